@@ -1,0 +1,110 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Fault names what is wrong with a move, a position or a spec. Programs may
+// compare faults; the text of the errors that carry them may change.
+type Fault string
+
+// The faults of a move.
+const (
+	UnreadableMove Fault = "unreadable"
+	OffBoard       Fault = "off-board"
+	Taken          Fault = "taken"
+	GameOver       Fault = "game-over"
+	CannotPass     Fault = "cannot-pass"
+	MustPass       Fault = "must-pass"
+	FlipsNothing   Fault = "flips-nothing"
+	Overline       Fault = "overline"
+	DoubleFour     Fault = "double-four"
+	DoubleThree    Fault = "double-three"
+	NoDirection    Fault = "no-direction"
+	InnerCell      Fault = "inner-cell"
+	PointsOut      Fault = "points-out"
+	LaneFull       Fault = "lane-full"
+)
+
+// The faults of a position's text.
+const (
+	WrongCellCount Fault = "cell-count"
+	WrongRowLength Fault = "row-length"
+	UnknownPiece   Fault = "unknown-piece"
+	UnknownTurn    Fault = "unknown-turn"
+	MissingTurn    Fault = "missing-turn"
+)
+
+// The faults of a spec, the text that names a game or a player.
+const (
+	MalformedSpec  Fault = "malformed"
+	UnknownName    Fault = "unknown-name"
+	UnknownOption  Fault = "unknown-option"
+	RepeatedOption Fault = "repeated-option"
+	MissingOption  Fault = "missing-option"
+	UnknownValue   Fault = "unknown-value"
+	OutOfRange     Fault = "out-of-range"
+	Conflict       Fault = "conflict"
+)
+
+// MoveError is a move that cannot be read or played.
+type MoveError struct {
+	Fault Fault
+	// Move is the written form, or the text as given if it has none.
+	Move string
+	// Want shows what would be right: sample notations for
+	// [UnreadableMove], the first and last cell for [OffBoard], and the
+	// cell's own moves for [NoDirection] and [PointsOut].
+	Want []string
+}
+
+func (e *MoveError) Error() string { return describe("move", e.Move, e.Fault, e.Want) }
+
+// ListError is the first bad move of a list.
+type ListError struct {
+	// Number counts the moves as the list gives them, from 1.
+	Number int
+	Err    error
+}
+
+func (e *ListError) Error() string { return fmt.Sprintf("move %d of the list: %v", e.Number, e.Err) }
+
+func (e *ListError) Unwrap() error { return e.Err }
+
+// PositionError is text that is no position of the game.
+type PositionError struct {
+	Fault Fault
+	// Got is the count or the letter that was found, and Want what may stand there.
+	Got  string
+	Want []string
+}
+
+func (e *PositionError) Error() string { return describe("position", e.Got, e.Fault, e.Want) }
+
+// SpecError is a game or a player that is named wrongly.
+type SpecError struct {
+	Fault Fault
+	// Name is the game or player, Option the key at fault and Value its
+	// value, as far as they are known.
+	Name, Option, Value string
+	// Want lists the valid names, options or values. For [OutOfRange] it is
+	// the least and the greatest; for [Conflict], the settings that are needed.
+	Want []string
+}
+
+func (e *SpecError) Error() string {
+	subject := e.Name
+	if e.Option != "" {
+		subject += ":" + e.Option + "=" + e.Value
+	}
+	return describe("spec", subject, e.Fault, e.Want)
+}
+
+func describe(kind, subject string, fault Fault, want []string) string {
+	text := fmt.Sprintf("%s %q: %s", kind, subject, fault)
+	if len(want) > 0 {
+		text += " (want " + strings.Join(want, ", ") + ")"
+	}
+	return text
+}
