@@ -1,0 +1,93 @@
+package words
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+
+	"github.com/BurntSushi/toml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+)
+
+//go:embed text
+var files embed.FS
+
+// Forms maps a plural form ("one", "other") to its template. A message
+// without plurals has only "other".
+type Forms map[string]string
+
+// area is one file of one language. Files are read when first needed, which
+// keeps them out of the time that the first prompt takes.
+type area struct {
+	forms     map[string]Forms
+	localizer *i18n.Localizer
+}
+
+// Templates gives an area's messages by id, for a reader that fills in the
+// arguments itself, as the web page does.
+func (l *Language) Templates(name string) map[string]Forms {
+	templates := maps.Clone(English().area(name).forms)
+	maps.Copy(templates, l.area(name).forms)
+	return templates
+}
+
+func (l *Language) area(name string) *area {
+	if known, ok := l.areas.Load(name); ok {
+		return known.(*area)
+	}
+	loaded, err := readArea(l.code, name)
+	if err != nil {
+		// Tests read every file, so this is an area that the language lacks.
+		return &area{forms: map[string]Forms{}}
+	}
+	l.areas.Store(name, loaded)
+	return loaded
+}
+
+func readArea(code, name string) (*area, error) {
+	content, err := fs.ReadFile(files, "text/"+code+"/"+name+".toml")
+	if err != nil {
+		return nil, err
+	}
+	var tree map[string]any
+	if err := toml.Unmarshal(content, &tree); err != nil {
+		return nil, fmt.Errorf("%s/%s: %w", code, name, err)
+	}
+	loaded := &area{forms: map[string]Forms{}}
+	loaded.collect(name, tree)
+	tag := language.Make(code)
+	bundle := i18n.NewBundle(tag)
+	for id, forms := range loaded.forms {
+		if err := bundle.AddMessages(tag, &i18n.Message{ID: id, One: forms["one"], Many: forms["other"], Other: forms["other"]}); err != nil {
+			return nil, err
+		}
+	}
+	loaded.localizer = i18n.NewLocalizer(bundle, code)
+	return loaded, nil
+}
+
+func (a *area) collect(id string, node any) {
+	switch typed := node.(type) {
+	case string:
+		a.forms[id] = Forms{"other": typed}
+	case map[string]any:
+		if isPlural(typed) {
+			a.forms[id] = Forms{}
+			for form, template := range typed {
+				a.forms[id][form] = fmt.Sprint(template)
+			}
+			return
+		}
+		for key, child := range typed {
+			a.collect(id+"."+key, child)
+		}
+	}
+}
+
+func isPlural(table map[string]any) bool {
+	keys := slices.Sorted(maps.Keys(table))
+	return slices.Equal(keys, []string{"one", "other"}) || slices.Equal(keys, []string{"other"})
+}
