@@ -1,0 +1,203 @@
+// Package referee owns one game in progress: it checks moves, makes forced
+// passes, runs the clocks, undoes and redoes, decides the result, and tells
+// its observers of every change.
+package referee
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/clock"
+	"github.com/parlor-games/parlor/internal/record"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// The refusals that are not about the move itself.
+var (
+	ErrOver          = words.Refusal("referee.over")
+	ErrOutOfTurn     = words.Refusal("referee.out-of-turn")
+	ErrNothingToUndo = words.Refusal("referee.nothing-to-undo")
+	ErrNothingToRedo = words.Refusal("referee.nothing-to-redo")
+)
+
+// Options are a referee's surroundings.
+type Options struct {
+	// Time is the machine's own if nil.
+	Time clock.Source
+	// Keep, if not nil, saves each change before anyone hears of it. If it
+	// fails, the change does not happen and its caller gets the error.
+	Keep func(record.Record) error
+}
+
+// Referee is one game. It is safe for concurrent use.
+type Referee struct {
+	keep    func(record.Record) error
+	current atomic.Pointer[State]
+
+	// mutex is held through a whole change, so that observers hear of changes in order.
+	mutex     sync.Mutex
+	observers []*Observer
+	redo      []State
+	running   bool
+	// interrupt calls off the player that is being asked, and stopFlag the alarm on its clock.
+	interrupt context.CancelFunc
+	stopFlag  func()
+}
+
+// New takes up a game where its record stands.
+func New(account record.Record, options Options) (*Referee, error) {
+	positions, err := account.Replay()
+	if err != nil {
+		return nil, err
+	}
+	last := positions[len(positions)-1]
+	if seats := last.Rules().Seats(); len(account.Players) != seats {
+		return nil, words.Refusal("referee.seats", "Game", account.Game, "Seats", seats, "Count", len(account.Players))
+	}
+	if outcome := last.Outcome(); outcome.Over {
+		account.Settle(outcome)
+	}
+	times := make([]int64, len(account.Moves))
+	copy(times, account.Times)
+	account.Times = times
+	if options.Time == nil {
+		options.Time = clock.System{}
+	}
+	referee := &Referee{keep: options.Keep, interrupt: func() {}, stopFlag: func() {}}
+	referee.current.Store(&State{Record: account, Positions: positions, time: options.Time})
+	return referee, nil
+}
+
+// State is the game as it stands. It never waits.
+func (r *Referee) State() State { return *r.current.Load() }
+
+// Observe adds an observer, until stop is called.
+func (r *Referee) Observe(observer Observer) (stop func()) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.observers = append(r.observers, &observer)
+	return func() {
+		r.mutex.Lock()
+		defer r.mutex.Unlock()
+		r.observers = slices.DeleteFunc(r.observers, func(other *Observer) bool { return other == &observer })
+	}
+}
+
+// Play makes a seat's move as the one that follows so many plies. Sending a
+// move again changes nothing and is no error.
+func (r *Referee) Play(seat game.Seat, ply int, move game.Move) error {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	state := r.State()
+	switch {
+	case ply >= 0 && ply < state.Ply() && state.Record.Moves[ply] == move && state.Positions[ply].Turn() == seat:
+		return nil
+	case state.Over():
+		return ErrOver
+	case ply != state.Ply() || seat != state.Position().Turn():
+		return ErrOutOfTurn
+	}
+	return r.play(move)
+}
+
+func (r *Referee) play(move game.Move) error {
+	state := r.State()
+	if state.flagged() {
+		if err := r.concede(state.Position().Turn(), record.ByTime, nil); err != nil {
+			return err
+		}
+		return ErrOver
+	}
+	next, err := state.with(move, state.thinking())
+	if err != nil {
+		return err
+	}
+	return r.commit(Moved, next.withPasses(), nil)
+}
+
+// Undo takes back moves up to the latest that one of these seats chose, or
+// any seat if none is given.
+func (r *Referee) Undo(seats ...game.Seat) error {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	state := r.State()
+	ply, possible := state.UndoPly(seats...)
+	if !possible {
+		return ErrNothingToUndo
+	}
+	return r.commit(Undone, state.before(ply), append(r.redo, state))
+}
+
+// Redo restores what the latest undo took back, if no move has come since.
+func (r *Referee) Redo() error {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if len(r.redo) == 0 {
+		return ErrNothingToRedo
+	}
+	last := len(r.redo) - 1
+	return r.commit(Redone, r.redo[last], r.redo[:last])
+}
+
+// Resign ends the game against a seat, whether or not it is that seat's turn.
+func (r *Referee) Resign(seat game.Seat) error {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if seat < 1 || int(seat) > len(r.State().Record.Players) {
+		return ErrOutOfTurn
+	}
+	return r.concede(seat, record.ByResignation, nil)
+}
+
+func (r *Referee) concede(loser game.Seat, reason record.Reason, forfeit error) error {
+	state := r.State().stopped()
+	if state.Over() {
+		return ErrOver
+	}
+	state.Record.Concede(loser, reason)
+	state.Forfeit = forfeit
+	return r.commit(Conceded, state, nil)
+}
+
+// commit keeps the next state, and then makes it the present one.
+func (r *Referee) commit(kind Kind, next State, redo []State) error {
+	if r.keep != nil {
+		if err := r.keep(next.Record); err != nil {
+			return err
+		}
+	}
+	r.redo = redo
+	r.publish(kind, next)
+	return nil
+}
+
+func (r *Referee) publish(kind Kind, next State) {
+	r.interrupt()
+	r.stopFlag()
+	next.CanRedo, next.since = len(r.redo) > 0, time.Time{}
+	if r.running && !next.Over() {
+		next.since = next.time.Now()
+		if !next.Record.Clock.IsZero() {
+			r.stopFlag = next.time.AfterFunc(next.Left(next.Position().Turn()), r.checkFlag)
+		}
+	}
+	event := Event{Kind: kind, State: next, From: r.current.Swap(&next).Ply()}
+	for _, observer := range r.observers {
+		(*observer)(event)
+	}
+}
+
+// flagRetry is how soon a fallen flag is tried again when it could not be kept.
+const flagRetry = time.Second
+
+func (r *Referee) checkFlag() {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if state := r.State(); state.flagged() && r.concede(state.Position().Turn(), record.ByTime, nil) != nil {
+		r.stopFlag = state.time.AfterFunc(flagRetry, r.checkFlag)
+	}
+}

@@ -1,0 +1,138 @@
+package referee
+
+import (
+	"slices"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/clock"
+	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/record"
+	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// State is a game at one moment. It never changes, so it may be kept; its
+// slices are shared and must not be written to.
+type State struct {
+	Record record.Record
+	// Positions holds the position before each move, and the present one.
+	Positions []game.Position
+	CanRedo   bool
+	// Forfeit is what the loser did, in a game that has just ended by forfeit.
+	Forfeit error
+
+	time clock.Source
+	// since is when the running clock was started, and zero while none runs.
+	since time.Time
+}
+
+// Position is the present position.
+func (s State) Position() game.Position { return s.Positions[s.Ply()] }
+
+// Ply is the number of moves so far, passes included.
+func (s State) Ply() int { return len(s.Record.Moves) }
+
+// Over reports whether the game has ended, in whichever way.
+func (s State) Over() bool { return s.Record.Over }
+
+// Running reports whether the time of the side to move is passing.
+func (s State) Running() bool { return !s.since.IsZero() }
+
+// Board is what to draw. It has no legal moves once the game is over.
+func (s State) Board() view.Board {
+	board := view.After(s.Positions, s.Record.Moves)
+	if s.Over() {
+		board.Over, board.Winner, board.Legal, board.Forbidden = true, s.Record.Winner, []view.Step{}, []int{}
+	}
+	return board
+}
+
+// Status tells whose turn it is, or how the game ended.
+func (s State) Status() words.Message { return view.Status(s.Record, s.Position()) }
+
+// Left is the time on a seat's clock now, or 0 in a game without clocks. It
+// follows from the record, so undoing and resuming restore it.
+func (s State) Left(seat game.Seat) time.Duration {
+	control := s.Record.Clock
+	if control.IsZero() {
+		return 0
+	}
+	left := control.Total
+	for ply, spent := range s.Record.Times {
+		if s.Positions[ply].Turn() == seat && s.Record.Moves[ply] != game.Pass {
+			left += control.Increment - time.Duration(spent)*time.Millisecond
+		}
+	}
+	if s.Position().Turn() == seat {
+		left -= s.thinking()
+	}
+	return max(left, 0)
+}
+
+// thinking is the time that the side to move has used on this turn.
+func (s State) thinking() time.Duration {
+	spent := time.Duration(s.Record.Thinking) * time.Millisecond
+	if s.Running() {
+		spent += s.time.Now().Sub(s.since)
+	}
+	return spent
+}
+
+// flagged reports whether the side to move has run out of time.
+func (s State) flagged() bool {
+	return !s.Over() && !s.Record.Clock.IsZero() && s.Left(s.Position().Turn()) == 0
+}
+
+// UndoPly is the ply of the latest move that one of these seats chose, or any
+// seat if none is given. It is where an undo would lead.
+func (s State) UndoPly(seats ...game.Seat) (ply int, possible bool) {
+	if s.Over() && s.Record.Reason != record.ByRules {
+		return 0, false
+	}
+	for ply, move := range slices.Backward(s.Record.Moves) {
+		if move != game.Pass && (len(seats) == 0 || slices.Contains(seats, s.Positions[ply].Turn())) {
+			return ply, true
+		}
+	}
+	return 0, false
+}
+
+// with is the state after one more move, which took so long.
+func (s State) with(move game.Move, spent time.Duration) (State, error) {
+	next, err := s.Position().Play(move)
+	if err != nil {
+		return s, err
+	}
+	s.Positions = append(slices.Clip(s.Positions), next)
+	s.Record.Moves = append(slices.Clip(s.Record.Moves), move)
+	s.Record.Times = append(slices.Clip(s.Record.Times), spent.Milliseconds())
+	s.Record.Thinking = 0
+	s.Record.Settle(next.Outcome())
+	return s, nil
+}
+
+// withPasses makes the passes that the rules force.
+func (s State) withPasses() State {
+	for !s.Over() && notation.MustPass(s.Position()) {
+		s, _ = s.with(game.Pass, 0)
+	}
+	return s
+}
+
+// before is the state as it was at an earlier ply.
+func (s State) before(ply int) State {
+	s.Positions, s.Record.Moves, s.Record.Times = s.Positions[:ply+1], s.Record.Moves[:ply], s.Record.Times[:ply]
+	s.Record.Thinking = 0
+	s.Record.Settle(s.Position().Outcome())
+	return s
+}
+
+// stopped is the state with the running time written into the record.
+func (s State) stopped() State {
+	if !s.Record.Clock.IsZero() {
+		s.Record.Thinking = s.thinking().Milliseconds()
+	}
+	s.since = time.Time{}
+	return s
+}

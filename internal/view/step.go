@@ -1,0 +1,67 @@
+package view
+
+import (
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/notation"
+)
+
+// NoCell is the cell of a pass.
+const NoCell = -1
+
+// Step is a move with what it does to the board, for previews and animation.
+type Step struct {
+	Move game.Move `json:"move"`
+	Cell int       `json:"cell"`
+	// Flips holds the discs that turn over.
+	Flips []int `json:"flips,omitempty"`
+	// Direction is the letter of a push.
+	Direction string `json:"direction,omitempty"`
+	// Lane runs from Cell to the first empty cell in that direction. The
+	// marble on each of them moves on to the next.
+	Lane []int `json:"lane,omitempty"`
+}
+
+var pushStrides = map[string]int{"R": 1, "L": -1, "B": 3, "F": -3, "D": 9, "U": -9}
+
+// StepOf describes a legal move.
+func StepOf(position game.Position, move game.Move) Step {
+	step := Step{Move: move, Cell: NoCell}
+	if move == game.Pass {
+		return step
+	}
+	style := StyleOf(position.Rules())
+	if style == Marbles {
+		return pushOf(position.Cells(), move)
+	}
+	column, row, _ := notation.GridPoint(move)
+	step.Cell = row*position.Rules().Board().Columns + column
+	if style == Discs {
+		step.Flips = flipsOf(position, move)
+	}
+	return step
+}
+
+func pushOf(cells []game.Piece, move game.Move) Step {
+	cell := int(move[0]-'0') + 3*int(move[1]-'0') + 9*int(move[2]-'0')
+	step := Step{Move: move, Cell: cell, Direction: string(move[3:]), Lane: []int{cell}}
+	for cells[cell] != game.Empty && len(step.Lane) < 3 {
+		cell += pushStrides[step.Direction]
+		step.Lane = append(step.Lane, cell)
+	}
+	return step
+}
+
+func flipsOf(position game.Position, move game.Move) []int {
+	next, err := position.Play(move)
+	if err != nil {
+		return nil
+	}
+	var flips []int
+	after := next.Cells()
+	for cell, piece := range position.Cells() {
+		if piece != game.Empty && piece != after[cell] {
+			flips = append(flips, cell)
+		}
+	}
+	return flips
+}
