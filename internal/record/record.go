@@ -26,14 +26,17 @@ type Record struct {
 	// Winner is no seat in a draw, in an unfinished game, and when one of
 	// three seats has dropped out.
 	Winner game.Seat `json:"winner"`
-	Reason Reason    `json:"reason,omitempty"`
+	// Reason is empty in a finished game whose file did not say why it stopped early.
+	Reason Reason `json:"reason,omitempty"`
 	// Loser is the seat that resigned, ran out of time or forfeited.
 	Loser game.Seat `json:"loser,omitempty"`
 	// Score holds each seat's discs at the end of a game of Reversi.
-	Score []int         `json:"score,omitempty"`
-	Date  time.Time     `json:"date,omitzero"`
-	Event string        `json:"event,omitempty"`
-	Clock clock.Control `json:"clock,omitzero"`
+	Score []int     `json:"score,omitempty"`
+	Date  time.Time `json:"date,omitzero"`
+	// Precision is set where a file knew only the year, the month or the day.
+	Precision Precision     `json:"date_precision,omitempty"`
+	Event     string        `json:"event,omitempty"`
+	Clock     clock.Control `json:"clock,omitzero"`
 	// Times holds the milliseconds that each move took, where they are known.
 	Times []int64 `json:"times,omitempty"`
 	// Thinking is the milliseconds that the side to move has used so far.

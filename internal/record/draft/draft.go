@@ -1,0 +1,149 @@
+// Package draft turns a game as some file tells it into a checked record. Every
+// reader replays its moves through a [Draft], so all formats agree on left-out
+// passes, forbidden points and what a stated result is worth.
+package draft
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/record"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// Game is what a reader makes of one game: a record, or the reason for none.
+type Game struct {
+	Record   record.Record
+	Warnings []words.Message
+	Err      error
+}
+
+// Failed is a game that does not load.
+func Failed(err error) Game { return Game{Err: err} }
+
+// Draft is a game that is being replayed. Its reader fills in what the file
+// says of the players, the date, the event and the clock.
+type Draft struct {
+	record.Record
+	position game.Position
+	warnings []words.Message
+	// given counts the moves as the file gives them, for errors to point at.
+	given int
+	// foul is set by a move on a forbidden point, which ends the game unplayed.
+	foul error
+	err  error
+}
+
+// Begin starts the replay of a game between nameless players.
+func Begin(start game.Position) *Draft {
+	const usualLength = 64
+	draft := &Draft{Record: record.New(start, make([]record.Player, start.Rules().Seats())), position: start}
+	draft.Moves = make([]game.Move, 0, usualLength)
+	return draft
+}
+
+// Position is where the replay stands.
+func (d *Draft) Position() game.Position { return d.position }
+
+// Err is the first fault of the game. Once it is set, moves are ignored.
+func (d *Draft) Err() error { return d.err }
+
+// Warn notes something that the reader assumed or left out.
+func (d *Draft) Warn(warnings ...words.Message) { d.warnings = append(d.warnings, warnings...) }
+
+// Fail blames the move that would come next.
+func (d *Draft) Fail(reason error) {
+	if d.err == nil {
+		d.err = &game.ListError{Number: d.given + 1, Err: reason}
+	}
+}
+
+// PlayText plays a move in any notation of its game. See [Draft.Play].
+func (d *Draft) PlayText(seat game.Seat, text string) {
+	move, err := d.position.Rules().ParseMove(text)
+	if err != nil {
+		d.Fail(err)
+		return
+	}
+	d.Play(seat, move)
+}
+
+// Play makes a move, after any forced pass that the file left out. The seat
+// is the one that the file names for it, or [game.NoSeat].
+func (d *Draft) Play(seat game.Seat, move game.Move) {
+	if d.err == nil && d.foul != nil && move != game.Pass {
+		d.err = d.foul
+	}
+	if d.err != nil {
+		return
+	}
+	// Some programs close a finished game with passes.
+	if move == game.Pass && (d.foul != nil || d.position.Outcome().Over) {
+		d.given++
+		return
+	}
+	next, moves, err := notation.Advance(d.position, d.Moves, move)
+	mover := d.position.Turn()
+	if len(moves) > len(d.Moves)+1 {
+		mover = mover.Next(len(d.Players))
+	}
+	switch {
+	case seat != game.NoSeat && seat != mover && (err == nil || !d.position.Outcome().Over && !notation.MustPass(d.position)):
+		letters := d.position.Rules().Board().Letters
+		d.Fail(words.Refusal("files.out-of-turn", "Move", string(move), "Side", letters[seat-1:seat], "Turn", letters[mover-1:mover]))
+	case err == nil:
+		d.position, d.Moves = next, moves
+	case isForbidden(err):
+		d.foul = &game.ListError{Number: d.given + 1, Err: err}
+	default:
+		d.Fail(err)
+	}
+	d.given++
+}
+
+// Took gives the milliseconds that the latest move took. Moves that the file
+// gives no time for took none.
+func (d *Draft) Took(milliseconds int64) {
+	if d.err == nil && len(d.Times) < len(d.Moves) && IsTime(milliseconds) {
+		d.Times = append(padded(d.Times, len(d.Moves)-1), milliseconds)
+	}
+}
+
+func padded(times []int64, length int) []int64 {
+	return append(times, make([]int64, length-len(times))...)
+}
+
+func isForbidden(err error) bool {
+	refusal, isMove := errors.AsType[*game.MoveError](err)
+	return isMove && slices.Contains([]game.Fault{game.Overline, game.DoubleFour, game.DoubleThree}, refusal.Fault)
+}
+
+// Finish ends the replay. A finished replay is trusted over the stated
+// result, which stands where the moves stop early.
+func (d *Draft) Finish(stated Result) Game {
+	if d.err != nil {
+		return Failed(d.err)
+	}
+	switch outcome := d.position.Outcome(); {
+	case d.foul != nil:
+		d.Concede(d.position.Turn(), record.ByForfeit)
+		d.Warn(words.New("files.warning.forbidden", "Reason", d.foul))
+	case outcome.Over:
+		d.Settle(outcome)
+	default:
+		stated.apply(&d.Record)
+	}
+	if stated.Over && stated.Winner != d.Winner {
+		d.Warn(words.New("files.warning.result"))
+	}
+	if d.Times != nil {
+		d.Times = padded(d.Times, len(d.Moves))
+	}
+	return Game{Record: d.Record, Warnings: d.warnings}
+}
+
+// IsTime reports whether a move can have taken so many milliseconds. The
+// bound, some three years, keeps sums of durations from overflowing.
+func IsTime(milliseconds int64) bool { return milliseconds >= 0 && milliseconds < 1e11 }

@@ -1,0 +1,70 @@
+package jsonl
+
+import (
+	"slices"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/record"
+	"github.com/parlor-games/parlor/internal/record/draft"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// check replays a record that anyone may have written or edited.
+func check(stated record.Record) draft.Game {
+	if stated.Game == "" {
+		return draft.Failed(words.Refusal("files.jsonl.no-game"))
+	}
+	rules, err := catalog.Load(stated.Game)
+	if err != nil {
+		return draft.Failed(err)
+	}
+	start, err := draft.Start(rules, stated.Start)
+	if err != nil {
+		return draft.Failed(err)
+	}
+	if field := firstBadField(stated, rules); field != "" {
+		return draft.Failed(badField(field))
+	}
+	replay := draft.Begin(start)
+	copy(replay.Players, stated.Players)
+	replay.Date, replay.Precision, replay.Event = stated.Date, stated.Precision, stated.Event
+	replay.Clock, replay.Thinking = stated.Clock, stated.Thinking
+	for index, move := range stated.Moves {
+		replay.PlayText(game.NoSeat, string(move))
+		if index < len(stated.Times) {
+			replay.Took(stated.Times[index])
+		}
+	}
+	return replay.Finish(draft.ResultOf(stated))
+}
+
+// firstBadField names a field whose value no game of these rules can have.
+func firstBadField(stated record.Record, rules game.Rules) string {
+	isSeat := func(seat game.Seat) bool { return seat >= game.NoSeat && int(seat) <= rules.Seats() }
+	isCount := func(count int) bool { return count >= 0 && count <= rules.Board().Size() }
+	reasons := []record.Reason{"", record.ByRules, record.ByResignation, record.ByTime, record.ByForfeit}
+	switch {
+	case stated.Format < 0:
+		return "format"
+	case len(stated.Players) != 0 && len(stated.Players) != rules.Seats():
+		return "players"
+	case !isSeat(stated.Winner):
+		return "winner"
+	case !isSeat(stated.Loser), stated.Loser != game.NoSeat && stated.Loser == stated.Winner:
+		return "loser"
+	case !slices.Contains(reasons, stated.Reason):
+		return "reason"
+	case stated.Score != nil && len(stated.Score) != rules.Seats(), slices.ContainsFunc(stated.Score, func(count int) bool { return !isCount(count) }):
+		return "score"
+	case !slices.Contains([]record.Precision{"", record.ToYear, record.ToMonth, record.ToDay}, stated.Precision):
+		return "date_precision"
+	case len(stated.Times) > len(stated.Moves), slices.ContainsFunc(stated.Times, func(took int64) bool { return !draft.IsTime(took) }):
+		return "times"
+	case !draft.IsTime(stated.Thinking):
+		return "thinking"
+	}
+	return ""
+}
+
+func badField(name string) error { return words.Refusal("files.jsonl.field", "Field", name) }

@@ -1,0 +1,41 @@
+package scan
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"iter"
+	"strings"
+
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// MaxLine is the most bytes in a line, or in a value between brackets.
+const MaxLine = 1 << 20
+
+// Fatal is an error after which nothing more of a file can be read.
+type Fatal struct{ Cause error }
+
+func (e *Fatal) Error() string { return e.Cause.Error() }
+
+func (e *Fatal) Unwrap() error { return e.Cause }
+
+// Lines yields the lines that are not blank, without the space around them.
+// An error is a [*Fatal].
+func Lines(text io.Reader) iter.Seq2[string, error] {
+	return func(yield func(string, error) bool) {
+		lines := bufio.NewScanner(text)
+		lines.Buffer(nil, MaxLine+1)
+		number := 1
+		for ; lines.Scan(); number++ {
+			if line := strings.TrimSpace(lines.Text()); line != "" && !yield(line, nil) {
+				return
+			}
+		}
+		if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
+			yield("", &Fatal{words.Refusal("files.long-line", "Line", number, "Most", MaxLine)})
+		} else if err != nil {
+			yield("", &Fatal{err})
+		}
+	}
+}
