@@ -1,0 +1,20 @@
+/** One game in Parlor's native format. */
+export interface GameRecord {
+  format: number;
+  game: string;
+  start: string;
+  /** In seat order. */
+  players: { name: string; spec?: string }[];
+  /** Passes included. */
+  moves: string[];
+  over: boolean;
+  winner: number | null;
+  reason?: 'rules' | 'resignation' | 'time' | 'forfeit';
+  loser?: number;
+  score?: number[];
+  date?: string;
+  event?: string;
+  clock?: string;
+  /** Milliseconds for each move. */
+  times?: number[];
+}
