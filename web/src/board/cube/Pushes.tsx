@@ -1,0 +1,104 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Step } from '../../api/board';
+import { Icon } from '../../components/Icon';
+import { t } from '../../shell/words';
+import { needsConfirming } from '../confirm';
+import { describeAnnotation } from '../names';
+import type { Annotation } from '../props';
+import { moved, pictureSize, pointOf, type Lens } from './space';
+
+const pushIds: Record<string, string> = {
+  U: 'web.cube.push-up',
+  D: 'web.cube.push-down',
+  L: 'web.cube.push-left',
+  R: 'web.cube.push-right',
+  F: 'web.cube.push-front',
+  B: 'web.cube.push-back',
+};
+
+export function pushName(step: Step): string {
+  return t(pushIds[step.direction ?? ''] ?? '', { Move: step.move });
+}
+
+interface Props {
+  lens: Lens;
+  /** The legal pushes of the chosen cell. */
+  steps: Step[];
+  previewed: Step;
+  annotations?: Annotation[];
+  onPreview: (step: Step) => void;
+  onPlay: (step: Step) => void;
+}
+
+/** An arrow outside the cube for each way in which a marble can enter the chosen cell. */
+export function Pushes({ lens, steps, previewed, annotations, onPreview, onPlay }: Props) {
+  const focused = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => focused.current?.focus({ preventScroll: true }), [previewed.move]);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const named = steps.find((step) => step.direction === event.key.toUpperCase());
+    const offset = event.shiftKey
+      ? undefined
+      : { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+    if (named) onPlay(named);
+    else if (offset) onPreview(steps.at((steps.indexOf(previewed) + offset) % steps.length) ?? previewed);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
+  return (
+    <div class="pushes" role="toolbar" aria-label={t('web.cube.pushes')} onKeyDown={onKeyDown}>
+      {placeArrows(lens, steps).map(({ step, x, y, angle }) => {
+        const annotation = annotations?.find(({ move }) => move === step.move);
+        const current = step === previewed;
+        return (
+          <button
+            key={step.move}
+            ref={current ? focused : undefined}
+            type="button"
+            class={current ? 'push previewed' : 'push'}
+            data-move={step.move}
+            data-tone={annotation?.tone}
+            tabIndex={current ? 0 : -1}
+            aria-label={[pushName(step), ...describeAnnotation(annotation)].join(', ')}
+            style={{ left: percent(x), top: percent(y), '--angle': `${angle}rad` }}
+            onPointerMove={(event) => event.pointerType === 'mouse' && onPreview(step)}
+            onClick={() => (current || !needsConfirming() ? onPlay(step) : onPreview(step))}
+          >
+            <Icon name="arrow" />
+            <span class="push-label">{annotation?.text ?? step.direction}</span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function percent(length: number): string {
+  return `${(100 * length) / pictureSize}%`;
+}
+
+/** In the units of the picture: wide enough for a finger on a phone. */
+const arrowRoom = 115;
+
+function placeArrows(lens: Lens, steps: Step[]) {
+  const placed: { step: Step; x: number; y: number; angle: number }[] = [];
+  const inside = (length: number) => Math.min(Math.max(length, arrowRoom / 2), pictureSize - arrowRoom / 2);
+  for (const step of steps) {
+    const cell = lens.see(pointOf(step.cell));
+    const outside = lens.see(moved(pointOf(step.cell), step.direction, -1));
+    const angle = Math.atan2(cell.y - outside.y, cell.x - outside.x);
+    const spotAt = (swing: number) => ({
+      x: inside(cell.x - Math.cos(angle + swing) * cell.scale * 1.05),
+      y: inside(cell.y - Math.sin(angle + swing) * cell.scale * 1.05),
+    });
+    // From some sides two directions look alike; the later arrow then steps aside.
+    const free = [0, 0.3, -0.3, 0.6, -0.6, 1, -1]
+      .map(spotAt)
+      .find(({ x, y }) => placed.every((other) => Math.hypot(other.x - x, other.y - y) >= arrowRoom));
+    placed.push({ step, angle, ...(free ?? spotAt(0)) });
+  }
+  return placed;
+}

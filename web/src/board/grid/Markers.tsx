@@ -1,0 +1,44 @@
+import type { Board } from '../../api/board';
+import { at, type Layout } from './layout';
+
+interface Props {
+  board: Board;
+  layout: Layout;
+}
+
+/** The last move, the forbidden points and the winning line. */
+export function Markers({ board, layout }: Props) {
+  const { last } = board;
+  return (
+    <g>
+      {last && board.line.length === 0 && (
+        <g class="last" transform={at(layout, last.cell)}>
+          {board.style === 'marks' ? (
+            <path d="M-15 40Q0 38 15 39" />
+          ) : (
+            <circle r={board.style === 'discs' ? 8 : 13} />
+          )}
+        </g>
+      )}
+      {board.forbidden.map((cell) => (
+        <path key={cell} class="forbidden" d="M-19-19 19 19M19-19-19 19" transform={at(layout, cell)} />
+      ))}
+      {board.line.length > 0 && <WinningLine board={board} layout={layout} />}
+    </g>
+  );
+}
+
+function WinningLine({ board, layout }: Props) {
+  const from = layout.centre(Math.min(...board.line));
+  const to = layout.centre(Math.max(...board.line));
+  // A pen's stroke runs on past the marks at its ends.
+  const overrun = board.style === 'marks' ? 36 / Math.hypot(to.x - from.x, to.y - from.y) : 0;
+  const [across, down] = [(to.x - from.x) * overrun, (to.y - from.y) * overrun];
+  return (
+    <g class="winning">
+      <path d={`M${from.x - across} ${from.y - down}L${to.x + across} ${to.y + down}`} pathLength={1} />
+      {board.style !== 'marks' &&
+        board.line.map((cell) => <circle key={cell} r={47} transform={at(layout, cell)} />)}
+    </g>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Board, BoardStyle } from '../api/board';
+import { t } from '../shell/words';
+import type { Annotation, Tone } from './props';
+
+const blackAndWhite = ['game.black', 'game.white'];
+
+const pieceIds: Record<BoardStyle, string[]> = {
+  marks: ['web.piece.x', 'web.piece.o'],
+  stones: blackAndWhite,
+  discs: blackAndWhite,
+  marbles: ['game.red', 'game.white', 'game.black'],
+};
+
+const toneIds: Partial<Record<Tone, string>> = {
+  best: 'web.board.best',
+  hint: 'web.board.hint',
+  right: 'web.board.right',
+  wrong: 'web.board.wrong',
+};
+
+/** Such as "Black" or "X". */
+export function pieceName({ style, seats }: Pick<Board, 'style' | 'seats'>, piece: number): string {
+  if (piece > seats) return t('web.piece.neutral');
+  return t(pieceIds[style][piece - 1] ?? 'web.piece.empty');
+}
+
+export function columnName(column: number): string {
+  return String.fromCharCode('a'.charCodeAt(0) + column);
+}
+
+/** Such as "f5", or "0 1 2" in the cube. */
+export function cellName({ columns, rows, layers }: Board, cell: number): string {
+  const column = cell % columns;
+  const row = Math.floor(cell / columns) % rows;
+  if (layers === 1) return `${columnName(column)}${row + 1}`;
+  return `${column} ${row} ${Math.floor(cell / (columns * rows))}`;
+}
+
+export function describeAnnotation(annotation: Annotation | undefined): string[] {
+  if (!annotation) return [];
+  const toneId = toneIds[annotation.tone];
+  return [toneId && t(toneId), annotation.description ?? annotation.text].filter(
+    (note) => note !== undefined,
+  );
+}
+
+/** What a screen reader says of a cell: everything that the picture shows there. */
+export function describeCell(board: Board, cell: number, playable: boolean, annotation?: Annotation): string {
+  const notes = [cellName(board, cell), pieceName(board, board.cells[cell] ?? 0)];
+  if (playable) notes.push(t('web.board.legal'));
+  if (board.last?.cell === cell) notes.push(t('web.board.last'));
+  if (board.forbidden.includes(cell)) notes.push(t('web.board.forbidden'));
+  if (board.line.includes(cell)) notes.push(t('web.board.line'));
+  return [...notes, ...describeAnnotation(annotation)].join(', ');
+}

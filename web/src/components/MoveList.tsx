@@ -1,0 +1,93 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { pieceName } from '../board/names';
+import { PieceIcon, type Look } from '../board/Piece';
+import { t } from '../shell/words';
+import { IconButton } from './Button';
+import { useKeys } from './useKeys';
+
+export interface ListedMove {
+  move: string;
+  seat: number;
+  /** A sign after the move, such as "?", and what it means. */
+  remark?: { sign: string; meaning: string; tone: 'good' | 'fair' | 'bad' };
+}
+
+interface Props {
+  look: Look;
+  moves: ListedMove[];
+  /** How many of the moves the board shows. */
+  ply: number;
+  onPly: (ply: number) => void;
+}
+
+/** The moves, a round to a line. It is one tab stop: the arrow keys of Stepper walk it. */
+export function MoveList({ look, moves, ply, onPly }: Props) {
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const box = list.current;
+    const current = box?.querySelector<HTMLElement>('[aria-current]');
+    if (!box) return;
+    // scrollIntoView would move the whole page too.
+    box.scrollTop = current ? current.offsetTop - box.clientHeight / 2 : 0;
+    if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
+  }, [ply, moves.length]);
+
+  const rounds = moves.flatMap((_, index) =>
+    index % look.seats ? [] : [moves.slice(index, index + look.seats)],
+  );
+  return (
+    <div ref={list} class="move-list" style={{ '--seats': String(look.seats) }}>
+      {moves.length === 0 && <p class="move-list-empty">{t('web.moves.none')}</p>}
+      <ol aria-label={t('web.moves.label')}>
+        {rounds.map((round, index) => (
+          <li key={index}>
+            {round.map(({ move, seat, remark }, offset) => {
+              const number = index * look.seats + offset + 1;
+              const text = move === 'pass' ? t('game.pass') : move;
+              const label = t('web.moves.move', { Number: number, Seat: pieceName(look, seat), Move: text });
+              return (
+                <button
+                  key={number}
+                  type="button"
+                  tabIndex={number === Math.max(ply, 1) ? 0 : -1}
+                  aria-current={number === ply ? 'step' : undefined}
+                  aria-label={remark ? `${label}, ${remark.meaning}` : label}
+                  onClick={() => onPly(number)}
+                >
+                  <PieceIcon look={look} piece={seat} />
+                  {text}
+                  {remark && (
+                    <b class={`remark-${remark.tone}`} title={remark.meaning}>
+                      {remark.sign}
+                    </b>
+                  )}
+                </button>
+              );
+            })}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+/** Buttons that walk through a game; the left and right arrow keys, Home and End do the same. */
+export function Stepper({ ply, plies, onPly }: { ply: number; plies: number; onPly: (ply: number) => void }) {
+  const goTo = (target: number) => () => {
+    if (target !== ply && target >= 0 && target <= plies) onPly(target);
+  };
+  useKeys({ Home: goTo(0), ArrowLeft: goTo(ply - 1), ArrowRight: goTo(ply + 1), End: goTo(plies) });
+  return (
+    <div class="stepper" role="group" aria-label={t('web.moves.browse')}>
+      <IconButton icon="first" label={t('web.moves.first')} disabled={ply === 0} onClick={goTo(0)} />
+      <IconButton
+        icon="previous"
+        label={t('web.moves.previous')}
+        disabled={ply === 0}
+        onClick={goTo(ply - 1)}
+      />
+      <IconButton icon="next" label={t('web.moves.next')} disabled={ply === plies} onClick={goTo(ply + 1)} />
+      <IconButton icon="last" label={t('web.moves.last')} disabled={ply === plies} onClick={goTo(plies)} />
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { t } from '../shell/words';
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = t('web.title', { View: title });
+  }, [title]);
+}
+
+interface PageProps {
+  title: string;
+  /** A line under the title. */
+  lead?: string;
+  /** Buttons beside the title. */
+  actions?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** A view that reads from the top down, under a heading. */
+export function Page({ title, lead, actions, children }: PageProps) {
+  useTitle(title);
+  return (
+    <div class="page">
+      <div class="page-head">
+        <div>
+          <h1>{title}</h1>
+          {lead && <p class="lead">{lead}</p>}
+        </div>
+        {actions && <div class="row">{actions}</div>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+interface BoardPageProps extends PageProps {
+  board: ComponentChildren;
+}
+
+/** A view with a board as large as the window allows, and a column beside it; on a phone, beneath it. */
+export function BoardPage({ title, lead, actions, board, children }: BoardPageProps) {
+  useTitle(title);
+  return (
+    <div class="board-page">
+      <div class="board-page-head">
+        <div>
+          <h1>{title}</h1>
+          {lead && <p class="muted">{lead}</p>}
+        </div>
+        {actions && <div class="row">{actions}</div>}
+      </div>
+      <div class="board-page-board">{board}</div>
+      <div class="board-page-side">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { Materials } from '../board/Materials';
+import { Announcer } from '../components/Announcer';
+import { studioRoutes } from '../studio/routes';
+import { Header } from './Header';
+import { NotFound } from './NotFound';
+import { address, matchPath, type Route } from './router';
+import { useStore } from './store';
+import { words } from './words';
+
+const routes: Route[] = [...studioRoutes];
+
+export function App() {
+  const url = useStore(address);
+  const { language } = useStore(words);
+  const main = useRef<HTMLElement>(null);
+
+  // A new view takes the focus, as a newly loaded page would.
+  const shownPath = useRef(url.pathname);
+  useEffect(() => {
+    const focusIsInView = main.current?.contains(document.activeElement);
+    if (shownPath.current !== url.pathname && !focusIsInView) main.current?.focus({ preventScroll: true });
+    shownPath.current = url.pathname;
+  }, [url.pathname]);
+
+  return (
+    <>
+      <Header path={url.pathname} />
+      <main ref={main} id="main" tabIndex={-1}>
+        {/* A view holds sentences from the server, so another language starts it afresh. */}
+        <CurrentView key={`${language} ${url.pathname}`} url={url} />
+      </main>
+      <Announcer />
+      <Materials />
+    </>
+  );
+}
+
+function CurrentView({ url }: { url: URL }) {
+  for (const { pattern, view: View } of routes) {
+    const params = matchPath(pattern, url.pathname);
+    if (params) return <View params={params} query={url.searchParams} />;
+  }
+  return <NotFound />;
+}

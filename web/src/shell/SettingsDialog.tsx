@@ -1,0 +1,78 @@
+import { Dialog } from '../components/Dialog';
+import { Choice, SelectField, Switch } from '../components/fields';
+import { changeSettings, settings } from './settings';
+import { playSound } from './sound';
+import { useStore } from './store';
+import { t, words } from './words';
+
+/** A language is named in itself, so that anyone can find their own. */
+function ownName(language: string): string {
+  const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
+  return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
+}
+
+export function SettingsDialog({ onClose }: { onClose: () => void }) {
+  const chosen = useStore(settings);
+  const system = { value: 'system', label: t('web.settings.system') } as const;
+  return (
+    <Dialog title={t('web.settings.title')} onClose={onClose}>
+      <Choice
+        label={t('web.settings.theme')}
+        value={chosen.theme}
+        options={[
+          system,
+          { value: 'light', label: t('web.settings.light') },
+          { value: 'dark', label: t('web.settings.dark') },
+        ]}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      <Choice
+        label={t('web.settings.contrast')}
+        value={chosen.contrast}
+        options={[
+          system,
+          { value: 'normal', label: t('web.settings.normal') },
+          { value: 'high', label: t('web.settings.high') },
+        ]}
+        onChange={(contrast) => changeSettings({ contrast })}
+      />
+      <Choice
+        label={t('web.settings.motion')}
+        value={chosen.motion}
+        options={[
+          system,
+          { value: 'full', label: t('web.settings.full') },
+          { value: 'reduced', label: t('web.settings.reduced') },
+        ]}
+        onChange={(motion) => changeSettings({ motion })}
+      />
+      <Choice
+        label={t('web.settings.confirm')}
+        value={chosen.confirm}
+        options={[
+          { value: 'touch', label: t('web.settings.touch') },
+          { value: 'always', label: t('web.settings.always') },
+          { value: 'never', label: t('web.settings.never') },
+        ]}
+        onChange={(confirm) => changeSettings({ confirm })}
+      />
+      <SelectField
+        label={t('web.settings.language')}
+        value={chosen.language}
+        options={[
+          { value: '', label: t('web.settings.browser') },
+          ...words.value.languages.map((value) => ({ value, label: ownName(value) })),
+        ]}
+        onChange={(language) => changeSettings({ language })}
+      />
+      <Switch
+        label={t('web.settings.sound')}
+        value={chosen.sound}
+        onChange={(sound) => {
+          changeSettings({ sound });
+          playSound('stones');
+        }}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ComponentType } from 'preact';
+import { Store } from './store';
+
+export interface ViewProps {
+  /** The parts of the path that the route's pattern names. */
+  params: Record<string, string>;
+  query: URLSearchParams;
+}
+
+export interface Route {
+  /** Such as "/game/:id". */
+  pattern: string;
+  view: ComponentType<ViewProps>;
+}
+
+export const address = new Store(new URL(location.href));
+
+/** Shows another view. With replace, Back skips the present one. */
+export function navigate(to: string, { replace = false } = {}): void {
+  const samePath = new URL(to, location.href).pathname === location.pathname;
+  history[replace ? 'replaceState' : 'pushState'](null, '', to);
+  address.set(new URL(location.href));
+  if (!samePath) scrollTo(0, 0);
+}
+
+/** Makes Back, Forward and every plain link within the page change the view without a load. */
+export function followLinks(): void {
+  addEventListener('popstate', () => address.set(new URL(location.href)));
+  addEventListener('click', (event) => {
+    const link = event.target instanceof Element ? event.target.closest('a') : null;
+    if (!link || event.defaultPrevented || hasModifier(event) || !leadsToView(link)) return;
+    event.preventDefault();
+    navigate(link.href, { replace: link.href === location.href });
+  });
+}
+
+function hasModifier(event: MouseEvent): boolean {
+  return event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+}
+
+function leadsToView(link: HTMLAnchorElement): boolean {
+  const special = link.target || link.hash || link.hasAttribute('download');
+  return !special && link.origin === location.origin && !link.pathname.startsWith('/api/');
+}
+
+/** The named parts of the path, or null if it does not fit the pattern. */
+export function matchPath(pattern: string, path: string): Record<string, string> | null {
+  const wanted = pattern.split('/').filter(Boolean);
+  const given = path.split('/').filter(Boolean);
+  if (wanted.length !== given.length) return null;
+  const params: Record<string, string> = {};
+  for (const [index, part] of wanted.entries()) {
+    const value = decodePart(given[index] ?? '');
+    if (part.startsWith(':')) params[part.slice(1)] = value;
+    else if (part !== value) return null;
+  }
+  return params;
+}
+
+function decodePart(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}

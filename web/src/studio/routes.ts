@@ -1,0 +1,3 @@
+import type { Route } from '../shell/router';
+
+export const studioRoutes: Route[] = [];
