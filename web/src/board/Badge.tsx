@@ -25,14 +25,12 @@ export function Badge({ annotation: { tone, text } }: { annotation: Annotation }
     );
   }
   const length = text?.length ?? 0;
+  // A tag, so that it is never taken for a piece; the best move's is the tallest.
+  const [width, height] = !text ? [36, 36] : tone === 'best' ? [86, 80] : [86, 54];
   return (
     <g class={`badge badge-${tone}`}>
-      {tone === 'best' ? (
-        <rect x={-41} y={-41} width={82} height={82} rx={20} />
-      ) : (
-        <circle r={text ? 40 : 20} />
-      )}
-      <text font-size={length <= 2 ? 40 : Math.min(34, 122 / length)}>{text}</text>
+      <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={13} />
+      <text font-size={length <= 2 ? 38 : Math.min(34, 130 / length)}>{text}</text>
     </g>
   );
 }

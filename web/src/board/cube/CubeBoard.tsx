@@ -153,6 +153,6 @@ function isBackdrop(target: EventTarget | null): boolean {
 /** The round target over a cell: it covers the marble and its hollow, and nearer ones lie on top. */
 function targetOf(lens: Lens, cell: number) {
   const { x, y, scale, nearness } = lens.see(pointOf(cell), 0.04);
-  const width = percent(2.3 * marbleRadius * scale);
+  const width = percent(2.4 * marbleRadius * scale);
   return { left: percent(x), top: percent(y), width, zIndex: String(Math.round(100 + 10 * nearness)) };
 }

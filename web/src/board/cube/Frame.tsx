@@ -31,7 +31,7 @@ export function Tray({ lens, z }: { lens: Lens; z: number }) {
       <path class="tray" d={outline(top)} />
       {steps.flatMap((y) =>
         steps.map((x) => (
-          <Hollow key={x + 3 * y} lens={lens} point={[x, y, z]} kind="hollow" radius={0.27} />
+          <Hollow key={x + 3 * y} lens={lens} point={[x, y, z]} kind="hollow" radius={0.25} />
         )),
       )}
     </g>

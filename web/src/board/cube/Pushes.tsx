@@ -5,7 +5,7 @@ import { t } from '../../shell/words';
 import { needsConfirming } from '../confirm';
 import { describeAnnotation } from '../names';
 import type { Annotation } from '../props';
-import { moved, pictureSize, pointOf, type Lens } from './space';
+import { marbleRadius, moved, pictureSize, pointOf, type Lens } from './space';
 
 const pushIds: Record<string, string> = {
   U: 'web.cube.push-up',
@@ -48,9 +48,17 @@ export function Pushes({ lens, steps, previewed, annotations, onPreview, onPlay 
     event.stopPropagation();
   };
 
+  const cell = lens.see(pointOf(previewed.cell));
+  const arrows = placeArrows(lens, steps);
   return (
     <div class="pushes" role="toolbar" aria-label={t('web.cube.pushes')} onKeyDown={onKeyDown}>
-      {placeArrows(lens, steps).map(({ step, x, y, angle }) => {
+      <svg viewBox={`0 0 ${pictureSize} ${pictureSize}`} aria-hidden="true">
+        {arrows.map(({ step, x, y }) => {
+          const short = 1 - (marbleRadius * cell.scale) / Math.hypot(cell.x - x, cell.y - y);
+          return <path key={step.move} d={`M${x} ${y}l${(cell.x - x) * short} ${(cell.y - y) * short}`} />;
+        })}
+      </svg>
+      {arrows.map(({ step, x, y, angle }) => {
         const annotation = annotations?.find(({ move }) => move === step.move);
         const current = step === previewed;
         return (

@@ -21,14 +21,14 @@ export interface Seen {
 }
 
 export const pictureSize = 1000;
-export const packedCamera: Camera = { yaw: 24, pitch: 19, spread: 0 };
+export const packedCamera: Camera = { yaw: 22, pitch: 20, spread: 0 };
 export const spreadCamera: Camera = { yaw: 12, pitch: 36, spread: 1 };
 
 /** In steps between cells. */
-export const marbleRadius = 0.3;
+export const marbleRadius = 0.275;
 export const trayReach = 1.52;
-const trayDrop = 0.24;
-const eyeDistance = 15;
+const trayDrop = 0.22;
+const eyeDistance = 34;
 
 export const headings: Record<string, Point> = {
   R: [1, 0, 0],
@@ -59,10 +59,10 @@ export class Lens {
   private readonly zoom: number;
 
   constructor(readonly camera: Camera) {
-    this.layerGap = 1.3 + 1.15 * camera.spread;
+    this.layerGap = 1.46 + 1.05 * camera.spread;
     this.flattening = Math.sin(radians(camera.pitch));
-    const halfHeight = this.layerGap * Math.cos(radians(camera.pitch)) + 2 * this.flattening + 0.55;
-    this.zoom = pictureSize / 2 / Math.max(halfHeight, 2.62);
+    const halfHeight = this.layerGap * Math.cos(radians(camera.pitch)) + 2 * this.flattening + 0.5;
+    this.zoom = pictureSize / 2 / Math.max(halfHeight, 2.55);
   }
 
   see([x, y, z]: Point, drop = 0): Seen {
@@ -73,7 +73,7 @@ export class Lens {
     const nearness = height * Math.sin(pitch) - away * Math.cos(pitch);
     const scale = (this.zoom * eyeDistance) / (eyeDistance - nearness);
     const up = height * Math.cos(pitch) + away * Math.sin(pitch);
-    return { x: pictureSize / 2 + across * scale, y: pictureSize * 0.49 - up * scale, scale, nearness };
+    return { x: pictureSize / 2 + across * scale, y: pictureSize * 0.5 - up * scale, scale, nearness };
   }
 
   /** The spot on the tray beneath a point. */
