@@ -168,8 +168,12 @@ func (tx *Tx) reindex(old, next Game) error {
 		return err
 	}
 	counts := tally{}
-	if err := errors.Join(counts.add(old, -1), counts.add(next, +1)); err != nil {
-		return err
+	for sign, stored := range map[int64]Game{-1: old, +1: next} {
+		openings, err := openingsOf(stored)
+		if err != nil {
+			return err
+		}
+		counts.add(openings, stored.Record, sign)
 	}
 	return tx.addCounts(counts.rows())
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/symmetry"
 )
 
@@ -27,22 +29,9 @@ type counts struct {
 // tally is a change to the explorer's counts.
 type tally map[opening]counts
 
-// add counts a game in, or with a sign of -1 out. A game that is still being
-// played does not count.
-func (t tally) add(stored Game, sign int64) error {
-	account := stored.Record
-	if !account.Over && stored.Origin != FromImport {
-		return nil
-	}
-	account.Moves = account.Moves[:min(len(account.Moves), ExplorerPlies+1)]
-	positions, err := account.Replay()
-	if err != nil {
-		return err
-	}
-	spec := positions[0].Rules().Spec()
-	for ply, move := range account.Moves {
-		form := symmetry.Canonical(positions[ply])
-		key := opening{positionKey(spec, form), form.Move(move)}
+// add counts a game's openings in, or with a sign of -1 out.
+func (t tally) add(openings []opening, account record.Record, sign int64) {
+	for _, key := range openings {
 		sum := t[key]
 		sum.games += sign
 		if winner := int(account.Winner); winner >= 1 && winner <= len(sum.wins) {
@@ -52,7 +41,35 @@ func (t tally) add(stored Game, sign int64) error {
 		}
 		t[key] = sum
 	}
-	return nil
+}
+
+// openingsOf lists what a game counts for: nothing, while it is still being played.
+func openingsOf(stored Game) ([]opening, error) {
+	account := stored.Record
+	if !account.Over && stored.Origin != FromImport {
+		return nil, nil
+	}
+	account.Moves = account.Moves[:min(len(account.Moves), ExplorerPlies+1)]
+	positions, err := account.Replay()
+	if err != nil {
+		return nil, err
+	}
+	spec := explorerSpec(positions[0].Rules())
+	openings := make([]opening, len(account.Moves))
+	for ply, move := range account.Moves {
+		form := symmetry.Canonical(positions[ply])
+		openings[ply] = opening{positionKey(spec, form), form.Move(move)}
+	}
+	return openings, nil
+}
+
+// explorerSpec leaves out the options that only choose the start, since a
+// position is the same however it was drawn.
+func explorerSpec(rules game.Rules) string {
+	spec, _ := notation.ParseSpec(rules.Spec()) // rules write their spec well
+	delete(spec.Options, "layout")
+	delete(spec.Options, "neutrals")
+	return spec.String()
 }
 
 func positionKey(spec string, form symmetry.Form) int64 {

@@ -102,7 +102,7 @@ func (tx *Tx) insertRows(statement string, columns int, values []any) error {
 	return nil
 }
 
-func (tx *Tx) placeholders(count, columns int) string {
+func (s session) placeholders(count, columns int) string {
 	var text strings.Builder
 	for index := range count {
 		switch {
@@ -114,7 +114,7 @@ func (tx *Tx) placeholders(count, columns int) string {
 			text.WriteString(",")
 		}
 		// SQLite looks a numbered argument up in a list, which is slow when there are many.
-		if tx.dialect == sqliteDialect {
+		if s.dialect == sqliteDialect {
 			text.WriteString("?")
 		} else {
 			text.WriteString("$" + strconv.Itoa(index+1))

@@ -1,0 +1,115 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"iter"
+	"slices"
+)
+
+// Games lists a page of the games that pass a filter, newest first. Games without a date come last.
+func (s *Store) Games(ctx context.Context, filter Filter, offset, limit int) ([]Game, error) {
+	c, err := filter.conditions()
+	if err != nil {
+		return nil, err
+	}
+	const newestFirst = ` ORDER BY played_at DESC, id DESC`
+	// Only the page's own records are read.
+	page := `SELECT id FROM games WHERE ` + c.where() + newestFirst + ` LIMIT ` + c.arg(max(limit, 0)) + ` OFFSET ` + c.arg(max(offset, 0))
+	return collect(s.read(ctx), scanGame, `SELECT `+gameColumns+` FROM games WHERE id IN (`+page+`)`+newestFirst, c.args...)
+}
+
+// CountGames tells how many games pass a filter.
+func (s *Store) CountGames(ctx context.Context, filter Filter) (int, error) {
+	c, err := filter.conditions()
+	if err != nil {
+		return 0, err
+	}
+	return scanValue[int](s.read(ctx).queryRow(`SELECT count(*) FROM games WHERE `+c.where(), c.args...))
+}
+
+// EachGame yields the games that pass a filter, in the order in which they
+// were added, and stops after an error. It holds no connection between
+// games, so a slow reader keeps no one waiting.
+func (s *Store) EachGame(ctx context.Context, filter Filter) iter.Seq2[Game, error] {
+	const gamesPerQuery = 256
+	return func(yield func(Game, error) bool) {
+		ids, err := s.gameIDs(ctx, filter)
+		for chunk := range slices.Chunk(ids, gamesPerQuery) {
+			var games []Game
+			if games, err = s.gamesByID(ctx, chunk); err != nil {
+				break
+			}
+			for _, stored := range games {
+				if !yield(stored, nil) {
+					return
+				}
+			}
+		}
+		if err != nil {
+			yield(Game{}, err)
+		}
+	}
+}
+
+func (s *Store) gameIDs(ctx context.Context, filter Filter) ([]int64, error) {
+	c, err := filter.conditions()
+	if err != nil {
+		return nil, err
+	}
+	ids, err := collect(s.read(ctx), scanValue[int64], `SELECT id FROM games WHERE `+c.where(), c.args...)
+	slices.Sort(ids)
+	return ids, err
+}
+
+func (s *Store) gamesByID(ctx context.Context, ids []int64) ([]Game, error) {
+	args := make([]any, len(ids))
+	for index, id := range ids {
+		args[index] = id
+	}
+	reader := s.read(ctx)
+	return collect(reader, scanGame, `SELECT `+gameColumns+` FROM games WHERE id IN `+reader.placeholders(len(ids), len(ids))+` ORDER BY id`, args...)
+}
+
+// LastUnfinished is the unfinished casual game that was played most
+// recently. It fails with [ErrNoGame] if there is none.
+func (s *Store) LastUnfinished(ctx context.Context) (Game, error) {
+	stored, err := scanGame(s.read(ctx).queryRow(`SELECT `+gameColumns+` FROM games
+		WHERE result = -1 AND origin = $1 ORDER BY saved_at DESC, id DESC LIMIT 1`, string(FromPlay)))
+	if errors.Is(err, sql.ErrNoRows) {
+		return Game{}, ErrNoGame
+	}
+	return stored, err
+}
+
+// Standing is one player's results.
+type Standing struct {
+	Player     string `json:"player"`
+	Games      int    `json:"games"`
+	Wins       int    `json:"wins"`
+	Draws      int    `json:"draws"`
+	Losses     int    `json:"losses"`
+	Unfinished int    `json:"unfinished"`
+}
+
+// Standings gives the results in the games that pass a filter, for each
+// player that it names, or else for everyone. Who has most games comes first.
+func (s *Store) Standings(ctx context.Context, filter Filter) ([]Standing, error) {
+	c, err := filter.conditions()
+	if err != nil {
+		return nil, err
+	}
+	tables := `seats`
+	if len(c.games) > 0 {
+		// SQLite takes CROSS JOIN as the order to read in, and only seats can be searched by name.
+		tables, c.games = `seats CROSS JOIN games`, append(c.games, `games.id = seats.game_id`)
+	}
+	return collect(s.read(ctx), func(row scanner) (one Standing, err error) {
+		err = row.Scan(&one.Player, &one.Games, &one.Wins, &one.Draws, &one.Losses)
+		one.Unfinished = one.Games - one.Wins - one.Draws - one.Losses
+		return one, err
+	}, `SELECT seats.name, count(*), count(*) FILTER (WHERE seats.result = 'win'),
+			count(*) FILTER (WHERE seats.result = 'draw'), count(*) FILTER (WHERE seats.result = 'loss')
+		FROM `+tables+` WHERE `+allOf(slices.Concat(c.seats, c.games))+` GROUP BY seats.name ORDER BY 2 DESC, 1`, c.args...)
+}
