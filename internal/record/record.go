@@ -67,13 +67,18 @@ func New(start game.Position, players []Player) Record {
 	return Record{Format: Format, Game: start.Rules().Spec(), Start: start.String(), Players: players, Moves: []game.Move{}}
 }
 
-// Replay gives the position before each move, and the one after the last.
-func (r Record) Replay() ([]game.Position, error) {
+// StartPosition is the position before the first move.
+func (r Record) StartPosition() (game.Position, error) {
 	rules, err := catalog.Load(r.Game)
 	if err != nil {
 		return nil, err
 	}
-	position, err := rules.ParsePosition(r.Start)
+	return rules.ParsePosition(r.Start)
+}
+
+// Replay gives the position before each move, and the one after the last.
+func (r Record) Replay() ([]game.Position, error) {
+	position, err := r.StartPosition()
 	if err != nil {
 		return nil, err
 	}
@@ -102,4 +107,12 @@ func (r *Record) Concede(loser game.Seat, reason Reason) {
 	if len(r.Players) == 2 {
 		r.Winner = loser.Next(2)
 	}
+}
+
+// Name is the name of the player in a seat. It is empty where it is unknown.
+func (r Record) Name(seat game.Seat) string {
+	if seat < 1 || int(seat) > len(r.Players) {
+		return ""
+	}
+	return r.Players[seat-1].Name
 }

@@ -15,9 +15,10 @@ import (
 
 // Game is what a reader makes of one game: a record, or the reason for none.
 type Game struct {
-	Record   record.Record
-	Warnings []words.Message
-	Err      error
+	Record record.Record
+	// Warnings are about this game. Assumptions hold for its whole file, and are told once.
+	Warnings, Assumptions []words.Message
+	Err                   error
 }
 
 // Failed is a game that does not load.
@@ -27,8 +28,8 @@ func Failed(err error) Game { return Game{Err: err} }
 // says of the players, the date, the event and the clock.
 type Draft struct {
 	record.Record
-	position game.Position
-	warnings []words.Message
+	position              game.Position
+	warnings, assumptions []words.Message
 	// given counts the moves as the file gives them, for errors to point at.
 	given int
 	// foul is set by a move on a forbidden point, which ends the game unplayed.
@@ -50,8 +51,16 @@ func (d *Draft) Position() game.Position { return d.position }
 // Err is the first fault of the game. Once it is set, moves are ignored.
 func (d *Draft) Err() error { return d.err }
 
-// Warn notes something that the reader assumed or left out.
-func (d *Draft) Warn(warnings ...words.Message) { d.warnings = append(d.warnings, warnings...) }
+// Warn notes something doubtful about this game.
+func (d *Draft) Warn(warning words.Message) { d.warnings = append(d.warnings, warning) }
+
+// Assume notes what the reader took for granted because the file is silent.
+func (d *Draft) Assume(assumptions ...words.Message) {
+	d.assumptions = append(d.assumptions, assumptions...)
+}
+
+// FailCut blames the end of a file that comes in the middle of the game.
+func (d *Draft) FailCut() { d.Fail(words.Refusal("files.cut")) }
 
 // Fail blames the move that would come next.
 func (d *Draft) Fail(reason error) {
@@ -124,7 +133,7 @@ func isForbidden(err error) bool {
 // result, which stands where the moves stop early.
 func (d *Draft) Finish(stated Result) Game {
 	if d.err != nil {
-		return Failed(d.err)
+		return Game{Err: d.err, Assumptions: d.assumptions}
 	}
 	switch outcome := d.position.Outcome(); {
 	case d.foul != nil:
@@ -141,7 +150,7 @@ func (d *Draft) Finish(stated Result) Game {
 	if d.Times != nil {
 		d.Times = padded(d.Times, len(d.Moves))
 	}
-	return Game{Record: d.Record, Warnings: d.warnings}
+	return Game{Record: d.Record, Warnings: d.warnings, Assumptions: d.assumptions}
 }
 
 // IsTime reports whether a move can have taken so many milliseconds. The

@@ -26,14 +26,13 @@ func Lines(text io.Reader) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
 		lines := bufio.NewScanner(text)
 		lines.Buffer(nil, MaxLine+1)
-		number := 1
-		for ; lines.Scan(); number++ {
+		for lines.Scan() {
 			if line := strings.TrimSpace(lines.Text()); line != "" && !yield(line, nil) {
 				return
 			}
 		}
 		if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
-			yield("", &Fatal{words.Refusal("files.long-line", "Line", number, "Most", MaxLine)})
+			yield("", &Fatal{words.Refusal("files.long-line", "Most", MaxLine)})
 		} else if err != nil {
 			yield("", &Fatal{err})
 		}
