@@ -1,0 +1,302 @@
+// Package board is the in-a-row engine's own board. For every empty cell it
+// keeps what a stone of either side would make there, and it brings that up to
+// date along the four lines of each move, without allocating.
+package board
+
+import (
+	"math/bits"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/mnk"
+)
+
+// Board is a position that moves are made on and taken back from.
+type Board struct {
+	columns, rows, words int
+	rule                 mnk.Rule
+	judges               [2]judge
+	shapes               *shapeTable
+	threats              [2]*[patterns]Threat
+	weights              [2]*Weights
+	// around holds, for each place of a line, the places that a stone there affects.
+	around [64]uint64
+
+	contents
+	journal []change
+	frames  []frame
+}
+
+// contents is all that differs between two positions of one game.
+type contents struct {
+	turn    Side
+	hash    uint64
+	empties int
+	sums    [2]sum
+	lines   [directions][2 * stride]line
+	cells   [Cells]state
+	// sets and counts sort the cells by each side's threat on them.
+	sets   [2][threatSlots]Set
+	counts [2][threatSlots]int16
+	empty  Set
+}
+
+type state struct {
+	patterns [2]Pattern
+	threats  [2]Threat
+}
+
+type sum struct{ moving, waiting int32 }
+
+// change is a cell's state before a move altered it.
+type change struct {
+	cell Cell
+	was  state
+}
+
+// frame is what Undo needs of a move.
+type frame struct {
+	cell    Cell
+	changes int
+	sums    [2]sum
+}
+
+// New makes a board for a game, with the weights of X and O. It holds no
+// position until [Board.Set] gives it one.
+func New(rules *mnk.Rules, weights [2]*Weights) *Board {
+	size, k, rule := rules.Board(), rules.K(), rules.Rule()
+	b := &Board{
+		columns: size.Columns, rows: size.Rows, words: (size.Rows + 1) / 2,
+		rule:    rule,
+		judges:  [2]judge{newJudge(k, rule, X), newJudge(k, rule, O)},
+		shapes:  shapeTableFor(k, rule),
+		threats: [2]*[patterns]Threat{freeThreats(), freeThreats()},
+		weights: weights,
+		frames:  make([]frame, 0, size.Size()),
+	}
+	if rule == mnk.Renju {
+		b.threats[X] = restrictedThreats()
+	}
+	reach := b.judges[X].reach()
+	b.journal = make([]change, 0, size.Size()*(1+2*directions*reach))
+	for place := range b.around {
+		b.around[place] = (uint64(1)<<(place+reach+1) - 1) &^ (uint64(1)<<max(place-reach, 0) - 1)
+	}
+	return b
+}
+
+// Set puts a position of the board's game on it.
+func (b *Board) Set(position game.Position) {
+	b.clear()
+	for index, piece := range position.Cells() {
+		if piece != game.Empty {
+			b.turnTo(Side(piece - 1))
+			b.Play(At(index%b.columns, index/b.columns))
+		}
+	}
+	b.turnTo(Side(position.Turn() - 1))
+	b.journal, b.frames = b.journal[:0], b.frames[:0]
+}
+
+func (b *Board) clear() {
+	b.contents = contents{empties: b.columns * b.rows}
+	b.journal, b.frames = b.journal[:0], b.frames[:0]
+	for direction := range b.lines {
+		for index := range b.lines[direction] {
+			b.lines[direction][index] = line{^uint64(0), ^uint64(0)}
+		}
+	}
+	for index := range b.empties {
+		cell := At(index%b.columns, index/b.columns)
+		b.empty.Add(cell)
+		b.flipStone(X, cell)
+		b.flipStone(O, cell)
+	}
+	for index := range b.empties {
+		cell := At(index%b.columns, index/b.columns)
+		for side := X; side <= O; side++ {
+			b.repattern(side, cell, b.freshPattern(side, cell))
+		}
+	}
+}
+
+func (b *Board) turnTo(side Side) {
+	if b.turn != side {
+		b.Pass()
+	}
+}
+
+// lineOf is the line through a cell in a direction, and the cell's place on it.
+func (b *Board) lineOf(direction int, cell Cell) (*line, int) {
+	column, row := cell.column(), cell.row()
+	switch direction {
+	case 0:
+		return &b.lines[0][row], column + margin
+	case 1:
+		return &b.lines[1][column], row + margin
+	case 2:
+		return &b.lines[2][column-row+stride], column + margin
+	default:
+		return &b.lines[3][column+row], column + margin
+	}
+}
+
+// flipStone adds or removes a stone in the lines, and nowhere else.
+func (b *Board) flipStone(side Side, cell Cell) {
+	column, row := cell.column(), cell.row()
+	bit := uint64(1) << (column + margin)
+	b.lines[0][row][side&1] ^= bit
+	b.lines[1][column][side&1] ^= 1 << (row + margin)
+	b.lines[2][column-row+stride][side&1] ^= bit
+	b.lines[3][column+row][side&1] ^= bit
+}
+
+func (b *Board) shapeAt(side Side, stones line, place int) Shape {
+	if b.shapes == nil {
+		return b.judges[side].shape(stones.seenBy(side, place))
+	}
+	x, o := b.shapes.lookUp(stones, place)
+	return [2]Shape{x, o}[side&1]
+}
+
+// freshPattern reads a pattern from the lines, not from the cell's state.
+func (b *Board) freshPattern(side Side, cell Cell) (pattern Pattern) {
+	for direction := range directions {
+		stones, place := b.lineOf(direction, cell)
+		pattern = pattern.with(direction, b.shapeAt(side, *stones, place))
+	}
+	return pattern
+}
+
+// Play puts a stone of the side to move on an empty cell.
+func (b *Board) Play(cell Cell) {
+	b.frames = append(b.frames, frame{cell, len(b.journal), b.sums})
+	b.journal = append(b.journal, change{cell, b.cells[cell]})
+	for side := X; side <= O; side++ {
+		b.reweigh(side, b.cells[cell].patterns[side], 0)
+		b.refile(side, cell, b.cells[cell].threats[side], taken)
+	}
+	b.cells[cell] = state{}
+	b.flipStone(b.turn, cell)
+	for direction := range directions {
+		b.refresh(direction, cell)
+	}
+	b.empty.flip(cell)
+	b.empties--
+	b.hash = b.HashAfter(cell)
+	b.turn = b.turn.Other()
+}
+
+// refresh renews the empty cells along one line through a new stone.
+func (b *Board) refresh(direction int, stone Cell) {
+	through, origin := b.lineOf(direction, stone)
+	stones, table := *through, b.shapes
+	for open := b.around[origin&63] &^ (stones[X] | stones[O]); open != 0; open &= open - 1 {
+		place := bits.TrailingZeros64(open)
+		var x, o Shape
+		if table != nil {
+			x, o = table.lookUp(stones, place)
+		} else {
+			x, o = b.shapeAt(X, stones, place), b.shapeAt(O, stones, place)
+		}
+		cell := stone.step(direction, place-origin)
+		now := &b.cells[cell]
+		b.journal = append(b.journal, change{cell, *now})
+		patternX, patternO := now.patterns[X].with(direction, x), now.patterns[O].with(direction, o)
+		b.reweigh(X, now.patterns[X], patternX)
+		b.reweigh(O, now.patterns[O], patternO)
+		threatX, threatO := b.threats[X][patternX], b.threats[O][patternO]
+		b.refile(X, cell, now.threats[X], threatX)
+		b.refile(O, cell, now.threats[O], threatO)
+		*now = state{[2]Pattern{patternX, patternO}, [2]Threat{threatX, threatO}}
+	}
+}
+
+func (b *Board) repattern(side Side, cell Cell, pattern Pattern) {
+	now, threat := &b.cells[cell], b.threats[side][pattern]
+	b.reweigh(side, now.patterns[side], pattern)
+	b.refile(side, cell, now.threats[side], threat)
+	now.patterns[side], now.threats[side] = pattern, threat
+}
+
+func (b *Board) reweigh(side Side, from, to Pattern) {
+	was, now := &b.weights[side][from], &b.weights[side][to]
+	b.sums[side].moving += int32(now.Moving - was.Moving)
+	b.sums[side].waiting += int32(now.Waiting - was.Waiting)
+}
+
+// refile moves a cell between the sets of two threats. If they are the same the
+// changes cancel, which costs less than a branch that cannot be predicted.
+func (b *Board) refile(side Side, cell Cell, from, to Threat) {
+	b.sets[side][from%threatSlots].flip(cell)
+	b.sets[side][to%threatSlots].flip(cell)
+	b.counts[side][from%threatSlots]--
+	b.counts[side][to%threatSlots]++
+}
+
+// Undo takes back the last stone.
+func (b *Board) Undo() {
+	last := &b.frames[len(b.frames)-1]
+	for _, entry := range b.journal[last.changes:] {
+		now := &b.cells[entry.cell%Cells]
+		b.refile(X, entry.cell, now.threats[X], entry.was.threats[X])
+		b.refile(O, entry.cell, now.threats[O], entry.was.threats[O])
+		*now = entry.was
+	}
+	b.turn = b.turn.Other()
+	b.hash = b.HashAfter(last.cell)
+	b.flipStone(b.turn, last.cell)
+	b.empty.flip(last.cell)
+	b.empties++
+	b.sums = last.sums
+	b.journal, b.frames = b.journal[:last.changes], b.frames[:len(b.frames)-1]
+}
+
+// Pass gives the move to the other side. A second pass takes it back.
+func (b *Board) Pass() {
+	b.turn = b.turn.Other()
+	b.hash ^= turnKey
+}
+
+const turnKey = 0x9e3779b97f4a7c15
+
+// Key scatters a small number over 64 bits, by the finaliser of SplitMix64.
+func Key(number uint64) uint64 {
+	number = (number + 2) * turnKey
+	number = (number ^ number>>30) * 0xbf58476d1ce4e5b9
+	number = (number ^ number>>27) * 0x94d049bb133111eb
+	return number ^ number>>31
+}
+
+// Hash identifies the stones and the side to move.
+func (b *Board) Hash() uint64 { return b.hash }
+
+// HashAfter is the hash once the side to move has played on a cell.
+func (b *Board) HashAfter(cell Cell) uint64 {
+	return b.hash ^ turnKey ^ Key(uint64(cell)<<1|uint64(b.turn))
+}
+
+// Turn is the side to move.
+func (b *Board) Turn() Side { return b.turn }
+
+// Empties is the number of empty cells.
+func (b *Board) Empties() int { return b.empties }
+
+// K is the length of the line that wins.
+func (b *Board) K() int { return b.judges[X].k }
+
+// Estimate is the value of the position for the side to move, by the weights.
+func (b *Board) Estimate() int {
+	return int(b.sums[b.turn&1].moving - b.sums[b.turn.Other()&1].waiting)
+}
+
+// Attack ranks a cell by what it builds for the side to move.
+func (b *Board) Attack(cell Cell) int {
+	side := b.turn & 1
+	return int(b.weights[side][b.cells[cell%Cells].patterns[side]].Attack)
+}
+
+// Promise ranks a cell as a move: by what it builds, and what it takes away.
+func (b *Board) Promise(cell Cell) int {
+	other := b.turn.Other() & 1
+	return b.Attack(cell) + int(b.weights[other][b.cells[cell%Cells].patterns[other]].Defence)
+}

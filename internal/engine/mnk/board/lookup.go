@@ -1,0 +1,108 @@
+package board
+
+import (
+	"math/bits"
+	"sync"
+
+	"github.com/parlor-games/parlor/game/mnk"
+)
+
+const (
+	// tableReach is the number of places on each side of a cell that the tables
+	// see. It is also the greatest k that they serve.
+	tableReach = 5
+	halfMask   = 1<<tableReach - 1
+	// halfCodes is room for the halves that differ before their first obstacle.
+	halfCodes = 128
+)
+
+// shapeTable gives both sides' shapes at a place. Nothing behind an obstacle
+// matters, so each half of the line shrinks to a short code, and the whole
+// table stays in the processor's nearest caches.
+type shapeTable struct {
+	before, after [1 << (2 * tableReach)][2]uint8
+	shapes        [2][halfCodes * halfCodes]Shape
+}
+
+func (t *shapeTable) lookUp(stones line, place int) (x, o Shape) {
+	first, second := stones[X]>>((place-tableReach)&63), stones[O]>>((place-tableReach)&63)
+	before := t.before[first&halfMask|second&halfMask<<tableReach]
+	after := t.after[first>>(tableReach+1)&halfMask|second>>1&(halfMask<<tableReach)]
+	return t.shapes[X][pairCode(before[X], after[X])], t.shapes[O][pairCode(before[O], after[O])]
+}
+
+func pairCode(before, after uint8) uint {
+	return (uint(before)*halfCodes + uint(after)) % (halfCodes * halfCodes)
+}
+
+// shapeTables holds a func() *shapeTable for each pair of judges in use.
+var shapeTables sync.Map
+
+// shapeTableFor builds a table on first use. It is nil where k is too great.
+func shapeTableFor(k int, rule mnk.Rule) *shapeTable {
+	if k > tableReach {
+		return nil
+	}
+	judges := [2]judge{newJudge(k, rule, X), newJudge(k, rule, O)}
+	build, _ := shapeTables.LoadOrStore(judges, sync.OnceValue(func() *shapeTable { return newShapeTable(judges) }))
+	return build.(func() *shapeTable)()
+}
+
+// half is the places on one side of a cell, nearest first, up to an obstacle.
+type half struct{ own, theirs, edge uint64 }
+
+func newHalf(own, theirs uint64, caro bool) half {
+	obstacle := theirs & -theirs
+	clipped := half{own: own & (obstacle - 1)}
+	if caro && own&obstacle == 0 {
+		clipped.theirs = obstacle
+	} else {
+		clipped.edge = obstacle
+	}
+	return clipped
+}
+
+func mirror(places uint64) uint64 { return bits.Reverse64(places) >> (64 - tableReach) }
+
+func join(before, after half) view {
+	both := func(before, after uint64) uint64 { return mirror(before) | after<<(tableReach+1) }
+	return view{
+		own:    both(before.own, after.own) | 1<<tableReach,
+		theirs: both(before.theirs, after.theirs),
+		edge:   both(before.edge, after.edge),
+		place:  tableReach,
+	}
+}
+
+func newShapeTable(judges [2]judge) *shapeTable {
+	table := new(shapeTable)
+	var halves []half
+	codes := map[half]uint8{}
+	for index := range uint64(len(table.after)) {
+		stones := line{index & halfMask, index >> tableReach}
+		for side := X; side <= O; side++ {
+			clipped := newHalf(stones[side], stones[side.Other()], judges[side].caro)
+			if _, known := codes[clipped]; !known {
+				codes[clipped], halves = uint8(len(halves)), append(halves, clipped)
+			}
+			table.after[index][side] = codes[clipped]
+			table.before[mirror(stones[X])|mirror(stones[O])<<tableReach][side] = codes[clipped]
+		}
+	}
+	table.fill(X, judges[X], halves)
+	if judges[O] == judges[X] {
+		table.shapes[O] = table.shapes[X]
+	} else {
+		table.fill(O, judges[O], halves)
+	}
+	return table
+}
+
+func (t *shapeTable) fill(side Side, judge judge, halves []half) {
+	for before := range uint8(len(halves)) {
+		for after := range before + 1 {
+			shape := judge.shape(join(halves[before], halves[after]))
+			t.shapes[side][pairCode(before, after)], t.shapes[side][pairCode(after, before)] = shape, shape
+		}
+	}
+}

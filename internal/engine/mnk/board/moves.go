@@ -1,0 +1,207 @@
+package board
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/parlor-games/parlor/game/mnk"
+)
+
+// Threat is what a side's stone would do on an empty cell.
+func (b *Board) Threat(side Side, cell Cell) Threat { return b.cells[cell%Cells].threats[side&1] }
+
+// HasFive reports whether a side could complete a line with its next stone.
+func (b *Board) HasFive(side Side) bool { return b.counts[side&1][MakesFive] > 0 }
+
+// Has reports whether a side has a cell with at least this threat, be it forbidden or not.
+func (b *Board) Has(side Side, least Threat) bool {
+	for threat := least; threat <= MakesFive; threat++ {
+		if b.counts[side&1][threat] > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// HasRoom reports whether a side might ever complete a line.
+func (b *Board) HasRoom(side Side) bool { return int(b.counts[side&1][useless]) < b.empties }
+
+// HasBarredPoint reports whether an overline or two fours keep a side from a cell.
+func (b *Board) HasBarredPoint(side Side) bool { return b.counts[side&1][barred] > 0 }
+
+// firstAllowed is the first cell of a set that a side may play on, or NoCell.
+func (b *Board) firstAllowed(side Side, set *Set) Cell {
+	for index, word := range set[:b.words] {
+		for ; word != 0; word &= word - 1 {
+			if cell := Cell(index*64 + bits.TrailingZeros64(word)); b.Allows(side, cell) {
+				return cell
+			}
+		}
+	}
+	return NoCell
+}
+
+// Five is a cell that completes a side's line, or NoCell.
+func (b *Board) Five(side Side) Cell { return b.firstAllowed(side, &b.sets[side&1][MakesFive]) }
+
+// WinningFour is a legal move after which no reply but a five stops the side's
+// own five, or NoCell.
+func (b *Board) WinningFour(side Side) Cell {
+	if b.counts[side&1][MakesWinningFour] == 0 || (side == O && b.mayStalemate()) {
+		return NoCell
+	}
+	return b.firstAllowed(side, &b.sets[side&1][MakesWinningFour])
+}
+
+// CanMove reports whether the side to move has a legal move.
+func (b *Board) CanMove() bool {
+	return b.empties > 0 && (!b.Restricted(b.turn) || b.firstAllowed(b.turn, &b.empty) != NoCell)
+}
+
+// AppendSet appends those cells of a set that the side to move may play on.
+func (b *Board) AppendSet(moves []Cell, set *Set) []Cell {
+	start := len(moves)
+	for index, word := range set[:b.words] {
+		moves = appendWord(moves, index, word&b.empty[index])
+	}
+	if !b.Restricted(b.turn) {
+		return moves
+	}
+	allowed := slices.DeleteFunc(moves[start:], func(cell Cell) bool { return !b.Allows(X, cell) })
+	return moves[:start+len(allowed)]
+}
+
+// AppendLegal appends every legal move.
+func (b *Board) AppendLegal(moves []Cell) []Cell { return b.AppendSet(moves, &b.empty) }
+
+// AppendOthers appends the legal moves that are not among those given.
+func (b *Board) AppendOthers(moves, given []Cell) []Cell {
+	others := b.empty
+	for _, cell := range given {
+		others.flip(cell)
+	}
+	return b.AppendSet(moves, &others)
+}
+
+// AddThreats adds the cells where a side has at least this threat.
+func (b *Board) AddThreats(set *Set, side Side, least Threat) {
+	for threat := least; threat <= MakesFive; threat++ {
+		if b.counts[side&1][threat] == 0 {
+			continue
+		}
+		for index, word := range b.sets[side&1][threat][:b.words] {
+			set[index] |= word
+		}
+	}
+}
+
+// AppendThreats appends the legal moves that make at least this threat.
+func (b *Board) AppendThreats(moves []Cell, least Threat) []Cell {
+	var set Set
+	b.AddThreats(&set, b.turn, least)
+	return b.AppendSet(moves, &set)
+}
+
+// AppendBlocks appends the legal moves that may stop the opponent's five,
+// which it must have. Every other move but a five loses at once.
+func (b *Board) AppendBlocks(moves []Cell) []Cell {
+	attacker := b.turn.Other()
+	five := b.Five(attacker)
+	if b.rule == mnk.Caro {
+		blocks := b.spoilers(attacker, five, MakesFive)
+		return b.AppendSet(moves, &blocks)
+	}
+	if b.Allows(b.turn, five) {
+		moves = append(moves, five)
+	}
+	return moves
+}
+
+// AppendDefences appends the legal moves that meet the opponent's threat of a
+// winning four: those that spoil it, and fours. Every other move loses in four
+// plies. Threatened is false if there is no such threat. Neither side may have a five.
+func (b *Board) AppendDefences(moves []Cell) (_ []Cell, threatened bool) {
+	attacker := b.turn.Other()
+	if b.counts[attacker&1][MakesWinningFour] == 0 || (attacker == O && b.mayStalemate()) {
+		return moves, false
+	}
+	defences := b.empty
+	for index, word := range b.sets[attacker&1][MakesWinningFour][:b.words] {
+		for ; word != 0; word &= word - 1 {
+			cell := Cell(index*64 + bits.TrailingZeros64(word))
+			// A stone far away can turn a false three into a true one, and so forbid this point.
+			if b.Restricted(attacker) && looksDoubleThree(b.cells[cell].patterns[X]) {
+				continue
+			}
+			threatened = true
+			spoilers := b.spoilers(attacker, cell, MakesWinningFour)
+			for index := range defences[:b.words] {
+				defences[index] &= spoilers[index]
+			}
+		}
+	}
+	if !threatened {
+		return moves, false
+	}
+	b.AddThreats(&defences, b.turn, MakesFour)
+	return b.AppendSet(moves, &defences), true
+}
+
+// spoilers is the set of cells where the defender's stone takes a threat, a
+// five or a winning four, away from the attacker's cell.
+func (b *Board) spoilers(attacker Side, cell Cell, threat Threat) (set Set) {
+	set.Add(cell)
+	pattern := b.cells[cell].patterns[attacker]
+	for direction := range directions {
+		if pattern.shape(direction) < Four {
+			continue
+		}
+		stones, origin := b.lineOf(direction, cell)
+		for open := b.around[origin] &^ (stones[X] | stones[O] | 1<<origin); open != 0; open &= open - 1 {
+			blocked := *stones
+			blocked[attacker.Other()] |= open & -open
+			if b.threats[attacker][pattern.with(direction, b.shapeAt(attacker, blocked, origin))] < threat {
+				set.Add(cell.step(direction, bits.TrailingZeros64(open)-origin))
+			}
+		}
+	}
+	return set
+}
+
+// AppendNearby appends the legal moves that are worth a look in a quiet
+// position: within two cells of a stone, or part of either side's three.
+func (b *Board) AppendNearby(moves []Cell) []Cell {
+	const spread = 2
+	var rows [stride + 2*spread]uint32
+	for row := range b.rows {
+		stones := uint32((b.lines[0][row][X] ^ b.lines[0][row][O]) >> margin)
+		stones |= stones<<1 | stones>>1
+		rows[row+spread] = stones | stones<<1 | stones>>1
+	}
+	var near Set
+	for row := range b.rows {
+		near[row/2] |= uint64(rows[row]|rows[row+1]|rows[row+2]|rows[row+3]|rows[row+4]) << (row % 2 * stride)
+	}
+	if b.empties == b.columns*b.rows {
+		near.Add(At(b.columns/2, b.rows/2))
+	}
+	b.AddThreats(&near, X, MakesThree)
+	b.AddThreats(&near, O, MakesThree)
+	return b.AppendSet(moves, &near)
+}
+
+// SortByPromise puts the most promising moves first.
+func (b *Board) SortByPromise(moves []Cell) {
+	slices.SortStableFunc(moves, func(first, second Cell) int { return b.Promise(second) - b.Promise(first) })
+}
+
+// PromoteBest swaps the most promising move to the front.
+func (b *Board) PromoteBest(moves []Cell) {
+	best, most := 0, b.Promise(moves[0])
+	for index := 1; index < len(moves); index++ {
+		if promise := b.Promise(moves[index]); promise > most {
+			best, most = index, promise
+		}
+	}
+	moves[0], moves[best] = moves[best], moves[0]
+}

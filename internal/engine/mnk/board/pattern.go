@@ -1,0 +1,134 @@
+package board
+
+import "sync"
+
+// Pattern is a cell's shapes for one side in all four directions.
+type Pattern uint16
+
+const (
+	shapeBits = 4
+	shapeMask = 1<<shapeBits - 1
+	patterns  = 1 << (shapeBits * directions)
+)
+
+func (p Pattern) shape(direction int) Shape { return Shape(p >> (direction * shapeBits) & shapeMask) }
+
+func (p Pattern) with(direction int, shape Shape) Pattern {
+	shift := direction * shapeBits & 15
+	return p&^(shapeMask<<shift) | Pattern(shape)<<shift
+}
+
+// tabulate fills a table by pattern. The order of directions makes no
+// difference, so describe is asked once for each choice of shapes, strongest first.
+func tabulate[Entry any](describe func(shapes [directions]Shape) Entry) *[patterns]Entry {
+	table := new([patterns]Entry)
+	for first := range ShapeCount {
+		for second := range first + 1 {
+			for third := range second + 1 {
+				for fourth := range third + 1 {
+					shapes := [directions]Shape{first, second, third, fourth}
+					fillOrders(table, shapes, describe(shapes))
+				}
+			}
+		}
+	}
+	return table
+}
+
+func fillOrders[Entry any](table *[patterns]Entry, shapes [directions]Shape, entry Entry) {
+	for first := range directions {
+		for second := range directions {
+			for third := range directions {
+				if first != second && first != third && second != third {
+					fourth := 0 + 1 + 2 + 3 - first - second - third
+					table[Pattern(0).with(first, shapes[0]).with(second, shapes[1]).with(third, shapes[2]).with(fourth, shapes[3])] = entry
+				}
+			}
+		}
+	}
+}
+
+// Threat is what a stone on a cell would do, all directions taken together.
+type Threat uint8
+
+// The threats, weakest first.
+const (
+	taken Threat = iota
+	// useless is a cell that no winning line can pass through.
+	useless
+	// barred is an overline or two fours, where Renju forbids them.
+	barred
+	Quiet
+	MakesOpenTwo
+	MakesThree
+	MakesOpenThree
+	MakesTwoThrees
+	MakesFour
+	// MakesFourAndMore also makes a three, so that another four can follow.
+	MakesFourAndMore
+	MakesFourThree
+	// MakesWinningFour is an open four or two fours, which no one stone stops.
+	MakesWinningFour
+	MakesFive
+
+	threatSlots = 16
+)
+
+var (
+	freeThreats       = sync.OnceValue(func() *[patterns]Threat { return tabulate(threatOf) })
+	restrictedThreats = sync.OnceValue(func() *[patterns]Threat { return tabulate(restrictedThreatOf) })
+)
+
+func threatOf(shapes [directions]Shape) Threat {
+	switch best, second := shapes[0], shapes[1]; {
+	case best == Five:
+		return MakesFive
+	case best > Four || second == Four:
+		return MakesWinningFour
+	case best == Four && second >= OpenThree:
+		return MakesFourThree
+	case best == Four && second == Three:
+		return MakesFourAndMore
+	case best == Four:
+		return MakesFour
+	case second >= OpenThree:
+		return MakesTwoThrees
+	case best >= OpenThree:
+		return MakesOpenThree
+	case best == Three:
+		return MakesThree
+	case best >= OpenTwo:
+		return MakesOpenTwo
+	case best > Overline:
+		return Quiet
+	default:
+		return useless
+	}
+}
+
+func restrictedThreatOf(shapes [directions]Shape) Threat {
+	isBarred := shapes[0] == TwinFours || shapes[1] >= Four
+	for _, shape := range shapes {
+		isBarred = isBarred || shape == Overline
+	}
+	if isBarred && shapes[0] != Five {
+		return barred
+	}
+	return threatOf(shapes)
+}
+
+// Worth is what an empty cell's pattern means to the side that owns it.
+type Worth struct {
+	// Moving and Waiting count towards the owner's value of the position, when
+	// it is to move and when the opponent is.
+	Moving, Waiting int16
+	// Attack and Defence rank the cell as a move for the owner and for the opponent.
+	Attack, Defence int16
+}
+
+// Weights hold the worth of every pattern. They are all that a board knows of
+// evaluation. A pattern without room in any direction must be worth nothing.
+type Weights [patterns]Worth
+
+// NewWeights tabulates the worth of four shapes, which come strongest first.
+func NewWeights(worth func(shapes [4]Shape) Worth) *Weights { return (*Weights)(tabulate(worth)) }

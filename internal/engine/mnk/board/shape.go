@@ -1,0 +1,173 @@
+package board
+
+import (
+	"math/bits"
+
+	"github.com/parlor-games/parlor/game/mnk"
+)
+
+// Shape is what a stone on an empty cell would make along one line. The names
+// are those of five in a row, and hold for any k: a "four" lacks one stone, a
+// "three" two. An open four cannot be stopped, an open three can become an open
+// four, and an open two an open three. Wide shapes can do so in more ways.
+type Shape uint8
+
+// The shapes, weakest first.
+const (
+	NoRoom Shape = iota
+	// Overline is six or more, where Renju forbids it.
+	Overline
+	One
+	OpenOne
+	// Far is several stones that lack four or more, which takes a k above five.
+	Far
+	Two
+	OpenTwo
+	WideTwo
+	Three
+	OpenThree
+	WideThree
+	Four
+	OpenFour
+	// TwinFours is two fours in one line, where Renju forbids them.
+	TwinFours
+	Five
+	// ShapeCount is the number of shapes.
+	ShapeCount
+)
+
+// line holds each side's stones along one line of the board, a bit to a place.
+// Places beyond the edge are set for both.
+type line [2]uint64
+
+// margin is the place of a line's first cell, so that a window may overhang it.
+const margin = tableReach
+
+// judge works out the shapes of one side from the rule itself.
+type judge struct {
+	k int
+	// exact: a longer line does not win. caro: nor one that is blocked at both
+	// ends. restricted: Renju's limits on X apply.
+	exact, caro, restricted bool
+}
+
+func newJudge(k int, rule mnk.Rule, side Side) judge {
+	restricted := rule == mnk.Renju && side == X
+	return judge{k: k, exact: restricted || rule == mnk.Standard || rule == mnk.Caro, caro: rule == mnk.Caro, restricted: restricted}
+}
+
+// reach is the distance at which a stone can change a shape.
+func (j judge) reach() int {
+	if j.exact {
+		return j.k
+	}
+	return j.k - 1
+}
+
+// view is a line as one side sees it, from a place that it has just taken.
+type view struct {
+	own, theirs, edge uint64
+	place             int
+}
+
+func (l line) seenBy(side Side, place int) view {
+	edge := l[X] & l[O]
+	return view{own: l[side]&^edge | 1<<place, theirs: l[side.Other()] &^ edge, edge: edge, place: place}
+}
+
+// prospect describes the windows of k cells through a place that can still win.
+type prospect struct {
+	// lack is the fewest stones that any of them lacks, and gaps the empty
+	// places of those that lack no more.
+	lack    int
+	gaps    uint64
+	windows int
+}
+
+func (j judge) prospect(seen view) prospect {
+	best := prospect{lack: j.k}
+	for first := max(seen.place-j.k+1, 1); first <= seen.place; first++ {
+		window := (uint64(1)<<j.k - 1) << first
+		ends := uint64(1)<<(first-1) | 1<<(first+j.k)
+		if window&(seen.theirs|seen.edge) != 0 || (j.exact && seen.own&ends != 0) || (j.caro && seen.theirs&ends == ends) {
+			continue
+		}
+		best.windows++
+		switch gaps := window &^ seen.own; {
+		case bits.OnesCount64(gaps) < best.lack:
+			best.lack, best.gaps = bits.OnesCount64(gaps), gaps
+		case bits.OnesCount64(gaps) == best.lack:
+			best.gaps |= gaps
+		}
+	}
+	return best
+}
+
+func (j judge) shape(seen view) Shape {
+	switch best := j.prospect(seen); {
+	case best.windows == 0 && j.restricted && runLength(seen) > j.k:
+		return Overline
+	case best.windows == 0:
+		return NoRoom
+	case best.lack == 0:
+		return Five
+	case best.lack == 1:
+		return j.four(seen, best.gaps)
+	case best.lack == 2:
+		return Three + Shape(min(j.ways(seen, best, OpenFour, OpenFour), 2))
+	case best.lack == 3:
+		return Two + Shape(min((j.ways(seen, best, OpenThree, WideThree)+1)/2, 2))
+	case best.lack < j.k-1:
+		return Far
+	case best.windows > 2:
+		return OpenOne
+	default:
+		return One
+	}
+}
+
+// ways counts the gaps where another stone makes one of a range of shapes.
+func (j judge) ways(seen view, best prospect, least, most Shape) int {
+	if best.windows == 1 {
+		return 0
+	}
+	count := 0
+	for gaps := best.gaps; gaps != 0; gaps &= gaps - 1 {
+		next := seen
+		next.own |= gaps & -gaps
+		if shape := j.shape(next); shape >= least && shape <= most {
+			count++
+		}
+	}
+	return count
+}
+
+// four tells the kinds of four apart, given the places that complete a line.
+func (j judge) four(seen view, gaps uint64) Shape {
+	switch {
+	case bits.OnesCount64(gaps) == 1:
+		return Four
+	case j.restricted && runLength(seen) != j.k-1:
+		return TwinFours
+	case j.caro:
+		// A stone on one gap may also close the far end of the other five.
+		for ; gaps != 0; gaps &= gaps - 1 {
+			blocked := seen
+			blocked.theirs |= gaps & -gaps
+			if j.prospect(blocked).lack != 1 {
+				return Four
+			}
+		}
+	}
+	return OpenFour
+}
+
+// runEnds finds the nearest place on each side that is not one's own.
+func runEnds(own uint64, place int) (before, after int) {
+	return place - bits.LeadingZeros64(^(own << (63 - place))), place + bits.TrailingZeros64(^(own >> place))
+}
+
+func runLength(seen view) int {
+	before, after := runEnds(seen.own, seen.place)
+	return after - before - 1
+}

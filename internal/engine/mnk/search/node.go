@@ -1,0 +1,223 @@
+package search
+
+import (
+	"math/bits"
+
+	"github.com/parlor-games/parlor/internal/engine/mnk/board"
+)
+
+// Depth is counted in quarters of a ply, so that forced moves can cost less.
+const (
+	onePly      = 4
+	defenceCost = 2
+
+	// A side this far ahead for each ply of depth is taken to stay ahead.
+	futilityMargin = 70
+	futilityDepth  = 7 * onePly
+	// A side this far behind for each ply of depth is taken to need a win by fours.
+	razorMargin = 160
+	razorDepth  = 3 * onePly
+
+	passDepth     = 4 * onePly
+	passReduction = 3 * onePly
+)
+
+// node is one call of the search.
+type node struct {
+	alpha, beta Value
+	depth, ply  int
+	// principal is set where the window is open.
+	principal bool
+	// threatened is set where the opponent is about to make a winning four.
+	threatened bool
+	remembered board.Cell
+}
+
+// search is principal variation search, failing soft. A win above alpha and a
+// loss below beta are proved.
+func (w *worker) search(alpha, beta Value, depth, ply int) Value {
+	b := w.board
+	w.stack[ply].line = w.stack[ply].line[:0]
+	if value, settled := w.atSight(ply); settled {
+		return value
+	}
+	if b.HasFive(b.Turn().Other()) {
+		return w.block(alpha, beta, depth, ply)
+	}
+	if depth <= 0 {
+		return w.leaf(beta, ply)
+	}
+	// Nothing here wins or loses sooner than a winning four would have.
+	if soonest := winIn(ply + 3); soonest <= alpha {
+		return soonest
+	}
+	if soonest := lossIn(ply + 4); soonest >= beta {
+		return soonest
+	}
+	known := w.recall(ply)
+	here := node{alpha: alpha, beta: beta, depth: depth, ply: ply, principal: beta-alpha > 1, remembered: known.move}
+	if !here.principal && known.settles(beta, depth) {
+		return known.value
+	}
+	if known.bound == 0 {
+		if plies := w.winByFours(board.NoCell, min(w.fours, (mostPlies-ply)/2), ply); plies > 0 && winIn(ply+plies) >= beta {
+			return winIn(ply + plies)
+		}
+	}
+	var moves []board.Cell
+	moves, here.threatened = b.AppendDefences(w.stack[ply].moves[:0])
+	if !here.principal && !beta.isProved() {
+		if value, pruned := w.prune(&here, known.refine(w.estimate())); pruned {
+			return value
+		}
+	}
+	if !here.threatened {
+		moves = b.AppendNearby(moves[:0])
+	}
+	// Without a move from the table the order is poor, so a shallow search finds one first.
+	if known.move == board.NoCell && depth >= 4*onePly {
+		here.depth -= onePly
+	}
+	result := w.tryMoves(&here, moves)
+	if !w.stopped {
+		w.remember(result, ply)
+	}
+	return result.value
+}
+
+// atSight settles what the board's threats show without a move being made.
+func (w *worker) atSight(ply int) (_ Value, settled bool) {
+	b := w.board
+	mover := b.Turn()
+	switch {
+	case b.HasFive(mover):
+		return winIn(ply + 1), true
+	case !b.CanMove() || (!b.HasRoom(board.X) && !b.HasRoom(board.O)):
+		return draw, true
+	case !b.HasFive(mover.Other()) && b.WinningFour(mover) != board.NoCell:
+		return winIn(ply + 3), true
+	case ply >= mostPlies:
+		return w.estimate(), true
+	}
+	return draw, false
+}
+
+// block answers a four. That is forced, so it costs no depth.
+func (w *worker) block(alpha, beta Value, depth, ply int) Value {
+	best := lossIn(ply + 2)
+	for _, move := range w.board.AppendBlocks(w.stack[ply].moves[:0]) {
+		w.play(move, ply)
+		value := -w.search(-beta, -max(alpha, best), depth, ply+1)
+		w.board.Undo()
+		if value > best {
+			best = value
+			w.extendLine(move, ply)
+		}
+		if best >= beta {
+			break
+		}
+	}
+	return best
+}
+
+// prune ends a node whose estimate lies far outside the window.
+func (w *worker) prune(here *node, estimate Value) (_ Value, pruned bool) {
+	depth := Value(here.depth)
+	if here.depth <= razorDepth && estimate+razorMargin*depth/onePly <= here.alpha {
+		return estimate, true
+	}
+	if here.threatened || estimate < here.beta {
+		return draw, false
+	}
+	if here.depth <= futilityDepth && estimate-futilityMargin*depth/onePly >= here.beta {
+		return estimate, true
+	}
+	// A side that is still ahead after passing will hardly fall behind by moving.
+	if here.depth >= passDepth && w.stack[here.ply-1].move != board.NoCell {
+		w.stack[here.ply].move = board.NoCell
+		w.board.Pass()
+		value := -w.search(-here.beta, -here.alpha, here.depth-passReduction-here.depth/4, here.ply+1)
+		w.board.Pass()
+		return min(value, mostEstimate), value >= here.beta
+	}
+	return draw, false
+}
+
+// tryMoves searches a node's moves, best first. While every move so far loses
+// it skips none, and goes on to the far cells, so that a loss is a proof.
+func (w *worker) tryMoves(here *node, moves []board.Cell) entry {
+	result := entry{move: here.remembered, value: lossIn(here.ply + 4), bound: atMost, depth: here.depth}
+	list := w.rank(w.stack[here.ply].list[:0], moves, here.remembered, here.ply)
+	complete, limit := here.threatened, moveLimit(here.depth)
+	for tried := 0; !w.stopped; tried++ {
+		if tried == len(list) && !complete && result.value.isLoss() {
+			list, complete = w.rank(list, w.board.AppendOthers(moves[len(moves):], moves), board.NoCell, here.ply), true
+		}
+		if tried == len(list) || (tried >= limit && !here.threatened && !result.value.isLoss()) {
+			break
+		}
+		move := pickBest(list[tried:])
+		value := w.tryMove(here, move, tried)
+		result.value = max(result.value, value)
+		if value <= here.alpha {
+			continue
+		}
+		result.move = move
+		if here.principal {
+			w.extendLine(move, here.ply)
+		}
+		if value >= here.beta {
+			result.bound = atLeast
+			w.learn(list[:tried+1], here.depth, here.ply)
+			break
+		}
+		here.alpha, result.bound = value, atLeast|atMost
+	}
+	return result
+}
+
+// moveLimit is the number of quiet moves that a node of this depth tries.
+func moveLimit(depth int) int { return 3 + depth/2 + depth*depth/(8*onePly) }
+
+// tryMove searches a move: first reduced and with a closed window, then in
+// full only if it looks better than the best so far.
+func (w *worker) tryMove(here *node, move board.Cell, tried int) Value {
+	threat := w.board.Threat(w.board.Turn(), move)
+	depth, reduction := here.depth-onePly, w.reduction(here, threat, tried)
+	if here.threatened && threat < board.MakesFour {
+		depth = here.depth - defenceCost
+	}
+	alpha, ply := here.alpha, here.ply+1
+	w.play(move, here.ply)
+	value := alpha + 1
+	if reduction > 0 {
+		value = -w.search(-alpha-1, -alpha, depth-reduction, ply)
+	}
+	if value > alpha && (tried > 0 || !here.principal) {
+		value = -w.search(-alpha-1, -alpha, depth, ply)
+	}
+	if value > alpha && here.principal {
+		value = -w.search(-here.beta, -alpha, depth, ply)
+	}
+	w.board.Undo()
+	return value
+}
+
+// reduction is the depth that a late move is spared at first.
+func (w *worker) reduction(here *node, threat board.Threat, tried int) int {
+	if tried == 0 || here.depth < 2*onePly {
+		return 0
+	}
+	reduction := bits.Len(uint(tried)) * bits.Len(uint(here.depth/onePly)) * onePly / 6
+	switch {
+	// A four that leads nowhere only puts off what is coming.
+	case threat == board.MakesFour:
+		reduction += onePly
+	case threat >= board.MakesOpenThree || here.threatened:
+		reduction /= 2
+	}
+	if here.principal {
+		reduction -= onePly / 2
+	}
+	return reduction
+}

@@ -1,0 +1,166 @@
+package search
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/parlor-games/parlor/internal/engine/mnk/board"
+)
+
+const (
+	// From aspirationDepth on, a move is first searched within a window round its last value.
+	aspirationDepth  = 4
+	aspirationWindow = 40
+)
+
+// root is a legal move of the position being searched.
+type root struct {
+	move board.Cell
+	// value is exact for the best moves, and an upper bound for the others.
+	value Value
+	line  []board.Cell
+	// spare marks a move that is searched only if too few others escape a loss.
+	spare bool
+}
+
+// Candidates lists the moves that are worth a search, best first: a five, or
+// else the blocks of one, or else the answers to an open three, or else the
+// moves near the stones. There may be none.
+func Candidates(b *board.Board) []board.Cell {
+	var moves []board.Cell
+	var threatened bool
+	if b.HasFive(b.Turn()) {
+		moves = b.AppendThreats(nil, board.MakesFive)
+	} else if b.HasFive(b.Turn().Other()) {
+		moves = b.AppendBlocks(nil)
+	} else if moves, threatened = b.AppendDefences(nil); !threatened {
+		moves = b.AppendNearby(nil)
+	}
+	b.SortByPromise(moves)
+	return moves
+}
+
+// listRoots lists every legal move. Chance, if any, orders those that look alike.
+func (w *worker) listRoots(chance *rand.Rand) {
+	b := w.board
+	moves := Candidates(b)
+	count := len(moves)
+	if chance != nil {
+		chance.Shuffle(count, func(first, second int) { moves[first], moves[second] = moves[second], moves[first] })
+		b.SortByPromise(moves)
+	}
+	moves = b.AppendOthers(moves, moves)
+	b.SortByPromise(moves[count:])
+	w.roots = w.roots[:0]
+	for index, move := range moves {
+		next := root{move: move, value: w.estimate(), line: moves[index : index+1 : index+1], spare: index >= count}
+		if b.Threat(b.Turn(), move) == board.MakesFive {
+			next.value = winIn(1)
+		}
+		w.roots = append(w.roots, next)
+	}
+}
+
+// iterate searches the roots to a depth, and leaves the best lines at the
+// front, in order. If it is stopped, what it has finished still counts.
+func (w *worker) iterate(depth, lines int) {
+	done := 0
+	for index := range w.roots {
+		alpha := -unbounded
+		if done >= lines {
+			alpha = w.roots[lines-1].value
+		}
+		if w.roots[index].spare && done >= lines && !alpha.isLoss() {
+			continue
+		}
+		improved := w.searchRoot(&w.roots[index], alpha, depth, done-lines)
+		if w.stopped && !improved {
+			break
+		}
+		done++
+		if improved {
+			w.promote(index, min(done-1, lines))
+		}
+	}
+	if w.stopped {
+		// A move that is not yet refuted is a better hope than one that is.
+		slices.SortStableFunc(w.roots, func(first, second root) int {
+			return cmp.Compare(min(second.hope(), -mostEstimate), min(first.hope(), -mostEstimate))
+		})
+	}
+}
+
+// hope is a root's value, with a spare one counted as lost until it is searched.
+func (r root) hope() Value {
+	if r.spare && !r.value.isLoss() {
+		return -unbounded
+	}
+	return r.value
+}
+
+// promote moves a root to its place among the first so many, which are in order.
+func (w *worker) promote(index, sorted int) {
+	promoted := w.roots[index]
+	for sorted > 0 && w.roots[sorted-1].value < promoted.value {
+		sorted--
+	}
+	copy(w.roots[sorted+1:index+1], w.roots[sorted:index])
+	w.roots[sorted] = promoted
+}
+
+// searchRoot searches one move, and reports whether it is better than alpha.
+// Late is the number of moves before it that were not among the best.
+func (w *worker) searchRoot(r *root, alpha Value, depth, late int) bool {
+	if r.value == winIn(1) || (r.value.isLoss() && r.value <= alpha) {
+		return r.value > alpha
+	}
+	here := node{depth: depth * onePly, principal: true}
+	reduction := w.reduction(&here, w.board.Threat(w.board.Turn(), r.move), max(late, 0))
+	w.play(r.move, 0)
+	defer w.board.Undo()
+	inner := here.depth - onePly
+	if alpha > -unbounded && !r.value.isWin() {
+		value := -w.search(-alpha-1, -alpha, inner-max(reduction, 0), 1)
+		if value > alpha && reduction > 0 {
+			value = -w.search(-alpha-1, -alpha, inner, 1)
+		}
+		if w.stopped {
+			return false
+		}
+		// Only a bound is known: from above it can prove a loss, but never a win.
+		r.value, r.spare, r.line = min(value, mostEstimate), r.spare && value.isLoss(), r.line[:1]
+		if value <= alpha {
+			return false
+		}
+		r.value = max(r.value, -mostEstimate)
+	}
+	value := w.aspire(r.value, inner, depth >= aspirationDepth)
+	// A win that is already proved stands, even if this search does not see it.
+	if !w.stopped && (value > r.value || !r.value.isWin()) {
+		r.value, r.spare = value, false
+		r.line = append(r.line[:1], w.stack[1].line...)
+	}
+	return r.value > alpha && (!w.stopped || alpha > -unbounded)
+}
+
+// aspire finds the value of the move just made, widening a window round a
+// guess until the value lies inside it.
+func (w *worker) aspire(guess Value, depth int, narrow bool) Value {
+	alpha, beta := -unbounded, unbounded
+	if narrow && !guess.isProved() {
+		alpha, beta = guess-aspirationWindow, guess+aspirationWindow
+	}
+	for width := Value(2 * aspirationWindow); ; width *= 2 {
+		switch value := -w.search(-beta, -alpha, depth, 1); {
+		case w.stopped || (value > alpha && value < beta):
+			return value
+		case value.isProved():
+			alpha, beta = -unbounded, unbounded
+		case value <= alpha:
+			alpha = max(value-width, -unbounded)
+		default:
+			beta = min(value+width, unbounded)
+		}
+	}
+}
