@@ -55,8 +55,8 @@ func New(account record.Record, options Options) (*Referee, error) {
 		return nil, err
 	}
 	last := positions[len(positions)-1]
-	if seats := last.Rules().Seats(); len(account.Players) != seats {
-		return nil, words.Refusal("referee.seats", "Game", account.Game, "Seats", seats, "Count", len(account.Players))
+	if err := CheckSeats(last.Rules(), len(account.Players)); err != nil {
+		return nil, err
 	}
 	if outcome := last.Outcome(); outcome.Over {
 		account.Settle(outcome)
@@ -70,6 +70,14 @@ func New(account record.Record, options Options) (*Referee, error) {
 	referee := &Referee{keep: options.Keep, interrupt: func() {}, stopFlag: func() {}}
 	referee.current.Store(&State{Record: account, Positions: positions, time: options.Time})
 	return referee, nil
+}
+
+// CheckSeats refuses a number of players that is not the game's.
+func CheckSeats(rules game.Rules, players int) error {
+	if players != rules.Seats() {
+		return words.Refusal("referee.seats", "Game", rules.Spec(), "Seats", rules.Seats(), "Count", players)
+	}
+	return nil
 }
 
 // State is the game as it stands. It never waits.

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/notation"
 )
@@ -21,8 +23,6 @@ type Step struct {
 	Lane []int `json:"lane,omitempty"`
 }
 
-var pushStrides = map[string]int{"R": 1, "L": -1, "B": 3, "F": -3, "D": 9, "U": -9}
-
 // StepOf describes a legal move.
 func StepOf(position game.Position, move game.Move) Step {
 	step := Step{Move: move, Cell: NoCell}
@@ -42,13 +42,9 @@ func StepOf(position game.Position, move game.Move) Step {
 }
 
 func pushOf(cells []game.Piece, move game.Move) Step {
-	cell := int(move[0]-'0') + 3*int(move[1]-'0') + 9*int(move[2]-'0')
-	step := Step{Move: move, Cell: cell, Direction: string(move[3:]), Lane: []int{cell}}
-	for cells[cell] != game.Empty && len(step.Lane) < 3 {
-		cell += pushStrides[step.Direction]
-		step.Lane = append(step.Lane, cell)
-	}
-	return step
+	lane, _ := notation.CubeLane(move)
+	gap := slices.IndexFunc(lane[:], func(cell int) bool { return cells[cell] == game.Empty })
+	return Step{Move: move, Cell: lane[0], Direction: string(move[3:]), Lane: lane[:gap+1]}
 }
 
 func flipsOf(position game.Position, move game.Move) []int {

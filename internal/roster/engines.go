@@ -1,0 +1,23 @@
+package roster
+
+import (
+	"github.com/parlor-games/parlor/game"
+	mnkrules "github.com/parlor-games/parlor/game/mnk"
+	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/engine/cube"
+	"github.com/parlor-games/parlor/internal/engine/mnk"
+	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// NewEngine builds a game's own engine. Its tables are made when it first searches.
+func NewEngine(rules game.Rules, config engine.Config) (engine.Engine, error) {
+	if inRow, ok := rules.(*mnkrules.Rules); ok {
+		return mnk.New(inRow, config), nil
+	}
+	switch view.StyleOf(rules) {
+	case view.Marbles:
+		return cube.New(rules, config), nil
+	}
+	return nil, words.Refusal("roster.no-engine", "Game", rules.Spec())
+}

@@ -1,0 +1,97 @@
+package roster
+
+import (
+	"context"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/player"
+)
+
+// mostScriptBytes is far more than the moves of any game.
+const mostScriptBytes = 1 << 20
+
+// script plays one seat's moves from a file, in order.
+type script struct {
+	path  string
+	moves []game.Move
+}
+
+func readScript(spec notation.Spec) (recipe, error) {
+	path := spec.Options["file"]
+	if path == "" {
+		return recipe{}, spec.Refuse(game.MissingOption, "file", "script:file=moves.txt")
+	}
+	return recipe{title: words.New("roster.title.script"), reachesOut: true, build: func(rules game.Rules, _ Supplies) (player.Player, error) {
+		return openScript(rules, path)
+	}}, nil
+}
+
+func openScript(rules game.Rules, path string) (player.Player, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), mostScriptBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(text) > mostScriptBytes {
+		return nil, words.Refusal("roster.long-script", "Path", path)
+	}
+	return parseScript(rules, path, string(text))
+}
+
+// parseScript reads lines that each hold one move in any notation, or a move list.
+func parseScript(rules game.Rules, path, text string) (script, error) {
+	read := script{path: path}
+	for index, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
+		line, _, _ = strings.Cut(line, "#")
+		fields := []string{line}
+		if _, err := rules.ParseMove(line); err != nil && !startsWithBareNumber(line) {
+			fields = notation.SplitList(line)
+		}
+		for _, field := range fields {
+			move, err := rules.ParseMove(field)
+			if err != nil {
+				return script{}, words.Failure("roster.bad-script", "Path", path, "Line", index+1, "Reason", err)
+			}
+			if move != game.Pass {
+				read.moves = append(read.moves, move)
+			}
+		}
+	}
+	return read, nil
+}
+
+// startsWithBareNumber marks a line that can only be a single move, since lists hold no bare numbers.
+func startsWithBareNumber(line string) bool {
+	fields := notation.SplitList(line)
+	return len(fields) > 0 && strings.Trim(fields[0], "0123456789") == ""
+}
+
+// Move counts the seat's moves so far, which keeps the script in step after an undo.
+func (s script) Move(_ context.Context, turn player.Turn) (game.Move, error) {
+	made, position := 0, turn.Start
+	for _, move := range turn.Moves {
+		if move != game.Pass && position.Turn() == turn.Position.Turn() {
+			made++
+		}
+		var err error
+		if position, err = position.Play(move); err != nil {
+			return "", err
+		}
+	}
+	if made >= len(s.moves) {
+		return "", words.Failure("roster.script-ended", "Path", s.path)
+	}
+	return s.moves[made], nil
+}

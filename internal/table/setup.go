@@ -1,0 +1,70 @@
+package table
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/clock"
+	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/record"
+	"github.com/parlor-games/parlor/internal/roster"
+	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// Setup is all that people decide before a game.
+type Setup struct {
+	// Start is the first position, and Moves are already made from it.
+	Start game.Position
+	Moves []game.Move
+	// Players are in seat order.
+	Players []roster.Entry
+	Clock   clock.Control
+	Event   string
+}
+
+// Record is the game's record as play begins.
+func (s Setup) Record(language *words.Language, now time.Time) record.Record {
+	players := make([]record.Player, len(s.Players))
+	for index, entry := range s.Players {
+		players[index] = entry.Record(language, index+1)
+	}
+	account := record.New(s.Start, players)
+	account.Moves = append(account.Moves, s.Moves...)
+	account.Clock, account.Event, account.Date = s.Clock, s.Event, now.UTC().Truncate(time.Second)
+	return account
+}
+
+// OpenedBy is the set-up in which the player with this index moves first.
+// Against the computer in tic-tac-toe and the cube, everyone keeps their seat
+// and that player's seat opens; otherwise the players move round the table.
+func (s Setup) OpenedBy(index int) (Setup, error) {
+	style := view.StyleOf(s.Start.Rules())
+	againstComputer := slices.ContainsFunc(s.Players, func(entry roster.Entry) bool { return !entry.IsHuman() })
+	if againstComputer && (style == view.Marks || style == view.Marbles) {
+		var err error
+		s.Start, err = notation.WithTurn(s.Start, game.Seat(index+1))
+		return s, err
+	}
+	shift := (index - int(s.Start.Turn()-1) + len(s.Players)) % len(s.Players)
+	s.Players = slices.Concat(s.Players[shift:], s.Players[:shift])
+	return s, nil
+}
+
+// RollForStart throws a die for each player until one throw is the highest.
+// It gives every round of throws, and the index of the player who starts.
+func RollForStart(players int, chance *rand.Rand) (rounds [][]int, first int) {
+	for {
+		throws := make([]int, players)
+		for index := range throws {
+			throws[index] = 1 + chance.IntN(6)
+		}
+		rounds = append(rounds, throws)
+		first = slices.Index(throws, slices.Max(throws))
+		if !slices.Contains(throws[first+1:], throws[first]) {
+			return rounds, first
+		}
+	}
+}

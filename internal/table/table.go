@@ -1,0 +1,81 @@
+// Package table seats players at a game. It is what every interface does
+// between a set-up and the end: build the players, start the referee, and
+// know which seats are people.
+package table
+
+import (
+	"context"
+	"errors"
+	"io"
+	"math/rand/v2"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/record"
+	"github.com/parlor-games/parlor/internal/referee"
+	"github.com/parlor-games/parlor/internal/roster"
+	"github.com/parlor-games/parlor/player"
+)
+
+// Options are a table's surroundings.
+type Options struct {
+	referee.Options
+	// Chance seeds each player's own.
+	Chance *rand.Rand
+	Engine engine.Config
+}
+
+// Table is a referee with its players.
+type Table struct {
+	*referee.Referee
+	// Players are in seat order. People are [referee.Remote], unless an
+	// interface that asks them for moves takes their place before play.
+	Players []player.Player
+	// People are the seats that people sit in.
+	People []game.Seat
+}
+
+// Open seats the entries at a game that is new or half played.
+func Open(account record.Record, entries []roster.Entry, options Options) (*Table, error) {
+	judge, err := referee.New(account, options.Options)
+	if err != nil {
+		return nil, err
+	}
+	rules := judge.State().Position().Rules()
+	if err := referee.CheckSeats(rules, len(entries)); err != nil {
+		return nil, err
+	}
+	table := &Table{Referee: judge}
+	for index, entry := range entries {
+		chance := rand.New(rand.NewPCG(options.Chance.Uint64(), options.Chance.Uint64()))
+		seated, err := entry.Player(rules, roster.Supplies{Chance: chance, Engine: options.Engine})
+		if err != nil {
+			return nil, errors.Join(err, table.Close())
+		}
+		table.Players = append(table.Players, seated)
+		if entry.IsHuman() {
+			table.People = append(table.People, game.Seat(index+1))
+		}
+	}
+	return table, nil
+}
+
+// Run plays on until the game is over or the context ends.
+func (t *Table) Run(ctx context.Context) error { return t.Referee.Run(ctx, t.Players) }
+
+// Step plays one turn.
+func (t *Table) Step(ctx context.Context) error { return t.Referee.Step(ctx, t.Players) }
+
+// Undo goes back to the last turn of a person, or by one move among computers.
+func (t *Table) Undo() error { return t.Referee.Undo(t.People...) }
+
+// Close releases the players. The table must not be running.
+func (t *Table) Close() error {
+	var failures []error
+	for _, seated := range t.Players {
+		if closer, ok := seated.(io.Closer); ok {
+			failures = append(failures, closer.Close())
+		}
+	}
+	return errors.Join(failures...)
+}
