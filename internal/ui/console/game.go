@@ -1,0 +1,109 @@
+package console
+
+import (
+	"context"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/clock"
+	"github.com/parlor-games/parlor/internal/referee"
+	"github.com/parlor-games/parlor/internal/table"
+	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// Play introduces a casual game and plays it until it is over or someone leaves.
+func (c *Console) Play(ctx context.Context, seated *table.Table, hint Hint) error {
+	c.Introduce(seated.State(), len(seated.People) > 0)
+	return c.Watch(ctx, seated, Controls{Undo: seated.Undo, Redo: seated.Redo, Hint: hint})
+}
+
+// Watch shows a game as it is played, and asks the people at the table for their moves.
+func (c *Console) Watch(ctx context.Context, seated *table.Table, controls Controls) error {
+	for _, seat := range seated.People {
+		seated.Players[seat-1] = c.Person(seated.State, controls)
+	}
+	defer seated.Observe(c.Show)()
+	return seated.Run(ctx)
+}
+
+// Introduce names the game and its players, and can teach the rules and how to enter a move.
+func (c *Console) Introduce(state referee.State, teach bool) {
+	rules := state.Position().Rules()
+	var players []words.Message
+	for index := range state.Record.Players {
+		players = append(players, view.PlayerName(rules, state.Record.Players, game.Seat(index+1)))
+	}
+	c.Print("", c.paint(strong, c.Language.Say("console.title", "Game", view.GameName(rules), "Players", players)))
+	if !teach {
+		return
+	}
+	c.Tell(view.Rules(rules)...)
+	if style := view.StyleOf(rules); !c.Speak && (style == view.Stones || style == view.Discs) {
+		c.Say("console.letters")
+	}
+	c.explainEntry(state.Position())
+	c.Say("console.keys")
+}
+
+// Show is the observer that tells each change of a game.
+func (c *Console) Show(event referee.Event) {
+	if event.Kind == referee.Stopped {
+		return
+	}
+	story := event.Story()
+	// A listener wants to hear the move before the whole board is read out.
+	if c.Speak {
+		c.tellEach(story)
+	}
+	if event.Kind != referee.Conceded {
+		c.Draw(event.State.Board())
+	}
+	if !c.Speak {
+		c.tellEach(story)
+	}
+	c.showStatus(event.State)
+}
+
+func (c *Console) tellEach(messages []words.Message) {
+	for _, message := range messages {
+		c.Tell(message)
+	}
+}
+
+func (c *Console) showStatus(state referee.State) {
+	if state.Over() {
+		c.Print(c.paint(good, c.Language.Tell(state.Status())))
+		return
+	}
+	if !state.Record.Clock.IsZero() {
+		c.showClocks(state)
+	}
+	left := state.Board().Empty()
+	steps := words.New("console.steps.start", "Count", left)
+	if made := stepsMade(state.Record.Moves); made > 0 {
+		steps = words.New("console.steps.made", "Step", made, "Count", left)
+	}
+	c.Tell(steps, state.Status())
+}
+
+func (c *Console) showClocks(state referee.State) {
+	var clocks []words.Message
+	for index := range state.Record.Players {
+		seat := game.Seat(index + 1)
+		// The moment that has passed since the move should not take a whole second off the face.
+		face := clock.Face(state.Left(seat).Round(100 * time.Millisecond))
+		clocks = append(clocks, words.New("console.clock", "Seat", view.SeatName(state.Position().Rules(), seat), "Time", face))
+	}
+	c.Say("console.clocks", "Clocks", clocks)
+}
+
+func stepsMade(moves []game.Move) int {
+	made := 0
+	for _, move := range moves {
+		if move != game.Pass {
+			made++
+		}
+	}
+	return made
+}

@@ -1,0 +1,175 @@
+package console
+
+import (
+	"context"
+	"math/rand/v2"
+	"strconv"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/roster"
+	"github.com/parlor-games/parlor/internal/table"
+	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// AskGame asks which game to play, by its number or its spec.
+func (c *Console) AskGame(ctx context.Context) (rules game.Rules, err error) {
+	names := catalog.Names()
+	choices := make([]Choice, len(names))
+	for index, name := range names {
+		choices[index].Label = words.New("console.setup.game-choice", "Game", words.New("game.title."+name), "About", words.New("game.about."+name))
+	}
+	c.list(words.New("console.setup.game"), choices)
+	question := choiceQuestion(0)
+	question.Help = []words.Message{words.New("console.help.game")}
+	err = c.Ask(ctx, question, func(answer string) error {
+		if _, err := strconv.Atoi(fold(answer)); err == nil {
+			index, err := pick(choices, answer)
+			if err != nil {
+				return err
+			}
+			answer = names[index]
+		}
+		rules, err = catalog.Load(answer)
+		return err
+	})
+	return rules, err
+}
+
+// Mode is how a game is to be played.
+type Mode struct {
+	// People is how many people play. The computer takes the other seats.
+	People int
+	// Rules are the ones that were asked about, unless a third person has changed them.
+	Rules game.Rules
+	// Other is the activity that was chosen instead of a game, if one was.
+	Other *Activity
+}
+
+// AskMode asks who plays, or whether to do one of the other activities. With
+// mayGrow, the cube is also offered for three.
+func (c *Console) AskMode(ctx context.Context, rules game.Rules, mayGrow bool, others []Activity) (Mode, error) {
+	modes := []Mode{{People: 1, Rules: rules}, {People: 2, Rules: rules}}
+	choices := []Choice{{words.New("console.setup.computer"), "computer"}, {words.New("console.setup.two-people"), "people"}}
+	if rules.Seats() == 3 {
+		choices[1].Label = words.New("console.setup.two-and-computer")
+		modes = append(modes, Mode{People: 3, Rules: rules})
+	} else if forThree, err := catalog.Load(rules.Spec() + ":players=3"); mayGrow && err == nil {
+		modes = append(modes, Mode{People: 3, Rules: forThree})
+	}
+	if len(modes) == 3 {
+		choices = append(choices, Choice{Label: words.New("console.setup.three-people")})
+	}
+	for _, other := range others {
+		modes, choices = append(modes, Mode{Rules: rules, Other: &other}), append(choices, other.Choice)
+	}
+	index, err := c.Choose(ctx, words.New("console.setup.mode"), choices, 0)
+	if err != nil {
+		return Mode{}, err
+	}
+	return modes[index], nil
+}
+
+// AskPlayers fills the seats of a set-up: the people's names, who starts, and
+// the computer's level. Who starts is not asked where the position has settled it.
+func (c *Console) AskPlayers(ctx context.Context, setup table.Setup, people int, settled bool, chance *rand.Rand) (table.Setup, error) {
+	setup.Players = nil
+	var err error
+	for index := range setup.Start.Rules().Seats() {
+		entry := roster.Smart(engine.DefaultLevel)
+		if index < people {
+			if entry, err = c.AskName(ctx, index+1, people == 1); err != nil {
+				return setup, err
+			}
+		}
+		setup.Players = append(setup.Players, entry)
+	}
+	first := int(setup.Start.Turn()) - 1
+	if !settled {
+		first, err = c.askFirst(ctx, setup, chance)
+	}
+	if err == nil && people < len(setup.Players) {
+		var computer roster.Entry
+		computer, err = c.AskLevel(ctx)
+		for index := people; index < len(setup.Players); index++ {
+			setup.Players[index] = computer
+		}
+	}
+	if err != nil {
+		return setup, err
+	}
+	return setup.OpenedBy(first)
+}
+
+// AskSeat asks who takes one seat.
+func (c *Console) AskSeat(ctx context.Context, rules game.Rules, seat game.Seat) (roster.Entry, error) {
+	choices := []Choice{{words.New("console.setup.seat-computer"), "computer"}, {words.New("console.setup.seat-person"), "human"}}
+	switch index, err := c.Choose(ctx, words.New("console.setup.seat", "Seat", view.SeatName(rules, seat)), choices, 0); {
+	case err != nil:
+		return roster.Entry{}, err
+	case index == 0:
+		return c.AskLevel(ctx)
+	}
+	return c.AskName(ctx, int(seat), false)
+}
+
+// AskName asks for the name of the person with this number, who may be the only one.
+func (c *Console) AskName(ctx context.Context, number int, alone bool) (entry roster.Entry, err error) {
+	question := Question{
+		Prompt:  words.New("console.setup.name-of", "Number", number),
+		Default: roster.Human().Record(c.Language, number).Name,
+		Help:    []words.Message{words.New("console.help.name", "Most", roster.MaxNameLength)},
+	}
+	if alone {
+		question.Prompt = words.New("console.setup.name")
+	}
+	err = c.Ask(ctx, question, func(answer string) error {
+		entry, err = roster.Human().Named(answer)
+		return err
+	})
+	return entry, err
+}
+
+// AskLevel asks how well the computer should play.
+func (c *Console) AskLevel(ctx context.Context) (roster.Entry, error) {
+	question := Question{
+		Prompt:  words.New("console.setup.level"),
+		Default: strconv.Itoa(int(engine.DefaultLevel)),
+		Help:    []words.Message{words.New("console.help.level")},
+	}
+	level, err := c.Number(ctx, question, int(engine.LowestLevel), int(engine.TopLevel))
+	return roster.Smart(engine.Level(level)), err
+}
+
+// askFirst gives the index of the player who starts.
+func (c *Console) askFirst(ctx context.Context, setup table.Setup, chance *rand.Rand) (int, error) {
+	var names []words.Message
+	var choices []Choice
+	for index, entry := range setup.Players {
+		name := words.Text(entry.Name())
+		if !entry.IsHuman() {
+			name = words.New("console.setup.seat-computer")
+		}
+		names, choices = append(names, name), append(choices, Choice{name, []string{"first", "second", "third"}[index]})
+	}
+	dice, usual := len(choices), 0
+	if view.StyleOf(setup.Start.Rules()) == view.Marks {
+		usual = dice
+	}
+	first, err := c.Choose(ctx, words.New("console.setup.first"), append(choices, Choice{words.New("console.setup.dice"), "dice"}), usual)
+	if err != nil || first != dice {
+		return first, err
+	}
+	rounds, first := table.RollForStart(len(names), chance)
+	for _, throws := range rounds {
+		rolls := make([]words.Message, len(throws))
+		for index, throw := range throws {
+			rolls[index] = words.New("console.setup.rolls", "Name", names[index], "Throw", throw)
+		}
+		c.Tell(rolls...)
+	}
+	c.Say("console.setup.starts", "Name", names[first])
+	return first, nil
+}
