@@ -109,3 +109,8 @@ func (s Score) Result() Result {
 		return Draw
 	}
 }
+
+// Counter is an [Engine] that counts the leaves of the game's tree.
+type Counter interface {
+	Perft(ctx context.Context, position game.Position, depth int) (int64, error)
+}

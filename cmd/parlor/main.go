@@ -1,0 +1,10 @@
+// Parlor plays tic-tac-toe, Five in a Row, Reversi and the cube.
+package main
+
+import (
+	"os"
+
+	"github.com/parlor-games/parlor/internal/cli"
+)
+
+func main() { os.Exit(cli.Main()) }

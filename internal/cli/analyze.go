@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/roster"
+	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// searchMemory is the tables of a search that has the machine to itself.
+const searchMemory = 256 << 20
+
+type analyzeCommand struct {
+	Game string `arg:"" help:"help.argument.game"`
+	positionFlags
+	Time    *time.Duration `placeholder:"TIME" help:"help.flag.time"`
+	Nodes   *int64         `placeholder:"N" help:"help.flag.nodes"`
+	Depth   *int           `placeholder:"N" help:"help.flag.depth"`
+	Lines   int            `default:"1" placeholder:"N" help:"help.flag.lines"`
+	Threads int            `default:"1" placeholder:"N" help:"help.flag.threads"`
+}
+
+type analysisJSON struct {
+	Best  game.Move  `json:"best"`
+	Lines []lineJSON `json:"lines"`
+	Depth int        `json:"depth"`
+	Nodes int64      `json:"nodes"`
+}
+
+type lineJSON struct {
+	Move  game.Move   `json:"move"`
+	Score float64     `json:"score"`
+	Exact bool        `json:"exact"`
+	Plies int         `json:"plies,omitempty"`
+	PV    []game.Move `json:"pv"`
+}
+
+func (c analyzeCommand) Run(a *app) error {
+	asked, err := c.load(a, c.Game)
+	if err != nil {
+		return err
+	}
+	limits, err := c.limits()
+	if err != nil {
+		return err
+	}
+	if asked.position.Outcome().Over {
+		return words.Refusal("search.over", "Result", view.Status(asked.record(), asked.position))
+	}
+	searcher, err := roster.NewEngine(asked.position.Rules(), engine.Config{Memory: searchMemory / 4})
+	if err != nil {
+		return err
+	}
+	watch := a.startProgress(words.New("search.searching"))
+	analysis, err := searcher.Analyze(a.ctx, asked.position, limits, func(sofar engine.Analysis) {
+		watch.describe(words.New("search.so-far", "Depth", sofar.Depth, "Move", sofar.Best(), "Score", sofar.Lines[0].Score.Name()))
+	})
+	watch.stop()
+	if err != nil {
+		return err
+	}
+	return a.printAnalysis(analysis)
+}
+
+func (c analyzeCommand) limits() (engine.Limits, error) {
+	limits := engine.Limits{Lines: c.Lines, Threads: c.Threads}
+	var problems [3]error
+	limits.Time, problems[0] = positive("--time", c.Time)
+	limits.Nodes, problems[1] = positive("--nodes", c.Nodes)
+	limits.Depth, problems[2] = positive("--depth", c.Depth)
+	if c.Time == nil && c.Nodes == nil && c.Depth == nil {
+		limits.Time = time.Second
+	}
+	return limits, cmp.Or(cmp.Or(problems[:]...), requireRange("--lines", c.Lines, 1, 999), requireRange("--threads", c.Threads, 1, roster.MostThreads))
+}
+
+func (a *app) printAnalysis(analysis engine.Analysis) error {
+	if a.JSON {
+		printed := analysisJSON{Best: analysis.Best(), Depth: analysis.Depth, Nodes: analysis.Nodes}
+		for _, line := range analysis.Lines {
+			printed.Lines = append(printed.Lines, lineJSON{line.Move, round(line.Score.Value, 2), line.Score.Exact, line.Score.Plies, line.PV})
+		}
+		return a.printJSON(printed)
+	}
+	rows := [][]string{{a.language.Say("search.column.move"), a.language.Say("search.column.value"), a.language.Say("search.column.line")}}
+	for _, line := range analysis.Lines {
+		rows = append(rows, []string{string(line.Move), a.language.Tell(line.Score.Name()), notation.List(line.PV)})
+	}
+	a.printColumns(rows)
+	a.say("search.effort", "Depth", analysis.Depth, "Nodes", analysis.Nodes, "Seconds", fmt.Sprintf("%.2f", analysis.Time.Seconds()))
+	return nil
+}
+
+// round keeps so many decimals. Adding 0 turns a negative zero into a plain one.
+func round(value float64, decimals int) float64 {
+	return math.Round(value*math.Pow10(decimals))/math.Pow10(decimals) + 0
+}

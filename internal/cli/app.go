@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"math/rand/v2"
+
+	"github.com/parlor-games/parlor/internal/ui/console"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// app is what every command's Run method is handed.
+type app struct {
+	Process
+	globals
+	ctx      context.Context
+	language *words.Language
+	random   *rand.Rand
+	dialogue *console.Console
+}
+
+// say prints a sentence of the result.
+func (a *app) say(id string, args ...any) { a.tell(words.New(id, args...)) }
+
+// tell prints a message of the result.
+func (a *app) tell(message words.Message) { fmt.Fprintln(a.Out, a.language.Tell(message)) }
+
+// note prints a sentence that is no part of the result, on standard error.
+func (a *app) note(id string, args ...any) { fmt.Fprintln(a.Err, a.language.Say(id, args...)) }
+
+// printJSON prints one object on one line.
+func (a *app) printJSON(value any) error { return writeJSON(a.Out, value) }
+
+func writeJSON(out io.Writer, value any) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+// chance is the run's one source of chance, which --seed repeats.
+func (a *app) chance() *rand.Rand {
+	if a.random == nil {
+		seed := rand.Uint64()
+		if a.Seed != nil {
+			seed = uint64(*a.Seed)
+		}
+		a.random = rand.New(rand.NewPCG(seed, 0))
+	}
+	return a.random
+}
+
+// isTerminal reports whether a stream is a terminal that can be steered.
+func (a *app) isTerminal(stream any) bool {
+	return terminalWidth(stream) >= 0 && a.Getenv("TERM") != "dumb"
+}
+
+// colours reports whether text for this stream may be coloured.
+func (a *app) colours(stream any) bool { return a.isTerminal(stream) && a.Getenv("NO_COLOR") == "" }

@@ -1,0 +1,108 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/roster"
+	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+type benchCommand struct {
+	Game string `arg:"" optional:"" help:"help.argument.game"`
+}
+
+// benchGames covers each engine, and each rule that has code of its own.
+var benchGames = []string{"gomoku", "renju", "othello", "cube", "cube:players=3"}
+
+// benchDepths give searches of a few hundredths of a second. A limit of depth,
+// unlike one of nodes, lets the node total show any change in a search.
+var benchDepths = map[view.Style]int{view.Marks: 9, view.Stones: 8, view.Discs: 10, view.Marbles: 5}
+
+const benchPositions = 24
+
+type benchJSON struct {
+	Game    string  `json:"game"`
+	Nodes   int64   `json:"nodes"`
+	Seconds float64 `json:"seconds"`
+	Speed   int64   `json:"nodes_per_second"`
+}
+
+func benchResult(name string, nodes int64, took time.Duration) benchJSON {
+	return benchJSON{name, nodes, round(took.Seconds(), 3), int64(float64(nodes) / max(took, time.Microsecond).Seconds())}
+}
+
+func (c benchCommand) Run(a *app) error {
+	specs := benchGames
+	if c.Game != "" {
+		specs = []string{c.Game}
+	}
+	watch := a.startProgress(words.New("search.searching"))
+	defer watch.stop()
+	var results []benchJSON
+	var allNodes int64
+	var allTime time.Duration
+	for index, spec := range specs {
+		watch.count(index, len(specs))
+		rules, err := loadGame(spec)
+		if err != nil {
+			return err
+		}
+		nodes, took, err := a.bench(rules)
+		if err != nil {
+			return err
+		}
+		results, allNodes, allTime = append(results, benchResult(rules.Spec(), nodes, took)), allNodes+nodes, allTime+took
+	}
+	watch.stop()
+	return a.printBench(append(results, benchResult("total", allNodes, allTime)))
+}
+
+// bench has the engine play on from seeded openings, and adds up its searches.
+func (a *app) bench(rules game.Rules) (nodes int64, took time.Duration, err error) {
+	searcher, err := roster.NewEngine(rules, engine.Config{})
+	if err != nil {
+		return 0, 0, err
+	}
+	chance := rand.New(rand.NewPCG(1, 1))
+	position := rules.Start(chance)
+	for range benchPositions {
+		if position.Outcome().Over {
+			position = rules.Start(chance)
+		}
+		began := time.Now()
+		analysis, err := searcher.Analyze(a.ctx, position, engine.Limits{Depth: benchDepths[view.StyleOf(rules)]}, nil)
+		if err = cmp.Or(a.ctx.Err(), err); err != nil {
+			return 0, 0, err
+		}
+		nodes, took = nodes+analysis.Nodes, took+time.Since(began)
+		if position, err = position.Play(analysis.Best()); err != nil {
+			return 0, 0, err
+		}
+	}
+	return nodes, took, nil
+}
+
+func (a *app) printBench(results []benchJSON) error {
+	say := a.language.Say
+	rows := [][]string{{say("search.column.game"), say("search.column.nodes"), say("search.column.seconds"), say("search.column.speed")}}
+	for _, result := range results {
+		if a.JSON {
+			if err := a.printJSON(result); err != nil {
+				return err
+			}
+		}
+		rows = append(rows, []string{result.Game, strconv.FormatInt(result.Nodes, 10), fmt.Sprintf("%.2f", result.Seconds), strconv.FormatInt(result.Speed, 10)})
+	}
+	if !a.JSON {
+		rows[len(rows)-1][0] = say("search.column.total")
+		a.printColumns(rows)
+	}
+	return nil
+}

@@ -1,0 +1,34 @@
+package cli
+
+// commands is the grammar of the command line. Every help tag is a message
+// id; a command's has the two parts ID.summary and ID.examples.
+type commands struct {
+	globals
+
+	Menu menuCommand `cmd:"" default:"1" hidden:""`
+
+	Play playCommand `cmd:"" help:"help.play"`
+
+	Show showCommand `cmd:"" help:"help.show"`
+
+	Analyze analyzeCommand `cmd:"" help:"help.analyze"`
+
+	Solve solveCommand `cmd:"" help:"help.solve"`
+
+	Perft perftCommand `cmd:"" help:"help.perft"`
+
+	Bench benchCommand `cmd:"" help:"help.bench"`
+
+	Version versionCommand `cmd:"" help:"help.version"`
+}
+
+// globals are the flags that every command takes.
+type globals struct {
+	JSON  bool   `name:"json" help:"help.flag.json"`
+	Seed  *int64 `placeholder:"N" help:"help.flag.seed"`
+	Lang  string `placeholder:"CODE" help:"help.flag.lang"`
+	DB    string `name:"db" placeholder:"URL" help:"help.flag.db"`
+	Plain bool   `help:"help.flag.plain"`
+	Speak bool   `help:"help.flag.speak"`
+	Flat  bool   `help:"help.flag.flat"`
+}

@@ -1,0 +1,23 @@
+package cli
+
+import (
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/ui/console"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+type menuCommand struct{}
+
+func (menuCommand) Run(a *app) error { return a.console().Menu(a.ctx, a.menuActivities) }
+
+// menuActivities are what the menu offers now.
+func (a *app) menuActivities() []console.Activity {
+	return []console.Activity{
+		{Choice: console.Choice{Label: words.New("console.menu.new"), Word: "play"}, Run: func() error { return playCommand{}.play(a) }},
+	}
+}
+
+// gameActivities are what set-up offers for a game, besides playing it once.
+func (a *app) gameActivities(game.Rules) []console.Activity {
+	return nil
+}

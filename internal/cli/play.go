@@ -1,0 +1,129 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/clock"
+	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/record"
+	"github.com/parlor-games/parlor/internal/referee"
+	"github.com/parlor-games/parlor/internal/roster"
+	"github.com/parlor-games/parlor/internal/table"
+	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+type playCommand struct {
+	Game    string   `arg:"" optional:"" help:"help.argument.game"`
+	Players []string `arg:"" optional:"" name:"player" help:"help.argument.players"`
+	positionFlags
+	Clock  string `placeholder:"CLOCK" help:"help.flag.clock"`
+	Record string `placeholder:"FILE" help:"help.flag.record"`
+}
+
+func (c playCommand) Run(a *app) error { return unlessLeft(c.play(a)) }
+
+func (c playCommand) play(a *app) error {
+	rules, err := c.rules(a)
+	if err != nil {
+		return err
+	}
+	setup, err := c.setup(a, rules)
+	if err != nil {
+		return err
+	}
+	records, err := openRecordFile(c.Record)
+	if err != nil {
+		return err
+	}
+	defer records.Close()
+	if len(setup.Players) == 0 {
+		return c.askAndPlay(a, setup, records)
+	}
+	for len(setup.Players) < rules.Seats() {
+		entry, err := a.console().AskSeat(a.ctx, rules, game.Seat(len(setup.Players)+1))
+		if err != nil {
+			return err
+		}
+		setup.Players = append(setup.Players, entry)
+	}
+	return a.playGame(setup.Record(a.language, time.Now()), setup.Players, records)
+}
+
+func (c playCommand) rules(a *app) (game.Rules, error) {
+	if c.Game == "" {
+		return a.console().AskGame(a.ctx)
+	}
+	return loadGame(c.Game)
+}
+
+// setup is as much of the set-up as the command line gives.
+func (c playCommand) setup(a *app, rules game.Rules) (setup table.Setup, err error) {
+	opening, err := c.read(a, rules)
+	if err != nil {
+		return setup, err
+	}
+	setup.Start, setup.Moves = opening.start, opening.moves
+	if setup.Clock, err = clock.Parse(c.Clock); err != nil {
+		return setup, words.Failure("cli.bad-flag", "Flag", "--clock", "Reason", err)
+	}
+	if setup.Players, err = roster.ParseAll(c.Players); err == nil && len(setup.Players) > rules.Seats() {
+		err = referee.CheckSeats(rules, len(setup.Players))
+	}
+	return setup, err
+}
+
+func (c playCommand) askAndPlay(a *app, setup table.Setup, records recordFile) error {
+	rules, fromPosition := setup.Start.Rules(), c.positionFlags != positionFlags{}
+	others := a.gameActivities(rules)
+	if fromPosition {
+		others = nil
+	}
+	mode, err := a.console().AskMode(a.ctx, rules, !fromPosition, others)
+	if err != nil {
+		return err
+	}
+	if mode.Other != nil {
+		return mode.Other.Run()
+	}
+	if mode.Rules.Spec() != rules.Spec() {
+		setup.Start = mode.Rules.Start(a.chance())
+	}
+	if setup, err = a.console().AskPlayers(a.ctx, setup, mode.People, fromPosition, a.chance()); err != nil {
+		return err
+	}
+	return a.playGame(setup.Record(a.language, time.Now()), setup.Players, records)
+}
+
+// playGame plays a casual game on from its record, and reports it however it ends.
+func (a *app) playGame(account record.Record, players []roster.Entry, records recordFile) error {
+	seated, err := table.Open(account, players, table.Options{Chance: a.chance()})
+	if err != nil {
+		return err
+	}
+	defer seated.Close()
+	played := a.console().Play(a.ctx, seated, hint)
+	return cmp.Or(a.reportGame(seated.State().Record, records), played)
+}
+
+func (a *app) reportGame(account record.Record, records recordFile) error {
+	if a.JSON {
+		return cmp.Or(records.add(account), a.printJSON(account))
+	}
+	return records.add(account)
+}
+
+func hint(ctx context.Context, position game.Position) (words.Message, error) {
+	searcher, err := roster.NewEngine(position.Rules(), engine.Config{})
+	if err != nil {
+		return words.Message{}, err
+	}
+	analysis, err := searcher.Analyze(ctx, position, engine.Limits{Nodes: 200_000, Time: time.Second}, nil)
+	if err != nil {
+		return words.Message{}, err
+	}
+	return words.New("console.hint", "Move", view.MoveName(analysis.Best())), nil
+}
