@@ -12,6 +12,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/symmetry"
 )
 
 const (
@@ -99,12 +100,30 @@ func (rules) Board() game.Board { return board }
 
 func (r rules) Start(chance *rand.Rand) game.Position {
 	start := position{rules: r, turn: 1}
-	if r.neutrals > 0 {
-		for _, cell := range chance.Perm(cellCount)[:r.neutrals] {
-			start.cells[cell] = neutral
-		}
+	for _, cell := range r.drawLayout(chance) {
+		start.cells[cell] = neutral
 	}
 	return start
+}
+
+//go:generate go run ../../internal/engine/cube/hardlayouts hard.go
+
+// drawLayout picks the cells of the neutrals.
+func (r rules) drawLayout(chance *rand.Rand) (cells []int) {
+	switch {
+	case r.neutrals == 0:
+		return nil
+	case r.layout == randomLayout:
+		return chance.Perm(cellCount)[:r.neutrals]
+	}
+	turns := symmetry.All(board)
+	layout, turn := hardLayouts[chance.IntN(len(hardLayouts))], turns[chance.IntN(len(turns))]
+	for cell := range cellCount {
+		if layout>>cell&1 == 1 {
+			cells = append(cells, turn.Cell(cell))
+		}
+	}
+	return cells
 }
 
 func (r rules) ParsePosition(text string) (game.Position, error) {

@@ -54,3 +54,30 @@ func TestRecordedGames(t *testing.T) {
 		}
 	}
 }
+
+func countLeaves(t *testing.T, position game.Position, depth int) (leaves int) {
+	legal := position.Legal()
+	if depth == 1 || len(legal) == 0 {
+		return max(len(legal), 1)
+	}
+	for _, move := range legal {
+		next, err := position.Play(move)
+		if err != nil {
+			t.Fatal(err)
+		}
+		leaves += countLeaves(t, next, depth-1)
+	}
+	return leaves
+}
+
+func TestLeafCounts(t *testing.T) {
+	position := parse(t, twoSeats, "RWB--B---/-B-----BB/B-----BBB R")
+	for depth, want := range map[int]int{1: 50, 2: 2438, 3: 115490, 4: 5159479} {
+		if got := countLeaves(t, position, depth); got != want {
+			t.Errorf("depth %d: got %d leaves, want %d", depth, got, want)
+		}
+	}
+	if got := countLeaves(t, load(t, threeSeats).Start(nil), 3); got != 157464 {
+		t.Errorf("three seats: got %d leaves", got)
+	}
+}

@@ -20,7 +20,7 @@ type style struct {
 }
 
 var styles = [engine.TopLevel + 1]style{
-	1: {depth: 2, lapse: 0.6, nodes: 1_000, temperature: 40},
+	1: {depth: 2, lapse: 0.6, nodes: 1_000, temperature: 60},
 	2: {depth: 2, lapse: 0.15, nodes: 2_000, temperature: 20},
 	3: {depth: 3, lapse: 0.25, nodes: 10_000, temperature: 12},
 	4: {depth: 4, lapse: 0.35, nodes: 50_000, temperature: 8},

@@ -37,11 +37,11 @@ func (s *maxN) entry(b board) *maxNEntry { return &s.table[slot(b.key(), len(s.t
 func (s *maxN) afterMove(after board, plies int) prospect {
 	switch {
 	case s.hasLine(after.mover):
-		return certain(moverWins)
+		return moverHasWon
 	case s.hasLine(after.next):
-		return certain(nextWins)
+		return nextHasWon
 	case s.hasLine(after.third):
-		return certain(thirdWins)
+		return thirdHasWon
 	default:
 		return s.search(after.rotate(), plies).before()
 	}
@@ -52,9 +52,9 @@ func (s *maxN) search(b board, plies int) prospect {
 	empty := b.empty()
 	switch {
 	case empty == 0:
-		return certain(nobodyWins)
+		return drawn
 	case plies > 0 && s.threats(b.mover, empty) != 0:
-		return certain(moverWins)
+		return moverHasWon
 	case plies < min(2, empty.count()) || s.exhausted():
 		return s.estimate(b)
 	}
@@ -69,7 +69,7 @@ func (s *maxN) search(b board, plies int) prospect {
 	}
 	result := choosing.result()
 	if !s.stopped {
-		*entry = maxNEntry{key: b.key(), prospect: result, plies: uint8(plies), best: choosing.best}
+		*entry = maxNEntry{key: b.key(), prospect: result, plies: uint8(plies), best: choosing.move}
 	}
 	return result
 }
@@ -83,8 +83,7 @@ func (s *maxN) estimate(b board) prospect {
 	mover := float32(evenFooting + s.strength(b.mover, empty))
 	next := float32(evenFooting + s.strength(b.next, empty))
 	third := float32(evenFooting + s.strength(b.third, empty))
-	scale := 1 / (mover + next + third)
-	return prospect{mover: mover * scale, next: next * scale, third: third * scale, possible: anything}
+	return prospect{shares{mover, next, third}.times(1 / (mover + next + third)), anything}
 }
 
 func (s *maxN) judge(after board, depth int) engine.Score {

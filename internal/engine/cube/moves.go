@@ -20,6 +20,14 @@ func (s moveSet) has(m move) bool { return s>>m&1 != 0 }
 
 func (s moveSet) count() int { return bits.OnesCount64(uint64(s)) }
 
+// prefer is m if the set has it, and else the set's first.
+func (s moveSet) prefer(m move) move {
+	if s.has(m) {
+		return m
+	}
+	return s.first()
+}
+
 // reversed pushes the same lanes from their other ends.
 func (s moveSet) reversed() moveSet { return moveSet(bits.RotateLeft64(uint64(s), 32)) }
 
@@ -103,9 +111,9 @@ func (b board) distinct() moveSet {
 	return first&placings | pushes&^(own&ontoOuterCell)
 }
 
-// shifting holds the moves that would shift one of the marbles, if legal.
-func (b board) shifting(marbles set) moveSet {
-	first, second := lanesOf(marbles)
+// shifting holds the moves that would shift a marble of the next seat, if legal.
+func (b board) shifting() moveSet {
+	first, second := lanesOf(b.next)
 	emptyFirst, _ := lanesOf(b.empty())
 	return first | second&^emptyFirst
 }
@@ -118,12 +126,12 @@ func (b board) filling(cells set) moveSet {
 	return first | (second|first.reversed()&^emptySecond)&^emptyFirst
 }
 
-// answers holds the moves that might stop the next seat from completing a
-// line on the threatened cells: they shift its marbles, or close a lane.
-func (b board) answers(threatened set) moveSet {
-	closing := allCells
+// closing holds the moves that fill a cell in a lane through every one of the
+// threatened cells. Without shifting a marble of the line, only these can stop it.
+func (b board) closing(threatened set) moveSet {
+	cells := allCells
 	for ; threatened != 0; threatened &= threatened - 1 {
-		closing &= crosses[threatened.first()&31]
+		cells &= crosses[threatened.first()&31]
 	}
-	return b.shifting(b.next) | b.filling(closing)
+	return b.filling(cells)
 }

@@ -24,12 +24,25 @@ func (l *moveList) takeBest() move {
 	return move(best)
 }
 
-func (s *solver) promise(b board) int {
-	e := b.empty()
-	return 8*s.threats(b.mover, e).count() + 4*(b.mover&corners).count() + 16*(b.mover&centre).count() + reach(b.mover, e).count()
+// promise ranks an attacker's move by the board after it. Wins are found
+// sooner when corners earn nothing: a marble there can be pushed three ways.
+func (s *solver) promise(after board) int {
+	return s.strength(after.mover, after.empty()) - cornerWeight*(after.mover&corners).count()
 }
 
-func (s *solver) resistance(b board) int {
-	e := b.empty()
-	return 8*s.threats(b.mover, e).count() - 4*(b.next&corners).count() - 16*(b.next&centre).count() - reach(b.next, e).count()
+// resistance ranks a defender's move: a threat of its own is the best defence,
+// and next comes pushing the attacker's marbles off their good cells.
+func (s *solver) resistance(after board) int {
+	empty := after.empty()
+	return threatWeight*s.threats(after.mover, empty).count() - s.strength(after.next, empty)
+}
+
+// rank lists the moves after which the next seat cannot win at once.
+func (s *solver) rank(list *moveList, b board, moves moveSet, by func(*solver, board) int) {
+	for ; moves != 0; moves &= moves - 1 {
+		s.nodes++
+		if after := b.push(moves.first()); s.threats(after.next, after.empty()) == 0 {
+			list.add(moves.first(), by(s, after))
+		}
+	}
 }

@@ -12,54 +12,72 @@ const (
 	anything = moverWins | nextWins | thirdWins | nobodyWins
 )
 
+// shares holds each seat's expected share of the point.
+type shares struct {
+	mover, next, third float32
+}
+
+const evenShare = 1.0 / 3
+
+func (s shares) plus(other shares) shares {
+	return shares{s.mover + other.mover, s.next + other.next, s.third + other.third}
+}
+
+// times rounds each product, or processors that fuse it with a sum would play differently.
+func (s shares) times(factor float32) shares {
+	return shares{float32(s.mover * factor), float32(s.next * factor), float32(s.third * factor)}
+}
+
 // prospect is the value of a board for three seats.
 type prospect struct {
-	// Each seat's expected share of the point is an estimate.
-	mover, next, third float32
+	// The shares are an estimate.
+	shares
 	// possible is proved: it holds every ending that can come about, if only
 	// no seat passes over a sure win, or takes a sure loss where a draw is safe.
 	possible endings
 }
 
+var (
+	moverHasWon = prospect{shares{mover: 1}, moverWins}
+	nextHasWon  = prospect{shares{next: 1}, nextWins}
+	thirdHasWon = prospect{shares{third: 1}, thirdWins}
+	drawn       = prospect{shares{evenShare, evenShare, evenShare}, nobodyWins}
+)
+
 const (
-	evenShare = 1.0 / 3
 	// fading draws the shares together with each ply of distance, so that a
 	// seat prefers to win soon and to lose late.
 	fading = 1.0 / 64
+	// slips is how often a seat that has no sure win is expected to play just
+	// any move. Without it the search leans on others to block for it.
+	slips = 0.2
 )
-
-func certain(ending endings) prospect {
-	switch ending {
-	case moverWins:
-		return prospect{mover: 1, possible: ending}
-	case nextWins:
-		return prospect{next: 1, possible: ending}
-	case thirdWins:
-		return prospect{third: 1, possible: ending}
-	default:
-		return prospect{evenShare, evenShare, evenShare, ending}
-	}
-}
 
 // before is the prospect one ply earlier, when the third seat was to move.
 func (p prospect) before() prospect {
 	return prospect{
-		mover: fade(p.third), next: fade(p.mover), third: fade(p.next),
+		shares:   shares{p.third, p.mover, p.next}.times(1 - fading).plus(drawn.times(fading)),
 		possible: p.possible&nobodyWins | p.possible&(moverWins|nextWins)<<1 | p.possible&thirdWins>>2,
 	}
 }
 
-// fade rounds before it adds, or processors that fuse the two steps would play differently.
-func fade(share float32) float32 { return share + float32((evenShare-share)*fading) }
+// average is a sum of shares, with the number of its terms.
+type average struct {
+	sum   shares
+	terms float32
+}
+
+func (a *average) add(term shares) { a.sum, a.terms = a.sum.plus(term), a.terms+1 }
+
+func (a *average) times(factor float32) shares { return a.sum.times(factor / a.terms) }
 
 // decision gathers a seat's moves into the prospect of its board.
 type decision struct {
-	best move
-	// sum adds up the ties: the moves that share the mover's best estimate. A
-	// seat that cannot tell them apart is as likely to play one as another,
-	// which matters most when it has lost and picks the winner.
-	sum  prospect
-	ties float32
+	move move
+	best prospect
+	// ties holds the moves that are as good for the mover as the best. It is as
+	// likely to play one as another, which matters when it has lost and picks the winner.
+	ties, all average
 	// hopeful holds the endings of the moves that are not surely lost, and
 	// lost those of the others.
 	hopeful, lost endings
@@ -68,12 +86,13 @@ type decision struct {
 }
 
 func (d *decision) consider(m move, p prospect) {
-	switch {
-	case d.ties == 0 || p.mover > d.sum.mover || p.possible == moverWins:
-		d.best, d.sum, d.ties = m, p, 1
-	case p.mover == d.sum.mover:
-		d.sum.next, d.sum.third, d.ties = d.sum.next+p.next, d.sum.third+p.third, d.ties+1
+	if d.all.terms == 0 || p.mover > d.best.mover || p.possible == moverWins {
+		d.move, d.best, d.ties = m, p, average{}
 	}
+	if p.mover == d.best.mover {
+		d.ties.add(p.shares)
+	}
+	d.all.add(p.shares)
 	if p.possible&(moverWins|nobodyWins) == 0 {
 		d.lost |= p.possible
 		return
@@ -83,14 +102,14 @@ func (d *decision) consider(m move, p prospect) {
 }
 
 // won reports whether the last move considered is a sure win.
-func (d *decision) won() bool { return d.sum.possible == moverWins }
+func (d *decision) won() bool { return d.best.possible == moverWins }
 
 func (d *decision) result() prospect {
-	result := prospect{mover: d.sum.mover, next: d.sum.next / d.ties, third: d.sum.third / d.ties, possible: d.hopeful}
-	switch {
-	case d.won():
-		result.possible = moverWins
-	case !d.safe:
+	if d.won() {
+		return d.best
+	}
+	result := prospect{d.ties.times(1 - slips).plus(d.all.times(slips)), d.hopeful}
+	if !d.safe {
 		result.possible |= d.lost
 	}
 	return result

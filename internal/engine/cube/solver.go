@@ -76,7 +76,7 @@ func (s *solver) winsLater(b board, plies int) bool {
 func (s *solver) candidates(b board) moveSet {
 	moves := b.distinct()
 	if threatened := s.threats(b.next, b.empty()); threatened != 0 {
-		moves &= b.answers(threatened)
+		moves &= b.shifting() | b.closing(threatened)
 	}
 	return moves
 }
@@ -92,13 +92,7 @@ func (s *solver) attack(b board, plies int) bool {
 		moves &^= 1 << killer
 	}
 	var list moveList
-	for ; moves != 0; moves &= moves - 1 {
-		s.nodes++
-		after := b.push(moves.first())
-		if s.threats(after.next, after.empty()) == 0 {
-			list.add(moves.first(), s.promise(after))
-		}
-	}
+	s.rank(&list, b, moves, (*solver).promise)
 	for list.length > 0 {
 		if m := list.takeBest(); s.loses(b.push(m).swap(), plies-1) {
 			s.killers[plies] = m
@@ -121,20 +115,13 @@ func (s *solver) loses(b board, plies int) bool {
 	moves := s.candidates(b)
 	if killer := s.killers[plies]; moves.has(killer) {
 		s.nodes++
-		after := b.push(killer).swap()
-		if !s.wins(after, plies-1) {
+		if !s.wins(b.push(killer).swap(), plies-1) {
 			return false
 		}
 		moves &^= 1 << killer
 	}
 	var list moveList
-	for ; moves != 0; moves &= moves - 1 {
-		s.nodes++
-		after := b.push(moves.first())
-		if s.threats(after.next, after.empty()) == 0 {
-			list.add(moves.first(), s.resistance(after))
-		}
-	}
+	s.rank(&list, b, moves, (*solver).resistance)
 	for list.length > 0 {
 		if m := list.takeBest(); !s.winsLater(b.push(m).swap(), plies-1) {
 			s.killers[plies] = m
@@ -158,11 +145,14 @@ func (s *solver) mustCompleteLine(b board) bool {
 // winsInThree looks for a threat that cannot be stopped. Nothing else will do,
 // as a marble put on an empty outer cell never helps the opponent's next move.
 func (s *solver) winsInThree(b board) bool {
-	for moves := s.candidates(b); moves != 0; moves &= moves - 1 {
+	moves := s.candidates(b)
+	for m := moves.prefer(s.killers[3]); moves != 0; m = moves.first() {
 		s.nodes++
-		after := b.push(moves.first())
+		moves &^= 1 << m
+		after := b.push(m)
 		empty := after.empty()
-		if threatened := s.threats(after.mover, empty); threatened != 0 && s.threats(after.next, empty) == 0 && !s.parries(after.swap(), threatened) {
+		if threatened := s.threats(after.mover, empty); threatened != 0 && !s.parries(after.swap(), threatened) && s.threats(after.next, empty) == 0 {
+			s.killers[3] = m
 			return true
 		}
 	}
@@ -171,7 +161,13 @@ func (s *solver) winsInThree(b board) bool {
 
 // parries reports whether some move leaves the opponent without a threat.
 func (s *solver) parries(b board, threatened set) bool {
-	for moves := b.legal() & b.answers(threatened); moves != 0; moves &= moves - 1 {
+	// A push is the usual answer: a marble that merely blocks can be pushed aside.
+	shifting := b.shifting()
+	return s.anyParries(b, b.legal()&shifting) || s.anyParries(b, b.distinct()&b.closing(threatened)&^shifting)
+}
+
+func (s *solver) anyParries(b board, moves moveSet) bool {
+	for ; moves != 0; moves &= moves - 1 {
 		s.nodes++
 		if after := b.push(moves.first()); s.threats(after.next, after.empty()) == 0 {
 			return true
