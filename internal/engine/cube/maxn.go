@@ -13,7 +13,9 @@ import (
 type maxN struct {
 	meter
 	gapCache
-	table []maxNEntry
+	// The many boards next to the horizon have a table of their own, so that
+	// they do not crowd out the few that took long to search.
+	shallow, deep []maxNEntry
 }
 
 // maxNEntry serves only a search of the very same depth, which keeps a level
@@ -27,10 +29,17 @@ type maxNEntry struct {
 
 func newMaxN(tableBytes int64) *maxN {
 	prepareTables()
-	return &maxN{table: make([]maxNEntry, max(tableBytes/int64(unsafe.Sizeof(maxNEntry{})), 1))}
+	quarter := max(tableBytes/int64(unsafe.Sizeof(maxNEntry{}))/4, 1)
+	return &maxN{shallow: make([]maxNEntry, 3*quarter), deep: make([]maxNEntry, quarter)}
 }
 
-func (s *maxN) entry(b board) *maxNEntry { return &s.table[slot(b.key(), len(s.table))] }
+func (s *maxN) entry(b board, plies int) *maxNEntry {
+	table := s.deep
+	if plies <= 2 {
+		table = s.shallow
+	}
+	return &table[slot(b.key(), len(table))]
+}
 
 // afterMove is the prospect of the seat that has just moved, with so many
 // plies still to be searched.
@@ -58,7 +67,7 @@ func (s *maxN) search(b board, plies int) prospect {
 	case plies < min(2, empty.count()) || s.exhausted():
 		return s.estimate(b)
 	}
-	entry := s.entry(b)
+	entry := s.entry(b, plies)
 	if entry.key == b.key() && int(entry.plies) == plies {
 		return entry.prospect
 	}
@@ -111,7 +120,7 @@ func (s *maxN) sequel(after board, depth int, _ engine.Score) []game.Move {
 	for plies := depth - 1; plies > 0 && !s.anyLine(after); plies-- {
 		b := after.rotate()
 		m, found := s.winningMove(b)
-		if entry := s.entry(b); !found && entry.key == b.key() && entry.plies > 0 {
+		if entry := s.entry(b, plies); !found && entry.key == b.key() && int(entry.plies) == plies {
 			m, found = entry.best, true
 		}
 		if !found {
