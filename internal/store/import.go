@@ -126,7 +126,7 @@ func (b *batch) matchOrInsert(next incoming) (id int64, err error) {
 	if err != nil {
 		return 0, err
 	}
-	if index := slices.IndexFunc(known.unmatched, func(twin Game) bool { return sameGame(twin.Record, next.Record) }); index >= 0 {
+	if index := slices.IndexFunc(known.unmatched, func(twin Game) bool { return covers(twin.Record, next.Record) }); index >= 0 {
 		b.changed[key] = twins{known.upTo, without(known.unmatched, index)}
 		return known.unmatched[index].ID, nil
 	}

@@ -1,0 +1,12 @@
+package store
+
+import "database/sql"
+
+var ParseURL = parseURL
+
+func (s *Store) DB() *sql.DB { return s.db }
+
+func (tx *Tx) Exec(statement string) error {
+	_, err := tx.exec(statement)
+	return err
+}
