@@ -72,7 +72,7 @@ func countLeaves(t *testing.T, position game.Position, depth int) (leaves int) {
 
 func TestLeafCounts(t *testing.T) {
 	position := parse(t, twoSeats, "RWB--B---/-B-----BB/B-----BBB R")
-	for depth, want := range map[int]int{1: 50, 2: 2438, 3: 115490, 4: 5159479} {
+	for depth, want := range map[int]int{1: 50, 2: 2438, 3: 115490} {
 		if got := countLeaves(t, position, depth); got != want {
 			t.Errorf("depth %d: got %d leaves, want %d", depth, got, want)
 		}

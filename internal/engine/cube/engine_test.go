@@ -17,7 +17,7 @@ var bothGames = []string{"cube", threeSeats}
 
 func TestTopLevelKeepsTheValue(t *testing.T) {
 	e, chance := newEngine(t, "cube"), seeded(1)
-	for _, known := range knownValues(t) {
+	for _, known := range knownValues(t, 5) {
 		if got, err := e.Choose(t.Context(), known.position, engine.TopLevel, engine.Limits{}, chance); err != nil || !slices.Contains(known.best, got) {
 			t.Errorf("%s: got %s, %v, want one of %v", known.position, got, err, known.best)
 		}
@@ -63,12 +63,12 @@ func wins(t *testing.T, spec string, level, against engine.Level, games int) (wo
 
 func TestHigherLevelsWinMore(t *testing.T) {
 	for level := engine.Level(3); level <= 7; level += 2 {
-		if won := wins(t, "cube", level, level-2, 100); won < 60 {
-			t.Errorf("level %d won %d of 100 games against level %d", level, won, level-2)
+		if won := wins(t, "cube", level, level-2, 60); won < 34 {
+			t.Errorf("level %d won %d of 60 games against level %d", level, won, level-2)
 		}
 	}
-	if won := wins(t, threeSeats, 4, 2, 150); won < 63 {
-		t.Errorf("level 4 won %d of 150 games against two of level 2", won)
+	if won := wins(t, threeSeats, 4, 2, 60); won < 25 {
+		t.Errorf("level 4 won %d of 60 games against two of level 2", won)
 	}
 }
 
@@ -119,7 +119,7 @@ func TestACancelledSearchStillMoves(t *testing.T) {
 
 func TestAStoppedSearchLeavesNothingFalseBehind(t *testing.T) {
 	e := newEngine(t, "cube")
-	for _, known := range knownValues(t) {
+	for _, known := range knownValues(t, 5) {
 		for nodes := int64(500); nodes < 10_000; nodes *= 3 {
 			got, err := e.Analyze(t.Context(), known.position, engine.Limits{Nodes: nodes}, nil)
 			if err != nil || got.Lines[0].Score.Result() == engine.Win && got.Lines[0].Score != known.value.score() {

@@ -37,7 +37,7 @@ const (
 	standardNeutrals = 9
 	// batchLength classes go to a thread at a time. Neighbours in the list
 	// differ little, so the killers of one serve the next.
-	batchLength = 256
+	batchLength = 128
 )
 
 // EveryLayout solves all layouts of nine neutrals, one of each class of

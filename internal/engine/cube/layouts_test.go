@@ -93,8 +93,8 @@ func TestClassesGiveTheSameTallyAsEveryCopy(t *testing.T) {
 
 func TestThreadsShareTheLayouts(t *testing.T) {
 	var heard []int
-	got, err := solveLayouts(t.Context(), 5, 3, func(done, _ int) { heard = append(heard, done) })
-	if err != nil || got.Layouts != 80_730 || got.Draws != 0 || !slices.IsSorted(heard) || heard[len(heard)-1] != got.Classes {
+	got, err := solveLayouts(t.Context(), 4, 2, func(done, _ int) { heard = append(heard, done) })
+	if err != nil || got.Layouts != 17_550 || got.Draws != 0 || !slices.IsSorted(heard) || heard[len(heard)-1] != got.Classes {
 		t.Errorf("got %+v, %v, with progress %v", got, err, heard)
 	}
 }

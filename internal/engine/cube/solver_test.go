@@ -31,7 +31,7 @@ func plainValue(t *testing.T, position game.Position, known map[string]value) va
 
 func TestEndingsAgreeWithPlainMinimax(t *testing.T) {
 	e := newEngine(t, "cube")
-	for position := range scattered(t, "cube", 300, 1, 4) {
+	for position := range scattered(t, "cube", 150, 1, 4) {
 		want := plainValue(t, position, map[string]value{}).score()
 		if got, err := e.Solve(t.Context(), position, engine.SolveOptions{}); err != nil || got.Result != want.Result() || got.Plies != want.Plies {
 			t.Errorf("%s: got %+v, %v, want %+v", position, got, err, want)

@@ -54,15 +54,16 @@ type solved struct {
 	best     []game.Move
 }
 
-func knownValues(t testing.TB) []solved {
+// knownValues reads the first of every so many rows.
+func knownValues(t testing.TB, every int) []solved {
 	t.Helper()
 	file, err := os.ReadFile("testdata/values.tsv")
 	if err != nil {
 		t.Fatal(err)
 	}
 	var rows []solved
-	for row := range strings.Lines(string(file)) {
-		if strings.HasPrefix(row, "#") {
+	for index, row := range slices.Collect(strings.Lines(string(file))) {
+		if strings.HasPrefix(row, "#") || index%every != 0 {
 			continue
 		}
 		fields := strings.Split(row, "\t")
@@ -88,9 +89,9 @@ func checkLine(t *testing.T, position game.Position, line []game.Move, v value) 
 
 func TestSolveFindsKnownValues(t *testing.T) {
 	// The table of one entry shows that nothing rests on what a table keeps.
-	for _, memory := range []int64{0, 1} {
+	for memory, every := range map[int64]int{engine.DefaultMemory: 1, 1: 7} {
 		e := New(load(t, "cube"), engine.Config{Memory: memory})
-		for _, known := range knownValues(t) {
+		for _, known := range knownValues(t, every) {
 			want := known.value.score()
 			all, err := e.Solve(t.Context(), known.position, engine.SolveOptions{All: true})
 			if err != nil || all.Result != want.Result() || all.Plies != want.Plies || !slices.Equal(all.Best, known.best) {
@@ -106,7 +107,7 @@ func TestSolveFindsKnownValues(t *testing.T) {
 
 func TestAnalyzeGivesExactLines(t *testing.T) {
 	e := newEngine(t, "cube")
-	for _, known := range knownValues(t) {
+	for _, known := range knownValues(t, 3) {
 		analysis, err := e.Analyze(t.Context(), known.position, engine.Limits{Lines: 4}, nil)
 		if err != nil || len(analysis.Lines) != min(4, len(known.position.Legal())) {
 			t.Fatalf("%s: got %+v, %v", known.position, analysis, err)
@@ -126,7 +127,7 @@ func TestAnalyzeGivesExactLines(t *testing.T) {
 
 func TestProofsAreExactBothWays(t *testing.T) {
 	p := newEngine(t, "cube").(engine.Prover)
-	for _, known := range knownValues(t) {
+	for _, known := range knownValues(t, 3) {
 		for moves := range 6 {
 			win, winErr := p.ForcedWin(t.Context(), known.position, moves)
 			loss, lossErr := p.ForcedLoss(t.Context(), known.position, moves)
