@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"sync"
 
+	"github.com/parlor-games/parlor/internal/store"
 	"github.com/parlor-games/parlor/internal/ui/console"
 	"github.com/parlor-games/parlor/internal/words"
 )
@@ -19,6 +21,9 @@ type app struct {
 	language *words.Language
 	random   *rand.Rand
 	dialogue *console.Console
+
+	storeMutex sync.Mutex
+	store      *store.Store
 }
 
 // say prints a sentence of the result.

@@ -45,6 +45,7 @@ func Main() int {
 // Run carries out one command line, and gives its exit status.
 func Run(ctx context.Context, process Process) int {
 	app := &app{Process: process, ctx: ctx, language: languageOf(process)}
+	defer app.closeStore()
 	err := app.run()
 	switch {
 	case err == nil || errors.Is(err, errHelped):
