@@ -6,6 +6,7 @@ import (
 	"github.com/parlor-games/parlor/internal/engine"
 	"github.com/parlor-games/parlor/internal/engine/cube"
 	"github.com/parlor-games/parlor/internal/engine/mnk"
+	"github.com/parlor-games/parlor/internal/engine/reversi"
 	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
 )
@@ -18,6 +19,8 @@ func NewEngine(rules game.Rules, config engine.Config) (engine.Engine, error) {
 	switch view.StyleOf(rules) {
 	case view.Marbles:
 		return cube.New(rules, config), nil
+	case view.Discs:
+		return reversi.New(config), nil
 	}
 	return nil, words.Refusal("roster.no-engine", "Game", rules.Spec())
 }

@@ -1,0 +1,126 @@
+// Command kernels writes the Reversi engine's AVX2 assembly. It is a module of
+// its own so that avo stays out of Parlor's dependencies. Run "go generate"
+// in this folder.
+package main
+
+//go:generate go run . -out ../bitboard/kernels_amd64.s bitboard
+//go:generate go run . -out ../pattern/kernels_amd64.s pattern
+
+import (
+	"flag"
+	"log"
+
+	. "github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/ir"
+	. "github.com/mmcloughlin/avo/operand"
+	. "github.com/mmcloughlin/avo/reg"
+)
+
+func main() {
+	flag.Parse()
+	ConstraintExpr("!purego")
+	switch flag.Arg(0) {
+	case "bitboard":
+		bitboardKernels()
+	case "pattern":
+		patternKernels()
+	default:
+		log.Fatal("name a package: bitboard or pattern")
+	}
+	Generate()
+}
+
+// kernel begins the function fastNAME, which jumps to plainNAME unless the
+// package's variable allows vectors. A function with a frame cannot jump away,
+// so one that needs a frame is split in two.
+func kernel(name, signature, allowed string, needsFrame bool) {
+	TEXT("fast"+name, NOSPLIT, signature)
+	CMPB(global(allowed), Imm(0))
+	JNE(LabelRef("vectors"))
+	jumpTo("plain" + name)
+	Label("vectors")
+	if needsFrame {
+		jumpTo("vector" + name)
+		TEXT("vector"+name, NOSPLIT, signature)
+	}
+}
+
+// jumpTo leaves for another function. Avo's own JMP knows only labels.
+func jumpTo(function string) {
+	Instruction(&ir.Instruction{Opcode: "JMP", Operands: []Op{global(function)}, IsTerminal: true})
+}
+
+func finish() {
+	VZEROUPPER()
+	RET()
+}
+
+// global is a variable or a function of the Go package.
+func global(name string) Mem { return NewDataAddr(Symbol{Name: "·" + name}, 0) }
+
+func parameter(name string) Register { return Load(Param(name), GP64()) }
+
+func copyOf(source Op) GPVirtual {
+	register := GP64()
+	MOVQ(source, register)
+	return register
+}
+
+func population(cells Op) GPVirtual {
+	count := GP64()
+	POPCNTQ(cells, count)
+	return count
+}
+
+// apply runs a three-operand instruction into a new vector. The operands are
+// in the order of the Intel manual: apply(VPSUBQ, a, b) is a-b, and
+// apply(VPANDN, a, b) is b without a.
+func apply[Instruction func(Op, Op, Op) | func(...Op)](instruction Instruction, left, right Op) VecVirtual {
+	result := YMM()
+	switch emit := any(instruction).(type) {
+	case func(Op, Op, Op):
+		emit(right, left, result)
+	case func(...Op):
+		emit(right, left, result)
+	}
+	return result
+}
+
+func and(left, right Op) VecVirtual { return apply(VPAND, left, right) }
+
+func or(left, right Op) VecVirtual { return apply(VPOR, left, right) }
+
+func zero() VecVirtual {
+	vector := YMM()
+	VPXOR(vector, vector, vector)
+	return vector
+}
+
+func load(source Mem) VecVirtual {
+	vector := YMM()
+	VMOVDQU(source, vector)
+	return vector
+}
+
+func broadcast(source Mem) VecVirtual {
+	vector := YMM()
+	VPBROADCASTQ(source, vector)
+	return vector
+}
+
+func broadcastParameter(name string) VecVirtual {
+	address, err := Param(name).Resolve()
+	if err != nil {
+		log.Fatal(err)
+	}
+	return broadcast(address.Addr)
+}
+
+// constant lays out 64-bit words in read-only memory.
+func constant(name string, words ...uint64) Mem {
+	data := GLOBL(name, RODATA|NOPTR)
+	for index, word := range words {
+		DATA(8*index, U64(word))
+	}
+	return data
+}

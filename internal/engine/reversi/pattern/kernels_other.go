@@ -1,0 +1,15 @@
+//go:build !amd64 || purego
+
+package pattern
+
+func fastRead(layout *layout, features *Features, own, other uint64) {
+	plainRead(layout, features, own, other)
+}
+
+func fastAdvance(layout *layout, after, before *Features, cell int, flips uint64) {
+	plainAdvance(layout, after, before, cell, flips)
+}
+
+func fastSum(layout *layout, features *Features, weights *table) int {
+	return plainSum(layout, features, weights)
+}

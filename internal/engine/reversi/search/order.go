@@ -1,0 +1,70 @@
+package search
+
+import "github.com/parlor-games/parlor/internal/engine/reversi/bitboard"
+
+var (
+	// Below these, a child's entry is unlikely to be there or to save much.
+	leastLookAheadDepth   Depth = 5
+	leastLookAheadEmpties       = solverEmpties + 2
+
+	// The share of a child's cost that comes from its value, in sixteenths. An
+	// ending weighs the value less: any refutation will do, and the one that
+	// leaves the fewest replies is proved soonest.
+	midgameValueShare int32 = 64
+	endingValueShare  int32 = 10
+
+	// rankingReach is how far below alpha a move's value still affects its rank.
+	rankingReach       = 8 * Disc
+	rankFrom, rankStep = 15, 3
+)
+
+// refutedByTable looks for a child that the table already knows to be good
+// enough, which spares searching the ones that would be tried before it.
+func (w *worker) refutedByTable(n *node) bool {
+	if n.depth < leastLookAheadDepth || n.depth.isEnding() && n.board.Empties() < leastLookAheadEmpties {
+		return false
+	}
+	table, children := &w.team.table, n.children[:n.count]
+	for _, child := range children {
+		table.find(n.board.After(int(child.Cell), child.Flips)).prefetch()
+	}
+	for _, child := range children {
+		known := table.find(n.board.After(int(child.Cell), child.Flips)).probe()
+		if known.depth() >= n.depth.next() && -known.upper() >= n.beta {
+			n.note(int(child.Cell), -known.upper(), nil)
+			return true
+		}
+	}
+	return false
+}
+
+// rankingDepth is the depth to which a node's children are searched just to
+// put them in order. It is negative where their mobility has to do.
+func rankingDepth(depth Depth, empties int) Depth {
+	switch {
+	case depth.isEnding() && empties <= solverEmpties-2, depth < 3:
+		return -1
+	case depth.isEnding():
+		return Depth(max(empties-rankFrom, 0) / rankStep)
+	default:
+		return max(depth-6, 0) / 4
+	}
+}
+
+// rank adds each child's value for the opponent to its cost.
+func (w *worker) rank(n *node) {
+	depth, share := rankingDepth(n.depth, n.board.Empties()), midgameValueShare
+	if depth < 0 || n.count == 1 {
+		return
+	}
+	if n.depth.isEnding() {
+		share = endingValueShare
+	}
+	for index := range n.children[:n.count] {
+		child := &n.children[index]
+		value := w.search(w.enter(n, child), -infinity, min(rankingReach-n.alpha, infinity), depth)
+		child.Cost += int32(value) * share / 16
+	}
+}
+
+var _ = bitboard.Cells
