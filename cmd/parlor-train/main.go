@@ -1,0 +1,31 @@
+// Command parlor-train makes the data that Parlor's engines embed, from their
+// own play. It is a tool for developers, run from the root of the repository.
+package main
+
+import (
+	"context"
+	"log/slog"
+	"os"
+	"os/signal"
+	"runtime"
+	"strconv"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+type commands struct {
+	Reversi reversiCommand `cmd:"" help:"Train the Reversi engine's evaluation by self-play, and calibrate its search."`
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	command := kong.Parse(&commands{},
+		kong.Description("Make the data that Parlor's engines embed."),
+		kong.Vars{"cores": strconv.Itoa(runtime.GOMAXPROCS(0))},
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Bind(slog.New(slog.NewTextHandler(os.Stderr, nil))),
+	)
+	command.FatalIfErrorf(command.Run())
+}
