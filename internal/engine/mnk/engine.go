@@ -14,6 +14,7 @@ import (
 	"github.com/parlor-games/parlor/internal/engine/mnk/proof"
 	"github.com/parlor-games/parlor/internal/engine/mnk/search"
 	"github.com/parlor-games/parlor/internal/engine/mnk/table"
+	"github.com/parlor-games/parlor/internal/engine/mnk/weights"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -43,9 +44,9 @@ func (e *Engine) set(position game.Position) {
 		const bytesPerPosition = 32
 		useful := bytesPerPosition * math.Pow(3, float64(e.rules.Board().Size()))
 		e.table = table.New(int64(min(float64(e.config.TableBytes()), useful)))
-		e.board = board.New(e.rules, weightsFor())
+		e.board = board.New(e.rules, weights.For(e.rules.Rule()))
 		e.prover = proof.New(e.board, e.table)
-		e.searcher = search.New(e.rules, weightsFor(), e.table)
+		e.searcher = search.New(e.rules, weights.For(e.rules.Rule()), e.table)
 	}
 	e.board.Set(position)
 }

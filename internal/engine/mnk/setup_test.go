@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/engine"
 	"github.com/parlor-games/parlor/internal/engine/mnk/board"
+	"github.com/parlor-games/parlor/internal/engine/mnk/weights"
 	"github.com/parlor-games/parlor/internal/notation"
 )
 
@@ -51,7 +52,7 @@ func withStones(spec, crosses, noughts string, turn game.Seat) game.Position {
 // mostly avoids fours too, which would make the position trivial.
 func crowded(spec string, empties int, chance *rand.Rand) game.Position {
 	rules := must(mnk.Load(spec))
-	b := board.New(rules.(*mnk.Rules), weightsFor())
+	b := board.New(rules.(*mnk.Rules), weights.For(mnk.Freestyle))
 	for {
 		position := rules.Start(nil)
 		for b.Set(position); b.Empties() > empties && !position.Outcome().Over; {

@@ -219,9 +219,9 @@ func (b *Board) repattern(side Side, cell Cell, pattern Pattern) {
 }
 
 func (b *Board) reweigh(side Side, from, to Pattern) {
-	was, now := &b.weights[side][from], &b.weights[side][to]
-	b.sums[side].moving += int32(now.Moving - was.Moving)
-	b.sums[side].waiting += int32(now.Waiting - was.Waiting)
+	was, now := &b.weights[side].patterns[from], &b.weights[side].patterns[to]
+	b.sums[side].moving += int32(now.Moving) - int32(was.Moving)
+	b.sums[side].waiting += int32(now.Waiting) - int32(was.Waiting)
 }
 
 // refile moves a cell between the sets of two threats. If they are the same the
@@ -283,20 +283,3 @@ func (b *Board) Empties() int { return b.empties }
 
 // K is the length of the line that wins.
 func (b *Board) K() int { return b.judges[X].k }
-
-// Estimate is the value of the position for the side to move, by the weights.
-func (b *Board) Estimate() int {
-	return int(b.sums[b.turn&1].moving - b.sums[b.turn.Other()&1].waiting)
-}
-
-// Attack ranks a cell by what it builds for the side to move.
-func (b *Board) Attack(cell Cell) int {
-	side := b.turn & 1
-	return int(b.weights[side][b.cells[cell%Cells].patterns[side]].Attack)
-}
-
-// Promise ranks a cell as a move: by what it builds, and what it takes away.
-func (b *Board) Promise(cell Cell) int {
-	other := b.turn.Other() & 1
-	return b.Attack(cell) + int(b.weights[other][b.cells[cell%Cells].patterns[other]].Defence)
-}

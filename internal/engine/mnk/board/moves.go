@@ -23,6 +23,9 @@ func (b *Board) Has(side Side, least Threat) bool {
 	return false
 }
 
+// HasExactly reports whether a side has a cell with this very threat.
+func (b *Board) HasExactly(side Side, threat Threat) bool { return b.counts[side&1][threat] > 0 }
+
 // HasRoom reports whether a side might ever complete a line.
 func (b *Board) HasRoom(side Side) bool { return int(b.counts[side&1][useless]) < b.empties }
 
@@ -188,20 +191,4 @@ func (b *Board) AppendNearby(moves []Cell) []Cell {
 	b.AddThreats(&near, X, MakesThree)
 	b.AddThreats(&near, O, MakesThree)
 	return b.AppendSet(moves, &near)
-}
-
-// SortByPromise puts the most promising moves first.
-func (b *Board) SortByPromise(moves []Cell) {
-	slices.SortStableFunc(moves, func(first, second Cell) int { return b.Promise(second) - b.Promise(first) })
-}
-
-// PromoteBest swaps the most promising move to the front.
-func (b *Board) PromoteBest(moves []Cell) {
-	best, most := 0, b.Promise(moves[0])
-	for index := 1; index < len(moves); index++ {
-		if promise := b.Promise(moves[index]); promise > most {
-			best, most = index, promise
-		}
-	}
-	moves[0], moves[best] = moves[best], moves[0]
 }

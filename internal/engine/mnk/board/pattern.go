@@ -116,19 +116,3 @@ func restrictedThreatOf(shapes [directions]Shape) Threat {
 	}
 	return threatOf(shapes)
 }
-
-// Worth is what an empty cell's pattern means to the side that owns it.
-type Worth struct {
-	// Moving and Waiting count towards the owner's value of the position, when
-	// it is to move and when the opponent is.
-	Moving, Waiting int16
-	// Attack and Defence rank the cell as a move for the owner and for the opponent.
-	Attack, Defence int16
-}
-
-// Weights hold the worth of every pattern. They are all that a board knows of
-// evaluation. A pattern without room in any direction must be worth nothing.
-type Weights [patterns]Worth
-
-// NewWeights tabulates the worth of four shapes, which come strongest first.
-func NewWeights(worth func(shapes [4]Shape) Worth) *Weights { return (*Weights)(tabulate(worth)) }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/engine/mnk/weights"
 )
 
 // Value is the worth of a position to the side to move. A win or a loss is
@@ -17,9 +18,6 @@ const (
 	leastWin           = won - 1000
 	mostEstimate Value = 10_000
 	unbounded          = won + 1
-
-	// oddsScale is the gain in value that multiplies the odds of winning by e.
-	oddsScale = 200
 )
 
 func winIn(plies int) Value { return won - Value(plies) }
@@ -54,9 +52,9 @@ func (v Value) Score() engine.Score {
 	// An estimate stays short of certainty, and is flatter than the odds, so
 	// that moves can still be told apart when one side is far ahead.
 	const doubt, flatness = 0.01, 3
-	chance := 1 / (1 + math.Exp(-float64(v)/oddsScale))
+	chance := 1 / (1 + math.Exp(-float64(v)/weights.EstimateScale))
 	return engine.Score{
-		Value:  math.Round(990*math.Tanh(float64(v)/oddsScale/flatness))/10 + 0,
+		Value:  math.Round(990*math.Tanh(float64(v)/weights.EstimateScale/flatness))/10 + 0,
 		Chance: doubt + (1-2*doubt)*chance,
 	}
 }
