@@ -19,6 +19,16 @@ type commands struct {
 
 	Bench benchCommand `cmd:"" help:"help.bench"`
 
+	Games gamesCommand `cmd:"" help:"library.games"`
+
+	Resume resumeCommand `cmd:"" help:"library.resume"`
+
+	Import importCommand `cmd:"" help:"library.import"`
+
+	Export exportCommand `cmd:"" help:"library.export"`
+
+	Explore exploreCommand `cmd:"" help:"library.explore"`
+
 	Version versionCommand `cmd:"" help:"help.version"`
 }
 

@@ -12,9 +12,9 @@ func (menuCommand) Run(a *app) error { return a.console().Menu(a.ctx, a.menuActi
 
 // menuActivities are what the menu offers now.
 func (a *app) menuActivities() []console.Activity {
-	return []console.Activity{
+	return append([]console.Activity{
 		{Choice: console.Choice{Label: words.New("console.menu.new"), Word: "play"}, Run: func() error { return playCommand{}.play(a) }},
-	}
+	}, a.resumeActivities()...)
 }
 
 // gameActivities are what set-up offers for a game, besides playing it once.

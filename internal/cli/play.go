@@ -11,6 +11,7 @@ import (
 	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/referee"
 	"github.com/parlor-games/parlor/internal/roster"
+	"github.com/parlor-games/parlor/internal/store"
 	"github.com/parlor-games/parlor/internal/table"
 	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
@@ -50,7 +51,7 @@ func (c playCommand) play(a *app) error {
 		}
 		setup.Players = append(setup.Players, entry)
 	}
-	return a.playGame(setup.Record(a.language, time.Now()), setup.Players, records)
+	return a.playGame(store.Game{Record: setup.Record(a.language, time.Now())}, setup.Players, records)
 }
 
 func (c playCommand) rules(a *app) (game.Rules, error) {
@@ -95,17 +96,21 @@ func (c playCommand) askAndPlay(a *app, setup table.Setup, records recordFile) e
 	if setup, err = a.console().AskPlayers(a.ctx, setup, mode.People, fromPosition, a.chance()); err != nil {
 		return err
 	}
-	return a.playGame(setup.Record(a.language, time.Now()), setup.Players, records)
+	return a.playGame(store.Game{Record: setup.Record(a.language, time.Now())}, setup.Players, records)
 }
 
-// playGame plays a casual game on from its record, and reports it however it ends.
-func (a *app) playGame(account record.Record, players []roster.Entry, records recordFile) error {
-	seated, err := table.Open(account, players, table.Options{Chance: a.chance()})
+// playGame plays a casual game on from its record, saves each move, and reports it however it ends.
+func (a *app) playGame(stored store.Game, players []roster.Entry, records recordFile) error {
+	keeper := a.newKeeper(stored)
+	seated, err := table.Open(stored.Record, players, table.Options{Options: referee.Options{Keep: keeper.Keep}, Chance: a.chance()})
 	if err != nil {
 		return err
 	}
 	defer seated.Close()
 	played := a.console().Play(a.ctx, seated, hint)
+	if keeper.Close(); keeper.ID() != 0 && !seated.State().Over() {
+		a.console().Say("library.left", "ID", keeper.ID())
+	}
 	return cmp.Or(a.reportGame(seated.State().Record, records), played)
 }
 

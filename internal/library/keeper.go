@@ -38,7 +38,7 @@ type Keeper struct {
 	retry  time.Time
 }
 
-// NewKeeper keeps a game that [Resumable] gave, or for the zero Game a new
+// NewKeeper keeps a game that [Resume] gave, or for the zero Game a new
 // one. What the players should know of its saving goes to tell.
 func NewKeeper(open Opener, stored store.Game, time clock.Source, tell func(words.Message)) *Keeper {
 	stored.Origin = store.FromPlay

@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -27,6 +29,17 @@ type Place struct {
 func Home() string {
 	return cmp.Or(os.Getenv("PARLOR_HOME"), filepath.Join(xdg.DataHome, "parlor"))
 }
+
+// IsUnused reports whether it is plain, without opening it, that nothing has been stored here.
+func (p Place) IsUnused() bool {
+	if p.URL != "" {
+		return false
+	}
+	_, err := os.Stat(filepath.Join(p.folder(), FileName))
+	return errors.Is(err, fs.ErrNotExist)
+}
+
+func (p Place) folder() string { return cmp.Or(p.Folder, Home()) }
 
 // Store is an open database. It is safe for concurrent use, also by several processes.
 type Store struct {
@@ -55,7 +68,7 @@ func Open(ctx context.Context, place Place) (*Store, error) {
 	if place.URL != "" {
 		store, err = openPostgres(ctx, place.URL)
 	} else {
-		store, err = openSQLite(cmp.Or(place.Folder, Home()))
+		store, err = openSQLite(place.folder())
 	}
 	if err != nil {
 		return nil, err

@@ -1,0 +1,54 @@
+package cli
+
+import (
+	"fmt"
+	"iter"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/record/formats"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// gameFiles reads the FILE arguments of a command, and keeps count of what is wrong in them.
+type gameFiles struct {
+	app      *app
+	hint     game.Rules
+	progress *progress
+	problems int
+}
+
+// newGameFiles takes the spec of --game, which may be empty.
+func (a *app) newGameFiles(spec string, watch *progress) (files *gameFiles, err error) {
+	files = &gameFiles{app: a, progress: watch}
+	if spec != "" {
+		files.hint, err = loadGame(spec)
+	}
+	return files, err
+}
+
+// read takes - for standard input.
+func (f *gameFiles) read(path string) iter.Seq[formats.Entry] {
+	if path == "-" {
+		return formats.Read(formats.Source{Name: f.app.language.Say("library.standard-input"), Reader: f.app.In, Game: f.hint})
+	}
+	return formats.ReadFile(path, f.hint)
+}
+
+// report prints an entry's warnings and its error.
+func (f *gameFiles) report(entry formats.Entry) {
+	for _, warning := range entry.Warnings {
+		f.progress.aside(func() { fmt.Fprintln(f.app.Err, f.app.language.Say("library.warning", "Text", warning)) })
+	}
+	if entry.Err != nil {
+		f.problems++
+		f.progress.aside(func() { f.app.warn(entry.Err) })
+	}
+}
+
+// err lets the exit status show that something was left out.
+func (f *gameFiles) err() error {
+	if f.problems == 0 {
+		return nil
+	}
+	return words.Refusal("library.unread", "Count", f.problems)
+}

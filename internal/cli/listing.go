@@ -1,0 +1,123 @@
+package cli
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/record"
+	"github.com/parlor-games/parlor/internal/store"
+	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// filterFlags pick games from the library.
+type filterFlags struct {
+	Game   string `placeholder:"GAME" help:"library.flag.game"`
+	Player string `placeholder:"NAME" help:"library.flag.player"`
+	Date   string `placeholder:"DATE" help:"library.flag.date"`
+	Since  string `placeholder:"DATE" help:"library.flag.since"`
+	Until  string `placeholder:"DATE" help:"library.flag.until"`
+	Result string `placeholder:"RESULT" help:"library.flag.result"`
+	Origin string `placeholder:"ORIGIN" help:"library.flag.origin"`
+}
+
+func (f filterFlags) filter() (store.Filter, error) {
+	switch {
+	case f.Date != "" && f.Since != "":
+		return store.Filter{}, words.Refusal("cli.conflict", "Flag", "--date", "Other", "--since")
+	case f.Date != "" && f.Until != "":
+		return store.Filter{}, words.Refusal("cli.conflict", "Flag", "--date", "Other", "--until")
+	case f.Date != "":
+		f.Since, f.Until = f.Date, f.Date
+	}
+	origin := store.Origin(strings.ToLower(f.Origin))
+	return store.Filter{Game: f.Game, Player: f.Player, Since: f.Since, Until: f.Until, Result: f.Result, Origin: origin}, nil
+}
+
+// ids reads the ID arguments, which take the place of these flags.
+func (f filterFlags) ids(texts []string) (ids []int64, err error) {
+	if len(texts) > 0 && f != (filterFlags{}) {
+		return nil, words.Refusal("library.ids-and-filter")
+	}
+	ids = make([]int64, len(texts))
+	for index, text := range texts {
+		if ids[index], err = parseGameID(text); err != nil {
+			return nil, err
+		}
+	}
+	return ids, nil
+}
+
+func parseGameID(text string) (int64, error) {
+	id, err := strconv.ParseInt(text, 10, 64)
+	if err != nil || id < 1 {
+		return 0, words.Refusal("library.bad-id", "Text", text)
+	}
+	return id, nil
+}
+
+// headings phrases the first row of a table.
+func (a *app) headings(ids ...string) []string {
+	row := make([]string, len(ids))
+	for index, id := range ids {
+		row[index] = a.language.Say(id)
+	}
+	return row
+}
+
+// gameTitle falls back to the spec for a game that only a newer Parlor knows.
+func gameTitle(account record.Record) words.Message {
+	rules, err := catalog.Load(account.Game)
+	if err != nil {
+		return words.Text(account.Game)
+	}
+	return view.GameName(rules)
+}
+
+func seatTitle(account record.Record, seat game.Seat) words.Message {
+	rules, err := catalog.Load(account.Game)
+	if err != nil || int(seat) > rules.Seats() {
+		return words.Text(strconv.Itoa(int(seat)))
+	}
+	return view.SeatName(rules, seat)
+}
+
+// playerNames are in seat order, and short enough for a table.
+func playerNames(account record.Record) words.Message {
+	const longest = 24
+	var names words.Message
+	for index, player := range account.Players {
+		name := words.Text(ansi.Truncate(words.Plain(player.Name), longest, "…"))
+		if player.Name == "" {
+			name = seatTitle(account, game.Seat(index+1))
+		}
+		if index > 0 {
+			name = words.New("library.versus", "First", names, "Next", name)
+		}
+		names = name
+	}
+	return names
+}
+
+// resultTitle tells a game's result in a few words.
+func resultTitle(account record.Record) words.Message {
+	var result words.Message
+	switch {
+	case !account.Over:
+		return words.New("library.result.unfinished")
+	case account.Winner != game.NoSeat:
+		result = words.New("library.result.win", "Seat", seatTitle(account, account.Winner))
+	case account.Loser != game.NoSeat:
+		result = words.New("library.result.loss", "Seat", seatTitle(account, account.Loser))
+	default:
+		result = words.New("library.result.draw")
+	}
+	if len(account.Score) == 2 {
+		return words.New("library.result.score", "Result", result, "First", account.Score[0], "Second", account.Score[1])
+	}
+	return result
+}
