@@ -6,6 +6,7 @@ package draft
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/notation"
@@ -142,7 +143,7 @@ func (d *Draft) Finish(stated Result) Game {
 	case outcome.Over:
 		d.Settle(outcome)
 	default:
-		stated.apply(&d.Record)
+		stated.apply(&d.Record, d.position.Rules())
 	}
 	if stated.Over && stated.Winner != d.Winner {
 		d.Warn(words.New("files.warning.result"))
@@ -156,3 +157,11 @@ func (d *Draft) Finish(stated Result) Game {
 // IsTime reports whether a move can have taken so many milliseconds. The
 // bound, some three years, keeps sums of durations from overflowing.
 func IsTime(milliseconds int64) bool { return milliseconds >= 0 && milliseconds < 1e11 }
+
+// PlayListed plays a move from a list, where a bare number is never one.
+func (d *Draft) PlayListed(text string) {
+	if strings.Trim(text, "0123456789") == "" {
+		d.Fail(&game.MoveError{Fault: game.UnreadableMove, Move: text, Want: []string{"b3"}})
+	}
+	d.PlayText(game.NoSeat, text)
+}

@@ -23,14 +23,17 @@ func ResultOf(stated record.Record) Result {
 }
 
 // apply gives the result to a game whose moves stop early.
-func (r Result) apply(early *record.Record) {
+func (r Result) apply(early *record.Record, rules game.Rules) {
 	early.Settle(game.Outcome{})
 	if !r.Over {
 		return
 	}
-	early.Over, early.Winner, early.Score = true, r.Winner, r.Score
+	early.Over, early.Winner = true, r.Winner
+	if IsReversi(rules) && len(r.Score) == 2 && ByScore(r.Score[0], r.Score[1]).Score != nil {
+		early.Score = r.Score
+	}
 	loser := r.Loser
-	if len(early.Players) == 2 && r.Winner != game.NoSeat {
+	if rules.Seats() == 2 && r.Winner != game.NoSeat {
 		loser = r.Winner.Next(2)
 	}
 	if loser != game.NoSeat && r.Reason != "" && r.Reason != record.ByRules {

@@ -87,3 +87,18 @@ func RuleName(rule mnk.Rule) string { return strings.ToUpper(string(rule[:1])) +
 func CannotHold(format string, rules game.Rules) error {
 	return words.Refusal("files.cannot-hold", "Format", format, "Game", rules.Spec())
 }
+
+// IsPlainRow reports whether a game's size and rule are enough to find it again.
+func IsPlainRow(rules *mnk.Rules) bool {
+	inferred, _, err := InARow{rules.Board().Columns, rules.Board().Rows, rules.Rule()}.Rules(nil)
+	return err == nil && inferred.Spec() == rules.Spec()
+}
+
+// Convincing is the number of legal moves after which a file that names no
+// game is surely Othello, whatever goes wrong later.
+const Convincing = 4
+
+// NotOthello is a game that was tried as Othello for want of a name, and failed at once.
+func NotOthello(reason error) Game {
+	return Failed(words.Refusal("files.not-othello", "Reason", reason))
+}

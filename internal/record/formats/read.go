@@ -3,15 +3,17 @@
 package formats
 
 import (
+	"errors"
 	"io"
 	"io/fs"
 	"iter"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/record"
-	"github.com/parlor-games/parlor/internal/record/jsonl"
+	"github.com/parlor-games/parlor/internal/record/draft"
 	"github.com/parlor-games/parlor/internal/record/scan"
 	"github.com/parlor-games/parlor/internal/words"
 )
@@ -43,18 +45,53 @@ type Entry struct {
 // bad one. A file without games yields one error.
 func Read(source Source) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
-		number := 0
-		for read := range jsonl.Read(scan.Decode(source.Reader)) {
-			number++
-			entry := Entry{Number: number, Record: read.Record, Warnings: read.Warnings}
-			if read.Err != nil {
-				entry.Err = words.Failure("files.in-game", "File", source.Name, "Number", number, "Text", read.Err)
-			}
-			if !yield(entry) {
+		file := reading{Source: source}
+		for read := range games(source) {
+			if !yield(file.entry(read)) {
 				return
 			}
 		}
+		if file.count == 0 {
+			yield(Entry{Err: file.fault(words.Refusal("files.no-games"))})
+		}
 	}
+}
+
+// reading numbers the games of one file, and says where each message belongs.
+type reading struct {
+	Source
+	count int
+	// told holds the assumptions that have been warned of.
+	told []words.Message
+}
+
+func (r *reading) entry(read draft.Game) Entry {
+	r.count++
+	entry := Entry{Number: r.count, Record: read.Record}
+	if r.Game != nil && read.Err == nil && read.Record.Game != r.Game.Spec() {
+		read.Assumptions = append(read.Assumptions, words.New("files.warning.hint-unused", "Game", read.Record.Game, "Hint", r.Game.Spec()))
+	}
+	for _, assumption := range read.Assumptions {
+		if !slices.ContainsFunc(r.told, func(told words.Message) bool {
+			return told.ID == assumption.ID && slices.Equal(told.Args, assumption.Args)
+		}) {
+			r.told = append(r.told, assumption)
+			entry.Warnings = append(entry.Warnings, words.New("files.in-file", "File", r.Name, "Text", assumption))
+		}
+	}
+	for _, warning := range read.Warnings {
+		entry.Warnings = append(entry.Warnings, words.New("files.in-game", "File", r.Name, "Number", r.count, "Text", warning))
+	}
+	if _, isFatal := errors.AsType[*scan.Fatal](read.Err); isFatal && r.count == 1 {
+		entry.Number, entry.Err = 0, r.fault(read.Err)
+	} else if read.Err != nil {
+		entry.Err = words.Failure("files.in-game", "File", r.Name, "Number", r.count, "Text", read.Err)
+	}
+	return entry
+}
+
+func (r *reading) fault(reason error) error {
+	return words.Failure("files.in-file", "File", r.Name, "Text", reason)
 }
 
 // ReadFile is [Read] for a path. The hint may be nil.
@@ -66,6 +103,10 @@ func ReadFile(path string, hint game.Rules) iter.Seq[Entry] {
 			return
 		}
 		defer file.Close()
+		if info, err := file.Stat(); err == nil && info.IsDir() {
+			yield(Entry{Err: words.Refusal("files.folder", "Path", path)})
+			return
+		}
 		Read(Source{Name: path, Reader: file, Game: hint, Folder: os.DirFS(filepath.Dir(path))})(yield)
 	}
 }

@@ -13,6 +13,13 @@ import (
 // MaxLine is the most bytes in a line, or in a value between brackets.
 const MaxLine = 1 << 20
 
+// MaxDepth is how deep variations may nest. A game that opened one at every
+// move of the largest board would reach 676.
+const MaxDepth = 10_000
+
+// TooDeep refuses a file that goes beyond [MaxDepth].
+func TooDeep() error { return &Fatal{words.Refusal("files.deep", "Most", MaxDepth)} }
+
 // Fatal is an error after which nothing more of a file can be read.
 type Fatal struct{ Cause error }
 

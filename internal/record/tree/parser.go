@@ -103,8 +103,8 @@ func (p *parser) readGame() error {
 			if p.atNewGame() {
 				return errCut()
 			}
-			if depth++; depth > MaxDepth {
-				return &scan.Fatal{Cause: words.Refusal("files.tree.deep", "Most", MaxDepth)}
+			if depth++; depth > scan.MaxDepth {
+				return scan.TooDeep()
 			}
 			p.game.HasVariations = p.game.HasVariations || !onMainLine
 		case value == ')':

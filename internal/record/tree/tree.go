@@ -15,12 +15,8 @@ import (
 	"github.com/parlor-games/parlor/internal/words"
 )
 
-// The limits of one game.
+// The most values, and the most bytes in them, that a game's main line may have.
 const (
-	// MaxDepth is how deep variations may nest. A game that opened one at
-	// every move of the largest board would reach 676.
-	MaxDepth = 10_000
-	// MaxValues and MaxBytes bound what is kept of the main line.
 	MaxValues = 100_000
 	MaxBytes  = 16 * scan.MaxLine
 )
