@@ -67,7 +67,7 @@ func (a *app) run() error {
 	if err != nil {
 		return err
 	}
-	parsed, err := parser.Parse(a.Args[1:])
+	parsed, err := parser.Parse(asBrain(a.Args))
 	if err != nil {
 		return usageError(err)
 	}

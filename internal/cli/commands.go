@@ -28,6 +28,9 @@ type commands struct {
 	Export exportCommand `cmd:"" help:"library.export"`
 
 	Explore exploreCommand `cmd:"" help:"library.explore"`
+	Engine  engineCommand  `cmd:"" help:"bots.help.engine"`
+
+	Check checkCommand `cmd:"" help:"bots.help.check"`
 
 	Version versionCommand `cmd:"" help:"help.version"`
 }

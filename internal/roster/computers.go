@@ -72,11 +72,8 @@ func readSmart(spec notation.Spec) (recipe, error) {
 
 // readLimits reads time=, nodes= and depth=.
 func readLimits(spec notation.Spec) (limits engine.Limits, err error) {
-	if text, given := spec.Options["time"]; given {
-		if limits.Time, err = time.ParseDuration(strings.ToLower(text)); err != nil || limits.Time <= 0 {
-			return limits, words.Refusal("roster.bad-time", "Name", spec.Name, "Value", text)
-		}
-		spec.Options["time"] = clock.Short(limits.Time)
+	if limits.Time, err = readDuration(spec, "time"); err != nil {
+		return limits, err
 	}
 	nodes, err := readNumber(spec, "nodes", 0, math.MaxInt)
 	if err != nil {
@@ -95,4 +92,19 @@ func readNumber(spec notation.Spec, key string, usual, most int) (int, error) {
 		delete(spec.Options, key)
 	}
 	return number, err
+}
+
+// readDuration reads an option that is a time, and is 0 if it is not given.
+func readDuration(spec notation.Spec, key string) (time.Duration, error) {
+	const longest = 1000 * time.Hour
+	text, given := spec.Options[key]
+	if !given {
+		return 0, nil
+	}
+	duration, err := time.ParseDuration(strings.ToLower(text))
+	if err != nil || duration <= 0 || duration > longest {
+		return 0, words.Refusal("roster.bad-time", "Name", spec.Name, "Option", key, "Value", text)
+	}
+	spec.Options[key] = clock.Short(duration)
+	return duration, nil
 }

@@ -61,6 +61,7 @@ var kinds = []kind{
 	{"minimax", []string{"minmaxai"}, []string{"depth"}, readMinimax},
 	{"smart", []string{"intelligentcomputerplayer", "smartai"}, []string{"level", "time", "nodes", "depth", "threads"}, readSmart},
 	{"script", nil, []string{"file"}, readScript},
+	{"engine", nil, outsideOptions, readOutside},
 }
 
 // Parse reads a player's spec. It opens nothing and starts nothing.

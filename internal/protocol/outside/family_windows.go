@@ -1,0 +1,59 @@
+package outside
+
+import (
+	"os/exec"
+	"sync"
+	"time"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+// family is a program and all that it starts: one job, which the system kills
+// when its last handle closes, as ours does when we end in whichever way.
+type family struct {
+	mutex sync.Mutex
+	job   windows.Handle
+}
+
+func startFamily(command *exec.Cmd) (*family, error) {
+	job, err := windows.CreateJobObject(nil, nil)
+	if err != nil {
+		return nil, err
+	}
+	f := &family{job: job}
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	if err == nil {
+		err = command.Start()
+	}
+	if err != nil {
+		f.kill()
+		return nil, err
+	}
+	// Only a program that has ended already cannot join, and its crash is reported.
+	_ = command.Process.WithHandle(func(handle uintptr) { _ = windows.AssignProcessToJobObject(job, windows.Handle(handle)) })
+	return f, nil
+}
+
+func (f *family) kill() {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	_ = windows.CloseHandle(f.job)
+	f.job = 0
+}
+
+func (f *family) cpuTime() time.Duration {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	// JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, whose unit is 100 ns.
+	var account struct {
+		user, kernel int64
+		_            [4]int64
+	}
+	if f.job == 0 || windows.QueryInformationJobObject(f.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&account)), uint32(unsafe.Sizeof(account)), nil) != nil {
+		return 0
+	}
+	return time.Duration(account.user+account.kernel) * 100
+}

@@ -1,0 +1,99 @@
+// Package protocol holds what the engine protocols share. Each has two ends: a
+// [Driver] asks another program for moves, and a serving end answers another
+// program with the engine that its [Host] hands it.
+package protocol
+
+import (
+	"context"
+	"io"
+	"slices"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/player"
+)
+
+// Protocol is both ends of one protocol.
+type Protocol struct {
+	Name string
+	// Check refuses a game that the protocol cannot express.
+	Check func(rules game.Rules) error
+	// Drive makes the driver of a program that has just been started.
+	Drive func(link Link, rules game.Rules) Driver
+	// Serve answers commands until the input or the context ends.
+	Serve func(ctx context.Context, host *Host, input io.Reader, output io.Writer) error
+	// Grain is the least time that the protocol can name, if that is over a millisecond.
+	Grain time.Duration
+}
+
+// Link is the connection to a running program.
+type Link interface {
+	// Send writes lines. If that fails, the next Receive tells why.
+	Send(lines ...string)
+	// Receive waits for a line that is not blank.
+	Receive() (string, error)
+}
+
+// Driver speaks for the referee to one run of a program.
+type Driver interface {
+	// Greet waits until the program is ready, and gives its name if it has one.
+	Greet(limits engine.Limits) (name string, err error)
+	// Move brings the program to the turn's position, whatever it was asked
+	// before, and gives its answer unjudged. The turn's Start is set.
+	Move(turn player.Turn, limits engine.Limits) (game.Move, error)
+	// Leave tells the program to exit.
+	Leave()
+}
+
+// UnreadableError is a line that does not answer what was asked.
+type UnreadableError struct {
+	// Want is a sample of what would have been right.
+	Line, Want string
+}
+
+func (e *UnreadableError) Error() string { return e.Unwrap().Error() }
+
+// Unwrap gives the error's sentence.
+func (e *UnreadableError) Unwrap() error {
+	return words.Failure("bots.fault.unreadable", "Line", Brief(e.Line), "Want", e.Want)
+}
+
+// Refused is the error of a program that answers with an error of its own.
+func Refused(text string) error { return words.Failure("bots.fault.refused", "Text", Brief(text)) }
+
+// Brief makes a program's text fit for one line of a report.
+func Brief(text string) string {
+	const most, tail = 240, 60
+	if letters := []rune(text); len(letters) > most {
+		text = string(letters[:most-tail]) + "…" + string(letters[len(letters)-tail:])
+	}
+	return words.Plain(text)
+}
+
+// CheckReversi is the Check of a protocol that knows Reversi alone.
+func CheckReversi(name string) func(game.Rules) error {
+	return func(rules game.Rules) error {
+		if spec := rules.Spec(); spec != "othello" && spec != "reversi" {
+			return words.Refusal("bots.only-reversi", "Protocol", name, "Game", spec)
+		}
+		return nil
+	}
+}
+
+// ErrNoSetup is a start position that a program cannot be told.
+var ErrNoSetup = words.Failure("bots.fault.no-setup")
+
+// DiscMargin is a seat's lead at the end of Reversi, with the empty cells given to the winner.
+func DiscMargin(position game.Position, seat game.Seat) int {
+	outcome := position.Outcome()
+	margin := position.Rules().Board().Size() - 2*slices.Min(outcome.Counts)
+	switch outcome.Winner {
+	case game.NoSeat:
+		return 0
+	case seat:
+		return margin
+	}
+	return -margin
+}

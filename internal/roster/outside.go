@@ -1,0 +1,85 @@
+package roster
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/protocol"
+	"github.com/parlor-games/parlor/internal/protocol/gomocup"
+	"github.com/parlor-games/parlor/internal/protocol/gtp"
+	"github.com/parlor-games/parlor/internal/protocol/jsonl"
+	"github.com/parlor-games/parlor/internal/protocol/nboard"
+	"github.com/parlor-games/parlor/internal/protocol/outside"
+	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/player"
+)
+
+var outsideOptions = []string{"cmd", "protocol", "dir", "time", "nodes", "depth", "margin", "timeout"}
+
+// Protocol finds a protocol by its name, in any letter case.
+func Protocol(name string) (protocol.Protocol, error) {
+	var names []string
+	for _, known := range []protocol.Protocol{jsonl.Protocol, gomocup.Protocol, gtp.Protocol, nboard.Protocol} {
+		if strings.EqualFold(known.Name, name) {
+			return known, nil
+		}
+		names = append(names, known.Name)
+	}
+	return protocol.Protocol{}, words.Refusal("bots.unknown-protocol", "Name", protocol.Brief(name), "Want", words.Choice(names))
+}
+
+func readOutside(spec notation.Spec) (recipe, error) {
+	config, err := readProgram(spec)
+	if err != nil {
+		return recipe{}, err
+	}
+	if config.Limits, err = readLimits(spec); err != nil {
+		return recipe{}, err
+	}
+	if config.Margin, err = readDuration(spec, "margin"); err != nil {
+		return recipe{}, err
+	}
+	if config.Timeout, err = readDuration(spec, "timeout"); err != nil {
+		return recipe{}, err
+	}
+	build := func(rules game.Rules, _ Supplies) (player.Player, error) {
+		program, err := outside.New(config, rules)
+		if err != nil {
+			return nil, err
+		}
+		return program, nil
+	}
+	return recipe{title: words.Text(programTitle(config.Command)), reachesOut: true, build: build}, nil
+}
+
+// readProgram reads cmd=, dir= and protocol=.
+func readProgram(spec notation.Spec) (config outside.Config, err error) {
+	if spec.Options["cmd"] == "" {
+		return config, spec.Refuse(game.MissingOption, "cmd", "engine:cmd=./mybot")
+	}
+	if config.Command, err = outside.SplitCommand(spec.Options["cmd"]); err != nil {
+		return config, err
+	}
+	config.Dir, config.Protocol = spec.Options["dir"], jsonl.Protocol
+	if name, given := spec.Options["protocol"]; given {
+		if config.Protocol, err = Protocol(name); err != nil {
+			return config, err
+		}
+	}
+	if spec.Options["protocol"] = config.Protocol.Name; config.Protocol.Name == jsonl.Protocol.Name {
+		delete(spec.Options, "protocol")
+	}
+	return config, nil
+}
+
+// programTitle is the program's file, or the script that an interpreter is given.
+func programTitle(command []string) string {
+	isScript := func(word string) bool {
+		return slices.Contains([]string{".py", ".js", ".mjs", ".ts", ".rb", ".pl", ".lua", ".sh", ".jar", ".java", ".go"}, filepath.Ext(word))
+	}
+	title := []rune(filepath.Base(command[max(slices.IndexFunc(command, isScript), 0)]))
+	return string(title[:min(len(title), MaxNameLength)])
+}
