@@ -27,6 +27,8 @@ type commands struct {
 
 	Export exportCommand `cmd:"" help:"library.export"`
 
+	Convert convertCommand `cmd:"" help:"files.convert"`
+
 	Explore exploreCommand `cmd:"" help:"library.explore"`
 	Engine  engineCommand  `cmd:"" help:"bots.help.engine"`
 

@@ -2,8 +2,8 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"iter"
-	"strings"
 
 	"github.com/parlor-games/parlor/internal/record/formats"
 	"github.com/parlor-games/parlor/internal/store"
@@ -17,10 +17,7 @@ type exportCommand struct {
 }
 
 func (c exportCommand) Run(a *app) error {
-	if a.JSON && !strings.EqualFold(c.To, "jsonl") {
-		return words.Refusal("cli.conflict", "Flag", "--json", "Other", "--to "+c.To)
-	}
-	out, err := formats.NewWriter(c.To, a.Out)
+	out, err := a.newGameWriter(c.To)
 	if err != nil {
 		return err
 	}
@@ -29,7 +26,7 @@ func (c exportCommand) Run(a *app) error {
 		return err
 	}
 	err = a.exportGames(out, games, total)
-	return cmp.Or(out.Close(), err)
+	return cmp.Or(a.closeGameWriter(out), err)
 }
 
 // games are those that the command line asks for, and their number.
@@ -69,7 +66,7 @@ func (a *app) exportGames(out *formats.Writer, games iter.Seq2[store.Game, error
 		if err != nil {
 			return err
 		}
-		if err := out.Write(stored.Record); words.IsBadInput(err) {
+		if err := out.Write(stored.Record); words.IsBadInput(err) && !errors.Is(err, formats.ErrFull) {
 			leftOut++
 			watch.aside(func() { a.warn(words.Failure("library.export.left-out", "ID", stored.ID, "Reason", err)) })
 		} else if err != nil {

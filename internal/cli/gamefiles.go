@@ -29,9 +29,17 @@ func (a *app) newGameFiles(spec string, watch *progress) (files *gameFiles, err 
 // read takes - for standard input.
 func (f *gameFiles) read(path string) iter.Seq[formats.Entry] {
 	if path == "-" {
-		return formats.Read(formats.Source{Name: f.app.language.Say("library.standard-input"), Reader: f.app.In, Game: f.hint})
+		return formats.Read(formats.Source{Name: f.name(path), Reader: f.app.In, Game: f.hint})
 	}
 	return formats.ReadFile(path, f.hint)
+}
+
+// name is what messages call a file.
+func (f *gameFiles) name(path string) string {
+	if path == "-" {
+		return f.app.language.Say("library.standard-input")
+	}
+	return path
 }
 
 // report prints an entry's warnings and its error.
