@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -83,7 +84,7 @@ func (c gamesCommand) listGames(a *app, db *store.Store, filter store.Filter) er
 	}
 	standings, err := db.Standings(a.ctx, filter)
 	if err == nil && len(standings) > 0 && len(standings) <= mostNamesakes {
-		a.tell(words.Text(""))
+		fmt.Fprintln(a.Out)
 		err = a.printStandings(standings)
 	}
 	return err

@@ -24,7 +24,7 @@ type importReport struct {
 }
 
 func (c importCommand) Run(a *app) error {
-	watch := a.startProgress(words.Text(""))
+	watch := a.startProgress(words.New("library.import.summary"))
 	defer watch.stop()
 	files, err := a.newGameFiles(c.Game, watch)
 	if err != nil {

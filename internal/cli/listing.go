@@ -117,7 +117,11 @@ func resultTitle(account record.Record) words.Message {
 		result = words.New("library.result.draw")
 	}
 	if len(account.Score) == 2 {
-		return words.New("library.result.score", "Result", result, "First", account.Score[0], "Second", account.Score[1])
+		first, second := account.Score[0], account.Score[1]
+		if account.Winner == 2 {
+			first, second = second, first
+		}
+		return words.New("library.result.score", "Result", result, "First", first, "Second", second)
 	}
 	return result
 }
