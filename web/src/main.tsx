@@ -1,18 +1,38 @@
 import './styles/index.css';
 
 import { render } from 'preact';
+import { setLanguage } from './api/http';
+import { getSite, getWords } from './api/site';
 import { App } from './shell/App';
 import { followLinks } from './shell/router';
 import { applySettings, settings } from './shell/settings';
-import { loadWords } from './shell/words';
+import { site } from './shell/site';
+import { areas, words } from './shell/words';
+
+/** Loads what depends on the language. Without sentences nothing can be said of a failure, so it tries again. */
+async function speak(language: string): Promise<void> {
+  while (language === settings.value.language) {
+    try {
+      setLanguage(language);
+      const offered = await getSite();
+      const sentences = await getWords(areas);
+      if (language !== settings.value.language) return;
+      document.documentElement.lang = sentences.language;
+      site.set(offered);
+      words.set(sentences);
+      render(<App />, document.body);
+      return;
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+    }
+  }
+}
 
 applySettings();
 followLinks();
 
-let language = settings.value.language;
-await loadWords(language);
-settings.watch((chosen) => {
-  if (chosen.language !== language) void loadWords((language = chosen.language));
+let spoken: string | undefined;
+settings.watch(({ language }) => {
+  if (language !== spoken) void speak(language);
+  spoken = language;
 });
-
-render(<App />, document.body);

@@ -1,13 +1,12 @@
 import type { ComponentChildren } from 'preact';
-import { t, words } from '../shell/words';
+import { ApiError } from '../api/http';
+import { t } from '../shell/words';
 import { Icon } from './Icon';
 
-/** The server's errors begin in lower case, as they may stand inside other sentences. */
+/** The sentence to show for a failure. */
 export function errorText(error: unknown): string {
-  if (error instanceof TypeError || !(error instanceof Error)) return t('web.unreachable');
-  return error.message.replace(/^\p{Ll}(?=\p{Ll}|\s)/u, (letter) =>
-    letter.toLocaleUpperCase(words.value.language),
-  );
+  if (error instanceof ApiError && error.code === 'unreachable') return t('web.unreachable');
+  return error instanceof Error ? error.message : String(error);
 }
 
 export function Notice({

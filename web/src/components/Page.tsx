@@ -34,13 +34,16 @@ export function Page({ title, lead, actions, children }: PageProps) {
   );
 }
 
-interface BoardPageProps extends PageProps {
+interface BoardPageProps extends Omit<PageProps, 'lead'> {
+  lead?: ComponentChildren;
+  /** The browser tab's title, where it says more than the heading. */
+  tabTitle?: string;
   board: ComponentChildren;
 }
 
 /** A view with a board as large as the window allows, and a column beside it; on a phone, beneath it. */
-export function BoardPage({ title, lead, actions, board, children }: BoardPageProps) {
-  useTitle(title);
+export function BoardPage({ title, tabTitle, lead, actions, board, children }: BoardPageProps) {
+  useTitle(tabTitle ?? title);
   return (
     <div class="board-page">
       <div class="board-page-head">

@@ -115,3 +115,21 @@ export function Switch({ label, value, onChange }: Omit<FieldProps<boolean>, 'he
     </label>
   );
 }
+
+/** The value is text, so that a field can be empty while it is being retyped. */
+export function NumberField(props: FieldProps<string> & { min?: number; max?: number; step?: number }) {
+  const { label, help, onChange, ...input } = props;
+  return (
+    <Field label={label} help={help}>
+      {(link) => (
+        <input
+          {...link}
+          {...input}
+          type="number"
+          required
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
+    </Field>
+  );
+}

@@ -1,6 +1,9 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { Materials } from '../board/Materials';
 import { Announcer } from '../components/Announcer';
+import { GameView } from '../game/GameView';
+import { Home } from '../home/Home';
+import { SetupView } from '../setup/SetupView';
 import { studioRoutes } from '../studio/routes';
 import { Header } from './Header';
 import { NotFound } from './NotFound';
@@ -8,7 +11,12 @@ import { address, matchPath, type Route } from './router';
 import { useStore } from './store';
 import { words } from './words';
 
-const routes: Route[] = [...studioRoutes];
+const routes: Route[] = [
+  { pattern: '/', view: Home },
+  { pattern: '/new', view: SetupView },
+  { pattern: '/game/:id', view: GameView },
+  ...studioRoutes,
+];
 
 export function App() {
   const url = useStore(address);

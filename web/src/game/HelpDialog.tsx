@@ -1,0 +1,39 @@
+import type { Room } from '../api/rooms';
+import { Dialog } from '../components/Dialog';
+import { t } from '../shell/words';
+
+const shortcuts: [keys: string[], meaningId: string][] = [
+  [['/'], 'web.moves.type'],
+  [['←', '→'], 'web.moves.browse'],
+  [['U'], 'web.game.undo'],
+  [['Y'], 'web.game.redo'],
+  [['H'], 'web.game.hint'],
+  [['P'], 'web.game.pause'],
+  [['S'], 'web.game.step'],
+  [['?'], 'web.game.rules'],
+];
+
+/** The game's rules, and the keys. */
+export function HelpDialog({ room, onClose }: { room: Room; onClose: () => void }) {
+  const cube = room.board.style === 'marbles';
+  return (
+    <Dialog title={room.title} onClose={onClose}>
+      <p>{room.rules}</p>
+      {cube && <p>{t('web.cube.how')}</p>}
+      <h3 class="eyebrow">{t('web.game.keyboard')}</h3>
+      <p class="muted">{t(cube ? 'web.cube.keys' : 'web.board.keys')}</p>
+      <dl class="shortcuts">
+        {shortcuts.map(([keys, meaningId]) => (
+          <div key={meaningId}>
+            <dt>
+              {keys.map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{t(meaningId)}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

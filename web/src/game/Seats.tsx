@@ -1,0 +1,58 @@
+import type { Board } from '../api/board';
+import type { Room, Seat } from '../api/rooms';
+import { PieceIcon } from '../board/Piece';
+import { Icon } from '../components/Icon';
+import { t } from '../shell/words';
+import { Clock } from './Clock';
+import type { Snapshot } from './pacer';
+import { ownSeat, seatName } from './sentences';
+
+/** The players, with their counts and clocks. The counts are those of the board that is shown. */
+export function Seats({ snapshot: { room, at }, board }: { snapshot: Snapshot; board: Board }) {
+  const underWay = room.phase === 'playing' || room.phase === 'paused';
+  return (
+    <ul class="seats" aria-label={t('web.setup.players')}>
+      {room.seats.map((seat) => {
+        const toMove = underWay && seat.seat === room.board.turn;
+        const name = seatName(room, seat);
+        const count = board.counts[seat.seat - 1];
+        return (
+          <li key={seat.seat} aria-current={toMove ? 'true' : undefined} data-open={seat.open}>
+            <PieceIcon look={board} piece={seat.seat} />
+            <div class="seat-who">
+              <b title={name}>
+                <bdi>{name}</bdi>
+              </b>
+              <span class="muted">{remarks(room, seat, toMove).join(' · ')}</span>
+            </div>
+            {room.phase === 'over' && room.record.winner === seat.seat && <Icon name="trophy" />}
+            {count !== undefined && (
+              <span class="seat-count" role="img" aria-label={t('web.game.discs', { Count: count })}>
+                {count}
+              </span>
+            )}
+            {seat.left_ms !== null && (
+              <Clock
+                left={seat.left_ms}
+                at={at}
+                running={toMove && room.running}
+                mine={seat.mine}
+                name={name}
+              />
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function remarks(room: Room, seat: Seat, toMove: boolean): string[] {
+  const away = room.online && !seat.computer && !seat.open && !seat.connected;
+  return [
+    seatName(room, seat) !== seat.colour && seat.colour,
+    room.online && seat.name !== '' && seat === ownSeat(room) && t('web.game.you'),
+    away && t('web.online.away'),
+    seat.computer && toMove && room.running && t('web.game.thinking'),
+  ].filter((remark) => remark !== false);
+}

@@ -1,0 +1,56 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Step } from '../api/board';
+import { act, type Room } from '../api/rooms';
+import { watchRoom, type Connection } from '../api/watch';
+import { boardAfter } from '../board/steps';
+import { Pacer, type Snapshot } from './pacer';
+
+/** A move that is drawn before the server has taken it. */
+interface Guess {
+  base: Room;
+  step: Step;
+}
+
+function sameMoment(one: Room, other: Room): boolean {
+  const samePly = one.round === other.round && one.record.moves.length === other.record.moves.length;
+  return samePly && other.phase === 'playing';
+}
+
+/** Follows a room, and plays moves in it. */
+export function useRoom(id: string) {
+  const [snapshot, setSnapshot] = useState<Snapshot>();
+  const [guess, setGuess] = useState<Guess>();
+  const [connection, setConnection] = useState<Connection>('connecting');
+  const [gone, setGone] = useState<string>();
+  const pacer = useRef<Pacer>(undefined);
+
+  useEffect(() => {
+    const paced = (pacer.current = new Pacer((next) => {
+      setSnapshot(next);
+      setGuess((held) => (held && sameMoment(held.base, next.room) ? held : undefined));
+    }));
+    const watch = watchRoom(id, {
+      onRoom: (room) => paced.add(room),
+      onConnection: setConnection,
+      onGone: (error) => setGone(error.message),
+    });
+    return () => {
+      watch.stop();
+      paced.stop();
+    };
+  }, [id]);
+
+  const play = async (base: Room, step: Step) => {
+    setGuess({ base, step });
+    pacer.current?.noteMove();
+    try {
+      await act(base, 'move', { move: step.move });
+    } catch (error) {
+      setGuess((held) => (held?.step === step ? undefined : held));
+      throw error;
+    }
+  };
+
+  const guessed = guess && { move: guess.step.move, board: boardAfter(guess.base.board, guess.step) };
+  return { snapshot, guessed, connection, gone, play };
+}

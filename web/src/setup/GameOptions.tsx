@@ -1,0 +1,81 @@
+import type { GameOption } from '../api/site';
+import { NumberField, SelectField } from '../components/fields';
+import { t } from '../shell/words';
+
+// An option or a value that has no sentence here is shown as it is written in a spec.
+const labelIds: Record<string, string> = {
+  k: 'web.option.k',
+  rule: 'web.option.rule',
+  players: 'web.option.players',
+  neutrals: 'web.option.neutrals',
+  layout: 'web.option.layout',
+  freestyle: 'web.option.freestyle',
+  standard: 'web.option.standard',
+  caro: 'web.option.caro',
+  renju: 'game.title.renju',
+  random: 'web.option.random',
+  hard: 'web.option.hard',
+};
+
+function labelOf(word: string): string {
+  const id = labelIds[word];
+  return id ? t(id) : word;
+}
+
+interface Props {
+  options: GameOption[];
+  values: Record<string, string>;
+  onChange: (values: Record<string, string>) => void;
+}
+
+/** A field for each of a game's options. */
+export function GameOptions({ options, values, onChange }: Props) {
+  return (
+    <div class="setup-fields">
+      {options.map((option) => (
+        <OptionField
+          key={option.name}
+          option={option}
+          value={values[option.name] ?? option.default}
+          onChange={(value) => onChange({ ...values, [option.name]: value })}
+        />
+      ))}
+    </div>
+  );
+}
+
+function OptionField({
+  option,
+  value,
+  onChange,
+}: {
+  option: GameOption;
+  value: string;
+  onChange: (value: string) => void;
+}) {
+  const range = { min: option.least, max: option.most };
+  if (option.name === 'size') {
+    const [columns = '', rows = columns] = value.split('x');
+    return (
+      <>
+        <NumberField
+          {...range}
+          label={t('web.option.columns')}
+          value={columns}
+          onChange={(next) => onChange(`${next}x${rows}`)}
+        />
+        <NumberField
+          {...range}
+          label={t('web.option.rows')}
+          value={rows}
+          onChange={(next) => onChange(`${columns}x${next}`)}
+        />
+      </>
+    );
+  }
+  const field = { label: labelOf(option.name), value, onChange };
+  if (!option.values) return <NumberField {...field} {...range} />;
+  return (
+    <SelectField {...field} options={option.values.map((word) => ({ value: word, label: labelOf(word) }))} />
+  );
+}

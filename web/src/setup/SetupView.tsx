@@ -1,0 +1,154 @@
+import { useCallback } from 'preact/hooks';
+import type { CatalogGame } from '../api/site';
+import { getScene } from '../api/study';
+import { BoardThumbnail } from '../board/BoardView';
+import { Button } from '../components/Button';
+import { Choice, NumberField, Switch } from '../components/fields';
+import { Notice } from '../components/Notice';
+import { Page } from '../components/Page';
+import { useLoad } from '../components/useLoad';
+import { site } from '../shell/site';
+import { useStore } from '../shell/store';
+import { t } from '../shell/words';
+import { changeDraft, savedDraft, seriesOf, setupOf, specOf, type Draft } from './draft';
+import { GameOptions } from './GameOptions';
+import { PlayerFields } from './PlayerFields';
+import './setup.css';
+import { useStart } from './useStart';
+
+/** The full set-up. The form is kept between visits. */
+export function SetupView() {
+  const draft = useStore(savedDraft);
+  const { games } = site.value;
+  const game = games.find(({ name }) => name === draft.game) ?? games[0];
+  const spec = game ? specOf(game, draft.options) : '';
+  const preview = useLoad(useCallback((signal) => getScene({ game: spec, seed: 1 }, signal), [spec]));
+  const seats = Number(draft.options.players ?? 2);
+  const { busy, error, start } = useStart();
+  const problem = preview.error ?? error;
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    start(setupOf(draft, spec, seats));
+  };
+
+  return (
+    <Page title={t('web.setup.title')} lead={t('web.setup.lead')}>
+      <form class="setup" onSubmit={submit}>
+        <div class="stack">
+          {game && <GameSection draft={draft} game={game} />}
+          <PlayersSection draft={draft} seats={seats} />
+          <MatchSection draft={draft} seats={seats} />
+        </div>
+        <div class="setup-preview card stack">
+          {preview.value && (
+            <>
+              <BoardThumbnail board={preview.value.board} />
+              <h2>{preview.value.title}</h2>
+              <p class="muted">{preview.value.rules}</p>
+            </>
+          )}
+          {problem && <Notice tone="error">{problem}</Notice>}
+          <Button type="submit" kind="primary" icon="play" disabled={busy}>
+            {t(seriesOf(draft, seats) ? 'web.setup.start-series' : 'web.setup.start')}
+          </Button>
+        </div>
+      </form>
+    </Page>
+  );
+}
+
+function GameSection({ draft, game }: { draft: Draft; game: CatalogGame }) {
+  return (
+    <section class="card stack setup-game">
+      <Choice
+        label={t('web.setup.game')}
+        value={game.name}
+        options={site.value.games.map(({ name, title }) => ({ value: name, label: title }))}
+        onChange={(name) => changeDraft({ game: name, options: {} })}
+      />
+      {game.options.length > 0 && (
+        <GameOptions
+          options={game.options}
+          values={draft.options}
+          onChange={(options) => changeDraft({ options })}
+        />
+      )}
+    </section>
+  );
+}
+
+function PlayersSection({ draft, seats }: { draft: Draft; seats: number }) {
+  return (
+    <section class="card stack">
+      <h2>{t('web.setup.players')}</h2>
+      {draft.players.slice(0, Math.max(seats, 2)).map((player, index) => (
+        <PlayerFields
+          key={index}
+          number={index + 1}
+          player={player}
+          onChange={(changed) => changeDraft({ players: draft.players.with(index, changed) })}
+        />
+      ))}
+      <Choice
+        label={t('web.setup.order')}
+        value={draft.order}
+        options={[
+          { value: 'first', label: t('web.setup.first') },
+          { value: 'second', label: t('web.setup.second') },
+          { value: 'dice', label: t('web.setup.dice') },
+        ]}
+        onChange={(order) => changeDraft({ order })}
+      />
+    </section>
+  );
+}
+
+const seriesLengths = [2, 4, 6, 10];
+
+function MatchSection({ draft, seats }: { draft: Draft; seats: number }) {
+  const series = seriesOf(draft, seats);
+  return (
+    <section class="card stack">
+      <h2>{t('web.setup.match')}</h2>
+      {seats === 2 && (
+        <Choice
+          label={t('web.setup.length')}
+          help={series ? t('web.setup.about-series') : undefined}
+          value={series}
+          options={[
+            { value: 0, label: t('web.setup.games', { Count: 1 }) },
+            ...seriesLengths.map((value) => ({ value, label: t('web.setup.games', { Count: value }) })),
+          ]}
+          onChange={(games) => changeDraft({ series: games })}
+        />
+      )}
+      {!series && (
+        <Switch
+          label={t('web.setup.clock')}
+          value={draft.timed}
+          onChange={(timed) => changeDraft({ timed })}
+        />
+      )}
+      {(draft.timed || series > 0) && (
+        <div class="setup-fields">
+          <NumberField
+            label={t('web.setup.minutes')}
+            min={0.5}
+            max={180}
+            step={0.5}
+            value={draft.minutes}
+            onChange={(minutes) => changeDraft({ minutes })}
+          />
+          <NumberField
+            label={t('web.setup.seconds')}
+            min={0}
+            max={180}
+            value={draft.seconds}
+            onChange={(seconds) => changeDraft({ seconds })}
+          />
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Setup } from '../api/rooms';
+import type { CatalogGame } from '../api/site';
+import { remembered } from '../shell/store';
+import { draftPlayer, playerSetup, type PlayerDraft } from './players';
+
+/** The set-up form's content. */
+export interface Draft {
+  game: string;
+  /** The options that have been changed from their defaults. */
+  options: Record<string, string>;
+  /** One for each seat of the largest game; a game takes as many as it needs. */
+  players: PlayerDraft[];
+  order: NonNullable<Setup['order']>;
+  timed: boolean;
+  minutes: string;
+  seconds: string;
+  /** The number of games of a series, or 0. */
+  series: number;
+}
+
+export const savedDraft = remembered<Draft>('setup', {
+  game: 'othello',
+  options: {},
+  players: [draftPlayer('human'), draftPlayer('smart'), draftPlayer('smart')],
+  order: 'first',
+  timed: false,
+  minutes: '5',
+  seconds: '3',
+  series: 0,
+});
+
+export function changeDraft(change: Partial<Draft>): void {
+  savedDraft.set({ ...savedDraft.value, ...change });
+}
+
+export function specOf(game: CatalogGame, options: Draft['options']): string {
+  const changed = game.options.flatMap(({ name, default: usual }) =>
+    (options[name] ?? usual) === usual ? [] : [`${name}=${options[name] ?? ''}`],
+  );
+  return changed.length > 0 ? `${game.name}:${changed.join(',')}` : game.name;
+}
+
+/** A series is for two, and always has a clock. */
+export function seriesOf(draft: Draft, seats: number): number {
+  return seats === 2 ? draft.series : 0;
+}
+
+export function setupOf(draft: Draft, game: string, seats: number): Setup {
+  const series = seriesOf(draft, seats);
+  const gain = Number(draft.seconds) > 0 ? `+${draft.seconds}s` : '';
+  return {
+    game,
+    players: draft.players.slice(0, seats).map(playerSetup),
+    order: draft.order,
+    clock: draft.timed || series ? `${draft.minutes}m${gain}` : undefined,
+    series: series || undefined,
+  };
+}

@@ -1,0 +1,12 @@
+import { createRoom, type Setup } from '../api/rooms';
+import { useTask } from '../components/useTask';
+import { navigate } from '../shell/router';
+
+/** Opens a room and goes to it. A second click while the first is on its way does nothing. */
+export function useStart() {
+  const { busy, error, run } = useTask();
+  const start = (setup: Setup) => {
+    if (!busy) run(async () => navigate(`/game/${(await createRoom(setup)).id}`));
+  };
+  return { busy, error, start };
+}
