@@ -1,0 +1,133 @@
+import type { Page } from '@playwright/test';
+import { button, cell, clickMoves, heading, listedMoves, openRoom } from './support/game';
+import { expect, expectAccessible, test } from './support/test';
+
+const host = { spec: 'human', name: 'Ana' };
+const invited = { spec: 'human', invited: true };
+
+async function sit(guest: Page, link: string, name: string): Promise<Page> {
+  await guest.goto(link);
+  await guest.getByLabel('Your name').fill(name);
+  await button(guest, 'Take a seat').click();
+  await expect(guest.locator('.seats')).toContainText(name);
+  return guest;
+}
+
+const connection = (page: Page) => page.locator('.connection');
+
+test('two browsers play through a dropped connection and a restart of the server', async ({
+  page,
+  visitor,
+  server,
+}) => {
+  await openRoom(page, { game: 'tictactoe', players: [host, invited], clock: '30m' });
+  await expectAccessible(page);
+  const guest = await sit(await visitor(), await page.getByLabel('Invitation link').inputValue(), 'Ben');
+  await clickMoves(page, 'a1');
+  await clickMoves(guest, 'a2');
+  await expect(listedMoves(page)).toHaveCount(2);
+
+  await guest.context().setOffline(true);
+  await expect(connection(guest)).toHaveText('Reconnecting…');
+  await clickMoves(page, 'b1');
+  await guest.context().setOffline(false);
+  await expect(connection(guest)).toHaveText('Connected');
+  await clickMoves(guest, 'b2');
+  await expect(listedMoves(page)).toHaveCount(4);
+
+  await server.kill();
+  await expect(connection(page)).toHaveText('Reconnecting…');
+  await expectAccessible(page);
+  await server.start();
+  await expect(connection(page)).toHaveText('Connected');
+  await clickMoves(page, 'c1');
+  await expect(heading(page, 'You win!')).toBeVisible();
+  await expect(heading(guest, 'Ana wins.')).toBeVisible();
+  await expect(listedMoves(guest)).toHaveText(['a1', 'a2', 'b1', 'b2', 'c1']);
+
+  await button(guest, 'Rematch').click();
+  await button(page, 'Accept').click();
+  await expect(heading(guest, 'Your move.')).toBeVisible();
+  await expect(listedMoves(page)).toHaveCount(0);
+});
+
+test('a move whose answer is lost is sent again and played once', async ({ page, visitor }) => {
+  await openRoom(page, { game: 'five', players: [host, invited] });
+  const guest = await sit(await visitor(), page.url(), 'Ben');
+  await page.route('**/actions*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  const repeated = page.waitForResponse('**/actions*');
+  await clickMoves(page, 'e5');
+  expect((await repeated).ok()).toBe(true);
+  await clickMoves(guest, 'd4');
+  await expect(listedMoves(page)).toHaveText(['e5', 'd4']);
+});
+
+test('a takeback needs consent, a spectator only watches, and a name holding HTML is text', async ({
+  page,
+  visitor,
+}) => {
+  const name = '<img src=x onerror=alert(1)><b>Ben';
+  await page.goto('/');
+  await page.getByRole('radio', { name: 'A friend online' }).check();
+  await page.getByLabel('Your name').fill('Ana');
+  await button(page, 'Play Five in a Row').click();
+  const link = await page.getByLabel('Invitation link').inputValue();
+  const guest = await visitor();
+  await guest.goto(link);
+  await expect(heading(guest, 'You are invited to play.')).toBeVisible();
+  await expectAccessible(guest);
+  await sit(guest, link, name);
+  const spectator = await visitor();
+  await spectator.goto(link);
+  await expect(page.getByText('1 watching')).toBeVisible();
+
+  // The dice have chosen who starts.
+  const hostStarts = (await spectator.locator('.seats [aria-current]').innerText()).includes('Ana');
+  const [first, second] = hostStarts ? [page, guest] : [guest, page];
+  await clickMoves(first, 'e5');
+  await expect(cell(spectator, 'e5')).toHaveAccessibleName(/last move/);
+  await expect(spectator.locator('.playable, .controls, .move-field')).toHaveCount(0);
+  await expect(button(second, 'Hint')).toHaveCount(0);
+
+  await button(first, 'Ask to take back').click();
+  await button(second, 'Decline').click();
+  await expect(first.locator('.offer')).toHaveCount(0);
+  await expect(listedMoves(first)).toHaveText(['e5']);
+  await button(first, 'Ask to take back').click();
+  await expect(button(second, 'Accept')).toBeVisible();
+  await expectAccessible(second);
+  await button(second, 'Accept').click();
+  await expect(listedMoves(spectator)).toHaveCount(0);
+
+  for (const viewer of [page, guest, spectator]) {
+    await expect(viewer.locator('.seats')).toContainText(name);
+    await expect(viewer.locator('main img')).toHaveCount(0);
+  }
+});
+
+test('three people share the cube', async ({ page, visitor }) => {
+  await openRoom(page, { game: 'cube:players=3', players: [host, invited, invited] });
+  const second = await sit(await visitor(), page.url(), 'Ben');
+  await expect(heading(page, 'Waiting for 1 more player.')).toBeVisible();
+  const third = await sit(await visitor(), page.url(), 'Cy');
+  await clickMoves(page, '000R');
+  await clickMoves(second, '000R');
+  await clickMoves(third, '000R');
+  await expect(cell(page, '200L')).toHaveAccessibleName(/^2 0 0, Red/);
+  await expect(heading(page, 'Your move.')).toBeVisible();
+});
+
+test('an online series goes on when both are ready', async ({ page, visitor }) => {
+  await openRoom(page, { game: 'tictactoe', players: [host, invited], series: 2, clock: '30m' });
+  const guest = await sit(await visitor(), page.url(), 'Ben');
+  const resign = async () => {
+    await button(guest, 'Resign').click();
+    await guest.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  };
+  await resign();
+  await button(page, 'Next game').click();
+  await button(guest, 'Accept').click();
+  await resign();
+  await expect(page.locator('.scoreboard-wins')).toHaveText(['2', '0']);
+  await expect(guest.locator('.result-series')).toContainText('Ana');
+});

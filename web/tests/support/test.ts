@@ -1,0 +1,87 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { chromiumPath, noChromium } from './chromium';
+import { Server } from './server';
+
+export { expect };
+
+interface Fixtures {
+  /** This test's own server, which `page.goto('/')` reaches. */
+  server: Server;
+  /** Opens another browser, which is another visitor. */
+  visitor: () => Promise<Page>;
+  /** Any test fails on a script error, a breach of the content policy or a request to another host. */
+  faults: string[];
+}
+
+export const test = base.extend<Fixtures, { chromium: undefined }>({
+  chromium: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      base.skip(!chromiumPath, noChromium);
+      await use(undefined);
+    },
+    { auto: true, scope: 'worker' },
+  ],
+  // eslint-disable-next-line no-empty-pattern -- as above
+  server: async ({}, use) => {
+    const server = new Server();
+    await server.start();
+    await use(server);
+    await server.dispose();
+  },
+  baseURL: ({ server }, use) => use(server.url),
+  faults: [
+    async ({ context, server }, use) => {
+      const faults: string[] = [];
+      noteFaults(context, server, faults);
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+  visitor: async ({ browser, server, faults }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async () => {
+      const context = await browser.newContext();
+      contexts.push(context);
+      noteFaults(context, server, faults);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+function noteFaults(context: BrowserContext, server: Server, faults: string[]): void {
+  const checkHost = (request: { url: () => string }) => {
+    const url = request.url().replace(/^blob:/, '');
+    if (new URL(url).host !== new URL(server.url).host) faults.push(`a request to ${url}`);
+  };
+  context.on('request', checkHost);
+  context.on('page', (page) => page.on('websocket', checkHost));
+  context.on('weberror', (error) => faults.push(String(error.error())));
+  context.on('console', (message) => {
+    if (message.text().includes('Content Security Policy')) faults.push(message.text());
+  });
+}
+
+/** Checks the view with axe-core in light and dark, and that it fits a narrow phone. */
+export async function expectAccessible(page: Page): Promise<void> {
+  const size = page.viewportSize();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expectNoViolations(page);
+  await page.emulateMedia({ colorScheme: 'light' });
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expectNoViolations(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+  if (size) await page.setViewportSize(size);
+}
+
+async function expectNoViolations(page: Page): Promise<void> {
+  // The page has no frames, and the legacy mode spares a second tab for each run.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  expect(violations.map(({ id, nodes }) => ({ id, nodes: nodes.map((node) => node.html) }))).toEqual([]);
+}
