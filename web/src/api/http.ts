@@ -74,7 +74,7 @@ export async function* stream<Line extends object>(path: string, options: Option
   if (!response.body) return;
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   try {
-    for (let rest = ''; ; ) {
+    for (let rest = ''; ;) {
       const { done, value } = await reach(reader.read(), options.signal);
       if (done) return;
       const lines = (rest + value).split('\n');

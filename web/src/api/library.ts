@@ -55,7 +55,10 @@ export function readGames(content: Blob, game?: string): Promise<Remarks & { gam
 }
 
 /** Adds a file's games to the library. `known` counts those that were there already. */
-export function importGames(content: Blob, game?: string): Promise<Remarks & { added: number; known: number }> {
+export function importGames(
+  content: Blob,
+  game?: string,
+): Promise<Remarks & { added: number; known: number }> {
   return call('POST', '/library', { body: content, query: { game } });
 }
 

@@ -46,17 +46,7 @@ export interface Seat {
 }
 
 export type ActionName =
-  | 'sit'
-  | 'move'
-  | 'undo'
-  | 'redo'
-  | 'resign'
-  | 'rematch'
-  | 'next'
-  | 'decline'
-  | 'pause'
-  | 'resume'
-  | 'step';
+  'sit' | 'move' | 'undo' | 'redo' | 'resign' | 'rematch' | 'next' | 'decline' | 'pause' | 'resume' | 'step';
 
 /** What some players have asked for. The others agree by the same action, or decline. */
 export interface Offer {
