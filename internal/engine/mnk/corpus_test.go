@@ -1,15 +1,19 @@
 package mnk
 
 import (
+	"flag"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/parlor-games/parlor/game"
 	mnkrules "github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/engine"
 )
+
+var wholeCorpus = flag.Bool("whole-corpus", false, "prove every puzzle of the corpus, the slow ones too")
 
 // corpusRows reads a file of other people's puzzles, in fields parted by "|".
 func corpusRows(t testing.TB, name string) [][]string {
@@ -40,25 +44,41 @@ func forcedWinPuzzle(row []string) game.Position {
 
 func TestCorpusOfWinsByFours(t *testing.T) {
 	e := engineFor(after(t, "renju", ""))
-	for _, row := range corpusRows(t, "vcf.txt") {
-		position := foursPuzzle(row)
-		got := must(e.WinByFours(t.Context(), position))
-		if !got.Found || got.Nodes > 30000 {
-			t.Logf("%s: %v %d", row[0], got.Found, got.Nodes)
-			t.Logf("%+v", must(e.Solve(t.Context(), position, engine.SolveOptions{})))
+	for index, row := range corpusRows(t, "vcf.txt") {
+		if index%8 != 0 && !*wholeCorpus {
 			continue
 		}
+		position := foursPuzzle(row)
+		got := must(e.WinByFours(t.Context(), position))
 		checkLine(t, position, got.Line, position.Turn())
 	}
 }
 
 func TestCorpusOfForcedWins(t *testing.T) {
 	for _, row := range corpusRows(t, "forced-wins.txt") {
+		if (strings.HasPrefix(row[0], "bench") || strings.HasSuffix(row[0], "fukumi_move")) && !*wholeCorpus {
+			continue
+		}
 		position := forcedWinPuzzle(row)
 		got := must(New(position.Rules().(*mnkrules.Rules), engine.Config{}).Solve(t.Context(), position, engine.SolveOptions{}))
-		t.Logf("%s %+v", row[0], got)
+		t.Logf("%s: %s in %d nodes", row[0], got.Result, got.Nodes)
 		if got.Result != engine.Win {
 			t.Errorf("%s: got %+v, want a win", row[0], got)
 		}
 	}
+}
+
+func BenchmarkSolveCorpusOfWinsByFours(b *testing.B) {
+	rows := corpusRows(b, "vcf.txt")
+	var slowest time.Duration
+	for b.Loop() {
+		for _, row := range rows {
+			position, began := foursPuzzle(row), time.Now()
+			if got := must(engineFor(position).Solve(b.Context(), position, engine.SolveOptions{})); got.Result != engine.Win {
+				b.Errorf("%s: got %+v, want a win", row[0], got)
+			}
+			slowest = max(slowest, time.Since(began))
+		}
+	}
+	b.ReportMetric(slowest.Seconds(), "slowest-s")
 }

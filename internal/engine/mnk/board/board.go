@@ -18,11 +18,13 @@ type Board struct {
 	shapes               *shapeTable
 	threats              [2]*[patterns]Threat
 	weights              [2]*Weights
+	worths               [2]*[patterns]sum
 	// around holds, for each place of a line, the places that a stone there affects.
 	around [64]uint64
 
 	contents
-	journal []change
+	// journal holds the states that the moves replaced.
+	journal []state
 	frames  []frame
 }
 
@@ -34,24 +36,31 @@ type contents struct {
 	sums    [2]sum
 	lines   [directions][2 * stride]line
 	cells   [Cells]state
-	// sets and counts sort the cells by each side's threat on them.
-	sets   [2][threatSlots]Set
-	counts [2][threatSlots]int16
+	// sets and counts sort the cells by each side's rare threat on them.
+	sets   [2][rare]Set
+	counts [2][rare]int16
 	empty  Set
 }
 
-type state struct {
-	patterns [2]Pattern
-	threats  [2]Threat
+// state is a cell in one word, so that it is saved and restored in one move:
+// each side's pattern, each side's threat, and the cell itself.
+type state uint64
+
+const (
+	threatShift = 32
+	cellShift   = 48
+	rareThreats = (rare | rare<<8) << threatShift
+)
+
+func newState(cell Cell, x, o Pattern, threatX, threatO Threat) state {
+	return state(x) | state(o)<<16 | state(threatX)<<threatShift | state(threatO)<<(threatShift+8) | state(cell)<<cellShift
 }
 
-type sum struct{ moving, waiting int32 }
+func (s state) pattern(side Side) Pattern { return Pattern(s >> (side & 1 * 16)) }
 
-// change is a cell's state before a move altered it.
-type change struct {
-	cell Cell
-	was  state
-}
+func (s state) threat(side Side) Threat { return Threat(s >> (threatShift + side&1*8)) }
+
+func (s state) cell() Cell { return Cell(s>>cellShift) % Cells }
 
 // frame is what Undo needs of a move.
 type frame struct {
@@ -71,13 +80,14 @@ func New(rules *mnk.Rules, weights [2]*Weights) *Board {
 		shapes:  shapeTableFor(k, rule),
 		threats: [2]*[patterns]Threat{freeThreats(), freeThreats()},
 		weights: weights,
+		worths:  [2]*[patterns]sum{weights[X].sums, weights[O].sums},
 		frames:  make([]frame, 0, size.Size()),
 	}
 	if rule == mnk.Renju {
 		b.threats[X] = restrictedThreats()
 	}
 	reach := b.judges[X].reach()
-	b.journal = make([]change, 0, size.Size()*(1+2*directions*reach))
+	b.journal = make([]state, 0, size.Size()*(1+2*directions*reach))
 	for place := range b.around {
 		b.around[place] = (uint64(1)<<(place+reach+1) - 1) &^ (uint64(1)<<max(place-reach, 0) - 1)
 	}
@@ -113,9 +123,7 @@ func (b *Board) clear() {
 	}
 	for index := range b.empties {
 		cell := At(index%b.columns, index/b.columns)
-		for side := X; side <= O; side++ {
-			b.repattern(side, cell, b.freshPattern(side, cell))
-		}
+		b.repattern(cell, b.freshPattern(X, cell), b.freshPattern(O, cell))
 	}
 }
 
@@ -154,7 +162,7 @@ func (b *Board) shapeAt(side Side, stones line, place int) Shape {
 	if b.shapes == nil {
 		return b.judges[side].shape(stones.seenBy(side, place))
 	}
-	x, o := b.shapes.lookUp(stones, place)
+	x, o := b.shapes.lookUp(stones[X]>>(place-tableReach), stones[O]>>(place-tableReach))
 	return [2]Shape{x, o}[side&1]
 }
 
@@ -170,12 +178,8 @@ func (b *Board) freshPattern(side Side, cell Cell) (pattern Pattern) {
 // Play puts a stone of the side to move on an empty cell.
 func (b *Board) Play(cell Cell) {
 	b.frames = append(b.frames, frame{cell, len(b.journal), b.sums})
-	b.journal = append(b.journal, change{cell, b.cells[cell]})
-	for side := X; side <= O; side++ {
-		b.reweigh(side, b.cells[cell].patterns[side], 0)
-		b.refile(side, cell, b.cells[cell].threats[side], taken)
-	}
-	b.cells[cell] = state{}
+	b.journal = append(b.journal, b.cells[cell])
+	b.repattern(cell, 0, 0)
 	b.flipStone(b.turn, cell)
 	for direction := range directions {
 		b.refresh(direction, cell)
@@ -189,58 +193,56 @@ func (b *Board) Play(cell Cell) {
 // refresh renews the empty cells along one line through a new stone.
 func (b *Board) refresh(direction int, stone Cell) {
 	through, origin := b.lineOf(direction, stone)
-	stones, table := *through, b.shapes
+	stones, first := *through, stone.step(direction, -origin)
 	for open := b.around[origin&63] &^ (stones[X] | stones[O]); open != 0; open &= open - 1 {
 		place := bits.TrailingZeros64(open)
 		var x, o Shape
-		if table != nil {
-			x, o = table.lookUp(stones, place)
+		if shift := (place - tableReach) & 63; b.shapes != nil {
+			x, o = b.shapes.lookUp(stones[X]>>shift, stones[O]>>shift)
 		} else {
 			x, o = b.shapeAt(X, stones, place), b.shapeAt(O, stones, place)
 		}
-		cell := stone.step(direction, place-origin)
-		now := &b.cells[cell]
-		b.journal = append(b.journal, change{cell, *now})
-		patternX, patternO := now.patterns[X].with(direction, x), now.patterns[O].with(direction, o)
-		b.reweigh(X, now.patterns[X], patternX)
-		b.reweigh(O, now.patterns[O], patternO)
-		threatX, threatO := b.threats[X][patternX], b.threats[O][patternO]
-		b.refile(X, cell, now.threats[X], threatX)
-		b.refile(O, cell, now.threats[O], threatO)
-		*now = state{[2]Pattern{patternX, patternO}, [2]Threat{threatX, threatO}}
+		cell := first.step(direction, place)
+		was := b.cells[cell]
+		b.journal = append(b.journal, was)
+		b.repattern(cell, was.pattern(X).with(direction, x), was.pattern(O).with(direction, o))
 	}
 }
 
-func (b *Board) repattern(side Side, cell Cell, pattern Pattern) {
-	now, threat := &b.cells[cell], b.threats[side][pattern]
-	b.reweigh(side, now.patterns[side], pattern)
-	b.refile(side, cell, now.threats[side], threat)
-	now.patterns[side], now.threats[side] = pattern, threat
+// repattern gives a cell new patterns, with all that follows from them.
+func (b *Board) repattern(cell Cell, x, o Pattern) {
+	was, now := b.cells[cell%Cells], newState(cell, x, o, b.threats[X][x], b.threats[O][o])
+	b.cells[cell%Cells] = now
+	b.sums[X] += b.worths[X][x] - b.worths[X][was.pattern(X)]
+	b.sums[O] += b.worths[O][o] - b.worths[O][was.pattern(O)]
+	if (was|now)&rareThreats != 0 {
+		b.refile(cell, was, now)
+	}
 }
 
-func (b *Board) reweigh(side Side, from, to Pattern) {
-	was, now := &b.weights[side].patterns[from], &b.weights[side].patterns[to]
-	b.sums[side].moving += int32(now.Moving) - int32(was.Moving)
-	b.sums[side].waiting += int32(now.Waiting) - int32(was.Waiting)
-}
-
-// refile moves a cell between the sets of two threats. If they are the same the
-// changes cancel, which costs less than a branch that cannot be predicted.
-func (b *Board) refile(side Side, cell Cell, from, to Threat) {
-	b.sets[side][from%threatSlots].flip(cell)
-	b.sets[side][to%threatSlots].flip(cell)
-	b.counts[side][from%threatSlots]--
-	b.counts[side][to%threatSlots]++
+// refile moves a cell between the sets of the rare threats.
+func (b *Board) refile(cell Cell, was, now state) {
+	for side := X; side <= O; side++ {
+		if threat := was.threat(side); threat >= rare {
+			b.sets[side][threat%rare].flip(cell)
+			b.counts[side][threat%rare]--
+		}
+		if threat := now.threat(side); threat >= rare {
+			b.sets[side][threat%rare].flip(cell)
+			b.counts[side][threat%rare]++
+		}
+	}
 }
 
 // Undo takes back the last stone.
 func (b *Board) Undo() {
 	last := &b.frames[len(b.frames)-1]
-	for _, entry := range b.journal[last.changes:] {
-		now := &b.cells[entry.cell%Cells]
-		b.refile(X, entry.cell, now.threats[X], entry.was.threats[X])
-		b.refile(O, entry.cell, now.threats[O], entry.was.threats[O])
-		*now = entry.was
+	for _, was := range b.journal[last.changes:] {
+		now := b.cells[was.cell()]
+		b.cells[was.cell()] = was
+		if (was|now)&rareThreats != 0 {
+			b.refile(was.cell(), now, was)
+		}
 	}
 	b.turn = b.turn.Other()
 	b.hash = b.HashAfter(last.cell)

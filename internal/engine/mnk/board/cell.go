@@ -70,7 +70,7 @@ const directions = 4
 var strides = [directions]int{1, stride, stride + 1, 1 - stride}
 
 func (c Cell) step(direction, places int) Cell {
-	return Cell(int(c)+places*strides[direction]) % Cells
+	return Cell(int(c)+places*strides[direction&3]) % Cells
 }
 
 // Set is a set of cells, two rows to a word.
@@ -84,10 +84,13 @@ func (s *Set) Add(cell Cell) { s[cell%Cells/64] |= 1 << (cell % 64) }
 
 func (s *Set) flip(cell Cell) { s[cell%Cells/64] ^= 1 << (cell % 64) }
 
+// lowestCell is the first cell in one word of a set.
+func lowestCell(index int, word uint64) Cell { return Cell(index*64 + bits.TrailingZeros64(word)) }
+
 // appendWord appends the cells of one word of a set.
 func appendWord(cells []Cell, index int, word uint64) []Cell {
 	for ; word != 0; word &= word - 1 {
-		cells = append(cells, Cell(index*64+bits.TrailingZeros64(word)))
+		cells = append(cells, lowestCell(index, word))
 	}
 	return cells
 }

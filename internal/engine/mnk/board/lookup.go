@@ -20,19 +20,17 @@ const (
 // matters, so each half of the line shrinks to a short code, and the whole
 // table stays in the processor's nearest caches.
 type shapeTable struct {
-	before, after [1 << (2 * tableReach)][2]uint8
+	// before and after hold X's code in their low half and O's in their high
+	// half, scaled so that their sum indexes shapes.
+	before, after [1 << (2 * tableReach)]uint32
 	shapes        [2][halfCodes * halfCodes]Shape
 }
 
-func (t *shapeTable) lookUp(stones line, place int) (x, o Shape) {
-	first, second := stones[X]>>((place-tableReach)&63), stones[O]>>((place-tableReach)&63)
-	before := t.before[first&halfMask|second&halfMask<<tableReach]
-	after := t.after[first>>(tableReach+1)&halfMask|second>>1&(halfMask<<tableReach)]
-	return t.shapes[X][pairCode(before[X], after[X])], t.shapes[O][pairCode(before[O], after[O])]
-}
-
-func pairCode(before, after uint8) uint {
-	return (uint(before)*halfCodes + uint(after)) % (halfCodes * halfCodes)
+// lookUp takes each side's stones from tableReach places before a cell on.
+func (t *shapeTable) lookUp(crosses, noughts uint64) (x, o Shape) {
+	codes := t.before[crosses&halfMask|noughts&halfMask<<tableReach] +
+		t.after[crosses>>(tableReach+1)&halfMask|noughts>>1&(halfMask<<tableReach)]
+	return t.shapes[X][codes%(halfCodes*halfCodes)], t.shapes[O][codes>>16%(halfCodes*halfCodes)]
 }
 
 // shapeTables holds a func() *shapeTable for each pair of judges in use.
@@ -77,16 +75,16 @@ func join(before, after half) view {
 func newShapeTable(judges [2]judge) *shapeTable {
 	table := new(shapeTable)
 	var halves []half
-	codes := map[half]uint8{}
+	codes := map[half]uint32{}
 	for index := range uint64(len(table.after)) {
 		stones := line{index & halfMask, index >> tableReach}
 		for side := X; side <= O; side++ {
 			clipped := newHalf(stones[side], stones[side.Other()], judges[side].caro)
 			if _, known := codes[clipped]; !known {
-				codes[clipped], halves = uint8(len(halves)), append(halves, clipped)
+				codes[clipped], halves = uint32(len(halves)), append(halves, clipped)
 			}
-			table.after[index][side] = codes[clipped]
-			table.before[mirror(stones[X])|mirror(stones[O])<<tableReach][side] = codes[clipped]
+			table.after[index] |= codes[clipped] << (16 * side)
+			table.before[mirror(stones[X])|mirror(stones[O])<<tableReach] |= codes[clipped] * halfCodes << (16 * side)
 		}
 	}
 	table.fill(X, judges[X], halves)
@@ -99,10 +97,10 @@ func newShapeTable(judges [2]judge) *shapeTable {
 }
 
 func (t *shapeTable) fill(side Side, judge judge, halves []half) {
-	for before := range uint8(len(halves)) {
+	for before := range halves {
 		for after := range before + 1 {
 			shape := judge.shape(join(halves[before], halves[after]))
-			t.shapes[side][pairCode(before, after)], t.shapes[side][pairCode(after, before)] = shape, shape
+			t.shapes[side][before*halfCodes+after], t.shapes[side][after*halfCodes+before] = shape, shape
 		}
 	}
 }

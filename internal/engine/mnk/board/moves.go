@@ -8,35 +8,47 @@ import (
 )
 
 // Threat is what a side's stone would do on an empty cell.
-func (b *Board) Threat(side Side, cell Cell) Threat { return b.cells[cell%Cells].threats[side&1] }
+func (b *Board) Threat(side Side, cell Cell) Threat { return b.cells[cell%Cells].threat(side) }
+
+func (b *Board) count(side Side, threat Threat) int16 { return b.counts[side&1][threat%rare] }
 
 // HasFive reports whether a side could complete a line with its next stone.
-func (b *Board) HasFive(side Side) bool { return b.counts[side&1][MakesFive] > 0 }
+func (b *Board) HasFive(side Side) bool { return b.count(side, MakesFive) > 0 }
 
-// Has reports whether a side has a cell with at least this threat, be it forbidden or not.
+// Has reports whether a side has a cell with at least this rare threat, be it
+// forbidden or not.
 func (b *Board) Has(side Side, least Threat) bool {
 	for threat := least; threat <= MakesFive; threat++ {
-		if b.counts[side&1][threat] > 0 {
+		if b.count(side, threat) > 0 {
 			return true
 		}
 	}
 	return false
 }
 
-// HasExactly reports whether a side has a cell with this very threat.
-func (b *Board) HasExactly(side Side, threat Threat) bool { return b.counts[side&1][threat] > 0 }
+// HasExactly reports whether a side has a cell with this very rare threat.
+func (b *Board) HasExactly(side Side, threat Threat) bool { return b.count(side, threat) > 0 }
 
 // HasRoom reports whether a side might ever complete a line.
-func (b *Board) HasRoom(side Side) bool { return int(b.counts[side&1][useless]) < b.empties }
+func (b *Board) HasRoom(side Side) bool {
+	for index, word := range b.empty[:b.words] {
+		for ; word != 0; word &= word - 1 {
+			if b.Threat(side, lowestCell(index, word)) != useless {
+				return true
+			}
+		}
+	}
+	return false
+}
 
 // HasBarredPoint reports whether an overline or two fours keep a side from a cell.
-func (b *Board) HasBarredPoint(side Side) bool { return b.counts[side&1][barred] > 0 }
+func (b *Board) HasBarredPoint(side Side) bool { return b.count(side, barred) > 0 }
 
 // firstAllowed is the first cell of a set that a side may play on, or NoCell.
 func (b *Board) firstAllowed(side Side, set *Set) Cell {
 	for index, word := range set[:b.words] {
 		for ; word != 0; word &= word - 1 {
-			if cell := Cell(index*64 + bits.TrailingZeros64(word)); b.Allows(side, cell) {
+			if cell := lowestCell(index, word); b.Allows(side, cell) {
 				return cell
 			}
 		}
@@ -45,15 +57,15 @@ func (b *Board) firstAllowed(side Side, set *Set) Cell {
 }
 
 // Five is a cell that completes a side's line, or NoCell.
-func (b *Board) Five(side Side) Cell { return b.firstAllowed(side, &b.sets[side&1][MakesFive]) }
+func (b *Board) Five(side Side) Cell { return b.firstAllowed(side, &b.sets[side&1][MakesFive%rare]) }
 
 // WinningFour is a legal move after which no reply but a five stops the side's
 // own five, or NoCell.
 func (b *Board) WinningFour(side Side) Cell {
-	if b.counts[side&1][MakesWinningFour] == 0 || (side == O && b.mayStalemate()) {
+	if b.count(side, MakesWinningFour) == 0 || (side == O && b.mayStalemate()) {
 		return NoCell
 	}
-	return b.firstAllowed(side, &b.sets[side&1][MakesWinningFour])
+	return b.firstAllowed(side, &b.sets[side&1][MakesWinningFour%rare])
 }
 
 // CanMove reports whether the side to move has a legal move.
@@ -88,12 +100,26 @@ func (b *Board) AppendOthers(moves, given []Cell) []Cell {
 
 // AddThreats adds the cells where a side has at least this threat.
 func (b *Board) AddThreats(set *Set, side Side, least Threat) {
+	if least < rare {
+		b.addThreatsAmong(set, &b.empty, side, least)
+		return
+	}
 	for threat := least; threat <= MakesFive; threat++ {
-		if b.counts[side&1][threat] == 0 {
+		if b.count(side, threat) == 0 {
 			continue
 		}
-		for index, word := range b.sets[side&1][threat][:b.words] {
+		for index, word := range b.sets[side&1][threat%rare][:b.words] {
 			set[index] |= word
+		}
+	}
+}
+
+func (b *Board) addThreatsAmong(set, among *Set, side Side, least Threat) {
+	for index, word := range among[:b.words] {
+		for ; word != 0; word &= word - 1 {
+			if b.Threat(side, lowestCell(index, word)) >= least {
+				set[index] |= word & -word
+			}
 		}
 	}
 }
@@ -125,15 +151,15 @@ func (b *Board) AppendBlocks(moves []Cell) []Cell {
 // plies. Threatened is false if there is no such threat. Neither side may have a five.
 func (b *Board) AppendDefences(moves []Cell) (_ []Cell, threatened bool) {
 	attacker := b.turn.Other()
-	if b.counts[attacker&1][MakesWinningFour] == 0 || (attacker == O && b.mayStalemate()) {
+	if b.count(attacker, MakesWinningFour) == 0 || (attacker == O && b.mayStalemate()) {
 		return moves, false
 	}
 	defences := b.empty
-	for index, word := range b.sets[attacker&1][MakesWinningFour][:b.words] {
+	for index, word := range b.sets[attacker&1][MakesWinningFour%rare][:b.words] {
 		for ; word != 0; word &= word - 1 {
-			cell := Cell(index*64 + bits.TrailingZeros64(word))
+			cell := lowestCell(index, word)
 			// A stone far away can turn a false three into a true one, and so forbid this point.
-			if b.Restricted(attacker) && looksDoubleThree(b.cells[cell].patterns[X]) {
+			if b.Restricted(attacker) && looksDoubleThree(b.cells[cell].pattern(X)) {
 				continue
 			}
 			threatened = true
@@ -154,7 +180,7 @@ func (b *Board) AppendDefences(moves []Cell) (_ []Cell, threatened bool) {
 // five or a winning four, away from the attacker's cell.
 func (b *Board) spoilers(attacker Side, cell Cell, threat Threat) (set Set) {
 	set.Add(cell)
-	pattern := b.cells[cell].patterns[attacker]
+	pattern := b.cells[cell].pattern(attacker)
 	for direction := range directions {
 		if pattern.shape(direction) < Four {
 			continue
@@ -172,23 +198,27 @@ func (b *Board) spoilers(attacker Side, cell Cell, threat Threat) (set Set) {
 }
 
 // AppendNearby appends the legal moves that are worth a look in a quiet
-// position: within two cells of a stone, or part of either side's three.
+// position: within two cells of a stone, or making a three.
 func (b *Board) AppendNearby(moves []Cell) []Cell {
-	const spread = 2
-	var rows [stride + 2*spread]uint32
+	// A three has two gaps, so no stone of it is more than three cells from the next.
+	const spread = 3
+	var within2, within3 [stride + 2*spread]uint32
 	for row := range b.rows {
 		stones := uint32((b.lines[0][row][X] ^ b.lines[0][row][O]) >> margin)
-		stones |= stones<<1 | stones>>1
-		rows[row+spread] = stones | stones<<1 | stones>>1
+		stones |= stones<<1 | stones>>1 | stones<<2 | stones>>2
+		within2[row+spread], within3[row+spread] = stones, stones|stones<<1|stones>>1
 	}
-	var near Set
+	var near, rim Set
 	for row := range b.rows {
-		near[row/2] |= uint64(rows[row]|rows[row+1]|rows[row+2]|rows[row+3]|rows[row+4]) << (row % 2 * stride)
+		inner, outer := within2[row+1:row+6], within3[row:row+7]
+		nearRow := inner[0] | inner[1] | inner[2] | inner[3] | inner[4]
+		rimRow := (outer[0] | outer[1] | outer[2] | outer[3] | outer[4] | outer[5] | outer[6]) &^ nearRow
+		near[row/2] |= uint64(nearRow) << (row % 2 * stride)
+		rim[row/2] |= uint64(rimRow) << (row % 2 * stride)
 	}
 	if b.empties == b.columns*b.rows {
 		near.Add(At(b.columns/2, b.rows/2))
 	}
-	b.AddThreats(&near, X, MakesThree)
-	b.AddThreats(&near, O, MakesThree)
+	b.addThreatsAmong(&near, &rim, b.turn, MakesThree)
 	return b.AppendSet(moves, &near)
 }

@@ -18,23 +18,31 @@ func (p Pattern) with(direction int, shape Shape) Pattern {
 	return p&^(shapeMask<<shift) | Pattern(shape)<<shift
 }
 
-// tabulate fills a table by pattern. The order of directions makes no
-// difference, so describe is asked once for each choice of shapes, strongest first.
-func tabulate[Entry any](describe func(shapes [directions]Shape) Entry) *[patterns]Entry {
-	table := new([patterns]Entry)
+// combinations yields each choice of four shapes once, strongest first. The
+// order of directions makes no difference to what a pattern means.
+func combinations(yield func([directions]Shape) bool) {
 	for first := range ShapeCount {
 		for second := range first + 1 {
 			for third := range second + 1 {
 				for fourth := range third + 1 {
-					shapes := [directions]Shape{first, second, third, fourth}
-					fillOrders(table, shapes, describe(shapes))
+					if !yield([directions]Shape{first, second, third, fourth}) {
+						return
+					}
 				}
 			}
 		}
 	}
+}
+
+func tabulate(describe func(shapes [directions]Shape) Threat) *[patterns]Threat {
+	table := new([patterns]Threat)
+	for shapes := range combinations {
+		fillOrders(table, shapes, describe(shapes))
+	}
 	return table
 }
 
+// fillOrders sets a table's entry for four shapes, in every order.
 func fillOrders[Entry any](table *[patterns]Entry, shapes [directions]Shape, entry Entry) {
 	for first := range directions {
 		for second := range directions {
@@ -51,17 +59,20 @@ func fillOrders[Entry any](table *[patterns]Entry, shapes [directions]Shape, ent
 // Threat is what a stone on a cell would do, all directions taken together.
 type Threat uint8
 
-// The threats, weakest first.
+// The common threats, weakest first.
 const (
-	taken Threat = iota
-	// useless is a cell that no winning line can pass through.
-	useless
-	// barred is an overline or two fours, where Renju forbids them.
-	barred
+	// useless is a cell that is taken, or that no winning line can pass through.
+	useless Threat = iota
 	Quiet
 	MakesOpenTwo
 	MakesThree
 	MakesOpenThree
+)
+
+// The rare threats, which the board keeps sets of. They all have one bit in common.
+const (
+	// barred is an overline or two fours, where Renju forbids them.
+	barred Threat = rare + iota
 	MakesTwoThrees
 	MakesFour
 	// MakesFourAndMore also makes a three, so that another four can follow.
@@ -70,9 +81,9 @@ const (
 	// MakesWinningFour is an open four or two fours, which no one stone stops.
 	MakesWinningFour
 	MakesFive
-
-	threatSlots = 16
 )
+
+const rare = 8
 
 var (
 	freeThreats       = sync.OnceValue(func() *[patterns]Threat { return tabulate(threatOf) })

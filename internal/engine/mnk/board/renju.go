@@ -10,7 +10,7 @@ func (b *Board) Renju() bool { return b.rule == mnk.Renju }
 
 // Allows reports whether a side may play on an empty cell.
 func (b *Board) Allows(side Side, cell Cell) bool {
-	return !b.Restricted(side) || !b.forbids(cell, b.cells[cell%Cells].patterns[X])
+	return !b.Restricted(side) || !b.forbids(cell, b.cells[cell%Cells].pattern(X))
 }
 
 // looksDoubleThree reports whether two shapes are open threes. Each may yet be
@@ -66,6 +66,12 @@ const spareCells = 12
 // mayStalemate reports whether X could soon have only forbidden points left.
 // That is a draw, even against an open four.
 func (b *Board) mayStalemate() bool {
-	counts := &b.counts[X]
-	return b.Renju() && counts[useless]+counts[Quiet]+counts[MakesOpenTwo]+counts[MakesThree] < spareCells
+	if !b.Renju() {
+		return false
+	}
+	harmless := b.empties
+	for _, count := range b.counts[X] {
+		harmless -= int(count)
+	}
+	return harmless < spareCells
 }

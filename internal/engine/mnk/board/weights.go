@@ -17,9 +17,10 @@ type Worth struct {
 
 // Weights are all that a board knows of evaluation, for one side.
 type Weights struct {
-	patterns *[patterns]Worth
+	sums  *[patterns]sum
+	ranks *[patterns]ranks
 	// Threats holds the worth of having any cell at all with a threat, from
-	// MakesOpenThree up.
+	// MakesTwoThrees up.
 	Threats [MakesFive]Worth
 	// Tempo is the worth of having the move.
 	Tempo int16
@@ -28,36 +29,51 @@ type Weights struct {
 // NewWeights tabulates the worth of an empty cell by its four shapes, which come
 // strongest first. A cell without room in any direction must be worth nothing.
 func NewWeights(worth func(shapes [4]Shape) Worth) *Weights {
-	return &Weights{patterns: tabulate(worth)}
+	weights := &Weights{sums: new([patterns]sum), ranks: new([patterns]ranks)}
+	for shapes := range combinations {
+		found := worth(shapes)
+		fillOrders(weights.sums, shapes, sum(found.Moving)+sum(found.Waiting)<<32)
+		fillOrders(weights.ranks, shapes, ranks{found.Attack, found.Defence})
+	}
+	return weights
 }
+
+// sum holds a worth when moving and when waiting, so that one addition serves both.
+type sum int64
+
+func (s sum) moving() int { return int(int32(s)) }
+
+func (s sum) waiting() int { return int((s - sum(int32(s))) >> 32) }
+
+type ranks struct{ attack, defence int16 }
 
 // Estimate is the value of the position for the side to move.
 func (b *Board) Estimate() int {
 	mover, waiter := b.turn&1, b.turn.Other()&1
-	total := int(b.sums[mover].moving-b.sums[waiter].waiting) + int(b.weights[mover].Tempo)
-	for threat := MakesOpenThree; threat < MakesFive; threat++ {
-		total += int(min(b.counts[mover][threat], 1)*b.weights[mover].Threats[threat].Moving) -
-			int(min(b.counts[waiter][threat], 1)*b.weights[waiter].Threats[threat].Waiting)
+	total := b.sums[mover].moving() - b.sums[waiter].waiting() + int(b.weights[mover].Tempo)
+	for threat := MakesTwoThrees; threat < MakesFive; threat++ {
+		total += int(min(b.count(mover, threat), 1)*b.weights[mover].Threats[threat].Moving) -
+			int(min(b.count(waiter, threat), 1)*b.weights[waiter].Threats[threat].Waiting)
 	}
 	return total / Grain
 }
 
-func (b *Board) worth(side Side, cell Cell) *Worth {
-	return &b.weights[side&1].patterns[b.cells[cell%Cells].patterns[side&1]]
+func (b *Board) ranks(side Side, cell Cell) ranks {
+	return b.weights[side&1].ranks[b.cells[cell%Cells].pattern(side)]
 }
 
 // Attack ranks a cell by what it builds for the side to move.
-func (b *Board) Attack(cell Cell) int { return int(b.worth(b.turn, cell).Attack) }
+func (b *Board) Attack(cell Cell) int { return int(b.ranks(b.turn, cell).attack) }
 
 // Promise ranks a cell as a move: by what it builds, and what it takes away.
 func (b *Board) Promise(cell Cell) int {
-	return b.Attack(cell) + int(b.worth(b.turn.Other(), cell).Defence)
+	return b.Attack(cell) + int(b.ranks(b.turn.Other(), cell).defence)
 }
 
 // Shapes lists what a side's stone on a cell would make in each direction.
 func (b *Board) Shapes(side Side, cell Cell) (shapes [4]Shape) {
 	for direction := range shapes {
-		shapes[direction] = b.cells[cell].patterns[side].shape(direction)
+		shapes[direction] = b.cells[cell].pattern(side).shape(direction)
 	}
 	return shapes
 }

@@ -135,7 +135,7 @@ func (s *selfPlay) positionFeatures() []entry {
 		for cell := range board.Cell(board.Cells) {
 			features = weights.AppendCell(features, view.term, b.Shapes(view.side, cell))
 		}
-		for threat := board.MakesOpenThree; threat < board.MakesFive; threat++ {
+		for threat := board.MakesTwoThrees; threat < board.MakesFive; threat++ {
 			if b.HasExactly(view.side, threat) {
 				features = append(features, weights.Threat(threat))
 			}

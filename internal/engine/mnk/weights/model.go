@@ -39,13 +39,13 @@ const (
 	firstPair   = int(board.ShapeCount)
 	firstThreat = firstPair + firstPair*(firstPair+1)/2
 	// Tempo is the feature that the side to move has.
-	Tempo = firstThreat + int(board.MakesFive-board.MakesOpenThree)
+	Tempo = firstThreat + int(board.MakesFive-board.MakesTwoThrees)
 	// Features is the number of features.
 	Features = Tempo + 1
 )
 
-// Threat is the feature of having a threat, from [board.MakesOpenThree] up.
-func Threat(threat board.Threat) int { return firstThreat + int(threat-board.MakesOpenThree) }
+// Threat is the feature of having a threat, from [board.MakesTwoThrees] up.
+func Threat(threat board.Threat) int { return firstThreat + int(threat-board.MakesTwoThrees) }
 
 // AppendCell appends the features of a cell that count for a term. An estimate
 // ignores lone stones, or it would grow with the size of the board.
@@ -97,7 +97,7 @@ func (m *Model) Tabulate() *board.Weights {
 		}
 		return board.Worth{Moving: worth[Moving], Waiting: worth[Waiting], Attack: worth[Attack], Defence: worth[Defence]}
 	})
-	for threat := board.MakesOpenThree; threat < board.MakesFive; threat++ {
+	for threat := board.MakesTwoThrees; threat < board.MakesFive; threat++ {
 		row := m[Threat(threat)]
 		weights.Threats[threat] = board.Worth{Moving: quantize(row[Moving], Moving), Waiting: quantize(row[Waiting], Waiting)}
 	}
