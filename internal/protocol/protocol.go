@@ -32,6 +32,8 @@ type Protocol struct {
 type Link interface {
 	// Send writes lines. If that fails, the next Receive tells why.
 	Send(lines ...string)
+	// Repeat sends a line now, and again every few milliseconds until stop is called.
+	Repeat(line string) (stop func())
 	// Receive waits for a line that is not blank.
 	Receive() (string, error)
 }
@@ -45,6 +47,12 @@ type Driver interface {
 	Move(turn player.Turn, limits engine.Limits) (game.Move, error)
 	// Leave tells the program to exit.
 	Leave()
+}
+
+// Restarter is a [Driver] whose program may take a while over a new game.
+type Restarter interface {
+	// Restart prepares a new game, before any clock runs.
+	Restart() error
 }
 
 // UnreadableError is a line that does not answer what was asked.

@@ -88,12 +88,14 @@ func (s *session) timeIn(turns []player.Turn) func(context.Context) (words.Messa
 	return func(ctx context.Context) (words.Message, error) {
 		if len(s.programs) > 0 {
 			defer s.programs[1].Close()
-			if err := s.programs[1].Ready(ctx); err != nil {
-				return words.Message{}, err
-			}
 		}
 		var slowest time.Duration
 		for index, turn := range turns {
+			if program, ok := s.strict.(*outside.Player); ok {
+				if err := program.Ready(ctx); err != nil {
+					return words.Message{}, err
+				}
+			}
 			turn.Left = shortClock * time.Duration(index%2)
 			began := time.Now()
 			if _, _, err := ask(ctx, s.strict, turn); err != nil && !errors.Is(err, player.ErrResign) {

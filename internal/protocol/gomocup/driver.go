@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/engine"
@@ -25,7 +26,9 @@ const (
 type driver struct {
 	link  protocol.Link
 	rules game.Rules
-	// known is the program's board after its last move, or nil before its first.
+	// about is the program's answer to ABOUT, if it gave its name.
+	about string
+	// known is the program's board after its last move, or nil before a game's first.
 	known game.Position
 	// total is the timeout_match that the program has been told.
 	total wire.Milliseconds
@@ -38,10 +41,13 @@ func drive(link protocol.Link, rules game.Rules) protocol.Driver {
 // Greet does not wait for the answer to ABOUT, which not every program gives.
 func (d *driver) Greet(limits engine.Limits) (string, error) {
 	d.link.Send("ABOUT", d.startCommand())
-	about, err := d.awaitStart()
-	// The settings come now because they may have the program build its tables.
+	if err := d.awaitStart(); err != nil {
+		return "", err
+	}
+	// The settings may have the program build its tables. They get no answer,
+	// so a restart is what waits for that.
 	d.link.Send(d.settings(limits)...)
-	return about, err
+	return nameIn(d.about), d.Restart()
 }
 
 func (d *driver) startCommand() string {
@@ -52,19 +58,32 @@ func (d *driver) startCommand() string {
 	return "START " + strconv.Itoa(board.Columns)
 }
 
-func (d *driver) awaitStart() (about string, err error) {
+func (d *driver) awaitStart() error {
 	for answeredAbout := false; ; {
 		line, err := d.link.Receive()
-		if err != nil {
-			return "", err
-		}
 		switch word, _ := split(line); {
-		case word == "OK":
-			return about, nil
+		case err != nil || word == "OK":
+			return err
 		case word == "ERROR" || word == "UNKNOWN" && answeredAbout:
-			return "", protocol.Refused(line)
+			return protocol.Refused(line)
 		case word != "MESSAGE" && word != "DEBUG":
-			about, answeredAbout = cmp.Or(about, nameIn(line)), true
+			if answeredAbout = true; nameIn(line) != "" {
+				d.about = line
+			}
+		}
+	}
+}
+
+// awaitAttention is for Rapfi, which drops what it is sent in the instant after
+// its move. Once it has answered ABOUT, it is listening again.
+func (d *driver) awaitAttention() error {
+	if d.known == nil || !strings.Contains(d.about, `"Rapfi"`) {
+		return nil
+	}
+	defer d.link.Repeat("ABOUT")()
+	for {
+		if line, err := d.link.Receive(); err != nil || line == d.about {
+			return err
 		}
 	}
 }
@@ -122,7 +141,7 @@ func (d *driver) request(turn player.Turn) ([]string, error) {
 	if d.known != nil && len(turn.Moves) > 0 {
 		last := turn.Moves[len(turn.Moves)-1]
 		if next, err := d.known.Play(last); err == nil && next.String() == turn.Position.String() {
-			return []string{"TURN " + pointOf(last).String()}, nil
+			return []string{"TURN " + pointOf(last).String()}, d.awaitAttention()
 		}
 	}
 	stones := stonesOf(turn)
@@ -130,7 +149,7 @@ func (d *driver) request(turn player.Turn) ([]string, error) {
 		return nil, protocol.ErrNoSetup
 	}
 	if d.known != nil {
-		if err := d.restart(); err != nil {
+		if err := d.Restart(); err != nil {
 			return nil, err
 		}
 	}
@@ -144,8 +163,11 @@ func (d *driver) request(turn player.Turn) ([]string, error) {
 	return append(lines, "DONE"), nil
 }
 
-func (d *driver) restart() error {
-	d.total = 0
+func (d *driver) Restart() error {
+	if err := d.awaitAttention(); err != nil {
+		return err
+	}
+	d.known, d.total = nil, 0
 	d.link.Send("RESTART")
 	for {
 		line, err := d.link.Receive()
@@ -154,7 +176,7 @@ func (d *driver) restart() error {
 			return err
 		case word == "UNKNOWN" || word == "ERROR":
 			d.link.Send(d.startCommand())
-			_, err := d.awaitStart()
+			err := d.awaitStart()
 			d.link.Send(info("rule", ruleCode(d.rules)))
 			return err
 		}
@@ -197,11 +219,11 @@ func (d *driver) awaitMove() (game.Move, error) {
 		if err != nil {
 			return "", err
 		}
-		switch word, rest := split(line); word {
-		case "MESSAGE", "DEBUG":
-		case "ERROR", "UNKNOWN":
+		switch word, rest := split(line); {
+		case word == "MESSAGE" || word == "DEBUG" || line == d.about:
+		case word == "ERROR" || word == "UNKNOWN":
 			return "", protocol.Refused(line)
-		case "SUGGEST":
+		case word == "SUGGEST":
 			d.link.Send("PLAY " + rest)
 		default:
 			return d.readMove(line)

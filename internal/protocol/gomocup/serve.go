@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/engine"
 	"github.com/parlor-games/parlor/internal/protocol"
 	"github.com/parlor-games/parlor/internal/wire"
@@ -70,8 +71,7 @@ func (s *server) answer(ctx context.Context, line string) (string, error) {
 	case "START", "RECTSTART":
 		return "OK", s.start(ctx, rest)
 	case "RESTART":
-		s.restart()
-		return "OK", nil
+		return "OK", s.restart(ctx)
 	case "INFO":
 		s.settings.set(split(rest))
 		s.fitMemory()
@@ -112,24 +112,24 @@ func (s *server) start(ctx context.Context, size string) error {
 		return words.Refusal("bots.serve.size", "Text", protocol.Brief(size))
 	}
 	started := board{size: game.Board{Columns: sides[0], Rows: sides[len(sides)-1], Layers: 1}}
-	position, err := started.position(rulesOfCode(s.settings.rule)[0])
-	if err != nil {
+	if _, err := started.rules(mnk.Freestyle); err != nil {
 		return words.Refusal("bots.serve.size", "Text", protocol.Brief(size))
 	}
 	s.board = started
-	s.restart()
-	// No clock runs yet, so this is when the engine builds what it builds on first use.
-	if position, err = position.Play(position.Legal()[0]); err == nil {
-		_, err = s.host.Analyze(ctx, position, engine.Limits{Depth: 1}, nil)
-	}
-	return err
+	return s.restart(ctx)
 }
 
-func (s *server) restart() {
+func (s *server) restart(ctx context.Context) error {
 	s.board.clear()
 	if s.settings.total > 0 {
 		s.settings.left = s.settings.total
 	}
+	// No clock runs yet, so this is when the engine builds what it builds on first use.
+	empty, err := s.board.position(rulesOfCode(s.settings.rule)[0])
+	if err == nil {
+		_, err = s.host.Analyze(ctx, empty, engine.Limits{Depth: 1}, nil)
+	}
+	return err
 }
 
 func (s *server) fitMemory() {

@@ -72,11 +72,19 @@ func New(config Config, rules game.Rules) (*Player, error) {
 // Config is what the player was made with.
 func (p *Player) Config() Config { return p.config }
 
-// Ready starts the program, unless it is running, and waits for its greeting.
-// Move does so too, but on the player's clock.
+// Ready waits until the program can begin a game: it starts the program unless
+// that is running. Move does so too, but on the player's clock.
 func (p *Player) Ready(ctx context.Context) error {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
+	restart := func() error { return nil }
+	if restarter, ok := p.driver.(protocol.Restarter); ok {
+		restart = restarter.Restart
+	}
+	// What went wrong since the last game should not cost the next one.
+	if p.process != nil && (p.process.within(ctx, cmp.Or(p.config.Timeout, greetingWait), restart) != nil || p.process.hasExited()) {
+		p.stop()
+	}
 	return p.ready(ctx)
 }
 

@@ -13,8 +13,11 @@ import (
 	"github.com/parlor-games/parlor/internal/wire"
 )
 
-// drainWait bounds the wait for output that a process outside the family may hold open.
-const drainWait = time.Second
+const (
+	// drainWait bounds the wait for output that another process may hold open.
+	drainWait      = time.Second
+	repeatInterval = 5 * time.Millisecond
+)
 
 var (
 	errSilent = errors.New("the program did not answer in time")
@@ -114,13 +117,20 @@ func (p *process) stop() time.Duration {
 	return max(spent, p.cpuTime())
 }
 
-func (p *process) cpuTime() time.Duration {
+func (p *process) hasExited() bool {
 	select {
 	case <-p.exited:
-		return p.command.ProcessState.UserTime() + p.command.ProcessState.SystemTime()
+		return true
 	default:
-		return p.family.cpuTime()
+		return false
 	}
+}
+
+func (p *process) cpuTime() time.Duration {
+	if p.hasExited() {
+		return p.command.ProcessState.UserTime() + p.command.ProcessState.SystemTime()
+	}
+	return p.family.cpuTime()
 }
 
 // within holds one conversation. The run ends if the context or the patience does first.
@@ -146,6 +156,23 @@ func (p *process) Send(lines ...string) {
 		p.exchange.add(true, line)
 	}
 	_, _ = io.WriteString(p.input, strings.Join(lines, "\n")+"\n")
+}
+
+func (p *process) Repeat(line string) (stop func()) {
+	p.Send(line)
+	stopped := make(chan struct{})
+	go func() {
+		for {
+			select {
+			case <-stopped:
+				return
+			case <-time.After(repeatInterval):
+				_, _ = io.WriteString(p.input, line+"\n")
+			}
+		}
+	}()
+	// The send waits for the goroutine, so that no repeat can follow a later line.
+	return func() { stopped <- struct{}{} }
 }
 
 func (p *process) Receive() (string, error) {
