@@ -32,6 +32,9 @@ type analysisJSON struct {
 	Lines []lineJSON `json:"lines"`
 	Depth int        `json:"depth"`
 	Nodes int64      `json:"nodes"`
+	// These two are Reversi's.
+	Certainty float64     `json:"certainty,omitempty"`
+	Stable    []game.Move `json:"stable,omitempty"`
 }
 
 type lineJSON struct {
@@ -66,7 +69,7 @@ func (c analyzeCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	return a.printAnalysis(analysis)
+	return a.printAnalysis(asked.position.Rules().Board(), analysis)
 }
 
 func (c analyzeCommand) limits() (engine.Limits, error) {
@@ -81,9 +84,13 @@ func (c analyzeCommand) limits() (engine.Limits, error) {
 	return limits, cmp.Or(cmp.Or(problems[:]...), requireRange("--lines", c.Lines, 1, 999), requireRange("--threads", c.Threads, 1, roster.MostThreads))
 }
 
-func (a *app) printAnalysis(analysis engine.Analysis) error {
+func (a *app) printAnalysis(board game.Board, analysis engine.Analysis) error {
+	var stable []game.Move
+	for _, cell := range analysis.Stable {
+		stable = append(stable, notation.GridMove(cell%board.Columns, cell/board.Columns))
+	}
 	if a.JSON {
-		printed := analysisJSON{Best: analysis.Best(), Depth: analysis.Depth, Nodes: analysis.Nodes}
+		printed := analysisJSON{Best: analysis.Best(), Depth: analysis.Depth, Nodes: analysis.Nodes, Certainty: round(analysis.Certainty, 2), Stable: stable}
 		for _, line := range analysis.Lines {
 			printed.Lines = append(printed.Lines, lineJSON{line.Move, round(line.Score.Value, 2), line.Score.Exact, line.Score.Plies, line.PV})
 		}
@@ -94,6 +101,12 @@ func (a *app) printAnalysis(analysis engine.Analysis) error {
 		rows = append(rows, []string{string(line.Move), a.language.Tell(line.Score.Name()), notation.List(line.PV)})
 	}
 	a.printColumns(rows)
+	if len(stable) > 0 {
+		a.say("search.stable", "Cells", notation.List(stable))
+	}
+	if 0 < analysis.Certainty && analysis.Certainty < 1 {
+		a.say("search.certainty", "Percent", int(math.Round(100*analysis.Certainty)))
+	}
 	a.say("search.effort", "Depth", analysis.Depth, "Nodes", analysis.Nodes, "Seconds", fmt.Sprintf("%.2f", analysis.Time.Seconds()))
 	return nil
 }

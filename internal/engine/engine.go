@@ -53,6 +53,11 @@ type Analysis struct {
 	Depth int
 	Nodes int64
 	Time  time.Duration
+	// Certainty is how sure a search that prunes by probability is of each cut:
+	// 1 if it made none. It is 0 for other kinds of search.
+	Certainty float64
+	// Stable lists the cells whose discs can never be flipped, in Reversi.
+	Stable []int
 }
 
 // Best is the move of the first line.

@@ -2,6 +2,7 @@ package reversi
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/engine"
@@ -23,7 +24,10 @@ func analysis(board bitboard.Board, result search.Result) engine.Analysis {
 			lines[index].Score = engine.Score{Value: value.Discs(), Chance: search.Embedded().Calibration.Chance(value, board.Empties())}
 		}
 	}
-	return engine.Analysis{Lines: lines, Depth: result.Depth.Plies(board.Empties()), Nodes: result.Nodes, Time: result.Time}
+	return engine.Analysis{
+		Lines: lines, Depth: result.Depth.Plies(board.Empties()), Nodes: result.Nodes, Time: result.Time,
+		Certainty: result.Depth.Certainty(), Stable: slices.Collect(bitboard.Each(board.Stable() | board.Pass().Stable())),
+	}
 }
 
 func exactScore(discs float64) engine.Score {

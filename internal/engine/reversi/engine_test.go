@@ -238,7 +238,7 @@ func TestSearchAllocatesNothingPerNode(t *testing.T) {
 			analysis, _ := analyst.Analyze(t.Context(), position, engine.Limits{Nodes: 200_000}, nil)
 			nodes = analysis.Nodes
 		})
-		if nodes < 50_000 || allocations > 50 {
+		if nodes < 50_000 || allocations > 80 {
 			t.Errorf("%v allocations in %d nodes", allocations, nodes)
 		}
 	}
