@@ -61,14 +61,17 @@ func (a *app) exportGames(out *formats.Writer, games iter.Seq2[store.Game, error
 	if a.isTerminal(a.Out) {
 		watch.stop()
 	}
-	done, leftOut := 0, 0
+	// Of each kind of game, only the first that is left out is named.
+	done, leftOut, named := 0, 0, map[string]bool{}
 	for stored, err := range games {
 		if err != nil {
 			return err
 		}
 		if err := out.Write(stored.Record); words.IsBadInput(err) && !errors.Is(err, formats.ErrFull) {
-			leftOut++
-			watch.aside(func() { a.warn(words.Failure("library.export.left-out", "ID", stored.ID, "Reason", err)) })
+			if leftOut++; !named[stored.Record.Game] {
+				watch.aside(func() { a.warn(words.Failure("library.export.left-out", "ID", stored.ID, "Reason", err)) })
+			}
+			named[stored.Record.Game] = true
 		} else if err != nil {
 			return err
 		}
