@@ -23,6 +23,8 @@ type Filter struct {
 	// Result is a [Result], or the winner's seat. A win or a loss is the Player's.
 	Result string
 	Origin Origin
+	// Visitor picks the own games of one visitor to a shared server.
+	Visitor string
 }
 
 // conditions are the parts of a WHERE clause, and their arguments.
@@ -52,6 +54,9 @@ func allOf(parts []string) string { return strings.Join(append([]string{"TRUE"},
 func (f Filter) conditions() (*conditions, error) {
 	c := &conditions{}
 	c.addPlayer(f.Player)
+	if f.Visitor != "" {
+		c.games = append(c.games, `games.id IN (SELECT game_id FROM game_visitors WHERE visitor = `+c.arg(f.Visitor)+`)`)
+	}
 	for _, err := range []error{c.addGame(f.Game), c.addDates(f.Since, f.Until), c.addResult(f.Result), c.addOrigin(f.Origin)} {
 		if err != nil {
 			return nil, err
