@@ -1,0 +1,63 @@
+package lobby
+
+import (
+	"context"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+const (
+	// liveSpan is how long after its last move a game guards its position against everyone.
+	liveSpan = time.Hour
+	// openingPlies is how deep an opening is common property. On a busy server
+	// some game always stands at each, and no stranger could study them.
+	openingPlies = 4
+)
+
+// ErrNoHelp refuses an engine's opinion of a running online or series game.
+var ErrNoHelp = words.Refusal("lobby.forbidden.help")
+
+// AllowHelp refuses to let an engine look at the last of these positions if a
+// running online or series game stands there, or at a symmetric copy. That
+// game's own players may not study what follows from it either, so for them
+// the earlier positions count too.
+func (l *Lobby) AllowHelp(ctx context.Context, visitor Visitor, positions []game.Position) error {
+	asked, recently := positions[len(positions)-1:], l.Time.Now().Add(-liveSpan)
+	plies := openingPlies
+	if visitor.Host {
+		plies = 1
+	}
+	guarded, err := l.Store.IsGuarded(ctx, asked[0], recently, plies)
+	if err == nil && !guarded {
+		guarded, err = l.Store.IsGuardedFor(ctx, visitor.ID, positions, recently)
+	}
+	if err == nil && !guarded {
+		guarded, err = l.Store.IsGuardedFor(ctx, visitor.ID, asked, time.Time{})
+	}
+	if guarded {
+		return ErrNoHelp
+	}
+	return err
+}
+
+// allowComputers refuses a room whose computers would show their move in a guarded position.
+func (l *Lobby) allowComputers(ctx context.Context, visitor Visitor, made *plan, positions []game.Position) error {
+	if len(made.people()) == len(made.Members) {
+		return nil
+	}
+	return l.AllowHelp(ctx, visitor, positions)
+}
+
+// Hinted is the position of a room in which the visitor may have a hint.
+func (l *Lobby) Hinted(ctx context.Context, id string, visitor Visitor) (game.Position, error) {
+	seen, err := l.peek(ctx, id, visitor)
+	if err != nil {
+		return nil, err
+	}
+	if seen.plan.guarded() {
+		return nil, ErrNoHelp
+	}
+	return seen.state.Position(), seen.allow(visitor, Hint)
+}

@@ -1,0 +1,113 @@
+package lobby
+
+import (
+	"slices"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/referee"
+	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// Snapshot is a room at one moment. It never changes.
+type Snapshot struct {
+	id     string
+	plan   *plan
+	state  referee.State
+	gameID int64
+	// board is worked out once for all viewers, by the first who needs it.
+	board      func() view.Board
+	story      []words.Message
+	connected  []game.Seat
+	spectators int
+}
+
+// View is the room as one visitor sees it. It holds nothing that identifies anyone.
+func (s *Snapshot) View(visitor Visitor, language *words.Language) View {
+	rules := s.state.Position().Rules()
+	shown := View{
+		ID: s.id, Online: s.plan.Online, Round: s.plan.Round, Phase: s.phase(), Running: s.state.Running(),
+		Title: language.Tell(view.GameName(rules)), Rules: language.TellAll(view.Rules(rules)...),
+		Board: s.board(), Record: s.state.Record, Turns: Line{s.state.Positions, s.state.Record.Moves}.Turns(),
+		Seats: s.seats(visitor, language), Spectators: s.spectators, Can: []Verb{},
+		Story: make([]string, len(s.story)), Status: language.Tell(s.status()), Offer: s.offerView(language),
+		Series: s.seriesView(language),
+	}
+	if s.gameID != 0 && (visitor.Host || slices.Contains(s.plan.visitors(), visitor.ID)) {
+		shown.LibraryID = &s.gameID
+	}
+	for _, verb := range verbs {
+		if s.allow(visitor, verb) == nil {
+			shown.Can = append(shown.Can, verb)
+		}
+	}
+	for index, message := range s.story {
+		shown.Story[index] = language.Tell(message)
+	}
+	return shown
+}
+
+func (s *Snapshot) phase() Phase {
+	switch {
+	case s.plan.waiting():
+		return Waiting
+	case s.state.Over():
+		return Over
+	case s.plan.Paused:
+		return Paused
+	}
+	return Playing
+}
+
+func (s *Snapshot) finished() bool { return s.plan.finished(s.state.Record) }
+
+func (s *Snapshot) status() words.Message {
+	if open := s.plan.seats(member.open); len(open) > 0 {
+		return words.New("lobby.waiting", "Count", len(open))
+	}
+	return s.state.Status()
+}
+
+func (s *Snapshot) seats(visitor Visitor, language *words.Language) []SeatView {
+	mine, account := s.plan.seatsOf(visitor), s.state.Record
+	seats := make([]SeatView, len(account.Players))
+	for index, named := range account.Players {
+		seat := game.Seat(index + 1)
+		sitting := s.plan.member(seat)
+		seats[index] = SeatView{
+			Seat: seat, Name: named.Name, Spec: named.Spec, Colour: language.Tell(view.SeatName(s.state.Position().Rules(), seat)),
+			Computer: sitting.Computer, Open: sitting.open(),
+			Mine: slices.Contains(mine, seat), Connected: sitting.Computer || slices.Contains(s.connected, seat),
+		}
+		if !account.Clock.IsZero() {
+			seats[index].LeftMillis = new(s.state.Left(seat).Milliseconds())
+		}
+	}
+	return seats
+}
+
+// offer is the plan's, unless the game has moved on since.
+func (s *Snapshot) offer() *offer {
+	made := s.plan.Offer
+	if made == nil || made.Ply != s.state.Ply() || (made.Action == Undo) == s.state.Over() {
+		return nil
+	}
+	return made
+}
+
+func (s *Snapshot) offerView(language *words.Language) *OfferView {
+	made := s.offer()
+	if made == nil {
+		return nil
+	}
+	asker := view.PlayerName(s.state.Position().Rules(), s.state.Record.Players, made.Seats[0])
+	return &OfferView{Action: made.Action, Seats: made.Seats, Text: language.Say("lobby.offer."+string(made.Action), "Player", asker)}
+}
+
+// allowLeaving refuses to take an online game away from under the other players.
+func (s *Snapshot) allowLeaving() error {
+	if s.plan.Online && s.phase() == Playing {
+		return words.Refusal("lobby.conflict.in-play")
+	}
+	return nil
+}
