@@ -34,6 +34,8 @@ type commands struct {
 
 	Check checkCommand `cmd:"" help:"bots.help.check"`
 
+	Web webCommand `cmd:"" help:"serve.web"`
+
 	Version versionCommand `cmd:"" help:"help.version"`
 }
 

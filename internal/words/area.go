@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -24,6 +25,16 @@ type Forms map[string]string
 type area struct {
 	forms     map[string]Forms
 	localizer *i18n.Localizer
+}
+
+// Areas lists the names that message ids begin with.
+func Areas() []string {
+	entries, _ := files.ReadDir("text/en")
+	names := make([]string, len(entries))
+	for index, entry := range entries {
+		names[index] = strings.TrimSuffix(entry.Name(), ".toml")
+	}
+	return names
 }
 
 // Templates gives an area's messages by id, for a reader that fills in the

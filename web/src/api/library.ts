@@ -1,9 +1,12 @@
-import { call, send, url } from './http';
+import { call, send, url, type Options } from './http';
 import type { GameRecord } from './record';
+
+export type Origin = 'played' | 'imported' | 'series' | 'online' | 'tournament';
 
 export interface Game {
   /** null for a game that is not in the library. */
   id: number | null;
+  origin?: Origin;
   title: string;
   /** Whose turn it is, or how the game ended. */
   status: string;
@@ -14,11 +17,12 @@ export interface Filter {
   /** A game's name, such as "othello". */
   game?: string;
   player?: string;
-  /** With a player, "win" and "loss" are theirs. */
+  /** "draw", "unfinished", the winner's seat, or with a player "win" or "loss". */
   result?: string;
-  /** Days, such as "2026-12-25". */
+  /** A year, a month or a day, such as "2026-12". */
   since?: string;
   until?: string;
+  origin?: Origin;
 }
 
 export interface Page {
@@ -47,11 +51,17 @@ export async function deleteGame(id: number): Promise<void> {
 export interface Remarks {
   problems: string[];
   warnings: string[];
+  /** Counts the problems, of which only the first are listed. */
+  refused: number;
+}
+
+function upload(content: Blob, game?: string): Options {
+  return { body: content, query: { game, name: content instanceof File ? content.name : undefined } };
 }
 
 /** Reads a file or pasted text of any format, and stores nothing. `game` is for content that names none. */
 export function readGames(content: Blob, game?: string): Promise<Remarks & { games: Game[] }> {
-  return call('POST', '/read', { body: content, query: { game } });
+  return call('POST', '/read', upload(content, game));
 }
 
 /** Adds a file's games to the library. `known` counts those that were there already. */
@@ -59,7 +69,7 @@ export function importGames(
   content: Blob,
   game?: string,
 ): Promise<Remarks & { added: number; known: number }> {
-  return call('POST', '/library', { body: content, query: { game } });
+  return call('POST', '/library', upload(content, game));
 }
 
 /** Where to download these games, or all that pass a filter. */

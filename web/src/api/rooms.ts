@@ -55,7 +55,7 @@ export interface Offer {
   text: string;
 }
 
-/** A series so far. Its lists follow the order of the players at set-up, not the seats. */
+/** A series so far. Its lists go by player, not by seat, beginning with the one who opened the first game. */
 export interface Series {
   games: number;
   played: number;

@@ -45,6 +45,8 @@ export interface Line {
   exact: boolean;
   /** The length of a proved win or loss, or 0. */
   plies: number;
+  /** The value as people read it, such as "+1.5" or "win in 3". */
+  text: string;
   pv: string[];
 }
 
@@ -75,6 +77,8 @@ export function analyze(request: Place & AnalysisLimits, signal: AbortSignal): A
 export interface ExploredMove {
   move: string;
   cell: number;
+  /** Moves that the position's symmetry makes equal to this one, and that are counted with it. */
+  same: string[];
   games: number;
   /** For the side to move. */
   wins: number;

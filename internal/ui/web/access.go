@@ -1,0 +1,167 @@
+package web
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"crypto/subtle"
+	"encoding/hex"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/parlor-games/parlor/internal/lobby"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+const (
+	tokenCookie = "parlor_token"
+	hostCookie  = "parlor_host"
+	// cookieLife is the longest that browsers allow.
+	cookieLife = 400 * 24 * time.Hour
+	// shortestToken is the length of [rand.Text], which holds 128 bits of chance.
+	shortestToken, longestToken = 26, 128
+
+	hostPath = "/host/"
+)
+
+// HostLink is the address that makes a browser the host's.
+func HostLink(origin, key string) string { return origin + hostPath + url.PathEscape(key) }
+
+func setSafetyHeaders(header http.Header) {
+	header.Set("Content-Security-Policy", "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Referrer-Policy", "same-origin")
+	header.Set("Cross-Origin-Opener-Policy", "same-origin")
+	header.Set("Cross-Origin-Resource-Policy", "same-origin")
+}
+
+// checkAddress refuses a request that was meant for another name, which is how
+// a foreign site would rebind its own to this server, or that a foreign page made.
+func (s *Server) checkAddress(request *http.Request) error {
+	if !s.answersTo(hostName(request.Host)) {
+		return words.Refusal("api.forbidden.host", "Host", request.Host)
+	}
+	if origin := request.Header.Get("Origin"); origin != "" && !s.isOwnOrigin(origin, request) {
+		return words.Refusal("api.forbidden.origin")
+	}
+	// Links from elsewhere may lead to the page, but not into the API.
+	site := request.Header.Get("Sec-Fetch-Site")
+	if strings.HasPrefix(request.URL.Path, "/api/") && (site == "cross-site" || site == "same-site") {
+		return words.Refusal("api.forbidden.origin")
+	}
+	return nil
+}
+
+func hostName(host string) string { return strings.ToLower((&url.URL{Host: host}).Hostname()) }
+
+func (s *Server) answersTo(name string) bool {
+	address, err := netip.ParseAddr(name)
+	switch {
+	case name == "localhost" || address.IsLoopback():
+		return true
+	case !s.Shared:
+		return false
+	case err == nil || (s.URL != nil && name == hostName(s.URL.Host)):
+		return true
+	}
+	machine, _ := os.Hostname()
+	return name != "" && strings.TrimSuffix(name, ".local") == strings.TrimSuffix(strings.ToLower(machine), ".local")
+}
+
+func (s *Server) isOwnOrigin(origin string, request *http.Request) bool {
+	return strings.EqualFold(origin, "http://"+request.Host) || (s.URL != nil && strings.EqualFold(origin, s.origin(request)))
+}
+
+// origin is what an invitation link begins with.
+func (s *Server) origin(request *http.Request) string {
+	if s.URL != nil {
+		return s.URL.Scheme + "://" + s.URL.Host
+	}
+	return "http://" + request.Host
+}
+
+// admit finds out who makes a call, and counts it against their rate.
+func (s *Server) admit(c *call) error {
+	token, err := s.tokenOf(c)
+	if err != nil {
+		return err
+	}
+	// Only the hash goes further, so no store or log can give a token away.
+	hash := sha256.Sum256([]byte(token))
+	c.visitor = lobby.Visitor{ID: hex.EncodeToString(hash[:]), Host: s.isHost(c.request)}
+	if !c.visitor.Host && !s.rates.allow(c.visitor.ID, addressOf(c.request)) {
+		return words.Refusal("api.too-many.requests")
+	}
+	return nil
+}
+
+// tokenOf is the visitor's secret. One who brings none is given one.
+func (s *Server) tokenOf(c *call) (string, error) {
+	if header := c.request.Header.Get("Authorization"); strings.HasPrefix(header, "Bearer ") {
+		token := strings.TrimPrefix(header, "Bearer ")
+		if !isToken(token) {
+			return "", words.Refusal("api.invalid.token", "Least", shortestToken, "Most", longestToken)
+		}
+		return token, nil
+	}
+	if cookie, err := c.request.Cookie(tokenCookie); err == nil && isToken(cookie.Value) {
+		return cookie.Value, nil
+	}
+	token := rand.Text()
+	s.setCookie(c.writer, c.request, tokenCookie, token)
+	return token, nil
+}
+
+func isToken(text string) bool { return len(text) >= shortestToken && len(text) <= longestToken }
+
+func (s *Server) setCookie(writer http.ResponseWriter, request *http.Request, name, value string) {
+	http.SetCookie(writer, &http.Cookie{
+		Name: name, Value: value, Path: lobby.APIRoot, MaxAge: int(cookieLife.Seconds()),
+		HttpOnly: true, SameSite: http.SameSiteStrictMode,
+		Secure: s.URL != nil && s.URL.Scheme == "https" && strings.EqualFold(request.Host, s.URL.Host),
+	})
+}
+
+func (s *Server) isHost(request *http.Request) bool {
+	if !s.Shared {
+		// A proxy or a tunnel brings strangers to a server that believes itself private.
+		return request.Header.Get("Forwarded")+request.Header.Get("X-Forwarded-For")+request.Header.Get("X-Real-Ip") == ""
+	}
+	cookie, err := request.Cookie(hostCookie)
+	return err == nil && s.isHostKey(cookie.Value)
+}
+
+func (s *Server) isHostKey(key string) bool {
+	return s.HostKey != "" && subtle.ConstantTimeCompare([]byte(key), []byte(s.HostKey)) == 1
+}
+
+// admitHost moves the key of a [HostLink] from the address bar into a cookie.
+func (s *Server) admitHost(writer http.ResponseWriter, request *http.Request) {
+	writer.Header().Set("Cache-Control", "no-store")
+	if !s.isHostKey(request.PathValue("key")) {
+		c := s.newCall(writer, request)
+		http.Error(writer, c.sentence(words.Refusal("api.forbidden.key")), http.StatusForbidden)
+		return
+	}
+	s.setCookie(writer, request, hostCookie, s.HostKey)
+	http.Redirect(writer, request, "/", http.StatusSeeOther)
+}
+
+// addressOf is where a request comes from. Only a proxy on this machine is
+// believed about that, and a home's whole IPv6 network counts as one address.
+func addressOf(request *http.Request) string {
+	name, _, _ := net.SplitHostPort(request.RemoteAddr)
+	address, _ := netip.ParseAddr(name)
+	if hops := request.Header.Values("X-Forwarded-For"); address.IsLoopback() && len(hops) > 0 {
+		last := hops[len(hops)-1]
+		address, _ = netip.ParseAddr(strings.TrimSpace(last[strings.LastIndex(last, ",")+1:]))
+	}
+	if address = address.Unmap(); address.Is6() {
+		return netip.PrefixFrom(address, 64).Masked().String()
+	}
+	return address.String()
+}

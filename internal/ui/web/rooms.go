@@ -1,0 +1,87 @@
+package web
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/lobby"
+	"github.com/parlor-games/parlor/internal/view"
+)
+
+func (c *call) roomID() string { return c.request.PathValue("id") }
+
+func (c *call) viewOf(room *lobby.Snapshot) lobby.View { return room.View(c.visitor, c.language) }
+
+func (s *Server) createRoom(c *call) error {
+	var setup lobby.Setup
+	if err := c.decode(&setup); err != nil {
+		return err
+	}
+	room, err := s.lobby.Create(c.ctx, c.visitor, setup, c.language)
+	if err != nil {
+		return err
+	}
+	return c.replyAs(http.StatusCreated, c.viewOf(room))
+}
+
+func (s *Server) listRooms(c *call) error {
+	rooms, err := s.lobby.List(c.ctx, c.visitor)
+	if err != nil {
+		return err
+	}
+	views := make([]lobby.View, len(rooms))
+	for index, room := range rooms {
+		views[index] = c.viewOf(room)
+	}
+	return c.reply(map[string]any{"rooms": views})
+}
+
+func (s *Server) showRoom(c *call) error {
+	room, err := s.lobby.Look(c.ctx, c.roomID(), c.visitor)
+	if err != nil {
+		return err
+	}
+	return c.reply(c.viewOf(room))
+}
+
+func (s *Server) closeRoom(c *call) error {
+	if err := s.lobby.Delete(c.ctx, c.roomID(), c.visitor); err != nil {
+		return err
+	}
+	return c.done()
+}
+
+func (s *Server) act(c *call) error {
+	var action lobby.Action
+	if err := c.decode(&action); err != nil {
+		return err
+	}
+	if err := s.lobby.Act(c.ctx, c.roomID(), c.visitor, action); err != nil {
+		return err
+	}
+	return c.done()
+}
+
+type hintAnswer struct {
+	Move game.Move `json:"move"`
+	Cell int       `json:"cell"`
+	Text string    `json:"text"`
+}
+
+func (s *Server) hint(c *call) error {
+	position, err := s.lobby.Hinted(c.ctx, c.roomID(), c.visitor)
+	if err != nil {
+		return err
+	}
+	return s.search(c, []game.Position{position}, func(ctx context.Context, searcher engine.Engine) error {
+		found, err := searcher.Analyze(ctx, position, engine.Limits{Nodes: 200_000, Time: time.Second}, nil)
+		if err != nil {
+			return err
+		}
+		move := found.Best()
+		return c.reply(hintAnswer{Move: move, Cell: view.StepOf(position, move).Cell, Text: c.language.Say("api.hint", "Move", view.MoveName(move))})
+	})
+}

@@ -1,0 +1,81 @@
+package web
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/parlor-games/parlor/internal/lobby"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// route is one endpoint of the API. If its handler returns an error, the
+// visitor gets it as a refusal.
+type route struct {
+	method, path string
+	handle       func(s *Server, c *call) error
+}
+
+// routes is the whole API. A test checks that docs/api.md names each of them.
+var routes = []route{
+	{"GET", "/site", (*Server).site},
+	{"GET", "/words", (*Server).templates},
+
+	{"POST", "/rooms", (*Server).createRoom},
+	{"GET", "/rooms", (*Server).listRooms},
+	{"GET", "/rooms/{id}", (*Server).showRoom},
+	{"DELETE", "/rooms/{id}", (*Server).closeRoom},
+	{"GET", "/rooms/{id}/socket", (*Server).watchRoom},
+	{"POST", "/rooms/{id}/actions", (*Server).act},
+	{"POST", "/rooms/{id}/hint", (*Server).hint},
+
+	{"POST", "/board", (*Server).board},
+	{"POST", "/analysis", (*Server).analyze},
+	{"POST", "/explorer", (*Server).explore},
+
+	{"POST", "/read", (*Server).readGames},
+	{"POST", "/convert", (*Server).convert},
+	{"GET", "/library", (*Server).listGames},
+	{"POST", "/library", (*Server).importGames},
+	{"GET", "/library/{id}", (*Server).showGame},
+	{"DELETE", "/library/{id}", (*Server).deleteGame},
+	{"POST", "/library/{id}/room", (*Server).resumeGame},
+	{"GET", "/export", (*Server).export},
+}
+
+func (s *Server) newMux() *http.ServeMux {
+	mux := http.NewServeMux()
+	for _, route := range routes {
+		mux.Handle(route.method+" "+lobby.APIRoot+route.path, s.endpoint(route.handle))
+	}
+	mux.Handle("/api/", s.endpoint(func(_ *Server, c *call) error {
+		return words.Refusal("api.not-found.route", "Method", c.request.Method, "Path", c.request.URL.Path)
+	}))
+	mux.HandleFunc("GET "+hostPath+"{key}", s.admitHost)
+	mux.Handle("/", newBundle(dist))
+	return mux
+}
+
+// endpoint puts before a handler all that every call of the API goes through.
+func (s *Server) endpoint(handle func(*Server, *call) error) http.HandlerFunc {
+	return func(writer http.ResponseWriter, request *http.Request) {
+		s.open.RLock()
+		defer s.open.RUnlock()
+		c := s.newCall(writer, request)
+		var cancel context.CancelFunc
+		c.ctx, cancel = context.WithCancel(c.ctx)
+		defer cancel()
+		defer context.AfterFunc(s.closing, cancel)()
+
+		writer.Header().Set("Cache-Control", "no-store")
+		err := s.closing.Err()
+		if err == nil {
+			err = s.admit(c)
+		}
+		if err == nil {
+			err = handle(s, c)
+		}
+		if err != nil {
+			c.refuse(err)
+		}
+	}
+}

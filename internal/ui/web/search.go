@@ -1,0 +1,47 @@
+package web
+
+import (
+	"context"
+	"errors"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/roster"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// job is work for an engine, on one thread. Its context ends when the time
+// for a search is up, and when the visitor leaves.
+type job func(ctx context.Context, searcher engine.Engine) error
+
+// search runs a job once a thread is free, with a new engine of bounded memory.
+// It is the only way from a request to an engine. Positions are those that the
+// visitor is to learn about, in the order of play: if a game in which engines
+// may not help stands at one, the job is refused.
+func (s *Server) search(c *call, positions []game.Position, work job) error {
+	if err := s.lobby.AllowHelp(c.ctx, c.visitor, positions); err != nil {
+		return err
+	}
+	return s.labour(c, func() error {
+		searcher, err := roster.NewEngine(positions[0].Rules(), engine.Config{Memory: s.Limits.SearchMemory})
+		if err != nil {
+			return err
+		}
+		ctx, cancel := context.WithTimeout(c.ctx, s.Limits.SearchTime)
+		defer cancel()
+		if err = work(ctx, searcher); errors.Is(err, context.DeadlineExceeded) {
+			return words.Refusal("api.too-many.time", "Seconds", s.Limits.SearchTime.Seconds())
+		}
+		return err
+	})
+}
+
+// labour runs heavy work once a thread is free.
+func (s *Server) labour(c *call, work func() error) error {
+	release, err := s.searches.Acquire(c.ctx, c.visitor.ID)
+	if err != nil {
+		return err
+	}
+	defer release()
+	return work()
+}

@@ -1,0 +1,131 @@
+// Package web serves the page, and the JSON and WebSocket API behind it. It
+// decides who is asking and how much they may ask for; games are hosted by
+// package lobby.
+package web
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"sync"
+	"time"
+
+	"github.com/parlor-games/parlor/internal/clock"
+	"github.com/parlor-games/parlor/internal/lobby"
+	"github.com/parlor-games/parlor/internal/store"
+)
+
+const (
+	headerTimeout   = 10 * time.Second
+	idleTimeout     = 2 * time.Minute
+	shutdownTimeout = 5 * time.Second
+	visitorUploads  = 4
+	mostHeaderBytes = 32 << 10
+)
+
+// Config is what a server is made of.
+type Config struct {
+	Store *store.Store
+	// Shared tells that people other than the host can reach the server.
+	// Otherwise everyone who does is the host.
+	Shared bool
+	// URL, if not nil, is where others reach a shared server.
+	URL *url.URL
+	// HostKey is the secret that tells the host from the visitors of a shared server.
+	HostKey string
+	// Limits are [DefaultLimits] if zero.
+	Limits Limits
+	// Time is the machine's own if nil.
+	Time clock.Source
+	// Log hears of the server's own failures. It may be nil.
+	Log *slog.Logger
+}
+
+// Server is the handler of the page and the API. It must be closed.
+type Server struct {
+	Config
+	lobby *lobby.Lobby
+	// searches are the engine jobs that visitors ask for. Computers' moves
+	// have a pool of their own, so that study never stalls a game.
+	searches         *lobby.Pool
+	rates            *rates
+	sockets, uploads *census
+	phrasebook       phrasebook
+	mux              *http.ServeMux
+
+	// closing ends with the server, and takes every stream and socket with it.
+	closing context.Context
+	close   context.CancelFunc
+	// open is held for reading by each call in progress.
+	open sync.RWMutex
+}
+
+// New makes a server.
+func New(config Config) *Server {
+	if config.Limits == (Limits{}) {
+		config.Limits = DefaultLimits()
+	}
+	if config.Time == nil {
+		config.Time = clock.System{}
+	}
+	if config.Log == nil {
+		config.Log = slog.New(slog.DiscardHandler)
+	}
+	limits := config.Limits
+	server := &Server{
+		Config:   config,
+		lobby:    lobby.New(lobby.Config{Store: config.Store, Limits: limits.Limits, Time: config.Time, Log: config.Log}),
+		searches: lobby.NewPool(limits.Searches, limits.Waiting),
+		rates:    newRates(limits, config.Time),
+		sockets:  newCensus(limits.Sockets, limits.VisitorSockets, "api.too-many.sockets"),
+		uploads:  newCensus(limits.Waiting, visitorUploads, "api.too-many.uploads"),
+	}
+	server.closing, server.close = context.WithCancel(context.Background())
+	server.mux = server.newMux()
+	return server
+}
+
+// ServeHTTP answers one request, if it is addressed to this server by its own page or by a program.
+func (s *Server) ServeHTTP(writer http.ResponseWriter, request *http.Request) {
+	setSafetyHeaders(writer.Header())
+	if err := s.checkAddress(request); err != nil {
+		s.newCall(writer, request).refuse(err)
+		return
+	}
+	s.mux.ServeHTTP(writer, request)
+}
+
+// Serve answers on the listener until the context ends, and then closes the server.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	server := &http.Server{
+		Handler: s, ReadHeaderTimeout: headerTimeout, IdleTimeout: idleTimeout, MaxHeaderBytes: mostHeaderBytes,
+		ErrorLog: slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	var err error
+	select {
+	case err = <-failed:
+	case <-ctx.Done():
+	}
+	// Searches and sockets end at once; a move that has arrived is stored and answered.
+	s.close()
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
+	defer cancel()
+	if server.Shutdown(grace) != nil {
+		err = errors.Join(err, server.Close())
+	}
+	s.Close()
+	return err
+}
+
+// Close ends all streams and sockets, stops the clocks and stores them.
+func (s *Server) Close() {
+	s.close()
+	s.open.Lock()
+	defer s.open.Unlock()
+	s.lobby.Close()
+}

@@ -1,0 +1,151 @@
+package web
+
+import (
+	"bytes"
+	"cmp"
+	"io"
+	"iter"
+	"slices"
+
+	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/library"
+	"github.com/parlor-games/parlor/internal/record"
+	"github.com/parlor-games/parlor/internal/record/formats"
+	"github.com/parlor-games/parlor/internal/store"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+const (
+	// mostRead bounds the games of an answer, and mostRemarks each kind of sentence about them.
+	mostRead    = 200
+	mostRemarks = 20
+)
+
+// remarks are what a file's reader has to say.
+type remarks struct {
+	Problems []string `json:"problems"`
+	Warnings []string `json:"warnings"`
+	// Refused counts the problems, listed or not.
+	Refused int `json:"refused"`
+}
+
+func newRemarks() remarks { return remarks{Problems: []string{}, Warnings: []string{}} }
+
+func (r *remarks) note(c *call, entry formats.Entry) {
+	if entry.Err != nil {
+		if r.Refused++; r.Refused <= mostRemarks {
+			r.Problems = append(r.Problems, c.sentence(entry.Err))
+		}
+	}
+	for _, warning := range entry.Warnings[:min(len(entry.Warnings), mostRemarks-len(r.Warnings))] {
+		r.Warnings = append(r.Warnings, c.sentence(&words.Error{Message: warning}))
+	}
+}
+
+// upload takes in a file, and has its games read once a thread is free. The
+// whole file arrives first, so a slow sender holds no thread, and one that is
+// too large changes nothing.
+func (s *Server) upload(c *call, use func(entries iter.Seq[formats.Entry]) error) error {
+	// The name is only for sentences, and the source has no folder to look in.
+	source := formats.Source{Name: cmp.Or(c.query("name"), c.language.Say("api.content"))}
+	if spec := c.query("game"); spec != "" {
+		rules, err := catalog.Load(spec)
+		if err != nil {
+			return err
+		}
+		source.Game = rules
+	}
+	leave, err := s.uploads.enter(c.visitor.ID)
+	if err != nil {
+		return err
+	}
+	defer leave()
+	most := s.Limits.FileBytes
+	if c.visitor.Host {
+		most = s.Limits.HostFileBytes
+	}
+	content, err := io.ReadAll(c.body(most))
+	if err != nil {
+		return words.Refusal("api.invalid.body", "Reason", err)
+	}
+	source.Reader = bytes.NewReader(content)
+	return s.labour(c, func() error { return use(formats.Read(source)) })
+}
+
+func (s *Server) readGames(c *call) error {
+	answer := struct {
+		remarks
+		Games []gameAnswer `json:"games"`
+	}{newRemarks(), []gameAnswer{}}
+	return s.upload(c, func(entries iter.Seq[formats.Entry]) error {
+		for entry := range entries {
+			if len(answer.Games) == mostRead {
+				answer.Warnings = append(answer.Warnings, c.language.Say("api.more-games", "Most", mostRead))
+				break
+			}
+			if answer.note(c, entry); entry.Err != nil {
+				continue
+			}
+			read, err := c.gameOf(store.Game{Record: entry.Record})
+			if err != nil {
+				return err
+			}
+			answer.Games = append(answer.Games, read)
+		}
+		return c.reply(answer)
+	})
+}
+
+type importAnswer struct {
+	remarks
+	Added int `json:"added"`
+	Known int `json:"known"`
+}
+
+func (s *Server) importGames(c *call) error {
+	answer := &importAnswer{remarks: newRemarks()}
+	add := s.importOwn
+	if c.visitor.Host {
+		add = s.importAll
+	}
+	if err := s.upload(c, func(entries iter.Seq[formats.Entry]) error { return add(c, entries, answer) }); err != nil {
+		return err
+	}
+	return c.reply(answer)
+}
+
+func (s *Server) importAll(c *call, entries iter.Seq[formats.Entry], answer *importAnswer) error {
+	into := s.Store.NewImport()
+	if err := library.Import(c.ctx, into, entries, func(entry formats.Entry) { answer.note(c, entry) }); err != nil {
+		return err
+	}
+	err := into.Flush(c.ctx)
+	answer.Added, answer.Known = into.Added, into.Known
+	return err
+}
+
+// importOwn adds a file to a visitor's own games, if there is space for all of it.
+func (s *Server) importOwn(c *call, entries iter.Seq[formats.Entry], answer *importAnswer) error {
+	var records []record.Record
+	for entry := range entries {
+		if answer.note(c, entry); entry.Err == nil {
+			records = append(records, entry.Record)
+		}
+		if len(records) > s.Limits.VisitorGames {
+			break
+		}
+	}
+	if err := s.lobby.AllowGames(c.ctx, c.visitor, len(records)); err != nil {
+		return err
+	}
+	// Short transactions keep the moves of running games from waiting.
+	const gamesAtOnce = 10
+	for chunk := range slices.Chunk(records, gamesAtOnce) {
+		added, err := s.Store.ImportOwnGames(c.ctx, c.visitor.ID, chunk)
+		if err != nil {
+			return err
+		}
+		answer.Added, answer.Known = answer.Added+added, answer.Known+len(chunk)-added
+	}
+	return nil
+}
