@@ -1,0 +1,28 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// OwnSolver is the solver who uses this machine. A server gives each visitor a name of its own.
+const OwnSolver = ""
+
+// SolvedPuzzles is the set of the ids that a solver has solved in a collection.
+func (s *Store) SolvedPuzzles(ctx context.Context, solver, collection string) (map[string]bool, error) {
+	ids, err := collect(s.read(ctx), scanValue[string], `SELECT puzzle FROM solved_puzzles WHERE solver = $1 AND collection = $2`, solver, collection)
+	solved := make(map[string]bool, len(ids))
+	for _, id := range ids {
+		solved[id] = true
+	}
+	return solved, err
+}
+
+// SaveSolvedPuzzle notes that a solver has solved a puzzle. Solving it again changes nothing.
+func (s *Store) SaveSolvedPuzzle(ctx context.Context, solver, collection, id string) error {
+	return s.Write(ctx, func(tx *Tx) error {
+		_, err := tx.exec(`INSERT INTO solved_puzzles (solver, collection, puzzle, solved_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+			solver, collection, id, time.Now().UnixMicro())
+		return err
+	})
+}
