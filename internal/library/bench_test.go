@@ -58,6 +58,7 @@ func BenchmarkSearchWTHOR(b *testing.B) {
 		"game":        {Game: "othello"},
 		"absent-game": {Game: "cube"},
 		"player":      {Player: "tastet"},
+		"busiest":     {Player: "OO7", Game: "othello"},
 		"date":        {Since: "1995", Until: "2004"},
 		"result":      {Result: "draw"},
 		"every-field": {Game: "othello", Player: "marc", Since: "1990", Result: "win"},

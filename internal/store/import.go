@@ -8,9 +8,13 @@ import (
 	"github.com/parlor-games/parlor/internal/record"
 )
 
-// importBatch is the number of games in one transaction: enough to share the
-// cost of a commit, and few enough that a move elsewhere does not wait long.
-const importBatch = 2000
+// The bounds on the games in one transaction. Each commit rewrites pages all
+// over the explorer's table, so batches grow with the import; but a move in
+// another process may have to wait for a whole batch.
+const (
+	leastBatch   = 2000
+	largestBatch = 8000
+)
 
 // Import adds the games of files, but for those that the library has already.
 //
@@ -63,7 +67,7 @@ func (i *Import) Add(ctx context.Context, account record.Record) (err error) {
 	if next.openings, err = openingsOf(next.Game); err != nil {
 		return err
 	}
-	if i.pending = append(i.pending, next); len(i.pending) < importBatch {
+	if i.pending = append(i.pending, next); len(i.pending) < min(max(i.Added/4, leastBatch), largestBatch) {
 		return nil
 	}
 	return i.Flush(ctx)
@@ -75,7 +79,7 @@ func (i *Import) Flush(ctx context.Context) error {
 		return nil
 	}
 	var done *batch
-	if err := i.store.Write(ctx, func(tx *Tx) error {
+	if err := i.store.backend.write(ctx, largeChange, func(tx *Tx) error {
 		done = &batch{Import: i, tx: tx, changed: map[twinKey]twins{}, counts: tally{}}
 		return done.write()
 	}); err != nil {

@@ -16,8 +16,24 @@ func (s *Store) Games(ctx context.Context, filter Filter, offset, limit int) ([]
 	}
 	const newestFirst = ` ORDER BY played_at DESC, id DESC`
 	// Only the page's own records are read.
-	page := `SELECT id FROM games WHERE ` + c.where() + newestFirst + ` LIMIT ` + c.arg(max(limit, 0)) + ` OFFSET ` + c.arg(max(offset, 0))
+	page := `SELECT id FROM ` + s.matching(c) + newestFirst + ` LIMIT ` + c.arg(max(limit, 0)) + ` OFFSET ` + c.arg(max(offset, 0))
 	return collect(s.read(ctx), scanGame, `SELECT `+gameColumns+` FROM games WHERE id IN (`+page+`)`+newestFirst, c.args...)
+}
+
+// matching is the part of a query that follows FROM.
+func (s *Store) matching(c *conditions) string {
+	if len(c.seats) > 0 {
+		return s.gamesByID() + ` WHERE ` + c.where()
+	}
+	return `games WHERE ` + c.where()
+}
+
+// gamesByID is the table, for looking up many ids. Left to itself, SQLite would read each one's record.
+func (s *Store) gamesByID() string {
+	if s.backend.dialect() == sqliteDialect {
+		return `games INDEXED BY games_by_id`
+	}
+	return `games`
 }
 
 // CountGames tells how many games pass a filter.
@@ -26,7 +42,7 @@ func (s *Store) CountGames(ctx context.Context, filter Filter) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	return scanValue[int](s.read(ctx).queryRow(`SELECT count(*) FROM games WHERE `+c.where(), c.args...))
+	return scanValue[int](s.read(ctx).queryRow(`SELECT count(*) FROM `+s.matching(c), c.args...))
 }
 
 // EachGame yields the games that pass a filter, in the order in which they
@@ -38,7 +54,7 @@ func (s *Store) EachGame(ctx context.Context, filter Filter) iter.Seq2[Game, err
 		ids, err := s.gameIDs(ctx, filter)
 		for chunk := range slices.Chunk(ids, gamesPerQuery) {
 			var games []Game
-			if games, err = s.gamesByID(ctx, chunk); err != nil {
+			if games, err = s.loadGames(ctx, chunk); err != nil {
 				break
 			}
 			for _, stored := range games {
@@ -58,12 +74,12 @@ func (s *Store) gameIDs(ctx context.Context, filter Filter) ([]int64, error) {
 	if err != nil {
 		return nil, err
 	}
-	ids, err := collect(s.read(ctx), scanValue[int64], `SELECT id FROM games WHERE `+c.where(), c.args...)
+	ids, err := collect(s.read(ctx), scanValue[int64], `SELECT id FROM `+s.matching(c), c.args...)
 	slices.Sort(ids)
 	return ids, err
 }
 
-func (s *Store) gamesByID(ctx context.Context, ids []int64) ([]Game, error) {
+func (s *Store) loadGames(ctx context.Context, ids []int64) ([]Game, error) {
 	args := make([]any, len(ids))
 	for index, id := range ids {
 		args[index] = id
@@ -103,7 +119,7 @@ func (s *Store) Standings(ctx context.Context, filter Filter) ([]Standing, error
 	tables := `seats`
 	if len(c.games) > 0 {
 		// SQLite takes CROSS JOIN as the order to read in, and only seats can be searched by name.
-		tables, c.games = `seats CROSS JOIN games`, append(c.games, `games.id = seats.game_id`)
+		tables, c.games = `seats CROSS JOIN `+s.gamesByID(), append(c.games, `games.id = seats.game_id`)
 	}
 	return collect(s.read(ctx), func(row scanner) (one Standing, err error) {
 		err = row.Scan(&one.Player, &one.Games, &one.Wins, &one.Draws, &one.Losses)

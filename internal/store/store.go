@@ -56,9 +56,17 @@ type backend interface {
 	// prepare readies the database for migration, and keeps other processes
 	// from migrating it until release is called.
 	prepare(ctx context.Context) (release func(), err error)
-	write(ctx context.Context, change func(*Tx) error) error
+	write(ctx context.Context, size changeSize, change func(*Tx) error) error
 	close() error
 }
+
+// changeSize tells the changes that may share a transaction from those that should not.
+type changeSize int
+
+const (
+	smallChange changeSize = iota
+	largeChange
+)
 
 // Open opens a database, and creates or upgrades it if need be. One that a
 // newer version of Parlor has written is refused and left as it is.
@@ -95,7 +103,7 @@ func (s *Store) Pool() *pgxpool.Pool {
 // Write makes a change whole or not at all, and returns once it is durable.
 // The change must use no connection but its [Tx], and may be run more than once.
 func (s *Store) Write(ctx context.Context, change func(*Tx) error) error {
-	return s.backend.write(ctx, change)
+	return s.backend.write(ctx, smallChange, change)
 }
 
 // read runs queries outside any transaction.

@@ -14,8 +14,8 @@ const largestGroup = 256
 var errAbandoned = errors.New("the change was abandoned")
 
 // writer is a process's one writing connection to SQLite. Changes that arrive
-// together share a transaction, and so one flush to the disk; each has a
-// savepoint of its own, so that it can fail alone.
+// together share a transaction, and so one flush to the disk; each after the
+// first has a savepoint, so that it can fail alone.
 type writer struct {
 	path    string
 	waiting atomic.Int64
@@ -36,8 +36,8 @@ type group struct {
 
 func newWriter(path string) *writer { return &writer{path: path} }
 
-func (w *writer) write(ctx context.Context, change func(*Tx) error) error {
-	joined, err := w.join(ctx, change)
+func (w *writer) write(ctx context.Context, size changeSize, change func(*Tx) error) error {
+	joined, err := w.join(ctx, size, change)
 	if err != nil {
 		return err
 	}
@@ -46,7 +46,7 @@ func (w *writer) write(ctx context.Context, change func(*Tx) error) error {
 }
 
 // join makes a change in the open transaction. The last of those who are waiting commits it.
-func (w *writer) join(ctx context.Context, change func(*Tx) error) (*group, error) {
+func (w *writer) join(ctx context.Context, size changeSize, change func(*Tx) error) (*group, error) {
 	w.waiting.Add(1)
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
@@ -56,12 +56,18 @@ func (w *writer) join(ctx context.Context, change func(*Tx) error) (*group, erro
 			w.finish(w.run(`COMMIT`))
 		}
 	}()
+	// Under a savepoint, the cost of a change grows with the square of its size.
+	if size == largeChange && w.open != nil {
+		w.finish(w.run(`COMMIT`))
+	}
 	if err := w.begin(ctx); err != nil {
 		return nil, err
 	}
 	joined := w.open
-	joined.size++
-	return joined, w.apply(change)
+	if joined.size++; joined.size == 1 {
+		return joined, w.applyFirst(change)
+	}
+	return joined, w.applyNext(change)
 }
 
 func (w *writer) begin(ctx context.Context) error {
@@ -84,9 +90,20 @@ func (w *writer) begin(ctx context.Context) error {
 	})
 }
 
-// apply runs a change to its end whatever becomes of its context, since an
-// interrupted statement would roll back the whole group.
-func (w *writer) apply(change func(*Tx) error) (err error) {
+// tx has no context that can end, since an interrupted statement would roll back the whole group.
+func (w *writer) tx() *Tx { return &Tx{session{context.Background(), w.connection, sqliteDialect}} }
+
+func (w *writer) applyFirst(change func(*Tx) error) (err error) {
+	err = errAbandoned // stands if the change panics
+	defer func() {
+		if err != nil {
+			w.finish(err)
+		}
+	}()
+	return change(w.tx())
+}
+
+func (w *writer) applyNext(change func(*Tx) error) (err error) {
 	if err := w.run(`SAVEPOINT change`); err != nil {
 		return err
 	}
@@ -99,12 +116,12 @@ func (w *writer) apply(change func(*Tx) error) (err error) {
 			w.finish(failure)
 		}
 	}()
-	return change(&Tx{session{context.Background(), w.connection, sqliteDialect}})
+	return change(w.tx())
 }
 
 // finish tells the open group how its transaction ended.
 func (w *writer) finish(err error) {
-	if err != nil {
+	if err != nil && w.run(`ROLLBACK`) != nil {
 		// Closing rolls back what is left, and the next change starts afresh.
 		_ = w.disconnect()
 	}

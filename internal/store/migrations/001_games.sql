@@ -12,6 +12,8 @@ CREATE TABLE games (
 );
 -- This index answers every filter but the player without reading a record.
 CREATE INDEX games_by_date ON games (played_at, id, game, result, origin);
+-- And this one does so for a player's games. PostgreSQL finds them fast enough without.
+/* sqlite: CREATE INDEX games_by_id ON games (id, played_at, game, result, origin); */
 CREATE INDEX games_by_fingerprint ON games (fingerprint, id);
 CREATE INDEX games_unfinished ON games (origin, saved_at) WHERE result = -1;
 
