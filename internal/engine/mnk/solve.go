@@ -38,11 +38,14 @@ type finding struct {
 
 var nothing = finding{result: engine.Unknown}
 
-func found(result engine.Result, move board.Cell, plies int) finding {
-	if plies == 0 {
-		return nothing
+// found turns a prover's answer into a finding of this result, or into nothing.
+func found(result engine.Result) func(move board.Cell, plies int) finding {
+	return func(move board.Cell, plies int) finding {
+		if plies == 0 {
+			return nothing
+		}
+		return finding{result, plies, move}
 	}
-	return finding{result, plies, move}
 }
 
 // solver is one call of Solve.
@@ -76,6 +79,10 @@ func (e *Engine) Solve(ctx context.Context, position game.Position, options engi
 	case best.result == engine.Unknown:
 	case options.All:
 		solution.Best = s.everyBest(best)
+		// On a small board the list is taken to be whole, so half of one would mislead.
+		if ctx.Err() != nil && s.isSolvable() {
+			solution = engine.Solution{Result: engine.Unknown}
+		}
 	default:
 		solution.Best = []game.Move{best.move.Move()}
 	}
@@ -161,8 +168,7 @@ func (s *solver) byThreats(least board.Threat) finding {
 	if move, plies := s.prover.LossByThreats(least); plies > 0 {
 		return finding{engine.Loss, plies, move}
 	}
-	move, plies := s.prover.WinByThreats(least)
-	return found(engine.Win, move, plies)
+	return found(engine.Win)(s.prover.WinByThreats(least))
 }
 
 // bySearch finds the wins that need a quiet move.
@@ -187,20 +193,20 @@ func (s *solver) everyBest(best finding) []game.Move {
 	return moves
 }
 
+// keeps reports whether a move is proved to keep a draw or a win.
 func (s *solver) keeps(move board.Cell, result engine.Result) bool {
 	if s.board.Threat(s.board.Turn(), move) == board.MakesFive {
 		return true
 	}
-	if s.isSolvable() {
-		if exact, spent := s.byProver(func() finding { return finding{result: s.exactScore(move).Result()} })(mostEffort); spent {
-			return exact.result == result
-		}
-	}
 	s.board.Play(move)
 	defer s.board.Undo()
-	reply, _ := s.byProver(func() finding {
-		defence, plies := s.prover.LossByThreats(board.MakesThree)
-		return found(engine.Loss, defence, plies)
-	})(firstEffort * effortGrowth)
+	if result == engine.Draw {
+		reply, spent := s.byProver(func() finding { return found(engine.Win)(s.prover.Win(proof.AnyMoves, proof.Unlimited)) })(math.MaxInt64)
+		return spent && reply == nothing
+	}
+	reply, _ := s.byProver(func() finding { return found(engine.Loss)(s.prover.LossByThreats(board.MakesThree)) })(firstEffort * effortGrowth)
+	if reply == nothing && s.isSolvable() {
+		reply, _ = s.byProver(func() finding { return s.within(proof.AnyMoves, proof.Unlimited) })(mostEffort)
+	}
 	return reply.result == engine.Loss
 }

@@ -1,10 +1,6 @@
 package search
 
-import (
-	"math/bits"
-
-	"github.com/parlor-games/parlor/internal/engine/mnk/board"
-)
+import "github.com/parlor-games/parlor/internal/engine/mnk/board"
 
 // Depth is counted in quarters of a ply, so that forced moves can cost less.
 const (
@@ -31,6 +27,8 @@ type node struct {
 	// threatened is set where the opponent is about to make a winning four.
 	threatened bool
 	remembered board.Cell
+	// promise is the greatest of the moves tried so far.
+	promise int
 }
 
 // search is principal variation search, failing soft. A win above alpha and a
@@ -141,83 +139,4 @@ func (w *worker) prune(here *node, estimate Value) (_ Value, pruned bool) {
 		return min(value, mostEstimate), value >= here.beta
 	}
 	return draw, false
-}
-
-// tryMoves searches a node's moves, best first. While every move so far loses
-// it skips none, and goes on to the far cells, so that a loss is a proof.
-func (w *worker) tryMoves(here *node, moves []board.Cell) entry {
-	result := entry{move: here.remembered, value: lossIn(here.ply + 4), bound: atMost, depth: here.depth}
-	list := w.rank(w.stack[here.ply].list[:0], moves, here.remembered, here.ply)
-	complete, limit := here.threatened, moveLimit(here.depth)
-	for tried := 0; !w.stopped; tried++ {
-		if tried == len(list) && !complete && result.value.isLoss() {
-			list, complete = w.rank(list, w.board.AppendOthers(moves[len(moves):], moves), board.NoCell, here.ply), true
-		}
-		if tried == len(list) || (tried >= limit && !here.threatened && !result.value.isLoss()) {
-			break
-		}
-		move := pickBest(list[tried:])
-		value := w.tryMove(here, move, tried)
-		result.value = max(result.value, value)
-		if value <= here.alpha {
-			continue
-		}
-		result.move = move
-		if here.principal {
-			w.extendLine(move, here.ply)
-		}
-		if value >= here.beta {
-			result.bound = atLeast
-			w.learn(list[:tried+1], here.depth, here.ply)
-			break
-		}
-		here.alpha, result.bound = value, atLeast|atMost
-	}
-	return result
-}
-
-// moveLimit is the number of quiet moves that a node of this depth tries.
-func moveLimit(depth int) int { return 3 + depth/2 + depth*depth/(8*onePly) }
-
-// tryMove searches a move: first reduced and with a closed window, then in
-// full only if it looks better than the best so far.
-func (w *worker) tryMove(here *node, move board.Cell, tried int) Value {
-	threat := w.board.Threat(w.board.Turn(), move)
-	depth, reduction := here.depth-onePly, w.reduction(here, threat, tried)
-	if here.threatened && threat < board.MakesFour {
-		depth = here.depth - defenceCost
-	}
-	alpha, ply := here.alpha, here.ply+1
-	w.play(move, here.ply)
-	value := alpha + 1
-	if reduction > 0 {
-		value = -w.search(-alpha-1, -alpha, depth-reduction, ply)
-	}
-	if value > alpha && (tried > 0 || !here.principal) {
-		value = -w.search(-alpha-1, -alpha, depth, ply)
-	}
-	if value > alpha && here.principal {
-		value = -w.search(-here.beta, -alpha, depth, ply)
-	}
-	w.board.Undo()
-	return value
-}
-
-// reduction is the depth that a late move is spared at first.
-func (w *worker) reduction(here *node, threat board.Threat, tried int) int {
-	if tried == 0 || here.depth < 2*onePly {
-		return 0
-	}
-	reduction := bits.Len(uint(tried)) * bits.Len(uint(here.depth/onePly)) * onePly / 6
-	switch {
-	// A four that leads nowhere only puts off what is coming.
-	case threat == board.MakesFour:
-		reduction += onePly
-	case threat >= board.MakesOpenThree || here.threatened:
-		reduction /= 2
-	}
-	if here.principal {
-		reduction -= onePly / 2
-	}
-	return reduction
 }

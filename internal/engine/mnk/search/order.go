@@ -16,6 +16,8 @@ type ranked int32
 
 func (r ranked) move() board.Cell { return board.Cell(r & (board.Cells - 1)) }
 
+func (r ranked) rank() int { return int(r) / board.Cells }
+
 // experience is what a thread has learned about moves in this search.
 type experience struct {
 	// history scores moves by how often they refuted, apart for threats and quiet moves.
@@ -32,11 +34,15 @@ func (w *worker) historyOf(move board.Cell) *int16 {
 	return &w.history[side&1][kind][move%board.Cells]
 }
 
+func (w *worker) rankOf(move board.Cell) int {
+	return w.board.Promise(move) + int(*w.historyOf(move))/historyShare
+}
+
 // rank appends moves to a node's list, with their ranks.
 func (w *worker) rank(list []ranked, moves []board.Cell, remembered board.Cell, ply int) []ranked {
 	killer, answer := w.stack[ply].killer, w.answers[w.board.Turn()][w.stack[ply-1].move]
 	for _, move := range moves {
-		rank := w.board.Promise(move) + int(*w.historyOf(move))/historyShare
+		rank := w.rankOf(move)
 		switch move {
 		case remembered:
 			rank += rememberedBonus

@@ -52,7 +52,7 @@ func (w *worker) listRoots(chance *rand.Rand) {
 	}
 	moves = b.AppendOthers(moves, moves)
 	b.SortByPromise(moves[count:])
-	w.roots = w.roots[:0]
+	w.roots, w.promise = w.roots[:0], b.Promise(moves[0])
 	for index, move := range moves {
 		next := root{move: move, value: w.estimate(), line: moves[index : index+1 : index+1], spare: index >= count}
 		if b.Threat(b.Turn(), move) == board.MakesFive {
@@ -115,8 +115,8 @@ func (w *worker) searchRoot(r *root, alpha Value, depth, late int) bool {
 	if r.value == winIn(1) || (r.value.isLoss() && r.value <= alpha) {
 		return r.value > alpha
 	}
-	here := node{depth: depth * onePly, principal: true}
-	reduction := w.reduction(&here, w.board.Threat(w.board.Turn(), r.move), max(late, 0))
+	here := node{depth: depth * onePly, principal: true, promise: w.promise}
+	reduction := w.reduction(&here, r.move, max(late, 0))
 	w.play(r.move, 0)
 	defer w.board.Undo()
 	inner := here.depth - onePly

@@ -54,7 +54,7 @@ func (v Value) Score() engine.Score {
 	const doubt, flatness = 0.01, 3
 	chance := 1 / (1 + math.Exp(-float64(v)/weights.EstimateScale))
 	return engine.Score{
-		Value:  math.Round(990*math.Tanh(float64(v)/weights.EstimateScale/flatness))/10 + 0,
+		Value:  math.Round(990*math.Tanh(float64(v)/weights.EstimateScale/flatness))/10 + 0, // Adding 0 turns -0 into 0.
 		Chance: doubt + (1-2*doubt)*chance,
 	}
 }

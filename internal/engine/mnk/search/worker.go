@@ -28,6 +28,8 @@ type worker struct {
 	nodes   int64
 	stopped bool
 	roots   []root
+	// promise is the greatest of the roots.
+	promise int
 }
 
 // frame is one ply's share of a worker's memory.
