@@ -1,0 +1,167 @@
+// Package review goes through a game with its engine and explains what it
+// finds: the value after each move, the mistakes, and hints during play. It
+// says only what can be checked, and keeps proved values apart from estimates.
+package review
+
+import (
+	"context"
+	"slices"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/record"
+	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// Review is an engine's account of a game.
+type Review struct {
+	Record record.Record
+	// Positions and Values hold the start, and then one for each move.
+	Positions []game.Position
+	Values    []Value
+	// Moves holds one for each move of the record, passes included.
+	Moves []Move
+}
+
+// Value is how a position stands.
+type Value struct {
+	// Shares holds each seat's expected share of the point, from 0 to 1.
+	Shares []float64
+	// Score is for Seat: seat 1 in a game for two, and else the seat that moved.
+	Score engine.Score
+	Seat  game.Seat
+}
+
+// Move is one move beside the best that there was.
+type Move struct {
+	// Ply is the number of moves before this one.
+	Ply    int
+	Seat   game.Seat
+	Played engine.Line
+	// Best is Played again where nothing better was found.
+	Best    engine.Line
+	Verdict Verdict
+
+	seats int
+}
+
+// Of reviews a game. It works from the end back to the start, so that what a
+// search has proved of a position is there for the ones before it. Every search
+// is bounded by nodes, so a game gets the same review on every machine.
+func Of(ctx context.Context, searcher engine.Engine, account record.Record, progress func(done, total int)) (Review, error) {
+	positions, err := account.Replay()
+	if err != nil {
+		return Review{}, err
+	}
+	review := Review{Record: account, Positions: positions, Moves: make([]Move, len(account.Moves))}
+	judge := judge{ctx: ctx, engine: searcher}
+	last, err := judge.best(positions[len(account.Moves)], firstLook)
+	following := last
+	for ply := len(account.Moves) - 1; ply >= 0 && err == nil; ply-- {
+		progress(len(account.Moves)-1-ply, len(account.Moves))
+		var move Move
+		move, err = judge.move(positions[ply], positions[ply+1], account.Moves[ply], following)
+		move.Ply, move.seats = ply, review.rules().Seats()
+		review.Moves[ply], following = move, move.Best
+	}
+	if err != nil {
+		return Review{}, err
+	}
+	review.Values = values(positions[0], following.Score, review.Moves)
+	return review, nil
+}
+
+// values turns the movers' scores into one view of the whole game.
+func values(start game.Position, opening engine.Score, moves []Move) []Value {
+	seats := start.Rules().Seats()
+	latest := Value{Shares: slices.Repeat([]float64{1 / float64(seats)}, seats)}.after(start.Turn(), opening)
+	all := []Value{latest}
+	for _, move := range moves {
+		latest = latest.after(move.Seat, move.Played.Score)
+		all = append(all, latest)
+	}
+	return all
+}
+
+// after is the value once a seat's score is known. The other seats divide the
+// rest of the point as they did before, or evenly if they had none.
+func (v Value) after(seat game.Seat, score engine.Score) Value {
+	next := Value{Shares: make([]float64, len(v.Shares)), Score: score, Seat: seat}
+	othersBefore := 1 - v.Shares[seat-1]
+	for index, share := range v.Shares {
+		portion := 1 / float64(len(v.Shares)-1)
+		if len(v.Shares) > 2 && othersBefore > 0.01 {
+			portion = share / othersBefore
+		}
+		next.Shares[index] = (1 - score.Chance) * portion
+	}
+	next.Shares[seat-1] = score.Chance
+	if len(v.Shares) == 2 && seat != 1 {
+		next.Score, next.Seat = opposite(score), 1
+	}
+	return next
+}
+
+// Mistakes are the moves that have a verdict.
+func (r Review) Mistakes() []Move {
+	return slices.DeleteFunc(slices.Clone(r.Moves), func(move Move) bool { return move.Verdict == Sound })
+}
+
+// TurningPoint is the mistake that decided the game: the last grave one by a
+// seat that did not go on to win, or failing that the costliest of theirs.
+func (r Review) TurningPoint() (turning Move, found bool) {
+	for _, move := range r.Mistakes() {
+		if move.Seat == r.Record.Winner || move.Verdict == Inaccuracy {
+			continue
+		}
+		if !found || move.Verdict == Blunder || (turning.Verdict != Blunder && move.loss() > turning.loss()) {
+			turning, found = move, true
+		}
+	}
+	return turning, found
+}
+
+// Summary is how one seat played.
+type Summary struct {
+	Seat game.Seat `json:"seat"`
+	// Moves leaves out the passes, and Best counts the moves that were as good as any.
+	Moves        int `json:"moves"`
+	Best         int `json:"best"`
+	Inaccuracies int `json:"inaccuracies"`
+	Mistakes     int `json:"mistakes"`
+	Blunders     int `json:"blunders"`
+}
+
+// Summaries are in seat order.
+func (r Review) Summaries() []Summary {
+	summaries := make([]Summary, r.rules().Seats())
+	for index := range summaries {
+		summaries[index].Seat = game.Seat(index + 1)
+	}
+	for _, move := range r.Moves {
+		if move.Played.Move == game.Pass {
+			continue
+		}
+		summary := &summaries[move.Seat-1]
+		summary.Moves++
+		switch {
+		case move.Verdict == Inaccuracy:
+			summary.Inaccuracies++
+		case move.Verdict == Mistake:
+			summary.Mistakes++
+		case move.Verdict == Blunder:
+			summary.Blunders++
+		case move.Played.Score.Value >= move.Best.Score.Value:
+			summary.Best++
+		}
+	}
+	return summaries
+}
+
+func (r Review) rules() game.Rules { return r.Positions[0].Rules() }
+
+// PlayerName names the player in a seat.
+func (r Review) PlayerName(seat game.Seat) words.Message {
+	return view.PlayerName(r.rules(), r.Record.Players, seat)
+}
