@@ -33,7 +33,10 @@ func (a *app) say(id string, args ...any) { a.tell(words.New(id, args...)) }
 func (a *app) tell(message words.Message) { fmt.Fprintln(a.Out, a.language.Tell(message)) }
 
 // note prints a sentence that is no part of the result, on standard error.
-func (a *app) note(id string, args ...any) { fmt.Fprintln(a.Err, a.language.Say(id, args...)) }
+func (a *app) note(id string, args ...any) { a.notice(words.New(id, args...)) }
+
+// notice prints a message that is no part of the result, on standard error.
+func (a *app) notice(message words.Message) { fmt.Fprintln(a.Err, a.language.Tell(message)) }
 
 // printJSON prints one object on one line.
 func (a *app) printJSON(value any) error { return writeJSON(a.Out, value) }

@@ -9,6 +9,10 @@ type commands struct {
 
 	Play playCommand `cmd:"" help:"help.play"`
 
+	Series seriesCommand `cmd:"" help:"series.help"`
+
+	Review reviewCommand `cmd:"" help:"review.help"`
+
 	Show showCommand `cmd:"" help:"help.show"`
 
 	Analyze analyzeCommand `cmd:"" help:"help.analyze"`

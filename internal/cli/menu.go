@@ -14,10 +14,10 @@ func (menuCommand) Run(a *app) error { return a.console().Menu(a.ctx, a.menuActi
 func (a *app) menuActivities() []console.Activity {
 	return append([]console.Activity{
 		{Choice: console.Choice{Label: words.New("console.menu.new"), Word: "play"}, Run: func() error { return playCommand{}.play(a) }},
-	}, a.resumeActivities()...)
+	}, append(a.resumeActivities(), a.stoppedSeriesActivities()...)...)
 }
 
 // gameActivities are what set-up offers for a game, besides playing it once.
-func (a *app) gameActivities(game.Rules) []console.Activity {
-	return nil
+func (a *app) gameActivities(rules game.Rules) []console.Activity {
+	return a.seriesActivities(rules)
 }

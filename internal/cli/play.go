@@ -10,10 +10,10 @@ import (
 	"github.com/parlor-games/parlor/internal/engine"
 	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/referee"
+	"github.com/parlor-games/parlor/internal/review"
 	"github.com/parlor-games/parlor/internal/roster"
 	"github.com/parlor-games/parlor/internal/store"
 	"github.com/parlor-games/parlor/internal/table"
-	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -126,9 +126,6 @@ func hint(ctx context.Context, position game.Position) (words.Message, error) {
 	if err != nil {
 		return words.Message{}, err
 	}
-	analysis, err := searcher.Analyze(ctx, position, engine.Limits{Nodes: 200_000, Time: time.Second}, nil)
-	if err != nil {
-		return words.Message{}, err
-	}
-	return words.New("console.hint", "Move", view.MoveName(analysis.Best())), nil
+	advice, err := review.Hint(ctx, searcher, position)
+	return advice.Reason, err
 }

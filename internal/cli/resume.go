@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"unicode"
 
 	"github.com/parlor-games/parlor/internal/clock"
@@ -28,16 +27,32 @@ func (c resumeCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	id, err := c.id(a)
-	if err != nil {
-		return err
-	}
 	records, err := openRecordFile(c.Record)
 	if err != nil {
 		return err
 	}
 	defer records.Close()
+	if seriesID := c.seriesID(a); seriesID != 0 {
+		return unlessLeft(a.resumeSeries(seriesID, named, records))
+	}
+	id, err := c.id(a)
+	if err != nil {
+		return err
+	}
 	return unlessLeft(a.resume(id, named, records))
+}
+
+// seriesID is the series that is meant, or 0 for a casual game. An error is
+// left for the search for that game to meet and report.
+func (c resumeCommand) seriesID(a *app) (id int64) {
+	gameID, err := parseGameID(c.ID)
+	if (err != nil && c.ID != "") || a.storePlace().IsUnused() {
+		return 0
+	}
+	if db, err := a.openStore(); err == nil {
+		id, _ = db.SeriesToResume(a.ctx, gameID)
+	}
+	return id
 }
 
 func (c resumeCommand) id(a *app) (int64, error) {
@@ -91,7 +106,5 @@ func (a *app) resumeActivities() []console.Activity {
 
 // newKeeper saves a casual game, and reports its troubles on standard error.
 func (a *app) newKeeper(stored store.Game) *library.Keeper {
-	return library.NewKeeper(a.openStoreWithin, stored, clock.System{}, func(message words.Message) {
-		fmt.Fprintln(a.Err, a.language.Tell(message))
-	})
+	return library.NewKeeper(a.openStoreWithin, stored, clock.System{}, a.notice)
 }

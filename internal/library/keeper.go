@@ -79,7 +79,7 @@ func (k *Keeper) Close() {
 	}
 	if k.stored.ID != 0 && k.behind == nil && isEmpty(k.stored.Record) {
 		// An empty game that stays behind does no harm.
-		_ = k.withStore(k.discard)
+		_ = WithStore(k.open, k.discard)
 	}
 }
 
@@ -87,11 +87,10 @@ func isEmpty(account record.Record) bool { return len(account.Moves) == 0 && !ac
 
 func (k *Keeper) attempt(account record.Record) {
 	began, wasBehind := k.time.Now(), k.behind != nil
-	err := k.withStore(func(ctx context.Context, db *store.Store) error { return k.save(ctx, db, account) })
+	err := WithStore(k.open, func(ctx context.Context, db *store.Store) error { return k.save(ctx, db, account) })
 	k.behind = nil
 	if err != nil {
-		now := k.time.Now()
-		k.behind, k.retry = &account, now.Add(restFactor*now.Sub(began))
+		k.behind, k.retry = &account, RetryTime(began, k.time.Now())
 	}
 	switch {
 	case err != nil && !wasBehind:
@@ -101,11 +100,14 @@ func (k *Keeper) attempt(account record.Record) {
 	}
 }
 
-// withStore has a context of its own, so that the last change is saved even as the program is told to stop.
-func (k *Keeper) withStore(use func(context.Context, *store.Store) error) error {
+// RetryTime is when to save again after an attempt that failed.
+func RetryTime(began, failed time.Time) time.Time { return failed.Add(restFactor * failed.Sub(began)) }
+
+// WithStore saves in a context of its own, so that the last change is saved even as the program is told to stop.
+func WithStore(open Opener, use func(context.Context, *store.Store) error) error {
 	ctx, cancel := context.WithTimeout(context.Background(), savePatience)
 	defer cancel()
-	db, err := k.open(ctx)
+	db, err := open(ctx)
 	if err == nil {
 		err = use(ctx, db)
 	}

@@ -88,8 +88,11 @@ func (s Series) Standing() []words.Message {
 		tiebreak = "series.tiebreak.discs"
 	}
 	sentences := []words.Message{
-		words.New("series.score", "Played", s.Finished(), "Games", s.Games, "First", first, "Second", second,
-			"FirstWins", score.Wins[0], "SecondWins", score.Wins[1], "Count", score.Draws),
+		words.New("series.score", "Played", s.Finished(), "Games", s.Games, "Parts", []words.Message{
+			words.New("series.wins", "Count", score.Wins[0], "Name", first),
+			words.New("series.wins", "Count", score.Wins[1], "Name", second),
+			words.New("series.draws", "Count", score.Draws),
+		}),
 		words.New(tiebreak, "First", first, "Second", second,
 			"FirstValue", fmt.Sprintf("%+d", score.Tiebreak[0]), "SecondValue", fmt.Sprintf("%+d", score.Tiebreak[1])),
 	}

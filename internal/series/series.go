@@ -3,6 +3,7 @@
 package series
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -14,8 +15,14 @@ import (
 	"github.com/parlor-games/parlor/internal/words"
 )
 
-// MostGames is the longest series.
-const MostGames = 1000
+// The longest series, and the one that set-up suggests.
+const (
+	MostGames  = 1000
+	UsualGames = 4
+)
+
+// UsualClock is the time that set-up suggests.
+var UsualClock = clock.Control{Total: 2 * time.Minute}
 
 // Series is the terms of a series and its games so far. It is a value:
 // [Series.With] gives the one that follows.
@@ -31,16 +38,21 @@ type Series struct {
 
 // New is a series that has not begun.
 func New(rules game.Rules, players [2]record.Player, games int, control clock.Control) (Series, error) {
-	if rules.Seats() != 2 {
-		return Series{}, words.Refusal("series.seats", "Game", rules.Spec())
-	}
-	if err := CheckGames(games); err != nil {
+	if err := cmp.Or(CheckRules(rules), CheckGames(games)); err != nil {
 		return Series{}, err
 	}
 	if control.IsZero() {
 		return Series{}, words.Refusal("series.no-clock")
 	}
 	return Series{Game: rules.Spec(), Players: players, Games: games, Clock: control}, nil
+}
+
+// CheckRules refuses a game that is not for two.
+func CheckRules(rules game.Rules) error {
+	if rules.Seats() != 2 {
+		return words.Refusal("series.seats", "Game", rules.Spec())
+	}
+	return nil
 }
 
 // CheckGames refuses a number of games that would not be fair to both.
@@ -95,4 +107,9 @@ func (s Series) Next(chance *rand.Rand, now time.Time) (record.Record, error) {
 func (s Series) With(index int, account record.Record) Series {
 	s.Records = append(slices.Clip(s.Records[:index]), account)
 	return s
+}
+
+// Offer invites the players to go on with an unfinished series.
+func (s Series) Offer() words.Message {
+	return words.New("series.offer-resume", "First", s.Players[0].Name, "Second", s.Players[1].Name, "Number", s.Finished()+1, "Games", s.Games)
 }

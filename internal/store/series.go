@@ -40,7 +40,7 @@ func scanSeries(row scanner) (stored Series, err error) {
 func (s *Store) Series(ctx context.Context, id int64) (Series, []record.Record, error) {
 	read := s.read(ctx)
 	stored, err := scanSeries(read.queryRow(`SELECT `+seriesColumns+` FROM series
-		WHERE id = $1 OR ($1 = 0 AND finished = 0) ORDER BY saved_at DESC LIMIT 1`, id))
+		WHERE id = CAST($1 AS BIGINT) OR (CAST($1 AS BIGINT) = 0 AND finished = 0) ORDER BY saved_at DESC LIMIT 1`, id))
 	if err != nil {
 		return Series{}, nil, err
 	}
@@ -52,6 +52,24 @@ func (s *Store) Series(ctx context.Context, id int64) (Series, []record.Record, 
 		return account, err
 	}, `SELECT record FROM series_games WHERE series_id = $1 ORDER BY number`, stored.ID)
 	return stored, records, err
+}
+
+// SeriesToResume is the id of the series that a game belongs to. For the game 0
+// it is the unfinished series that was played last, unless an unfinished casual
+// game has been played since. Where there is none, it is 0.
+func (s *Store) SeriesToResume(ctx context.Context, game int64) (id int64, err error) {
+	read := s.read(ctx)
+	if game != 0 {
+		err = read.queryRow(`SELECT series_id FROM series_games WHERE game_id = $1`, game).Scan(&id)
+	} else {
+		err = read.queryRow(`SELECT id FROM series WHERE finished = 0
+			AND NOT EXISTS (SELECT 1 FROM games WHERE origin = $1 AND result = -1 AND games.saved_at > series.saved_at)
+			ORDER BY saved_at DESC LIMIT 1`, string(FromPlay)).Scan(&id)
+	}
+	if errors.Is(err, sql.ErrNoRows) {
+		return 0, nil
+	}
+	return id, err
 }
 
 // SaveSeries saves a series and its records from the given index on, each also

@@ -6,6 +6,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/clock"
+	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/referee"
 	"github.com/parlor-games/parlor/internal/table"
 	"github.com/parlor-games/parlor/internal/view"
@@ -30,11 +31,7 @@ func (c *Console) Watch(ctx context.Context, seated *table.Table, controls Contr
 // Introduce names the game and its players, and can teach the rules and how to enter a move.
 func (c *Console) Introduce(state referee.State, teach bool) {
 	rules := state.Position().Rules()
-	var players []words.Message
-	for index := range state.Record.Players {
-		players = append(players, view.PlayerName(rules, state.Record.Players, game.Seat(index+1)))
-	}
-	c.Print("", c.paint(strong, c.Language.Say("console.title", "Game", view.GameName(rules), "Players", players)))
+	c.title(state.Record, rules)
 	if !teach {
 		return
 	}
@@ -44,6 +41,14 @@ func (c *Console) Introduce(state referee.State, teach bool) {
 	}
 	c.explainEntry(state.Position())
 	c.Say("console.keys")
+}
+
+func (c *Console) title(account record.Record, rules game.Rules) {
+	var players []words.Message
+	for index := range account.Players {
+		players = append(players, view.PlayerName(rules, account.Players, game.Seat(index+1)))
+	}
+	c.Print("", c.paint(strong, c.Language.Say("console.title", "Game", view.GameName(rules), "Players", players)))
 }
 
 // Show is the observer that tells each change of a game.
