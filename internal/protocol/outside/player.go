@@ -223,6 +223,7 @@ func (p *Player) Leave() error {
 		return nil
 	}
 	err := p.process.within(context.Background(), cmp.Or(p.config.Timeout, exitWait), func() error {
+		p.process.cpuTime() // This is the last sight of children that it does not wait for.
 		p.driver.Leave()
 		return p.process.awaitExit()
 	})

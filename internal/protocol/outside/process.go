@@ -36,6 +36,8 @@ type process struct {
 	exchange      exchange
 	// wait is the patience of the latest call of within.
 	wait time.Duration
+	// spent is the most CPU time seen: a child's is lost from sight when its parent ends.
+	spent time.Duration
 
 	// life ends, with its cause, when the run must end.
 	life   context.Context
@@ -128,9 +130,11 @@ func (p *process) hasExited() bool {
 
 func (p *process) cpuTime() time.Duration {
 	if p.hasExited() {
-		return p.command.ProcessState.UserTime() + p.command.ProcessState.SystemTime()
+		p.spent = max(p.spent, p.command.ProcessState.UserTime()+p.command.ProcessState.SystemTime())
+	} else {
+		p.spent = max(p.spent, p.family.cpuTime())
 	}
-	return p.family.cpuTime()
+	return p.spent
 }
 
 // within holds one conversation. The run ends if the context or the patience does first.
