@@ -11,6 +11,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/notation"
 	"github.com/parlor-games/parlor/internal/record"
+	"github.com/parlor-games/parlor/internal/record/scan"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -63,9 +64,10 @@ func (d *Draft) Assume(assumptions ...words.Message) {
 // FailCut blames the end of a file that comes in the middle of the game.
 func (d *Draft) FailCut() { d.Fail(words.Refusal("files.cut")) }
 
-// Fail blames the move that would come next.
+// Fail blames the move that would come next. The first fault is kept, unless a
+// later one ends the whole file.
 func (d *Draft) Fail(reason error) {
-	if d.err == nil {
+	if _, isFatal := errors.AsType[*scan.Fatal](reason); d.err == nil || isFatal {
 		d.err = &game.ListError{Number: d.given + 1, Err: reason}
 	}
 }

@@ -21,6 +21,7 @@ func (d *Draft) SetDate(text string) {
 	}
 	// SGF lists the days of a long game, and PGN fills what is unknown with "?".
 	text, _, _ = strings.Cut(strings.ReplaceAll(text, "?", ","), ",")
+	text, zoneOffset := cutZone(text)
 	groups := strings.FieldsFunc(text, func(letter rune) bool { return letter < '0' || letter > '9' })
 	switch {
 	case len(groups) == 1 && len(groups[0]) >= 9:
@@ -36,11 +37,11 @@ func (d *Draft) SetDate(text string) {
 		// In 01/02/2024 either number may be the month.
 		groups = groups[2:3]
 	}
-	d.setParts(groups, zoneHours(text))
+	d.setParts(groups, zoneOffset)
 }
 
 // setParts keeps the longest run of year, month, day and time that makes a date.
-func (d *Draft) setParts(groups []string, zoneHours int) {
+func (d *Draft) setParts(groups []string, zoneOffset time.Duration) {
 	parts := []string{"2006", "1", "2", "15", "4", "5"}
 	precisions := []record.Precision{record.ToYear, record.ToMonth, record.ToDay}
 	for count := min(len(groups), len(parts)); count > 0; count-- {
@@ -51,7 +52,7 @@ func (d *Draft) setParts(groups []string, zoneHours int) {
 			d.Date, d.Precision = date, precisions[count-1]
 			return
 		case count > len(precisions)+1:
-			d.setInstant(date.Add(-time.Duration(zoneHours) * time.Hour))
+			d.setInstant(date.Add(-zoneOffset))
 			return
 		}
 	}
@@ -63,10 +64,17 @@ func (d *Draft) setInstant(instant time.Time) {
 	}
 }
 
-// zoneHours knows the zones in which the game servers have stood.
-func zoneHours(date string) int {
-	name := date[strings.LastIndexAny(date, " ._")+1:]
-	return map[string]int{"PST": -8, "PDT": -7, "MST": -7, "MDT": -6, "EST": -5, "EDT": -4, "CET": 1, "CEST": 2, "JST": 9}[strings.ToUpper(name)]
+// cutZone reads a closing "+01:00" or "-0500" after a time, or the name of a
+// zone in which a game server has stood.
+func cutZone(date string) (rest string, offset time.Duration) {
+	if sign := strings.LastIndexAny(date, "+-"); sign > 0 && strings.Contains(date[:sign], ":") {
+		if zoned, err := time.Parse("-0700", strings.ReplaceAll(date[sign:], ":", "")); err == nil {
+			_, seconds := zoned.Zone()
+			return date[:sign], time.Duration(seconds) * time.Second
+		}
+	}
+	hours := map[string]time.Duration{"PST": -8, "PDT": -7, "MST": -7, "MDT": -6, "EST": -5, "EDT": -4, "CET": 1, "CEST": 2, "JST": 9}
+	return date, hours[strings.ToUpper(date[strings.LastIndexAny(date, " ._")+1:])] * time.Hour
 }
 
 // SetClock reads a total and an increment as [Milliseconds] does. Text that is

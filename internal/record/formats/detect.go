@@ -41,6 +41,9 @@ func games(source Source) iter.Seq[draft.Game] {
 // stands above that line is a title.
 func textGames(file *bufio.Reader, hint game.Rules) iter.Seq[draft.Game] {
 	head, _ := file.Peek(scan.Window)
+	if jsonl.IsSpread(head) {
+		return refused(words.Refusal("files.jsonl.spread"))
+	}
 	offset := 0
 	for whole := range bytes.Lines(head) {
 		var read iter.Seq[draft.Game]

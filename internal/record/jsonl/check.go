@@ -2,6 +2,7 @@ package jsonl
 
 import (
 	"slices"
+	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
@@ -11,7 +12,7 @@ import (
 )
 
 // check replays a record that anyone may have written or edited.
-func check(stated record.Record) draft.Game {
+func check(stated record.Record, date string) draft.Game {
 	if stated.Game == "" {
 		return draft.Failed(words.Refusal("files.jsonl.no-game"))
 	}
@@ -28,8 +29,12 @@ func check(stated record.Record) draft.Game {
 	}
 	replay := draft.Begin(start)
 	copy(replay.Players, stated.Players)
-	replay.Date, replay.Precision, replay.Event = stated.Date, stated.Precision, stated.Event
-	replay.Clock, replay.Thinking = stated.Clock, stated.Thinking
+	replay.Event, replay.Clock, replay.Thinking = stated.Event, stated.Clock, stated.Thinking
+	if exact, err := time.Parse(time.RFC3339, date); err == nil && isWritable(exact) {
+		replay.Date, replay.Precision = exact, stated.Precision
+	} else if replay.SetDate(date); date != "" && replay.Date.IsZero() {
+		return draft.Failed(badField("date"))
+	}
 	for index, move := range stated.Moves {
 		replay.PlayText(game.NoSeat, string(move))
 		if index < len(stated.Times) {
@@ -65,6 +70,12 @@ func firstBadField(stated record.Record, rules game.Rules) string {
 		return "thinking"
 	}
 	return ""
+}
+
+// isWritable is false for the few dates that can be parsed but not written again, such as one 24 hours off UTC.
+func isWritable(date time.Time) bool {
+	_, err := date.MarshalText()
+	return err == nil
 }
 
 func badField(name string) error { return words.Refusal("files.jsonl.field", "Field", name) }

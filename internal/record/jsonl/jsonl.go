@@ -25,6 +25,13 @@ func Opens(line string) bool {
 	return isObject && strings.HasPrefix(strings.TrimSpace(rest), `"`)
 }
 
+// IsSpread reports whether the text begins with JSON that is an array, or indented over many lines.
+func IsSpread(text []byte) bool {
+	rest, isArray := bytes.CutPrefix(bytes.TrimSpace(text), []byte("["))
+	rest, isObject := bytes.CutPrefix(bytes.TrimSpace(rest), []byte("{"))
+	return isObject && bytes.HasPrefix(bytes.TrimSpace(rest), []byte(`"`)) && (isArray || rest[0] == '\n')
+}
+
 // Read yields the game of each line.
 func Read(text *bufio.Reader) iter.Seq[draft.Game] {
 	return func(yield func(draft.Game) bool) {
@@ -39,7 +46,11 @@ func Read(text *bufio.Reader) iter.Seq[draft.Game] {
 }
 
 func parse(line []byte) draft.Game {
-	var stated record.Record
+	// The date is read as text, so that it may be written as in any other format.
+	var stated struct {
+		record.Record
+		Date string `json:"date"`
+	}
 	err := json.Unmarshal(line, &stated)
 	// A newer format may give any field another type, so its number is asked first.
 	if err != nil {
@@ -48,20 +59,17 @@ func parse(line []byte) draft.Game {
 		stated.Format = header.Format
 	}
 	mistyped, isMistyped := errors.AsType[*json.UnmarshalTypeError](err)
-	_, isBroken := errors.AsType[*json.SyntaxError](err)
 	switch {
 	case stated.Format > record.Format:
 		return draft.Failed(words.Refusal("files.jsonl.newer", "Format", stated.Format, "Known", record.Format))
 	case isMistyped && mistyped.Field != "":
-		return draft.Failed(badField(mistyped.Field))
-	case isMistyped || isBroken:
-		return draft.Failed(words.Refusal("files.jsonl.broken"))
+		return draft.Failed(badField(strings.TrimPrefix(mistyped.Field, "Record.")))
 	case words.IsBadInput(err):
 		return draft.Failed(err)
 	case err != nil:
-		return draft.Failed(badField("date"))
+		return draft.Failed(words.Refusal("files.jsonl.broken"))
 	}
-	return check(stated)
+	return check(stated.Record, stated.Date)
 }
 
 // Append adds a record's line to out.
@@ -71,14 +79,14 @@ func Append(out []byte, written record.Record) ([]byte, error) {
 		return out, err
 	}
 	// JSON lets some letters stand that would steer a terminal.
-	for {
-		at := bytes.IndexFunc(line, func(letter rune) bool {
-			return letter > '~' && (unicode.IsControl(letter) || unicode.Is(unicode.Bidi_Control, letter))
-		})
-		if at < 0 {
-			return append(append(out, line...), '\n'), nil
+	copied := 0
+	for at, value := range line {
+		if value <= '~' {
+			continue
 		}
-		letter, size := utf8.DecodeRune(line[at:])
-		out, line = fmt.Appendf(append(out, line[:at]...), `\u%04x`, letter), line[at+size:]
+		if letter, size := utf8.DecodeRune(line[at:]); unicode.IsControl(letter) || unicode.Is(unicode.Bidi_Control, letter) {
+			out, copied = fmt.Appendf(append(out, line[copied:at]...), `\u%04x`, letter), at+size
+		}
 	}
+	return append(append(out, line[copied:]...), '\n'), nil
 }

@@ -92,7 +92,7 @@ func (s *section) finish() draft.Game {
 	switch mayBeCut := s.isLast && !s.isClosed; {
 	case mayBeCut && !hasMoves:
 		replay.FailCut()
-	case mayBeCut && stated.Over && stated.Reason == "" && !replay.Position().Outcome().Over:
+	case mayBeCut && stated.Over && !replay.Position().Outcome().Over:
 		replay.Warn(words.New("files.warning.stops-early"))
 	}
 	if s.hasVariations {

@@ -15,7 +15,6 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/notation"
-	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/record/draft"
 	"github.com/parlor-games/parlor/internal/record/scan"
 	"github.com/parlor-games/parlor/internal/words"
@@ -34,7 +33,8 @@ var (
 	headerShape = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?i)^piskvorky\s+(\d+)\s*x\s*(\d+)(?:\s*,[^,]*,\s*(\d))?`)
 	})
-	leagueShape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d,\s*(\pL.*)$`) })
+	leagueShape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[0-2],\s*(\pL.*)$`) })
+	moveShape   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^-?\d+\s*,`) })
 )
 
 // Opens reports whether the line is a header.
@@ -65,43 +65,6 @@ func Read(text *bufio.Reader, hint game.Rules) iter.Seq[draft.Game] {
 	}
 }
 
-// footer is what may follow the moves, in this order.
-type footer struct {
-	names                []string
-	code, league, result string
-}
-
-// cutFooter takes the footer off the end of a game's lines.
-func cutFooter(lines []string) (moves []string, foot footer) {
-	take := func(fits func(line string) bool) string {
-		if len(lines) == 0 || !fits(lines[len(lines)-1]) {
-			return ""
-		}
-		line := lines[len(lines)-1]
-		lines = lines[:len(lines)-1]
-		return line
-	}
-	if line := take(isResult); line != "" {
-		foot.result = strings.TrimSpace(line[len(resultMark):])
-	}
-	if line := take(leagueShape().MatchString); line != "" {
-		foot.league = leagueShape().FindStringSubmatch(line)[1]
-	}
-	foot.code = take(func(line string) bool { _, err := strconv.Atoi(line); return err == nil })
-	for range 2 {
-		if line := take(func(line string) bool { return !isNumbers(line) }); line != "" {
-			foot.names = slices.Insert(foot.names, 0, scan.Unquote(line))
-		}
-	}
-	return lines, foot
-}
-
-func isResult(line string) bool {
-	return len(line) >= len(resultMark) && strings.EqualFold(line[:len(resultMark)], resultMark)
-}
-
-func isNumbers(line string) bool { return strings.Trim(line, "0123456789-, \t") == "" }
-
 func replay(lines []string, hint game.Rules) draft.Game {
 	header := headerShape().FindStringSubmatch(lines[0])
 	moves, foot := cutFooter(lines[1:])
@@ -118,7 +81,7 @@ func replay(lines []string, hint game.Rules) draft.Game {
 	if header[3] == "1" {
 		slices.Reverse(replay.Players)
 	}
-	if foot.league != leagueOf(rules) {
+	if !strings.EqualFold(foot.league, leagueOf(rules)) {
 		replay.Event = foot.league
 	}
 	for _, line := range moves {
@@ -127,21 +90,7 @@ func replay(lines []string, hint game.Rules) draft.Game {
 	if !slices.ContainsFunc(replay.Times, func(took int64) bool { return took > 0 }) {
 		replay.Times = nil
 	}
-	var stated draft.Result
-	switch {
-	case foot.result != "":
-		if stated, err = draft.ParseEnding(foot.result, rules); err != nil {
-			return draft.Failed(err)
-		}
-	case replay.Position().Outcome().Over:
-	case foot.code == timeoutCode && foot.names != nil:
-		stated = draft.Win(replay.Position().Turn().Next(2), record.ByTime)
-	case foot.code == "" && len(moves) == 0:
-		replay.FailCut()
-	case foot.league == "" && foot.names == nil && foot.code != "0":
-		replay.Warn(words.New("files.warning.unfinished"))
-	}
-	return replay.Finish(stated)
+	return foot.finish(replay)
 }
 
 func rulesOf(width, height, league string, hint game.Rules) (game.Rules, []words.Message, error) {
@@ -151,7 +100,7 @@ func rulesOf(width, height, league string, hint game.Rules) (game.Rules, []words
 		return nil, nil, words.Refusal("files.bad-size", "Size", draft.Excerpt(width+"x"+height))
 	}
 	// Parlor writes a game's spec as the league where its size and rule would not find it.
-	if named, err := mnk.Load(league); err == nil && named.Board().Columns == columns && named.Board().Rows == rows && league == leagueOf(named) {
+	if named, err := mnk.Load(league); err == nil && named.Board().Columns == columns && named.Board().Rows == rows && strings.EqualFold(league, leagueOf(named)) {
 		return named, nil, nil
 	}
 	rule := draft.RuleIn(league)

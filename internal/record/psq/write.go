@@ -60,12 +60,12 @@ func leagueOf(rules game.Rules) string {
 
 // isLeague reports whether an event is named as Gomocup's leagues are: "Freestyle15_1".
 func isLeague(event string) bool {
-	return leagueShape().MatchString("0,"+event) && !strings.ContainsFunc(event, func(letter rune) bool {
+	return isLeagueLine("0,"+event) && !strings.ContainsFunc(event, func(letter rune) bool {
 		return !unicode.IsLetter(letter) && !unicode.IsDigit(letter) && letter != '_'
 	})
 }
 
 // nameLine quotes a name that could be taken for any other line.
 func nameLine(name string) string {
-	return scan.Quote(name, name == "" || strings.ContainsAny(name[:1], "0123456789+-,") || Opens(name))
+	return scan.Quote(name, name == "" || strings.ContainsAny(name[:1], "0123456789+-,`") || Opens(name))
 }

@@ -15,15 +15,15 @@ import (
 
 var charsetProperty = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^CA\[([\w-]{1,20})\]`) })
 
-// declaredEncoding is the one that an SGF file names. UTF-8 and Latin-1 do
-// not count: programs write them whatever the text is in.
+// declaredEncoding is the one that an SGF file names. UTF-8, Latin-1 and
+// GB2312 do not count: programs write them whatever the text is in.
 func declaredEncoding(head []byte) encoding.Encoding {
 	match := charsetProperty().FindSubmatch(head[max(bytes.Index(head, []byte("CA[")), 0):])
 	if match == nil {
 		return nil
 	}
 	declared, err := htmlindex.Get(string(match[1]))
-	if err != nil || declared == unicode.UTF8 || declared == charmap.Windows1252 {
+	if err != nil || declared == unicode.UTF8 || declared == charmap.Windows1252 || declared == simplifiedchinese.GBK {
 		return nil
 	}
 	// A file that could be searched for "CA[" is in no encoding that changes ASCII.

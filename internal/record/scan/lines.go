@@ -27,6 +27,9 @@ func (e *Fatal) Error() string { return e.Cause.Error() }
 
 func (e *Fatal) Unwrap() error { return e.Cause }
 
+// codeFence stands around text that was copied from a chat or a web page.
+const codeFence = "```"
+
 // Lines yields the lines that are not blank, without the space around them.
 // An error is a [*Fatal].
 func Lines(text io.Reader) iter.Seq2[string, error] {
@@ -34,7 +37,7 @@ func Lines(text io.Reader) iter.Seq2[string, error] {
 		lines := bufio.NewScanner(text)
 		lines.Buffer(nil, MaxLine+1)
 		for lines.Scan() {
-			if line := strings.TrimSpace(lines.Text()); line != "" && !yield(line, nil) {
+			if line := strings.TrimSpace(lines.Text()); line != "" && !strings.HasPrefix(line, codeFence) && !yield(line, nil) {
 				return
 			}
 		}

@@ -18,9 +18,12 @@ func (c *canvas) piece(centre point, radius float64, piece int) {
 		c.mark(centre, radius, piece)
 		return
 	}
+	fill := pieceFills[c.board.Letters[piece-1]]
+	if c.board.Style == view.Discs {
+		fill += "-disc"
+	}
 	c.printf(`<circle cx="%.1f" cy="%.1f" r="%.1f" opacity=".28"/>`, centre.x+radius*0.05, centre.y+radius*0.1, radius)
-	c.printf(`<circle cx="%.1f" cy="%.1f" r="%.1f" fill="url(#%s)" stroke="#000" stroke-opacity=".3" stroke-width=".8"/>`,
-		centre.x, centre.y, radius, pieceFills[c.board.Letters[piece-1]])
+	c.printf(`<circle cx="%.1f" cy="%.1f" r="%.1f" fill="url(#%s)" stroke="#000" stroke-opacity=".3" stroke-width=".8"/>`, centre.x, centre.y, radius, fill)
 }
 
 func (c *canvas) mark(centre point, radius float64, piece int) {

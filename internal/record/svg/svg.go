@@ -42,6 +42,8 @@ const definitions = `<defs>
 <radialGradient id="black" cx=".36" cy=".3" r=".75"><stop stop-color="#6a6a70"/><stop offset=".45" stop-color="#26262a"/><stop offset="1" stop-color="#0b0b0d"/></radialGradient>
 <radialGradient id="white" cx=".36" cy=".3" r=".8"><stop stop-color="#fff"/><stop offset=".6" stop-color="#efece4"/><stop offset="1" stop-color="#bdb7aa"/></radialGradient>
 <radialGradient id="red" cx=".36" cy=".3" r=".75"><stop stop-color="#ff9c86"/><stop offset=".45" stop-color="#d23c2a"/><stop offset="1" stop-color="#821c12"/></radialGradient>
+<linearGradient id="black-disc" x2=".6" y2="1"><stop stop-color="#3d3d42"/><stop offset="1" stop-color="#111113"/></linearGradient>
+<linearGradient id="white-disc" x2=".6" y2="1"><stop stop-color="#fff"/><stop offset="1" stop-color="#e0dbcf"/></linearGradient>
 <linearGradient id="wood" x2="1" y2="1"><stop stop-color="#ecc882"/><stop offset="1" stop-color="#d9a95b"/></linearGradient>
 <linearGradient id="felt" x2="1" y2="1"><stop stop-color="#27865a"/><stop offset="1" stop-color="#1a6744"/></linearGradient>
 </defs>

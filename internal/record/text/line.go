@@ -2,14 +2,12 @@ package text
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
 	"unicode"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/notation"
 	"github.com/parlor-games/parlor/internal/record/draft"
 	"github.com/parlor-games/parlor/internal/record/scan"
 )
@@ -19,6 +17,7 @@ const mostMoves = 1000
 
 var (
 	leadingNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d+)(?:\.|[):]|\s+[a-zA-Z]\d)`) })
+	runOfMoves    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)([a-z]\d\d?){4}`) })
 	innerNumber   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\s\d+[.):]`) })
 )
 
@@ -55,13 +54,14 @@ func parseLine(text string, rules game.Rules) line {
 	}
 	parsed.isPiece = len(parsed.moves) < 2 || len(parsed.moves) == 2 && strings.ContainsFunc(text, unicode.IsSpace)
 	// A number before a long run of moves counts games, not moves.
-	if !parsed.isPiece && !innerNumber().MatchString(text) && len(parsed.moves) > 2 {
+	if len(parsed.moves) > 2 && !innerNumber().MatchString(text) {
 		parsed.number = 0
 	}
 	return parsed
 }
 
-// holdsMoves tells moves from a title: at least half of the words are moves.
+// holdsMoves tells moves from a title: at least half of the words are moves,
+// or the one word that is not holds a run of them.
 func holdsMoves(text string) bool {
 	moves, others := 0, 0
 	for word := range scan.Moves(text) {
@@ -74,38 +74,7 @@ func holdsMoves(text string) bool {
 			break
 		}
 	}
-	return moves > 0 && moves >= others
-}
-
-// offsetsIn reads an opening as Gomocup gives it: "dx,dy, dx,dy". One pair
-// that could be a row and a column is left to be read as that.
-func offsetsIn(text string) (offsets []int, ok bool) {
-	if !strings.Contains(text, ",") {
-		return nil, false
-	}
-	// Spreadsheets and word processors put a longer dash in place of the minus.
-	text = strings.ReplaceAll(text, "−", "-")
-	for field := range strings.FieldsFuncSeq(text, func(letter rune) bool { return letter == ',' || unicode.IsSpace(letter) }) {
-		number, err := strconv.ParseInt(field, 10, 16)
-		if err != nil {
-			// A file that is cut short may end in a lone minus.
-			return offsets, field == "-" && len(offsets) > 1
-		}
-		if offsets = append(offsets, int(number)); len(offsets) == 2*mostMoves {
-			break
-		}
-	}
-	return offsets, len(offsets) > 2 || len(offsets) == 2 && slices.Min(offsets) < 1
-}
-
-// offsetMove is the move so far from the centre cell.
-func offsetMove(board game.Board, across, down int) (game.Move, error) {
-	column, row := board.Columns/2+across, board.Rows/2+down
-	if min(column, row) < 0 || column >= board.Columns || row >= board.Rows {
-		last := notation.GridMove(board.Columns-1, board.Rows-1)
-		return "", &game.MoveError{Fault: game.OffBoard, Move: strconv.Itoa(across) + "," + strconv.Itoa(down), Want: []string{"a1", string(last)}}
-	}
-	return notation.GridMove(column, row), nil
+	return moves > 0 && moves >= others || others == 1 && runOfMoves().MatchString(text)
 }
 
 // isPosition reports whether the text is made of a position's letters alone,

@@ -5,6 +5,8 @@ import (
 	"iter"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/record/draft"
 	"github.com/parlor-games/parlor/internal/record/scan"
@@ -24,7 +26,8 @@ func ReadLists(text *bufio.Reader, hint game.Rules) iter.Seq[draft.Game] {
 			if err != nil {
 				reader.refuse(err)
 			} else if line, _, _ = strings.Cut(line, "#"); line != "" && line[0] != '%' {
-				reader.read(strings.TrimSpace(line))
+				// A Chinese or Japanese keyboard types letters and digits at full width.
+				reader.read(strings.TrimSpace(width.Fold.String(line)))
 			}
 			if reader.stopped {
 				return
@@ -110,20 +113,12 @@ func (r *listReader) readPosition(text string) {
 	}
 }
 
-func (r *listReader) readOffsets(offsets []int) {
+func (r *listReader) readOffsets(fields []string) {
+	// Offsets are of a game in a row, and do not tell the size of its board.
 	if r.isGuessed {
 		r.refuse(words.Refusal("files.needs-game"))
 	} else if r.begin() {
-		for ; len(offsets) >= 2; offsets = offsets[2:] {
-			move, err := offsetMove(r.rules.Board(), offsets[0], offsets[1])
-			if err != nil {
-				r.current.Fail(err)
-			}
-			r.current.Play(game.NoSeat, move)
-		}
-		if len(offsets) == 1 {
-			r.current.Fail(words.Refusal("files.text.odd-offsets"))
-		}
+		playOffsets(r.current, fields)
 	}
 }
 
@@ -147,7 +142,7 @@ func (r *listReader) continues(parsed line) bool {
 	switch {
 	case r.current == nil:
 		return false
-	case len(parsed.moves) == 0, parsed.number > 1 && (r.inPieces || len(parsed.moves) != 2 || parsed.isPiece):
+	case len(parsed.moves) == 0, parsed.number > 1:
 		return true
 	case parsed.number == 1 && len(r.current.Moves) > 0, r.stated.Over, r.current.Position().Outcome().Over:
 		return false
