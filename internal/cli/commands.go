@@ -23,6 +23,8 @@ type commands struct {
 
 	Bench benchCommand `cmd:"" help:"help.bench"`
 
+	Puzzle puzzleCommand `cmd:"" help:"puzzle.command"`
+
 	Games gamesCommand `cmd:"" help:"library.games"`
 
 	Resume resumeCommand `cmd:"" help:"library.resume"`

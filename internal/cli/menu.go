@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"slices"
+
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/ui/console"
 	"github.com/parlor-games/parlor/internal/words"
@@ -14,10 +16,10 @@ func (menuCommand) Run(a *app) error { return a.console().Menu(a.ctx, a.menuActi
 func (a *app) menuActivities() []console.Activity {
 	return append([]console.Activity{
 		{Choice: console.Choice{Label: words.New("console.menu.new"), Word: "play"}, Run: func() error { return playCommand{}.play(a) }},
-	}, append(a.resumeActivities(), a.stoppedSeriesActivities()...)...)
+	}, slices.Concat(a.resumeActivities(), a.stoppedSeriesActivities(), []console.Activity{a.menuPuzzles()})...)
 }
 
 // gameActivities are what set-up offers for a game, besides playing it once.
 func (a *app) gameActivities(rules game.Rules) []console.Activity {
-	return a.seriesActivities(rules)
+	return append(a.gamePuzzles(rules), a.seriesActivities(rules)...)
 }

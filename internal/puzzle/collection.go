@@ -57,14 +57,20 @@ func Games() (names []string) {
 	return names
 }
 
+// Has reports whether [For] finds a collection, without loading it.
+func Has(rules game.Rules) bool { return shelfOf(rules) >= 0 }
+
 // For is the collection that is played by these rules, whatever their name or start.
 func For(rules game.Rules) (Collection, error) {
-	for _, shelf := range collections() {
-		if playAlike(shelf.rules, rules) {
-			return shelf.load()
-		}
+	index := shelfOf(rules)
+	if index < 0 {
+		return Collection{}, words.Refusal("puzzle.refused.no-collection", "Game", view.GameName(rules), "Want", words.Choice(Games()))
 	}
-	return Collection{}, words.Refusal("puzzle.refused.no-collection", "Game", view.GameName(rules), "Want", words.Choice(Games()))
+	return collections()[index].load()
+}
+
+func shelfOf(rules game.Rules) int {
+	return slices.IndexFunc(collections(), func(s shelf) bool { return playAlike(s.rules, rules) })
 }
 
 func playAlike(first, second game.Rules) bool {
@@ -133,4 +139,15 @@ func (c Collection) Daily(now time.Time) Puzzle {
 	days := uint64(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
 	order := rand.New(rand.NewPCG(1, 1)).Perm(len(c.Puzzles))
 	return c.Puzzles[order[days%uint64(len(order))]]
+}
+
+// Progress says how many of the puzzles are solved.
+func (c Collection) Progress(solved map[string]bool) words.Message {
+	count := 0
+	for _, each := range c.Puzzles {
+		if solved[each.ID] {
+			count++
+		}
+	}
+	return words.New("puzzle.progress", "Solved", count, "Count", len(c.Puzzles))
 }

@@ -83,7 +83,7 @@ func (j *Judge) idea(ctx context.Context, attempt Attempt, answers []trial) (wor
 		if !threat.Found {
 			return say("puzzle.hint.no-threat", len(answers)), err
 		}
-		return say("puzzle.hint.threat", (len(threat.Line)+1)/2), err
+		return say("puzzle.hint.threat", movesOf(threat)), err
 	case len(best.sequel) == 0 && len(view.StepOf(position, best.move).Lane) > 1:
 		return say("puzzle.hint.push", 0), nil
 	case len(best.sequel) == 0:

@@ -35,6 +35,15 @@ func (p Puzzle) Stars() int {
 	return min(max(p.Difficulty/pointsPerStar, 1), MostStars)
 }
 
+// Title names the puzzle and its difficulty.
+func (p Puzzle) Title() words.Message {
+	id := "puzzle.title.numbered"
+	if p.ID == "" {
+		id = "puzzle.title.own"
+	}
+	return words.New(id, "ID", p.ID, "Stars", p.Stars(), "Most", MostStars)
+}
+
 // Task says who is to do what: "Red to move and win in 2."
 func (p Puzzle) Task() words.Message { return p.Begin().Task() }
 

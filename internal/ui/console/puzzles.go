@@ -1,0 +1,161 @@
+package console
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"strconv"
+	"time"
+
+	"github.com/parlor-games/parlor/internal/puzzle"
+	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// PuzzleSet is any list of puzzles to work through.
+type PuzzleSet struct {
+	// Puzzles are offered in this order. Those without an id are numbered by their place.
+	Puzzles []puzzle.Puzzle
+	// First, if not empty, is the id of a puzzle to open without asking.
+	First string
+	// Solved, which may be nil, holds the ids that were solved before.
+	Solved map[string]bool
+	// Keep, if not nil, stores that a puzzle is solved. If it fails, the console says so and goes on.
+	Keep func(id string) error
+	// Now, if not nil, offers the puzzle of the day.
+	Now func() time.Time
+	// Preface, if not nil, gives a sentence to go before the puzzle with this id.
+	Preface func(id string) words.Message
+}
+
+// puzzleMode is the dialogue between two puzzles.
+type puzzleMode struct {
+	*Console
+	PuzzleSet
+	collection puzzle.Collection
+	// last is the id of the puzzle that was opened last.
+	last string
+}
+
+// Puzzles lets a person choose and solve puzzles, of one game. A "q" leaves a
+// puzzle, and another one ends the dialogue without an error. A list of one
+// puzzle is opened at once, and ends with it.
+func (c *Console) Puzzles(ctx context.Context, set PuzzleSet) error {
+	if len(set.Puzzles) == 0 {
+		return nil
+	}
+	mode := newPuzzleMode(c, set)
+	mode.introduce()
+	if len(set.Puzzles) == 1 {
+		return mode.open(ctx, mode.collection.Puzzles[0])
+	}
+	for {
+		chosen, err := mode.choose(ctx)
+		if errors.Is(err, ErrQuit) {
+			return nil
+		}
+		if err == nil {
+			err = mode.open(ctx, chosen)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+func newPuzzleMode(c *Console, set PuzzleSet) *puzzleMode {
+	mode := &puzzleMode{Console: c, PuzzleSet: set}
+	mode.Solved = map[string]bool{}
+	maps.Copy(mode.Solved, set.Solved)
+	mode.collection.Rules = set.Puzzles[0].Position.Rules()
+	for index, offered := range set.Puzzles {
+		if offered.ID == "" && len(set.Puzzles) > 1 {
+			offered.ID = strconv.Itoa(index + 1)
+		}
+		mode.collection.Puzzles = append(mode.collection.Puzzles, offered)
+	}
+	return mode
+}
+
+func (m *puzzleMode) introduce() {
+	rules := m.collection.Rules
+	m.Print("", m.paint(strong, m.Language.Say("puzzle.console.title", "Game", view.GameName(rules))))
+	if style := view.StyleOf(rules); !m.Speak && (style == view.Stones || style == view.Discs) {
+		m.Say("console.letters")
+	}
+	m.explainEntry(m.collection.Puzzles[0].Position)
+	m.Say("puzzle.console.keys")
+}
+
+// choose asks which puzzle comes next, unless the set has named its first.
+func (m *puzzleMode) choose(ctx context.Context) (chosen puzzle.Puzzle, err error) {
+	if first := m.First; first != "" {
+		m.First = ""
+		return m.collection.Find(first)
+	}
+	question := Question{Prompt: words.New("puzzle.console.which"), Help: []words.Message{words.New("puzzle.console.help.which")}}
+	if m.Now != nil {
+		question.Help = append(question.Help, words.New("puzzle.console.help.daily"))
+	}
+	if next, found := m.collection.Next(m.Solved, m.last); found {
+		question.Default = next.ID
+	}
+	m.Tell()
+	m.Tell(m.collection.Progress(m.Solved))
+	for {
+		answer, err := m.Line(ctx, question)
+		switch word := fold(answer); {
+		case err != nil:
+			return puzzle.Puzzle{}, err
+		case word == "":
+		case word == "list":
+			m.listPuzzles()
+		case word == "daily" && m.Now != nil:
+			return m.collection.Daily(m.Now()), nil
+		default:
+			if chosen, err = m.collection.Find(word); err == nil {
+				return chosen, nil
+			}
+			m.Refuse(err)
+		}
+	}
+}
+
+// listPuzzles shows the next few unsolved puzzles, as a whole collection would scroll away.
+func (m *puzzleMode) listPuzzles() {
+	const most = 20
+	shown, after := map[string]bool{}, m.last
+	for len(shown) < most {
+		next, found := m.collection.Next(m.Solved, after)
+		if !found || shown[next.ID] {
+			break
+		}
+		m.Print("  " + m.paint(strong, next.ID) + "  " + m.Language.Say("puzzle.console.item", "Goal", next.Goal.Name(), "Stars", next.Stars(), "Most", puzzle.MostStars))
+		shown[next.ID], after = true, next.ID
+	}
+	if len(shown) == 0 {
+		m.Tell(m.collection.Progress(m.Solved))
+	}
+}
+
+func (m *puzzleMode) open(ctx context.Context, chosen puzzle.Puzzle) error {
+	m.last = chosen.ID
+	m.Print("", m.paint(strong, m.Language.Tell(chosen.Title())))
+	if m.Preface != nil {
+		m.Tell(m.Preface(chosen.ID))
+	}
+	solved, err := m.solve(ctx, chosen)
+	if errors.Is(err, ErrQuit) {
+		return nil
+	}
+	if !solved {
+		return err
+	}
+	m.Solved[chosen.ID] = true
+	if m.Keep != nil {
+		if err := m.Keep(chosen.ID); err != nil {
+			m.Print(m.paint(warning, m.Language.Say("puzzle.not-saved", "Reason", err)))
+		}
+	}
+	return nil
+}
