@@ -21,5 +21,5 @@ func (a *app) menuActivities() []console.Activity {
 
 // gameActivities are what set-up offers for a game, besides playing it once.
 func (a *app) gameActivities(rules game.Rules) []console.Activity {
-	return append(a.gamePuzzles(rules), a.seriesActivities(rules)...)
+	return append(a.seriesActivities(rules), a.gamePuzzles(rules)...)
 }

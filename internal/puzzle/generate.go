@@ -38,7 +38,7 @@ type generator struct {
 	wanted int
 	// room is how many more puzzles each theme may have.
 	room map[theme]int
-	// seen holds the form of each position that has been used or turned down.
+	// seen holds the form of each position that has been used.
 	seen  map[string]bool
 	found []Puzzle
 }
@@ -115,11 +115,13 @@ func (g *generator) playGame(ctx context.Context) (candidates []candidate, err e
 			if err != nil {
 				return nil, err
 			}
-			if found.ply = ply; g.room[found.theme] > 0 {
-				candidates = append(candidates, found)
+			for _, each := range found {
+				if each.ply = ply; g.room[each.theme] > 0 {
+					candidates = append(candidates, each)
+				}
 			}
 		}
-		move, err := g.judge.engine.Choose(ctx, position, levels[position.Turn()-1], engine.Limits{}, g.chance)
+		move, err := g.choose(ctx, position, levels[position.Turn()-1], ply)
 		if err != nil {
 			return nil, err
 		}
@@ -128,6 +130,14 @@ func (g *generator) playGame(ctx context.Context) (candidates []candidate, err e
 		}
 	}
 	return candidates, ctx.Err()
+}
+
+func (g *generator) choose(ctx context.Context, position game.Position, level engine.Level, ply int) (game.Move, error) {
+	if ply < g.recipe.randomPlies {
+		legal := position.Legal()
+		return legal[g.chance.IntN(len(legal))], nil
+	}
+	return g.judge.engine.Choose(ctx, position, level, engine.Limits{}, g.chance)
 }
 
 // pick makes puzzles of one game's candidates, those of the emptiest themes first.
@@ -143,13 +153,13 @@ func (g *generator) pick(ctx context.Context, candidates []candidate) error {
 		if near || g.seen[form] || g.room[next.theme] == 0 || len(g.found) == g.wanted {
 			continue
 		}
-		g.seen[form] = true
 		made, good, err := g.prove(ctx, next)
 		if err != nil {
 			return err
 		}
 		if good {
 			g.found, taken = append(g.found, made), append(taken, next.ply)
+			g.seen[form] = true
 			g.room[next.theme]--
 		}
 	}
@@ -168,6 +178,13 @@ func (g *generator) prove(ctx context.Context, next candidate) (made Puzzle, goo
 	}
 	if err != nil || len(made.Answers) > MostAnswers || 2*len(made.Answers) >= len(made.Position.Legal()) {
 		return Puzzle{}, false, err
+	}
+	if shorter := made.Goal.after(1); shorter.Kind == Survive && shorter.Moves > 0 {
+		// The last move of the goal must rule something out, or the puzzle is the shorter one.
+		easier, err := judge.Make(ctx, made.Position, shorter)
+		if err != nil || len(easier.Answers) == len(made.Answers) {
+			return Puzzle{}, false, err
+		}
 	}
 	_, err = judge.Solution(ctx, made.Begin())
 	return made, err == nil && judge.nodes <= g.recipe.mostNodes, err

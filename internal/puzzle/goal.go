@@ -71,10 +71,13 @@ func (g Goal) after(moves int) Goal {
 // MostEmpties is the longest Reversi ending that can be a puzzle.
 const MostEmpties = 22
 
-// MostMoves is the greatest N of a goal in this game. Beyond a few cells in a
+// smallBoard is the most cells of a game in a row that is proved to its end at once.
+const smallBoard = 16
+
+// MostMoves is the greatest N of a goal in this game. On a larger board in a
 // row, longer proofs could keep a person waiting for hours.
 func MostMoves(rules game.Rules) int {
-	const smallBoard, onLargeBoard = 16, 3
+	const onLargeBoard = 3
 	size := rules.Board().Size()
 	if _, inRow := rules.(*mnk.Rules); inRow && size > smallBoard {
 		return onLargeBoard

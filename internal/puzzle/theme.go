@@ -26,6 +26,8 @@ type recipe struct {
 	// mostNodes bounds the proofs of all the moves along a puzzle's line, so
 	// that any one answer is judged in a few milliseconds.
 	mostNodes int64
+	// randomPlies open each game, where the engine would repeat a few games.
+	randomPlies int
 }
 
 // The classes of wins by fours and of endings begin at these numbers of moves and of empty cells.
@@ -50,6 +52,9 @@ func recipeFor(rules game.Rules) recipe {
 	inRow := recipe{longestWin: 3, longestDefence: 3, mostNodes: 30_000, shares: map[theme]int{
 		win(1): 1, win(2): 3, win(3): 7, survive(1): 1, survive(2): 2, survive(3): 6,
 	}}
+	if rules.Board().Size() <= smallBoard {
+		inRow.randomPlies = 3
+	}
 	if (Goal{Kind: WinByFours}).fit(rules) == nil {
 		inRow.shares[theme{kind: WinByFours, length: shortFours}] = 6
 		inRow.shares[theme{kind: WinByFours, length: longFours}] = 4
@@ -69,32 +74,44 @@ type candidate struct {
 	ply int
 }
 
-// classify finds the goal that suits a position, by proofs far cheaper than
-// that of a whole puzzle. The goal is zero if none does.
-func (j *Judge) classify(ctx context.Context, position game.Position, wanted recipe) (candidate, error) {
+// classify finds the goals that may suit a position, by proofs far cheaper
+// than that of a whole puzzle.
+func (j *Judge) classify(ctx context.Context, position game.Position, wanted recipe) (found []candidate, err error) {
 	if Kinds(position.Rules())[0] == Best {
-		return classifyEnding(position), nil
+		length := classOf(empties(position), shortEnding, middleEnding, longEnding, tooLongEnding)
+		return []candidate{{position: position, goal: Goal{Kind: Best}, theme: theme{kind: Best, length: length}}}, nil
 	}
-	proof, err := j.win(ctx, position, Goal{WinIn, wanted.longestWin})
-	if proof.Found || err != nil {
-		goal := Goal{WinIn, movesOf(proof)}
-		return themed(position, goal, goal.Moves, proof), err
+	attack, win, err := j.findAttack(ctx, position, wanted.longestWin)
+	if err != nil {
+		return nil, err
 	}
-	if goal := (Goal{Kind: WinByFours}); goal.fit(position.Rules()) == nil {
-		if proof, err = j.win(ctx, position, goal); proof.Found || err != nil {
-			return themed(position, goal, classOf(movesOf(proof), shortFours, longFours, tooLongFours), proof), err
-		}
+	longestDefence := wanted.longestDefence
+	if win.Found {
+		// Whoever wins about as fast as the opponent has an attack to find, not a defence.
+		found, longestDefence = append(found, attack), min(longestDefence, movesOf(win)-2)
 	}
-	if proof, err = j.threat(ctx, position, wanted.longestDefence); !proof.Found {
-		return candidate{}, err
+	if longestDefence < 1 {
+		return found, nil
 	}
-	goal := Goal{Survive, movesOf(proof)}
-	return themed(position, goal, goal.Moves, proof), nil
+	threat, err := j.threat(ctx, position, longestDefence)
+	for moves := movesOf(threat); threat.Found && moves <= longestDefence; moves++ {
+		found = append(found, candidate{position: position, goal: Goal{Survive, moves}, theme: theme{kind: Survive, length: moves}})
+	}
+	return found, err
 }
 
-func classifyEnding(position game.Position) candidate {
-	length := classOf(empties(position), shortEnding, middleEnding, longEnding, tooLongEnding)
-	return candidate{position: position, goal: Goal{Kind: Best}, theme: theme{kind: Best, length: length}}
+// findAttack looks for the shortest win, and then for a longer one by fours.
+func (j *Judge) findAttack(ctx context.Context, position game.Position, longestWin int) (candidate, engine.Proof, error) {
+	win, err := j.win(ctx, position, Goal{WinIn, longestWin})
+	found := candidate{position: position, goal: Goal{WinIn, movesOf(win)}, theme: theme{kind: WinIn, length: movesOf(win)}}
+	if fours := (Goal{Kind: WinByFours}); err == nil && !win.Found && fours.fit(position.Rules()) == nil {
+		win, err = j.win(ctx, position, fours)
+		found.goal, found.theme = fours, theme{kind: WinByFours, length: classOf(movesOf(win), shortFours, longFours, tooLongFours)}
+	}
+	if movesOf(win) < tooLongFours && blockIsForbidden(position, win.Line) {
+		found.theme = theme{forbidden: true}
+	}
+	return found, win, err
 }
 
 // classOf is the greatest of the rising bounds that a number reaches, or 0.
@@ -109,14 +126,6 @@ func classOf(number int, bounds ...int) (class int) {
 
 // movesOf is the number of the winner's moves in a proof of a win.
 func movesOf(proof engine.Proof) int { return (len(proof.Line) + 1) / 2 }
-
-func themed(position game.Position, goal Goal, length int, proof engine.Proof) candidate {
-	found := candidate{position: position, goal: goal, theme: theme{kind: goal.Kind, length: length}}
-	if goal.Kind != Survive && length != tooLongFours && blockIsForbidden(position, proof.Line) {
-		found.theme = theme{forbidden: true}
-	}
-	return found
-}
 
 // blockIsForbidden reports whether a win in a row ends on a point that the loser could not take.
 func blockIsForbidden(position game.Position, win []game.Move) bool {
