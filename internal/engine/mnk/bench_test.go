@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"testing"
+	"time"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/engine"
 	"github.com/parlor-games/parlor/internal/notation"
 )
@@ -73,4 +75,18 @@ func playOut(b *testing.B, position game.Position, levels [2]engine.Level, chanc
 		position = must(position.Play(must(engines[seat].Choose(b.Context(), position, levels[seat], engine.Limits{}, chance))))
 	}
 	return [...]float64{0.5, 1, 0}[position.Outcome().Winner]
+}
+
+// BenchmarkFirstMove gives a new engine 100 ms. Run it alone, so that its first
+// iteration also builds the tables.
+func BenchmarkFirstMove(b *testing.B) {
+	position := after(b, "renju", "h8 h9")
+	var slowest time.Duration
+	for b.Loop() {
+		began := time.Now()
+		fresh := New(position.Rules().(*mnk.Rules), engine.Config{})
+		must(fresh.Choose(b.Context(), position, engine.TopLevel, engine.Limits{Time: 100 * time.Millisecond}, seeded(1)))
+		slowest = max(slowest, time.Since(began))
+	}
+	b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
 }

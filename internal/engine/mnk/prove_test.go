@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/engine"
 )
 
@@ -100,5 +101,17 @@ func TestAProofEndsWithItsContext(t *testing.T) {
 	go cancel()
 	if _, err := engineFor(position).ForcedLoss(ctx, position, 50); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want the context's error", err)
+	}
+}
+
+func TestProofsNeedNoTableAndAllocateNothingPerNode(t *testing.T) {
+	position := withStones("renju:size=9", "d4 e4 f6 f7 c5", "a1 i9 e5 g7", 1)
+	e := New(position.Rules().(*mnk.Rules), engine.Config{Memory: 1}).(*Engine)
+	var solution engine.Solution
+	allocations := testing.AllocsPerRun(1, func() {
+		solution = must(e.Solve(t.Context(), position, engine.SolveOptions{}))
+	})
+	if solution.Result != engine.Win || solution.Nodes < 500 || allocations > 50 {
+		t.Errorf("got %+v with %v allocations", solution, allocations)
 	}
 }

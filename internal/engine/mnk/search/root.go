@@ -84,19 +84,21 @@ func (w *worker) iterate(depth, lines int) {
 		}
 	}
 	if w.stopped {
-		// A move that is not yet refuted is a better hope than one that is.
-		slices.SortStableFunc(w.roots, func(first, second root) int {
-			return cmp.Compare(min(second.hope(), -mostEstimate), min(first.hope(), -mostEstimate))
-		})
+		slices.SortStableFunc(w.roots, func(first, second root) int { return cmp.Compare(second.hope(), first.hope()) })
 	}
 }
 
-// hope is a root's value, with a spare one counted as lost until it is searched.
+// hope orders the roots of an unfinished depth by what is proved of them. The
+// estimates keep their order, and a spare move that was never searched comes last.
 func (r root) hope() Value {
-	if r.spare && !r.value.isLoss() {
+	switch {
+	case r.value.isProved():
+		return r.value
+	case r.spare:
 		return -unbounded
+	default:
+		return draw
 	}
-	return r.value
 }
 
 // promote moves a root to its place among the first so many, which are in order.
@@ -135,27 +137,28 @@ func (w *worker) searchRoot(r *root, alpha Value, depth, late int) bool {
 		}
 		r.value = max(r.value, -mostEstimate)
 	}
-	value := w.aspire(r.value, inner, depth >= aspirationDepth)
-	// A win that is already proved stands, even if this search does not see it.
-	if !w.stopped && (value > r.value || !r.value.isWin()) {
-		r.value, r.spare = value, false
-		r.line = append(r.line[:1], w.stack[1].line...)
-	}
+	w.aspire(r, inner, depth >= aspirationDepth)
 	return r.value > alpha && (!w.stopped || alpha > -unbounded)
 }
 
-// aspire finds the value of the move just made, widening a window round a
-// guess until the value lies inside it.
-func (w *worker) aspire(guess Value, depth int, narrow bool) Value {
+// aspire values a root whose move has been made, widening a window round its
+// last value until the new one lies inside.
+func (w *worker) aspire(r *root, depth int, narrow bool) {
 	alpha, beta := -unbounded, unbounded
-	if narrow && !guess.isProved() {
-		alpha, beta = guess-aspirationWindow, guess+aspirationWindow
+	if narrow && !r.value.isProved() {
+		alpha, beta = r.value-aspirationWindow, r.value+aspirationWindow
 	}
 	for width := Value(2 * aspirationWindow); ; width *= 2 {
 		switch value := -w.search(-beta, -alpha, depth, 1); {
-		case w.stopped || (value > alpha && value < beta):
-			return value
-		case value.isProved():
+		// A win that is already proved stands, even if this search does not see it.
+		case w.stopped || (r.value.isWin() && value < r.value):
+			return
+		// How long a lost move holds out can wait: the time is needed to find a better one.
+		case value < beta && (value > alpha || value.isLoss()):
+			r.value, r.spare, r.line = value, false, append(r.line[:1], w.stack[1].line...)
+			return
+		case value >= beta && value.isWin():
+			r.value, r.spare, r.line = value, false, r.line[:1]
 			alpha, beta = -unbounded, unbounded
 		case value <= alpha:
 			alpha = max(value-width, -unbounded)

@@ -29,9 +29,10 @@ const (
 
 const (
 	// EstimateScale is the gain in an estimate that multiplies the odds of
-	// winning by e, and RankScale the same for a move's odds of being the best.
+	// winning by e.
 	EstimateScale = 200
-	RankScale     = 100
+	// rankScale is the same for a move's odds of being the best.
+	rankScale = 100
 )
 
 // The features are the shapes, the pairs of shapes, the threats and the tempo.
@@ -75,7 +76,7 @@ func AppendCell(features []int, term Term, shapes [4]board.Shape) []int {
 type Model [Features][Terms]float64
 
 func quantize(weight float64, term Term) int16 {
-	scale := float64(RankScale)
+	scale := float64(rankScale)
 	if term < Attack {
 		scale = EstimateScale * board.Grain
 	}
