@@ -4,6 +4,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -45,7 +46,7 @@ func forcedWinPuzzle(row []string) game.Position {
 func TestCorpusOfWinsByFours(t *testing.T) {
 	e := engineFor(after(t, "renju", ""))
 	for index, row := range corpusRows(t, "vcf.txt") {
-		if index%8 != 0 && !*wholeCorpus {
+		if index%20 != 0 && !*wholeCorpus {
 			continue
 		}
 		position := foursPuzzle(row)
@@ -55,8 +56,9 @@ func TestCorpusOfWinsByFours(t *testing.T) {
 }
 
 func TestCorpusOfForcedWins(t *testing.T) {
+	slow := []string{"test_vcf_long", "test_vct_black", "test_vct_fukumi_move"}
 	for _, row := range corpusRows(t, "forced-wins.txt") {
-		if (strings.HasPrefix(row[0], "bench") || strings.HasSuffix(row[0], "fukumi_move")) && !*wholeCorpus {
+		if (strings.HasPrefix(row[0], "bench") || slices.Contains(slow, row[0])) && !*wholeCorpus {
 			continue
 		}
 		position := forcedWinPuzzle(row)

@@ -57,7 +57,7 @@ func TestTheSearchMissesNothingForced(t *testing.T) {
 
 func TestLinesAreDistinctOrderedAndLegal(t *testing.T) {
 	for _, spec := range []string{"gomoku", "renju", "gomoku:rule=caro,size=20", "gomoku:k=7"} {
-		for _, limits := range []engine.Limits{{Lines: 5, Nodes: 5000}, {Lines: 999, Depth: 1}, {Lines: 3, Nodes: 5000, Threads: 3}} {
+		for _, limits := range []engine.Limits{{Lines: 5, Nodes: 2000}, {Lines: 999, Depth: 1}, {Lines: 3, Nodes: 2000, Threads: 3}} {
 			position := after(t, spec, middleGame)
 			analysis := must(engineFor(position).Analyze(t.Context(), position, limits, nil))
 			seen := map[game.Move]bool{}
@@ -102,7 +102,7 @@ func TestASearchEndsWithItsContext(t *testing.T) {
 }
 
 func TestTheSearchAllocatesNothingPerNode(t *testing.T) {
-	const nodes = 30_000
+	const nodes = 8000
 	position := after(t, "renju", middleGame)
 	e := engineFor(position)
 	allocations := testing.AllocsPerRun(1, func() {

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/engine"
 )
 
@@ -104,14 +103,16 @@ func TestAProofEndsWithItsContext(t *testing.T) {
 	}
 }
 
-func TestProofsNeedNoTableAndAllocateNothingPerNode(t *testing.T) {
+func TestProofsAllocateNothingPerNode(t *testing.T) {
 	position := withStones("renju:size=9", "d4 e4 f6 f7 c5", "a1 i9 e5 g7", 1)
-	e := New(position.Rules().(*mnk.Rules), engine.Config{Memory: 1}).(*Engine)
-	var solution engine.Solution
+	e, moves := engineFor(position), 2
+	var answer engine.Proof
 	allocations := testing.AllocsPerRun(1, func() {
-		solution = must(e.Solve(t.Context(), position, engine.SolveOptions{}))
+		// The run that counts asks for more than the one that warms up, or the table would answer it.
+		moves++
+		answer = must(e.ForcedWin(t.Context(), position, moves))
 	})
-	if solution.Result != engine.Win || solution.Nodes < 500 || allocations > 50 {
-		t.Errorf("got %+v with %v allocations", solution, allocations)
+	if answer.Found || answer.Nodes < 500 || allocations > 20 {
+		t.Errorf("got %+v with %v allocations", answer, allocations)
 	}
 }

@@ -18,8 +18,9 @@ const (
 	effortGrowth = 4
 	// mostEffort ends a solver that has no deadline.
 	mostEffort = 6_000_000
-	// mostSearchEffort ends the one method that never runs out by itself.
-	mostSearchEffort = 400_000
+	// The main search never runs out by itself, so it ends sooner: later where
+	// the caller has set time aside.
+	mostSearchEffort, mostTimedSearchEffort = 80_000, 1_500_000
 	// solvableEmpties is the most empty cells at which trying every move to the
 	// end of the game has a hope.
 	solvableEmpties = 36
@@ -105,7 +106,7 @@ func (s *solver) solve() finding {
 	methods = append(methods, s.bySearch)
 
 	most := int64(mostEffort)
-	if _, bounded := s.ctx.Deadline(); bounded {
+	if s.isTimed() {
 		most = math.MaxInt64 / effortGrowth
 	}
 	for effort := int64(firstEffort); effort <= most && len(methods) > 0; effort *= effortGrowth {
@@ -122,6 +123,11 @@ func (s *solver) solve() finding {
 		methods = unspent
 	}
 	return nothing
+}
+
+func (s *solver) isTimed() bool {
+	_, timed := s.ctx.Deadline()
+	return timed
 }
 
 func (s *solver) isSolvable() bool {
@@ -179,7 +185,8 @@ func (s *solver) bySearch(effort int64) (finding, bool) {
 	if best := analysis.Lines[0]; best.Score.Exact {
 		return finding{best.Score.Result(), best.Score.Plies, board.CellOf(best.Move)}, true
 	}
-	return nothing, exhausted || effort*effortGrowth > mostSearchEffort
+	next := effort * effortGrowth
+	return nothing, exhausted || next > mostTimedSearchEffort || (next > mostSearchEffort && !s.isTimed())
 }
 
 // everyBest lists the moves that are proved to keep a result, in the order of the legal moves.
