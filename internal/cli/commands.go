@@ -42,6 +42,8 @@ type commands struct {
 
 	Web webCommand `cmd:"" help:"serve.web"`
 
+	Join joinCommand `cmd:"" help:"join.help"`
+
 	Version versionCommand `cmd:"" help:"help.version"`
 }
 

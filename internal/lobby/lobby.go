@@ -129,7 +129,7 @@ func (l *Lobby) hold(id string) (*room, error) {
 	switch {
 	case l.closed:
 		return nil, ErrClosed
-	case !isID(id):
+	case !IsID(id):
 		return nil, store.ErrNoRoom
 	case l.rooms[id] == nil && len(l.rooms) >= l.Limits.Rooms:
 		return nil, words.Refusal("lobby.busy.rooms")

@@ -19,7 +19,8 @@ const (
 
 func newID() string { return strings.ToLower(rand.Text()[:idLength]) }
 
-func isID(text string) bool { return len(text) == idLength && strings.Trim(text, idLetters) == "" }
+// IsID reports whether text has the form of a room's id.
+func IsID(text string) bool { return len(text) == idLength && strings.Trim(text, idLetters) == "" }
 
 // Create makes a room. Play begins once someone visits it and every seat is taken.
 func (l *Lobby) Create(ctx context.Context, visitor Visitor, setup Setup, language *words.Language) (*Snapshot, error) {

@@ -100,7 +100,7 @@ func (r *Referee) takeTurn(ctx context.Context, players []player.Player) error {
 		return err
 	}
 	seat := asked.Position().Turn()
-	move, err := players[seat-1].Move(turnCtx, asked.turn())
+	move, err := players[seat-1].Move(turnCtx, asked.Turn())
 
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
@@ -133,7 +133,8 @@ func (r *Referee) judge(seat game.Seat, move game.Move, failure error) error {
 	return err
 }
 
-func (s State) turn() player.Turn {
+// Turn is what the player of the side to move is told.
+func (s State) Turn() player.Turn {
 	turn := player.Turn{Position: s.Position(), Start: s.Positions[0], Moves: slices.Clone(s.Record.Moves)}
 	if control := s.Record.Clock; !control.IsZero() {
 		// To a player, no time at all would mean that there is no clock.

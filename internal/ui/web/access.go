@@ -28,6 +28,8 @@ const (
 	hostPath = "/host/"
 )
 
+var errTooFast = words.Refusal("api.too-many.requests")
+
 // HostLink is the address that makes a browser the host's.
 func HostLink(origin, key string) string { return origin + hostPath + url.PathEscape(key) }
 
@@ -94,7 +96,7 @@ func (s *Server) admit(c *call) error {
 	hash := sha256.Sum256([]byte(token))
 	c.visitor = lobby.Visitor{ID: hex.EncodeToString(hash[:]), Host: s.isHost(c.request)}
 	if !c.visitor.Host && !s.rates.allow(c.visitor.ID, addressOf(c.request)) {
-		return words.Refusal("api.too-many.requests")
+		return errTooFast
 	}
 	return nil
 }

@@ -36,7 +36,7 @@ func (c *call) refuse(err error) {
 		c.stream(answer)
 		return
 	}
-	if code == "too-many" || code == "busy" {
+	if code == "busy" || errors.Is(err, errTooFast) {
 		c.writer.Header().Set("Retry-After", "1")
 	}
 	c.writer.Header().Del("Content-Disposition")

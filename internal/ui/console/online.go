@@ -1,0 +1,98 @@
+package console
+
+import (
+	"context"
+	"slices"
+
+	"github.com/parlor-games/parlor/internal/lobby"
+	"github.com/parlor-games/parlor/internal/lobby/client"
+	"github.com/parlor-games/parlor/internal/referee"
+	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// Guest is the person at the console, in a room on a server.
+func (c *Console) Guest(ctx context.Context, remote *client.Client) client.Guest {
+	takeBack := func() error {
+		if latest := remote.Latest(); latest.Can(lobby.Undo) {
+			return remote.Act(ctx, latest.Action(lobby.Undo))
+		}
+		return referee.ErrNothingToUndo
+	}
+	controls := Controls{Undo: takeBack}
+	return client.Guest{
+		Player: c.Person(func() referee.State { return remote.Latest().State }, controls),
+		Agree:  c.agree,
+		Show:   c.RoomTeller(true),
+	}
+}
+
+func (c *Console) agree(ctx context.Context, verb lobby.Verb) (agreed bool, err error) {
+	yes, no := c.Language.Say("join.yes"), c.Language.Say("join.no")
+	question := Question{Prompt: words.New("join.ask."+string(verb), "Yes", yes, "No", no)}
+	err = c.Ask(ctx, question, func(answer string) error {
+		agreed = slices.Contains([]string{"y", "yes", yes}, fold(answer))
+		if !agreed && !slices.Contains([]string{"n", "no", no}, fold(answer)) {
+			return words.Refusal("join.yes-or-no", "Yes", yes, "No", no)
+		}
+		return nil
+	})
+	return agreed, err
+}
+
+// RoomTeller gives a function that tells what each update of a room has
+// changed. It can teach the rules as the first game begins.
+func (c *Console) RoomTeller(teach bool) func(client.Update) {
+	var before client.Update
+	return func(now client.Update) {
+		if before.Room.ID != "" && now.Connected != before.Connected {
+			c.Say(map[bool]string{true: "join.back", false: "join.lost"}[now.Connected])
+		}
+		if now.Kind == referee.Began {
+			c.introduceRoom(now, teach && now.Seat().Mine)
+			teach = false
+		}
+		if now.Kind != "" {
+			c.showRoom(now)
+		} else {
+			c.tellNews(before, now)
+		}
+		if offer := now.Room.Offer; offer != nil && (before.Room.Offer == nil || before.Room.Offer.Text != offer.Text) {
+			c.Tell(words.Text(offer.Text))
+		}
+		before = now
+	}
+}
+
+func (c *Console) introduceRoom(now client.Update, teach bool) {
+	c.Introduce(now.State, teach)
+	if mine := now.Seat(); mine.Mine {
+		c.Say("join.seated", "Seat", view.SeatName(now.State.Position().Rules(), mine.Seat))
+	} else {
+		c.Say("join.watching")
+	}
+}
+
+func (c *Console) showRoom(now client.Update) {
+	c.Show(now.Event)
+	if series := now.Room.Series; series != nil && now.State.Over() {
+		c.Tell(words.Text(series.Text))
+	}
+}
+
+// tellNews tells of what has changed in a room beside its game.
+func (c *Console) tellNews(before, now client.Update) {
+	for _, sentence := range now.Room.Story {
+		c.Tell(words.Text(sentence))
+	}
+	if now.Room.Phase == lobby.Waiting && !now.Can(lobby.Sit) && (before.Can(lobby.Sit) || now.Room.Status != before.Room.Status) {
+		c.Tell(words.Text(now.Room.Status))
+	}
+	for index, seat := range now.Room.Seats {
+		if seat.Mine || now.Room.Round != before.Room.Round || index >= len(before.Room.Seats) || seat.Connected == before.Room.Seats[index].Connected {
+			continue
+		}
+		name := view.PlayerName(now.State.Position().Rules(), now.State.Record.Players, seat.Seat)
+		c.Say(map[bool]string{true: "join.present", false: "join.absent"}[seat.Connected], "Player", name)
+	}
+}
