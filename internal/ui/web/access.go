@@ -92,13 +92,17 @@ func (s *Server) admit(c *call) error {
 	if err != nil {
 		return err
 	}
-	// Only the hash goes further, so no store or log can give a token away.
-	hash := sha256.Sum256([]byte(token))
-	c.visitor = lobby.Visitor{ID: hex.EncodeToString(hash[:]), Host: s.isHost(c.request)}
+	c.visitor = lobby.Visitor{ID: visitorID(token), Host: s.isHost(c.request)}
 	if !c.visitor.Host && !s.rates.allow(c.visitor.ID, addressOf(c.request)) {
 		return errTooFast
 	}
 	return nil
+}
+
+// visitorID is all that goes further of a token, so no store or log can give one away.
+func visitorID(token string) string {
+	hash := sha256.Sum256([]byte(token))
+	return hex.EncodeToString(hash[:])
 }
 
 // tokenOf is the visitor's secret. One who brings none is given one.

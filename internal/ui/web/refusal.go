@@ -72,8 +72,8 @@ func classify(err error) (code string, told error) {
 func (c *call) sentence(err error) string {
 	letters := []rune(c.language.Say("api.sentence", "Reason", err))
 	firstWord, _, _ := strings.Cut(string(letters), " ")
-	// A move or the name of a field keeps its case.
-	if !strings.ContainsAny(firstWord, "0123456789_=") {
+	// A move, or the name of a field or a file, keeps its case.
+	if !strings.ContainsAny(firstWord, "0123456789_=.") {
 		letters[0] = unicode.ToUpper(letters[0])
 	}
 	return string(letters)

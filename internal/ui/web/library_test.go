@@ -1,0 +1,91 @@
+package web
+
+import (
+	"encoding/binary"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/parlor-games/parlor/internal/record/formats"
+)
+
+type gamePage struct {
+	Games []gameAnswer
+	Total int
+}
+
+type readAnswer struct {
+	remarks
+	Games []gameAnswer
+}
+
+// recordLine is a finished game of tic-tac-toe, as a line of jsonl.
+func recordLine(winner string, day int) string {
+	return fmt.Sprintf(`{"format":1,"game":"tictactoe","start":"---/---/--- X","players":[{"name":%q},{"name":"Bo"}],`+
+		`"moves":["b2","a1","b1","c1","b3"],"over":true,"winner":1,"date":"2026-03-%02dT10:00:00Z"}`+"\n", winner, day)
+}
+
+func TestLibrary(t *testing.T) {
+	visitor := newSite(t).visitor()
+	file := recordLine("Ana", 1) + recordLine("Cy", 2) + "{broken\n" + recordLine("Ana", 3)
+	first, second := ask[importAnswer](visitor, "POST /library?name=club.jsonl", file), ask[importAnswer](visitor, "POST /library", file)
+	expect(t, "imports", []int{first.Added, first.Refused, second.Added, second.Known}, `[3,1,0,3]`)
+	if !strings.HasPrefix(first.Problems[0], "club.jsonl, game 3: ") {
+		t.Errorf("got the problem %q", first.Problems[0])
+	}
+
+	page := ask[gamePage](visitor, "GET /library?player=ana&offset=1&limit=1", nil)
+	expect(t, "page", []any{page.Total, len(page.Games), page.Games[0].ID, page.Games[0].Status}, `[2,1,1,"Ana (X) wins with the line b1, b2, b3."]`)
+	expect(t, "since", ask[gamePage](visitor, "GET /library?since=2026-03-02", nil).Total, "2")
+	visitor.refused("GET /library?since=yesterday", nil, "invalid", "is no date")
+	visitor.refused("GET /library?limit=1000", nil, "invalid", "from 1 to 100")
+
+	expect(t, "exported by id", strings.Count(visitor.must("GET /export?format=jsonl&ids=1,3", nil), "Ana"), "2")
+	expect(t, "exported by filter", strings.Count(visitor.must("GET /export?format=jsonl&player=cy", nil), "\n"), "1")
+	visitor.refused("GET /export?format=ggf", nil, "invalid", "cannot hold")
+	visitor.refused("GET /export?format=doc", nil, "invalid", "choose jsonl")
+
+	visitor.must("DELETE /library/2", nil)
+	visitor.refused("GET /library/2", nil, "not-found", "no game 2")
+	visitor.refused("DELETE /library/2", nil, "not-found", "no game 2")
+	visitor.refused("GET /library/two", nil, "invalid", "number of a game")
+	visitor.refused("POST /library/1/room", nil, "invalid", "over")
+}
+
+func TestEveryFormatIsWrittenAndRead(t *testing.T) {
+	visitor := newSite(t).visitor()
+	othello := ask[readAnswer](visitor, "POST /read", "f5d6c3").Games[0].Record
+	gomoku := ask[readAnswer](visitor, "POST /read?game=gomoku", "h8 i9 h9").Games[0].Record
+	for _, format := range formats.Writable() {
+		written := othello
+		if format == "psq" {
+			written = gomoku
+		}
+		file := visitor.must("POST /convert?format="+format, written)
+		if format == "svg" {
+			expect(t, "a picture", strings.Contains(file, "<svg"), "true")
+			continue
+		}
+		expect(t, format, fmt.Sprint(ask[readAnswer](visitor, "POST /read", file).Games[0].Record.Moves), fmt.Sprint(written.Moves))
+	}
+	expect(t, "games stored", ask[gamePage](visitor, "GET /library", nil).Total, "0")
+}
+
+func TestBinaryFileIsRead(t *testing.T) {
+	wthor := make([]byte, 16+68)
+	copy(wthor, []byte{20, 26, 1, 1})
+	binary.LittleEndian.PutUint32(wthor[4:], 1)
+	binary.LittleEndian.PutUint16(wthor[10:], 2026)
+	wthor[12] = 8
+	copy(wthor[16+6:], []byte{40, 40, 56, 64, 33})
+	read := ask[readAnswer](newSite(t).visitor(), "POST /read", string(wthor))
+	if len(read.Games) != 1 {
+		t.Fatalf("got %+v", read)
+	}
+	expect(t, "moves", read.Games[0].Record.Moves, `["f5","d6","c3"]`)
+}
+
+func TestLongFileIsReadInPart(t *testing.T) {
+	read := ask[readAnswer](newSite(t).visitor(), "POST /read", recordLine("Ana", 1)+strings.Repeat("{broken\n", 50)+strings.Repeat(recordLine("Ana", 1), mostRead))
+	expect(t, "counts", []int{len(read.Games), len(read.Problems), read.Refused, len(read.Warnings)}, `[200,20,50,1]`)
+}
