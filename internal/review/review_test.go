@@ -202,3 +202,16 @@ func BenchmarkOthello(b *testing.B) {
 		reviewOf(b, searcher, recordOf(b, start, moves))
 	}
 }
+
+func TestMistakesBecomePuzzles(t *testing.T) {
+	start, searcher := opening(t, "tictactoe", "")
+	puzzles, err := reviewOf(t, searcher, recordOf(t, start, "a1 a2 b1 b2 c3 a3 c1")).Puzzles(t.Context(), 2)
+	check(t, err)
+	var got []string
+	for _, made := range puzzles {
+		got = append(got, made.ID+" "+made.Goal.String()+" "+notation.List(made.Answers))
+	}
+	if want := []string{"2 survive-3 b2", "6 win-in-1 c2"}; !slices.Equal(got, want) {
+		t.Errorf("made %q, want %q", got, want)
+	}
+}

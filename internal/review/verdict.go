@@ -32,6 +32,12 @@ func (m Move) Proved() bool { return m.Played.Score.Exact && m.Best.Score.Exact 
 // loss is the share of the point that the move gave away.
 func (m Move) loss() float64 { return m.Best.Score.Chance - m.Played.Score.Chance }
 
+// losesSoon reports a move that ends a game which the best one, however bleak, keeps open.
+func (m Move) losesSoon() bool {
+	const soonPlies = 4
+	return m.Played.Score.Result() == engine.Loss && !m.Best.Score.Exact && m.Played.Score.Plies > 0 && m.Played.Score.Plies <= soonPlies
+}
+
 // discsLost is 0 unless both values are exact scores of Reversi.
 func (m Move) discsLost() int {
 	if !m.Proved() || m.Best.Score.Plies > 0 || m.Played.Score.Plies > 0 {
@@ -67,7 +73,7 @@ func (m Move) verdict() Verdict {
 		return Sound
 	case loss >= blunderLoss:
 		return Blunder
-	case loss >= mistakeLoss:
+	case loss >= mistakeLoss || m.losesSoon():
 		return Mistake
 	case loss >= inaccuracyLoss:
 		return Inaccuracy
