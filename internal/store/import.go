@@ -23,9 +23,6 @@ const (
 type Import struct {
 	// Added and Known count the games that have been flushed.
 	Added, Known int
-	// Each, if set, is called with the id of each game, new or known, in the
-	// transaction that adds it.
-	Each func(tx *Tx, id int64) error
 
 	store   *Store
 	file    int
@@ -80,7 +77,7 @@ func (i *Import) Flush(ctx context.Context) error {
 	}
 	var done *batch
 	if err := i.store.backend.write(ctx, largeChange, func(tx *Tx) error {
-		done = &batch{Import: i, tx: tx, changed: map[twinKey]twins{}, counts: tally{}}
+		done = &batch{Import: i, tx: tx, changed: map[twinKey]twins{}, present: map[int64]bool{}, counts: tally{}}
 		return done.write()
 	}); err != nil {
 		return err
@@ -99,6 +96,8 @@ type batch struct {
 	*Import
 	tx      *Tx
 	changed map[twinKey]twins
+	// present holds the fingerprints that a stored game has.
+	present map[int64]bool
 	added   int
 	seats   []seatRow
 	counts  tally
@@ -109,12 +108,11 @@ func (b *batch) write() error {
 	if err := b.tx.lock("import"); err != nil {
 		return err
 	}
+	if err := b.findPresent(); err != nil {
+		return err
+	}
 	for _, next := range b.pending {
-		id, err := b.matchOrInsert(next)
-		if err == nil && b.Each != nil {
-			err = b.Each(b.tx, id)
-		}
-		if err != nil {
+		if err := b.matchOrInsert(next); err != nil {
 			return err
 		}
 	}
@@ -124,29 +122,52 @@ func (b *batch) write() error {
 	return b.tx.addCounts(b.counts.rows())
 }
 
-func (b *batch) matchOrInsert(next incoming) (id int64, err error) {
+// findPresent asks for many fingerprints at once, which spares most games a query of their own.
+func (b *batch) findPresent() error {
+	for chunk := range slices.Chunk(b.pending, rowsPerStatement) {
+		args := make([]any, len(chunk))
+		for index, next := range chunk {
+			args[index] = next.row.fingerprint
+		}
+		found, err := collect(b.tx.session, scanValue[int64],
+			`SELECT DISTINCT fingerprint FROM games WHERE fingerprint IN `+b.tx.placeholders(len(args), len(args)), args...)
+		if err != nil {
+			return err
+		}
+		for _, fingerprint := range found {
+			b.present[fingerprint] = true
+		}
+	}
+	return nil
+}
+
+func (b *batch) matchOrInsert(next incoming) error {
 	key := twinKey{next.file, next.row.fingerprint}
 	known, err := b.twinsOf(key)
 	if err != nil {
-		return 0, err
+		return err
 	}
 	if index := slices.IndexFunc(known.unmatched, func(twin Game) bool { return covers(twin.Record, next.Record) }); index >= 0 {
 		b.changed[key] = twins{known.upTo, without(known.unmatched, index)}
-		return known.unmatched[index].ID, nil
+		return nil
 	}
 	stored, err := b.tx.insertGame(next.Game, next.row)
 	if err != nil {
-		return 0, err
+		return err
 	}
 	b.changed[key] = twins{stored.ID, known.unmatched}
+	b.present[key.fingerprint] = true
 	b.added++
 	b.seats = append(b.seats, seatsOf(stored)...)
 	b.counts.add(next.openings, next.Record, +1)
-	return stored.ID, nil
+	return nil
 }
 
 // twinsOf reads each stored game once for a file, however many share their moves.
 func (b *batch) twinsOf(key twinKey) (twins, error) {
+	if !b.present[key.fingerprint] {
+		return twins{}, nil
+	}
 	known, found := b.changed[key]
 	if !found {
 		known = b.twins[key]
