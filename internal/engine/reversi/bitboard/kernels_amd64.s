@@ -410,7 +410,7 @@ child:
 	VPOR         X3, X2, X2
 	VMOVQ        X2, DI
 	POPCNTQ      DI, DI
-	LEAQ         (R8)(DI*4), R8
+	LEAQ         (R8)(DI*8), R8
 	SHRXQ        SI, DX, DI
 	ANDQ         $0x01, DI
 	LEAQ         (R8)(DI*8), R8
@@ -786,50 +786,10 @@ move4:
 	MOVQ $-65, 240(SP)
 
 turn3:
-	VMOVQ        X0, 192(SP)
-	VMOVQ        X1, 200(SP)
-	MOVQ         DX, 224(SP)
-	MOVQ         AX, BX
-	VMOVDQU      steps<>+0(SB), Y2
-	VMOVDQU      doubleSteps<>+0(SB), Y3
-	VPAND        runCells<>+0(SB), Y1, Y4
-	VPSLLVQ      Y2, Y4, Y5
-	VPAND        Y5, Y4, Y5
-	VPSLLVQ      Y2, Y0, Y6
-	VPAND        Y6, Y4, Y6
-	VPSLLVQ      Y2, Y6, Y7
-	VPAND        Y7, Y4, Y7
-	VPOR         Y7, Y6, Y6
-	VPSLLVQ      Y3, Y6, Y7
-	VPAND        Y7, Y5, Y7
-	VPOR         Y7, Y6, Y6
-	VPSLLVQ      Y3, Y6, Y7
-	VPAND        Y7, Y5, Y7
-	VPOR         Y7, Y6, Y6
-	VPSLLVQ      Y2, Y6, Y6
-	VPSRLVQ      Y2, Y5, Y5
-	VPSRLVQ      Y2, Y0, Y7
-	VPAND        Y7, Y4, Y7
-	VPSRLVQ      Y2, Y7, Y8
-	VPAND        Y8, Y4, Y4
-	VPOR         Y4, Y7, Y4
-	VPSRLVQ      Y3, Y4, Y7
-	VPAND        Y7, Y5, Y7
-	VPOR         Y7, Y4, Y4
-	VPSRLVQ      Y3, Y4, Y3
-	VPAND        Y3, Y5, Y3
-	VPOR         Y3, Y4, Y3
-	VPSRLVQ      Y2, Y3, Y2
-	VPOR         Y2, Y6, Y2
-	VPOR         Y1, Y0, Y3
-	VPANDN       Y2, Y3, Y2
-	VEXTRACTI128 $0x01, Y2, X3
-	VPOR         X3, X2, X3
-	VPUNPCKHQDQ  X3, X3, X2
-	VPOR         X3, X2, X2
-	VMOVQ        X2, BX
-	TESTQ        BX, BX
-	JEQ          pass3
+	VMOVQ X0, 192(SP)
+	VMOVQ X1, 200(SP)
+	MOVQ  DX, 224(SP)
+	MOVQ  AX, BX
 
 move3:
 	MOVQ         BX, R8
@@ -876,6 +836,8 @@ move3:
 	VPOR         Y3, Y2, Y2
 	VPERM2I128   $0x01, Y2, Y2, Y3
 	VPOR         Y3, Y2, Y2
+	VPTEST       Y2, Y2
+	JEQ          next3
 	MOVQ         BX, 232(SP)
 	LEAQ         singleCells<>+0(SB), BX
 	VPBROADCASTQ (BX)(R8*8), Y3
@@ -1082,13 +1044,13 @@ done2:
 	MOVQ         208(SP), AX
 	MOVQ         216(SP), CX
 	MOVQ         232(SP), BX
+
+next3:
 	TESTQ        BX, BX
 	JNE          move3
 	MOVQ         240(SP), BX
 	CMPQ         BX, $-65
 	JNE          done3
-
-pass3:
 	CMPQ         248(SP), $0x00
 	JNE          over3
 	NOTQ         248(SP)

@@ -21,10 +21,10 @@ type Children [Cells]Child
 
 // The parts of [Child.Cost], besides the cell's own.
 const (
-	// ReplyCost is charged for each reply, and twice for a reply in a corner.
-	ReplyCost = 16
+	// replyCost is charged for each reply, and twice for a reply in a corner.
+	replyCost = 16
 	// frontierCost is charged for each empty cell beside the mover's discs.
-	frontierCost = 4
+	frontierCost = 8
 	// evenCost is charged for a move into a quadrant with an even number of empty cells.
 	evenCost = 8
 )
@@ -81,7 +81,7 @@ func plainExpand(own, other, moves, odd uint64, children *Children) (count int) 
 		flips := plainFlips(own, other, cell)
 		next := Board{own, other}.After(cell, flips)
 		replies := plainMoves(next.Own, next.Other)
-		cost := ReplyCost*(Count(replies)+Count(replies&Corners)) + frontierCost*Count(beside(next.Other)&next.Empty()) +
+		cost := replyCost*(Count(replies)+Count(replies&Corners)) + frontierCost*Count(beside(next.Other)&next.Empty()) +
 			evenCost*int(^odd>>cell&1) + int(tables.cellCosts[cell])
 		children[count] = Child{Flips: flips, Replies: replies, Cell: int32(cell), Cost: int32(cost)}
 		count++

@@ -17,7 +17,7 @@ const (
 	childSize                            = 24
 	childFlips, childReplies             = 0, 8
 	childCell, childCost                 = 16, 20
-	replyShift, frontierScale, evenScale = 4, 4, 8
+	replyShift, frontierScale, evenScale = 4, 8, 8
 )
 
 // Constants of the kernels. A vector holds a set of cells once for each axis.

@@ -12,7 +12,7 @@ const (
 	// lastCells is bitboard.LastCells.
 	lastCells = 6
 	// With fewer empty cells than this, trying each is cheaper than finding the moves.
-	findMovesFrom = 3
+	findMovesFrom = 4
 	noScore       = -65
 )
 
@@ -121,7 +121,7 @@ func (s solver) tryMoves(l level) {
 	JNE(l.target("done"))
 }
 
-// pick is bitboard.Promising.
+// pick is bitboard.Promising. Two cells are not worth ordering.
 func (s solver) pick(untried Register, empties int) GPVirtual {
 	cell := copyOf(untried)
 	if empties > 2 {

@@ -2,12 +2,15 @@ package search
 
 import "github.com/parlor-games/parlor/internal/engine/reversi/bitboard"
 
-// The solver takes over a null-window search at this many empty cells. It
-// counts in discs, needs no evaluation, and is done too soon to need polling.
-var solverEmpties = 12
-var cacheFrom, stabBase, stabSlope = 8, 6, 2
-
 const (
+	// The solver takes over a null-window search at this many empty cells. It
+	// counts in discs, needs no evaluation, and is done too soon to need polling.
+	solverEmpties = 12
+
+	// Stable discs are worth counting once alpha is within this many discs of
+	// twice the number of empty cells.
+	stabilityReach = 10
+
 	endingCacheBits = 13
 	// The cost that puts a move before all others.
 	hintCost = -1 << 20
@@ -31,7 +34,7 @@ func (c *endingCache) find(board bitboard.Board) *ending {
 // stabilityCut tells whether the opponent's stable discs alone keep the score
 // from exceeding alpha. It looks only where that has a fair chance.
 func stabilityCut(board bitboard.Board, alpha, empties int) (most int, cut bool) {
-	if alpha < stabSlope*empties-stabBase || bitboard.Cells-2*bitboard.Count(board.Other) > alpha {
+	if alpha < 2*empties-stabilityReach || bitboard.Cells-2*bitboard.Count(board.Other) > alpha {
 		return 0, false
 	}
 	most = bitboard.Cells - 2*bitboard.Count(board.Pass().Stable())
@@ -57,14 +60,15 @@ func (w *worker) solve(board bitboard.Board, moves, odd uint64, alpha, empties i
 		}
 		return board.FinalScore()
 	}
-	slot := w.endings.find(board)
-	known := ending{board, -bitboard.Cells, bitboard.Cells, noCell}
-	if empties >= cacheFrom && slot.board == board {
-		if known = *slot; int(known.lower) > alpha {
-			return int(known.lower)
-		} else if int(known.upper) <= alpha {
-			return int(known.upper)
-		}
+	slot, known := w.endings.find(board), ending{board, -bitboard.Cells, bitboard.Cells, noCell}
+	if slot.board == board {
+		known = *slot
+	}
+	switch {
+	case int(known.lower) > alpha:
+		return int(known.lower)
+	case int(known.upper) <= alpha:
+		return int(known.upper)
 	}
 	score, cell := w.solveMoves(board, moves, odd, alpha, empties, known.cell)
 	if score > alpha {
@@ -72,9 +76,7 @@ func (w *worker) solve(board bitboard.Board, moves, odd uint64, alpha, empties i
 	} else {
 		known.upper = int8(score)
 	}
-	if empties >= cacheFrom {
-		*slot = known
-	}
+	*slot = known
 	return score
 }
 

@@ -1,8 +1,6 @@
 package search
 
-import "github.com/parlor-games/parlor/internal/engine/reversi/bitboard"
-
-var (
+const (
 	// Below these, a child's entry is unlikely to be there or to save much.
 	leastLookAheadDepth   Depth = 5
 	leastLookAheadEmpties       = solverEmpties + 2
@@ -10,12 +8,17 @@ var (
 	// The share of a child's cost that comes from its value, in sixteenths. An
 	// ending weighs the value less: any refutation will do, and the one that
 	// leaves the fewest replies is proved soonest.
-	midgameValueShare int32 = 64
-	endingValueShare  int32 = 10
+	midgameValueShare int32 = 32
+	endingValueShare  int32 = 6
 
 	// rankingReach is how far below alpha a move's value still affects its rank.
-	rankingReach       = 8 * Disc
-	rankFrom, rankStep = 15, 3
+	rankingReach = 8 * Disc
+
+	// A smaller search ranks by mobility alone.
+	leastRankedDepth, leastRankedEmpties = 3, 11
+	// Beyond a base, the ranking looks one ply further for each step in the search's size.
+	rankingBaseDepth, depthsPerRankingPly    = 6, 4
+	rankingBaseEmpties, emptiesPerRankingPly = 15, 3
 )
 
 // refutedByTable looks for a child that the table already knows to be good
@@ -42,12 +45,12 @@ func (w *worker) refutedByTable(n *node) bool {
 // put them in order. It is negative where their mobility has to do.
 func rankingDepth(depth Depth, empties int) Depth {
 	switch {
-	case depth.isEnding() && empties <= solverEmpties-2, depth < 3:
+	case depth.isEnding() && empties < leastRankedEmpties, depth < leastRankedDepth:
 		return -1
 	case depth.isEnding():
-		return Depth(max(empties-rankFrom, 0) / rankStep)
+		return Depth(max(empties-rankingBaseEmpties, 0) / emptiesPerRankingPly)
 	default:
-		return max(depth-6, 0) / 4
+		return max(depth-rankingBaseDepth, 0) / depthsPerRankingPly
 	}
 }
 
@@ -66,5 +69,3 @@ func (w *worker) rank(n *node) {
 		child.Cost += int32(value) * share / 16
 	}
 }
-
-var _ = bitboard.Cells

@@ -6,16 +6,19 @@ import (
 	"github.com/parlor-games/parlor/internal/engine/reversi/bitboard"
 )
 
-var (
+const (
 	// The first pass to the end costs about as much as a search that stops
 	// this many plies short of it.
 	endingLead = 10
 	// A proof needs the depths before its passes only to order its moves.
-	proofLead = 14
-	// With fewer empty cells than these, the exact pass is too cheap for a
-	// selective one to pay.
-	leastEmptiesForPass = [len(endingConfidences)]int{18, 22, 25}
+	proofLead = 13
+	// Up to this depth an old value is too rough a guess to narrow the window by.
+	deepestOpenWindow = 2
 )
+
+// With fewer empty cells than these, the exact pass is too cheap for each
+// selective one to pay.
+var leastEmptiesForPass = [len(endingConfidences)]int{18, 23, 26}
 
 // root deepens the search of one board.
 type root struct {
@@ -127,7 +130,7 @@ func (r *root) settle(move *Choice, board bitboard.Board, depth Depth) {
 	switch {
 	case depth.isEnding():
 		guess = (guess + Disc).evenBelow()
-	case depth <= 2:
+	case depth <= deepestOpenWindow:
 		width = 2 * infinity
 	}
 	for attempt := 1; !r.stopped; attempt++ {
