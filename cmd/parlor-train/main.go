@@ -15,7 +15,8 @@ import (
 )
 
 type commands struct {
-	Reversi reversiCommand `cmd:"" help:"Train the Reversi engine's evaluation by self-play, and calibrate its search."`
+	Reversi     reversiCommand     `cmd:"" help:"Train the Reversi engine's evaluation by self-play, and calibrate its search."`
+	ReversiBook reversiBookCommand `cmd:"" help:"Write the Reversi opening book from the engine's own analysis."`
 }
 
 func main() {

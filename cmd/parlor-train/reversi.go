@@ -4,13 +4,18 @@ import (
 	"context"
 	"log/slog"
 
+	"github.com/parlor-games/parlor/internal/engine/reversi/search"
 	"github.com/parlor-games/parlor/internal/train/reversi"
 )
 
+type reversiOutput struct {
+	Engine string `default:"internal/engine/reversi" type:"existingdir" help:"The engine's folder, where the results are written."`
+}
+
 type reversiCommand struct {
-	Work    string `required:"" type:"path" help:"Folder for checkpoints. A run that was stopped resumes from it."`
-	Engine  string `default:"internal/engine/reversi" type:"existingdir" help:"The engine's folder, where the results are written."`
-	Threads int    `default:"${cores}" help:"Games to play at once."`
+	Work string `required:"" type:"path" help:"Folder for checkpoints. A run that was stopped resumes from it."`
+	reversiOutput
+	Threads int `default:"${cores}" help:"Games to play at once."`
 }
 
 func (c reversiCommand) Run(ctx context.Context, log *slog.Logger) error {
@@ -20,4 +25,15 @@ func (c reversiCommand) Run(ctx context.Context, log *slog.Logger) error {
 		return err
 	}
 	return reversi.Install(model, c.Engine)
+}
+
+type reversiBookCommand struct {
+	reversiOutput
+	Boards uint16 `default:"80" help:"Positions to analyse from each start."`
+	Depth  uint8  `default:"14" help:"Plies to look ahead from each."`
+}
+
+func (c reversiBookCommand) Run(ctx context.Context, log *slog.Logger) error {
+	writer := reversi.BookWriter{Model: search.Embedded(), Boards: int(c.Boards), Depth: max(int(c.Depth), 1), Log: log}
+	return writer.Write(ctx, c.Engine)
 }

@@ -21,7 +21,7 @@ const (
 	shortestGame = "e6f4e3f6g5d6e7f5c5"
 )
 
-func newEngine() *reversiEngine { return &reversiEngine{config: engine.Config{Memory: 1 << 20}} }
+func newEngine() *reversiEngine { return &reversiEngine{config: engine.Config{Memory: 1 << 18}} }
 
 func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
 

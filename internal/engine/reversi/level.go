@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/engine"
 	"github.com/parlor-games/parlor/internal/engine/reversi/bitboard"
+	"github.com/parlor-games/parlor/internal/engine/reversi/book"
 	"github.com/parlor-games/parlor/internal/engine/reversi/search"
 	"github.com/parlor-games/parlor/player"
 )
@@ -27,35 +28,41 @@ type style struct {
 	temperature float64
 }
 
+// The levels below this one vary enough by their own mistakes.
+const leastBookLevel engine.Level = 7
+
 var styles = [engine.TopLevel]style{
-	1: {depth: 1, nodes: 100, lines: bitboard.Cells, greed: 10, temperature: 10},
+	1: {depth: 1, nodes: 100, lines: bitboard.Cells, greed: 7, temperature: 9},
 	2: {depth: 1, nodes: 100, lines: bitboard.Cells, greed: 3.5, temperature: 5},
-	3: {depth: 2, nodes: 1_000, lines: bitboard.Cells, greed: 2, temperature: 3.5},
-	4: {depth: 2, nodes: 1_000, lines: bitboard.Cells, greed: 1, temperature: 2.4},
-	5: {depth: 3, nodes: 5_000, lines: 6, greed: 0.5, temperature: 1.6},
-	6: {depth: 4, nodes: 20_000, lines: 4, temperature: 1},
-	7: {nodes: 100_000, lines: 2, temperature: 0.3},
+	3: {depth: 2, nodes: 1_000, lines: bitboard.Cells, greed: 2.4, temperature: 4},
+	4: {depth: 2, nodes: 1_000, lines: bitboard.Cells, greed: 1.1, temperature: 2.5},
+	5: {depth: 3, nodes: 5_000, lines: 6, greed: 0.8, temperature: 2.2},
+	6: {depth: 4, nodes: 10_000, lines: 4, greed: 0.4, temperature: 1.8},
+	7: {nodes: 20_000, lines: 3, temperature: 0.7},
 }
 
 func (e *reversiEngine) Choose(ctx context.Context, position game.Position, level engine.Level, limits engine.Limits, chance *rand.Rand) (game.Move, error) {
 	board := bitboard.From(position)
-	switch legal := position.Legal(); {
-	case len(legal) == 0:
+	legal := position.Legal()
+	if len(legal) == 0 {
 		return "", player.ErrNoMove
-	case len(legal) == 1:
+	}
+	if len(legal) == 1 {
 		return legal[0], nil
-	case level >= engine.TopLevel:
-		return e.chooseBest(ctx, board, limits, chance), nil
+	}
+	if level >= leastBookLevel {
+		if cells := book.Moves(board); len(cells) > 0 {
+			return bitboard.Move(cells[chance.IntN(len(cells))]), nil
+		}
+	}
+	if level >= engine.TopLevel {
+		limits.Lines = 1
+		return bitboard.Move(e.search(ctx, board, search.Request{Limits: limits}).Choices[0].Cell()), nil
 	}
 	if cell, found := winInOne(board); found {
 		return bitboard.Move(cell), nil
 	}
 	return e.chooseInStyle(ctx, board, styles[max(level, engine.LowestLevel)], limits, chance), nil
-}
-
-func (e *reversiEngine) chooseBest(ctx context.Context, board bitboard.Board, limits engine.Limits, _ *rand.Rand) game.Move {
-	limits.Lines = 1
-	return bitboard.Move(e.search(ctx, board, search.Request{Limits: limits}).Choices[0].Cell())
 }
 
 func (e *reversiEngine) chooseInStyle(ctx context.Context, board bitboard.Board, style style, limits engine.Limits, chance *rand.Rand) game.Move {

@@ -22,7 +22,7 @@ const (
 // calibrate measures how well shallow searches predict deep ones, and how well
 // values predict results, on games that the weights have not seen.
 func calibrate(ctx context.Context, model *search.Model, games []playedGame, probes int, chance *rand.Rand) (search.Calibration, error) {
-	prober := prober{model: model, evaluator: pattern.NewEvaluator(model.Weights)}
+	prober := prober{model: cautious(*model), evaluator: pattern.NewEvaluator(model.Weights)}
 	all := samplesOf(games, 0)
 	draw := func(least, most int) bitboard.Board {
 		list := all[least+chance.IntN(most-least+1)]
@@ -33,6 +33,15 @@ func calibrate(ctx context.Context, model *search.Model, games []playedGame, pro
 		prober.probeEnding(ctx, draw(leastEndingProbe, search.MostEmptiesFitted))
 	}
 	return search.Calibration{Midgame: prober.midgame.solve(), Ending: prober.ending.solve(), Doubt: fitDoubt(games)}, ctx.Err()
+}
+
+// cautious doubles a model's margins. A search that prunes much agrees too well
+// with the shallow one that it prunes by, so the margins would shrink with every round.
+func cautious(model search.Model) *search.Model {
+	for index := range model.Calibration.Midgame {
+		model.Calibration.Midgame[index] *= 2
+	}
+	return &model
 }
 
 type prober struct {

@@ -13,12 +13,11 @@ import (
 // starts from the step before, so a pattern that is rare in a phase keeps what
 // more samples have taught. A step's doubt is the variance of a parameter when it
 // begins, as a share of that of a sample's noise.
-var (
-	gameDoubt, stageDoubt, phaseDoubt float32 = 0.02, 0.006, 0.002
+const (
+	gameDoubt, stageDoubt, phaseDoubt float32 = 0.015, 0.003, 0.001
 	// stageMargin is how many plies beyond its own a stage learns from.
-	stageMargin = 3
-	phaseMargin = 0
-	stagePasses = 1
+	stageMargin = 4
+	stagePasses = 2
 )
 
 // belief is what is known of one parameter.
@@ -46,7 +45,7 @@ func fit(ctx context.Context, all *samples, chance *rand.Rand) (pattern.Weights,
 			staged = staged.refined(all.between(least-stageMargin, most+stageMargin, 1), stageDoubt)
 		}
 		for _, first := range []int{least, least + 1} {
-			phased := staged.refined(all.between(first-phaseMargin, most+phaseMargin, 2), phaseDoubt)
+			phased := staged.refined(all.between(first, most, 2), phaseDoubt)
 			phased.export(weights[pattern.Phase(first)*pattern.TableSize:])
 		}
 	}

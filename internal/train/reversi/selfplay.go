@@ -38,14 +38,15 @@ type step struct {
 	Strayed bool
 }
 
-// starts are the boards that the two games begin with.
-func starts() (boards []bitboard.Board) {
-	for _, name := range []string{"othello", "reversi"} {
-		if named, err := rules.Load(name); err == nil {
-			boards = append(boards, bitboard.From(named.Start(nil)))
-		}
+// gameNames are the two starts, which one evaluation serves.
+var gameNames = [...]string{"othello", "reversi"}
+
+func startOf(name string) bitboard.Board {
+	named, err := rules.Load(name)
+	if err != nil {
+		panic(err)
 	}
-	return boards
+	return bitboard.From(named.Start(nil))
 }
 
 type selfPlayer struct {
@@ -59,9 +60,9 @@ func newSelfPlayer(model *search.Model, round Round, chance *rand.Rand) selfPlay
 }
 
 func (p selfPlayer) playMany(ctx context.Context, count int) ([]playedGame, error) {
-	games, starts := make([]playedGame, count), starts()
+	games := make([]playedGame, count)
 	for index := 0; index < count && ctx.Err() == nil; index++ {
-		games[index] = p.play(ctx, starts[index%len(starts)])
+		games[index] = p.play(ctx, startOf(gameNames[index%len(gameNames)]))
 	}
 	return games, ctx.Err()
 }

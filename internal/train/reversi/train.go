@@ -38,6 +38,11 @@ var Rounds = []Round{
 	{Batches: 20, Depth: 1, ExactFrom: 8, Hindsight: 0.9},
 	{Batches: 20, Depth: 2, ExactFrom: 10, Hindsight: 0.85},
 	{Batches: 30, Depth: 2, ExactFrom: 10, Hindsight: 0.8, Reuses: 1, Probes: 50},
+	{Batches: 50, Depth: 4, ExactFrom: 13, Hindsight: 0.85, Probes: 100},
+	{Batches: 60, Depth: 4, ExactFrom: 13, Hindsight: 0.85, Reuses: 1, Probes: 150},
+	{Batches: 100, Depth: 4, ExactFrom: 14, Hindsight: 0.85, Reuses: 1, Probes: 200},
+	{Batches: 140, Depth: 4, ExactFrom: 14, Hindsight: 0.8, Reuses: 2},
+	{Batches: 160, Depth: 4, ExactFrom: 14, Hindsight: 0.8, Reuses: 3, Probes: 600},
 }
 
 // BatchGames is the number of games between two checkpoints of a full run.
