@@ -39,7 +39,8 @@ type command struct {
 	err  error
 }
 
-// Listen starts to read the input. The caller must go on to [Commands.Each].
+// Listen starts to read the input, whose end has the urgency of an empty line.
+// The caller must go on to [Commands.Each].
 func Listen(ctx context.Context, input io.Reader, urgency func(line string) Urgency) *Commands {
 	commands := &Commands{queue: make(chan command, backlog)}
 	commands.ctx, commands.stop = context.WithCancel(ctx)
@@ -53,12 +54,13 @@ func (c *Commands) read(reader *Reader, urgency func(string) Urgency, end func()
 	work, interrupt := c.newWork()
 	for more := true; more; {
 		line, err := reader.Line()
-		more = err == nil || errors.Is(err, ErrLongLine)
-		switch urgency(line) {
-		case Interrupting:
+		tooLong := errors.Is(err, ErrLongLine)
+		more = err == nil || tooLong
+		switch effect := urgency(line); {
+		case effect == Interrupting:
 			interrupt()
 			work, interrupt = c.newWork()
-		case Final:
+		case effect == Final && !tooLong:
 			end()
 			more, err = false, io.EOF
 		}

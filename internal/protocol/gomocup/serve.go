@@ -50,7 +50,7 @@ func urgency(line string) wire.Urgency {
 	switch word, _ := split(line); word {
 	case "YXSTOP":
 		return wire.Interrupting
-	case "END":
+	case "END", "":
 		return wire.Final
 	}
 	return wire.Ordinary

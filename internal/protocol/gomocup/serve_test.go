@@ -103,8 +103,10 @@ func TestStopGivesTheMoveSoFar(t *testing.T) {
 }
 
 func TestEndStopsAnEndlessSearch(t *testing.T) {
-	if got := talk(t, &protocoltest.Engine{Endless: true}, "START 15|INFO max_depth 99|BEGIN|END"); got != "OK|0,0" {
-		t.Errorf("got %s", got)
+	for _, end := range []string{"END", ""} {
+		if got := talk(t, &protocoltest.Engine{Endless: true}, "START 15|INFO max_depth 99|BEGIN|"+end); got != "OK|0,0" {
+			t.Errorf("after %q, got %s", end, got)
+		}
 	}
 }
 

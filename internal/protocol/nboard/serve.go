@@ -45,7 +45,7 @@ func urgency(line string) wire.Urgency {
 	switch word, _ := split(line); word {
 	case "ping":
 		return wire.Interrupting
-	case "quit":
+	case "quit", "":
 		return wire.Final
 	}
 	return wire.Ordinary

@@ -16,13 +16,13 @@ import (
 	"github.com/parlor-games/parlor/player"
 )
 
-func wantFault(t *testing.T, err error, kind Kind, text string) *Fault {
+func wantFault(t *testing.T, err error, kind Kind, text string) Evidence {
 	t.Helper()
 	fault, ok := errors.AsType[*Fault](err)
 	if !ok || fault.Kind != kind || !strings.Contains(words.English().Explain(err), text) {
 		t.Fatalf("got %v (%+v), want %s: %s", err, fault, kind, text)
 	}
-	return fault
+	return fault.Evidence
 }
 
 func wantFirstMove(t *testing.T, seated *Player) {
