@@ -3,20 +3,25 @@ package cli
 import (
 	"cmp"
 	"os"
+	"strconv"
+	"strings"
 
+	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/engine"
 	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/review"
 	"github.com/parlor-games/parlor/internal/roster"
 	"github.com/parlor-games/parlor/internal/store"
+	"github.com/parlor-games/parlor/internal/ui/console"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
 type reviewCommand struct {
-	Source string `arg:"" optional:"" name:"file|id" help:"review.help.source"`
-	Number *int   `placeholder:"N" help:"review.help.number"`
-	Game   string `placeholder:"GAME" help:"library.flag.hint"`
+	Source  string `arg:"" optional:"" name:"file|id" help:"review.help.source"`
+	Number  *int   `placeholder:"N" help:"review.help.number"`
+	Puzzles string `placeholder:"PLAYER" help:"review.help.puzzles"`
+	Game    string `placeholder:"GAME" help:"library.flag.hint"`
 }
 
 func (c reviewCommand) Run(a *app) error {
@@ -88,6 +93,10 @@ func (c reviewCommand) review(a *app, account record.Record) error {
 	if err != nil {
 		return err
 	}
+	seat, err := c.puzzleSeat(account)
+	if err != nil {
+		return err
+	}
 	searcher, err := roster.NewEngine(rules, engine.Config{})
 	if err != nil {
 		return err
@@ -98,9 +107,41 @@ func (c reviewCommand) review(a *app, account record.Record) error {
 	switch {
 	case err != nil:
 		return err
+	case seat != game.NoSeat:
+		return a.replayMistakes(reviewed, seat)
 	case a.JSON:
 		return a.printJSON(reviewed.Report(a.language))
 	}
 	a.console().ShowReview(reviewed)
 	return nil
+}
+
+// puzzleSeat is the seat that --puzzles names, by its number or its player.
+func (c reviewCommand) puzzleSeat(account record.Record) (game.Seat, error) {
+	if c.Puzzles == "" {
+		return game.NoSeat, nil
+	}
+	var valid words.Choice
+	for index, seated := range account.Players {
+		number := strconv.Itoa(index + 1)
+		if c.Puzzles == number || strings.EqualFold(c.Puzzles, seated.Name) {
+			return game.Seat(index + 1), nil
+		}
+		valid = append(valid, cmp.Or(seated.Name, number))
+	}
+	return game.NoSeat, words.Refusal("review.no-player", "Player", c.Puzzles, "Want", valid)
+}
+
+func (a *app) replayMistakes(reviewed review.Review, seat game.Seat) error {
+	watch := a.startProgress(words.New("puzzle.proving"))
+	puzzles, err := reviewed.Puzzles(a.ctx, seat)
+	watch.stop()
+	switch {
+	case err != nil:
+		return err
+	case len(puzzles) == 0:
+		a.console().Say("review.no-puzzles")
+		return nil
+	}
+	return a.console().Puzzles(a.ctx, console.PuzzleSet{Puzzles: puzzles, First: puzzles[0].ID, Preface: reviewed.Preface})
 }

@@ -54,3 +54,10 @@ func (r Review) Puzzles(ctx context.Context, seat game.Seat) ([]puzzle.Puzzle, e
 	}
 	return puzzles, nil
 }
+
+// Preface reminds the solver of what was played in the position of one of [Review.Puzzles].
+func (r Review) Preface(id string) words.Message {
+	number, _ := strconv.Atoi(id)
+	move := r.Moves[min(max(number, 1), len(r.Moves))-1]
+	return words.New("review.preface", "Player", r.PlayerName(move.Seat), "Move", view.MoveName(move.Played.Move))
+}
