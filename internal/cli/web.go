@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net"
@@ -43,6 +44,7 @@ func (c webCommand) Run(a *app) error {
 	}
 	address := listener.Addr().(*net.TCPAddr)
 	config.Shared = config.URL != nil || !address.IP.IsLoopback()
+	config.ListenOnNetwork = func() (net.Listener, error) { return listenOnNetwork(address.Port) }
 	if err := c.announce(a, config, address); err != nil {
 		return err
 	}
@@ -92,7 +94,10 @@ func (c webCommand) listen() (net.Listener, error) {
 
 // announce prints the server's URL, and opens it in the browser.
 func (c webCommand) announce(a *app, config web.Config, address *net.TCPAddr) error {
-	origin := "http://" + reachable(address).String()
+	if address.IP.IsUnspecified() {
+		address = &net.TCPAddr{IP: networkAddress(), Port: address.Port}
+	}
+	origin := "http://" + address.String()
 	if config.URL != nil {
 		origin = config.URL.String()
 	}
@@ -114,18 +119,27 @@ func (c webCommand) announce(a *app, config web.Config, address *net.TCPAddr) er
 	return err
 }
 
-// reachable is an address by which others can reach a listener on all of them.
-func reachable(address *net.TCPAddr) *net.TCPAddr {
-	if !address.IP.IsUnspecified() {
-		return address
-	}
+// networkAddress is the one by which others reach this machine, or loopback if it has none.
+func networkAddress() net.IP {
 	own, _ := net.InterfaceAddrs()
 	for _, each := range own {
 		if network, ok := each.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
-			return &net.TCPAddr{IP: network.IP, Port: address.Port}
+			return network.IP
 		}
 	}
-	return &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: address.Port}
+	return net.IPv4(127, 0, 0, 1)
+}
+
+// listenOnNetwork keeps to the server's own port if it can, so that invitations outlast a restart.
+func listenOnNetwork(port int) (net.Listener, error) {
+	address := networkAddress()
+	if address.IsLoopback() {
+		return nil, errors.New("no network interface has an address")
+	}
+	if listener, err := net.Listen("tcp", (&net.TCPAddr{IP: address, Port: port}).String()); err == nil {
+		return listener, nil
+	}
+	return net.Listen("tcp", (&net.TCPAddr{IP: address}).String())
 }
 
 // openBrowser starts the chosen browser, or else the system's own.

@@ -44,7 +44,7 @@ func setSafetyHeaders(header http.Header) {
 // checkAddress refuses a request that was meant for another name, which is how
 // a foreign site would rebind its own to this server, or that a foreign page made.
 func (s *Server) checkAddress(request *http.Request) error {
-	if !s.answersTo(hostName(request.Host)) {
+	if !s.answersTo(hostName(request.Host), s.isShared(request)) {
 		return words.Refusal("api.forbidden.host", "Host", request.Host)
 	}
 	if origin := request.Header.Get("Origin"); origin != "" && !s.isOwnOrigin(origin, request) {
@@ -60,12 +60,12 @@ func (s *Server) checkAddress(request *http.Request) error {
 
 func hostName(host string) string { return strings.ToLower((&url.URL{Host: host}).Hostname()) }
 
-func (s *Server) answersTo(name string) bool {
+func (s *Server) answersTo(name string, shared bool) bool {
 	address, err := netip.ParseAddr(name)
 	switch {
 	case name == "localhost" || address.IsLoopback():
 		return true
-	case !s.Shared:
+	case !shared:
 		return false
 	case err == nil || (s.URL != nil && name == hostName(s.URL.Host)):
 		return true
@@ -75,15 +75,7 @@ func (s *Server) answersTo(name string) bool {
 }
 
 func (s *Server) isOwnOrigin(origin string, request *http.Request) bool {
-	return strings.EqualFold(origin, "http://"+request.Host) || (s.URL != nil && strings.EqualFold(origin, s.origin(request)))
-}
-
-// origin is what an invitation link begins with.
-func (s *Server) origin(request *http.Request) string {
-	if s.URL != nil {
-		return s.URL.Scheme + "://" + s.URL.Host
-	}
-	return "http://" + request.Host
+	return strings.EqualFold(origin, "http://"+request.Host) || (s.URL != nil && strings.EqualFold(origin, s.URL.Scheme+"://"+s.URL.Host))
 }
 
 // admit finds out who makes a call, and counts it against their rate.
@@ -133,7 +125,7 @@ func (s *Server) setCookie(writer http.ResponseWriter, request *http.Request, na
 }
 
 func (s *Server) isHost(request *http.Request) bool {
-	if !s.Shared {
+	if !s.isShared(request) {
 		// A proxy or a tunnel brings strangers to a server that believes itself private.
 		return request.Header.Get("Forwarded")+request.Header.Get("X-Forwarded-For")+request.Header.Get("X-Real-Ip") == ""
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/parlor-games/parlor/internal/lobby"
 	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/store"
+	"github.com/parlor-games/parlor/internal/words"
 )
 
 func TestGameAgainstComputer(t *testing.T) {
@@ -26,7 +27,7 @@ func TestGameAgainstComputer(t *testing.T) {
 	room.do(lobby.Redo)
 	room.play("b1")
 	socket.until(atPly(4))
-	expect(t, "hint", ask[hintAnswer](room.testVisitor, "POST /rooms/"+room.id+"/hint", nil).Move, `"b3"`)
+	expect(t, "hint", ask[hintAnswer](room.testVisitor, "POST /rooms/"+room.id+"/hint", nil), `{"move":"b3","cell":7,"text":"`+words.English().Say("review.hint.wins-at-once", "Move", "b3")+`"}`)
 	room.play("b3")
 	end := socket.until(isOver)
 	expect(t, "status", end.Status, "Ana (X) wins with the line b1, b2, b3.")

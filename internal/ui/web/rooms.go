@@ -3,11 +3,11 @@ package web
 import (
 	"context"
 	"net/http"
-	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/engine"
 	"github.com/parlor-games/parlor/internal/lobby"
+	"github.com/parlor-games/parlor/internal/review"
 	"github.com/parlor-games/parlor/internal/view"
 )
 
@@ -77,11 +77,10 @@ func (s *Server) hint(c *call) error {
 		return err
 	}
 	return s.search(c, []game.Position{position}, func(ctx context.Context, searcher engine.Engine) error {
-		found, err := searcher.Analyze(ctx, position, engine.Limits{Nodes: 200_000, Time: time.Second}, nil)
+		advice, err := review.Hint(ctx, searcher, position)
 		if err != nil {
 			return err
 		}
-		move := found.Best()
-		return c.reply(hintAnswer{Move: move, Cell: view.StepOf(position, move).Cell, Text: c.language.Say("api.hint", "Move", view.MoveName(move))})
+		return c.reply(hintAnswer{Move: advice.Move, Cell: view.StepOf(position, advice.Move).Cell, Text: c.language.Tell(advice.Reason)})
 	})
 }

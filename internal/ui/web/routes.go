@@ -19,6 +19,8 @@ type route struct {
 var routes = []route{
 	{"GET", "/site", (*Server).site},
 	{"GET", "/words", (*Server).templates},
+	{"POST", "/share", (*Server).share},
+	{"DELETE", "/share", (*Server).unshare},
 
 	{"POST", "/rooms", (*Server).createRoom},
 	{"GET", "/rooms", (*Server).listRooms},

@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
@@ -188,6 +189,27 @@ func TestHostLink(t *testing.T) {
 	expect(t, "a wrong key", []any{wrong.StatusCode, isHost()}, `[403,false]`)
 	right, _ := site.browse(jar, HostLink("", testHostKey), nil) //nolint:bodyclose // browse closes it
 	expect(t, "the right key", []any{right.Request.URL.Path, isHost()}, `["/",true]`)
+}
+
+func TestHostSharesPrivateServer(t *testing.T) {
+	site := newSite(t, func(config *Config) {
+		config.ListenOnNetwork = func() (net.Listener, error) { return net.Listen("tcp", "127.0.0.1:0") }
+	})
+	site.consoleGame("dumb", "b2")
+	room := site.visitor().create(setupOf("five", "human", "invited"))
+	opened := ask[siteAnswer](room.testVisitor, "POST /share", nil)
+	expect(t, "shared", []bool{opened.Shared, opened.Host, opened.Origin == site.url}, `[true,true,false]`)
+	expect(t, "shared again", ask[siteAnswer](room.testVisitor, "POST /share", nil).Origin, opened.Origin)
+
+	guest := (&testSite{TB: t, url: opened.Origin}).visitor().with("Host", "192.0.2.7:7337").in(room.id)
+	guest.refused("GET /library/1", nil, "not-found", "")
+	guest.refused("DELETE /share", nil, "forbidden", "")
+	guest.act(lobby.Action{Verb: lobby.Sit})
+	guest.watch().until(isRunning)
+
+	expect(t, "unshared", ask[siteAnswer](room.testVisitor, "DELETE /share", nil).Shared, "false")
+	site.eventually("the guest is gone", func() bool { return !room.look().Seats[1].Connected })
+	newSite(t).visitor().refused("POST /share", nil, "conflict", "no network")
 }
 
 func TestProxyBringsNoHosts(t *testing.T) {

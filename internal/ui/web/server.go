@@ -21,7 +21,7 @@ import (
 const (
 	headerTimeout   = 10 * time.Second
 	idleTimeout     = 2 * time.Minute
-	shutdownTimeout = 5 * time.Second
+	shutdownTimeout = 2 * time.Second
 	visitorUploads  = 4
 	mostHeaderBytes = 32 << 10
 )
@@ -34,6 +34,9 @@ type Config struct {
 	Shared bool
 	// URL, if not nil, is where others reach a shared server.
 	URL *url.URL
+	// ListenOnNetwork, if not nil, opens the listener by which the host of a
+	// server that is not shared can let others in after all.
+	ListenOnNetwork func() (net.Listener, error)
 	// HostKey is the secret that tells the host from the visitors of a shared server.
 	HostKey string
 	// Limits are [DefaultLimits] if zero.
@@ -53,6 +56,7 @@ type Server struct {
 	searches         *lobby.Pool
 	rates            *rates
 	sockets, uploads *census
+	door             door
 	phrasebook       phrasebook
 	mux              *http.ServeMux
 
@@ -100,9 +104,17 @@ func (s *Server) ServeHTTP(writer http.ResponseWriter, request *http.Request) {
 
 // Serve answers on the listener until the context ends, and then closes the server.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	defer s.Close()
+	return s.serve(ctx, listener)
+}
+
+// serve answers until the context ends. Searches and sockets end with it, and
+// a move that has arrived is stored and answered.
+func (s *Server) serve(ctx context.Context, listener net.Listener) error {
 	server := &http.Server{
 		Handler: s, ReadHeaderTimeout: headerTimeout, IdleTimeout: idleTimeout, MaxHeaderBytes: mostHeaderBytes,
-		ErrorLog: slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
+		BaseContext: func(net.Listener) context.Context { return ctx },
+		ErrorLog:    slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -111,14 +123,11 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	case err = <-failed:
 	case <-ctx.Done():
 	}
-	// Searches and sockets end at once; a move that has arrived is stored and answered.
-	s.close()
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
 	defer cancel()
 	if server.Shutdown(grace) != nil {
 		err = errors.Join(err, server.Close())
 	}
-	s.Close()
 	return err
 }
 
@@ -126,6 +135,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 func (s *Server) Close() {
 	s.close()
 	s.open.Lock()
-	defer s.open.Unlock()
 	s.lobby.Close()
+	s.open.Unlock()
+	s.door.serving.Wait()
 }

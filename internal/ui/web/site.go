@@ -36,7 +36,8 @@ type gameOption struct {
 }
 
 func (s *Server) site(c *call) error {
-	answer := siteAnswer{Host: c.visitor.Host, Shared: s.Shared, Origin: s.origin(c.request), Formats: formats.Writable()}
+	answer := siteAnswer{Host: c.visitor.Host, Formats: formats.Writable()}
+	answer.Origin, answer.Shared = s.invitationOrigin(c.request)
 	for _, name := range catalog.Names() {
 		rules, err := catalog.Load(name)
 		if err != nil {

@@ -40,6 +40,11 @@ export function getSite(): Promise<Site> {
   return call('GET', '/site');
 }
 
+/** For the host: lets others on this computer's network reach the server, or no longer. */
+export function setShared(shared: boolean): Promise<Site> {
+  return call(shared ? 'POST' : 'DELETE', '/share');
+}
+
 /** The sentences of these areas, or of all. */
 export function getWords(areas: string[] = []): Promise<Words> {
   return call('GET', '/words', { query: { areas: areas.join(',') } });
