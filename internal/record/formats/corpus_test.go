@@ -69,8 +69,11 @@ func found(pattern, text string) (groups []string) {
 }
 
 func TestCorpusWTHOR(t *testing.T) {
-	total := 0
-	for _, path := range corpus(t, "othello/wthor/*.wtb") {
+	total, years := 0, "*"
+	if testing.Short() {
+		years = "197?"
+	}
+	for _, path := range corpus(t, "othello/wthor/WTH_"+years+".wtb") {
 		content, records := sample(t, path, "")
 		for index, got := range records {
 			raw := content[16+68*index:][:68]
@@ -85,7 +88,7 @@ func TestCorpusWTHOR(t *testing.T) {
 		}
 		total += len(records)
 	}
-	if total != 134_628 {
+	if !testing.Short() && total != 134_628 {
 		t.Errorf("%d games", total)
 	}
 }

@@ -2,6 +2,7 @@ package formats_test
 
 import (
 	"bytes"
+	"flag"
 	"io"
 	"reflect"
 	"slices"
@@ -15,6 +16,12 @@ import (
 	"github.com/parlor-games/parlor/internal/record/formats"
 	"github.com/parlor-games/parlor/internal/words"
 )
+
+// TestMain seeds the property tests. The command line may give another seed.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // rapid has declared the flag
+	m.Run()
+}
 
 // tester is what both testing and rapid hand to a test.
 type tester interface {
