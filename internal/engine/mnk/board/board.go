@@ -6,7 +6,6 @@ package board
 import (
 	"math/bits"
 
-	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/mnk"
 )
 
@@ -69,8 +68,7 @@ type frame struct {
 	sums    [2]sum
 }
 
-// New makes a board for a game, with the weights of X and O. It holds no
-// position until [Board.Set] gives it one.
+// New makes an empty board for a game, with the weights of X and O.
 func New(rules *mnk.Rules, weights [2]*Weights) *Board {
 	size, k, rule := rules.Board(), rules.K(), rules.Rule()
 	b := &Board{
@@ -91,46 +89,8 @@ func New(rules *mnk.Rules, weights [2]*Weights) *Board {
 	for place := range b.around {
 		b.around[place] = (uint64(1)<<(place+reach+1) - 1) &^ (uint64(1)<<max(place-reach, 0) - 1)
 	}
-	return b
-}
-
-// Set puts a position of the board's game on it.
-func (b *Board) Set(position game.Position) {
 	b.clear()
-	for index, piece := range position.Cells() {
-		if piece != game.Empty {
-			b.turnTo(Side(piece - 1))
-			b.Play(At(index%b.columns, index/b.columns))
-		}
-	}
-	b.turnTo(Side(position.Turn() - 1))
-	b.journal, b.frames = b.journal[:0], b.frames[:0]
-}
-
-func (b *Board) clear() {
-	b.contents = contents{empties: b.columns * b.rows}
-	b.journal, b.frames = b.journal[:0], b.frames[:0]
-	for direction := range b.lines {
-		for index := range b.lines[direction] {
-			b.lines[direction][index] = line{^uint64(0), ^uint64(0)}
-		}
-	}
-	for index := range b.empties {
-		cell := At(index%b.columns, index/b.columns)
-		b.empty.Add(cell)
-		b.flipStone(X, cell)
-		b.flipStone(O, cell)
-	}
-	for index := range b.empties {
-		cell := At(index%b.columns, index/b.columns)
-		b.repattern(cell, b.freshPattern(X, cell), b.freshPattern(O, cell))
-	}
-}
-
-func (b *Board) turnTo(side Side) {
-	if b.turn != side {
-		b.Pass()
-	}
+	return b
 }
 
 // lineOf is the line through a cell in a direction, and the cell's place on it.
@@ -190,7 +150,7 @@ func (b *Board) Play(cell Cell) {
 	b.turn = b.turn.Other()
 }
 
-// refresh renews the empty cells along one line through a new stone.
+// refresh renews the empty cells along one line through a cell that changed.
 func (b *Board) refresh(direction int, stone Cell) {
 	through, origin := b.lineOf(direction, stone)
 	stones, first := *through, stone.step(direction, -origin)
@@ -269,12 +229,14 @@ func Key(number uint64) uint64 {
 	return number ^ number>>31
 }
 
+func stoneKey(side Side, cell Cell) uint64 { return Key(uint64(cell)<<1 | uint64(side)) }
+
 // Hash identifies the stones and the side to move.
 func (b *Board) Hash() uint64 { return b.hash }
 
 // HashAfter is the hash once the side to move has played on a cell.
 func (b *Board) HashAfter(cell Cell) uint64 {
-	return b.hash ^ turnKey ^ Key(uint64(cell)<<1|uint64(b.turn))
+	return b.hash ^ turnKey ^ stoneKey(b.turn, cell)
 }
 
 // Turn is the side to move.

@@ -23,7 +23,6 @@ func start(t testing.TB, spec string) (*Board, game.Position) {
 		t.Fatal(err)
 	}
 	b := New(rules.(*mnk.Rules), [2]*Weights{testWeights, testWeights})
-	b.Set(rules.Start(nil))
 	return b, rules.Start(nil)
 }
 
@@ -144,8 +143,12 @@ func TestUndoAndSetGiveTheSameBoardAsPlay(t *testing.T) {
 		if b.Undo(); b.contents != played {
 			t.Fatalf("%s differs after a move is taken back", position)
 		}
-		if b.Set(position); b.contents != played {
-			t.Fatalf("%s differs when it is set", position)
+		other, _ := start(t, position.Rules().Spec())
+		for _, cell := range other.AppendLegal(nil)[:5] {
+			other.Play(cell)
+		}
+		if other.Set(position); other.contents != played {
+			t.Fatalf("%s differs when it is set over other stones", position)
 		}
 	})
 }
