@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/gametest"
 	"github.com/parlor-games/parlor/game/reversi"
 	"github.com/parlor-games/parlor/internal/notation"
 )
@@ -46,6 +47,12 @@ func diagram(drawing string) (before string, move game.Move, after string) {
 	}
 	fill := strings.Repeat(".", 64-len(before))
 	return before + fill + " X", move, after + fill + " O"
+}
+
+func TestConformance(t *testing.T) {
+	for _, name := range []string{"reversi", "othello"} {
+		t.Run(name, func(t *testing.T) { gametest.Run(t, setUp(t, name, "").Rules()) })
+	}
 }
 
 func TestFlips(t *testing.T) {

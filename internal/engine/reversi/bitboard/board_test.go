@@ -104,7 +104,7 @@ func TestSolveLastBoundsTheScore(t *testing.T) {
 		for _, alpha := range []int{exact - 9, exact - 2, exact - 1, exact, exact + 1, exact + 8} {
 			got, _ := board.SolveLast(odd, alpha)
 			twin, _ := plainSolveLast(board.Own, board.Other, odd, alpha)
-			if got != twin || !(alpha < got && got <= exact || exact <= got && got <= alpha) {
+			if bounds := alpha < got && got <= exact || exact <= got && got <= alpha; got != twin || !bounds {
 				t.Fatalf("%x scores %d: against %d got %d, and %d from the twin", board, exact, alpha, got, twin)
 			}
 		}

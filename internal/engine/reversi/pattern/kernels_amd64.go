@@ -5,6 +5,8 @@ package pattern
 import "github.com/parlor-games/parlor/internal/engine/reversi/bitboard"
 
 // vectors is tested by each kernel, which jumps to its twin if it is false.
+//
+//nolint:unused // Only assembly reads it.
 var vectors = bitboard.Vectors
 
 //go:noescape

@@ -40,7 +40,7 @@ type Inputs [len(Linear{})]int
 // functions level off there.
 const (
 	DeepestFitted     Depth = 10
-	MostEmptiesFitted       = 20
+	MostEmptiesFitted int   = 20
 )
 
 // MidgameInputs describe a shallow search that stands in for a deep one.

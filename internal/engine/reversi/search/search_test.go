@@ -84,7 +84,9 @@ func TestThreadsAgreeOnAMidgameValue(t *testing.T) {
 func TestNeitherABadModelNorATinyTableChangesAnExactValue(t *testing.T) {
 	chance := rand.New(rand.NewPCG(5, 6))
 	noise := &Model{Weights: make(pattern.Weights, pattern.Phases*pattern.TableSize)}
-	rand.NewChaCha8([32]byte{}).Read(noise.Weights)
+	for index := range noise.Weights {
+		noise.Weights[index] = byte(chance.Uint32())
+	}
 	for _, empties := range []int{13, 14, 15, 16} {
 		board := randomBoard(chance, empties)
 		want := New(Embedded(), 1<<20).Search(t.Context(), board, Request{Proof: true})

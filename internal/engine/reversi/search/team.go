@@ -11,7 +11,7 @@ import (
 // A smaller search is over before another thread could wake up and join it.
 const (
 	leastSharedDepth   Depth = 7
-	leastSharedEmpties       = 15
+	leastSharedEmpties int   = 15
 )
 
 // team is what the workers of one search have in common. A worker that has
