@@ -75,7 +75,7 @@ func (l *Language) Tell(message Message) string {
 		config.PluralCount = data["Count"]
 	}
 	// A missing plural form is reported with the general one, which will do.
-	if text, _ := area.localizer.Localize(config); text != "" {
+	if text, err := area.localizer.Localize(config); text != "" || err == nil {
 		return text
 	}
 	return message.ID

@@ -17,6 +17,7 @@ func TestArguments(t *testing.T) {
 		"a1, b2":                         New("common.text", "Text", []game.Move{"a1", "b2"}),
 		"<b>{{.Text}} (Red)":             New("game.player", "Name", "<b>{{.Text}}", "Seat", New("game.red")),
 		"\uFFFD[2J two lines \uFFFDback": Text("\x1b[2J two\nlines \u202eback"),
+		"":                               Text(""),
 		"no.such.id":                     New("no.such.id"),
 	} {
 		if got := English().Tell(message); got != want {
