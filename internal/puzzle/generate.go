@@ -168,24 +168,28 @@ func (g *generator) pick(ctx context.Context, candidates []candidate) error {
 
 // prove makes a candidate's puzzle, and tells whether it is worth keeping.
 func (g *generator) prove(ctx context.Context, next candidate) (made Puzzle, good bool, err error) {
+	if next.goal.Kind == Survive {
+		// One proof is far cheaper than finding that every move fails.
+		if lost, err := g.judge.loss(ctx, next.position, Goal{WinIn, next.goal.Moves}); lost.Found || err != nil {
+			return Puzzle{}, false, err
+		}
+	}
 	// A new judge has nothing in its table, so its nodes measure this puzzle alone.
 	judge, err := NewJudge(g.rules)
 	if err != nil {
 		return Puzzle{}, false, err
 	}
-	if made, err = judge.Make(ctx, next.position, next.goal); words.IsBadInput(err) {
+	tooMany := min(MostAnswers+1, (len(next.position.Legal())+1)/2)
+	if made, err = judge.makeUpTo(ctx, next.position, next.goal, tooMany); words.IsBadInput(err) {
 		return Puzzle{}, false, nil
 	}
-	if err != nil || len(made.Answers) > MostAnswers || 2*len(made.Answers) >= len(made.Position.Legal()) {
+	if err != nil || len(made.Answers) == tooMany || judge.nodes > g.recipe.mostNodes {
 		return Puzzle{}, false, err
 	}
-	if shorter := made.Goal.after(1); shorter.Kind == Survive && shorter.Moves > 0 {
-		// The last move of the goal must rule something out, or the puzzle is the shorter one.
-		easier, err := judge.Make(ctx, made.Position, shorter)
-		if err != nil || len(easier.Answers) == len(made.Answers) {
-			return Puzzle{}, false, err
-		}
+	if made.Goal.Kind != Survive || made.Goal.Moves == 1 {
+		return made, true, nil
 	}
-	_, err = judge.Solution(ctx, made.Begin())
-	return made, err == nil && judge.nodes <= g.recipe.mostNodes, err
+	// The last move of a defence must rule an answer out, or the puzzle is a shorter one.
+	easier, err := judge.makeUpTo(ctx, made.Position, made.Goal.after(1), len(made.Answers)+1)
+	return made, len(easier.Answers) > len(made.Answers), err
 }

@@ -62,7 +62,7 @@ func (j *Judge) openAnswers(ctx context.Context, attempt Attempt) ([]trial, erro
 	if err := attempt.open(); err != nil {
 		return nil, err
 	}
-	answers, err := j.answers(ctx, attempt)
+	answers, err := j.answers(ctx, attempt, everyAnswer)
 	if err == nil && len(answers) == 0 {
 		err = words.Refusal("puzzle.refused.strayed")
 	}

@@ -37,6 +37,11 @@ func NewJudge(rules game.Rules) (*Judge, error) {
 
 // Make proves a puzzle, or says why the position and the goal are none.
 func (j *Judge) Make(ctx context.Context, position game.Position, goal Goal) (Puzzle, error) {
+	return j.makeUpTo(ctx, position, goal, everyAnswer)
+}
+
+// makeUpTo leaves a puzzle's answers incomplete once there are enough.
+func (j *Judge) makeUpTo(ctx context.Context, position game.Position, goal Goal, enough int) (Puzzle, error) {
 	if err := suitable(position, goal); err != nil {
 		return Puzzle{}, err
 	}
@@ -51,7 +56,7 @@ func (j *Judge) Make(ctx context.Context, position game.Position, goal Goal) (Pu
 			return Puzzle{}, words.Refusal("puzzle.refused.no-answer.best", sides(position)...)
 		}
 	}
-	answers, err := j.answers(ctx, made.Begin())
+	answers, err := j.answers(ctx, made.Begin(), enough)
 	if err != nil {
 		return Puzzle{}, err
 	}

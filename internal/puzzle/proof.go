@@ -3,6 +3,7 @@ package puzzle
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"github.com/parlor-games/parlor/game"
@@ -48,9 +49,15 @@ func (j *Judge) try(ctx context.Context, attempt Attempt, move game.Move) (trial
 	return tried, err
 }
 
-// answers are the right moves at an attempt's present step.
-func (j *Judge) answers(ctx context.Context, attempt Attempt) (right []trial, err error) {
+// everyAnswer is a number of answers that is never enough.
+const everyAnswer = math.MaxInt
+
+// answers are the right moves at an attempt's present step. It stops when it has enough.
+func (j *Judge) answers(ctx context.Context, attempt Attempt, enough int) (right []trial, err error) {
 	for _, move := range attempt.Position().Legal() {
+		if len(right) == enough {
+			break
+		}
 		tried, err := j.try(ctx, attempt, move)
 		if err != nil {
 			return nil, err

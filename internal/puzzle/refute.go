@@ -5,6 +5,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/notation"
 	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
 )
@@ -39,6 +40,9 @@ func (j *Judge) refutation(ctx context.Context, goal Goal, tried trial) (refutat
 		return refutation{id: "puzzle.wrong.over"}, nil
 	case goal.Kind == Best:
 		line, err := j.playPerfectly(ctx, tried.after, func(game.Position) bool { return false })
+		if notation.MustPass(tried.after) {
+			return refutation{id: "puzzle.wrong.ending-pass", moves: line.Moves}, err
+		}
 		return refutation{id: "puzzle.wrong.ending", moves: line.Moves}, err
 	case goal.Kind == Survive:
 		return defeat(tried.sequel), nil

@@ -23,8 +23,8 @@ type recipe struct {
 	shares map[theme]int
 	// longestWin and longestDefence are the greatest N of each goal.
 	longestWin, longestDefence int
-	// mostNodes bounds the proofs of all the moves along a puzzle's line, so
-	// that any one answer is judged in a few milliseconds.
+	// mostNodes bounds the proofs of all of a puzzle's first moves together,
+	// so that any one answer is judged in a few milliseconds.
 	mostNodes int64
 	// randomPlies open each game, where the engine would repeat a few games.
 	randomPlies int
@@ -49,7 +49,7 @@ func recipeFor(rules game.Rules) recipe {
 			win(1): 2, win(2): 4, win(3): 4, win(4): 3, survive(1): 2, survive(2): 3,
 		}}
 	}
-	inRow := recipe{longestWin: 3, longestDefence: 3, mostNodes: 30_000, shares: map[theme]int{
+	inRow := recipe{longestWin: 3, longestDefence: 3, mostNodes: 15_000, shares: map[theme]int{
 		win(1): 1, win(2): 3, win(3): 7, survive(1): 1, survive(2): 2, survive(3): 6,
 	}}
 	if rules.Board().Size() <= smallBoard {
