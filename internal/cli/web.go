@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	usualAddress = "127.0.0.1:7337"
+	usualPort = 7337
 	// shortestHostKey keeps a key that the host chose from being guessed.
 	shortestHostKey = 16
 )
@@ -73,10 +73,7 @@ func (c webCommand) config(a *app) (config web.Config, err error) {
 
 func (c webCommand) listen() (net.Listener, error) {
 	if c.Listen == "" {
-		if listener, err := net.Listen("tcp", usualAddress); err == nil {
-			return listener, nil
-		}
-		return net.Listen("tcp", "127.0.0.1:0")
+		return listenOrAnyPort("127.0.0.1", usualPort)
 	}
 	_, port, err := net.SplitHostPort(c.Listen)
 	if err == nil {
@@ -136,10 +133,14 @@ func listenOnNetwork(port int) (net.Listener, error) {
 	if address.IsLoopback() {
 		return nil, errors.New("no network interface has an address")
 	}
-	if listener, err := net.Listen("tcp", (&net.TCPAddr{IP: address, Port: port}).String()); err == nil {
+	return listenOrAnyPort(address.String(), port)
+}
+
+func listenOrAnyPort(host string, port int) (net.Listener, error) {
+	if listener, err := net.Listen("tcp", net.JoinHostPort(host, strconv.Itoa(port))); err == nil {
 		return listener, nil
 	}
-	return net.Listen("tcp", (&net.TCPAddr{IP: address}).String())
+	return net.Listen("tcp", net.JoinHostPort(host, "0"))
 }
 
 // openBrowser starts the chosen browser, or else the system's own.

@@ -92,6 +92,11 @@ func (s *testSite) restart() {
 	s.server.Store(New(s.config))
 }
 
+func (s *testSite) roomsInMemory() int {
+	rooms, _ := s.server.Load().lobby.Load()
+	return rooms
+}
+
 // eventually waits for something that another goroutine brings about.
 func (s *testSite) eventually(what string, holds func() bool) {
 	s.Helper()

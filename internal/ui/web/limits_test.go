@@ -67,8 +67,7 @@ func TestRoomsInMemoryAreBounded(t *testing.T) {
 	visitor.refused("GET /rooms/"+second.id, nil, "busy", "all the games that it can")
 	visitor.eventually("the first room has left memory", func() bool {
 		visitor.time.Advance(time.Minute)
-		rooms, _ := visitor.server.Load().lobby.Load()
-		return rooms == 0
+		return visitor.roomsInMemory() == 0
 	})
 	second.look()
 }

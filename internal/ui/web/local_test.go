@@ -158,10 +158,10 @@ func TestLocalClockStopsWithItsViewer(t *testing.T) {
 	room.time.Advance(10 * time.Second)
 	_ = socket.CloseNow()
 	room.eventually("the clock is stored", func() bool { return ask[gameAnswer](room.testVisitor, "GET /library/1", nil).Record.Thinking > 0 })
-	room.time.Advance(time.Hour)
-	if rooms, _ := room.server.Load().lobby.Load(); rooms != 0 {
-		t.Errorf("%d idle rooms are in memory", rooms)
-	}
+	room.eventually("the room has left memory", func() bool {
+		room.time.Advance(time.Hour)
+		return room.roomsInMemory() == 0
+	})
 	socket = room.watch()
 	expect(t, "time left", socket.until(isRunning).Seats[1].LeftMillis, "50000")
 	room.time.Advance(50 * time.Second)

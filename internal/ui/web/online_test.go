@@ -134,8 +134,8 @@ func TestOnlineClockSurvivesAbsenceAndRestart(t *testing.T) {
 	stored, err := ana.config.Store.Game(t.Context(), 1)
 	expect(t, "result", []any{stored.Record.Winner, stored.Record.Reason, err}, `[1,"time",null]`)
 	ana.eventually("the room has left memory", func() bool {
-		rooms, _ := ana.server.Load().lobby.Load()
-		return rooms == 0
+		ana.time.Advance(time.Minute)
+		return ana.roomsInMemory() == 0
 	})
 }
 

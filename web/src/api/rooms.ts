@@ -139,6 +139,7 @@ export async function closeRoom(id: string): Promise<void> {
   await send('DELETE', `/rooms/${encodeURIComponent(id)}`);
 }
 
+const passing = ['unreachable', 'busy'];
 const moveRetryDelays = [250, 500, 1000, 2000, 4000];
 
 /**
@@ -153,7 +154,7 @@ export async function act(room: Room, action: ActionName, details: Details = {})
       return;
     } catch (error) {
       const delay = action === 'move' ? moveRetryDelays[attempt] : undefined;
-      if (delay === undefined || !(error instanceof ApiError) || error.code !== 'unreachable') throw error;
+      if (delay === undefined || !(error instanceof ApiError) || !passing.includes(error.code)) throw error;
       await new Promise((resolve) => setTimeout(resolve, delay));
     }
   }
