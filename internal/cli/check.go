@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -95,6 +96,15 @@ func (a *app) printTest(result checkup.Result) error {
 		fmt.Fprintln(a.Out, indent+line)
 	}
 	return nil
+}
+
+// noteEvidence shows on standard error what led an outside program to forfeit, if one did.
+func (a *app) noteEvidence(forfeit error) {
+	if fault, ok := errors.AsType[*outside.Fault](forfeit); ok {
+		for _, line := range fault.Lines(a.language) {
+			fmt.Fprintln(a.Err, line)
+		}
+	}
 }
 
 func (a *app) printVerdict(verdict verdictJSON) error {

@@ -108,6 +108,7 @@ func (a *app) playGame(stored store.Game, players []roster.Entry, records record
 	}
 	defer seated.Close()
 	played := a.console().Play(a.ctx, seated, hint)
+	a.noteEvidence(seated.State().Forfeit)
 	if keeper.Close(); keeper.ID() != 0 && !seated.State().Over() {
 		a.console().Say("library.left", "ID", keeper.ID())
 	}
