@@ -61,12 +61,14 @@ func TestCorpusOfForcedWins(t *testing.T) {
 		if (strings.HasPrefix(row[0], "bench") || slices.Contains(slow, row[0])) && !*wholeCorpus {
 			continue
 		}
-		position := forcedWinPuzzle(row)
-		got := must(New(position.Rules().(*mnkrules.Rules), engine.Config{}).Solve(t.Context(), position, engine.SolveOptions{}))
-		t.Logf("%s: %s in %d nodes", row[0], got.Result, got.Nodes)
-		if got.Result != engine.Win {
-			t.Errorf("%s: got %+v, want a win", row[0], got)
-		}
+		t.Run(row[0], func(t *testing.T) {
+			position := forcedWinPuzzle(row)
+			got := must(New(position.Rules().(*mnkrules.Rules), engine.Config{}).Solve(t.Context(), position, engine.SolveOptions{}))
+			t.Logf("%s: %s in %d nodes", row[0], got.Result, got.Nodes)
+			if got.Result != engine.Win {
+				t.Errorf("%s: got %+v, want a win", row[0], got)
+			}
+		})
 	}
 }
 

@@ -18,9 +18,9 @@ const (
 	effortGrowth = 4
 	// mostEffort ends a solver that has no deadline.
 	mostEffort = 6_000_000
-	// The main search never runs out by itself, so it ends sooner: later where
-	// the caller has set time aside.
-	mostSearchEffort, mostTimedSearchEffort = 80_000, 1_500_000
+	// The main search never runs out by itself, so it ends sooner, and soonest
+	// on a quiet board for which the caller has set no time aside.
+	quietSearchEffort, mostSearchEffort = 80_000, 1_500_000
 	// solvableEmpties is the most empty cells at which trying every move to the
 	// end of the game has a hope.
 	solvableEmpties = 36
@@ -56,6 +56,8 @@ type solver struct {
 	position game.Position
 	threads  int
 	nodes    int64
+	// quiet is set while every method so far in this round is spent.
+	quiet bool
 }
 
 // Solve implements [engine.Engine]. Where the board is too big to try every
@@ -112,6 +114,7 @@ func (s *solver) solve() finding {
 	for effort := int64(firstEffort); effort <= most && len(methods) > 0; effort *= effortGrowth {
 		var unspent []method
 		for _, try := range methods {
+			s.quiet = len(unspent) == 0
 			best, spent := try(effort)
 			if best.result != engine.Unknown || s.ctx.Err() != nil {
 				return best
@@ -186,7 +189,7 @@ func (s *solver) bySearch(effort int64) (finding, bool) {
 		return finding{best.Score.Result(), best.Score.Plies, board.CellOf(best.Move)}, true
 	}
 	next := effort * effortGrowth
-	return nothing, exhausted || next > mostTimedSearchEffort || (next > mostSearchEffort && !s.isTimed())
+	return nothing, exhausted || next > mostSearchEffort || (next > quietSearchEffort && s.quiet && !s.isTimed())
 }
 
 // everyBest lists the moves that are proved to keep a result, in the order of the legal moves.
