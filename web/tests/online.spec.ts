@@ -68,7 +68,7 @@ test('a takeback needs consent, a spectator only watches, and a name holding HTM
 }) => {
   const name = '<img src=x onerror=alert(1)><b>Ben';
   await page.goto('/');
-  await page.getByRole('radio', { name: 'A friend online' }).check();
+  await page.getByRole('radio', { name: 'Online' }).check();
   await page.getByLabel('Your name').fill('Ana');
   await button(page, 'Play Five in a Row').click();
   const link = await page.getByLabel('Invitation link').inputValue();

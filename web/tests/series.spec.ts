@@ -7,7 +7,7 @@ test('a series is set up, played out and settled by the tie-break', async ({ pag
   await page.getByRole('combobox', { name: 'Player 2' }).selectOption('Person here');
   await page.getByRole('textbox', { name: 'Name' }).first().fill('Ana');
   await page.getByRole('textbox', { name: 'Name' }).last().fill('Ben');
-  await page.getByRole('radio', { name: '2 games' }).check();
+  await page.getByRole('radio', { name: '2', exact: true }).check();
   await button(page, 'Start the series').click();
 
   await expect(page.locator('.controls button')).toHaveText(['Resign']);

@@ -18,10 +18,12 @@ interface Props {
   /** How many of the moves the board shows. */
   ply: number;
   onPly: (ply: number) => void;
+  /** What to read until there are moves. */
+  intro?: string;
 }
 
 /** The moves, a round to a line. It is one tab stop: the arrow keys of Stepper walk it. */
-export function MoveList({ look, moves, ply, onPly }: Props) {
+export function MoveList({ look, moves, ply, onPly, intro }: Props) {
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = list.current;
@@ -32,12 +34,12 @@ export function MoveList({ look, moves, ply, onPly }: Props) {
     if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
   }, [ply, moves.length]);
 
+  if (moves.length === 0) return <p class="move-list move-list-empty">{intro ?? t('web.moves.none')}</p>;
   const rounds = moves.flatMap((_, index) =>
     index % look.seats ? [] : [moves.slice(index, index + look.seats)],
   );
   return (
     <div ref={list} class="move-list" style={{ '--seats': String(look.seats) }}>
-      {moves.length === 0 && <p class="move-list-empty">{t('web.moves.none')}</p>}
       <ol aria-label={t('web.moves.label')}>
         {rounds.map((round, index) => (
           <li key={index}>

@@ -98,7 +98,7 @@ function Table({ snapshot, guessed, connection, play }: ReturnType<typeof useRoo
       {room.series && <Scoreboard room={room} series={room.series} />}
       {room.phase !== 'waiting' && (
         <div class="game-moves card">
-          <MoveList look={board} moves={moves} ply={ply ?? moves.length} onPly={goTo} />
+          <MoveList intro={room.rules} look={board} moves={moves} ply={ply ?? moves.length} onPly={goTo} />
           <Stepper ply={ply ?? moves.length} plies={moves.length} onPly={goTo} />
         </div>
       )}

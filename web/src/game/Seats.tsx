@@ -50,7 +50,7 @@ export function Seats({ snapshot: { room, at }, board }: { snapshot: Snapshot; b
 function remarks(room: Room, seat: Seat, toMove: boolean): string[] {
   const away = room.online && !seat.computer && !seat.open && !seat.connected;
   return [
-    seatName(room, seat) !== seat.colour && seat.colour,
+    room.board.style !== 'marks' && seat.colour,
     room.online && seat.name !== '' && seat === ownSeat(room) && t('web.game.you'),
     away && t('web.online.away'),
     seat.computer && toMove && room.running && t('web.game.thinking'),

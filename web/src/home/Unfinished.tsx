@@ -45,7 +45,7 @@ export function Unfinished({ rooms }: { rooms: Room[] }) {
 
 function RoomCard({ room, onClose }: { room: Room; onClose: () => void }) {
   const names = new Intl.ListFormat(words.value.language).format(
-    room.seats.map((seat) => seatName(room, seat)),
+    room.seats.filter((seat) => !seat.open).map((seat) => seatName(room, seat)),
   );
   return (
     <li class="card">

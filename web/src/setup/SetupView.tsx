@@ -104,7 +104,7 @@ function PlayersSection({ draft, seats }: { draft: Draft; seats: number }) {
   );
 }
 
-const seriesLengths = [2, 4, 6, 10];
+const seriesLengths = [1, 2, 4, 6, 10];
 
 function MatchSection({ draft, seats }: { draft: Draft; seats: number }) {
   const series = seriesOf(draft, seats);
@@ -116,10 +116,7 @@ function MatchSection({ draft, seats }: { draft: Draft; seats: number }) {
           label={t('web.setup.length')}
           help={series ? t('web.setup.about-series') : undefined}
           value={series}
-          options={[
-            { value: 0, label: t('web.setup.games', { Count: 1 }) },
-            ...seriesLengths.map((value) => ({ value, label: t('web.setup.games', { Count: value }) })),
-          ]}
+          options={seriesLengths.map((games) => ({ value: games > 1 ? games : 0, label: String(games) }))}
           onChange={(games) => changeDraft({ series: games })}
         />
       )}

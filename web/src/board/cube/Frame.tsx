@@ -89,7 +89,7 @@ export function Axes({ lens }: { lens: Lens }) {
     ];
   });
   return (
-    <g class="axes" font-size={27}>
+    <g class="axes" style={{ '--size': '23px' }}>
       {labels.map(({ x, y, text }) => (
         <text key={text} x={x} y={y}>
           {text}

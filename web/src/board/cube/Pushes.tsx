@@ -99,8 +99,8 @@ function placeArrows(lens: Lens, steps: Step[]) {
     const outside = lens.see(moved(pointOf(step.cell), step.direction, -1));
     const angle = Math.atan2(cell.y - outside.y, cell.x - outside.x);
     const spotAt = (swing: number) => ({
-      x: inside(cell.x - Math.cos(angle + swing) * cell.scale * 1.05),
-      y: inside(cell.y - Math.sin(angle + swing) * cell.scale * 1.05),
+      x: inside(cell.x - Math.cos(angle + swing) * cell.scale * 1.1),
+      y: inside(cell.y - Math.sin(angle + swing) * cell.scale * 1.1),
     });
     // From some sides two directions look alike; the later arrow then steps aside.
     const free = [0, 0.3, -0.3, 0.6, -0.6, 1, -1]

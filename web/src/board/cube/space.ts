@@ -61,7 +61,7 @@ export class Lens {
   constructor(readonly camera: Camera) {
     this.layerGap = 1.46 + 1.05 * camera.spread;
     this.flattening = Math.sin(radians(camera.pitch));
-    const halfHeight = this.layerGap * Math.cos(radians(camera.pitch)) + 2 * this.flattening + 0.5;
+    const halfHeight = this.layerGap * Math.cos(radians(camera.pitch)) + 2 * this.flattening + 0.66;
     this.zoom = pictureSize / 2 / Math.max(halfHeight, 2.55);
   }
 
@@ -73,7 +73,7 @@ export class Lens {
     const nearness = height * Math.sin(pitch) - away * Math.cos(pitch);
     const scale = (this.zoom * eyeDistance) / (eyeDistance - nearness);
     const up = height * Math.cos(pitch) + away * Math.sin(pitch);
-    return { x: pictureSize / 2 + across * scale, y: pictureSize * 0.5 - up * scale, scale, nearness };
+    return { x: pictureSize / 2 + across * scale, y: pictureSize * 0.52 - up * scale, scale, nearness };
   }
 
   /** The spot on the tray beneath a point. */

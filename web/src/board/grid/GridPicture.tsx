@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Board, Step } from '../../api/board';
-import { unit, type Layout } from './layout';
-import { Markers } from './Markers';
+import type { Layout } from './layout';
+import { Markers, WinningLine } from './Markers';
 import { Pieces } from './Pieces';
 import { Surface } from './Surface';
 
@@ -27,16 +27,14 @@ export function GridPicture({ board, layout, arrived, drawing, children }: Props
     () => <Pieces board={board} layout={layout} arrived={arrived} />,
     [board, layout, arrived],
   );
-  const shape = {
-    '--ratio': String(layout.width / layout.height),
-    '--cell': `${(100 * unit) / layout.width}cqw`,
-  };
+  const line = <WinningLine board={board} layout={layout} />;
+  const shape = { '--ratio': String(layout.width / layout.height) };
   return (
     <div class={`board board-${board.style}`} style={shape}>
       <div class="field" style={fieldBox(layout)} />
       {surface}
       <svg class="pieces" viewBox={layout.viewBox} aria-hidden="true">
-        {pieces}
+        {board.style === 'marks' ? [line, pieces] : [pieces, line]}
         <Markers board={board} layout={layout} />
         {drawing}
       </svg>

@@ -6,7 +6,7 @@ interface Props {
   layout: Layout;
 }
 
-/** The last move, the forbidden points and the winning line. */
+/** The last move and the forbidden points. */
 export function Markers({ board, layout }: Props) {
   const { last } = board;
   return (
@@ -23,16 +23,16 @@ export function Markers({ board, layout }: Props) {
       {board.forbidden.map((cell) => (
         <path key={cell} class="forbidden" d="M-19-19 19 19M19-19-19 19" transform={at(layout, cell)} />
       ))}
-      {board.line.length > 0 && <WinningLine board={board} layout={layout} />}
     </g>
   );
 }
 
-function WinningLine({ board, layout }: Props) {
+export function WinningLine({ board, layout }: Props) {
+  if (board.line.length === 0) return null;
   const from = layout.centre(Math.min(...board.line));
   const to = layout.centre(Math.max(...board.line));
-  // A pen's stroke runs on past the marks at its ends.
-  const overrun = board.style === 'marks' ? 36 / Math.hypot(to.x - from.x, to.y - from.y) : 0;
+  // A highlighter's stroke runs on past the marks at its ends.
+  const overrun = board.style === 'marks' ? 22 / Math.hypot(to.x - from.x, to.y - from.y) : 0;
   const [across, down] = [(to.x - from.x) * overrun, (to.y - from.y) * overrun];
   return (
     <g class="winning">

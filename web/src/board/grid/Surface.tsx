@@ -30,7 +30,7 @@ function Axes({ board, layout }: Props) {
   const inset = layout.margin * (board.style === 'discs' ? 0.5 : 0.42);
   const lettersAt = board.bottom_up ? board.rows * unit + inset : -inset;
   return (
-    <g class="axes" font-size={Math.min(layout.margin * 0.5, 62)}>
+    <g class="axes" style={{ '--size': `${Math.min(layout.margin * 0.5, 50)}px` }}>
       {count(board.columns).map((column) => (
         <text key={columnName(column)} x={layout.centre(column).x} y={lettersAt}>
           {columnName(column)}
