@@ -27,7 +27,7 @@ func (c perftCommand) Run(a *app) error {
 		return err
 	}
 	watch := a.startProgress(words.New("search.counting"))
-	leaves, err := searcher.(engine.Counter).Perft(a.ctx, asked.position, c.Depth)
+	leaves, err := searcher.Perft(a.ctx, asked.position, c.Depth)
 	watch.stop()
 	if err != nil {
 		return err

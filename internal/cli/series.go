@@ -5,7 +5,6 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/clock"
-	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/referee"
 	"github.com/parlor-games/parlor/internal/roster"
 	"github.com/parlor-games/parlor/internal/series"
@@ -110,7 +109,10 @@ func (a *app) seriesOptions() series.Options {
 }
 
 func (a *app) playSeries(contest *series.Contest, records recordFile) error {
-	played := a.console().PlaySeries(a.ctx, contest, func(account record.Record) error { return a.reportGame(account, records) })
+	played := a.console().PlaySeries(a.ctx, contest, func(state referee.State) error {
+		a.noteEvidence(state.Forfeit)
+		return a.reportGame(state.Record, records)
+	})
 	standing := contest.Series()
 	if !standing.Over() && contest.ID() != 0 {
 		a.console().Say("series.left")

@@ -26,6 +26,9 @@ type Engine interface {
 	// Solve proves the result, also of a finished game. The result is
 	// [Unknown] if the context ends first or the solver's methods give out.
 	Solve(ctx context.Context, position game.Position, options SolveOptions) (Solution, error)
+	// Perft counts the leaves of the game's tree at a depth, on the engine's own
+	// board. A pass is a ply, and a finished game is one leaf.
+	Perft(ctx context.Context, position game.Position, depth int) (int64, error)
 }
 
 // Config is what an engine is built with.
@@ -113,9 +116,4 @@ func (s Score) Result() Result {
 	default:
 		return Draw
 	}
-}
-
-// Counter is an [Engine] that counts the leaves of the game's tree.
-type Counter interface {
-	Perft(ctx context.Context, position game.Position, depth int) (int64, error)
 }

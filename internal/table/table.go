@@ -8,6 +8,7 @@ import (
 	"errors"
 	"io"
 	"math/rand/v2"
+	"sync"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/engine"
@@ -33,6 +34,8 @@ type Table struct {
 	Players []player.Player
 	// People are the seats that people sit in.
 	People []game.Seat
+
+	warm sync.Once
 }
 
 // Open seats the entries at a game that is new or half played.
@@ -61,10 +64,28 @@ func Open(account record.Record, entries []roster.Entry, options Options) (*Tabl
 }
 
 // Run plays on until the game is over or the context ends.
-func (t *Table) Run(ctx context.Context) error { return t.Referee.Run(ctx, t.Players) }
+func (t *Table) Run(ctx context.Context) error {
+	t.warmUp(ctx)
+	return t.Referee.Run(ctx, t.Players)
+}
 
 // Step plays one turn.
-func (t *Table) Step(ctx context.Context) error { return t.Referee.Step(ctx, t.Players) }
+func (t *Table) Step(ctx context.Context) error {
+	t.warmUp(ctx)
+	return t.Referee.Step(ctx, t.Players)
+}
+
+// warmUp starts outside programs before the clocks run. One that does not
+// start fails again when it is asked to move, and forfeits then.
+func (t *Table) warmUp(ctx context.Context) {
+	t.warm.Do(func() {
+		for _, seated := range t.Players {
+			if program, ok := seated.(interface{ Ready(context.Context) error }); ok && !t.State().Record.Clock.IsZero() {
+				_ = program.Ready(ctx)
+			}
+		}
+	})
+}
 
 // Undo goes back to the last turn of a person, or by one move among computers.
 func (t *Table) Undo() error { return t.Referee.Undo(t.People...) }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/parlor-games/parlor/internal/clock"
-	"github.com/parlor-games/parlor/internal/record"
+	"github.com/parlor-games/parlor/internal/referee"
 	"github.com/parlor-games/parlor/internal/series"
 	"github.com/parlor-games/parlor/internal/words"
 )
@@ -34,7 +34,7 @@ func (c *Console) AskClock(ctx context.Context) (control clock.Control, err erro
 }
 
 // PlaySeries plays the games that are left, and hands each to report however it ends.
-func (c *Console) PlaySeries(ctx context.Context, contest *series.Contest, report func(record.Record) error) error {
+func (c *Console) PlaySeries(ctx context.Context, contest *series.Contest, report func(referee.State) error) error {
 	for teach := contest.HasPeople(); !contest.Series().Over(); teach = false {
 		if err := c.playSeriesGame(ctx, contest, teach, report); err != nil {
 			return err
@@ -45,7 +45,7 @@ func (c *Console) PlaySeries(ctx context.Context, contest *series.Contest, repor
 	return nil
 }
 
-func (c *Console) playSeriesGame(ctx context.Context, contest *series.Contest, teach bool, report func(record.Record) error) error {
+func (c *Console) playSeriesGame(ctx context.Context, contest *series.Contest, teach bool, report func(referee.State) error) error {
 	seated, err := contest.NextTable()
 	if err != nil {
 		return err
@@ -64,5 +64,5 @@ func (c *Console) playSeriesGame(ctx context.Context, contest *series.Contest, t
 		}
 	}
 	played := c.Watch(ctx, seated, Controls{})
-	return cmp.Or(report(seated.State().Record), played)
+	return cmp.Or(report(seated.State()), played)
 }
