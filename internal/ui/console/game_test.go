@@ -1,0 +1,81 @@
+package console
+
+import (
+	"errors"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/clock"
+	"github.com/parlor-games/parlor/internal/referee"
+	"github.com/parlor-games/parlor/internal/roster"
+	"github.com/parlor-games/parlor/internal/table"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// converse has a person play the dumb player, and gives all that was printed.
+func converse(t *testing.T, spec string, options Options, fake *clock.Fake) string {
+	t.Helper()
+	rules, err := catalog.Load(spec)
+	if err != nil {
+		t.Fatal(err)
+	}
+	players, _ := roster.ParseAll([]string{"human:name=Ana", "dumb"})
+	chance := rand.New(rand.NewPCG(1, 1))
+	setup := table.Setup{Start: rules.Start(chance), Players: players, Clock: clock.Control{Total: time.Minute}}
+	seated, err := table.Open(setup.Record(words.English(), fake.Now()), players, table.Options{Options: referee.Options{Time: fake}, Chance: chance})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	options.Out, options.Language = &out, words.English()
+	if err := New(options).Play(t.Context(), seated, nil); err != nil && !errors.Is(err, referee.ErrLeft) {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+// slowTypist lets the time run out, and never finishes the line.
+type slowTypist struct {
+	time *clock.Fake
+	gone <-chan struct{}
+}
+
+func (s slowTypist) Read([]byte) (int, error) {
+	s.time.Advance(time.Minute)
+	<-s.gone
+	return 0, io.EOF
+}
+
+func TestAFlagFallsWhileAPersonIsTyping(t *testing.T) {
+	var fake clock.Fake
+	said := converse(t, "tictactoe", Options{In: slowTypist{&fake, t.Context().Done()}}, &fake)
+	if want := "Ana (X): \nAna (X) has run out of time. Dumb (O) wins.\n"; !strings.HasSuffix(said, want) {
+		t.Errorf("the game should end with %q:\n%s", want, said)
+	}
+}
+
+func TestColourAddsNothingButColour(t *testing.T) {
+	for spec, moves := range map[string]string{"tictactoe": "7\n8\n9\n", "othello": "f5\nf5\n", "five": "e5\n", "cube": "000R\n"} {
+		plain := converse(t, spec, Options{In: strings.NewReader(moves), Echo: true}, &clock.Fake{})
+		coloured := converse(t, spec, Options{In: strings.NewReader(moves), Echo: true, Colour: true}, &clock.Fake{})
+		if strings.Contains(plain, "\x1b") || coloured == plain || !slices.Equal(strings.Fields(ansi.Strip(coloured)), strings.Fields(plain)) {
+			t.Errorf("%s without colour:\n%s\nand with it:\n%s", spec, plain, coloured)
+		}
+	}
+}
+
+func FuzzAnswers(f *testing.F) {
+	f.Add("x 5\r\nu\nredo\n\x1b[2J\n" + strings.Repeat("9", 2*longestLine) + "\nmoves\nresign")
+	f.Fuzz(func(t *testing.T, typed string) {
+		if said := converse(t, "tictactoe", Options{In: strings.NewReader(typed), Echo: true}, &clock.Fake{}); strings.ContainsAny(said, "\x1b\r\a") {
+			t.Errorf("%q steered the terminal: %q", typed, said)
+		}
+	})
+}
