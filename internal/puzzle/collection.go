@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"sync"
 	"time"
 
@@ -112,11 +113,19 @@ func (c Collection) index(id string) int {
 
 // Find is the puzzle with an id.
 func (c Collection) Find(id string) (Puzzle, error) {
-	index := c.index(id)
-	if index < 0 {
-		return Puzzle{}, words.Refusal("puzzle.refused.id", "Game", view.GameName(c.Rules), "ID", id, "Most", len(c.Puzzles))
+	if index := c.index(id); index >= 0 {
+		return c.Puzzles[index], nil
 	}
-	return c.Puzzles[index], nil
+	// A list that is not shipped, such as one of a game's mistakes, may skip numbers.
+	ids, gaps := make(words.Choice, len(c.Puzzles)), false
+	for index, each := range c.Puzzles {
+		number, err := strconv.Atoi(each.ID)
+		ids[index], gaps = each.ID, gaps || err != nil || number > len(ids)
+	}
+	if gaps {
+		return Puzzle{}, words.Refusal("puzzle.refused.unlisted", "ID", id, "Want", ids)
+	}
+	return Puzzle{}, words.Refusal("puzzle.refused.id", "Game", view.GameName(c.Rules), "ID", id, "Most", len(ids))
 }
 
 // Next is the first unsolved puzzle after the one with an id, going round to

@@ -39,12 +39,12 @@ const (
 func recipeFor(rules game.Rules) recipe {
 	win := func(moves int) theme { return theme{kind: WinIn, length: moves} }
 	survive := func(moves int) theme { return theme{kind: Survive, length: moves} }
-	switch style := view.StyleOf(rules); {
-	case style == view.Discs:
+	switch view.StyleOf(rules) {
+	case view.Discs:
 		return recipe{mostNodes: 1_000_000, shares: map[theme]int{
 			{kind: Best, length: shortEnding}: 3, {kind: Best, length: middleEnding}: 4, {kind: Best, length: longEnding}: 3,
 		}}
-	case style == view.Marbles:
+	case view.Marbles:
 		return recipe{longestWin: 4, longestDefence: 2, mostNodes: 100_000, shares: map[theme]int{
 			win(1): 2, win(2): 4, win(3): 4, win(4): 3, survive(1): 2, survive(2): 3,
 		}}
