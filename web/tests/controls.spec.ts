@@ -58,7 +58,7 @@ test('computers can be paused and stepped', async ({ page }) => {
     game: 'tictactoe',
     players: [{ spec: 'dumb' }, { spec: 'dumb' }],
     paused: true,
-    pace_ms: 1,
+    pace_ms: 20,
   });
   await expect(heading(page, 'Paused.')).toBeVisible();
   await button(page, 'One move').click();

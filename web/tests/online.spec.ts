@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import type { Site } from '../src/api/site';
 import { button, cell, clickMoves, heading, listedMoves, openRoom } from './support/game';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -105,6 +106,21 @@ test('a takeback needs consent, a spectator only watches, and a name holding HTM
   }
 });
 
+test('the host opens the server to the network, and the link follows', async ({ page }) => {
+  await openRoom(page, { game: 'five', players: [host, invited] });
+  // The answer is made up, so that the test listens on nothing but loopback.
+  const site = (await (await page.request.get('/api/v1/site')).json()) as Site;
+  await page.route('**/share*', (route) =>
+    route.fulfill({ json: { ...site, shared: true, origin: 'http://parlor.test:7337' } }),
+  );
+  await page.getByRole('switch', { name: 'Open to my network' }).click();
+  await expect(page.getByLabel('Invitation link')).toHaveValue(
+    `http://parlor.test:7337${new URL(page.url()).pathname}`,
+  );
+  await button(page, 'Copy the link').click();
+  await expect(button(page, 'Link copied')).toBeVisible();
+});
+
 test('three people share the cube', async ({ page, visitor }) => {
   await openRoom(page, { game: 'cube:players=3', players: [host, invited, invited] });
   const second = await sit(await visitor(), page.url(), 'Ben');
@@ -129,5 +145,5 @@ test('an online series goes on when both are ready', async ({ page, visitor }) =
   await button(guest, 'Accept').click();
   await resign();
   await expect(page.locator('.scoreboard-wins')).toHaveText(['2', '0']);
-  await expect(guest.locator('.result-series')).toContainText('Ana');
+  await expect(heading(guest, 'Ana wins the series.')).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { button, clickMoves } from './support/game';
+import { button, clickMoves, heading } from './support/game';
 import { expect, expectAccessible, test } from './support/test';
 
 test('a series is set up, played out and settled by the tie-break', async ({ page }) => {
@@ -17,7 +17,7 @@ test('a series is set up, played out and settled by the tie-break', async ({ pag
   await page.reload();
   await clickMoves(page, 'a1 a2 b1 b2 c3 a3 c1');
 
-  await expect(page.locator('.result-series')).toContainText('Ana');
+  await expect(heading(page, 'Ana wins the series.')).toBeVisible();
   await expect(button(page, 'Rematch')).toBeVisible();
   const scores = page.locator('.scoreboard tbody :is(th, td)');
   await expect(scores).toHaveText(['Ana', '1', '0', '1', '0', 'Ben', '0', '1', '1', '−2']);

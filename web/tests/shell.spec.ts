@@ -60,7 +60,7 @@ test('settings take effect at once, and are kept', async ({ page }) => {
   await expect(root).toHaveAttribute('lang', 'es');
   await expect(root).toHaveCSS('background-color', 'rgb(0, 0, 0)');
   await page.locator('header > button').click();
-  await expect(page.getByRole('switch')).not.toBeChecked();
+  await expect(page.getByRole('switch').first()).not.toBeChecked();
 });
 
 test('a wrong address and an unknown game lead home', async ({ page }) => {

@@ -50,6 +50,8 @@ export function CellGrid(props: Props) {
         aria-describedby={helpId}
         style={props.style}
         onKeyDown={onKeyDown}
+        // A click leaves the focus where it is, so that the arrow keys still walk through the moves.
+        onMouseDown={(event) => event.preventDefault()}
         onClick={(event) => {
           const cell = cellOf(event);
           if (cell !== undefined) onChoose(cell);

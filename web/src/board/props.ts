@@ -16,7 +16,7 @@ export interface BoardProps {
   board: Board;
   /** Lets the legal moves be played. */
   onMove?: (step: Step) => void;
-  /** Told the name of a cell that was chosen and has no legal move, so that the reason can be asked for. */
+  /** Flat boards: told the name of a cell that was chosen and has no legal move, so that the reason can be asked for. */
   onIllegal?: (name: string) => void;
   /** Edit mode: any cell can be chosen, and no move is offered. */
   onCell?: (cell: number) => void;

@@ -1,159 +1,97 @@
-import { useState } from 'preact/hooks';
-import type { Step } from '../api/board';
-import { act, getHint, type Hint, type Room } from '../api/rooms';
+import { useEffect } from 'preact/hooks';
+import type { Room } from '../api/rooms';
 import { BoardView } from '../board/BoardView';
-import { announce } from '../components/Announcer';
-import { IconButton } from '../components/Button';
-import { Dialog } from '../components/Dialog';
+import { rescueFocus } from '../board/device';
 import { MoveField } from '../components/MoveField';
 import { MoveList, Stepper } from '../components/MoveList';
 import { Loading, Notice } from '../components/Notice';
 import { BoardPage } from '../components/Page';
-import { useKeys } from '../components/useKeys';
-import { useTask } from '../components/useTask';
 import { NotFound } from '../shell/NotFound';
 import type { ViewProps } from '../shell/router';
 import { t } from '../shell/words';
-import { Controls, type Command } from './Controls';
+import { Controls } from './Controls';
 import './game.css';
-import { HelpDialog } from './HelpDialog';
-import { Invitation, SeatOffer } from './Lobby';
+import { WaitingRoom } from './Lobby';
 import type { Snapshot } from './pacer';
 import { Presence } from './Presence';
+import { RoomDialogs } from './RoomDialogs';
 import { Scoreboard } from './Scoreboard';
 import { Seats } from './Seats';
 import { headline } from './sentences';
 import { OfferCard, Result, Turn } from './Status';
-import { useCommentary } from './useCommentary';
-import { usePast } from './usePast';
-import { useRoom } from './useRoom';
+import { useRoom, type LiveRoom } from './useRoom';
+import { useTable, type Table } from './useTable';
 
 /** A room: a game or a series, local or online, for a player or a spectator. */
 export function GameView({ params }: ViewProps) {
   const live = useRoom(params.id ?? '');
   if (live.gone) return <NotFound reason={live.gone} />;
-  return live.snapshot ? <Table {...live} snapshot={live.snapshot} /> : <Loading />;
+  return live.snapshot ? <RoomPage live={live} snapshot={live.snapshot} /> : <Loading />;
 }
 
-function Table({ snapshot, guessed, connection, play }: ReturnType<typeof useRoom> & { snapshot: Snapshot }) {
+function RoomPage({ live, snapshot }: { live: LiveRoom; snapshot: Snapshot }) {
   const { room } = snapshot;
-  const story = useCommentary(room);
-  const { ply, past, goTo } = usePast(room);
-  const { error, run } = useTask(`${room.round} ${room.board.position}`);
-  const { hint, askHint } = useHint(room);
+  const table = useTable(room, live);
+  const waiting = room.phase === 'waiting';
+  useEffect(rescueFocus, [room.round, room.phase, room.offer?.text]);
 
-  const moves = room.record.moves.map((move, index) => ({ move, seat: room.turns[index] ?? 1 }));
-  if (guessed) moves.push({ move: guessed.move, seat: room.board.turn });
-  const board = past?.board ?? guessed?.board ?? room.board;
-  const mayMove = room.can.includes('move') && ply === undefined && !guessed;
-  const seated = room.seats.some((seat) => seat.mine && !seat.computer);
-
-  const command = (name: Command) => {
-    goTo(moves.length);
-    run(() => (name === 'hint' ? askHint() : act(room, name)));
+  const showsPresence = room.online || live.connection !== 'open';
+  const offers = table.mayMove && {
+    onMove: table.playStep,
+    onIllegal: table.explain,
+    annotations: table.hint && [{ move: table.hint.move, tone: 'hint' as const }],
   };
-  const playTyped = (move: string) => {
-    goTo(moves.length);
-    return act(room, 'move', { move });
-  };
-  const onMove = (step: Step) => run(() => play(room, step));
-  // The server knows why a cell cannot be played.
-  const onIllegal = (move: string) => run(() => playTyped(move));
-
   return (
     <BoardPage
       title={room.title}
       tabTitle={t('web.game.tab', { Status: headline(room), Game: room.title })}
       lead={
-        (room.online || connection !== 'open') && (
-          <Presence connection={connection} spectators={room.spectators} />
-        )
+        showsPresence && <Presence connection={live.connection} spectators={waiting ? 0 : room.spectators} />
       }
       actions={<RoomDialogs room={room} />}
-      board={
-        <BoardView
-          board={board}
-          onMove={mayMove ? onMove : undefined}
-          onIllegal={mayMove ? onIllegal : undefined}
-          annotations={hint && mayMove ? [{ move: hint.move, tone: 'hint' }] : []}
-        />
-      }
+      board={<BoardView board={table.board} {...offers} />}
     >
-      <Seats snapshot={snapshot} board={board} />
-      {room.phase === 'waiting' && (
-        <WaitingRoom room={room} onSit={(name) => run(() => act(room, 'sit', { name }))} />
-      )}
-      {room.phase === 'over' && <Result room={room} onAction={command} />}
-      {room.phase === 'playing' || room.phase === 'paused' ? (
-        <Turn
-          title={ply === undefined ? headline(room) : t('web.game.looking-back')}
-          note={ply === undefined ? (hint?.text ?? (story.join(' ') || openingNote(room))) : headline(room)}
-          error={error}
-        />
-      ) : (
-        error && <Notice tone="error">{error}</Notice>
-      )}
-      {room.offer && <OfferCard room={room} offer={room.offer} onAction={command} />}
-      {room.phase !== 'waiting' && <Controls room={room} onCommand={command} />}
-      {room.series && <Scoreboard room={room} series={room.series} />}
-      {room.phase !== 'waiting' && (
-        <div class="game-moves card">
-          <MoveList intro={room.rules} look={board} moves={moves} ply={ply ?? moves.length} onPly={goTo} />
-          <Stepper ply={ply ?? moves.length} plies={moves.length} onPly={goTo} />
-        </div>
-      )}
-      {seated && room.phase !== 'waiting' && <MoveField example={exampleMove(room)} onMove={playTyped} />}
+      <Seats snapshot={snapshot} board={table.board} />
+      {table.error && (waiting || room.phase === 'over') && <Notice tone="error">{table.error}</Notice>}
+      {waiting ? <WaitingRoom room={room} onSit={table.sit} /> : <Play room={room} table={table} />}
     </BoardPage>
   );
 }
 
-/** A hint holds only for the position in which it was asked for. */
-function useHint(room: Room) {
-  const [given, setGiven] = useState<{ position: string; hint: Hint }>();
-  const { position } = room.board;
-  const askHint = async () => {
-    const hint = await getHint(room);
-    setGiven({ position, hint });
-    announce(hint.text);
-  };
-  return { hint: given?.position === position ? given.hint : undefined, askHint };
-}
-
-function exampleMove({ board: { legal } }: Room): string | undefined {
-  return legal[Math.floor(legal.length / 2)]?.move;
-}
-
-/** The cube is the one board on which it is not plain how to move. */
-function openingNote(room: Room): string {
-  return room.board.style === 'marbles' && room.can.includes('move') ? t('web.cube.how') : '';
-}
-
-function WaitingRoom({ room, onSit }: { room: Room; onSit: (name: string) => void }) {
-  const invited = room.can.includes('sit') && !room.seats.some((seat) => seat.mine);
-  return (
-    <div class="lobby card stack">
-      <h2>{invited ? t('web.online.invited') : headline(room)}</h2>
-      {invited ? <SeatOffer onSit={onSit} /> : <Invitation room={room} />}
-    </div>
-  );
-}
-
-function RoomDialogs({ room }: { room: Room }) {
-  const [open, setOpen] = useState<'help' | 'link'>();
-  const close = () => setOpen(undefined);
-  useKeys({ '?': () => setOpen('help') });
+/** The column beside the board, once every seat is taken. */
+function Play({ room, table }: { room: Room; table: Table }) {
+  const { moves, ply, goTo, command } = table;
+  const { legal } = room.board;
   return (
     <>
-      {room.online && (
-        <IconButton icon="link" label={t('web.online.share')} onClick={() => setOpen('link')} />
+      {room.phase === 'over' ? (
+        <Result room={room} onAction={command} />
+      ) : (
+        <Turn
+          title={table.looksBack ? t('web.game.looking-back') : headline(room)}
+          note={noteOf(room, table)}
+          error={table.error}
+        />
       )}
-      <IconButton icon="rules" label={t('web.game.rules')} onClick={() => setOpen('help')} />
-      {open === 'help' && <HelpDialog room={room} onClose={close} />}
-      {open === 'link' && (
-        <Dialog title={t('web.online.share')} onClose={close}>
-          <Invitation room={room} />
-        </Dialog>
+      {room.offer && <OfferCard room={room} offer={room.offer} onAction={command} />}
+      <Controls room={room} onCommand={command} />
+      {room.series && <Scoreboard room={room} series={room.series} />}
+      <div class="game-moves card">
+        <MoveList look={room.board} moves={moves} ply={ply} onPly={goTo} intro={room.rules} />
+        <Stepper ply={ply} plies={moves.length} onPly={goTo} />
+      </div>
+      {room.seats.some((seat) => seat.mine && !seat.computer) && (
+        <MoveField example={legal[Math.floor(legal.length / 2)]?.move} onMove={table.playTyped} />
       )}
     </>
   );
+}
+
+function noteOf(room: Room, { looksBack, hint, story, mayMove }: Table): string {
+  if (looksBack) return headline(room);
+  if (hint) return hint.text;
+  // The cube is the one board on which it is not plain how to move.
+  return story.length === 0 && mayMove && room.board.style === 'marbles'
+    ? t('web.cube.how')
+    : story.join(' ');
 }

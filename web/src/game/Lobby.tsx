@@ -1,31 +1,49 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Room } from '../api/rooms';
+import { setShared } from '../api/site';
 import { announce } from '../components/Announcer';
 import { Button } from '../components/Button';
-import { Field, TextField } from '../components/fields';
+import { Field, Switch, TextField } from '../components/fields';
+import { Notice } from '../components/Notice';
+import { useTask } from '../components/useTask';
 import { changeQuick, quick } from '../home/quick';
 import { longestName } from '../setup/players';
 import { site } from '../shell/site';
 import { useStore } from '../shell/store';
 import { t } from '../shell/words';
 
+/** Until every seat is taken: the link for those who sit, and a seat for those who have followed it. */
+export function WaitingRoom({ room, onSit }: { room: Room; onSit: (name: string) => void }) {
+  const invited = room.can.includes('sit') && !room.seats.some((seat) => seat.mine);
+  return (
+    <>
+      <div class="lobby card stack">
+        <h2>{invited ? t('web.online.invited') : room.status}</h2>
+        {invited ? <SeatOffer onSit={onSit} /> : <Invitation room={room} />}
+      </div>
+      <p class="move-list-empty">{room.rules}</p>
+    </>
+  );
+}
+
 /** The room's link, ready to be copied. */
 export function Invitation({ room }: { room: Room }) {
-  const { origin, shared } = site.value;
+  const { origin, shared, host } = useStore(site);
   const link = `${origin}/game/${room.id}`;
   const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
+  const [copied, setCopied] = useState('');
 
   const copy = () => {
     field.current?.select();
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- the Clipboard API is missing over plain HTTP on a home network
     if (!document.execCommand('copy')) return;
-    setCopied(true);
+    setCopied(link);
     announce(t('web.online.copied'));
   };
 
   return (
     <div class="stack">
+      {host && <Sharing shared={shared} />}
       <Field
         label={t('web.online.link')}
         help={t(room.phase === 'waiting' ? 'web.online.about-link' : 'web.online.about-watching')}
@@ -41,16 +59,31 @@ export function Invitation({ room }: { room: Room }) {
           />
         )}
       </Field>
-      <Button kind="primary" icon={copied ? 'check' : 'copy'} onClick={copy}>
-        {t(copied ? 'web.online.copied' : 'web.online.copy')}
+      <Button kind="primary" icon={copied === link ? 'check' : 'copy'} onClick={copy}>
+        {t(copied === link ? 'web.online.copied' : 'web.online.copy')}
       </Button>
-      {!shared && <p class="muted">{t('web.online.private', { Command: 'parlor web --listen :7337' })}</p>}
+    </div>
+  );
+}
+
+/** Until the host opens the server to the network, a link leads to it only from this computer. */
+function Sharing({ shared }: { shared: boolean }) {
+  const { error, run } = useTask();
+  return (
+    <div class="sharing">
+      <Switch
+        label={t('web.online.network')}
+        value={shared}
+        onChange={(wanted) => run(async () => site.set(await setShared(wanted)))}
+      />
+      <p class="field-help">{t(shared ? 'web.online.public' : 'web.online.private')}</p>
+      {error && <Notice tone="error">{error}</Notice>}
     </div>
   );
 }
 
 /** For someone who has followed an invitation. */
-export function SeatOffer({ onSit }: { onSit: (name: string) => void }) {
+function SeatOffer({ onSit }: { onSit: (name: string) => void }) {
   const { name } = useStore(quick);
   const submit = (event: Event) => {
     event.preventDefault();

@@ -1,6 +1,5 @@
 import type { Room, Series } from '../api/rooms';
 import { t } from '../shell/words';
-import { seatName } from './sentences';
 
 /** A series as a cross table: a row for each player, a column for each game. */
 export function Scoreboard({ room, series }: { room: Room; series: Series }) {
@@ -22,27 +21,20 @@ export function Scoreboard({ room, series }: { room: Room; series: Series }) {
           </tr>
         </thead>
         <tbody>
-          {series.seats.map((number, player) => {
-            const seat = room.seats[number - 1];
-            return (
-              <tr key={player}>
-                <th scope="row">
-                  <bdi>
-                    {seat?.open || series.names[player] === ''
-                      ? seat && seatName(room, seat)
-                      : series.names[player]}
-                  </bdi>
-                </th>
-                {games.map((game) => (
-                  <td key={game} data-won={series.results[game] === player + 1}>
-                    {point(series.results[game], player + 1)}
-                  </td>
-                ))}
-                <td class="scoreboard-wins">{series.wins[player]}</td>
-                <td>{signed(series.tiebreak[player] ?? 0)}</td>
-              </tr>
-            );
-          })}
+          {series.seats.map((seat, player) => (
+            <tr key={player}>
+              <th scope="row">
+                <bdi>{room.seats[seat - 1]?.open ? t('web.online.open-seat') : series.names[player]}</bdi>
+              </th>
+              {games.map((game) => (
+                <td key={game} data-won={series.results[game] === player + 1}>
+                  {point(series.results[game], player + 1)}
+                </td>
+              ))}
+              <td class="scoreboard-wins">{series.wins[player]}</td>
+              <td>{signed(series.tiebreak[player] ?? 0)}</td>
+            </tr>
+          ))}
         </tbody>
       </table>
     </div>

@@ -5,7 +5,7 @@ import { Icon } from '../components/Icon';
 import { t } from '../shell/words';
 import { Clock } from './Clock';
 import type { Snapshot } from './pacer';
-import { ownSeat, seatName } from './sentences';
+import { ownSeat } from './sentences';
 
 /** The players, with their counts and clocks. The counts are those of the board that is shown. */
 export function Seats({ snapshot: { room, at }, board }: { snapshot: Snapshot; board: Board }) {
@@ -14,7 +14,7 @@ export function Seats({ snapshot: { room, at }, board }: { snapshot: Snapshot; b
     <ul class="seats" aria-label={t('web.setup.players')}>
       {room.seats.map((seat) => {
         const toMove = underWay && seat.seat === room.board.turn;
-        const name = seatName(room, seat);
+        const name = seat.open ? t('web.online.open-seat') : seat.name;
         const count = board.counts[seat.seat - 1];
         return (
           <li key={seat.seat} aria-current={toMove ? 'true' : undefined} data-open={seat.open}>
@@ -51,7 +51,7 @@ function remarks(room: Room, seat: Seat, toMove: boolean): string[] {
   const away = room.online && !seat.computer && !seat.open && !seat.connected;
   return [
     room.board.style !== 'marks' && seat.colour,
-    room.online && seat.name !== '' && seat === ownSeat(room) && t('web.game.you'),
+    seat === ownSeat(room) && t('web.game.you'),
     away && t('web.online.away'),
     seat.computer && toMove && room.running && t('web.game.thinking'),
   ].filter((remark) => remark !== false);

@@ -24,7 +24,7 @@ export function Result({ room, onAction }: Props) {
         <h2>{headline(room)}</h2>
         <p class="muted">{room.status}</p>
       </div>
-      {series && <p class="result-series">{series.text}</p>}
+      {series?.over && <p class="muted">{series.text}</p>}
       {!offer && can.includes('next') && (
         <Button kind="primary" icon="play" onClick={() => onAction('next')}>
           {t('web.series.next')}

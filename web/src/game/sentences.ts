@@ -1,15 +1,10 @@
-import type { Room, Seat } from '../api/rooms';
+import type { Room, Seat, Series } from '../api/rooms';
 import { t } from '../shell/words';
 
 /** The viewer's seat, if they have exactly one: only then does "you" mean a side. */
 export function ownSeat(room: Room): Seat | undefined {
   const mine = room.seats.filter((seat) => seat.mine && !seat.computer);
   return mine.length === 1 ? mine[0] : undefined;
-}
-
-export function seatName(room: Room, seat: Seat): string {
-  if (seat.open) return t('web.online.open-seat');
-  return seat.name || (seat === ownSeat(room) ? t('web.game.you') : seat.colour);
 }
 
 /** How a finished game ended for the viewer. To someone with no side, any win is a win. */
@@ -21,18 +16,22 @@ export function fortune(room: Room): 'win' | 'loss' | 'draw' {
 
 /** The state of the game in a few words. */
 export function headline(room: Room): string {
-  const own = ownSeat(room);
-  switch (room.phase) {
-    case 'waiting':
-      return t('web.online.waiting', { Count: room.seats.filter((seat) => seat.open).length });
-    case 'paused':
-      return t('web.game.paused');
-    case 'playing':
-      return own?.seat === room.board.turn ? t('web.game.your-move') : room.status;
-    case 'over': {
-      const winner = room.seats.find(({ seat }) => seat === room.record.winner);
-      if (!winner) return t('web.game.over');
-      return winner === own ? t('web.game.you-win') : t('web.game.wins', { Name: seatName(room, winner) });
-    }
-  }
+  if (room.phase === 'over') return room.series?.over ? seriesVerdict(room, room.series) : verdict(room);
+  if (room.phase === 'paused') return t('web.game.paused');
+  return room.phase === 'playing' && ownSeat(room)?.seat === room.board.turn
+    ? t('web.game.your-move')
+    : room.status;
+}
+
+function verdict(room: Room): string {
+  const winner = room.seats.find(({ seat }) => seat === room.record.winner);
+  // When one of three gives up, there is a loser and yet no winner.
+  if (!winner) return t(room.record.loser ? 'web.game.over' : 'web.game.draw');
+  return winner === ownSeat(room) ? t('web.game.you-win') : t('web.game.wins', { Name: winner.name });
+}
+
+function seriesVerdict(room: Room, { winner, seats, names }: Series): string {
+  if (winner === null) return t('web.series.tied');
+  const mine = seats[winner - 1] === ownSeat(room)?.seat;
+  return mine ? t('web.series.you-win') : t('web.series.won', { Name: names[winner - 1] ?? '' });
 }

@@ -16,6 +16,8 @@ function sameMoment(one: Room, other: Room): boolean {
   return samePly && other.phase === 'playing';
 }
 
+export type LiveRoom = ReturnType<typeof useRoom>;
+
 /** Follows a room, and plays moves in it. */
 export function useRoom(id: string) {
   const [snapshot, setSnapshot] = useState<Snapshot>();

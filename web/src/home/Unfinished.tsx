@@ -4,7 +4,7 @@ import { BoardThumbnail } from '../board/BoardView';
 import { Button, IconButton } from '../components/Button';
 import { Notice } from '../components/Notice';
 import { useTask } from '../components/useTask';
-import { headline, seatName } from '../game/sentences';
+import { headline } from '../game/sentences';
 import { t, words } from '../shell/words';
 
 const shownAtFirst = 3;
@@ -45,7 +45,7 @@ export function Unfinished({ rooms }: { rooms: Room[] }) {
 
 function RoomCard({ room, onClose }: { room: Room; onClose: () => void }) {
   const names = new Intl.ListFormat(words.value.language).format(
-    room.seats.filter((seat) => !seat.open).map((seat) => seatName(room, seat)),
+    room.seats.filter((seat) => !seat.open).map((seat) => seat.name),
   );
   return (
     <li class="card">

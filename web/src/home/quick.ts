@@ -6,7 +6,7 @@ import { remembered } from '../shell/store';
 export interface Quick {
   opponent: 'smart' | 'human' | 'invited';
   level: number;
-  /** The visitor's name at online tables. */
+  /** The visitor's name, once an online table has asked for it. */
   name: string;
 }
 
@@ -18,12 +18,12 @@ export function changeQuick(change: Partial<Quick>): void {
 
 export function quickSetup(game: string): Setup {
   const { opponent, level, name } = quick.value;
-  const online = opponent === 'invited';
   return {
     game,
-    players: [draftPlayer('human', { name: online ? name : '' }), draftPlayer(opponent, { level })].map(
-      playerSetup,
-    ),
-    order: online ? 'dice' : 'first',
+    players: [
+      draftPlayer('human', { name: opponent === 'human' ? '' : name }),
+      draftPlayer(opponent, { level }),
+    ].map(playerSetup),
+    order: opponent === 'invited' ? 'dice' : 'first',
   };
 }

@@ -73,6 +73,11 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           playSound('stones');
         }}
       />
+      <Switch
+        label={t('web.settings.shortcuts')}
+        value={chosen.shortcuts}
+        onChange={(shortcuts) => changeSettings({ shortcuts })}
+      />
     </Dialog>
   );
 }

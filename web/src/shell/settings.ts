@@ -7,6 +7,8 @@ export interface Settings {
   /** When a move takes a second tap or click. */
   confirm: 'touch' | 'always' | 'never';
   sound: boolean;
+  /** Whether letters and signs are commands. They get in the way of dictation. */
+  shortcuts: boolean;
   /** Empty to follow the browser. */
   language: string;
 }
@@ -17,6 +19,7 @@ export const settings = remembered<Settings>('settings', {
   motion: 'system',
   confirm: 'touch',
   sound: true,
+  shortcuts: true,
   language: '',
 });
 

@@ -1,18 +1,17 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Step } from '../../api/board';
-import { IconButton } from '../../components/Button';
 import { t } from '../../shell/words';
 import { Badge } from '../Badge';
 import { CellGrid, focusCell } from '../CellGrid';
 import { cellName, describeCell } from '../names';
 import type { BoardProps } from '../props';
 import { annotationsByCell, type Arrival } from '../steps';
+import { CameraButtons } from './CameraButtons';
 import { atPoint, CubePicture } from './CubePicture';
-import { previewedMarbles, previewShift, restingMarbles } from './marbles';
-import { between, useProgress } from './motion';
 import { percent, Pushes, pushName } from './Pushes';
 import { Lens, marbleRadius, pointOf, rowsAsSeen } from './space';
 import { useCamera } from './useCamera';
+import { usePush } from './usePush';
 
 const readingOrder = rowsAsSeen(0);
 
@@ -22,55 +21,34 @@ export function CubeBoard({
   arrival,
   annotations,
   onMove,
-  onIllegal,
   onCell,
 }: BoardProps & { arrival: Arrival }) {
   const stage = useRef<HTMLDivElement>(null);
   const view = useCamera();
   const lens = new Lens(view.camera);
   const [pointed, setPointed] = useState<number>();
-  const [choice, setChoice] = useState<{ move: string; arrival: Arrival }>();
-  const playedHere = useRef<Step>(undefined);
+  const cameFromCell = useRef(false);
 
   const offered = onMove && !onCell ? board.legal : [];
-  const previewed =
-    choice?.arrival === arrival ? offered.find(({ move }) => move === choice.move) : undefined;
   const playable = new Set(onCell ? board.cells.keys() : offered.map((step) => step.cell));
   const badges = annotationsByCell(board, annotations);
+  const push = usePush(board, arrival, offered);
+  const { previewed } = push;
 
-  const arrivalProgress = useProgress(arrival.step && arrival, 460);
-  const previewProgress = useProgress(previewed && choice, 220);
-  // A push that was previewed carries on from where the preview left its marbles.
-  const start = arrival.step?.move === playedHere.current?.move ? headStart(arrival.step) : 0;
-  const marbles = previewed
-    ? previewedMarbles(board, previewed, previewShift * previewProgress)
-    : restingMarbles(board, arrival.step, between(start, 1, arrivalProgress));
-
-  const preview = (step: Step) => {
-    if (step !== previewed) setChoice({ move: step.move, arrival });
-  };
-  const dismiss = () => {
-    if (previewed) focusCell(stage.current, previewed.cell);
-    setChoice(undefined);
-  };
-  const play = (step: Step) => {
-    playedHere.current = step;
-    dismiss();
-    onMove?.(step);
+  const finish = (step?: Step) => {
+    if (previewed && cameFromCell.current) focusCell(stage.current, previewed.cell);
+    push.finish(step);
+    if (step) onMove?.(step);
   };
   const choose = (cell: number) => {
     const steps = offered.filter((step) => step.cell === cell);
-    const first = steps.find(({ move }) => move === badges.get(cell)?.move) ?? steps[0];
+    cameFromCell.current = document.activeElement?.role === 'gridcell';
     if (onCell) onCell(cell);
-    else if (previewed?.cell === cell) play(previewed);
-    else if (first) preview(first);
-    else {
-      setChoice(undefined);
-      onIllegal?.(cellName(board, cell));
-    }
+    else if (previewed?.cell === cell) finish(previewed);
+    else if (onMove) push.choose(cell, steps.find(({ move }) => move === badges.get(cell)?.move) ?? steps[0]);
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key === 'Escape' && previewed) dismiss();
+    if (event.key === 'Escape' && previewed) finish();
     else if (!event.shiftKey || !view.turnByKey(event.key)) return;
     event.preventDefault();
     event.stopPropagation();
@@ -79,12 +57,8 @@ export function CubeBoard({
   const hovered = pointed !== undefined && playable.has(pointed) ? [pointed] : [];
   return (
     <div ref={stage} class="board board-marbles" onKeyDown={onKeyDown}>
-      <div
-        class="cube"
-        {...view.handlers}
-        onClick={({ target }) => isBackdrop(target) && setChoice(undefined)}
-      >
-        <CubePicture board={board} lens={lens} marbles={marbles} lit={previewed?.lane ?? hovered}>
+      <div class="cube" {...view.handlers} onClick={({ target }) => isBackdrop(target) && push.finish()}>
+        <CubePicture board={board} lens={lens} marbles={push.marbles} lit={previewed?.lane ?? hovered}>
           {!previewed &&
             [...badges].map(([cell, annotation]) => (
               <g
@@ -113,37 +87,20 @@ export function CubeBoard({
             steps={offered.filter((step) => step.cell === previewed.cell)}
             previewed={previewed}
             annotations={annotations}
-            onPreview={preview}
-            onPlay={play}
+            onPreview={(step) => push.choose(step.cell, step)}
+            onPlay={finish}
           />
         )}
       </div>
       <p class="cube-caption" aria-hidden="true">
         {previewed ? pushName(previewed) : pointed !== undefined && cellName(board, pointed)}
       </p>
+      <p class="board-note" role="status">
+        {push.cell !== undefined && !previewed && t('web.cube.no-push', { Cell: cellName(board, push.cell) })}
+      </p>
       <CameraButtons view={view} />
     </div>
   );
-}
-
-function CameraButtons({ view }: { view: ReturnType<typeof useCamera> }) {
-  return (
-    <div class="cube-tools" role="group" aria-label={t('web.cube.view')}>
-      <IconButton
-        icon="layers"
-        label={t('web.cube.spread')}
-        aria-pressed={view.isSpread}
-        onClick={view.toggleSpread}
-      />
-      <IconButton icon="cube" label={t('web.cube.reset')} onClick={view.reset} />
-      <IconButton icon="turnLeft" label={t('web.cube.turn-left')} onClick={() => view.turn(90)} />
-      <IconButton icon="turnRight" label={t('web.cube.turn-right')} onClick={() => view.turn(-90)} />
-    </div>
-  );
-}
-
-function headStart(step: Step | undefined): number {
-  return step?.lane?.length === 1 ? 1 : previewShift;
 }
 
 function isBackdrop(target: EventTarget | null): boolean {

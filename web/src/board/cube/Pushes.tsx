@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Step } from '../../api/board';
 import { Icon } from '../../components/Icon';
 import { t } from '../../shell/words';
-import { needsConfirming } from '../confirm';
+import { needsConfirming } from '../device';
 import { describeAnnotation } from '../names';
 import type { Annotation } from '../props';
 import { marbleRadius, moved, pictureSize, pointOf, type Lens } from './space';
@@ -43,7 +43,8 @@ export function Pushes({ lens, steps, previewed, annotations, onPreview, onPlay 
       : { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
     if (named) onPlay(named);
     else if (offset) onPreview(steps.at((steps.indexOf(previewed) + offset) % steps.length) ?? previewed);
-    else return;
+    // A direction that this cell lacks must not be taken for a shortcut, as U would be for undo.
+    else if (!(event.key.toUpperCase() in pushIds)) return;
     event.preventDefault();
     event.stopPropagation();
   };
@@ -89,7 +90,7 @@ export function percent(length: number): string {
 }
 
 /** In the units of the picture: wide enough for a finger on a phone. */
-const arrowRoom = 115;
+const arrowRoom = 105;
 
 function placeArrows(lens: Lens, steps: Step[]) {
   const placed: { step: Step; x: number; y: number; angle: number }[] = [];

@@ -3,7 +3,7 @@ import type { Board, Step } from '../../api/board';
 import { t } from '../../shell/words';
 import { Badge } from '../Badge';
 import { CellGrid } from '../CellGrid';
-import { needsConfirming } from '../confirm';
+import { needsConfirming } from '../device';
 import { cellName, describeCell } from '../names';
 import { Piece } from '../Piece';
 import type { BoardProps } from '../props';

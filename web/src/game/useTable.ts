@@ -1,0 +1,59 @@
+import { useState } from 'preact/hooks';
+import type { Step } from '../api/board';
+import { act, getHint, type Hint, type Room } from '../api/rooms';
+import { announce } from '../components/Announcer';
+import { useTask } from '../components/useTask';
+import type { Command } from './Controls';
+import { useCommentary } from './useCommentary';
+import { usePast } from './usePast';
+import type { LiveRoom } from './useRoom';
+
+export type Table = ReturnType<typeof useTable>;
+
+/** What the viewer of a room sees and can do, which also depends on what they have just clicked. */
+export function useTable(room: Room, { guessed, play }: LiveRoom) {
+  const story = useCommentary(room);
+  const { ply, past, goTo } = usePast(room);
+  const { error, run } = useTask(`${room.round} ${room.board.position}`);
+  const { hint, askHint } = useHint(room);
+
+  const moves = room.record.moves.map((move, index) => ({ move, seat: room.turns[index] ?? 1 }));
+  if (guessed) moves.push({ move: guessed.move, seat: room.board.turn });
+
+  const playTyped = (move: string) => {
+    goTo(moves.length);
+    return act(room, 'move', { move });
+  };
+  return {
+    board: past?.board ?? guessed?.board ?? room.board,
+    moves,
+    ply: ply ?? moves.length,
+    looksBack: ply !== undefined,
+    mayMove: room.can.includes('move') && ply === undefined && !guessed,
+    story,
+    hint,
+    error,
+    goTo,
+    playTyped,
+    playStep: (step: Step) => run(() => play(room, step)),
+    /** Only the server knows why a cell cannot be played, so it is asked to play it. */
+    explain: (cell: string) => run(() => playTyped(cell)),
+    sit: (name: string) => run(() => act(room, 'sit', { name })),
+    command: (name: Command) => {
+      goTo(moves.length);
+      run(() => (name === 'hint' ? askHint() : act(room, name)));
+    },
+  };
+}
+
+/** A hint holds only for the position in which it was asked for. */
+function useHint(room: Room) {
+  const [given, setGiven] = useState<{ position: string; hint: Hint }>();
+  const { position } = room.board;
+  const askHint = async () => {
+    const hint = await getHint(room);
+    setGiven({ position, hint });
+    announce(hint.text);
+  };
+  return { hint: given?.position === position ? given.hint : undefined, askHint };
+}
