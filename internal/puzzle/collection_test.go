@@ -29,7 +29,11 @@ func isQuick(p Puzzle) bool {
 	if p.Goal.Kind == Best {
 		return empties(p.Position) < middleEnding
 	}
-	return p.Position.Rules().Board().Size() <= 27 && p.Goal.Moves <= 3
+	const cubeCells = 27
+	if p.Position.Rules().Board().Size() > cubeCells {
+		return p.Goal.Moves == 1 || p.Goal == Goal{WinIn, 2}
+	}
+	return p.Goal.Moves <= 3
 }
 
 // checkProof makes a puzzle anew, and plays it to its end.
@@ -79,12 +83,13 @@ func TestBruteForceAgrees(t *testing.T) {
 		usual, whole int
 	}{
 		{"tictactoe", func(Puzzle) bool { return true }, 100, 100},
-		{"cube", within(WinIn, 2), 6, 200},
-		{"cube", within(Survive, 2), 3, 200},
+		{"cube", within(WinIn, 2), 4, 200},
+		{"cube", within(Survive, 2), 2, 200},
 		{"cube", func(p Puzzle) bool { return p.Goal == Goal{WinIn, 3} }, 0, 5},
-		{"othello", shortEndings, 8, 200},
-		{"reversi", shortEndings, 8, 200},
-		{"five", within(WinIn, 2), 1, 30},
+		{"othello", shortEndings, 4, 200},
+		{"reversi", shortEndings, 4, 200},
+		{"five", within(WinIn, 1), 3, 20},
+		{"five", within(WinIn, 2), 0, 30},
 		{"five", within(Survive, 2), 0, 5},
 		{"five", within(WinByFours, 0), 0, 10},
 		{"gomoku", within(WinIn, 1), 1, 20},
