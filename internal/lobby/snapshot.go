@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"encoding/json"
 	"slices"
 
 	"github.com/parlor-games/parlor/game"
@@ -15,20 +16,32 @@ type Snapshot struct {
 	plan   *plan
 	state  referee.State
 	gameID int64
-	// board is worked out once for all viewers, by the first who needs it.
-	board      func() view.Board
+	// board is the bulk of a view. It is encoded once for all viewers, by the first who needs it.
+	board      func() ([]byte, error)
 	story      []words.Message
 	connected  []game.Seat
 	spectators int
 }
 
-// View is the room as one visitor sees it. It holds nothing that identifies anyone.
-func (s *Snapshot) View(visitor Visitor, language *words.Language) View {
+// JSON is the [View] of one visitor. It holds nothing that identifies anyone.
+func (s *Snapshot) JSON(visitor Visitor, language *words.Language) (json.RawMessage, error) {
+	board, err := s.board()
+	if err != nil {
+		return nil, err
+	}
+	rest, err := json.Marshal(s.viewWithoutBoard(visitor, language))
+	if err != nil {
+		return nil, err
+	}
+	return slices.Concat(rest[:len(rest)-1], []byte(`,"board":`), board, []byte(`}`)), nil
+}
+
+func (s *Snapshot) viewWithoutBoard(visitor Visitor, language *words.Language) View {
 	rules := s.state.Position().Rules()
 	shown := View{
 		ID: s.id, Online: s.plan.Online, Round: s.plan.Round, Phase: s.phase(), Running: s.state.Running(),
 		Title: language.Tell(view.GameName(rules)), Rules: language.TellAll(view.Rules(rules)...),
-		Board: s.board(), Record: s.state.Record, Turns: Line{s.state.Positions, s.state.Record.Moves}.Turns(),
+		Record: s.state.Record, Turns: Line{s.state.Positions, s.state.Record.Moves}.Turns(),
 		Seats: s.seats(visitor, language), Spectators: s.spectators, Can: []Verb{},
 		Story: make([]string, len(s.story)), Status: language.Tell(s.status()), Offer: s.offerView(language),
 		Series: s.seriesView(language),

@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"context"
+	"encoding/json"
 	"slices"
 	"sync"
 
@@ -84,8 +85,8 @@ func (r *room) snapshot() *Snapshot {
 }
 
 func (r *room) snapshotLocked() *Snapshot {
-	state := r.referee.State()
-	seen := &Snapshot{id: r.id, plan: r.plan, state: state, gameID: r.stored.ID, board: sync.OnceValue(state.Board)}
+	seen := &Snapshot{id: r.id, plan: r.plan, state: r.referee.State(), gameID: r.stored.ID}
+	seen.board = sync.OnceValues(func() ([]byte, error) { return json.Marshal(seen.state.Board()) })
 	for _, watcher := range r.watchers {
 		seats := r.plan.seatsOf(watcher.visitor)
 		seen.connected = append(seen.connected, seats...)

@@ -72,7 +72,7 @@ type View struct {
 	Running    bool          `json:"running"`
 	Title      string        `json:"title"`
 	Rules      string        `json:"rules"`
-	Board      view.Board    `json:"board"`
+	Board      view.Board    `json:"board,omitzero"`
 	Record     record.Record `json:"record"`
 	Turns      []game.Seat   `json:"turns"`
 	LibraryID  *int64        `json:"library_id"`

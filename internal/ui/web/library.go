@@ -2,6 +2,7 @@ package web
 
 import (
 	"math"
+	"net/http"
 	"strconv"
 
 	"github.com/parlor-games/parlor/internal/lobby"
@@ -128,7 +129,7 @@ func (s *Server) resumeGame(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.reply(c.viewOf(room))
+	return c.replyRoom(http.StatusOK, room)
 }
 
 type exploredMove struct {

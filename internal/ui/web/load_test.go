@@ -78,28 +78,33 @@ func runLoad(b *testing.B, games, analysts int) {
 type loadedGame struct {
 	players [2]testRoom
 	sockets [2]testSocket
+	heard   chan time.Time
 	delays  []time.Duration
 }
 
 func newLoadedGame(site *testSite) *loadedGame {
-	table := &loadedGame{}
+	table := &loadedGame{heard: make(chan time.Time, loadMoves)}
 	table.players[0], table.players[1] = site.online(setupOf("gomoku", "human", "invited"))
 	for index, player := range table.players {
 		table.sockets[index] = player.watch()
+		// A socket that is not read answers no ping, and the server would close it.
+		go listenForMoves(table.sockets[index], 1-index, table.heard)
 	}
 	return table
 }
 
 func (g *loadedGame) play(first time.Time) {
-	heard := make(chan time.Time, loadMoves)
-	for seat, socket := range g.sockets {
-		go listenForMoves(socket, 1-seat, heard)
-	}
 	for ply := range loadMoves {
 		time.Sleep(time.Until(first.Add(loadInterval * time.Duration(ply))))
 		sent := time.Now()
 		g.players[ply%2].act(lobby.Action{Verb: lobby.Move, Round: 1, Ply: ply, Move: loadMove(ply)})
-		g.delays = append(g.delays, (<-heard).Sub(sent))
+		select {
+		case arrived := <-g.heard:
+			g.delays = append(g.delays, arrived.Sub(sent))
+		case <-time.After(patience):
+			g.players[0].Errorf("move %d never reached the opponent", ply)
+			return
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"encoding/json"
 	"net/http"
 
 	"github.com/parlor-games/parlor/game"
@@ -13,7 +14,13 @@ import (
 
 func (c *call) roomID() string { return c.request.PathValue("id") }
 
-func (c *call) viewOf(room *lobby.Snapshot) lobby.View { return room.View(c.visitor, c.language) }
+func (c *call) replyRoom(status int, room *lobby.Snapshot) error {
+	shown, err := room.JSON(c.visitor, c.language)
+	if err != nil {
+		return err
+	}
+	return c.replyAs(status, shown)
+}
 
 func (s *Server) createRoom(c *call) error {
 	var setup lobby.Setup
@@ -24,7 +31,7 @@ func (s *Server) createRoom(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.replyAs(http.StatusCreated, c.viewOf(room))
+	return c.replyRoom(http.StatusCreated, room)
 }
 
 func (s *Server) listRooms(c *call) error {
@@ -32,9 +39,11 @@ func (s *Server) listRooms(c *call) error {
 	if err != nil {
 		return err
 	}
-	views := make([]lobby.View, len(rooms))
+	views := make([]json.RawMessage, len(rooms))
 	for index, room := range rooms {
-		views[index] = c.viewOf(room)
+		if views[index], err = room.JSON(c.visitor, c.language); err != nil {
+			return err
+		}
 	}
 	return c.reply(map[string]any{"rooms": views})
 }
@@ -44,7 +53,7 @@ func (s *Server) showRoom(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.reply(c.viewOf(room))
+	return c.replyRoom(http.StatusOK, room)
 }
 
 func (s *Server) closeRoom(c *call) error {

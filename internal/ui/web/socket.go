@@ -2,7 +2,7 @@ package web
 
 import (
 	"context"
-	"encoding/json"
+	"slices"
 	"strings"
 	"time"
 
@@ -11,6 +11,8 @@ import (
 	"github.com/parlor-games/parlor/internal/lobby"
 	"github.com/parlor-games/parlor/internal/words"
 )
+
+const socketPatience = lobby.Pulse / 2
 
 func (s *Server) watchRoom(c *call) error {
 	if !strings.EqualFold(c.request.Header.Get("Upgrade"), "websocket") {
@@ -42,34 +44,37 @@ func (s *Server) watchRoom(c *call) error {
 func (c *call) relay(ctx context.Context, socket *websocket.Conn, watcher *lobby.Watcher) {
 	pulse := time.NewTicker(lobby.Pulse)
 	defer pulse.Stop()
-	for {
-		var frame lobby.Frame
+	for err := error(nil); err == nil; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-pulse.C:
+			err = sendPulse(ctx, socket)
 		case room, open := <-watcher.Changes():
 			if !open {
 				return
 			}
-			frame.Room = new(c.viewOf(room))
-		}
-		if send(ctx, socket, frame) != nil {
-			return
+			err = c.sendRoom(ctx, socket, room)
 		}
 	}
 }
 
-// send writes a frame. A pulse also asks for a pong, which is how a visitor
-// whose network has silently gone ceases to be present.
-func send(ctx context.Context, socket *websocket.Conn, frame lobby.Frame) error {
-	content, err := json.Marshal(frame)
+// sendRoom writes a [lobby.Frame] around JSON that need not be encoded again.
+func (c *call) sendRoom(ctx context.Context, socket *websocket.Conn, room *lobby.Snapshot) error {
+	shown, err := room.JSON(c.visitor, c.language)
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(ctx, lobby.Pulse/2)
+	ctx, cancel := context.WithTimeout(ctx, socketPatience)
 	defer cancel()
-	if err := socket.Write(ctx, websocket.MessageText, content); err != nil || frame.Room != nil {
+	return socket.Write(ctx, websocket.MessageText, slices.Concat([]byte(`{"room":`), shown, []byte(`}`)))
+}
+
+// sendPulse also asks for a pong, which is how a visitor whose network has silently gone ceases to be present.
+func sendPulse(ctx context.Context, socket *websocket.Conn) error {
+	ctx, cancel := context.WithTimeout(ctx, socketPatience)
+	defer cancel()
+	if err := socket.Write(ctx, websocket.MessageText, []byte(`{}`)); err != nil {
 		return err
 	}
 	return socket.Ping(ctx)
