@@ -9,6 +9,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/store"
+	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -139,8 +140,8 @@ func (a *app) printGames(games []store.Game) error {
 			"library.column.players", "library.column.moves", "library.column.result")}
 		for _, stored := range games {
 			account, tell := stored.Record, a.language.Tell
-			rows = append(rows, []string{strconv.FormatInt(stored.ID, 10), account.Day("-"), tell(gameTitle(account)),
-				tell(playerNames(account)), strconv.Itoa(len(account.Moves)), tell(resultTitle(account))})
+			rows = append(rows, []string{strconv.FormatInt(stored.ID, 10), account.Day("-"), tell(view.GameTitle(account)),
+				tell(view.PlayerNames(account)), strconv.Itoa(len(account.Moves)), tell(view.ResultTitle(account))})
 		}
 		a.printColumns(rows)
 	}

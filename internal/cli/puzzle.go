@@ -74,13 +74,13 @@ func (c puzzleCommand) solve(a *app, rules game.Rules) error {
 		if err != nil {
 			return err
 		}
-		return a.console().Puzzles(a.ctx, console.PuzzleSet{Puzzles: []puzzle.Puzzle{own}})
+		return a.console().Puzzles(a.ctx, puzzle.Set{Puzzles: []puzzle.Puzzle{own}})
 	}
 	collection, first, err := c.shipped(rules)
 	if err != nil {
 		return err
 	}
-	return a.console().Puzzles(a.ctx, console.PuzzleSet{
+	return a.console().Puzzles(a.ctx, puzzle.Set{
 		Puzzles: collection.Puzzles, First: first.ID, Solved: a.solvedPuzzles(collection), Now: time.Now,
 		Keep: func(id string) error {
 			db, err := a.openStore()

@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-games/parlor/internal/roster"
 	"github.com/parlor-games/parlor/internal/store"
 	"github.com/parlor-games/parlor/internal/ui/console"
+	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -97,7 +98,7 @@ func (a *app) resumeActivities() []console.Activity {
 	if err != nil {
 		return nil
 	}
-	label := words.New("library.resume.offer", "Game", gameTitle(last.Record), "Players", playerNames(last.Record), "Count", len(last.Record.Moves))
+	label := words.New("library.resume.offer", "Game", view.GameTitle(last.Record), "Players", view.PlayerNames(last.Record), "Count", len(last.Record.Moves))
 	return []console.Activity{{
 		Choice: console.Choice{Label: label, Word: "resume"},
 		Run:    func() error { return a.resume(last.ID, nil, recordFile{}) },

@@ -9,11 +9,11 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/puzzle"
 	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/review"
 	"github.com/parlor-games/parlor/internal/roster"
 	"github.com/parlor-games/parlor/internal/store"
-	"github.com/parlor-games/parlor/internal/ui/console"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -143,5 +143,5 @@ func (a *app) replayMistakes(reviewed review.Review, seat game.Seat) error {
 		a.console().Say("review.no-puzzles")
 		return nil
 	}
-	return a.console().Puzzles(a.ctx, console.PuzzleSet{Puzzles: puzzles, First: puzzles[0].ID, Preface: reviewed.Preface})
+	return a.console().Puzzles(a.ctx, puzzle.Set{Puzzles: puzzles, First: puzzles[0].ID, Preface: reviewed.Preface})
 }

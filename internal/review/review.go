@@ -72,10 +72,21 @@ func Of(ctx context.Context, searcher engine.Engine, account record.Record, prog
 	return review, nil
 }
 
+// Glance values one position, as quickly as a review's first look does.
+func Glance(ctx context.Context, searcher engine.Engine, position game.Position) (Value, error) {
+	best, err := judge{ctx: ctx, engine: searcher}.best(position, firstLook)
+	return valueOf(position, best.Score), err
+}
+
+// valueOf is the value of a position of which only the mover's score is known.
+func valueOf(position game.Position, score engine.Score) Value {
+	seats := position.Rules().Seats()
+	return Value{Shares: slices.Repeat([]float64{1 / float64(seats)}, seats)}.after(position.Turn(), score)
+}
+
 // values turns the movers' scores into one view of the whole game.
 func values(start game.Position, opening engine.Score, moves []Move) []Value {
-	seats := start.Rules().Seats()
-	latest := Value{Shares: slices.Repeat([]float64{1 / float64(seats)}, seats)}.after(start.Turn(), opening)
+	latest := valueOf(start, opening)
 	all := []Value{latest}
 	for _, move := range moves {
 		latest = latest.after(move.Seat, move.Played.Score)

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/parlor-games/parlor/internal/referee"
+	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -46,7 +47,7 @@ func (c *Console) Line(ctx context.Context, question Question) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		switch fold(answer) {
+		switch view.Fold(answer) {
 		case "q", "quit":
 			return "", ErrQuit
 		case "?", "help":
@@ -118,7 +119,7 @@ func (c *Console) listItem(number int, label words.Message) {
 
 func pick(choices []Choice, answer string) (int, error) {
 	for index, choice := range choices {
-		if choice.Word != "" && choice.Word == fold(answer) {
+		if choice.Word != "" && choice.Word == view.Fold(answer) {
 			return index, nil
 		}
 	}
@@ -136,7 +137,7 @@ func (c *Console) Number(ctx context.Context, question Question, least, most int
 }
 
 func readNumber(answer string, least, most int) (int, error) {
-	number, err := strconv.Atoi(fold(answer))
+	number, err := strconv.Atoi(view.Fold(answer))
 	if err != nil || number < least || number > most {
 		return 0, words.Refusal("console.not-a-number", "Least", least, "Most", most)
 	}

@@ -5,8 +5,6 @@ import (
 	"context"
 	"io"
 	"strings"
-
-	"golang.org/x/text/width"
 )
 
 // longestLine is far beyond any answer. The rest of a longer line is dropped.
@@ -57,7 +55,3 @@ func (in *input) read() inputLine {
 	}
 	return line
 }
-
-// fold makes an answer easy to compare: lower case, and narrow where a Chinese
-// or Japanese keyboard has typed wide letters and digits.
-func fold(answer string) string { return strings.ToLower(width.Fold.String(answer)) }

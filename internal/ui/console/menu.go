@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/parlor-games/parlor/internal/referee"
+	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -42,7 +43,7 @@ func (c *Console) askActivity(ctx context.Context, activities []Activity) (chose
 	c.list(words.New("console.menu.title"), choices)
 	c.listItem(0, words.New("console.menu.leave"))
 	err = c.Ask(ctx, choiceQuestion(0), func(answer string) error {
-		if fold(answer) == "0" {
+		if view.Fold(answer) == "0" {
 			chosen.Run = func() error { return ErrQuit }
 			return nil
 		}

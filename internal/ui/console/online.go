@@ -31,8 +31,8 @@ func (c *Console) agree(ctx context.Context, verb lobby.Verb) (agreed bool, err 
 	yes, no := c.Language.Say("join.yes"), c.Language.Say("join.no")
 	question := Question{Prompt: words.New("join.ask."+string(verb), "Yes", yes, "No", no)}
 	err = c.Ask(ctx, question, func(answer string) error {
-		agreed = slices.Contains([]string{"y", "yes", yes}, fold(answer))
-		if !agreed && !slices.Contains([]string{"n", "no", no}, fold(answer)) {
+		agreed = slices.Contains([]string{"y", "yes", yes}, view.Fold(answer))
+		if !agreed && !slices.Contains([]string{"n", "no", no}, view.Fold(answer)) {
 			return words.Refusal("join.yes-or-no", "Yes", yes, "No", no)
 		}
 		return nil

@@ -2,7 +2,6 @@ package console
 
 import (
 	"context"
-	"strings"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/notation"
@@ -45,10 +44,10 @@ func (p person) Move(ctx context.Context, turn player.Turn) (game.Move, error) {
 		if err != nil {
 			return "", err
 		}
-		if fold(answer) == "resign" {
+		if view.Fold(answer) == "resign" {
 			return "", player.ErrResign
 		}
-		move, err := p.act(ctx, turn.Position, fold(answer))
+		move, err := p.act(ctx, turn.Position, view.Fold(answer))
 		if move != "" {
 			return move, nil
 		}
@@ -89,7 +88,7 @@ func (p person) act(ctx context.Context, position game.Position, answer string) 
 		p.Tell(view.Rules(position.Rules())...)
 		p.explainEntry(position)
 	default:
-		return ReadMove(position, answer)
+		return view.ReadMove(position, answer)
 	}
 	return "", nil
 }
@@ -118,20 +117,4 @@ func (p person) hint(ctx context.Context, position game.Position) error {
 func (c *Console) ListMoves(position game.Position) {
 	legal := position.Legal()
 	c.Say("console.legal", "Count", len(legal), "Moves", notation.List(legal))
-}
-
-// ReadMove is the legal move that a person typed. A lone X or O before it is ignored.
-func ReadMove(position game.Position, answer string) (game.Move, error) {
-	answer = fold(answer)
-	if mark, rest, found := strings.Cut(answer, " "); found && (mark == "x" || mark == "o") {
-		answer = rest
-	}
-	move, err := position.Rules().ParseMove(answer)
-	if err == nil {
-		_, err = position.Play(move)
-	}
-	if err != nil {
-		return "", err
-	}
-	return move, nil
 }

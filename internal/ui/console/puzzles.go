@@ -4,34 +4,16 @@ import (
 	"context"
 	"errors"
 	"maps"
-	"strconv"
-	"time"
 
 	"github.com/parlor-games/parlor/internal/puzzle"
 	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
-// PuzzleSet is any list of puzzles to work through.
-type PuzzleSet struct {
-	// Puzzles are offered in this order. Those without an id are numbered by their place.
-	Puzzles []puzzle.Puzzle
-	// First, if not empty, is the id of a puzzle to open without asking.
-	First string
-	// Solved, which may be nil, holds the ids that were solved before.
-	Solved map[string]bool
-	// Keep, if not nil, stores that a puzzle is solved. If it fails, the console says so and goes on.
-	Keep func(id string) error
-	// Now, if not nil, offers the puzzle of the day.
-	Now func() time.Time
-	// Preface, if not nil, gives a sentence to go before the puzzle with this id.
-	Preface func(id string) words.Message
-}
-
 // puzzleMode is the dialogue between two puzzles.
 type puzzleMode struct {
 	*Console
-	PuzzleSet
+	puzzle.Set
 	collection puzzle.Collection
 	// last is the id of the puzzle that was opened last.
 	last string
@@ -40,7 +22,7 @@ type puzzleMode struct {
 // Puzzles lets a person choose and solve puzzles, of one game. A "q" leaves a
 // puzzle, and another one ends the dialogue without an error. A list of one
 // puzzle is opened at once, and ends with it.
-func (c *Console) Puzzles(ctx context.Context, set PuzzleSet) error {
+func (c *Console) Puzzles(ctx context.Context, set puzzle.Set) error {
 	if len(set.Puzzles) == 0 {
 		return nil
 	}
@@ -63,17 +45,10 @@ func (c *Console) Puzzles(ctx context.Context, set PuzzleSet) error {
 	}
 }
 
-func newPuzzleMode(c *Console, set PuzzleSet) *puzzleMode {
-	mode := &puzzleMode{Console: c, PuzzleSet: set}
+func newPuzzleMode(c *Console, set puzzle.Set) *puzzleMode {
+	mode := &puzzleMode{Console: c, Set: set, collection: set.Collection()}
 	mode.Solved = map[string]bool{}
 	maps.Copy(mode.Solved, set.Solved)
-	mode.collection.Rules = set.Puzzles[0].Position.Rules()
-	for index, offered := range set.Puzzles {
-		if offered.ID == "" && len(set.Puzzles) > 1 {
-			offered.ID = strconv.Itoa(index + 1)
-		}
-		mode.collection.Puzzles = append(mode.collection.Puzzles, offered)
-	}
 	return mode
 }
 
@@ -104,7 +79,7 @@ func (m *puzzleMode) choose(ctx context.Context) (chosen puzzle.Puzzle, err erro
 	m.Tell(m.collection.Progress(m.Solved))
 	for {
 		answer, err := m.Line(ctx, question)
-		switch word := fold(answer); {
+		switch word := view.Fold(answer); {
 		case err != nil:
 			return puzzle.Puzzle{}, err
 		case word == "":

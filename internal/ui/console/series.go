@@ -8,6 +8,7 @@ import (
 	"github.com/parlor-games/parlor/internal/clock"
 	"github.com/parlor-games/parlor/internal/referee"
 	"github.com/parlor-games/parlor/internal/series"
+	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -15,7 +16,7 @@ import (
 func (c *Console) AskGames(ctx context.Context) (games int, err error) {
 	question := Question{Prompt: words.New("series.ask-games"), Default: strconv.Itoa(series.UsualGames), Help: []words.Message{words.New("series.ask-games-help")}}
 	err = c.Ask(ctx, question, func(answer string) error {
-		if games, err = strconv.Atoi(fold(answer)); err != nil {
+		if games, err = strconv.Atoi(view.Fold(answer)); err != nil {
 			return words.Refusal("series.whole-number")
 		}
 		return series.CheckGames(games)
@@ -27,7 +28,7 @@ func (c *Console) AskGames(ctx context.Context) (games int, err error) {
 func (c *Console) AskClock(ctx context.Context) (control clock.Control, err error) {
 	question := Question{Prompt: words.New("series.ask-clock"), Default: series.UsualClock.String(), Help: []words.Message{words.New("series.ask-clock-help")}}
 	err = c.Ask(ctx, question, func(answer string) error {
-		control, err = clock.Parse(fold(answer))
+		control, err = clock.Parse(view.Fold(answer))
 		return err
 	})
 	return control, err

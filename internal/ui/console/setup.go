@@ -25,7 +25,7 @@ func (c *Console) AskGame(ctx context.Context) (rules game.Rules, err error) {
 	question := choiceQuestion(0)
 	question.Help = []words.Message{words.New("console.help.game")}
 	err = c.Ask(ctx, question, func(answer string) error {
-		if _, err := strconv.Atoi(fold(answer)); err == nil {
+		if _, err := strconv.Atoi(view.Fold(answer)); err == nil {
 			index, err := pick(choices, answer)
 			if err != nil {
 				return err

@@ -35,7 +35,7 @@ func (c *Console) solve(ctx context.Context, chosen puzzle.Puzzle) (solved bool,
 		if err != nil {
 			return false, err
 		}
-		if err = s.act(ctx, fold(answer)); words.IsBadInput(err) {
+		if err = s.act(ctx, view.Fold(answer)); words.IsBadInput(err) {
 			s.Refuse(err)
 		} else if err != nil {
 			return false, err
@@ -92,7 +92,7 @@ func (s *solving) showSolution(ctx context.Context) error {
 }
 
 func (s *solving) answer(ctx context.Context, answer string) error {
-	move, err := ReadMove(s.attempt.Position(), answer)
+	move, err := view.ReadMove(s.attempt.Position(), answer)
 	if err != nil {
 		return err
 	}
