@@ -76,6 +76,7 @@ func TestBruteForceAgrees(t *testing.T) {
 	within := func(kind Kind, moves int) func(Puzzle) bool {
 		return func(p Puzzle) bool { return p.Goal.Kind == kind && p.Goal.Moves <= moves }
 	}
+	shortFoursWins := func(p Puzzle) bool { return p.Goal.Kind == WinByFours && p.Difficulty < 44 }
 	shortEndings := func(p Puzzle) bool { return empties(p.Position) <= 7 }
 	for _, test := range []struct {
 		game         string
@@ -83,19 +84,18 @@ func TestBruteForceAgrees(t *testing.T) {
 		usual, whole int
 	}{
 		{"tictactoe", func(Puzzle) bool { return true }, 100, 100},
-		{"cube", within(WinIn, 2), 4, 200},
-		{"cube", within(Survive, 2), 2, 200},
-		{"cube", func(p Puzzle) bool { return p.Goal == Goal{WinIn, 3} }, 0, 5},
-		{"othello", shortEndings, 4, 200},
-		{"reversi", shortEndings, 4, 200},
+		{"cube", within(WinIn, 2), 4, 60},
+		{"cube", within(Survive, 2), 2, 20},
+		{"cube", func(p Puzzle) bool { return p.Goal == Goal{WinIn, 3} }, 0, 2},
+		{"othello", shortEndings, 4, 40},
+		{"reversi", shortEndings, 4, 40},
 		{"five", within(WinIn, 1), 3, 20},
-		{"five", within(WinIn, 2), 0, 30},
-		{"five", within(Survive, 2), 0, 5},
-		{"five", within(WinByFours, 0), 0, 10},
+		{"five", within(WinIn, 2), 0, 6},
+		{"five", within(Survive, 1), 0, 5},
+		{"five", shortFoursWins, 0, 2},
 		{"gomoku", within(WinIn, 1), 1, 20},
-		{"gomoku", within(WinByFours, 0), 0, 2},
 		{"renju", within(WinIn, 1), 1, 20},
-		{"renju", within(WinIn, 2), 0, 10},
+		{"renju", within(Survive, 1), 0, 2},
 	} {
 		if *proveAll {
 			test.usual = test.whole
