@@ -66,12 +66,10 @@ func (c *Console) read(ctx context.Context, question Question) (string, error) {
 	if question.Default != "" {
 		prompt = words.New("console.prompt-default", "Question", question.Prompt, "Default", question.Default)
 	}
-	c.mutex.Lock()
-	fmt.Fprint(c.Out, c.paint(strong, c.Language.Tell(prompt)), " ")
-	c.prompting = true
-	c.mutex.Unlock()
-
+	c.setAsking(c.paint(strong, c.Language.Tell(prompt)))
+	c.showPrompt()
 	answer, err := c.input.next(ctx)
+	c.setAsking("")
 	if err != nil {
 		c.Print()
 		return "", err
@@ -83,6 +81,22 @@ func (c *Console) read(ctx context.Context, question Question) (string, error) {
 		fmt.Fprintln(c.Out, words.Plain(answer))
 	}
 	return answer, nil
+}
+
+func (c *Console) setAsking(prompt string) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.asking = prompt
+}
+
+// showPrompt puts the cursor after the question that waits, unless it stands there.
+func (c *Console) showPrompt() {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if c.asking != "" && !c.prompting {
+		fmt.Fprint(c.Out, c.asking, " ")
+		c.prompting = true
+	}
 }
 
 // Choice is one answer to [Console.Choose].

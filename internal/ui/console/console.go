@@ -36,6 +36,8 @@ type Console struct {
 	mutex sync.Mutex
 	// prompting is set while the cursor stands after a question.
 	prompting bool
+	// asking is the prompt of the question that waits for its answer, if any.
+	asking string
 }
 
 // New opens a console. It reads nothing until it asks.

@@ -14,10 +14,14 @@ import (
 // Guest is the person at the console, in a room on a server.
 func (c *Console) Guest(ctx context.Context, remote *client.Client) client.Guest {
 	takeBack := func() error {
-		if latest := remote.Latest(); latest.Can(lobby.Undo) {
-			return remote.Act(ctx, latest.Action(lobby.Undo))
+		latest := remote.Latest()
+		switch {
+		case latest.Room.Series != nil:
+			return errNotAllowed
+		case !latest.Can(lobby.Undo):
+			return referee.ErrNothingToUndo
 		}
-		return referee.ErrNothingToUndo
+		return remote.Act(ctx, latest.Action(lobby.Undo))
 	}
 	controls := Controls{Undo: takeBack}
 	return client.Guest{
@@ -60,6 +64,7 @@ func (c *Console) RoomTeller(teach bool) func(client.Update) {
 		if offer := now.Room.Offer; offer != nil && (before.Room.Offer == nil || before.Room.Offer.Text != offer.Text) {
 			c.Tell(words.Text(offer.Text))
 		}
+		c.showPrompt()
 		before = now
 	}
 }
