@@ -5,6 +5,10 @@ let lastUsed = 'mouse';
 addEventListener('pointerdown', (event) => (lastUsed = event.pointerType), { capture: true });
 addEventListener('keydown', () => (lastUsed = 'keyboard'), { capture: true });
 
+export function usingKeyboard(): boolean {
+  return lastUsed === 'keyboard';
+}
+
 /** Whether the move that is being chosen should wait for a second tap. */
 export function needsConfirming(): boolean {
   const { confirm } = settings.value;
@@ -13,6 +17,6 @@ export function needsConfirming(): boolean {
 
 /** Brings the keyboard to the board, if the control that it was on has gone. */
 export function rescueFocus(): void {
-  if (lastUsed !== 'keyboard' || document.activeElement !== document.body) return;
+  if (!usingKeyboard() || document.activeElement !== document.body) return;
   document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus();
 }

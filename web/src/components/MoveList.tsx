@@ -27,11 +27,15 @@ export function MoveList({ look, moves, ply, onPly, intro }: Props) {
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = list.current;
-    const current = box?.querySelector<HTMLElement>('[aria-current]');
     if (!box) return;
-    // scrollIntoView would move the whole page too.
-    box.scrollTop = current ? current.offsetTop - box.clientHeight / 2 : 0;
+    const current = box.querySelector<HTMLElement>('[aria-current]');
     if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
+    // The observer also reports at once. scrollIntoView would move the whole page too.
+    const observer = new ResizeObserver(() => {
+      box.scrollTop = current ? current.offsetTop - box.clientHeight / 2 : 0;
+    });
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [ply, moves.length]);
 
   if (moves.length === 0) return <p class="move-list move-list-empty">{intro ?? t('web.moves.none')}</p>;

@@ -6,6 +6,7 @@ import { MoveField } from '../components/MoveField';
 import { MoveList, Stepper } from '../components/MoveList';
 import { Loading, Notice } from '../components/Notice';
 import { BoardPage } from '../components/Page';
+import { describeSpec } from '../setup/options';
 import { NotFound } from '../shell/NotFound';
 import type { ViewProps } from '../shell/router';
 import { t } from '../shell/words';
@@ -13,12 +14,12 @@ import { Controls } from './Controls';
 import './game.css';
 import { WaitingRoom } from './Lobby';
 import type { Snapshot } from './pacer';
-import { Presence } from './Presence';
 import { RoomDialogs } from './RoomDialogs';
 import { Scoreboard } from './Scoreboard';
 import { Seats } from './Seats';
 import { headline } from './sentences';
 import { OfferCard, Result, Turn } from './Status';
+import { Subtitle } from './Subtitle';
 import { useRoom, type LiveRoom } from './useRoom';
 import { useTable, type Table } from './useTable';
 
@@ -35,7 +36,7 @@ function RoomPage({ live, snapshot }: { live: LiveRoom; snapshot: Snapshot }) {
   const waiting = room.phase === 'waiting';
   useEffect(rescueFocus, [room.round, room.phase, room.offer?.text]);
 
-  const showsPresence = room.online || live.connection !== 'open';
+  const { title } = describeSpec(room.record.game);
   const offers = table.mayMove && {
     onMove: table.playStep,
     onIllegal: table.explain,
@@ -43,11 +44,9 @@ function RoomPage({ live, snapshot }: { live: LiveRoom; snapshot: Snapshot }) {
   };
   return (
     <BoardPage
-      title={room.title}
-      tabTitle={t('web.game.tab', { Status: headline(room), Game: room.title })}
-      lead={
-        showsPresence && <Presence connection={live.connection} spectators={waiting ? 0 : room.spectators} />
-      }
+      title={title}
+      tabTitle={t('web.game.tab', { Status: headline(room), Game: title })}
+      lead={<Subtitle room={room} connection={live.connection} />}
       actions={<RoomDialogs room={room} />}
       board={<BoardView board={table.board} {...offers} />}
     >

@@ -1,5 +1,6 @@
 import type { Room } from '../api/rooms';
 import { Dialog } from '../components/Dialog';
+import { describeSpec } from '../setup/options';
 import { t } from '../shell/words';
 
 const shortcuts: [keys: string[], meaningId: string][] = [
@@ -17,7 +18,7 @@ const shortcuts: [keys: string[], meaningId: string][] = [
 export function HelpDialog({ room, onClose }: { room: Room; onClose: () => void }) {
   const cube = room.board.style === 'marbles';
   return (
-    <Dialog title={room.title} onClose={onClose}>
+    <Dialog title={describeSpec(room.record.game).title} onClose={onClose}>
       <p>{room.rules}</p>
       {cube && <p>{t('web.cube.how')}</p>}
       <h3 class="eyebrow">{t('web.game.keyboard')}</h3>

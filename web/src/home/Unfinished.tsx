@@ -5,6 +5,7 @@ import { Button, IconButton } from '../components/Button';
 import { Notice } from '../components/Notice';
 import { useTask } from '../components/useTask';
 import { headline } from '../game/sentences';
+import { describeSpec } from '../setup/options';
 import { t, words } from '../shell/words';
 
 const shownAtFirst = 3;
@@ -44,6 +45,7 @@ export function Unfinished({ rooms }: { rooms: Room[] }) {
 }
 
 function RoomCard({ room, onClose }: { room: Room; onClose: () => void }) {
+  const { title } = describeSpec(room.record.game);
   const names = new Intl.ListFormat(words.value.language).format(
     room.seats.filter((seat) => !seat.open).map((seat) => seat.name),
   );
@@ -52,13 +54,13 @@ function RoomCard({ room, onClose }: { room: Room; onClose: () => void }) {
       <BoardThumbnail board={room.board} />
       <div>
         <h3>
-          <a href={`/game/${room.id}`}>{room.title}</a>
+          <a href={`/game/${room.id}`}>{title}</a>
         </h3>
         <p class="muted">{names}</p>
         <p class="unfinished-status">{headline(room)}</p>
       </div>
       {(!room.online || room.phase === 'waiting') && (
-        <IconButton icon="close" label={t('web.home.put-away', { Game: room.title })} onClick={onClose} />
+        <IconButton icon="close" label={t('web.home.put-away', { Game: title })} onClick={onClose} />
       )}
     </li>
   );

@@ -1,26 +1,7 @@
 import type { GameOption } from '../api/site';
 import { NumberField, SelectField } from '../components/fields';
 import { t } from '../shell/words';
-
-// An option or a value that has no sentence here is shown as it is written in a spec.
-const labelIds: Record<string, string> = {
-  k: 'web.option.k',
-  rule: 'web.option.rule',
-  players: 'web.option.players',
-  neutrals: 'web.option.neutrals',
-  layout: 'web.option.layout',
-  freestyle: 'web.option.freestyle',
-  standard: 'web.option.standard',
-  caro: 'web.option.caro',
-  renju: 'game.title.renju',
-  random: 'web.option.random',
-  hard: 'web.option.hard',
-};
-
-function labelOf(word: string): string {
-  const id = labelIds[word];
-  return id ? t(id) : word;
-}
+import { labelOf } from './options';
 
 interface Props {
   options: GameOption[];

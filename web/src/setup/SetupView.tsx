@@ -12,6 +12,7 @@ import { useStore } from '../shell/store';
 import { t } from '../shell/words';
 import { changeDraft, savedDraft, seriesOf, setupOf, specOf, type Draft } from './draft';
 import { GameOptions } from './GameOptions';
+import { describeSpec } from './options';
 import { PlayerFields } from './PlayerFields';
 import './setup.css';
 import { useStart } from './useStart';
@@ -44,7 +45,7 @@ export function SetupView() {
           {preview.value && (
             <>
               <BoardThumbnail board={preview.value.board} />
-              <h2>{preview.value.title}</h2>
+              <h2>{describeSpec(preview.value.game).title}</h2>
               <p class="muted">{preview.value.rules}</p>
             </>
           )}

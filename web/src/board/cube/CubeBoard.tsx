@@ -3,8 +3,9 @@ import type { Step } from '../../api/board';
 import { t } from '../../shell/words';
 import { Badge } from '../Badge';
 import { CellGrid, focusCell } from '../CellGrid';
+import { usingKeyboard } from '../device';
 import { cellName, describeCell } from '../names';
-import type { BoardProps } from '../props';
+import type { Annotation, BoardProps } from '../props';
 import { annotationsByCell, type Arrival } from '../steps';
 import { CameraButtons } from './CameraButtons';
 import { atPoint, CubePicture } from './CubePicture';
@@ -36,7 +37,7 @@ export function CubeBoard({
   const { previewed } = push;
 
   const finish = (step?: Step) => {
-    if (previewed && cameFromCell.current) focusCell(stage.current, previewed.cell);
+    if (previewed && (cameFromCell.current || usingKeyboard())) focusCell(stage.current, previewed.cell);
     push.finish(step);
     if (step) onMove?.(step);
   };
@@ -63,7 +64,7 @@ export function CubeBoard({
             [...badges].map(([cell, annotation]) => (
               <g
                 key={cell}
-                transform={`${atPoint(lens, pointOf(cell))} scale(${annotation.text ? 0.85 : 1.2})`}
+                transform={atPoint(lens, pointOf(cell)) + badgeFit(board.cells[cell], annotation)}
               >
                 <Badge annotation={annotation} />
               </g>
@@ -101,6 +102,12 @@ export function CubeBoard({
       <CameraButtons view={view} />
     </div>
   );
+}
+
+/** A badge fills an empty cell, but must not hide a marble. Right and wrong keep to a corner as it is. */
+function badgeFit(piece: number | undefined, { tone }: Annotation): string {
+  if (tone === 'right' || tone === 'wrong') return ' scale(1.2)';
+  return piece ? ' translate(22 34) scale(0.68)' : ' scale(0.9)';
 }
 
 function isBackdrop(target: EventTarget | null): boolean {

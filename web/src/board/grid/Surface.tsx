@@ -27,7 +27,7 @@ export function Surface({ board, layout }: Props) {
 }
 
 function Axes({ board, layout }: Props) {
-  const inset = layout.margin * (board.style === 'discs' ? 0.5 : 0.42);
+  const inset = layout.margin * (board.style === 'discs' ? 0.5 : 0.36);
   const lettersAt = board.bottom_up ? board.rows * unit + inset : -inset;
   return (
     <g class="axes" style={{ '--size': `${Math.min(layout.margin * 0.5, 50)}px` }}>

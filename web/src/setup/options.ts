@@ -1,0 +1,38 @@
+import { site } from '../shell/site';
+import { t } from '../shell/words';
+
+// An option or a value that has no sentence here is shown as it is written in a spec.
+const labelIds: Record<string, string> = {
+  k: 'web.option.k',
+  rule: 'web.option.rule',
+  players: 'web.option.players',
+  neutrals: 'web.option.neutrals',
+  layout: 'web.option.layout',
+  freestyle: 'web.option.freestyle',
+  standard: 'web.option.standard',
+  caro: 'web.option.caro',
+  renju: 'game.title.renju',
+  random: 'web.option.random',
+  hard: 'web.option.hard',
+};
+
+export function labelOf(word: string): string {
+  const id = labelIds[word];
+  return id ? t(id) : word;
+}
+
+/** A game's spec in words: its title, and a phrase for each option that it changes. */
+export function describeSpec(spec: string): { title: string; options: string[] } {
+  const [name = '', options] = spec.split(':');
+  return {
+    title: site.value.games.find((game) => game.name === name)?.title ?? name,
+    options: options?.split(',').map(describeOption) ?? [],
+  };
+}
+
+function describeOption(setting: string): string {
+  const [option = '', value = ''] = setting.split('=');
+  if (option !== 'size') return t('web.option.setting', { Option: labelOf(option), Value: labelOf(value) });
+  const [columns = '', rows = columns] = value.split('x');
+  return `${columns} × ${rows}`;
+}
