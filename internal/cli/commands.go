@@ -40,6 +40,10 @@ type commands struct {
 
 	Check checkCommand `cmd:"" help:"bots.help.check"`
 
+	Match matchCommand `cmd:"" help:"match.help"`
+
+	Worker workerCommand `cmd:"" help:"worker.help"`
+
 	Web webCommand `cmd:"" help:"serve.web"`
 
 	Join joinCommand `cmd:"" help:"join.help"`

@@ -54,6 +54,8 @@ type Player struct {
 	name    string
 	// spent is the CPU time of the runs that have ended.
 	spent time.Duration
+	// last is the evidence of the latest run that has ended.
+	last Evidence
 }
 
 // New checks that the program exists and that its protocol suits the rules.
@@ -184,7 +186,7 @@ func (p *Player) fail(cause error, position game.Position) error {
 		return cause
 	}
 	fault := faultOf(cause, failed)
-	fault.Exchange, fault.Stderr = failed.exchange.lines(), failed.stderr.lines()
+	fault.Evidence = p.last
 	if position != nil {
 		fault.Position = position.String()
 	}
@@ -193,7 +195,18 @@ func (p *Player) fail(cause error, position game.Position) error {
 
 func (p *Player) stop() {
 	p.spent += p.process.stop()
-	p.process, p.driver = nil, nil
+	p.last, p.process, p.driver = p.process.evidence(), nil, nil
+}
+
+// Evidence is the end of what the program was told and has said, for a game
+// that it lost without a [Fault], as when its answer came just after its flag fell.
+func (p *Player) Evidence() Evidence {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if p.process == nil {
+		return p.last
+	}
+	return p.process.evidence()
 }
 
 // Name is what the program called itself when it last started, or empty.

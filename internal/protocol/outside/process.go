@@ -119,6 +119,10 @@ func (p *process) stop() time.Duration {
 	return max(spent, p.cpuTime())
 }
 
+func (p *process) evidence() Evidence {
+	return Evidence{Exchange: p.exchange.lines(), Stderr: p.stderr.lines()}
+}
+
 func (p *process) hasExited() bool {
 	select {
 	case <-p.exited:

@@ -1,0 +1,108 @@
+package arena
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/arena/cputime"
+	"github.com/parlor-games/parlor/internal/clock"
+	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/protocol/outside"
+	"github.com/parlor-games/parlor/internal/roster"
+	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/player"
+)
+
+// margin is how far a player that does not watch the time may overrun it, as an outside program may.
+const margin = 500 * time.Millisecond
+
+// seat is a player in one game. Our own players are built afresh for each, so
+// that no game depends on those before it.
+type seat struct {
+	// One of these three is set.
+	own     player.Player
+	program *program
+	failure error
+
+	// limit is the time for a move of an own player that does not keep to it by itself.
+	limit time.Duration
+	// threads and spent give an own player's processor time.
+	threads int
+	spent   time.Duration
+}
+
+// program is an outside program, which may serve many games of one kind.
+type program struct {
+	*outside.Player
+	kind programKind
+	// charged is the processor time that earlier games have been given.
+	charged time.Duration
+}
+
+type programKind struct {
+	game, label, spec string
+	time              time.Duration
+}
+
+// charge gives the processor time since the last call.
+func (p *program) charge() time.Duration {
+	before := p.charged
+	p.charged = p.CPUTime()
+	return p.charged - before
+}
+
+func (h *Host) seat(rules game.Rules, fixture Fixture, entry roster.Entry, index int) *seat {
+	kind := programKind{fixture.Game, fixture.Players[index].Name, entry.Spec(), fixture.Time}
+	if running := h.takeIdle(kind); running != nil && !fixture.Restart {
+		return &seat{program: running}
+	} else if running != nil {
+		_ = running.Close()
+	}
+	built, err := entry.Player(rules, roster.Supplies{Chance: chanceOf(fixture.Seed, uint64(index))})
+	perMove := engine.Limits{Time: fixture.Time}
+	switch typed := built.(type) {
+	case engine.Player:
+		typed.Limits = typed.Limits.Within(perMove)
+		threads := 1
+		if typed.Level == engine.TopLevel {
+			threads = max(typed.Limits.Threads, 1)
+		}
+		return &seat{own: typed, threads: threads, failure: err}
+	case *outside.Player:
+		config := typed.Config()
+		config.Limits = config.Limits.Within(perMove)
+		if typed, err = outside.New(config, rules); err == nil {
+			return &seat{program: &program{Player: typed, kind: kind}}
+		}
+	}
+	return &seat{own: built, limit: fixture.Time, threads: 1, failure: err}
+}
+
+func (s *seat) ready(ctx context.Context) error {
+	switch {
+	case s.failure != nil:
+		return &outside.Fault{Kind: outside.Crashed, Reason: s.failure}
+	case s.program != nil:
+		return s.program.Ready(ctx)
+	}
+	return nil
+}
+
+func (s *seat) Move(ctx context.Context, turn player.Turn) (move game.Move, err error) {
+	if s.program != nil {
+		return s.program.Move(ctx, turn)
+	}
+	if s.limit > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, s.limit+margin)
+		defer cancel()
+	}
+	// The other threads of a search work for as long as the first does.
+	s.spent += time.Duration(s.threads) * cputime.Of(func() { move, err = s.own.Move(ctx, turn) })
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = &outside.Fault{Kind: outside.Overran, Reason: words.Failure("match.no-move-in-time", "Time", clock.Short(s.limit))}
+	}
+	return move, err
+}
