@@ -25,10 +25,10 @@ export function Notice({
 }
 
 /** Shows only if the wait is long enough to be noticed. */
-export function Loading() {
+export function Loading({ text = t('web.loading') }: { text?: string }) {
   return (
     <p class="loading" role="status">
-      {t('web.loading')}
+      {text}
     </p>
   );
 }

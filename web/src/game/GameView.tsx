@@ -27,7 +27,8 @@ import { useTable, type Table } from './useTable';
 export function GameView({ params }: ViewProps) {
   const live = useRoom(params.id ?? '');
   if (live.gone) return <NotFound reason={live.gone} />;
-  return live.snapshot ? <RoomPage live={live} snapshot={live.snapshot} /> : <Loading />;
+  if (live.snapshot) return <RoomPage live={live} snapshot={live.snapshot} />;
+  return <Loading text={live.connection === 'reconnecting' ? t('web.unreachable') : undefined} />;
 }
 
 function RoomPage({ live, snapshot }: { live: LiveRoom; snapshot: Snapshot }) {

@@ -20,16 +20,19 @@ export function useTable(room: Room, { guessed, play }: LiveRoom) {
   const moves = room.record.moves.map((move, index) => ({ move, seat: room.turns[index] ?? 1 }));
   if (guessed) moves.push({ move: guessed.move, seat: room.board.turn });
 
+  const mayMove = room.can.includes('move') && ply === undefined && !guessed;
   const playTyped = (move: string) => {
     goTo(moves.length);
-    return act(room, 'move', { move });
+    // A move in its written form can be drawn at once; any other notation is for the server to read.
+    const step = mayMove && room.board.legal.find((legal) => legal.move === move);
+    return step ? play(room, step) : act(room, 'move', { move });
   };
   return {
     board: past?.board ?? guessed?.board ?? room.board,
     moves,
     ply: ply ?? moves.length,
     looksBack: ply !== undefined,
-    mayMove: room.can.includes('move') && ply === undefined && !guessed,
+    mayMove,
     story,
     hint,
     error,
