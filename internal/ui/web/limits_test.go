@@ -2,7 +2,9 @@ package web
 
 import (
 	"bufio"
+	"bytes"
 	"context"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -91,6 +93,24 @@ func TestSocketsAreBounded(t *testing.T) {
 		_, _, err = socket.Read(t.Context())
 	}
 	expect(t, "the answer to a message", websocket.CloseStatus(err).String(), "StatusPolicyViolation")
+}
+
+func TestServerReturnsToRest(t *testing.T) {
+	site := newSite(t)
+	for range 3 {
+		ana, bo := site.online(setupOf("five", "human", "invited"))
+		sockets := []testSocket{ana.watch(), bo.watch()}
+		ana.play("e5")
+		for _, socket := range sockets {
+			_ = socket.CloseNow()
+		}
+	}
+	site.eventually("no room is in memory, and no goroutine is in one", func() bool {
+		site.time.Advance(time.Minute)
+		stacks := make([]byte, 1<<20)
+		stacks = stacks[:runtime.Stack(stacks, true)]
+		return site.roomsInMemory() == 0 && !bytes.Contains(stacks, []byte("internal/lobby.")) && !bytes.Contains(stacks, []byte("watchRoom"))
+	})
 }
 
 // endless is an analysis that only its limit of time would end.

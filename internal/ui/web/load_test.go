@@ -1,20 +1,27 @@
+//go:build linux
+
 package web
 
 import (
+	"bufio"
 	"bytes"
 	"context"
-	"fmt"
 	"io"
 	"net/http"
-	"runtime"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
-	"github.com/parlor-games/parlor/internal/clock"
 	"github.com/parlor-games/parlor/internal/lobby"
 	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/store"
+	"github.com/parlor-games/parlor/internal/store/storetest"
 )
 
 const (
@@ -22,25 +29,62 @@ const (
 	loadInterval = 2 * time.Second
 )
 
-// BenchmarkLoad holds online games of Gomoku, each with a move every two
-// seconds, and times each move from its request to the opponent's socket. The
-// players run in the same process, so their time and memory are counted too.
+// BenchmarkLoad has the real program hold online games of Gomoku, each with a
+// move every two seconds, and times each move from its request to the opponent's
+// socket. Memory is the server's peak, and its CPU time includes the set-up.
 func BenchmarkLoad(b *testing.B) {
-	for _, load := range []struct{ games, analysts int }{{200, 0}, {2000, 0}, {2000, 20}} {
-		b.Run(fmt.Sprintf("games=%d/analysts=%d", load.games, load.analysts), func(b *testing.B) {
-			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + DefaultLimits().EngineThreads()))
+	program := filepath.Join(b.TempDir(), "parlor")
+	if output, err := exec.Command("go", "build", "-o", program, "../../../cmd/parlor").CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, output)
+	}
+	for _, load := range []struct {
+		name            string
+		place           func(testing.TB) store.Place
+		games, analysts int
+	}{
+		{"sqlite-200", storetest.SQLite, 200, 0},
+		{"sqlite-2000", storetest.SQLite, 2000, 0},
+		{"analysed-2000", storetest.SQLite, 2000, 20},
+		{"postgres-2000", storetest.Postgres, 2000, 0},
+	} {
+		b.Run(load.name, func(b *testing.B) {
 			transport := http.DefaultTransport.(*http.Transport)
 			transport.MaxIdleConns, transport.MaxIdleConnsPerHost = 0, load.games
 			for b.Loop() {
-				runLoad(b, load.games, load.analysts)
+				site, stop := startProgram(b, program, load.place(b))
+				runLoad(b, site, load.games, load.analysts)
+				usage := stop()
+				b.ReportMetric(float64(usage.SysUsage().(*syscall.Rusage).Maxrss)/1024, "peak-MB")
+				b.ReportMetric((usage.UserTime()+usage.SystemTime()).Seconds()*1000/float64(load.games*loadMoves), "cpu-ms/move")
 			}
 		})
 	}
 }
 
-func runLoad(b *testing.B, games, analysts int) {
-	site := newSite(b, func(config *Config) { config.Time, config.Limits = clock.System{}, DefaultLimits() })
-	atRest := runtime.NumGoroutine()
+func startProgram(b *testing.B, program string, place store.Place) (site *testSite, stop func() *os.ProcessState) {
+	server := exec.CommandContext(b.Context(), program, "web", "--no-open", "--listen", "127.0.0.1:0", "--db="+place.URL)
+	server.Env = append(os.Environ(), "PARLOR_HOME="+place.Folder)
+	output, err := server.StdoutPipe()
+	if err == nil {
+		err = server.Start()
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	origin, err := bufio.NewReader(output).ReadString('\n')
+	if err != nil {
+		b.Fatal(err)
+	}
+	return &testSite{TB: b, url: strings.TrimSpace(origin)}, func() *os.ProcessState {
+		_ = server.Process.Signal(os.Interrupt)
+		if err := server.Wait(); err != nil {
+			b.Error(err)
+		}
+		return server.ProcessState
+	}
+}
+
+func runLoad(b *testing.B, site *testSite, games, analysts int) {
 	tables := make([]*loadedGame, games)
 	for index := range tables {
 		tables[index] = newLoadedGame(site)
@@ -55,8 +99,6 @@ func runLoad(b *testing.B, games, analysts int) {
 		playing.Go(func() { table.play(began.Add(loadInterval * time.Duration(index) / time.Duration(games))) })
 	}
 	playing.Wait()
-	var memory runtime.MemStats
-	runtime.ReadMemStats(&memory)
 	stop()
 	analysing.Wait()
 
@@ -68,11 +110,6 @@ func runLoad(b *testing.B, games, analysts int) {
 	slices.Sort(delays)
 	b.ReportMetric(delays[len(delays)/2].Seconds()*1000, "p50-ms")
 	b.ReportMetric(delays[len(delays)*99/100].Seconds()*1000, "p99-ms")
-	b.ReportMetric(float64(memory.Sys-memory.HeapReleased)/1e6, "MB")
-	site.eventually("every room has left memory", func() bool { return site.roomsInMemory() == 0 })
-	http.DefaultClient.CloseIdleConnections()
-	time.Sleep(time.Second)
-	b.ReportMetric(float64(runtime.NumGoroutine()-atRest), "goroutines-left")
 }
 
 type loadedGame struct {
