@@ -88,11 +88,10 @@ func TestSocketsAreBounded(t *testing.T) {
 	site.eventually("a player gets in", func() bool { return status(bo) == 101 })
 	expect(t, "one more in all", status(site.visitor().create(setupOf("five", "human", "human"))), "503")
 
-	err := socket.Write(t.Context(), websocket.MessageText, []byte("hello"))
-	for err == nil {
-		_, _, err = socket.Read(t.Context())
+	if err := socket.Write(t.Context(), websocket.MessageText, []byte("hello")); err != nil {
+		t.Fatal(err)
 	}
-	expect(t, "the answer to a message", websocket.CloseStatus(err).String(), "StatusPolicyViolation")
+	site.eventually("a message has closed its socket", func() bool { return !bo.look().Seats[0].Connected })
 }
 
 func TestServerReturnsToRest(t *testing.T) {

@@ -35,8 +35,15 @@ func (s *Server) watchRoom(c *call) error {
 		return nil
 	}
 	defer func() { _ = socket.CloseNow() }()
-	// The socket takes no messages: the first one closes it.
-	c.relay(socket.CloseRead(c.ctx), socket, watcher)
+	ctx, cancel := context.WithCancel(c.ctx)
+	defer cancel()
+	// Reading answers pings and notices the end. The socket takes no messages,
+	// so the first one ends it too, with no handshake that could be left waiting.
+	go func() {
+		defer cancel()
+		_, _, _ = socket.Reader(ctx)
+	}()
+	c.relay(ctx, socket, watcher)
 	return nil
 }
 
