@@ -72,12 +72,15 @@ func (p *prober) probeMidgame(ctx context.Context, board bitboard.Board) {
 	}
 }
 
+// probeEnding takes in every depth of the right parity. With only the one that
+// the search would use, depth and empty cells could not be told apart.
 func (p *prober) probeEnding(ctx context.Context, board bitboard.Board) {
-	shallow := search.ProbeDepth(search.Exact, board.Empties())
 	values := p.values(ctx, board, search.Request{Proof: true})
 	exact, solved := values[search.Exact]
-	if value, probed := values[shallow]; solved && probed {
-		p.ending.add(search.EndingInputs(board.Empties(), shallow), deviation(value, exact))
+	for shallow := search.Depth(board.Empties() % 2); solved && shallow <= search.DeepestEndingProbeFitted; shallow += 2 {
+		if value, probed := values[shallow]; probed {
+			p.ending.add(search.EndingInputs(board.Empties(), shallow), deviation(value, exact))
+		}
 	}
 }
 

@@ -42,7 +42,7 @@ var Rounds = []Round{
 	{Batches: 60, Depth: 4, ExactFrom: 13, Hindsight: 0.85, Reuses: 1, Probes: 150},
 	{Batches: 100, Depth: 4, ExactFrom: 14, Hindsight: 0.85, Reuses: 1, Probes: 200},
 	{Batches: 140, Depth: 4, ExactFrom: 14, Hindsight: 0.8, Reuses: 2},
-	{Batches: 160, Depth: 4, ExactFrom: 14, Hindsight: 0.8, Reuses: 3, Probes: 600},
+	{Batches: 30, Depth: 4, ExactFrom: 14, Hindsight: 0.8, Reuses: 3, Probes: 500},
 }
 
 // BatchGames is the number of games between two checkpoints of a full run.

@@ -39,8 +39,9 @@ type Inputs [len(Linear{})]int
 // The fit sees no deeper searches or emptier endings than these, so the
 // functions level off there.
 const (
-	DeepestFitted     Depth = 10
-	MostEmptiesFitted int   = 20
+	DeepestFitted            Depth = 10
+	DeepestEndingProbeFitted Depth = 6
+	MostEmptiesFitted        int   = 20
 )
 
 // MidgameInputs describe a shallow search that stands in for a deep one.
@@ -50,7 +51,7 @@ func MidgameInputs(empties int, shallow, deep Depth) Inputs {
 
 // EndingInputs describe a shallow search that stands in for an exact one.
 func EndingInputs(empties int, shallow Depth) Inputs {
-	return Inputs{1, min(empties, MostEmptiesFitted), int(min(shallow, ProbeDepth(Exact, MostEmptiesFitted))), empties % 2}
+	return Inputs{1, min(empties, MostEmptiesFitted), int(min(shallow, DeepestEndingProbeFitted)), empties % 2}
 }
 
 // DoubtInputs describe an estimate.
