@@ -177,7 +177,9 @@ func (s *Score) add(halves int) {
 func (t *tally) addForfeit(played Played) {
 	player := played.Players[played.Loser-1]
 	t.standings[player].Forfeits++
-	index := slices.IndexFunc(t.habits, func(habit Habit) bool { return habit.Player == player && habit.First.Forfeit.Kind == played.Forfeit.Kind })
+	index := slices.IndexFunc(t.habits, func(habit Habit) bool {
+		return habit.Player == player && habit.First.Forfeit.Kind == played.Forfeit.Kind
+	})
 	if index < 0 {
 		index, t.habits = len(t.habits), append(t.habits, Habit{Player: player, First: played})
 	}

@@ -118,9 +118,11 @@ func (f *follower) exchange(ctx context.Context) ([]arena.Played, error) {
 	return finished, f.explainStillness(ctx)
 }
 
-// jobs tells, for each of the tournament's games in the queue, whether a living worker has it.
+// jobs tells, for each of the tournament's games in the queue, whether a living worker
+// is playing it. A game that workers keep picking up and leaving is not being played.
 func (f *follower) jobs(ctx context.Context) (map[int]bool, error) {
-	rows, _ := f.pool.Query(ctx, `SELECT (args->>'number')::int, state = 'running' AND attempted_at > now() - $3::interval FROM river_job
+	rows, _ := f.pool.Query(ctx, `SELECT (args->>'number')::int,
+		state = 'running' AND attempted_at > now() - $3::interval AND COALESCE((metadata->>'snoozes')::int, 0) < 2 FROM river_job
 		WHERE queue = $1 AND finalized_at IS NULL AND args @> jsonb_build_object('tournament', $2::bigint)`, queueName, f.tournament.ID, lease)
 	running := map[int]bool{}
 	var number int
