@@ -93,7 +93,10 @@ func TestTheTimeForAMoveBindsOurOwnPlayers(t *testing.T) {
 func TestProgramsAreReusedButFewAreKept(t *testing.T) {
 	folder := t.TempDir()
 	setup := setupOf(t, "tictactoe", 6, "dumb", botSpec("behaves", folder))
-	hold(t, library(t), setup, 1)
+	_, games := hold(t, library(t), setup, 1)
+	if last := games[len(games)-1]; runtime.GOOS == "linux" && slices.Min(last.CPU) <= 0 {
+		t.Errorf("a short game took the processor times %v", last.CPU)
+	}
 	setup.Restart = true
 	hold(t, library(t), setup, 1)
 	if all, _ := runsIn(t, folder); all != 1+6 {

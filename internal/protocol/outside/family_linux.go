@@ -9,6 +9,8 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"golang.org/x/sys/unix"
 )
 
 // tick is the unit of /proc, which is the same on every architecture.
@@ -18,6 +20,7 @@ const tick = 10 * time.Millisecond
 const (
 	groupField     = 2
 	firstTimeField = 11
+	childTimeField = 13
 	lastTimeField  = 14
 )
 
@@ -30,11 +33,7 @@ func runningTime(process, group int) time.Duration {
 	if len(fields) <= lastTimeField || fields[groupField] != strconv.Itoa(group) {
 		return 0
 	}
-	var total time.Duration
-	for _, field := range fields[firstTimeField : lastTimeField+1] {
-		ticks, _ := strconv.Atoi(field)
-		total += time.Duration(ticks) * tick
-	}
+	total := max(ticksIn(fields[firstTimeField:childTimeField]), ownTime(process)) + ticksIn(fields[childTimeField:lastTimeField+1])
 	lists, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", process))
 	for _, list := range lists {
 		children, _ := os.ReadFile(list)
@@ -44,4 +43,21 @@ func runningTime(process, group int) time.Duration {
 		}
 	}
 	return total
+}
+
+func ticksIn(fields []string) (total time.Duration) {
+	for _, field := range fields {
+		ticks, _ := strconv.Atoi(field)
+		total += time.Duration(ticks) * tick
+	}
+	return total
+}
+
+// ownTime reads the clock that clock_getcpuclockid(3) names, since a short run
+// takes less than a tick. It is 0 if the process has gone.
+func ownTime(process int) time.Duration {
+	const kindBits, scheduledTime = 3, 2
+	var spent unix.Timespec
+	_ = unix.ClockGettime(int32(^process<<kindBits|scheduledTime), &spent)
+	return time.Duration(spent.Nano())
 }
