@@ -19,8 +19,8 @@ import (
 	"github.com/parlor-games/parlor/internal/words"
 )
 
+// These limits keep the schedule and the ratings small.
 const (
-	// MostPlayers and MostGames keep the schedule and the ratings small.
 	MostPlayers = 256
 	MostGames   = 10_000_000
 )
@@ -126,9 +126,9 @@ func (t terms) change(other terms) error {
 	}
 	now := other.flags()
 	for index, was := range t.flags() {
-		switch {
-		case was == now[index]:
-		case was == "":
+		switch was {
+		case now[index]:
+		case "":
 			return words.Refusal("match.changed.added", "Flag", now[index])
 		default:
 			return words.Refusal("match.changed.flag", "Flag", was)

@@ -75,7 +75,7 @@ func (c matchCommand) Run(a *app) error {
 	played := c.play(a, db, tournament, host)
 	report, finished := tournament.Finish()
 	err = cmp.Or(played, finished, a.printMatchReport(tournament, report), files.finish(report))
-	if !tournament.Over() {
+	if !tournament.Over() && !words.IsBadInput(err) {
 		a.note("match.stopped", "Name", tournament.Name)
 	}
 	return err

@@ -102,7 +102,7 @@ func TestReadFile(t *testing.T) {
 			}
 			got += "[" + notation.List(one.Moves) + "]"
 		}
-		if got != file.want && !(words.IsBadInput(err) && strings.Contains(fmt.Sprint(err), file.want)) {
+		if got != file.want && (!words.IsBadInput(err) || !strings.Contains(fmt.Sprint(err), file.want)) {
 			t.Errorf("%q gives %s and %v, want %s", file.text, got, err, file.want)
 		}
 	}
