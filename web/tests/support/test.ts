@@ -14,17 +14,10 @@ interface Fixtures {
   faults: string[];
 }
 
-export const test = base.extend<Fixtures, { chromium: undefined }>({
-  chromium: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      base.skip(!chromiumPath, noChromium);
-      await use(undefined);
-    },
-    { auto: true, scope: 'worker' },
-  ],
-  // eslint-disable-next-line no-empty-pattern -- as above
+export const test = base.extend<Fixtures>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   server: async ({}, use) => {
+    base.skip(!chromiumPath, noChromium);
     const server = new Server();
     await server.start();
     await use(server);
