@@ -32,12 +32,12 @@ type style struct {
 const leastBookLevel engine.Level = 7
 
 var styles = [engine.TopLevel]style{
-	1: {depth: 1, nodes: 100, lines: bitboard.Cells, greed: 7, temperature: 9},
-	2: {depth: 1, nodes: 100, lines: bitboard.Cells, greed: 3.5, temperature: 5},
-	3: {depth: 2, nodes: 1_000, lines: bitboard.Cells, greed: 2.4, temperature: 4},
-	4: {depth: 2, nodes: 1_000, lines: bitboard.Cells, greed: 1.1, temperature: 2.5},
-	5: {depth: 3, nodes: 5_000, lines: 6, greed: 0.8, temperature: 2.2},
-	6: {depth: 4, nodes: 10_000, lines: 4, greed: 0.4, temperature: 1.8},
+	1: {depth: 1, nodes: 100, lines: bitboard.Cells, greed: 10, temperature: 32},
+	2: {depth: 1, nodes: 100, lines: bitboard.Cells, greed: 5.5, temperature: 8},
+	3: {depth: 2, nodes: 1_000, lines: bitboard.Cells, greed: 3.4, temperature: 5.2},
+	4: {depth: 2, nodes: 1_000, lines: bitboard.Cells, greed: 1.5, temperature: 3},
+	5: {depth: 3, nodes: 5_000, lines: 6, greed: 1.2, temperature: 2.7},
+	6: {depth: 4, nodes: 10_000, lines: 4, greed: 0.7, temperature: 2.2},
 	7: {nodes: 20_000, lines: 3, temperature: 0.7},
 }
 
