@@ -77,7 +77,7 @@ func (c solveCommand) Run(a *app) error {
 	return work.solve(asked.position)
 }
 
-// checkSources refuses more than one way of saying what to solve.
+// checkSources refuses more than one way of saying what to solve, and flags that would have no effect.
 func (c solveCommand) checkSources() error {
 	var given []string
 	if c.positionFlags != (positionFlags{}) {
@@ -88,6 +88,12 @@ func (c solveCommand) checkSources() error {
 	}
 	if c.EveryLayout {
 		given = append(given, "--every-layout")
+	}
+	if c.EveryLayout && c.Time != nil {
+		given = append(given, "--time")
+	}
+	if c.EveryLayout && c.All {
+		given = append(given, "--all")
 	}
 	if len(given) > 1 {
 		return words.Refusal("cli.conflict", "Flag", given[1], "Other", given[0])
