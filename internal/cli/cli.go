@@ -39,6 +39,8 @@ func Main() int {
 	defer stop()
 	// The first signal asks for a tidy end; a second one ends the process at once.
 	context.AfterFunc(ctx, stop)
+	// A closed pipe then fails the write, in place of ending the process in mid-game.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	return Run(ctx, Process{Args: os.Args, In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Getenv: os.Getenv})
 }
 
@@ -46,8 +48,11 @@ func Main() int {
 func Run(ctx context.Context, process Process) int {
 	app := &app{Process: process, ctx: ctx, language: languageOf(process)}
 	defer app.closeStore()
+	defer app.watchOutput()()
 	err := app.run()
 	switch {
+	case app.reportLostOutput():
+		return statusFailed
 	case err == nil || errors.Is(err, errHelped):
 		return statusDone
 	case errors.Is(err, context.Canceled):

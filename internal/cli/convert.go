@@ -79,9 +79,6 @@ func (c *conversion) convert(path string) error {
 	// A database of one game in the wrong format needs one message, not one for each of its games.
 	refusedGame := ""
 	for entry := range c.files.read(path) {
-		if err := c.app.ctx.Err(); err != nil {
-			return err
-		}
 		if c.files.report(entry); entry.Err != nil {
 			continue
 		}

@@ -26,10 +26,21 @@ func (a *app) newGameFiles(spec string, watch *progress) (files *gameFiles, err 
 	return files, err
 }
 
-// read takes - for standard input.
+// read ends early at Ctrl-C, which [gameFiles.err] then reports.
 func (f *gameFiles) read(path string) iter.Seq[formats.Entry] {
+	return func(yield func(formats.Entry) bool) {
+		for entry := range f.entries(path) {
+			if f.app.ctx.Err() != nil || !yield(entry) {
+				return
+			}
+		}
+	}
+}
+
+// entries takes - for standard input.
+func (f *gameFiles) entries(path string) iter.Seq[formats.Entry] {
 	if path == "-" {
-		return formats.Read(formats.Source{Name: f.name(path), Reader: f.app.In, Game: f.hint})
+		return formats.Read(formats.Source{Name: f.name(path), Reader: f.app.standardInput(), Game: f.hint})
 	}
 	return formats.ReadFile(path, f.hint)
 }
@@ -55,8 +66,8 @@ func (f *gameFiles) report(entry formats.Entry) {
 
 // err lets the exit status show that something was left out.
 func (f *gameFiles) err() error {
-	if f.problems == 0 {
-		return nil
+	if err := f.app.ctx.Err(); err != nil || f.problems == 0 {
+		return err
 	}
 	return words.Refusal("library.unread", "Count", f.problems)
 }

@@ -26,13 +26,21 @@ type reviewCommand struct {
 
 func (c reviewCommand) Run(a *app) error {
 	if c.isFile() {
-		return unlessLeft(c.reviewFile(a))
+		return c.end(c.reviewFile(a))
 	}
 	stored, err := c.storedGame(a)
 	if err != nil {
 		return err
 	}
-	return unlessLeft(c.review(a, stored.Record))
+	return c.end(c.review(a, stored.Record))
+}
+
+// end lets a person leave the puzzles cleanly. An interrupted review has failed.
+func (c reviewCommand) end(err error) error {
+	if c.Puzzles == "" {
+		return err
+	}
+	return unlessLeft(err)
 }
 
 // isFile lets a file whose name is a number come before the game with that id.
@@ -83,7 +91,7 @@ func (c reviewCommand) reviewFile(a *app) error {
 		}
 	}
 	if number != 0 {
-		return words.Refusal("review.no-number", "Path", files.name(c.Source), "Number", number)
+		return cmp.Or(a.ctx.Err(), words.Refusal("review.no-number", "Path", files.name(c.Source), "Number", number))
 	}
 	return files.err()
 }

@@ -103,8 +103,10 @@ func (c solveCommand) checkSources() error {
 
 // solveFile goes on after a bad line, and reports at the end that there was one.
 func (s solver) solveFile(rules game.Rules, path string) error {
-	source := s.In
-	if path != "-" {
+	var source io.Reader
+	if path == "-" {
+		source = s.standardInput()
+	} else {
 		file, err := os.Open(path)
 		if err != nil {
 			return err
@@ -113,7 +115,7 @@ func (s solver) solveFile(rules game.Rules, path string) error {
 		source = file
 	}
 	lines, bad := positionLines(source), 0
-	for number := 1; lines.Scan(); number++ {
+	for number := 1; lines.Scan() && s.ctx.Err() == nil; number++ {
 		text := positionText(lines.Text())
 		if text == "" {
 			continue
@@ -126,6 +128,9 @@ func (s solver) solveFile(rules game.Rules, path string) error {
 		} else if err := s.solve(position); err != nil {
 			return err
 		}
+	}
+	if err := s.ctx.Err(); err != nil {
+		return err
 	}
 	if err := lines.Err(); err != nil {
 		return words.Refusal("search.bad-file", "Path", path, "Reason", err)
