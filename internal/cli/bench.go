@@ -21,9 +21,19 @@ type benchCommand struct {
 // benchGames covers each engine, and each rule that has code of its own.
 var benchGames = []string{"gomoku", "renju", "othello", "cube", "cube:players=3"}
 
-// benchDepths give searches of a few hundredths of a second. A limit of depth,
+// benchDepths keep the whole run to a few seconds. A limit of depth,
 // unlike one of nodes, lets the node total show any change in a search.
-var benchDepths = map[view.Style]int{view.Marks: 9, view.Stones: 8, view.Discs: 10, view.Marbles: 5}
+var benchDepths = map[view.Style]int{view.Marks: 9, view.Stones: 11, view.Discs: 16, view.Marbles: 5}
+
+// benchDepth is deeper for the two-seat cube, whose search cuts off far more.
+func benchDepth(rules game.Rules) int {
+	const twoSeatCube = 9
+	style := view.StyleOf(rules)
+	if style == view.Marbles && rules.Seats() == 2 {
+		return twoSeatCube
+	}
+	return benchDepths[style]
+}
 
 const benchPositions = 24
 
@@ -77,7 +87,7 @@ func (a *app) bench(rules game.Rules) (nodes int64, took time.Duration, err erro
 			position = rules.Start(chance)
 		}
 		began := time.Now()
-		analysis, err := searcher.Analyze(a.ctx, position, engine.Limits{Depth: benchDepths[view.StyleOf(rules)]}, nil)
+		analysis, err := searcher.Analyze(a.ctx, position, engine.Limits{Depth: benchDepth(rules)}, nil)
 		if err = cmp.Or(a.ctx.Err(), err); err != nil {
 			return 0, 0, err
 		}
