@@ -8,6 +8,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/notation"
 	"github.com/parlor-games/parlor/internal/words"
 	"github.com/parlor-games/parlor/player"
 )
@@ -100,4 +101,16 @@ func FuzzScript(f *testing.F) {
 			t.Errorf("%q failed with %v, not a refusal", text, err)
 		}
 	})
+}
+
+func TestScriptFindsItsPlace(t *testing.T) {
+	rules, _ := catalog.Load("five")
+	start := rules.Start(nil)
+	for played, want := range map[string]game.Move{"": "a1", "a1 i9": "b2", "e5 e6": "a1", "e5 e6 a1 i9": "b2", "e5 e6 a1 i9 b2 i8": ""} {
+		position, moves, _ := notation.PlayList(start, played)
+		move, err := script{moves: []game.Move{"a1", "b2"}}.Move(t.Context(), player.Turn{Start: start, Position: position, Moves: moves})
+		if move != want || (err != nil) != (want == "") {
+			t.Errorf("after %q it played %q, %v; want %q", played, move, err, want)
+		}
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -78,20 +79,26 @@ func startsWithBareNumber(line string) bool {
 	return len(fields) > 0 && strings.Trim(fields[0], "0123456789") == ""
 }
 
-// Move counts the seat's moves so far, which keeps the script in step after an undo.
+// Move finds its place from the seat's moves so far, which keeps the script in
+// step after an undo, and after an opening that was set for it.
 func (s script) Move(_ context.Context, turn player.Turn) (game.Move, error) {
-	made, position := 0, turn.Start
+	var made []game.Move
+	position := turn.Start
 	for _, move := range turn.Moves {
 		if move != game.Pass && position.Turn() == turn.Position.Turn() {
-			made++
+			made = append(made, move)
 		}
 		var err error
 		if position, err = position.Play(move); err != nil {
 			return "", err
 		}
 	}
-	if made >= len(s.moves) {
+	used := min(len(made), len(s.moves))
+	for !slices.Equal(made[len(made)-used:], s.moves[:used]) {
+		used--
+	}
+	if used == len(s.moves) {
 		return "", words.Failure("roster.script-ended", "Path", s.path)
 	}
-	return s.moves[made], nil
+	return s.moves[used], nil
 }
