@@ -89,7 +89,7 @@ type SpecError struct {
 	// value, as far as they are known.
 	Name, Option, Value string
 	// Want lists the valid names, options or values. For [OutOfRange] it is
-	// the least and the greatest; for [Conflict], the settings that are needed.
+	// the least and the greatest; for [Conflict], each set of options that would do.
 	Want []string
 }
 

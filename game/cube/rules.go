@@ -54,7 +54,7 @@ func Load(spec string) (game.Rules, error) {
 	case loaded.seats == 3 && loaded.neutrals > 0:
 		return nil, parsed.Refuse(game.Conflict, "neutrals", "players=2")
 	case loaded.layout == hardLayout && loaded.neutrals != defaultNeutrals:
-		return nil, parsed.Refuse(game.Conflict, "layout", "players=2", "neutrals=9")
+		return nil, parsed.Refuse(game.Conflict, "layout", "neutrals=9,players=2")
 	}
 	return loaded, nil
 }

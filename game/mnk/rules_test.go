@@ -171,9 +171,9 @@ func TestSpecs(t *testing.T) {
 		"five:size=27":                          "out-of-range [3 26]",
 		"five:size=9x":                          "out-of-range [3 26]",
 		"five:k=10":                             "out-of-range [3 9]",
-		"five:size=4":                           "conflict [k=4]",
+		"five:size=4":                           "conflict [k=3 k=4]",
 		"five:rule=caro,k=4":                    "conflict [k=5]",
-		"tictactoe:rule=renju":                  "conflict [k=5 size=5]",
+		"tictactoe:rule=renju":                  "conflict [k=5,size=5]",
 		"five:rule=swap":                        "unknown-value [freestyle standard caro renju]",
 	} {
 		rules, err := mnk.Load(spec)

@@ -75,11 +75,12 @@ func readOptions(spec notation.Spec, defaults preset) (*Rules, error) {
 	rule := Rule(name)
 	switch needsFive := rule == Caro || rule == Renju; {
 	case needsFive && longer < five:
-		return nil, spec.Refuse(game.Conflict, "rule", "k=5", "size=5")
+		return nil, spec.Refuse(game.Conflict, "rule", "k=5,size=5")
 	case needsFive && k != five:
 		return nil, spec.Refuse(game.Conflict, "rule", "k=5")
 	case k > longer:
-		return nil, spec.Refuse(game.Conflict, "size", "k="+strconv.Itoa(longer))
+		// Only the default of five can be too long here.
+		return nil, spec.Refuse(game.Conflict, "size", []string{"k=3", "k=4"}[:longer-2]...)
 	}
 	return &Rules{board: board, k: k, rule: rule}, nil
 }

@@ -56,6 +56,9 @@ func PlayList(position game.Position, text string) (game.Position, []game.Move, 
 		if err == nil {
 			position, played, err = Advance(position, played, move)
 		}
+		if refusal, ok := errors.AsType[*game.MoveError](err); ok && refusal.Fault == game.UnreadableMove {
+			err = notWritten(position, field)
+		}
 		if err != nil {
 			return position, played, &game.ListError{Number: index + 1, Err: err}
 		}
@@ -93,6 +96,7 @@ func isBareNumber(field string) bool {
 	return strings.Trim(field, "+-0123456789") == "" && !IsPass(field)
 }
 
+// notWritten suggests a move in written form, since a list takes no other.
 func notWritten(position game.Position, field string) error {
 	refusal := &game.MoveError{Fault: game.GameOver, Move: field}
 	if legal := position.Legal(); len(legal) > 0 {

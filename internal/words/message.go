@@ -9,6 +9,7 @@ package words
 import (
 	"errors"
 	"io/fs"
+	"syscall"
 
 	"github.com/parlor-games/parlor/game"
 )
@@ -69,7 +70,7 @@ func IsBadInput(err error) bool {
 	case nil:
 		return false
 	case *fs.PathError:
-		return errors.Is(err, fs.ErrNotExist)
+		return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.EISDIR)
 	}
 	for _, cause := range causesOf(err) {
 		if IsBadInput(cause) {
