@@ -39,6 +39,9 @@ func hintReason(position game.Position, lines []engine.Line) (id string, args []
 		return "review.hint.wins", []any{"Count", movesIn(score.Plies, seats)}
 	case len(position.Legal()) == 1:
 		return "review.hint.only-move", nil
+	case result == engine.Loss && score.Plies > 0 && view.StyleOf(position.Rules()) != view.Marbles:
+		// In a row, the length of a loss is only a bound.
+		return "review.hint.best-defence", nil
 	case result == engine.Loss && score.Plies > 0:
 		return "review.hint.holds-out", nil
 	case result == engine.Win || result == engine.Loss:

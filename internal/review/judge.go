@@ -100,6 +100,25 @@ func (j judge) lookAgain(move Move, before, after game.Position) (Move, error) {
 	return move.against(lines[other]), nil
 }
 
+// finish carries the line of a proved win or loss on to the game's end. An
+// engine's own line stops as soon as the rest is plain to it.
+func (j judge) finish(position game.Position, line *engine.Line) error {
+	for made := 0; made < line.Score.Plies && !position.Outcome().Over; made++ {
+		if made == len(line.PV) {
+			rest, err := j.best(position, firstLook)
+			if err != nil || !rest.Score.Exact {
+				return err
+			}
+			line.PV = slices.Concat(line.PV, rest.PV)
+		}
+		var err error
+		if position, err = position.Play(line.PV[made]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // amongThree values every move at once, since with three seats the next
 // player's score does not tell this one's.
 func (j judge) amongThree(before game.Position, played game.Move) (Move, error) {

@@ -4,6 +4,7 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -31,6 +32,12 @@ type Value struct {
 	// Score is for Seat: seat 1 in a game for two, and else the seat that moved.
 	Score engine.Score
 	Seat  game.Seat
+}
+
+// Proves reports whether a seat's share is proved. Among three, one seat's
+// loss does not tell which of the others wins.
+func (v Value) Proves(seat game.Seat) bool {
+	return v.Score.Exact && (len(v.Shares) == 2 || seat == v.Seat || v.Score.Result() == engine.Win)
 }
 
 // Move is one move beside the best that there was.
@@ -64,6 +71,11 @@ func Of(ctx context.Context, searcher engine.Engine, account record.Record, prog
 		move, err = judge.move(positions[ply], positions[ply+1], account.Moves[ply], following)
 		move.Ply, move.seats = ply, review.rules().Seats()
 		review.Moves[ply], following = move, move.Best
+	}
+	for ply := 0; ply < len(review.Moves) && err == nil; ply++ {
+		if move := &review.Moves[ply]; move.Verdict != Sound {
+			err = cmp.Or(judge.finish(positions[ply], &move.Best), judge.finish(positions[ply], &move.Played))
+		}
 	}
 	if err != nil {
 		return Review{}, err

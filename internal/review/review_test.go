@@ -215,3 +215,40 @@ func TestMistakesBecomePuzzles(t *testing.T) {
 		t.Errorf("made %q, want %q", got, want)
 	}
 }
+
+func TestAProvedLineReachesTheEnd(t *testing.T) {
+	start, searcher := opening(t, "five", "")
+	reviewed := reviewOf(t, searcher, recordOf(t, start, "e5 e6 d4 d6 c3 a9 f6 g7 b2"))
+	proved := 0
+	for _, move := range reviewed.Mistakes() {
+		for _, line := range []engine.Line{move.Best, move.Played} {
+			if line.Score.Plies == 0 {
+				continue
+			}
+			proved++
+			if end, _, err := notation.PlayList(reviewed.Positions[move.Ply], notation.List(Shown(line))); err != nil || !end.Outcome().Over {
+				t.Errorf("move %d: the line %v of %d plies does not end the game: %v", move.Ply+1, line.PV, line.Score.Plies, err)
+			}
+		}
+	}
+	if proved == 0 {
+		t.Error("leaving the open three was not proved to lose")
+	}
+}
+
+func TestOneLossAmongThreeProvesNoOtherShare(t *testing.T) {
+	lost := Value{Shares: []float64{0, 0.6, 0.4}, Seat: 1, Score: engine.Proved(engine.Loss, 2)}
+	won := Value{Shares: []float64{1, 0, 0}, Seat: 1, Score: engine.Proved(engine.Win, 1)}
+	if !lost.Proves(1) || lost.Proves(2) || !won.Proves(2) {
+		t.Errorf("a loss proves %v and %v, and a win %v", lost.Proves(1), lost.Proves(2), won.Proves(2))
+	}
+}
+
+func TestAHintInARowClaimsNoLongestDefence(t *testing.T) {
+	position, searcher := opening(t, "tictactoe", "XO-/-X-/--- O")
+	advice, err := Hint(t.Context(), searcher, position)
+	check(t, err)
+	if reason := words.English().Tell(advice.Reason); advice.Move != "c3" || !strings.Contains(reason, "that was found") {
+		t.Errorf("the hint is %q", reason)
+	}
+}

@@ -70,7 +70,7 @@ func (c *Console) graph(reviewed review.Review, seat game.Seat, moves []review.M
 		line := c.paint(faint, label+" |")
 		for _, move := range moves {
 			value := reviewed.Values[move.Ply+1]
-			line += strings.Repeat(barAt(row, value.Shares[seat-1], value.Score.Exact), width)
+			line += strings.Repeat(barAt(row, value.Shares[seat-1], value.Proves(seat)), width)
 		}
 		lines = append(lines, strings.TrimRight(line, " "))
 	}
