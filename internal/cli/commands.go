@@ -60,4 +60,5 @@ type globals struct {
 	Plain bool   `help:"help.flag.plain"`
 	Speak bool   `help:"help.flag.speak"`
 	Flat  bool   `help:"help.flag.flat"`
+	ASCII bool   `name:"ascii" help:"tui.ascii"`
 }

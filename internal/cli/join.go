@@ -11,6 +11,7 @@ import (
 	"github.com/parlor-games/parlor/internal/referee"
 	"github.com/parlor-games/parlor/internal/roster"
 	"github.com/parlor-games/parlor/internal/store"
+	"github.com/parlor-games/parlor/internal/ui/tui"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -69,6 +70,9 @@ func (c joinCommand) play(a *app, remote *client.Client, found client.Update, en
 			defer closer.Close()
 		}
 	}
+	if a.fullScreen() {
+		guest.Show = func(client.Update) {}
+	}
 	var reported error
 	show := guest.Show
 	guest.Show = func(update client.Update) {
@@ -76,7 +80,12 @@ func (c joinCommand) play(a *app, remote *client.Client, found client.Update, en
 			reported = cmp.Or(reported, a.reportGame(update.State.Record, records))
 		}
 	}
-	played := remote.Play(a.ctx, guest)
+	var played error
+	if a.fullScreen() {
+		played = a.showScreen(tui.Join(remote, found, guest, entry.IsHuman()), recordFile{})
+	} else {
+		played = remote.Play(a.ctx, guest)
+	}
 	return cmp.Or(played, reported)
 }
 

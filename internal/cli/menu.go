@@ -5,12 +5,18 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/ui/console"
+	"github.com/parlor-games/parlor/internal/ui/tui"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
 type menuCommand struct{}
 
-func (menuCommand) Run(a *app) error { return a.console().Menu(a.ctx, a.menuActivities) }
+func (menuCommand) Run(a *app) error {
+	if a.fullScreen() {
+		return a.showScreen(tui.Menu, recordFile{})
+	}
+	return a.console().Menu(a.ctx, a.menuActivities)
+}
 
 // menuActivities are what the menu offers now.
 func (a *app) menuActivities() []console.Activity {

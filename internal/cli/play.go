@@ -25,7 +25,12 @@ type playCommand struct {
 	Record string `placeholder:"FILE" help:"help.flag.record"`
 }
 
-func (c playCommand) Run(a *app) error { return unlessLeft(c.play(a)) }
+func (c playCommand) Run(a *app) error {
+	if a.fullScreen() {
+		return c.playOnScreen(a)
+	}
+	return unlessLeft(c.play(a))
+}
 
 func (c playCommand) play(a *app) error {
 	rules, err := c.rules(a)
@@ -68,13 +73,21 @@ func (c playCommand) setup(a *app, rules game.Rules) (setup table.Setup, err err
 		return setup, err
 	}
 	setup.Start, setup.Moves = opening.start, opening.moves
-	if setup.Clock, err = clock.Parse(c.Clock); err != nil {
-		return setup, words.Failure("cli.bad-flag", "Flag", "--clock", "Reason", err)
+	if setup.Clock, err = parseClock(c.Clock); err != nil {
+		return setup, err
 	}
 	if setup.Players, err = roster.ParseAll(c.Players); err == nil && len(setup.Players) > rules.Seats() {
 		err = referee.CheckSeats(rules, len(setup.Players))
 	}
 	return setup, err
+}
+
+func parseClock(text string) (clock.Control, error) {
+	control, err := clock.Parse(text)
+	if err != nil {
+		return control, words.Failure("cli.bad-flag", "Flag", "--clock", "Reason", err)
+	}
+	return control, nil
 }
 
 func (c playCommand) askAndPlay(a *app, setup table.Setup, records recordFile) error {

@@ -8,6 +8,7 @@ import (
 	"github.com/parlor-games/parlor/internal/puzzle"
 	"github.com/parlor-games/parlor/internal/store"
 	"github.com/parlor-games/parlor/internal/ui/console"
+	"github.com/parlor-games/parlor/internal/ui/tui"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -61,6 +62,9 @@ func (c puzzleCommand) check() error {
 }
 
 func (c puzzleCommand) askGame(a *app) error {
+	if a.fullScreen() && c.Position == "" && !c.Daily {
+		return a.showScreen(tui.PuzzleMenu, recordFile{})
+	}
 	rules, err := a.console().AskGame(a.ctx)
 	if err != nil {
 		return err
@@ -74,14 +78,29 @@ func (c puzzleCommand) solve(a *app, rules game.Rules) error {
 		if err != nil {
 			return err
 		}
-		return a.console().Puzzles(a.ctx, puzzle.Set{Puzzles: []puzzle.Puzzle{own}})
+		return a.showPuzzles(puzzle.Set{Puzzles: []puzzle.Puzzle{own}})
 	}
 	collection, first, err := c.shipped(rules)
 	if err != nil {
 		return err
 	}
-	return a.console().Puzzles(a.ctx, puzzle.Set{
-		Puzzles: collection.Puzzles, First: first.ID, Solved: a.solvedPuzzles(collection), Now: time.Now,
+	set := a.setOf(collection)
+	set.First = first.ID
+	return a.showPuzzles(set)
+}
+
+func (a *app) shippedSet(rules game.Rules) (puzzle.Set, error) {
+	collection, err := puzzle.For(rules)
+	if err != nil {
+		return puzzle.Set{}, err
+	}
+	return a.setOf(collection), nil
+}
+
+// setOf is a collection with the person's progress.
+func (a *app) setOf(collection puzzle.Collection) puzzle.Set {
+	return puzzle.Set{
+		Puzzles: collection.Puzzles, Solved: a.solvedPuzzles(collection), Now: time.Now,
 		Keep: func(id string) error {
 			db, err := a.openStore()
 			if err != nil {
@@ -89,7 +108,7 @@ func (c puzzleCommand) solve(a *app, rules game.Rules) error {
 			}
 			return db.SaveSolvedPuzzle(a.ctx, store.OwnSolver, collection.Name, id)
 		},
-	})
+	}
 }
 
 // own proves the puzzle of --position and --goal.

@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-games/parlor/internal/roster"
 	"github.com/parlor-games/parlor/internal/store"
 	"github.com/parlor-games/parlor/internal/ui/console"
+	"github.com/parlor-games/parlor/internal/ui/tui"
 	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
 )
@@ -87,6 +88,9 @@ func (a *app) resume(id int64, named []roster.Entry, records recordFile) error {
 	resumed, err := library.Resume(a.ctx, db, id, named, a.language)
 	if err != nil {
 		return err
+	}
+	if a.fullScreen() {
+		return a.showScreen(tui.Resume(resumed), records)
 	}
 	return a.playGame(resumed.Game, resumed.Players, records)
 }

@@ -77,11 +77,14 @@ func (c reviewCommand) reviewFile(a *app) error {
 	if err != nil {
 		return err
 	}
+	var gathered []record.Record
 	for entry := range files.read(c.Source) {
 		if number != 0 && entry.Number != number && entry.Number != 0 {
 			continue
 		}
-		if files.report(entry); entry.Err == nil {
+		if files.report(entry); entry.Err == nil && c.onScreen(a) && number == 0 {
+			gathered = append(gathered, entry.Record)
+		} else if entry.Err == nil {
 			if err := c.review(a, entry.Record); err != nil {
 				return err
 			}
@@ -93,10 +96,13 @@ func (c reviewCommand) reviewFile(a *app) error {
 	if number != 0 {
 		return cmp.Or(a.ctx.Err(), words.Refusal("review.no-number", "Path", files.name(c.Source), "Number", number))
 	}
-	return files.err()
+	return cmp.Or(a.showReviews(gathered), files.err())
 }
 
 func (c reviewCommand) review(a *app, account record.Record) error {
+	if c.onScreen(a) {
+		return a.showReviews([]record.Record{account})
+	}
 	rules, err := catalog.Load(account.Game)
 	if err != nil {
 		return err
@@ -151,5 +157,5 @@ func (a *app) replayMistakes(reviewed review.Review, seat game.Seat) error {
 		a.console().Say("review.no-puzzles")
 		return nil
 	}
-	return a.console().Puzzles(a.ctx, puzzle.Set{Puzzles: puzzles, First: puzzles[0].ID, Preface: reviewed.Preface})
+	return a.showPuzzles(puzzle.Set{Puzzles: puzzles, First: puzzles[0].ID, Preface: reviewed.Preface})
 }

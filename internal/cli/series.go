@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-games/parlor/internal/roster"
 	"github.com/parlor-games/parlor/internal/series"
 	"github.com/parlor-games/parlor/internal/ui/console"
+	"github.com/parlor-games/parlor/internal/ui/tui"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -52,11 +53,15 @@ func (c seriesCommand) draft() (draft seriesDraft, err error) {
 			return draft, words.Failure("cli.bad-flag", "Flag", "--games", "Reason", err)
 		}
 	}
-	if draft.clock, err = clock.Parse(c.Clock); err != nil {
-		return draft, words.Failure("cli.bad-flag", "Flag", "--clock", "Reason", err)
+	if draft.clock, err = parseClock(c.Clock); err != nil {
+		return draft, err
 	}
 	draft.players, err = roster.ParseAll(c.Players)
 	return draft, err
+}
+
+func (d *seriesDraft) check() error {
+	return cmp.Or(series.CheckRules(d.rules), referee.CheckSeats(d.rules, max(len(d.players), 2)))
 }
 
 // complete asks for what is missing.
@@ -67,7 +72,7 @@ func (d *seriesDraft) complete(a *app) (err error) {
 			return err
 		}
 	}
-	if err := cmp.Or(series.CheckRules(d.rules), referee.CheckSeats(d.rules, max(len(d.players), 2))); err != nil {
+	if err := d.check(); err != nil {
 		return err
 	}
 	for len(d.players) < 2 && err == nil {
@@ -85,6 +90,9 @@ func (d *seriesDraft) complete(a *app) (err error) {
 }
 
 func (a *app) beginSeries(draft seriesDraft, records recordFile) error {
+	if a.fullScreen() && (len(draft.players) < 2 || draft.games == 0 || draft.clock.IsZero()) {
+		return draft.askOnScreen(a, records)
+	}
 	if err := draft.complete(a); err != nil {
 		return err
 	}
@@ -93,10 +101,16 @@ func (a *app) beginSeries(draft seriesDraft, records recordFile) error {
 	if err != nil {
 		return err
 	}
+	if a.fullScreen() {
+		return a.showScreen(tui.Series(terms, players), records)
+	}
 	return a.playSeries(series.Begin(terms, players, a.seriesOptions()), records)
 }
 
 func (a *app) resumeSeries(id int64, named []roster.Entry, records recordFile) error {
+	if a.fullScreen() {
+		return a.showScreen(tui.ResumeSeries(id, named), records)
+	}
 	contest, err := series.Resume(a.ctx, id, named, a.seriesOptions())
 	if err != nil {
 		return err

@@ -162,14 +162,9 @@ func (c *Console) askFirst(ctx context.Context, setup table.Setup, chance *rand.
 	if err != nil || first != dice {
 		return first, err
 	}
-	rounds, first := table.RollForStart(len(names), chance)
-	for _, throws := range rounds {
-		rolls := make([]words.Message, len(throws))
-		for index, throw := range throws {
-			rolls[index] = words.New("console.setup.rolls", "Name", names[index], "Throw", throw)
-		}
-		c.Tell(rolls...)
+	paragraphs, first := table.TellRolls(names, chance)
+	for _, paragraph := range paragraphs {
+		c.Tell(paragraph...)
 	}
-	c.Say("console.setup.starts", "Name", names[first])
 	return first, nil
 }

@@ -1,0 +1,117 @@
+package tui
+
+import (
+	"context"
+	"sync"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/review"
+	"github.com/parlor-games/parlor/internal/roster"
+	"github.com/parlor-games/parlor/internal/ui/tui/paint"
+	"github.com/parlor-games/parlor/internal/view"
+)
+
+// adviser gives hints and the evaluation of the position on the board.
+type adviser struct {
+	game *gameView
+	// position is the one that searches are about. When another is shown, they are called off.
+	position string
+	ctx      context.Context
+	callOff  context.CancelFunc
+
+	advice  string
+	valuing bool
+	// value stays until the next is known, so that the bar does not flicker.
+	value review.Value
+	fresh bool
+
+	// mutex lets the engine serve one search at a time.
+	mutex  sync.Mutex
+	engine engine.Engine
+}
+
+// follow turns to the position on the board.
+func (a *adviser) follow() {
+	if shown := a.game.picker.board.Position; shown != a.position {
+		if a.callOff != nil {
+			a.callOff()
+		}
+		a.ctx, a.callOff = context.WithCancel(a.game.ctx)
+		a.position, a.advice, a.fresh = shown, "", false
+		a.evaluate()
+	}
+}
+
+// search runs a job with the engine, and then what the job gives, unless the board has changed.
+func (a *adviser) search(job func(context.Context, game.Position) (func(), error)) {
+	ctx, position := a.ctx, a.game.picker.position
+	a.game.running.Go(func() {
+		a.mutex.Lock()
+		defer a.mutex.Unlock()
+		var err error
+		var use func()
+		if a.engine == nil {
+			a.engine, err = roster.NewEngine(position.Rules(), engine.Config{})
+		}
+		if err == nil && ctx.Err() == nil {
+			use, err = job(ctx, position)
+		}
+		a.game.post(func() {
+			if ctx.Err() == nil && !a.game.refuse(err) {
+				use()
+			}
+		})
+	})
+}
+
+func (a *adviser) hint() {
+	if a.follow(); a.advice != "" {
+		return
+	}
+	a.advice = a.game.say("tui.game.valuing")
+	a.search(func(ctx context.Context, position game.Position) (func(), error) {
+		advice, err := review.Hint(ctx, a.engine, position)
+		return func() {
+			a.advice, a.game.picker.hints = a.game.tell(advice.Reason), []int{view.StepOf(position, advice.Move).Cell}
+			a.game.picker.aim(advice.Move)
+		}, err
+	})
+}
+
+func (a *adviser) toggle() {
+	a.follow()
+	a.valuing = !a.valuing
+	a.evaluate()
+}
+
+func (a *adviser) evaluate() {
+	if !a.valuing || a.fresh {
+		return
+	}
+	a.search(func(ctx context.Context, position game.Position) (func(), error) {
+		value, err := review.Glance(ctx, a.engine, position)
+		return func() { a.value, a.fresh = value, true }, err
+	})
+}
+
+func (a *adviser) told() []paint.Passage {
+	if a.advice == "" || a.game.state.Over() {
+		return nil
+	}
+	return []paint.Passage{plain(a.advice)}
+}
+
+// drawValue draws the evaluation bar, if it is wanted, at the top of a panel, and gives the rest.
+func (a *adviser) drawValue(panel paint.Area) paint.Area {
+	if !a.valuing {
+		return panel
+	}
+	title := a.game.say("tui.game.valuing")
+	if a.fresh {
+		title = a.game.tell(a.value.Name(a.game.rules()))
+	}
+	box, rest := panel.CutTop(3)
+	box.Box(title).Shares(a.game.picker.board, a.value.Shares)
+	return rest
+}

@@ -1,0 +1,236 @@
+package tui
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/series"
+	"github.com/parlor-games/parlor/internal/ui/tui/paint"
+	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// form sets up a game or a series.
+type form struct {
+	page
+	plan plan
+	list chooser
+}
+
+// field is one line of the form. One with neither a value nor a text is a gap.
+type field struct {
+	label, value string
+	// change steps through the values, and text is typed. The value stands in for an empty text.
+	change func(step int)
+	text   *string
+	about  string
+}
+
+func (f field) isGap() bool { return f.value == "" && f.text == nil }
+
+// Setup opens the form, filled in as far as the draft goes.
+func Setup(draft Draft) Start {
+	return func(s *shell) error {
+		s.push(&form{page: s.newPage(), plan: newPlan(draft)})
+		return nil
+	}
+}
+
+func cycle(values []string, value string, step int) string {
+	return values[around(slices.Index(values, value)+step, len(values))]
+}
+
+func (f *form) fields() []field {
+	p := &f.plan
+	fields := []field{{label: f.say("web.setup.game"), value: f.say("game.title." + p.name), about: f.say("game.about." + p.name),
+		change: func(step int) { p.setGame(cycle(catalog.Names(), p.name, step)) }}}
+	for _, option := range view.Options(p.usualRules()) {
+		if option.Name == "size" {
+			fields = append(fields, f.optionField("columns", option), f.optionField("rows", option))
+		} else {
+			fields = append(fields, f.optionField(option.Name, option))
+		}
+	}
+	fields = append(fields, field{})
+	for index := range p.seatCount() {
+		fields = append(fields, f.seatFields(index)...)
+	}
+	return append(append(fields, field{}), f.termFields()...)
+}
+
+func (f *form) optionField(name string, option view.Option) field {
+	options := f.plan.options
+	if name == "neutrals" && f.plan.seatCount() > 2 {
+		option.Default = "0"
+	}
+	value := cmp.Or(options[name], option.Default)
+	made := field{label: f.say("web.option." + name), value: value, change: func(step int) {
+		if number, err := strconv.Atoi(value); err == nil {
+			options[name] = strconv.Itoa(min(max(number+step, *option.Least), *option.Most))
+		} else {
+			options[name] = cycle(option.Values, value, step)
+		}
+		if options[name] == option.Default {
+			delete(options, name)
+		}
+	}}
+	for _, area := range []string{"web.option.", "game.title."} {
+		if words.Has(area + value) {
+			made.value = f.say(area + value)
+		}
+	}
+	return made
+}
+
+var levelNames = []string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"}
+
+func (f *form) seatFields(index int) []field {
+	const mostDepth = 9
+	seat := &f.plan.seats[index]
+	kind := field{label: f.say("web.setup.player", "Number", index+1), value: f.say("web.kind." + seat.kind),
+		change: func(step int) { seat.kind = cycle(seatKinds, seat.kind, step) }}
+	var detail field
+	switch seat.kind {
+	case "human":
+		detail = field{label: f.say("web.setup.name"), text: &seat.name, value: f.say("web.setup.optional")}
+	case "smart":
+		detail = field{label: f.say("web.setup.level"), value: f.say("web.level." + levelNames[seat.level-1]), about: f.say("console.help.level"),
+			change: func(step int) { seat.level = 1 + within(seat.level-1+step, int(engine.TopLevel)) }}
+	case "minimax":
+		detail = field{label: f.say("web.setup.depth"), value: strconv.Itoa(seat.depth), change: func(step int) { seat.depth = 1 + within(seat.depth-1+step, mostDepth) }}
+	case otherKind:
+		kind.value, kind.about = f.say("tui.setup.other"), f.say("tui.setup.about-spec")
+		detail = field{label: f.say("tui.setup.spec"), text: &seat.spec, about: kind.about}
+	default:
+		kind.about = f.say("web.kind.about-" + seat.kind)
+	}
+	detail.label = "  " + detail.label
+	return []field{kind, detail}
+}
+
+var usualClocks = []string{"", "1m", "2m", "3m+2s", "5m", "5m+3s", "10m", "15m+10s", "30m"}
+
+func (f *form) termFields() []field {
+	p := &f.plan
+	fields := []field{{label: f.say("tui.setup.clock"), text: &p.clock, value: f.say("tui.setup.no-clock"), about: f.say("series.ask-clock-help"),
+		change: func(step int) { p.clock = cycle(usualClocks, p.clock, step) }}}
+	if p.opening != nil {
+		return fields
+	}
+	games := field{label: f.say("tui.setup.games"), value: f.say("tui.setup.single"), about: f.say("web.setup.about-series"),
+		change: func(step int) { p.setGames(within(p.games+2*step, series.MostGames+1)) }}
+	if p.games > 0 {
+		games.value = f.say("tui.setup.series", "Games", p.games)
+		return append(fields, games)
+	}
+	first := field{label: f.say("tui.setup.first"), value: f.say("web.setup.player", "Number", min(p.first+1, p.seatCount())),
+		change: func(step int) { p.first = around(p.first+1+step, p.seatCount()+1) - 1 }}
+	if p.first == byDice {
+		first.value = f.say("tui.setup.dice")
+	}
+	return append(fields, games, first)
+}
+
+func (f *form) chosen() field {
+	fields := f.fields()
+	f.list.chosen = within(f.list.chosen, len(fields))
+	return fields[f.list.chosen]
+}
+
+func (f *form) move(step int) {
+	fields := f.fields()
+	for f.list.chosen = around(f.list.chosen+step, len(fields)); fields[f.list.chosen].isGap(); {
+		f.list.chosen += step
+	}
+}
+
+func (f *form) change(step int) {
+	if change := f.chosen().change; change != nil {
+		change(step)
+	}
+}
+
+func (f *form) start() { f.instead(f.plan.begin) }
+
+func (f *form) title() string { return f.say("tui.setup.title") }
+
+func (f *form) typed(pressed tea.KeyPressMsg) bool {
+	text := f.chosen().text
+	return text != nil && (*text != "" || pressed.Text != "?") && edit(text, pressed)
+}
+
+func (f *form) about() []words.Message { return view.Rules(f.plan.usualRules()) }
+
+func (f *form) actions() []action {
+	return []action{
+		on("enter", "tui.key.start", f.start),
+		either("↑↓", "up k shift+tab", "down j tab", "tui.key.choose", f.move),
+		either("←→", "left h", "right l space", "tui.key.change", f.change).when(f.chosen().change != nil),
+		f.backKey().shownAs("esc"),
+	}
+}
+
+func (f *form) draw(body paint.Area) {
+	panel, preview := splitList(body, min(body.Width()/2+2, 52))
+	inside, fields := panel.Box(""), f.fields()
+	setup, err := f.plan.setup(sampleStart)
+	caption := f.muted(f.chosen().about)
+	if err != nil {
+		caption = paint.Passage{Text: f.say("console.refused", "Reason", err), Ink: f.theme.Bad}
+	}
+	if inside.Height() > len(fields)+3 {
+		_, inside = inside.CutTop(1)
+	}
+	lines, rest := inside.CutTop(min(len(fields), inside.Height()-1))
+	f.list.draw(lines, f.theme, len(fields), func() {}, func(line paint.Area, index int, ink paint.Ink) { f.drawField(line, fields[index], index, ink) })
+	f.drawButton(rest.Line(min(rest.Height()-1, 1)))
+	if setup.Start == nil {
+		preview.Box("").Write(caption)
+		return
+	}
+	position, _, _ := notation.PlayList(setup.Start, notation.List(setup.Moves))
+	f.drawCaptioned(preview, f.tell(view.GameName(position.Rules())), f.scene(view.Of(position)), caption)
+}
+
+func (f *form) drawButton(line paint.Area) {
+	label := f.say("web.setup.start")
+	if f.plan.games > 0 {
+		label = f.say("web.setup.start-series")
+	}
+	button := line.Centre(line.Measure(label)+4, 1)
+	button.Fill(f.theme.Banner)
+	button.Middle(0, label, f.theme.Banner)
+	button.OnClick(f.start)
+}
+
+func (f *form) drawField(line paint.Area, shown field, index int, ink paint.Ink) {
+	if shown.isGap() {
+		return
+	}
+	label, value := line.CutLeft(line.Width() * 4 / 9)
+	label.Text(0, 0, shown.label, tinted(ink, f.theme.Muted))
+	chosen := index == f.list.chosen
+	for side, arrow := range []string{f.theme.Glyphs.Less, f.theme.Glyphs.More} {
+		if x := side * (value.Width() - 1); shown.change != nil {
+			value.Text(x, 0, arrow, tinted(ink, f.theme.Border))
+			value.Part(x-1, 0, 3, 1).OnClick(func() { f.list.chosen = index; shown.change(2*side - 1) })
+		}
+	}
+	value = value.Part(2, 0, value.Width()-3, 1)
+	switch {
+	case shown.text == nil:
+		value.Text(0, 0, shown.value, ink)
+	case chosen && (*shown.text != "" || shown.change == nil):
+		f.drawEditor(value, *shown.text, ink)
+	case *shown.text == "":
+		value.Text(0, 0, shown.value, tinted(ink, f.theme.Muted))
+	default:
+		value.Text(0, 0, *shown.text, ink)
+	}
+}

@@ -1,0 +1,217 @@
+package tui
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/library"
+	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/puzzle"
+	"github.com/parlor-games/parlor/internal/series"
+	"github.com/parlor-games/parlor/internal/store"
+	"github.com/parlor-games/parlor/internal/ui/tui/paint"
+	"github.com/parlor-games/parlor/internal/view"
+)
+
+// menu is a list of things to do, beside a picture of the chosen one.
+type menu struct {
+	page
+	heading string
+	items   []item
+	list    chooser
+	// resumes tells that unfinished play is offered, in so many items at the top.
+	resumes bool
+	offered int
+	// steered keeps the choice where a person has put it when those items arrive.
+	steered bool
+}
+
+// item is one line of a menu. One that does nothing is a heading or a gap.
+type item struct {
+	label   string
+	run     func()
+	preview func(paint.Area)
+}
+
+// Menu opens the main menu.
+func Menu(s *shell) error {
+	m := &menu{page: s.newPage(), heading: s.say("console.menu.title"), resumes: true, items: []item{{label: s.say("tui.menu.play")}}}
+	for _, name := range catalog.Names() {
+		m.items = append(m.items, m.gameItem(name, func(rules game.Rules) { m.open(Setup(Draft{Rules: rules})) }))
+	}
+	m.items = append(m.items, item{}, item{label: s.say("tui.menu.more")},
+		item{s.say("puzzle.menu"), func() { m.open(PuzzleMenu) }, m.picture("five", "tui.menu.puzzles")},
+		item{s.say("series.offer"), func() { m.open(Setup(Draft{Games: series.UsualGames})) }, m.picture("cube", "web.setup.about-series")},
+		item{s.say("web.nav.library"), func() { m.open(openLibrary) }, m.picture("othello", "tui.menu.library")},
+		item{s.say("tui.menu.quit"), s.quit, m.picture("tictactoe", "console.menu.goodbye")})
+	m.move(0)
+	s.push(m)
+	return nil
+}
+
+// PuzzleMenu opens the choice among the games that have puzzles.
+func PuzzleMenu(s *shell) error {
+	m := &menu{page: s.newPage(), heading: s.say("web.nav.puzzles"), items: []item{{label: s.say("console.setup.game")}}}
+	for _, name := range puzzle.Games() {
+		m.items = append(m.items, m.gameItem(name, func(rules game.Rules) {
+			m.fetch(func() (Start, error) {
+				set, err := m.Puzzles(rules)
+				return Puzzles(set), err
+			})
+		}))
+	}
+	m.move(0)
+	s.push(m)
+	return nil
+}
+
+// fetch opens a screen that must be read from the store first, unless the person has gone elsewhere by then.
+func (p page) fetch(read func() (Start, error)) {
+	asking := p.top()
+	p.inOrder(func() {
+		start, err := read()
+		p.finish(err, func() {
+			if p.top() == asking {
+				p.open(start)
+			}
+		})
+	})
+}
+
+func (p page) resume(id int64) {
+	p.fetch(func() (Start, error) {
+		db, err := p.Open(p.ctx)
+		if err != nil {
+			return nil, err
+		}
+		if seriesID, _ := db.SeriesToResume(p.ctx, id); seriesID != 0 {
+			return ResumeSeries(seriesID, nil), nil
+		}
+		resumed, err := library.Resume(p.ctx, db, id, nil, p.Language)
+		return Resume(resumed), err
+	})
+}
+
+func (m *menu) gameItem(name string, run func(game.Rules)) item {
+	return item{m.say("game.title." + name), func() {
+		if rules, err := catalog.Load(name); !m.refuse(err) {
+			run(rules)
+		}
+	}, m.picture(name, "game.about."+name)}
+}
+
+// showcase holds a few moves of each game, to picture it by.
+var showcase = map[string]string{
+	"tictactoe": "b2 a1 c1 a3 a2", "five": "e5 f4 d4 f6 f5 d5 e4 e6 c3",
+	"gomoku": "h8 i9 i7 g9 h9 h10 j8 i11 f8 g8 k9", "renju": "h8 h9 j10 i9 g9 i7 i10 h10 j8 g11 j9",
+	"reversi": "f4 c3 c4 e3 d2 c5", "othello": "f5 d6 c3 d3 c4 f4 f6 f3 e6", "cube": "000D 220D 012U 102U",
+}
+
+// sampleStart is the same each time, and leaves the game's own chance alone.
+func sampleStart(rules game.Rules) game.Position { return rules.Start(rand.New(rand.NewPCG(1, 1))) }
+
+func (m *menu) picture(name, captionID string) func(paint.Area) {
+	return func(area paint.Area) {
+		rules, err := catalog.Load(name)
+		if err != nil {
+			return
+		}
+		// A move that does not fit only ends the picture early.
+		position, _, _ := notation.PlayList(sampleStart(rules), showcase[name])
+		board := view.Of(position)
+		board.Legal = nil
+		m.drawCaptioned(area, m.items[m.list.chosen].label, m.scene(board), m.muted(m.say(captionID)))
+	}
+}
+
+// refresh offers the last unfinished game and series. A store that fails is reported once there is a move to save.
+func (m *menu) refresh() {
+	if !m.resumes {
+		return
+	}
+	m.inOrder(func() {
+		if m.Unused() {
+			return
+		}
+		if db, err := m.Open(m.ctx); err == nil {
+			offers := m.unfinished(db)
+			m.then(func() { m.offer(offers) })
+		}
+	})
+}
+
+func (m *menu) unfinished(db *store.Store) (offers []item) {
+	if last, err := db.LastUnfinished(m.ctx); err == nil {
+		offers = append(offers, item{m.say("tui.menu.game"), func() { m.resume(last.ID) }, func(area paint.Area) { m.drawEnd(area, last.Record) }})
+	}
+	if stopped, stored, err := series.Load(m.ctx, db, 0); err == nil && len(stopped.Records) > 0 {
+		offers = append(offers, item{m.say("tui.menu.series"), func() { m.open(ResumeSeries(stored.ID, nil)) },
+			func(area paint.Area) { m.drawEnd(area, stopped.Records[len(stopped.Records)-1]) }})
+	}
+	if len(offers) > 0 {
+		offers = append(offers, item{})
+	}
+	return offers
+}
+
+func (m *menu) offer(offers []item) {
+	if m.list.chosen < m.offered || !m.steered {
+		m.list.chosen = 0
+	} else {
+		m.list.chosen += len(offers) - m.offered
+	}
+	m.items, m.offered = slices.Concat(offers, m.items[m.offered:]), len(offers)
+	m.move(0)
+}
+
+// move goes on past headings, and turns back at the top.
+func (m *menu) move(step int) {
+	m.steered = m.steered || step != 0
+	chosen := within(m.list.chosen+step, len(m.items))
+	for step < 0 && chosen > 0 && m.items[chosen].run == nil {
+		chosen--
+	}
+	for m.items[chosen].run == nil {
+		chosen++
+	}
+	m.list.chosen = chosen
+}
+
+func (m *menu) run() {
+	m.steered = true
+	m.items[m.list.chosen].run()
+}
+
+func (m *menu) title() string { return m.heading }
+
+func (m *menu) actions() []action {
+	return append(listKeys("tui.key.choose", m.move), on("enter space right l", "tui.key.open", m.run), m.backKey())
+}
+
+func (m *menu) draw(body paint.Area) {
+	list, preview := splitList(body, min(body.Width()*2/5, 40))
+	inside := list.Box("")
+	if inside.Height() > len(m.items)+1 {
+		_, inside = inside.CutTop(1)
+	}
+	m.list.draw(inside, m.theme, len(m.items), m.run, func(line paint.Area, index int, ink paint.Ink) {
+		if m.items[index].run == nil {
+			ink = m.theme.Accent.Strong()
+		}
+		line.Text(0, 0, m.items[index].label, ink)
+	})
+	for y := range min(inside.Height(), len(m.items)) {
+		inside.Line(y).OnTouch(func(click bool) { m.touch(m.list.first+y, click) })
+	}
+	m.items[m.list.chosen].preview(preview)
+}
+
+func (m *menu) touch(index int, click bool) {
+	if index < len(m.items) && m.items[index].run != nil {
+		if m.list.chosen, m.steered = index, true; click {
+			m.run()
+		}
+	}
+}

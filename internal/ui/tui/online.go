@@ -1,0 +1,166 @@
+package tui
+
+import (
+	"context"
+	"errors"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/lobby"
+	"github.com/parlor-games/parlor/internal/lobby/client"
+	"github.com/parlor-games/parlor/internal/referee"
+	"github.com/parlor-games/parlor/internal/series"
+	"github.com/parlor-games/parlor/internal/ui/tui/paint"
+	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// onlineGame is a room on a server, which says what may be done in it.
+type onlineGame struct {
+	gameView
+	remote *client.Client
+	guest  client.Guest
+	latest client.Update
+	// seatAsked keeps a seat from being asked for at each update.
+	seatAsked bool
+}
+
+// Join opens a room as it was found. In person, the keys play under the guest's
+// name; otherwise the guest plays, and is watched until it leaves. Either way its Show hears of every update.
+func Join(remote *client.Client, found client.Update, guest client.Guest, inPerson bool) Start {
+	if inPerson {
+		guest.Player = nil
+	}
+	return func(s *shell) error {
+		g := &onlineGame{remote: remote, guest: guest, latest: found}
+		g.begin(s, found.State, g.play)
+		s.push(g)
+		s.running.Go(g.follow)
+		return nil
+	}
+}
+
+func (g *onlineGame) follow() {
+	guest := g.guest
+	guest.Show = func(update client.Update) {
+		g.guest.Show(update)
+		g.then(func() { g.update(update) })
+	}
+	var err error
+	if guest.Player == nil {
+		err = g.remote.Watch(g.ctx, guest.Show)
+	} else {
+		err = g.remote.Play(g.ctx, guest)
+	}
+	g.then(func() {
+		g.inOrder(func() { g.failure = errors.Join(g.failure, err) })
+		// A review of the game may lie on top, and is not to be torn away.
+		if g.top() == screen(g) {
+			g.quit()
+		}
+	})
+}
+
+func (g *onlineGame) update(update client.Update) {
+	g.latest, g.mine, g.held = update, nil, update.Room.Phase == lobby.Waiting
+	if seat := update.Seat(); seat.Mine && g.guest.Player == nil {
+		g.mine = []game.Seat{seat.Seat}
+	}
+	if update.Kind == referee.Began {
+		g.story, g.behind = nil, 0
+	}
+	g.hear(update.Event)
+	for _, sentence := range update.Room.Story {
+		if update.Kind == "" {
+			g.story = []words.Message{words.Text(sentence)}
+		}
+	}
+	if update.Can(lobby.Sit) && g.guest.Player == nil && !g.seatAsked {
+		action := update.Action(lobby.Sit)
+		action.Name, g.seatAsked = g.guest.Name, true
+		g.send(action)
+	}
+}
+
+func (g *onlineGame) send(action lobby.Action) {
+	g.running.Go(func() {
+		if err := g.remote.Act(g.ctx, action); !errors.Is(err, context.Canceled) {
+			g.finish(err, func() {})
+		}
+	})
+}
+
+func (g *onlineGame) play(text string) {
+	move, err := view.ReadMove(g.state.Position(), text)
+	if !g.latest.Can(lobby.Move) {
+		err = referee.ErrOutOfTurn
+	}
+	if !g.refuse(err) {
+		action := g.latest.Action(lobby.Move)
+		action.Move = string(move)
+		g.send(action)
+	}
+}
+
+func (g *onlineGame) actions() []action {
+	verb := func(keys, id string, verb lobby.Verb) action {
+		return on(keys, id, func() { g.send(g.latest.Action(verb)) }).when(g.latest.Can(verb) && len(g.mine) > 0)
+	}
+	offer := lobby.OfferView{}
+	if made := g.latest.Room.Offer; made != nil {
+		offer = *made
+	}
+	return g.actionsWith(
+		verb("y", "tui.key.accept", offer.Action),
+		verb("z", "tui.key.decline", lobby.Decline),
+		verb("n", "tui.key.next-game", lobby.Next),
+		verb("n", "tui.key.rematch", lobby.Rematch),
+		verb("u", "tui.key.undo", lobby.Undo).when(offer.Action != lobby.Undo),
+		g.resignKey(func(game.Seat) { g.send(g.latest.Action(lobby.Resign)) }),
+		g.reviewKey().when(g.latest.Finished()),
+	)
+}
+
+func (g *onlineGame) draw(body paint.Area) {
+	room, own := g.latest.Room, gamePanel{note: g.note}
+	if room.Phase == lobby.Waiting {
+		own.status = room.Status
+	} else if !g.latest.Seat().Mine {
+		own.news = append(own.news, g.muted(g.say("join.watching")))
+	}
+	if !g.latest.Connected {
+		own.news = append(own.news, strong(g.say("join.lost"), g.theme.Bad))
+	}
+	if room.Offer != nil {
+		own.news = append(own.news, strong(room.Offer.Text, paint.Ink{}))
+	}
+	if contest := room.Series; contest != nil && len(contest.Names) == 2 && len(contest.Wins) == 2 && len(contest.Tiebreak) == 2 {
+		own.top = func(panel paint.Area) paint.Area {
+			return g.drawScore(panel, [2]string(contest.Names), series.Score{Wins: [2]int(contest.Wins), Tiebreak: [2]int(contest.Tiebreak)})
+		}
+		if g.state.Over() {
+			own.news = append(own.news, plain(contest.Text))
+		}
+	}
+	g.drawWith(body, own)
+}
+
+func (g *onlineGame) note(seat game.Seat) string {
+	switch taken := g.latest.Room.Seats[seat-1]; {
+	case taken.Open:
+		return g.say("web.online.open-seat")
+	case taken.Mine:
+		return g.say("web.game.you")
+	case !taken.Connected && !taken.Computer:
+		return g.say("web.online.away")
+	}
+	return ""
+}
+
+func (g *onlineGame) leave() {
+	g.cancel()
+	status := g.state.Status()
+	if g.latest.Room.Phase == lobby.Waiting {
+		status = words.Text(g.latest.Room.Status)
+	}
+	g.inOrder(func() { g.farewell = []words.Message{status} })
+}
