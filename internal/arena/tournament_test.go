@@ -45,7 +45,11 @@ func TestTheScheduleHoldsEveryGameOnce(t *testing.T) {
 }
 
 func TestASeedRepeatsWhateverTheConcurrency(t *testing.T) {
-	for _, spec := range []string{"othello", "five", "cube"} {
+	specs := []string{"cube", "othello", "five"}
+	if testing.Short() {
+		specs = specs[:1]
+	}
+	for _, spec := range specs {
 		setup := setupOf(t, spec, 4, "smart:level=2", "smart:nodes=200", "random")
 		setup.Plies = opening.UsualPlies(setup.Rules)
 		_, alone := hold(t, library(t), setup, 1)

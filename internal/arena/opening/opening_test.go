@@ -41,7 +41,11 @@ func generate(t *testing.T, rules game.Rules, seed uint64) game.Position {
 }
 
 func TestGeneratedOpeningsFollowTheSeed(t *testing.T) {
-	for _, spec := range []string{"five", "renju", "othello", "reversi", "cube", "cube:neutrals=0", "cube:players=3"} {
+	specs := []string{"othello", "cube", "five", "renju", "reversi", "cube:neutrals=0", "cube:players=3"}
+	if testing.Short() {
+		specs = specs[:2]
+	}
+	for _, spec := range specs {
 		rules := load(t, spec)
 		first, again, other := generate(t, rules, 1), generate(t, rules, 1), generate(t, rules, 2)
 		if first.String() != again.String() || first.String() == other.String() || first.Outcome().Over {
