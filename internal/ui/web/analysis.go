@@ -34,6 +34,9 @@ type analysisAnswer struct {
 	Depth int          `json:"depth"`
 	Nodes int64        `json:"nodes"`
 	Done  bool         `json:"done"`
+	// Certainty and Stable are left out by the engines that have no such notions.
+	Certainty float64 `json:"certainty,omitempty"`
+	Stable    []int   `json:"stable,omitempty"`
 }
 
 type valuedLine struct {
@@ -88,7 +91,7 @@ func (r analysisRequest) limits(mostTime time.Duration) (engine.Limits, error) {
 }
 
 func (c *call) analysisOf(position game.Position, analysis engine.Analysis, done bool) analysisAnswer {
-	answer := analysisAnswer{Best: analysis.Best(), Depth: analysis.Depth, Nodes: analysis.Nodes, Done: done}
+	answer := analysisAnswer{Best: analysis.Best(), Depth: analysis.Depth, Nodes: analysis.Nodes, Done: done, Certainty: analysis.Certainty, Stable: analysis.Stable}
 	for _, line := range analysis.Lines {
 		score := line.Score
 		answer.Lines = append(answer.Lines, valuedLine{

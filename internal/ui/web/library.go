@@ -22,6 +22,8 @@ type gameAnswer struct {
 	Title  string        `json:"title"`
 	Status string        `json:"status"`
 	Record record.Record `json:"record"`
+	// Board is the last position.
+	Board view.Board `json:"board"`
 }
 
 func (c *call) gameOf(stored store.Game) (gameAnswer, error) {
@@ -31,7 +33,7 @@ func (c *call) gameOf(stored store.Game) (gameAnswer, error) {
 	}
 	last := positions[len(positions)-1]
 	answer := gameAnswer{
-		Origin: stored.Origin, Record: stored.Record,
+		Origin: stored.Origin, Record: stored.Record, Board: view.After(positions, stored.Record.Moves),
 		Title: c.language.Tell(view.GameName(last.Rules())), Status: c.language.Tell(view.Status(stored.Record, last)),
 	}
 	if stored.ID != 0 {

@@ -33,6 +33,15 @@ var routes = []route{
 	{"POST", "/board", (*Server).board},
 	{"POST", "/analysis", (*Server).analyze},
 	{"POST", "/explorer", (*Server).explore},
+	{"POST", "/review", (*Server).reviewPlace},
+
+	{"GET", "/puzzles", (*Server).listCollections},
+	{"GET", "/puzzles/{game}", (*Server).showCollection},
+	{"GET", "/goals", (*Server).listGoals},
+	{"POST", "/puzzle", (*Server).posePuzzle},
+	{"POST", "/puzzle/answer", (*Server).answerPuzzle},
+	{"POST", "/puzzle/hint", (*Server).hintPuzzle},
+	{"POST", "/puzzle/solution", (*Server).solvePuzzle},
 
 	{"POST", "/read", (*Server).readGames},
 	{"POST", "/convert", (*Server).convert},
@@ -41,6 +50,8 @@ var routes = []route{
 	{"GET", "/library/{id}", (*Server).showGame},
 	{"DELETE", "/library/{id}", (*Server).deleteGame},
 	{"POST", "/library/{id}/room", (*Server).resumeGame},
+	{"POST", "/library/{id}/review", (*Server).reviewGame},
+	{"GET", "/standings", (*Server).listStandings},
 	{"GET", "/export", (*Server).export},
 }
 

@@ -1,4 +1,5 @@
-import { call, send, url, type Options } from './http';
+import type { Board } from './board';
+import { call, send, type Options } from './http';
 import type { GameRecord } from './record';
 
 export type Origin = 'played' | 'imported' | 'series' | 'online' | 'tournament';
@@ -11,6 +12,8 @@ export interface Game {
   /** Whose turn it is, or how the game ended. */
   status: string;
   record: GameRecord;
+  /** The last position. */
+  board: Board;
 }
 
 export interface Filter {
@@ -39,8 +42,8 @@ export function listGames(
   return call('GET', '/library', { query: { ...query }, signal });
 }
 
-export function getGame(id: number, signal?: AbortSignal): Promise<Game> {
-  return call('GET', `/library/${id}`, { signal });
+export function getGame(id: string, signal?: AbortSignal): Promise<Game> {
+  return call('GET', `/library/${encodeURIComponent(id)}`, { signal });
 }
 
 export async function deleteGame(id: number): Promise<void> {
@@ -72,12 +75,32 @@ export function importGames(
   return call('POST', '/library', upload(content, game));
 }
 
-/** Where to download these games, or all that pass a filter. */
-export function exportUrl(format: string, which: Filter | { ids: number[] } = {}): string {
-  return url('/export', { format, ...which });
+/** These games, or all that pass a filter, as a file. */
+export async function exportGames(format: string, which: Filter | { ids: number[] }): Promise<File> {
+  return fileOf(await send('GET', '/export', { query: { format, ...which } }));
 }
 
 /** Writes a game that need not be in the library. */
-export async function convert(record: GameRecord, format: string): Promise<Blob> {
-  return (await send('POST', '/convert', { body: record, query: { format } })).blob();
+export async function convert(record: GameRecord, format: string): Promise<File> {
+  return fileOf(await send('POST', '/convert', { body: record, query: { format } }));
+}
+
+async function fileOf(response: Response): Promise<File> {
+  const name = /filename="?([^";]+)/.exec(response.headers.get('Content-Disposition') ?? '')?.[1];
+  return new File([await response.blob()], name ?? 'parlor');
+}
+
+export interface Standing {
+  /** Empty for those who gave no name. */
+  player: string;
+  games: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  unfinished: number;
+}
+
+/** The results in the games that pass a filter, of the players that it names or else of all. */
+export async function listStandings(filter: Filter, signal?: AbortSignal): Promise<Standing[]> {
+  return (await call<{ players: Standing[] }>('GET', '/standings', { query: { ...filter }, signal })).players;
 }

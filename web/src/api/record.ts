@@ -13,6 +13,8 @@ export interface GameRecord {
   loser?: number;
   score?: number[];
   date?: string;
+  /** Set where no more of the date is known. */
+  date_precision?: 'year' | 'month' | 'day';
   event?: string;
   clock?: string;
   /** Milliseconds for each move. */

@@ -58,6 +58,10 @@ export interface Analysis {
   nodes: number;
   /** This is the last. */
   done: boolean;
+  /** How sure a search that prunes by probability is of each cut; 1 if it made none. */
+  certainty?: number;
+  /** Reversi: the cells whose discs can never be flipped. */
+  stable?: number[];
 }
 
 export interface AnalysisLimits {

@@ -1,3 +1,24 @@
 import type { Route } from '../shell/router';
+import { AnalysisView } from './analysis/AnalysisView';
+import { PositionEditor, PuzzleEditor } from './analysis/Editor';
+import { LibraryView } from './library/LibraryView';
+import { StoredGameView } from './library/StoredGameView';
+import { CollectionsView } from './puzzles/CollectionsView';
+import { CollectionView } from './puzzles/CollectionView';
+import { OwnPuzzleView, PuzzleView } from './puzzles/PuzzleView';
+import { ReviewView } from './review/ReviewView';
+import './studio.css';
 
-export const studioRoutes: Route[] = [];
+export const studioRoutes: Route[] = [
+  { pattern: '/analysis', view: AnalysisView },
+  { pattern: '/analysis/editor', view: PositionEditor },
+  { pattern: '/review', view: ReviewView },
+  { pattern: '/review/:id', view: ReviewView },
+  { pattern: '/puzzles', view: CollectionsView },
+  { pattern: '/puzzles/editor', view: PuzzleEditor },
+  { pattern: '/puzzles/own', view: OwnPuzzleView },
+  { pattern: '/puzzles/:game', view: CollectionView },
+  { pattern: '/puzzles/:game/:id', view: PuzzleView },
+  { pattern: '/library', view: LibraryView },
+  { pattern: '/library/:id', view: StoredGameView },
+];

@@ -1,0 +1,144 @@
+import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
+import type { Board, Step } from '../../api/board';
+import { getScene, type Scene } from '../../api/study';
+import { boardAfter } from '../../board/steps';
+import { MoveField } from '../../components/MoveField';
+import { Notice } from '../../components/Notice';
+import { BoardPage } from '../../components/Page';
+import { useKeys } from '../../components/useKeys';
+import { useLoad } from '../../components/useLoad';
+import { useTask } from '../../components/useTask';
+import { navigate, type ViewProps } from '../../shell/router';
+import { useStore } from '../../shell/store';
+import { t } from '../../shell/words';
+import { link, startOf, useQuery } from '../address';
+import { GameField, nameIn } from '../GameField';
+import { exampleMove, moveName } from '../names';
+import { Pending } from '../Pending';
+import { StudyBoard } from '../StudyBoard';
+import { storyOf, useAnnouncement, useScene, useSteady } from '../useScene';
+import { ValueGraph } from '../ValueGraph';
+import './analysis.css';
+import { annotationsOf } from './annotations';
+import { EnginePanel, engineSettings, toggleEngine } from './EnginePanel';
+import { MovesPanel } from './MovesPanel';
+import { Help, Tools } from './Tools';
+import { keyOf } from './tree';
+import { useEngine } from './useEngine';
+import { useTree, type Variations } from './useTree';
+import { useValues } from './useValues';
+
+/** The analysis board. Its address holds the game, the start, the variations and the move on the board. */
+export function AnalysisView({ query }: ViewProps) {
+  const start = useSteady(startOf(query));
+  const { value, error } = useLoad(
+    useCallback(async (signal) => ({ start, origin: await getScene(start, signal) }), [start]),
+  );
+  if (value?.start !== start) return <Pending error={error} />;
+  return <Study key={JSON.stringify(start)} origin={value.origin} written={query} />;
+}
+
+function Study({ origin, written }: { origin: Scene; written: URLSearchParams }) {
+  const [query, change] = useQuery(written);
+  const variations = useTree(query, change);
+  const { path, line, goTo } = variations;
+  const { place, scene, board, isSettled, error, play, tryMove } = usePlay(origin, variations);
+
+  const settings = useStore(engineSettings);
+  const search = useEngine(
+    settings.on && isSettled && !board.over ? { ...place, lines: settings[board.style] } : null,
+  );
+  const lines = search.analysis?.lines ?? [];
+  const [best] = lines;
+  const values = useValues(origin, line, { path, best }, settings.on);
+  const [pointed, setPointed] = useState<string>();
+
+  useAnnouncement(storyOf(scene));
+  useAnnouncement(
+    search.analysis?.done && best
+      ? t('studio.engine.verdict', { Move: moveName(best.move), Value: best.text })
+      : '',
+  );
+  useKeys({ e: toggleEngine, b: () => best && tryMove(best.move) });
+
+  return (
+    <BoardPage
+      title={t('web.nav.analysis')}
+      tabTitle={t('studio.analysis.tab', { Game: origin.title })}
+      lead={origin.game !== nameIn(origin.game) && origin.title}
+      actions={
+        <>
+          <div class="unlabelled">
+            <GameField value={origin.game} onChange={(game) => navigate(link('/analysis', { game }))} />
+          </div>
+          <Help scene={origin} />
+        </>
+      }
+      board={
+        <StudyBoard
+          board={board}
+          onMove={isSettled ? (step) => tryMove(step.move, step) : undefined}
+          onIllegal={isSettled ? tryMove : undefined}
+          annotations={annotationsOf(board, lines)}
+          stable={search.analysis?.stable}
+          line={lines.find(({ move }) => move === pointed)?.pv}
+        />
+      }
+    >
+      {error && <Notice tone="error">{error}</Notice>}
+      <EnginePanel
+        scene={scene}
+        search={search}
+        onPoint={setPointed}
+        onPlay={([move = '', ...rest]) => (rest.length > 0 ? goTo([...path, move, ...rest]) : tryMove(move))}
+      />
+      <MovesPanel origin={origin} place={place} variations={variations} onPlay={tryMove} />
+      {settings.on && (
+        <ValueGraph
+          look={board}
+          values={values}
+          ply={path.length}
+          onPly={(ply) => goTo(line.slice(0, ply))}
+        />
+      )}
+      <MoveField example={exampleMove(board)} onMove={play} />
+      <Tools scene={scene} line={line} query={query} />
+    </BoardPage>
+  );
+}
+
+/** The board at the variations' path. A move on it is drawn at once, and joins the tree when the server has taken it. */
+function usePlay(origin: Scene, variations: Variations) {
+  const here = keyOf(variations.path);
+  const place = { game: origin.game, position: origin.start, moves: variations.path };
+  const { scene = origin, isCurrent, error, after } = useScene(place);
+  const [guess, setGuess] = useState<{ from: string; board: Board }>();
+  const task = useTask(here);
+  const latest = useRef(variations);
+  latest.current = variations;
+
+  // An address that someone typed may leave out passes, or write moves in another way.
+  useEffect(() => {
+    if (isCurrent && keyOf(scene.moves) !== here) latest.current.replace(scene.moves);
+  }, [scene, isCurrent, here]);
+
+  const play = async (move: string, step?: Step) => {
+    if (step) setGuess({ from: here, board: boardAfter(scene.board, step) });
+    try {
+      const { moves } = await after(move);
+      if (keyOf(latest.current.path) === here) latest.current.goTo(moves);
+    } finally {
+      setGuess(undefined);
+    }
+  };
+  const guessed = guess?.from === here ? guess.board : undefined;
+  return {
+    place,
+    scene,
+    board: guessed ?? scene.board,
+    isSettled: isCurrent && !guessed,
+    error: error ?? task.error,
+    play,
+    tryMove: (move: string, step?: Step) => task.run(() => play(move, step)),
+  };
+}

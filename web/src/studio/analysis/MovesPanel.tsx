@@ -1,0 +1,80 @@
+import type { Place, Scene } from '../../api/study';
+import { announce } from '../../components/Announcer';
+import { Button, IconButton } from '../../components/Button';
+import { Stepper } from '../../components/MoveList';
+import { useKeys } from '../../components/useKeys';
+import { site } from '../../shell/site';
+import { remembered, useStore } from '../../shell/store';
+import { t } from '../../shell/words';
+import { Explorer } from './Explorer';
+import { branchesAt } from './tree';
+import type { Variations } from './useTree';
+import { VariationList } from './VariationList';
+
+const panel = remembered('analysis', { exploring: false });
+
+interface Props {
+  origin: Scene;
+  place: Place;
+  variations: Variations;
+  onPlay: (move: string) => void;
+}
+
+/** The variations or the explorer, over the buttons that walk through the moves. */
+export function MovesPanel({ origin, place, variations, onPlay }: Props) {
+  const { tree, path, line, goTo } = variations;
+  const exploring = useStore(panel).exploring && site.value.host;
+  const remove = () => {
+    if (path.length === 0) return;
+    variations.remove();
+    announce(t('studio.analysis.removed'));
+  };
+  const promote = () => {
+    variations.promote();
+    announce(t('studio.analysis.promoted'));
+  };
+
+  const before = path.slice(0, -1);
+  const rivals = path.length > 0 ? branchesAt(tree, before).map(({ move }) => move) : [];
+  const switchBy = (step: number) => () => {
+    const rival = rivals.at((rivals.indexOf(path.at(-1) ?? '') + step) % rivals.length);
+    if (rival) goTo([...before, rival]);
+  };
+  // Where there is no variation, these keys are left to scroll the page.
+  useKeys({ Delete: remove, ...(rivals.length > 1 && { ArrowUp: switchBy(-1), ArrowDown: switchBy(1) }) });
+
+  return (
+    <div class="game-moves card moves-panel">
+      <div class="moves-panel-head">
+        <Button kind="quiet" aria-pressed={!exploring} onClick={() => panel.set({ exploring: false })}>
+          {t('web.moves.label')}
+        </Button>
+        {site.value.host && (
+          <Button kind="quiet" aria-pressed={exploring} onClick={() => panel.set({ exploring: true })}>
+            {t('studio.explorer.title')}
+          </Button>
+        )}
+        <span />
+        <IconButton
+          icon="flag"
+          label={t('studio.analysis.promote')}
+          disabled={variations.isMain}
+          onClick={promote}
+        />
+        <IconButton
+          icon="trash"
+          label={t('studio.analysis.remove')}
+          aria-keyshortcuts="Delete"
+          disabled={path.length === 0}
+          onClick={remove}
+        />
+      </div>
+      {exploring ? (
+        <Explorer place={place} onPlay={onPlay} />
+      ) : (
+        <VariationList look={origin.board} opener={origin.board.turn} variations={variations} />
+      )}
+      <Stepper ply={path.length} plies={line.length} onPly={(ply) => goTo(line.slice(0, ply))} />
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { useRef, useState } from 'preact/hooks';
+import { convert } from '../../api/library';
+import type { Scene } from '../../api/study';
+import { announce } from '../../components/Announcer';
+import { IconButton } from '../../components/Button';
+import { Dialog } from '../../components/Dialog';
+import { Field } from '../../components/fields';
+import { t } from '../../shell/words';
+import { Downloads } from '../files/Downloads';
+
+/** The position on the board and the moves that led to it, to copy or to download. */
+export function ShareDialog({
+  scene,
+  address,
+  onClose,
+}: {
+  scene: Scene;
+  address: string;
+  onClose: () => void;
+}) {
+  const { game, start, moves, colours, board } = scene;
+  const players = colours.map(() => ({ name: '' }));
+  const record = { format: 1, game, start, moves, players, over: board.over, winner: board.winner };
+  return (
+    <Dialog title={t('studio.share.title')} onClose={onClose}>
+      <CopyField
+        label={t('studio.share.position')}
+        action={t('studio.share.copy-position')}
+        text={board.position}
+      />
+      {moves.length > 0 && (
+        <CopyField
+          label={t('web.moves.label')}
+          action={t('studio.share.copy-moves')}
+          text={moves.join(' ')}
+        />
+      )}
+      <CopyField label={t('studio.share.link')} action={t('web.online.copy')} text={address} />
+      <Downloads write={(format) => convert(record, format)} />
+    </Dialog>
+  );
+}
+
+function CopyField({ label, action, text }: { label: string; action: string; text: string }) {
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  const copy = () => {
+    input.current?.select();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- the Clipboard API is missing over plain HTTP on a home network
+    if (!document.execCommand('copy')) return;
+    setCopied(true);
+    announce(t('studio.share.copied'));
+  };
+  return (
+    <Field label={label}>
+      {(tie) => (
+        <div class="copy-field">
+          <input {...tie} ref={input} class="code" type="text" readOnly value={text} />
+          <IconButton icon={copied ? 'check' : 'copy'} label={action} onClick={copy} />
+        </div>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,92 @@
+import { useState } from 'preact/hooks';
+import type { Scene } from '../../api/study';
+import { Button, IconButton } from '../../components/Button';
+import { Dialog } from '../../components/Dialog';
+import { useKeys } from '../../components/useKeys';
+import { navigate } from '../../shell/router';
+import { site } from '../../shell/site';
+import { t } from '../../shell/words';
+import { link, reviewLink } from '../address';
+import { OpenDialog } from '../files/OpenDialog';
+import { useIncoming } from '../files/useIncoming';
+import { ShareDialog } from './ShareDialog';
+
+/** The ways into and out of the analysis board. */
+export function Tools({ scene, line, query }: { scene: Scene; line: string[]; query: URLSearchParams }) {
+  const [incoming, setIncoming] = useState<Blob[]>();
+  const [sharing, setSharing] = useState(false);
+  useIncoming(setIncoming);
+  const { game, start, board } = scene;
+  return (
+    <div class="controls" role="group" aria-label={t('studio.analysis.tools')}>
+      <Button kind="quiet" icon="upload" onClick={() => setIncoming([])}>
+        {t('studio.open.action')}
+      </Button>
+      <Button
+        kind="quiet"
+        icon="edit"
+        onClick={() => navigate(link('/analysis/editor', { game, position: board.position }))}
+      >
+        {t('studio.analysis.edit')}
+      </Button>
+      <Button kind="quiet" icon="copy" onClick={() => setSharing(true)}>
+        {t('studio.analysis.share')}
+      </Button>
+      <Button
+        kind="quiet"
+        icon="chart"
+        disabled={line.length === 0}
+        onClick={() => navigate(reviewLink({ game, position: start, moves: line }))}
+      >
+        {t('web.game.review')}
+      </Button>
+      {incoming && <OpenDialog game={game} given={incoming} onClose={() => setIncoming(undefined)} />}
+      {sharing && (
+        <ShareDialog
+          scene={scene}
+          address={site.value.origin + link('/analysis', {}, query)}
+          onClose={() => setSharing(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+const shortcuts: [keys: string[], meaningId: string][] = [
+  [['/'], 'web.moves.type'],
+  [['←', '→'], 'web.moves.browse'],
+  [['↑', '↓'], 'studio.analysis.switch'],
+  [['Del'], 'studio.analysis.remove'],
+  [['B'], 'studio.analysis.play-best'],
+  [['E'], 'studio.analysis.toggle'],
+  [['?'], 'web.game.rules'],
+];
+
+export function Help({ scene }: { scene: Scene }) {
+  const [open, setOpen] = useState(false);
+  useKeys({ '?': () => setOpen(true) });
+  return (
+    <>
+      <IconButton icon="rules" label={t('web.game.rules')} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={scene.title} onClose={() => setOpen(false)}>
+          <p>{scene.rules}</p>
+          <p>{t('studio.analysis.about-values')}</p>
+          <h3 class="eyebrow">{t('web.game.keyboard')}</h3>
+          <dl class="shortcuts">
+            {shortcuts.map(([keys, meaningId]) => (
+              <div key={meaningId}>
+                <dt>
+                  {keys.map((key) => (
+                    <kbd key={key}>{key}</kbd>
+                  ))}
+                </dt>
+                <dd>{t(meaningId)}</dd>
+              </div>
+            ))}
+          </dl>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { Button } from '../../components/Button';
+import { Notice } from '../../components/Notice';
+import { useTask } from '../../components/useTask';
+import { site } from '../../shell/site';
+import { t } from '../../shell/words';
+
+// A format that has no sentence here is shown by its name alone.
+const aboutIds: Record<string, string> = {
+  jsonl: 'studio.format.jsonl',
+  text: 'studio.format.text',
+  sgf: 'studio.format.sgf',
+  pgn: 'studio.format.pgn',
+  ggf: 'studio.format.ggf',
+  psq: 'studio.format.psq',
+  svg: 'studio.format.svg',
+};
+
+const patienceForDownload = 60_000;
+
+function save(file: File): void {
+  const anchor = document.createElement('a');
+  anchor.href = URL.createObjectURL(file);
+  anchor.download = file.name;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), patienceForDownload);
+}
+
+/** A button for each format. The file is fetched first, so that a refusal is shown and not saved. */
+export function Downloads({ write }: { write: (format: string) => Promise<File> }) {
+  const { busy, error, run } = useTask();
+  return (
+    <>
+      <div class="downloads" role="group" aria-label={t('studio.export.formats')}>
+        {site.value.formats.map((format) => (
+          <Button
+            key={format}
+            icon="download"
+            disabled={busy}
+            onClick={() => run(() => write(format).then(save))}
+          >
+            <b>{format.toUpperCase()}</b> <small>{aboutIds[format] && t(aboutIds[format])}</small>
+          </Button>
+        ))}
+      </div>
+      {error && <Notice tone="error">{error}</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren } from 'preact';
+import type { Game } from '../../api/library';
+import { BoardThumbnail } from '../../board/BoardView';
+import { t } from '../../shell/words';
+import { dayOf, namesIn, playerNames } from '../names';
+
+export function pairing(names: string[]): string {
+  const [First = '', Second = '', Third] = names;
+  return Third === undefined
+    ? t('studio.library.pair', { First, Second })
+    : t('studio.library.trio', { First, Second, Third });
+}
+
+/** The game, its length, its date and its event, as far as they are known. */
+function particulars({ title, record }: Game): string {
+  return [title, t('studio.library.moves', { Count: record.moves.length }), dayOf(record), record.event]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** A game in a list. The link covers the whole card, except for any buttons among the children. */
+export function GameCard({
+  game,
+  href,
+  children,
+}: {
+  game: Game;
+  href: string;
+  children?: ComponentChildren;
+}) {
+  return (
+    <li class="card">
+      <BoardThumbnail board={game.board} />
+      <div>
+        <a href={href}>{pairing(playerNames(game.board, namesIn(game.record)))}</a>
+        <p>{game.status}</p>
+        <p class="muted">{particulars(game)}</p>
+      </div>
+      {children}
+    </li>
+  );
+}

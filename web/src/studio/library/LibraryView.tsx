@@ -1,0 +1,178 @@
+import { useCallback, useState } from 'preact/hooks';
+import { exportGames, listGames, listStandings, type Filter, type Game } from '../../api/library';
+import { Button, IconButton, LinkButton } from '../../components/Button';
+import { Dialog } from '../../components/Dialog';
+import { Icon } from '../../components/Icon';
+import { Loading, Notice } from '../../components/Notice';
+import { Page } from '../../components/Page';
+import { useLoad } from '../../components/useLoad';
+import { navigate, type ViewProps } from '../../shell/router';
+import { t } from '../../shell/words';
+import { countIn, link } from '../address';
+import { Downloads } from '../files/Downloads';
+import { ImportDialog } from '../files/ImportDialog';
+import { useIncoming } from '../files/useIncoming';
+import { formatNumber } from '../names';
+import { useAnnouncement, useSteady } from '../useScene';
+import { filterIn, Filters } from './Filters';
+import { GameCard } from './GameCard';
+import './library.css';
+import { Standings } from './Standings';
+
+const pageLength = 12;
+const mostPages = 100_000_000;
+
+function listLink(filter: Filter, page = 1): string {
+  return link('/library', { ...filter, page: page > 1 ? page : undefined });
+}
+
+/** The stored games. The address holds the filter and the page. */
+export function LibraryView({ query }: ViewProps) {
+  const [imports, setImports] = useState(0);
+  const [incoming, setIncoming] = useState<Blob[]>();
+  const [exporting, setExporting] = useState(false);
+  useIncoming(setIncoming);
+
+  const filter = filterIn(query);
+  const page = Math.max(countIn(query, 'page', mostPages) ?? 1, 1);
+  // An import changes the answers to the same questions.
+  const asked = useSteady({ filter, imports });
+  const { value: list, error } = useLoad(
+    useCallback(
+      (signal) => listGames({ ...asked.filter, offset: (page - 1) * pageLength, limit: pageLength }, signal),
+      [asked, page],
+    ),
+  );
+  const { value: standings = [] } = useLoad(
+    useCallback((signal) => listStandings(asked.filter, signal), [asked]),
+  );
+  const count = list && t('studio.library.games', { Count: list.total, Number: formatNumber(list.total) });
+  useAnnouncement(count);
+  const isEmpty = list?.total === 0 && Object.keys(filter).length === 0;
+
+  return (
+    <Page
+      title={t('web.nav.library')}
+      lead={isEmpty ? undefined : count}
+      actions={
+        <>
+          <Button icon="upload" onClick={() => setIncoming([])}>
+            {t('studio.import.action')}
+          </Button>
+          <Button icon="download" disabled={!list?.total} onClick={() => setExporting(true)}>
+            {t('studio.export.action')}
+          </Button>
+        </>
+      }
+    >
+      {isEmpty ? (
+        <EmptyLibrary />
+      ) : (
+        <Filters filter={filter} onChange={(next) => navigate(listLink(next), { replace: true })} />
+      )}
+      {error ? <Notice tone="error">{error}</Notice> : !list && <Loading />}
+      {list && !error && !isEmpty && (
+        <div class="library">
+          <Listing {...list} filter={filter} page={page} />
+          <Standings standings={standings} linkTo={(player) => listLink({ ...filter, player })} />
+        </div>
+      )}
+      {incoming && (
+        <ImportDialog
+          given={incoming}
+          onImported={() => setImports((before) => before + 1)}
+          onClose={() => setIncoming(undefined)}
+        />
+      )}
+      {exporting && (
+        <Dialog
+          title={t('studio.export.title', { Count: list?.total ?? 0 })}
+          onClose={() => setExporting(false)}
+        >
+          <p class="muted">{t('studio.export.about')}</p>
+          <Downloads write={(format) => exportGames(format, filter)} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}
+
+function EmptyLibrary() {
+  return (
+    <div class="empty card stack">
+      <Icon name="rules" />
+      <h2>{t('studio.library.empty')}</h2>
+      <p class="lead">{t('studio.library.about-empty')}</p>
+      <LinkButton kind="primary" icon="play" href="/">
+        {t('studio.library.play')}
+      </LinkButton>
+    </div>
+  );
+}
+
+function Listing({
+  games,
+  total,
+  filter,
+  page,
+}: {
+  games: Game[];
+  total: number;
+  filter: Filter;
+  page: number;
+}) {
+  if (games.length === 0) {
+    return (
+      <div class="empty card stack">
+        <Icon name="search" />
+        <h2>{t('studio.library.no-match')}</h2>
+        <LinkButton href="/library">{t('studio.library.show-all')}</LinkButton>
+      </div>
+    );
+  }
+  const pages = Math.ceil(total / pageLength);
+  const turnTo = (target: number) => () => {
+    navigate(listLink(filter, target));
+    scrollTo(0, 0);
+  };
+  return (
+    <div class="stack">
+      <ul class="game-cards" aria-label={t('studio.library.list')}>
+        {games.map((game) => (
+          <GameCard key={game.id} game={game} href={`/library/${game.id ?? ''}`} />
+        ))}
+      </ul>
+      {pages > 1 && (
+        <nav class="pager" aria-label={t('studio.library.pages')}>
+          <IconButton
+            icon="first"
+            label={t('studio.library.newest')}
+            disabled={page === 1}
+            onClick={turnTo(1)}
+          />
+          <IconButton
+            icon="previous"
+            label={t('studio.library.newer')}
+            disabled={page === 1}
+            onClick={turnTo(page - 1)}
+          />
+          <span role="status">
+            {t('studio.library.page', { Page: formatNumber(page), Pages: formatNumber(pages) })}
+          </span>
+          <IconButton
+            icon="next"
+            label={t('studio.library.older')}
+            disabled={page >= pages}
+            onClick={turnTo(page + 1)}
+          />
+          <IconButton
+            icon="last"
+            label={t('studio.library.oldest')}
+            disabled={page >= pages}
+            onClick={turnTo(pages)}
+          />
+        </nav>
+      )}
+    </div>
+  );
+}

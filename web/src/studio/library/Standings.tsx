@@ -1,0 +1,33 @@
+import type { Standing } from '../../api/library';
+import { t } from '../../shell/words';
+import { ScoreBar } from '../ScoreBar';
+
+const mostPlayers = 8;
+
+/** The results of the players who have most of the listed games. Each name leads to that player's games. */
+export function Standings({
+  standings,
+  linkTo,
+}: {
+  standings: Standing[];
+  linkTo: (player: string) => string;
+}) {
+  const named = standings.filter(({ player }) => player).slice(0, mostPlayers);
+  if (named.length === 0) return null;
+  return (
+    <section class="card stack standings">
+      <h2 class="eyebrow">{t('studio.library.results')}</h2>
+      <ul class="stack">
+        {named.map(({ player, games, wins, draws, losses }) => (
+          <li key={player}>
+            <a href={linkTo(player)}>{player}</a>
+            <p class="muted">
+              {t('studio.library.record', { Count: games, Wins: wins, Draws: draws, Losses: losses })}
+            </p>
+            <ScoreBar wins={wins} draws={draws} losses={losses} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

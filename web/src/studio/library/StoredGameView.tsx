@@ -1,0 +1,151 @@
+import { useCallback, useState } from 'preact/hooks';
+import { deleteGame, exportGames, getGame, type Game } from '../../api/library';
+import { resumeGame } from '../../api/rooms';
+import { getScene, type Scene } from '../../api/study';
+import { BoardView } from '../../board/BoardView';
+import { PieceIcon } from '../../board/Piece';
+import { announce } from '../../components/Announcer';
+import { Button, IconButton, LinkButton } from '../../components/Button';
+import { ConfirmDialog, Dialog } from '../../components/Dialog';
+import { Icon } from '../../components/Icon';
+import { MoveList, Stepper } from '../../components/MoveList';
+import { Notice } from '../../components/Notice';
+import { BoardPage } from '../../components/Page';
+import { useLoad } from '../../components/useLoad';
+import { useTask } from '../../components/useTask';
+import { navigate, type ViewProps } from '../../shell/router';
+import { t } from '../../shell/words';
+import { analysisLink, countIn, link, useQuery } from '../address';
+import { Downloads } from '../files/Downloads';
+import { dayOf, namesIn, playerNames } from '../names';
+import { Pending } from '../Pending';
+import { storyOf, useAnnouncement, useScene } from '../useScene';
+import { pairing } from './GameCard';
+
+/** A game of the library, and the scene at its end. */
+export async function loadStored(id: string, signal: AbortSignal): Promise<{ game: Game; end: Scene }> {
+  const game = await getGame(id, signal);
+  const { start, moves } = game.record;
+  return { game, end: await getScene({ game: game.record.game, position: start, moves }, signal) };
+}
+
+/** One game of the library, to step through. */
+export function StoredGameView({ params: { id = '' }, query }: ViewProps) {
+  const { value, error } = useLoad(useCallback((signal) => loadStored(id, signal), [id]));
+  return value ? <Replay id={Number(id)} {...value} written={query} /> : <Pending error={error} />;
+}
+
+function Replay({
+  id,
+  game,
+  end,
+  written,
+}: {
+  id: number;
+  game: Game;
+  end: Scene;
+  written: URLSearchParams;
+}) {
+  const [query, change] = useQuery(written);
+  const { record } = game;
+  const plies = record.moves.length;
+  const ply = countIn(query, 'ply', plies) ?? plies;
+  const goTo = (target: number) => change({ ply: target < plies ? target : undefined });
+  const { scene = end, error } = useScene({
+    game: end.game,
+    position: end.start,
+    moves: end.moves.slice(0, ply),
+  });
+  useAnnouncement(ply === plies ? [...end.story, game.status].join(' ') : storyOf(scene));
+
+  const task = useTask();
+  const resume = async () => navigate(`/game/${(await resumeGame(id)).id}`);
+  const remove = async () => {
+    await deleteGame(id);
+    navigate('/library', { replace: true });
+    announce(t('studio.library.deleted'));
+  };
+  const problem = error ?? task.error;
+
+  return (
+    <BoardPage
+      title={game.title}
+      tabTitle={pairing(playerNames(game.board, namesIn(record)))}
+      lead={[dayOf(record), record.event].filter(Boolean).join(' · ')}
+      actions={<Keeping id={id} onDelete={() => task.run(remove)} />}
+      board={<BoardView board={scene.board} />}
+    >
+      <Players game={game} scene={scene} />
+      <div class="result card stack">
+        <p>{game.status}</p>
+        {!record.over && (
+          <Button kind="primary" icon="play" disabled={task.busy} onClick={() => task.run(resume)}>
+            {t('studio.library.continue')}
+          </Button>
+        )}
+        <div class="result-links">
+          <LinkButton kind={record.over ? 'primary' : 'plain'} icon="chart" href={`/review/${id}`}>
+            {t('web.game.review')}
+          </LinkButton>
+          <LinkButton icon="search" href={analysisLink(record, ply)}>
+            {t('web.game.analyse')}
+          </LinkButton>
+        </div>
+      </div>
+      {problem && <Notice tone="error">{problem}</Notice>}
+      <div class="game-moves card">
+        <MoveList
+          look={end.board}
+          moves={end.moves.map((move, index) => ({ move, seat: end.turns[index] ?? 1 }))}
+          ply={ply}
+          onPly={goTo}
+        />
+        <Stepper ply={ply} plies={plies} onPly={goTo} />
+      </div>
+    </BoardPage>
+  );
+}
+
+function Players({ game: { record }, scene: { board, colours } }: { game: Game; scene: Scene }) {
+  return (
+    <ul class="seats" aria-label={t('web.setup.players')}>
+      {record.players.map(({ name }, index) => (
+        <li key={index}>
+          <PieceIcon look={board} piece={index + 1} />
+          <span class="seat-who">
+            <b>{name ? <a href={link('/library', { player: name })}>{name}</a> : colours[index]}</b>
+            {name && <span class="muted">{colours[index]}</span>}
+          </span>
+          {record.winner === index + 1 && <Icon name="trophy" />}
+          {board.style === 'discs' && <span class="seat-count">{board.counts[index]}</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Keeping({ id, onDelete }: { id: number; onDelete: () => void }) {
+  const [open, setOpen] = useState<'export' | 'delete'>();
+  const close = () => setOpen(undefined);
+  return (
+    <>
+      <IconButton icon="download" label={t('studio.export.action')} onClick={() => setOpen('export')} />
+      <IconButton icon="trash" label={t('studio.library.delete')} onClick={() => setOpen('delete')} />
+      {open === 'export' && (
+        <Dialog title={t('studio.export.title', { Count: 1 })} onClose={close}>
+          <Downloads write={(format) => exportGames(format, { ids: [id] })} />
+        </Dialog>
+      )}
+      {open === 'delete' && (
+        <ConfirmDialog
+          title={t('studio.library.delete-title')}
+          action={t('studio.library.delete')}
+          onConfirm={onDelete}
+          onClose={close}
+        >
+          {t('studio.library.delete-text')}
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

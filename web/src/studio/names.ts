@@ -1,0 +1,47 @@
+import type { Board } from '../api/board';
+import type { GameRecord } from '../api/record';
+import { pieceName } from '../board/names';
+import type { Look } from '../board/Piece';
+import { t, words } from '../shell/words';
+
+export function moveName(move: string): string {
+  return move === 'pass' ? t('game.pass') : move;
+}
+
+/** The seat that moves so many plies after another. A pass is a ply too. */
+export function seatAfter({ seats }: Look, seat: number, plies: number): number {
+  return ((seat - 1 + plies) % seats) + 1;
+}
+
+/** Each seat's player, or its colour where the player has no name. */
+export function playerNames(look: Look, names: string[]): string[] {
+  return Array.from({ length: look.seats }, (_, index) => names[index] || pieceName(look, index + 1));
+}
+
+export function namesIn(record: GameRecord): string[] {
+  return record.players.map(({ name }) => name);
+}
+
+/** A legal move, to show how one is written. */
+export function exampleMove({ legal }: Board): string | undefined {
+  return legal[Math.floor(legal.length / 2)]?.move;
+}
+
+export function formatNumber(number: number, options?: Intl.NumberFormatOptions): string {
+  return number.toLocaleString(words.value.language, options);
+}
+
+export function formatShare(share: number): string {
+  return formatNumber(share, { style: 'percent' });
+}
+
+/** A game's date, no finer than it is known. */
+export function dayOf({ date, date_precision: precision }: GameRecord): string {
+  if (!date) return '';
+  return new Date(date).toLocaleDateString(words.value.language, {
+    year: 'numeric',
+    month: precision === 'year' ? undefined : 'short',
+    day: precision === 'year' || precision === 'month' ? undefined : 'numeric',
+    timeZone: precision && 'UTC',
+  });
+}

@@ -1,0 +1,104 @@
+import type { Mistake, Report } from '../../api/review';
+import { Button } from '../../components/Button';
+import { useKeys } from '../../components/useKeys';
+import { t } from '../../shell/words';
+import { moveName } from '../names';
+import { verdicts } from './verdicts';
+
+/** A look aside from the game: so many moves along one of a mistake's two lines. */
+export interface Detour {
+  kind: 'line' | 'refutation';
+  depth: number;
+}
+
+interface Props {
+  report: Report;
+  ply: number;
+  /** What was played, for a move that is no mistake. */
+  story: string;
+  detour?: Detour;
+  onPly: (ply: number) => void;
+  onDetour: (detour: Detour) => void;
+}
+
+/** What the review says of the move on the board, and the ways to the mistakes around it. */
+export function Moment({ report, ply, story, detour, onPly, onDetour }: Props) {
+  const mistake = report.mistakes.find(({ number }) => number === ply);
+  const previous = report.mistakes.findLast(({ number }) => number < ply);
+  const next = report.mistakes.find(({ number }) => number > ply);
+  const keys = { p: () => previous && onPly(previous.number), n: () => next && onPly(next.number) };
+  useKeys(keys);
+  return (
+    <>
+      <section class="card moment" data-tone={mistake && verdicts[mistake.verdict].tone}>
+        {mistake ? (
+          <>
+            <h2>
+              <span class="verdict-sign" aria-hidden="true">
+                {verdicts[mistake.verdict].sign}
+              </span>
+              {mistake.heading}
+            </h2>
+            {report.turning_point === ply && <p class="eyebrow">{t('studio.review.turning-point')}</p>}
+            <p>{mistake.text}</p>
+            <Sideline
+              kind="line"
+              label={t('studio.review.better')}
+              mistake={mistake}
+              detour={detour}
+              onDetour={onDetour}
+            />
+            <Sideline
+              kind="refutation"
+              label={t('studio.review.played')}
+              mistake={mistake}
+              detour={detour}
+              onDetour={onDetour}
+            />
+          </>
+        ) : (
+          <>
+            <h2>{story}</h2>
+            <p class="muted">{report.values[ply]?.text}</p>
+          </>
+        )}
+      </section>
+      <div class="controls" role="group" aria-label={t('studio.review.mistakes')}>
+        <Button kind="quiet" icon="previous" aria-keyshortcuts="p" disabled={!previous} onClick={keys.p}>
+          {t('studio.review.previous')}
+        </Button>
+        <Button kind="quiet" icon="next" aria-keyshortcuts="n" disabled={!next} onClick={keys.n}>
+          {t('studio.review.next')}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** A line is one tab stop. Once it is on the board, the arrow keys walk it. */
+function Sideline({
+  kind,
+  label,
+  mistake,
+  detour,
+  onDetour,
+}: Pick<Props, 'detour' | 'onDetour'> & { kind: Detour['kind']; label: string; mistake: Mistake }) {
+  return (
+    <div class="sideline" role="group" aria-label={label}>
+      <span class="muted">{label}</span>
+      <div>
+        {mistake[kind].map((move, index) => (
+          <button
+            key={index}
+            type="button"
+            tabIndex={index === 0 ? 0 : -1}
+            aria-current={detour?.kind === kind && detour.depth === index + 1 ? 'step' : undefined}
+            onClick={() => onDetour({ kind, depth: index + 1 })}
+          >
+            {moveName(move)}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

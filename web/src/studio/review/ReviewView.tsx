@@ -1,0 +1,68 @@
+import { useCallback } from 'preact/hooks';
+import type { Reviewed } from '../../api/review';
+import { getScene, type Scene } from '../../api/study';
+import { useLoad } from '../../components/useLoad';
+import type { ViewProps } from '../../shell/router';
+import { t } from '../../shell/words';
+import { link, startOf } from '../address';
+import { loadStored } from '../library/StoredGameView';
+import { namesIn, playerNames } from '../names';
+import { Pending } from '../Pending';
+import { Solver } from '../puzzles/Solver';
+import { useSteady } from '../useScene';
+import './review.css';
+import { useReview } from './useReview';
+import { Walk } from './Walk';
+
+interface Subject {
+  game: Reviewed;
+  end: Scene;
+  names: string[];
+}
+
+async function loadSubject(game: Reviewed, signal: AbortSignal): Promise<Subject> {
+  if ('id' in game) {
+    const stored = await loadStored(game.id, signal);
+    return { game, end: stored.end, names: namesIn(stored.game.record) };
+  }
+  const { names = [], ...place } = game;
+  return { game, end: await getScene(place, signal), names };
+}
+
+/** The review of a game of the library, or of the moves in the address. */
+export function ReviewView({ params: { id }, query }: ViewProps) {
+  const moves = query.get('moves')?.split(' ').filter(Boolean);
+  const game = useSteady<Reviewed>(id ? { id } : { ...startOf(query), moves, names: query.getAll('name') });
+  const { value, error } = useLoad(useCallback((signal) => loadSubject(game, signal), [game]));
+  return value?.game === game ? (
+    <Review key={JSON.stringify(game)} {...value} query={query} />
+  ) : (
+    <Pending error={error} />
+  );
+}
+
+function Review({ game, end, names, query }: Subject & { query: URLSearchParams }) {
+  const review = useReview(game, end.moves);
+  const puzzle = review.puzzles?.find(({ id }) => id === query.get('puzzle'));
+  if (!puzzle)
+    return <Walk end={end} names={playerNames(end.board, names)} review={review} written={query} />;
+
+  const { id, seat, position, goal, preface } = puzzle;
+  const own = review.puzzles?.filter((other) => other.seat === seat) ?? [];
+  const number = own.indexOf(puzzle) + 1;
+  const next = own[number];
+  const here = { line: undefined, refutation: undefined, ply: id };
+  return (
+    <Solver
+      key={id}
+      name={{ game: end.game, position, goal }}
+      title={t('studio.review.puzzle', { Number: number, Total: own.length })}
+      preface={preface}
+      back={{
+        href: link(location.pathname, { ...here, puzzle: undefined }, query),
+        label: t('web.game.review'),
+      }}
+      nextOf={() => next && link(location.pathname, { puzzle: next.id }, query)}
+    />
+  );
+}

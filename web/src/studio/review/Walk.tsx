@@ -1,0 +1,158 @@
+import type { Board } from '../../api/board';
+import type { Mistake } from '../../api/review';
+import type { Scene } from '../../api/study';
+import { BoardView } from '../../board/BoardView';
+import type { Annotation } from '../../board/props';
+import { Button, LinkButton } from '../../components/Button';
+import { MoveList, Stepper, type ListedMove } from '../../components/MoveList';
+import { Notice } from '../../components/Notice';
+import { BoardPage } from '../../components/Page';
+import { useKeys } from '../../components/useKeys';
+import { t } from '../../shell/words';
+import { analysisLink, countIn, link, useQuery } from '../address';
+import { pairing } from '../library/GameCard';
+import { storyOf, useAnnouncement, useScene } from '../useScene';
+import { ValueGraph } from '../ValueGraph';
+import { Moment, type Detour } from './Moment';
+import { Summaries } from './Summaries';
+import type { Reviewing } from './useReview';
+import { verdicts } from './verdicts';
+
+interface Props {
+  /** The scene after the game's last move. */
+  end: Scene;
+  names: string[];
+  review: Reviewing & { again: () => void };
+  written: URLSearchParams;
+}
+
+/** A game with its review. It opens at the turning point, and can be stepped through while the review runs. */
+export function Walk({ end, names, review, written }: Props) {
+  const [query, change] = useQuery(written);
+  const { report } = review;
+  const plies = end.moves.length;
+  const ply = countIn(query, 'ply', plies) ?? report?.turning_point ?? plies;
+  const mistake = report?.mistakes.find(({ number }) => number === ply);
+  const detour = mistake && detourIn(query, mistake);
+  const goTo = (target: number) => change({ ply: target, line: undefined, refutation: undefined });
+  const goAside = ({ kind, depth }: Detour) =>
+    change({ ply, line: undefined, refutation: undefined, [kind]: depth || undefined });
+  useKeys({ Escape: () => goTo(ply) });
+
+  const start = { game: end.game, position: end.start };
+  const before = end.moves.slice(0, Math.max(ply - 1, 0));
+  const sideline = detour && mistake[detour.kind];
+  const moves = sideline ? [...before, ...sideline.slice(0, detour.depth)] : end.moves.slice(0, ply);
+  const { scene = end, isCurrent, error } = useScene({ ...start, moves });
+  const prior = useScene({ ...start, moves: mistake ? before : [] });
+  const marked =
+    mistake && !detour && isCurrent && prior.isCurrent
+      ? markMistake(scene.board, prior.scene, mistake)
+      : { board: scene.board };
+
+  const story = storyOf(scene);
+  useAnnouncement(report?.conclusion.join(' '));
+  useAnnouncement(mistake && !detour ? `${mistake.heading} ${mistake.text}` : story);
+  const problem = review.error ?? error;
+
+  return (
+    <BoardPage
+      title={t('web.game.review')}
+      lead={`${pairing(names)} · ${end.title}`}
+      actions={
+        <LinkButton
+          kind="quiet"
+          icon="search"
+          href={analysisLink(
+            { ...end, moves: sideline ? [...before, ...sideline] : end.moves },
+            moves.length,
+          )}
+        >
+          {t('web.game.analyse')}
+        </LinkButton>
+      }
+      board={<BoardView {...marked} />}
+    >
+      {problem && <Notice tone="error">{problem}</Notice>}
+      {review.error && (
+        <Button icon="rematch" onClick={review.again}>
+          {t('studio.puzzles.retry')}
+        </Button>
+      )}
+      {!report && !review.error && <Progress done={review.progress?.done ?? 0} total={plies} />}
+      {report && (
+        <>
+          <ValueGraph
+            look={end.board}
+            values={report.values}
+            ply={ply}
+            faults={report.mistakes.map(({ number }) => number)}
+            onPly={goTo}
+          />
+          <Moment report={report} ply={ply} story={story} detour={detour} onPly={goTo} onDetour={goAside} />
+        </>
+      )}
+      <div class="game-moves card">
+        <MoveList look={end.board} moves={listed(end, report?.mistakes ?? [])} ply={ply} onPly={goTo} />
+        {sideline ? (
+          <Stepper
+            ply={detour.depth}
+            plies={sideline.length}
+            onPly={(depth) => goAside({ ...detour, depth })}
+          />
+        ) : (
+          <Stepper ply={ply} plies={plies} onPly={goTo} />
+        )}
+      </div>
+      {report && (
+        <Summaries
+          look={end.board}
+          names={names}
+          report={report}
+          puzzles={review.puzzles}
+          puzzleLink={(puzzle) => link(location.pathname, { puzzle }, query)}
+          onPly={goTo}
+        />
+      )}
+    </BoardPage>
+  );
+}
+
+function detourIn(query: URLSearchParams, mistake: Mistake): Detour | undefined {
+  const kind = query.has('line') ? 'line' : 'refutation';
+  const depth = countIn(query, kind, mistake[kind].length);
+  return depth ? { kind, depth } : undefined;
+}
+
+/** The board after a mistake, on which the better move is marked too, whether or not it could still be played. */
+function markMistake(
+  board: Board,
+  before: Scene | undefined,
+  { move, best, verdict }: Mistake,
+): { board: Board; annotations: Annotation[] } {
+  return {
+    board: { ...board, legal: before?.board.legal.filter((step) => step.move === best) ?? [] },
+    annotations: [
+      { move, tone: 'wrong', description: t(verdicts[verdict].nameId) },
+      { move: best, tone: 'best', text: best },
+    ],
+  };
+}
+
+function listed({ moves, turns }: Scene, mistakes: Mistake[]): ListedMove[] {
+  return moves.map((move, index) => {
+    const mistake = mistakes.find(({ number }) => number === index + 1);
+    const verdict = mistake && verdicts[mistake.verdict];
+    return { move, seat: turns[index] ?? 1, remark: verdict && { ...verdict, meaning: t(verdict.nameId) } };
+  });
+}
+
+function Progress({ done, total }: { done: number; total: number }) {
+  return (
+    <div class="card stack review-progress">
+      <h2>{t('studio.review.working')}</h2>
+      <progress value={done} max={Math.max(total, 1)} aria-label={t('studio.review.working')} />
+      <p class="muted">{t('studio.review.progress', { Done: done, Count: total })}</p>
+    </div>
+  );
+}
