@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"github.com/alecthomas/kong"
-	"github.com/charmbracelet/x/ansi"
+
+	"github.com/parlor-games/parlor/internal/words"
 )
 
 // errHelped ends the parsing once help has been printed.
@@ -22,7 +23,7 @@ func (a *app) printHelp(_ kong.HelpOptions, parsed *kong.Context) error {
 	} else {
 		id = node.Help
 	}
-	fmt.Fprintln(a.Out, ansi.Wrap(a.language.Say(id+".summary"), helpWidth, ""))
+	fmt.Fprintln(a.Out, words.Wrap(a.language.Say(id+".summary"), helpWidth))
 	a.helpSection("help.heading.usage", [][2]string{{usageOf(node)}})
 	a.helpSection("help.heading.commands", a.commandRows(node))
 	a.helpSection("help.heading.arguments", a.argumentRows(node))
@@ -102,7 +103,7 @@ func (a *app) helpSection(heading string, rows [][2]string) {
 	}
 	indent := strings.Repeat(" ", width+4)
 	for _, row := range rows {
-		meaning := strings.ReplaceAll(ansi.Wrap(row[1], helpWidth-len(indent), ""), "\n", "\n"+indent)
+		meaning := strings.ReplaceAll(words.Wrap(row[1], helpWidth-len(indent)), "\n", "\n"+indent)
 		fmt.Fprintln(a.Out, strings.TrimRight(fmt.Sprintf("  %-*s  %s", width, row[0], meaning), " "))
 	}
 }

@@ -7,8 +7,6 @@ import (
 	"io"
 	"sync"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -50,7 +48,7 @@ func (c *Console) Say(id string, args ...any) { c.Tell(words.New(id, args...)) }
 
 // Tell prints messages as one paragraph. With none, it prints an empty line.
 func (c *Console) Tell(messages ...words.Message) {
-	c.Print(ansi.Wrap(c.Language.TellAll(messages...), c.Width, ""))
+	c.Print(words.Wrap(c.Language.TellAll(messages...), c.Width))
 }
 
 // Refuse prints why an answer was not taken.
