@@ -76,25 +76,14 @@ func (a *app) run() error {
 	if err != nil {
 		return usageError(err)
 	}
+	if err := danglingFlag(parsed); err != nil {
+		return err
+	}
 	a.globals = grammar.globals
 	if _, known := words.Find(a.Lang); a.Lang != "" && !known {
 		return words.Refusal("cli.unknown-language", "Code", a.Lang, "Want", words.Choice(words.Codes()))
 	}
 	return parsed.Run(a)
-}
-
-// usageError adds, to what the parser found wrong, where to read more.
-func usageError(err error) error {
-	if errors.Is(err, errHelped) {
-		return err
-	}
-	command := "parlor"
-	if failed, ok := errors.AsType[*kong.ParseError](err); ok && failed.Context != nil {
-		if node := failed.Context.Selected(); node != nil && !node.Hidden {
-			command = node.FullPath()
-		}
-	}
-	return words.Refusal("cli.usage", "Reason", err, "Command", command)
 }
 
 // languageOf reads --lang before the parser does, so that help and the
