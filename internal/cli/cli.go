@@ -72,7 +72,7 @@ func (a *app) run() error {
 	if err != nil {
 		return err
 	}
-	parsed, err := parser.Parse(asBrain(a.Args))
+	parsed, err := parser.Parse(flagsLast(parser.Model.Node, asBrain(a.Args)))
 	if err != nil {
 		return usageError(err)
 	}
