@@ -28,7 +28,9 @@ func TestScripts(t *testing.T) {
 			env.Setenv("PARLOR_HOME", filepath.Join(env.WorkDir, "home"))
 			// The race detector would otherwise wait for a second at every exit.
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
-			return nil
+			fixtures, err := filepath.Abs(filepath.Join("..", "store", "testdata"))
+			env.Setenv("FIXTURES", fixtures)
+			return err
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 	})
