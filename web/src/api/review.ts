@@ -8,6 +8,8 @@ export type Verdict = 'inaccuracy' | 'mistake' | 'blunder';
 export interface Value {
   /** Each seat's expected share of the point, from 0 to 1. */
   shares: number[];
+  /** The seat whose score the engine gave, and whether that is proved. */
+  seat: number;
   exact: boolean;
   /** Says whose value it is, and whether it is proved. */
   text: string;

@@ -1,9 +1,10 @@
 import type { Room } from '../api/rooms';
 import { Dialog } from '../components/Dialog';
+import { Shortcuts, type Shortcut } from '../components/Shortcuts';
 import { describeSpec } from '../setup/options';
 import { t } from '../shell/words';
 
-const shortcuts: [keys: string[], meaningId: string][] = [
+const shortcuts: Shortcut[] = [
   [['/'], 'web.moves.type'],
   [['←', '→'], 'web.moves.browse'],
   [['U'], 'web.game.undo'],
@@ -23,18 +24,7 @@ export function HelpDialog({ room, onClose }: { room: Room; onClose: () => void 
       {cube && <p>{t('web.cube.how')}</p>}
       <h3 class="eyebrow">{t('web.game.keyboard')}</h3>
       <p class="muted">{t(cube ? 'web.cube.keys' : 'web.board.keys')}</p>
-      <dl class="shortcuts">
-        {shortcuts.map(([keys, meaningId]) => (
-          <div key={meaningId}>
-            <dt>
-              {keys.map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
-            </dt>
-            <dd>{t(meaningId)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Shortcuts shortcuts={shortcuts} />
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import type { Board } from '../api/board';
 import { BoardView } from '../board/BoardView';
-import { at, layOut } from '../board/grid/layout';
+import { at, layOut, type Layout } from '../board/grid/layout';
 import { cellName } from '../board/names';
 import { Piece } from '../board/Piece';
 import type { BoardProps } from '../board/props';
@@ -33,18 +33,7 @@ function Overlay({ board, stable = [], region = [], line = [] }: Marks & { board
   const cellOf = (move: string) => board.cells.findIndex((_, cell) => cellName(board, cell) === move);
   return (
     <svg class="study-overlay" viewBox={layout.viewBox} aria-hidden="true">
-      {region.map((cell) => (
-        <rect
-          key={cell}
-          class="region"
-          x={-46}
-          y={-46}
-          width={92}
-          height={92}
-          rx={12}
-          transform={at(layout, cell)}
-        />
-      ))}
+      {region.length > 0 && <Region layout={layout} cells={region} />}
       {stable.map((cell) => (
         <path key={cell} class="stable" d="M0-24 24 0 0 24-24 0Z" transform={at(layout, cell)} />
       ))}
@@ -66,5 +55,23 @@ function Overlay({ board, stable = [], region = [], line = [] }: Marks & { board
         );
       })}
     </svg>
+  );
+}
+
+/** One frame around all the cells. */
+function Region({ layout, cells }: { layout: Layout; cells: number[] }) {
+  const reach = 52;
+  const xs = cells.map((cell) => layout.centre(cell).x);
+  const ys = cells.map((cell) => layout.centre(cell).y);
+  const [x, y] = [Math.min(...xs) - reach, Math.min(...ys) - reach];
+  return (
+    <rect
+      class="region"
+      x={x}
+      y={y}
+      width={Math.max(...xs) + reach - x}
+      height={Math.max(...ys) + reach - y}
+      rx={22}
+    />
   );
 }

@@ -19,6 +19,11 @@ interface Point {
   exact: boolean;
 }
 
+/** Among three, one seat's loss does not tell which of the others wins. */
+function proves({ exact, shares, seat: valued }: Value, seat: number): boolean {
+  return exact && (shares.length === 2 || seat === valued || shares[valued - 1] !== 0);
+}
+
 /** Each seat's chances through a game. It is a slider, so a pointer and the keys both move through the moves. */
 export function ValueGraph({ look, values, ply, faults = [], onPly }: Props) {
   const plies = values.length - 1;
@@ -28,7 +33,14 @@ export function ValueGraph({ look, values, ply, faults = [], onPly }: Props) {
   const curves = seats.map((seat) =>
     values.flatMap((value, index) =>
       value
-        ? [{ ply: index, x: across(index), y: 100 - 100 * (value.shares[seat - 1] ?? 0), exact: value.exact }]
+        ? [
+            {
+              ply: index,
+              x: across(index),
+              y: 100 - 100 * (value.shares[seat - 1] ?? 0),
+              exact: proves(value, seat),
+            },
+          ]
         : [],
     ),
   );

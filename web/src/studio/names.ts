@@ -2,6 +2,7 @@ import type { Board } from '../api/board';
 import type { GameRecord } from '../api/record';
 import { pieceName } from '../board/names';
 import type { Look } from '../board/Piece';
+import { describeSpec } from '../setup/options';
 import { t, words } from '../shell/words';
 
 export function moveName(move: string): string {
@@ -44,4 +45,10 @@ export function dayOf({ date, date_precision: precision }: GameRecord): string {
     day: precision === 'year' || precision === 'month' ? undefined : 'numeric',
     timeZone: precision && 'UTC',
   });
+}
+
+/** A game's title, and each option that its spec changes. */
+export function specName(spec: string): string {
+  const { title, options } = describeSpec(spec);
+  return [title, ...options].join(' · ');
 }

@@ -8,11 +8,11 @@ import { BoardPage } from '../../components/Page';
 import { useKeys } from '../../components/useKeys';
 import { useLoad } from '../../components/useLoad';
 import { useTask } from '../../components/useTask';
-import { navigate, type ViewProps } from '../../shell/router';
+import { describeSpec } from '../../setup/options';
+import type { ViewProps } from '../../shell/router';
 import { useStore } from '../../shell/store';
 import { t } from '../../shell/words';
-import { link, startOf, useQuery } from '../address';
-import { GameField, nameIn } from '../GameField';
+import { startOf, useQuery } from '../address';
 import { exampleMove, moveName } from '../names';
 import { Pending } from '../Pending';
 import { StudyBoard } from '../StudyBoard';
@@ -22,7 +22,7 @@ import './analysis.css';
 import { annotationsOf } from './annotations';
 import { EnginePanel, engineSettings, toggleEngine } from './EnginePanel';
 import { MovesPanel } from './MovesPanel';
-import { Help, Tools } from './Tools';
+import { GameChooser, Help, Tools } from './Tools';
 import { keyOf } from './tree';
 import { useEngine } from './useEngine';
 import { useTree, type Variations } from './useTree';
@@ -65,12 +65,10 @@ function Study({ origin, written }: { origin: Scene; written: URLSearchParams })
     <BoardPage
       title={t('web.nav.analysis')}
       tabTitle={t('studio.analysis.tab', { Game: origin.title })}
-      lead={origin.game !== nameIn(origin.game) && origin.title}
+      lead={describeSpec(origin.game).options.join(' · ')}
       actions={
         <>
-          <div class="unlabelled">
-            <GameField value={origin.game} onChange={(game) => navigate(link('/analysis', { game }))} />
-          </div>
+          <GameChooser game={origin.game} />
           <Help scene={origin} />
         </>
       }

@@ -1,7 +1,8 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Scene } from '../../api/study';
 import { Button, IconButton } from '../../components/Button';
 import { Dialog } from '../../components/Dialog';
+import { Shortcuts, type Shortcut } from '../../components/Shortcuts';
 import { useKeys } from '../../components/useKeys';
 import { navigate } from '../../shell/router';
 import { site } from '../../shell/site';
@@ -9,6 +10,7 @@ import { t } from '../../shell/words';
 import { link, reviewLink } from '../address';
 import { OpenDialog } from '../files/OpenDialog';
 import { useIncoming } from '../files/useIncoming';
+import { GameField } from '../GameField';
 import { ShareDialog } from './ShareDialog';
 
 /** The ways into and out of the analysis board. */
@@ -52,7 +54,27 @@ export function Tools({ scene, line, query }: { scene: Scene; line: string[]; qu
   );
 }
 
-const shortcuts: [keys: string[], meaningId: string][] = [
+/** Another game is a new board, and the keyboard must find its place there again. */
+let wasChosen = false;
+
+export function GameChooser({ game }: { game: string }) {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (wasChosen) box.current?.querySelector('select')?.focus();
+    wasChosen = false;
+  }, []);
+  const choose = (name: string) => {
+    wasChosen = box.current?.querySelector(':focus-visible') !== null;
+    navigate(link('/analysis', { game: name }));
+  };
+  return (
+    <div ref={box} class="unlabelled">
+      <GameField value={game} onChange={choose} />
+    </div>
+  );
+}
+
+const shortcuts: Shortcut[] = [
   [['/'], 'web.moves.type'],
   [['←', '→'], 'web.moves.browse'],
   [['↑', '↓'], 'studio.analysis.switch'],
@@ -73,18 +95,7 @@ export function Help({ scene }: { scene: Scene }) {
           <p>{scene.rules}</p>
           <p>{t('studio.analysis.about-values')}</p>
           <h3 class="eyebrow">{t('web.game.keyboard')}</h3>
-          <dl class="shortcuts">
-            {shortcuts.map(([keys, meaningId]) => (
-              <div key={meaningId}>
-                <dt>
-                  {keys.map((key) => (
-                    <kbd key={key}>{key}</kbd>
-                  ))}
-                </dt>
-                <dd>{t(meaningId)}</dd>
-              </div>
-            ))}
-          </dl>
+          <Shortcuts shortcuts={shortcuts} />
         </Dialog>
       )}
     </>

@@ -24,6 +24,7 @@ function valueOfLine(origin: Scene, ply: number, { chance, exact, text }: Line):
   const args = { Seat: origin.colours[seat - 1] ?? '', Value: text };
   return {
     shares: sharesOf(origin.board, seat, chance),
+    seat,
     exact,
     text: t(exact ? 'studio.value.proved' : 'studio.value.estimated', args),
   };
@@ -32,6 +33,7 @@ function valueOfLine(origin: Scene, ply: number, { chance, exact, text }: Line):
 function valueOfEnd({ board, status }: Scene): Value {
   return {
     shares: sharesOf(board, board.winner ?? 1, board.winner ? 1 : 1 / board.seats),
+    seat: board.winner ?? 1,
     exact: true,
     text: status,
   };

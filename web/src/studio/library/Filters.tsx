@@ -26,9 +26,7 @@ const resultIds = {
 const fields = ['game', 'player', 'result', 'since', 'until', 'origin'] as const;
 
 export function filterIn(query: URLSearchParams): Filter {
-  return Object.fromEntries(
-    fields.flatMap((name) => (query.get(name) ? [[name, query.get(name)]] : [])),
-  ) as Filter;
+  return Object.fromEntries(fields.flatMap((name) => (query.get(name) ? [[name, query.get(name)]] : [])));
 }
 
 /** A win or a loss is someone's. */

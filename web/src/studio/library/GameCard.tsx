@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Game } from '../../api/library';
 import { BoardThumbnail } from '../../board/BoardView';
 import { t } from '../../shell/words';
-import { dayOf, namesIn, playerNames } from '../names';
+import { dayOf, namesIn, playerNames, specName } from '../names';
 
 export function pairing(names: string[]): string {
   const [First = '', Second = '', Third] = names;
@@ -12,8 +12,13 @@ export function pairing(names: string[]): string {
 }
 
 /** The game, its length, its date and its event, as far as they are known. */
-function particulars({ title, record }: Game): string {
-  return [title, t('studio.library.moves', { Count: record.moves.length }), dayOf(record), record.event]
+function particulars({ record }: Game): string {
+  return [
+    specName(record.game),
+    t('studio.library.moves', { Count: record.moves.length }),
+    dayOf(record),
+    record.event,
+  ]
     .filter(Boolean)
     .join(' · ');
 }

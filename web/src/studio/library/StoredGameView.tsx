@@ -17,7 +17,7 @@ import { navigate, type ViewProps } from '../../shell/router';
 import { t } from '../../shell/words';
 import { analysisLink, countIn, link, useQuery } from '../address';
 import { Downloads } from '../files/Downloads';
-import { dayOf, namesIn, playerNames } from '../names';
+import { dayOf, namesIn, playerNames, specName } from '../names';
 import { Pending } from '../Pending';
 import { storyOf, useAnnouncement, useScene } from '../useScene';
 import { pairing } from './GameCard';
@@ -69,7 +69,7 @@ function Replay({
 
   return (
     <BoardPage
-      title={game.title}
+      title={specName(record.game)}
       tabTitle={pairing(playerNames(game.board, namesIn(record)))}
       lead={[dayOf(record), record.event].filter(Boolean).join(' · ')}
       actions={<Keeping id={id} onDelete={() => task.run(remove)} />}

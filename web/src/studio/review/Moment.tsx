@@ -63,14 +63,16 @@ export function Moment({ report, ply, story, detour, onPly, onDetour }: Props) {
           </>
         )}
       </section>
-      <div class="controls" role="group" aria-label={t('studio.review.mistakes')}>
-        <Button kind="quiet" icon="previous" aria-keyshortcuts="p" disabled={!previous} onClick={keys.p}>
-          {t('studio.review.previous')}
-        </Button>
-        <Button kind="quiet" icon="next" aria-keyshortcuts="n" disabled={!next} onClick={keys.n}>
-          {t('studio.review.next')}
-        </Button>
-      </div>
+      {report.mistakes.length > 0 && (
+        <div class="controls" role="group" aria-label={t('studio.review.mistakes')}>
+          <Button kind="quiet" icon="previous" aria-keyshortcuts="p" disabled={!previous} onClick={keys.p}>
+            {t('studio.review.previous')}
+          </Button>
+          <Button kind="quiet" icon="next" aria-keyshortcuts="n" disabled={!next} onClick={keys.n}>
+            {t('studio.review.next')}
+          </Button>
+        </div>
+      )}
     </>
   );
 }

@@ -11,6 +11,7 @@ import { useKeys } from '../../components/useKeys';
 import { t } from '../../shell/words';
 import { analysisLink, countIn, link, useQuery } from '../address';
 import { pairing } from '../library/GameCard';
+import { specName } from '../names';
 import { storyOf, useAnnouncement, useScene } from '../useScene';
 import { ValueGraph } from '../ValueGraph';
 import { Moment, type Detour } from './Moment';
@@ -31,7 +32,7 @@ export function Walk({ end, names, review, written }: Props) {
   const [query, change] = useQuery(written);
   const { report } = review;
   const plies = end.moves.length;
-  const ply = countIn(query, 'ply', plies) ?? report?.turning_point ?? plies;
+  const ply = countIn(query, 'ply', plies) ?? report?.turning_point ?? report?.mistakes[0]?.number ?? plies;
   const mistake = report?.mistakes.find(({ number }) => number === ply);
   const detour = mistake && detourIn(query, mistake);
   const goTo = (target: number) => change({ ply: target, line: undefined, refutation: undefined });
@@ -58,7 +59,7 @@ export function Walk({ end, names, review, written }: Props) {
   return (
     <BoardPage
       title={t('web.game.review')}
-      lead={`${pairing(names)} · ${end.title}`}
+      lead={`${pairing(names)} · ${specName(end.game)}`}
       actions={
         <LinkButton
           kind="quiet"
@@ -92,7 +93,7 @@ export function Walk({ end, names, review, written }: Props) {
           <Moment report={report} ply={ply} story={story} detour={detour} onPly={goTo} onDetour={goAside} />
         </>
       )}
-      <div class="game-moves card">
+      <div class="game-moves card review-moves">
         <MoveList look={end.board} moves={listed(end, report?.mistakes ?? [])} ply={ply} onPly={goTo} />
         {sideline ? (
           <Stepper

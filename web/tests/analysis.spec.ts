@@ -1,0 +1,69 @@
+import { announcements, button, cell, clickMoves, heading, listedMoves } from './support/game';
+import { expectParameter, paste, transcript, typeMove } from './support/study';
+import { expect, expectAccessible, test } from './support/test';
+
+test('variations branch, survive a reload, and are promoted and deleted', async ({ page }) => {
+  await page.goto('/analysis?game=tictactoe');
+  await clickMoves(page, 'b2 b1');
+  await expect(cell(page, 'a1')).toHaveAccessibleName(/best move, win in 5 plies/);
+  await button(page, 'One move back').click();
+  await expect(heading(page, 'draw')).toBeVisible();
+  await typeMove(page, '1');
+  await expectParameter(page, 'moves', 'b2 b1 (a1)');
+  await expect(announcements(page)).toContainText('O plays a1.');
+
+  await page.reload();
+  await expect(cell(page, 'a1')).toHaveAccessibleName(/^a1, O/);
+  await expect(heading(page, 'draw')).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press('ArrowUp');
+  await expect(cell(page, 'b1')).toHaveAccessibleName(/^b1, O/);
+  await page.keyboard.press('ArrowDown');
+  await button(page, 'Make this the main line').click();
+  await expectParameter(page, 'moves', 'b2 a1 (b1)');
+  await page.keyboard.press('Delete');
+  await expectParameter(page, 'moves', 'b2 b1');
+  await typeMove(page, 'b2');
+  await expect(page.locator('.move-field').getByRole('alert')).toContainText('taken');
+});
+
+test('a search ends when its viewer leaves', async ({ page }) => {
+  await page.route('**/api/v1/analysis*', () => undefined);
+  const search = page.waitForRequest((request) => request.postData()?.includes('"lines":64') ?? false);
+  await page.goto('/analysis');
+  const running = await search;
+  await page.getByRole('link', { name: 'Library' }).click();
+  await expect.poll(() => running.failure()?.errorText).toContain('ABORTED');
+});
+
+test('the editor sets up a position, and Back returns to it', async ({ page }) => {
+  await page.goto('/analysis/editor?game=tictactoe');
+  await clickMoves(page, 'a1 b1');
+  await page.getByRole('group', { name: 'Piece' }).getByRole('radio', { name: 'O' }).check();
+  await clickMoves(page, 'a2 b2');
+  await page.getByRole('group', { name: 'To move' }).getByRole('radio', { name: 'O' }).check();
+  await expectParameter(page, 'position', 'XX-OO---- O');
+  await expectAccessible(page);
+  await button(page, 'Analyse').click();
+  await expect(cell(page, 'c2')).toHaveAccessibleName(/best move, win in 1 ply/);
+  await button(page, 'Share').click();
+  await expect(page.getByRole('textbox', { name: 'Position' })).toHaveValue('XX-/OO-/--- O');
+
+  await page.goBack();
+  await page.getByRole('textbox', { name: 'Position' }).fill('XO X');
+  await expect(page.getByRole('alert')).toContainText('2 cells');
+});
+
+test('a pasted game opens, and of several one is chosen', async ({ page }) => {
+  await page.goto('/analysis?game=tictactoe');
+  await paste(page, 'b2 a1 c3');
+  await expect(listedMoves(page)).toHaveCount(3);
+
+  await paste(page, `${transcript('Ana', 'Ben')}Game: tictactoe\nMoves: a1 a1\n\n${transcript('Cy', 'Di')}`);
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('2 games were found.');
+  await expect(dialog.getByRole('alert')).toContainText('a1 is taken');
+  await expectAccessible(page);
+  await dialog.getByRole('link', { name: 'Review' }).last().click();
+  await expect(heading(page, 'Move 2, b1 by Di (O), is a blunder.')).toBeVisible();
+});

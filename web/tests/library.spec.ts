@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { button, cell, heading, listedMoves } from './support/game';
+import { expectParameter, paste, transcript, typeMove } from './support/study';
+import { expect, expectAccessible, test } from './support/test';
+
+const htmlName = '<img src=x onerror=alert(1)>';
+
+test('an imported game is reviewed, and its mistake replayed as a puzzle', async ({ page }) => {
+  await page.goto('/library');
+  await expect(heading(page, 'The shelves are empty.')).toBeVisible();
+  await button(page, 'Import').click();
+  const file = { name: 'club.txt', mimeType: 'text/plain', buffer: Buffer.from(transcript('Ana', htmlName)) };
+  await page.locator('input[type=file]').setInputFiles(file);
+  await expect(page.getByRole('dialog')).toContainText('1 game was added.');
+  await button(page, 'Close').click();
+  await page.getByRole('link', { name: `Ana – ${htmlName}` }).click();
+  await expect(listedMoves(page)).toHaveCount(7);
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Review' }).click();
+  await expect(heading(page, `Move 2, b1 by ${htmlName} (O), is a blunder.`)).toBeVisible();
+  await expect(page.locator('main img')).toHaveCount(0);
+  await expect(cell(page, 'b1')).toHaveAccessibleName(/wrong, blunder/);
+  await expect(page.getByRole('gridcell', { name: /best move/ })).toHaveCount(1);
+  const replay = page.getByRole('link', { name: /replay 1 mistake as a puzzle/ });
+  await expect(replay).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole('group', { name: 'Better' }).getByRole('button').first().click();
+  await expect(cell(page, 'b1')).toHaveAccessibleName('b1, empty');
+  await page.getByRole('slider').press('ArrowRight');
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /^Move 3, X: win .*\(proved\)/);
+
+  await replay.click();
+  await expect(heading(page, 'Mistake 1 of 1')).toBeVisible();
+  await typeMove(page, 'a1');
+  await expect(heading(page, /Right|Well played/)).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuenow', '3');
+});
+
+test('the library pages, filters, exports, continues and deletes', async ({ page }) => {
+  await page.goto('/library');
+  const finished = Array.from({ length: 13 }, (_, index) => transcript('Ana', `Guest ${index}`));
+  await paste(page, `${finished.join('')}Game: tictactoe\nX: Cy\nO: Di\nMoves: c3\nResult: unfinished`);
+  await expect(page.getByRole('dialog')).toContainText('14 games were added.');
+  await button(page, 'Close').click();
+  const games = page.getByRole('list', { name: 'Games' }).getByRole('link');
+  await expect(games).toHaveCount(12);
+  await expect(page.getByText('13 games: 13 won, 0 drawn, 0 lost')).toBeVisible();
+  await button(page, 'Older games').click();
+  await expect(games).toHaveCount(2);
+  await expectAccessible(page);
+
+  await page.getByRole('textbox', { name: 'Player' }).fill('cy');
+  await expectParameter(page, 'player', 'cy');
+  await page.reload();
+  await expect(games).toHaveText(['Cy – Di']);
+  await button(page, 'Export').click();
+  await page.getByRole('button', { name: /^GGF/ }).click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toBeVisible();
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: /^TEXT/ }).click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain('Moves: c3');
+  await button(page, 'Close').click();
+
+  await games.click();
+  await button(page, 'Continue the game').click();
+  await expect(page).toHaveURL(/\/game\//);
+  await page.goto('/library/1');
+  await button(page, 'Delete').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await expect(page.locator('.page-head')).toContainText('13 games');
+
+  await page.goto('/analysis?game=tictactoe');
+  await button(page, 'Explorer').click();
+  await button(page, 'b2: 12 games; won 12, drawn 0, lost 0').click();
+  await expectParameter(page, 'moves', 'b2');
+});
