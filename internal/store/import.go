@@ -25,6 +25,7 @@ type Import struct {
 	Added, Known int
 
 	store   *Store
+	visitor string
 	file    int
 	pending []incoming
 	twins   map[twinKey]twins
@@ -51,6 +52,14 @@ type twins struct {
 
 // NewImport begins an import. Its last games are stored by [Import.Flush].
 func (s *Store) NewImport() *Import { return &Import{store: s, twins: map[twinKey]twins{}} }
+
+// NewImportFor begins an import into a visitor's own games. Someone else's copy
+// of a game does not count as known, as the visitor could then delete it.
+func (s *Store) NewImportFor(visitor string) *Import {
+	own := s.NewImport()
+	own.visitor = visitor
+	return own
+}
 
 // NextFile says that the games that follow come from another file.
 func (i *Import) NextFile() { i.file++ }
@@ -155,6 +164,11 @@ func (b *batch) matchOrInsert(next incoming) error {
 	if err != nil {
 		return err
 	}
+	if b.visitor != "" {
+		if err := b.tx.ShareGame(stored.ID, b.visitor); err != nil {
+			return err
+		}
+	}
 	b.changed[key] = twins{stored.ID, known.unmatched}
 	b.present[key.fingerprint] = true
 	b.added++
@@ -172,7 +186,8 @@ func (b *batch) twinsOf(key twinKey) (twins, error) {
 	if !found {
 		known = b.twins[key]
 	}
-	newer, err := collect(b.tx.session, scanGame, `SELECT `+gameColumns+` FROM games WHERE fingerprint = $1 AND id > $2 ORDER BY id`, key.fingerprint, known.upTo)
+	newer, err := collect(b.tx.session, scanGame, `SELECT `+gameColumns+` FROM games WHERE fingerprint = $1 AND id > $2
+		AND ($3 = '' OR EXISTS (SELECT 1 FROM game_visitors WHERE visitor = $3 AND game_id = id)) ORDER BY id`, key.fingerprint, known.upTo, b.visitor)
 	if len(newer) > 0 {
 		known = twins{newer[len(newer)-1].ID, slices.Concat(known.unmatched, newer)}
 	}

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/parlor-games/parlor/internal/record/formats"
+	"github.com/parlor-games/parlor/internal/store"
+	"github.com/parlor-games/parlor/internal/store/storetest"
 )
 
 type gamePage struct {
@@ -88,4 +90,16 @@ func TestBinaryFileIsRead(t *testing.T) {
 func TestLongFileIsReadInPart(t *testing.T) {
 	read := ask[readAnswer](newSite(t).visitor(), "POST /read", recordLine("Ana", 1)+strings.Repeat("{broken\n", 50)+strings.Repeat(recordLine("Ana", 1), mostRead))
 	expect(t, "counts", []int{len(read.Games), len(read.Problems), read.Refused, len(read.Warnings)}, `[200,20,50,1]`)
+}
+
+func TestVisitorImportsAsTheHostDoes(t *testing.T) {
+	storetest.Run(t, func(t *testing.T, db *store.Store) {
+		site := newSite(t, shared, onStore(db))
+		file := strings.Repeat(recordLine("Ana", 1), 12)
+		for _, visitor := range []*testVisitor{site.host(), site.visitor(), site.visitor()} {
+			first, second := ask[importAnswer](visitor, "POST /library", file), ask[importAnswer](visitor, "POST /library", file)
+			expect(t, "imports", []int{first.Added, first.Known, second.Added, second.Known}, `[12,0,0,12]`)
+			expect(t, "games", ask[gamePage](visitor, "GET /library", nil).Total, "12")
+		}
+	})
 }

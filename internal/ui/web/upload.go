@@ -140,12 +140,17 @@ func (s *Server) importOwn(c *call, entries iter.Seq[formats.Entry], answer *imp
 	}
 	// Short transactions keep the moves of running games from waiting.
 	const gamesAtOnce = 10
+	into := s.Store.NewImportFor(c.visitor.ID)
 	for chunk := range slices.Chunk(records, gamesAtOnce) {
-		added, err := s.Store.ImportOwnGames(c.ctx, c.visitor.ID, chunk)
-		if err != nil {
+		for _, account := range chunk {
+			if err := into.Add(c.ctx, account); err != nil {
+				return err
+			}
+		}
+		if err := into.Flush(c.ctx); err != nil {
 			return err
 		}
-		answer.Added, answer.Known = answer.Added+added, answer.Known+len(chunk)-added
 	}
+	answer.Added, answer.Known = into.Added, into.Known
 	return nil
 }
