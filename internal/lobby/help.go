@@ -25,9 +25,10 @@ var ErrNoHelp = words.Refusal("lobby.forbidden.help")
 // the earlier positions count too.
 func (l *Lobby) AllowHelp(ctx context.Context, visitor Visitor, positions []game.Position) error {
 	asked, recently := positions[len(positions)-1:], l.Time.Now().Add(-liveSpan)
-	plies := openingPlies
+	plies, atConsole := openingPlies, asked
 	if visitor.Host {
-		plies = 1
+		// Whoever plays a series at the console is the host.
+		plies, atConsole = 1, positions
 	}
 	guarded, err := l.Store.IsGuarded(ctx, asked[0], recently, plies)
 	if err == nil && !guarded {
@@ -35,6 +36,9 @@ func (l *Lobby) AllowHelp(ctx context.Context, visitor Visitor, positions []game
 	}
 	if err == nil && !guarded {
 		guarded, err = l.Store.IsGuardedFor(ctx, visitor.ID, asked, time.Time{})
+	}
+	if err == nil && !guarded {
+		guarded, err = l.Store.IsSeriesAt(ctx, atConsole, recently, plies)
 	}
 	if guarded {
 		return ErrNoHelp

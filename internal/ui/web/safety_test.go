@@ -13,7 +13,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/parlor-games/parlor/internal/clock"
 	"github.com/parlor-games/parlor/internal/lobby"
+	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/store"
 	"github.com/parlor-games/parlor/internal/store/storetest"
 )
@@ -263,4 +265,31 @@ func TestNoHelpInSeries(t *testing.T) {
 	room.visitor().refused("POST /analysis", analysisAfter("five", "e5"), "forbidden", "no help")
 	room.must("DELETE /rooms/"+room.id, nil)
 	room.must("POST /analysis", analysisAfter("five", "e5"))
+}
+
+func TestNoHelpInSeriesAtConsole(t *testing.T) {
+	storetest.Run(t, func(t *testing.T, db *store.Store) {
+		// The library stamps its games with the machine's own time.
+		site := newSite(t, shared, onStore(db), func(config *Config) { config.Time = clock.System{} })
+		line, err := lobby.Place{Game: "tictactoe", Moves: []string{"b2", "a1"}}.Line()
+		if err != nil {
+			t.Fatal(err)
+		}
+		games := []record.Record{line.Record()}
+		saved, err := db.SaveSeries(t.Context(), store.Series{Terms: []byte("{}")}, games, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		host := site.host()
+		host.refused("POST /analysis", analysisAfter("tictactoe", "b2 c3"), "forbidden", "no help")
+		host.refused("POST /analysis", analysisAfter("tictactoe", "b2 a1 b1"), "forbidden", "no help")
+		host.must("POST /analysis", analysisAfter("tictactoe", "b2 b1"))
+		site.visitor().must("POST /analysis", analysisAfter("tictactoe", "b2 a1"))
+
+		games[0].Concede(1, record.ByForfeit)
+		if _, err := db.SaveSeries(t.Context(), saved, games, 0); err != nil {
+			t.Fatal(err)
+		}
+		host.must("POST /analysis", analysisAfter("tictactoe", "b2 a1"))
+	})
 }
