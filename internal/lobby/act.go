@@ -65,6 +65,9 @@ func (r *room) act(ctx context.Context, seen *Snapshot, visitor Visitor, action 
 		return r.sit(ctx, visitor, action)
 	case Move:
 		move, err := position.Rules().ParseMove(action.Move)
+		if err == nil {
+			err = r.allowReply(ctx, visitor, position, move)
+		}
 		if err != nil {
 			return err
 		}

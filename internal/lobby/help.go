@@ -54,6 +54,23 @@ func (l *Lobby) allowComputers(ctx context.Context, visitor Visitor, made *plan,
 	return l.AllowHelp(ctx, visitor, positions)
 }
 
+// allowReply refuses a move that would have a computer show its answer in a
+// position of the visitor's own online game or series. Other people's games do
+// not count, as a game in progress may meet theirs by chance.
+func (r *room) allowReply(ctx context.Context, visitor Visitor, position game.Position, move game.Move) error {
+	if r.plan.Online || len(r.plan.people()) == len(r.plan.Members) {
+		return nil
+	}
+	// The referee tells what is wrong with a move, and a casual game outlives its store.
+	if next, err := position.Play(move); err == nil && !next.Outcome().Over && r.plan.member(next.Turn()).Computer {
+		ctx, cancel := context.WithTimeout(ctx, storePatience)
+		defer cancel()
+		guarded, _ := r.lobby.Store.IsGuardedFor(ctx, visitor.ID, []game.Position{next}, r.lobby.Time.Now().Add(-liveSpan))
+		return unless(!guarded, ErrNoHelp)
+	}
+	return nil
+}
+
 // Hinted is the position of a room in which the visitor may have a hint.
 func (l *Lobby) Hinted(ctx context.Context, id string, visitor Visitor) (game.Position, error) {
 	seen, err := l.peek(ctx, id, visitor)

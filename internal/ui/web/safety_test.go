@@ -293,3 +293,15 @@ func TestNoHelpInSeriesAtConsole(t *testing.T) {
 		host.must("POST /analysis", analysisAfter("tictactoe", "b2 a1"))
 	})
 }
+
+func TestComputerIsNotLedToPositionOfOnlineGame(t *testing.T) {
+	site := newSite(t, shared)
+	ana, bo := site.online(setupOf("tictactoe", "human", "invited"))
+	alternate("b2 b1 a1", ana, bo)
+	before := setupOf("tictactoe", "human", "smart")
+	before.Moves = []string{"b2", "b1"}
+	relay := bo.create(before)
+	relay.refused(relay.actions(), relay.now(lobby.Move, "a1"), "forbidden", "no help")
+	relay.play("a3")
+	site.visitor().create(before).play("a1")
+}
