@@ -103,3 +103,17 @@ func TestVisitorImportsAsTheHostDoes(t *testing.T) {
 		}
 	})
 }
+
+func TestRemarksNameNoFlag(t *testing.T) {
+	visitor := newSite(t).visitor()
+	for _, each := range [][3]string{
+		{"", "0,0, 1,1, -1,2", "choose one for it"},
+		{"", "h8 i9 j8", "read as Othello, but you can choose another"},
+		{"", "(;GM[4]SZ[15];B[hh])", "such as Renju"},
+		{"?game=renju", recordLine("Ana", 1), "your choice of renju"},
+	} {
+		if answer := visitor.must("POST /read"+each[0], each[1]); !strings.Contains(answer, each[2]) || strings.Contains(answer, "--game") {
+			t.Errorf("%s: got %.400s, want %q", each[1], answer, each[2])
+		}
+	}
+}

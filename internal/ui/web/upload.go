@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"io"
 	"iter"
 	"slices"
@@ -34,12 +35,41 @@ func newRemarks() remarks { return remarks{Problems: []string{}, Warnings: []str
 func (r *remarks) note(c *call, entry formats.Entry) {
 	if entry.Err != nil {
 		if r.Refused++; r.Refused <= mostRemarks {
-			r.Problems = append(r.Problems, c.sentence(entry.Err))
+			problem := entry.Err
+			if located, is := errors.AsType[*words.Error](problem); is {
+				problem = withoutFlag(located.Message)
+			}
+			r.Problems = append(r.Problems, c.sentence(problem))
 		}
 	}
 	for _, warning := range entry.Warnings[:min(len(entry.Warnings), mostRemarks-len(r.Warnings))] {
-		r.Warnings = append(r.Warnings, c.sentence(&words.Error{Message: warning}))
+		r.Warnings = append(r.Warnings, c.sentence(withoutFlag(warning)))
 	}
+}
+
+// flagless holds what the page says in place of the sentences that name --game.
+var flagless = map[string]string{
+	"files.needs-game":          "api.file.needs-game",
+	"files.not-othello":         "api.file.not-othello",
+	"files.warning.freestyle":   "api.file.freestyle",
+	"files.warning.hint-unused": "api.file.hint-unused",
+}
+
+// withoutFlag rewords a remark, which names a place in a file and holds a sentence about it.
+func withoutFlag(remark words.Message) error {
+	remark.Args = slices.Clone(remark.Args)
+	for index, arg := range remark.Args {
+		held, _ := arg.(words.Message)
+		if cause, isError := arg.(error); isError {
+			if phrased, is := errors.AsType[*words.Error](cause); is {
+				held = phrased.Message
+			}
+		}
+		if id, found := flagless[held.ID]; found {
+			remark.Args[index] = words.New(id, held.Args...)
+		}
+	}
+	return &words.Error{Message: remark}
 }
 
 // upload takes in a file, and has its games read once a thread is free. The
