@@ -107,7 +107,10 @@ func (c *call) decode(value any) error {
 	if err == nil {
 		decoder := json.NewDecoder(bytes.NewReader(content))
 		decoder.DisallowUnknownFields()
-		err = decoder.Decode(value)
+		if err = decoder.Decode(value); err == nil {
+			// Unlike a decoder, this refuses whatever follows the value.
+			err = json.Unmarshal(content, new(json.RawMessage))
+		}
 	}
 	if err != nil {
 		return words.Refusal("api.invalid.body", "Reason", err)

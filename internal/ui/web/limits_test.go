@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"net/http"
+	"net/http/httptest"
 	"runtime"
 	"strings"
 	"testing"
@@ -177,4 +179,33 @@ func TestEngineTimeIsBounded(t *testing.T) {
 	expect(t, "an engine", visitor.create(setup).watch().until(atPly(3)).Phase, `"playing"`)
 	setup.Players[0].Spec = "minimax:depth=30"
 	expect(t, "minimax", visitor.create(setup).watch().until(isOver).Story, `["Minimax (Black) fails to move: it needs more than the 20ms that this server allows for a move."]`)
+}
+
+// timedRecorder notes how long the server would wait for a request's body.
+type timedRecorder struct {
+	*httptest.ResponseRecorder
+	deadline time.Time
+}
+
+func (r *timedRecorder) SetReadDeadline(deadline time.Time) error {
+	r.deadline = deadline
+	return nil
+}
+
+func TestUnreadBodyIsNotAwaitedForever(t *testing.T) {
+	server := newSite(t).server.Load()
+	for _, address := range []string{"http://localhost/", "http://localhost/api/v1/site", "http://elsewhere.example/"} {
+		for body, bounded := range map[string]bool{"{}": true, "": false} {
+			answer := &timedRecorder{ResponseRecorder: httptest.NewRecorder()}
+			if server.ServeHTTP(answer, httptest.NewRequest(http.MethodGet, address, strings.NewReader(body))); answer.deadline.IsZero() == bounded {
+				t.Errorf("%s with the body %q: got the deadline %v", address, body, answer.deadline)
+			}
+		}
+	}
+}
+
+func TestBodyHoldsOneValue(t *testing.T) {
+	visitor := newSite(t).visitor()
+	visitor.must("POST /board", `{"game":"five"}`+"\r\n")
+	visitor.refused("POST /board", `{"game":"five"},"moves":["e5"]}`, "invalid", "cannot be read")
 }

@@ -95,6 +95,10 @@ func New(config Config) *Server {
 // ServeHTTP answers one request, if it is addressed to this server by its own page or by a program.
 func (s *Server) ServeHTTP(writer http.ResponseWriter, request *http.Request) {
 	setSafetyHeaders(writer.Header())
+	if request.ContentLength != 0 {
+		// A body that no handler reads is still waited for, before the answer is sent.
+		_ = http.NewResponseController(writer).SetReadDeadline(time.Now().Add(transferTimeout))
+	}
 	if err := s.checkAddress(request); err != nil {
 		s.newCall(writer, request).refuse(err)
 		return
