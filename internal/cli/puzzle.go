@@ -62,8 +62,8 @@ func (c puzzleCommand) check() error {
 }
 
 func (c puzzleCommand) askGame(a *app) error {
-	if a.fullScreen() && c.Position == "" && !c.Daily {
-		return a.showScreen(tui.PuzzleMenu, recordFile{})
+	if a.fullScreen() {
+		return a.showScreen(tui.PuzzleMenu(c.sets(a)), recordFile{})
 	}
 	rules, err := a.console().AskGame(a.ctx)
 	if err != nil {
@@ -73,34 +73,25 @@ func (c puzzleCommand) askGame(a *app) error {
 }
 
 func (c puzzleCommand) solve(a *app, rules game.Rules) error {
-	if c.Position != "" {
-		own, err := c.own(a, rules)
-		if err != nil {
-			return err
-		}
-		return a.showPuzzles(puzzle.Set{Puzzles: []puzzle.Puzzle{own}})
-	}
-	collection, first, err := c.shipped(rules)
+	set, err := c.set(a, rules)
 	if err != nil {
 		return err
 	}
-	set := a.setOf(collection)
-	set.First = first.ID
 	return a.showPuzzles(set)
 }
 
-func (a *app) shippedSet(rules game.Rules) (puzzle.Set, error) {
-	collection, err := puzzle.For(rules)
+// set is the puzzle of --position, or else the game's collection with the person's progress.
+func (c puzzleCommand) set(a *app, rules game.Rules) (puzzle.Set, error) {
+	if c.Position != "" {
+		own, err := c.own(a, rules)
+		return puzzle.Set{Puzzles: []puzzle.Puzzle{own}}, err
+	}
+	collection, first, err := c.shipped(rules)
 	if err != nil {
 		return puzzle.Set{}, err
 	}
-	return a.setOf(collection), nil
-}
-
-// setOf is a collection with the person's progress.
-func (a *app) setOf(collection puzzle.Collection) puzzle.Set {
 	return puzzle.Set{
-		Puzzles: collection.Puzzles, Solved: a.solvedPuzzles(collection), Now: time.Now,
+		Puzzles: collection.Puzzles, First: first.ID, Solved: a.solvedPuzzles(collection), Now: time.Now,
 		Keep: func(id string) error {
 			db, err := a.openStore()
 			if err != nil {
@@ -108,7 +99,7 @@ func (a *app) setOf(collection puzzle.Collection) puzzle.Set {
 			}
 			return db.SaveSolvedPuzzle(a.ctx, store.OwnSolver, collection.Name, id)
 		},
-	}
+	}, nil
 }
 
 // own proves the puzzle of --position and --goal.

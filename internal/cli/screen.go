@@ -30,7 +30,7 @@ func (a *app) showScreen(start tui.Start, records recordFile) error {
 		In: a.In, Out: a.Out, Language: a.language,
 		ASCII: a.ASCII || !a.localeIsUnicode(), NoColour: !a.colours(a.Out), Flat: a.Flat,
 		Time: clock.System{}, Chance: a.chance(), Pace: tui.UsualPace,
-		Open: a.openStoreWithin, Unused: a.storePlace().IsUnused, Puzzles: a.shippedSet,
+		Open: a.openStoreWithin, Unused: a.storePlace().IsUnused, Puzzles: puzzleCommand{}.sets(a),
 		Report: func(state referee.State) error {
 			a.noteEvidence(state.Forfeit)
 			return records.add(state.Record)
@@ -104,6 +104,10 @@ func (d *seriesDraft) askOnScreen(a *app, records recordFile) error {
 		}
 	}
 	return a.showScreen(tui.Setup(tui.Draft{Rules: d.rules, Players: d.players, Clock: d.clock, Games: cmp.Or(d.games, series.UsualGames)}), records)
+}
+
+func (c puzzleCommand) sets(a *app) func(game.Rules) (puzzle.Set, error) {
+	return func(rules game.Rules) (puzzle.Set, error) { return c.set(a, rules) }
 }
 
 // showPuzzles has the person solve a set, in whichever interface is theirs.

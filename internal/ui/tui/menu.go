@@ -42,7 +42,7 @@ func Menu(s *shell) error {
 		m.items = append(m.items, m.gameItem(name, func(rules game.Rules) { m.open(Setup(Draft{Rules: rules})) }))
 	}
 	m.items = append(m.items, item{}, item{label: s.say("tui.menu.more")},
-		item{s.say("puzzle.menu"), func() { m.open(PuzzleMenu) }, m.picture("five", "tui.menu.puzzles")},
+		item{s.say("puzzle.menu"), func() { m.open(PuzzleMenu(m.Puzzles)) }, m.picture("five", "tui.menu.puzzles")},
 		item{s.say("series.offer"), func() { m.open(Setup(Draft{Games: series.UsualGames})) }, m.picture("cube", "web.setup.about-series")},
 		item{s.say("web.nav.library"), func() { m.open(openLibrary) }, m.picture("othello", "tui.menu.library")},
 		item{s.say("tui.menu.quit"), s.quit, m.picture("tictactoe", "console.menu.goodbye")})
@@ -51,20 +51,26 @@ func Menu(s *shell) error {
 	return nil
 }
 
-// PuzzleMenu opens the choice among the games that have puzzles.
-func PuzzleMenu(s *shell) error {
+// PuzzleMenu opens the choice among the games that have puzzles, and then the set that is given for the chosen one.
+func PuzzleMenu(setOf func(game.Rules) (puzzle.Set, error)) Start {
+	return func(s *shell) error {
+		s.push(newPuzzleMenu(s, setOf))
+		return nil
+	}
+}
+
+func newPuzzleMenu(s *shell, setOf func(game.Rules) (puzzle.Set, error)) *menu {
 	m := &menu{page: s.newPage(), heading: s.say("web.nav.puzzles"), items: []item{{label: s.say("console.setup.game")}}}
 	for _, name := range puzzle.Games() {
 		m.items = append(m.items, m.gameItem(name, func(rules game.Rules) {
 			m.fetch(func() (Start, error) {
-				set, err := m.Puzzles(rules)
+				set, err := setOf(rules)
 				return Puzzles(set), err
 			})
 		}))
 	}
 	m.move(0)
-	s.push(m)
-	return nil
+	return m
 }
 
 // fetch opens a screen that must be read from the store first, unless the person has gone elsewhere by then.

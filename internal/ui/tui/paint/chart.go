@@ -22,7 +22,7 @@ func (a Area) Shares(board view.Board, shares []float64) {
 	for index, share := range shares {
 		text, ink := board.Letters[index:index+1], Ink{Text: d.pieceColour(index + 1), Ground: d.ground(spot{}, 0)}
 		if d.theme.coloured() && !d.theme.ASCII {
-			text = "■"
+			text = "━"
 		}
 		sum += share
 		x = a.put(x, 0, strings.Repeat(text, max(int(math.Round(sum*float64(a.Width())))-x, 0)), ink)

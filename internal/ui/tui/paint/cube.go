@@ -28,7 +28,7 @@ func (l cubeLayout) cellWidth() int {
 	case l.height == 1:
 		return 5
 	}
-	return 3*l.height + 1
+	return 3 * l.height
 }
 
 func (l cubeLayout) lines() int { return side * l.height }
@@ -84,6 +84,9 @@ func (d drawing) pillars(a Area, layout cubeLayout) {
 	back, top := layout.corner(0, 0)
 	front, _ := layout.corner(0, layout.lines()-1)
 	across := side * layout.cellWidth()
+	if d.theme.coloured() {
+		back, front = back-layout.height/2, front+(layout.height-1)/2
+	}
 	for y := top; y < 2*(layout.lines()+1); y++ {
 		for _, x := range []int{front - 1, front + across} {
 			a.put(x, y+layout.lines(), d.theme.Glyphs.Border.Left, d.theme.Border)
@@ -108,7 +111,11 @@ func (d drawing) labelLayer(a Area, layout cubeLayout, z int) {
 		return
 	}
 	x += across + 2
-	a.Text(x, y+layout.lines()/2, shortName(a, d.LayerNames[z], z, a.Width()-x), d.labelInk(here))
+	name := d.theme.Wrap(a.Width()-x, Passage{d.LayerNames[z], d.labelInk(here)})
+	if a.Width()-x < len("bottom") || len(name) > 2 {
+		name = []Passage{{"z=" + strconv.Itoa(z), d.labelInk(here)}}
+	}
+	a.Part(x, y+(layout.lines()-1)/2, a.Width()-x, 2).Lines(name)
 	for line := range layout.lines() {
 		if x, y := layout.corner(z, line); !d.theme.coloured() {
 			a.put(x-1, y, "/"+strings.Repeat(" ", across)+"/", d.theme.Border)
@@ -129,6 +136,10 @@ func (d drawing) cubeCell(a Area, layout cubeLayout, cell int) {
 	column, z, firstLine := cell%side, cell/(side*side), (side-1-cell/side%side)*height
 	for line := firstLine; line < firstLine+height; line++ {
 		x, y := layout.corner(z, line)
+		if d.theme.coloured() {
+			// A slanted tile would cut into its marble, so coloured rows recede in steps.
+			x, _ = layout.corner(z, firstLine+height/2)
+		}
 		strip := a.Part(x+column*width, y, width, 1)
 		strip.Fill(Ink{Ground: d.ground(at, cell)})
 		d.listen(strip, cell)
@@ -136,7 +147,7 @@ func (d drawing) cubeCell(a Area, layout cubeLayout, cell int) {
 	x, y := layout.corner(z, firstLine+height/2)
 	x += column * width
 	if d.theme.pictures() && height > 1 {
-		d.picture(a, x+(width+1)/2-height, y-height/2, height, at)
+		d.picture(a, x+width/2-height, y-height/2, height, at)
 	} else {
 		text, ink := d.glyph(at, d.theme.Glyphs.Dot)
 		a.put(x+width/2, y, text, ink)

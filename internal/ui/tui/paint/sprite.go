@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"math"
 	"math/bits"
+	"strings"
 	"sync"
 )
 
@@ -24,11 +25,11 @@ func (s shape) covers(x, y float64) bool {
 	case disc:
 		return distance < 0.86
 	case dot:
-		return distance < 0.3
+		return distance < 0.42
 	case ring:
 		return distance < 0.74 && distance > 0.44
 	case cross:
-		return offDiagonal < 0.22 && distance < 0.86
+		return offDiagonal < 0.2 && max(math.Abs(x), math.Abs(y)) < 0.68
 	}
 	return offDiagonal < 0.25 && distance < 0.6
 }
@@ -90,6 +91,10 @@ func sprite(figure shape, height int) []block {
 		})
 		cells[index] = blocks()[0]
 		for _, candidate := range blocks() {
+			// Slivers round a curve off, but would fray a diagonal or flatten a dot.
+			if sliver := !strings.Contains(" ▄▌▘▝▖▗", candidate.glyph); sliver && figure != disc && figure != ring {
+				continue
+			}
 			if bits.OnesCount64(candidate.samples^wanted) < bits.OnesCount64(cells[index].samples^wanted) {
 				cells[index] = candidate
 			}

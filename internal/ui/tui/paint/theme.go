@@ -124,7 +124,7 @@ func surfaceOf(style view.Style) surface {
 		return surface{[2]tone{{"#27885a", 29, 2}, {"#217b50", 28, 2}}, tone{"#12482e", 22, 0}, marks, []tone{black, white}}
 	case view.Marbles:
 		marks[cursorMark], marks[lastMark] = tone{"#8fe0f5", 117, 14}, tone{"#d9b84f", 179, 3}
-		return surface{[2]tone{{"#8298b3", 103, 6}, {"#748aa6", 67, 6}}, tone{"#4a5c75", 60, 0}, marks, []tone{red, white, black}}
+		return surface{[2]tone{{"#8ca2bc", 103, 6}, {"#7187a3", 67, 6}}, tone{"#4a5c75", 60, 0}, marks, []tone{red, white, black}}
 	}
 	marks[cursorMark], marks[lastMark] = tone{"#35608f", 25, 4}, tone{"#5c5138", 58, 0}
 	marks[lineMark], marks[hintMark] = tone{"#25693f", 22, 2}, tone{"#68458a", 54, 5}
