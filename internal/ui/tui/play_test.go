@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
@@ -116,6 +117,27 @@ func TestPuzzleIsRefutedAndThenSolved(t *testing.T) {
 func TestReviewLeadsToPuzzles(t *testing.T) {
 	r := newRig(t, Review([]record.Record{recordOf("a1 a2 b1 b2 c3 c2")}))
 	r.sees("practise").keys("p").sees("Move 5").keys("t").sees("X to play and win")
+}
+
+// Whatever is pressed or clicked in a window of whatever size, nothing panics or spills over.
+func TestRandomInput(t *testing.T) {
+	keys := strings.Fields("enter enter space tab esc up down left right end u r t s x y n p [ ] ? : 0 1 a R")
+	chance := rand.New(rand.NewPCG(7, 7))
+	for _, start := range []Start{Setup(Draft{}), Play(setupOf("cube:players=3", "", ana, wide, "dumb")), shortSeries(), Puzzles(twoPuzzles())} {
+		r := newRig(t, start)
+		// Escape would soon end the program, so it is left out on the first screen.
+		for range 60 {
+			if key := keys[chance.IntN(len(keys))]; key != "esc" || len(r.screens) > 1 || r.prompt != nil {
+				r.keys(key)
+			}
+			r.readMail()
+			if len(r.screens) == 0 {
+				break
+			}
+			checkFit(t, r, 1+chance.IntN(90), 1+chance.IntN(26))
+			r.Update(tea.MouseClickMsg{X: chance.IntN(r.width), Y: chance.IntN(r.height) - 1, Button: tea.MouseLeft})
+		}
+	}
 }
 
 func TestNamesFromFilesStayText(t *testing.T) {

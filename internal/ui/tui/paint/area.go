@@ -148,7 +148,7 @@ type Passage struct {
 // Wrap breaks passages into lines of at most a width.
 func (t *Theme) Wrap(width int, passages ...Passage) (lines []Passage) {
 	for _, passage := range passages {
-		for line := range strings.SplitSeq(ansi.Wrap(t.spell(words.Plain(passage.Text)), max(width, 2), ""), "\n") {
+		for line := range strings.SplitSeq(words.Wrap(t.spell(words.Plain(passage.Text)), max(width, 2)), "\n") {
 			lines = append(lines, Passage{line, passage.Ink})
 		}
 	}

@@ -55,9 +55,9 @@ func (a Area) Graph(points []Point, current int, choose func(index int)) {
 			ink = Ink{}
 		}
 		if shown == current {
-			ink = theme.Accent
-			a.put(x, lines, theme.Glyphs.Up, ink.Strong())
-		} else if x == 0 || (x-1)*len(points)/a.Width() != from {
+			ink, point.Flag = theme.Accent, Passage{theme.Glyphs.Up, theme.Accent.Strong()}
+		}
+		if x == 0 || (x-1)*len(points)/a.Width() != from {
 			a.put(x, lines, point.Flag.Text, point.Flag.Ink)
 		}
 		a.column(x, lines, point, ink)

@@ -175,6 +175,8 @@ func (d drawing) picture(a Area, x, y, height int, at spot) {
 		a.stamp(x, y, height, smallCross, d.theme.colour(red))
 	case at.ghost:
 		a.stamp(x, y, height, figure(turn), faded(turn, ground))
+	case at.legal && height == 2:
+		a.stamp(x, y, height, pip, lipgloss.Blend1D(3, d.theme.colour(d.surface.grid), ground)[1])
 	case at.legal:
 		a.stamp(x, y, height, dot, d.theme.colour(d.surface.grid))
 	}

@@ -14,6 +14,8 @@ type shape int
 const (
 	disc shape = iota
 	dot
+	// pip stands for a dot on two lines, where nothing smaller is both centred and square.
+	pip
 	ring
 	cross
 	smallCross
@@ -25,7 +27,9 @@ func (s shape) covers(x, y float64) bool {
 	case disc:
 		return distance < 0.86
 	case dot:
-		return distance < 0.42
+		return distance < 0.32
+	case pip:
+		return max(math.Abs(x), math.Abs(y)) < 0.5
 	case ring:
 		return distance < 0.74 && distance > 0.44
 	case cross:
