@@ -1,6 +1,6 @@
 import { formatShare } from './names';
 
-const leastLabelled = 0.16;
+const leastLabelled = 0.24;
 
 /** Wins, draws and losses as parts of one bar, which always come in that order. */
 export function ScoreBar({ wins, draws, losses }: { wins: number; draws: number; losses: number }) {
