@@ -150,7 +150,7 @@ func (r *reviewScreen) drawGraph(area paint.Area) {
 	for ply, value := range r.review.Values {
 		flag := r.flag(ply - 1)
 		flag.Text = flag.Text[:min(len(flag.Text), 1)]
-		points[ply] = paint.Point{Share: value.Shares[r.seat-1], Proved: value.Score.Exact, Flag: flag}
+		points[ply] = paint.Point{Share: value.Shares[r.seat-1], Proved: value.Proves(r.seat), Flag: flag}
 	}
 	inside.Graph(points, r.ply, r.moves().goTo)
 }
