@@ -46,6 +46,7 @@ func (c joinCommand) Run(a *app) error {
 		a.warn(words.Failure("join.not-kept", "Reason", err))
 	}
 	err = unlessLeft(c.play(a, remote, found, entry))
+	a.noteEvidence(err)
 	if last := remote.Latest(); last.Finished() || (last.Room.ID != "" && !last.Seat().Mine) {
 		keyring.Forget(remote)
 	} else if last.Seat().Mine {

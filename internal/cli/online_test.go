@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -172,6 +173,23 @@ func TestBotsJoinSeries(t *testing.T) {
 	if len(games) != 2 || games[1].Reason != record.ByRules || games[0].Players[0].Name != "Dumb" {
 		t.Errorf("got the games:\n%s", content)
 	}
+}
+
+func TestFailingBotShowsWhyAndKeepsItsSeat(t *testing.T) {
+	shell, err := exec.LookPath("sh")
+	if err != nil {
+		t.Skip("the bot is a shell script")
+	}
+	home := t.TempDir()
+	if err := os.WriteFile(filepath.Join(home, "bot.sh"), []byte("read hello; echo {}; read turn; echo oops; read more"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	_, origin := serve(t, home, "127.0.0.1:0")
+	link := invite(t, origin, `"game":"tictactoe"`)
+	runBeside(t, home, "join", link, "random").await("Waiting for 1 more player.")
+	bot := runBeside(t, home, "join", link, "engine:cmd="+shell+" bot.sh,dir="+home)
+	bot.mustExit(1)
+	bot.await("Position: ", "< oops", "Your seat is kept")
 }
 
 func TestOnlineRefusals(t *testing.T) {
