@@ -151,6 +151,12 @@ func (c matchCommand) setup(a *app) (setup arena.Setup, err error) {
 	if err := cmp.Or(setup.Check(), c.readOpenings(&setup), c.identify(a, &setup)); err != nil {
 		return setup, err
 	}
+	// Openings that cannot be drawn are refused before the terms are stored under the name.
+	if c.Plies != nil && c.Openings == "" {
+		if _, err := opening.Generate(a.ctx, setup.Rules, setup.Plies, a.chance()); err != nil {
+			return setup, err
+		}
+	}
 	// With workers, the programs need not be on this machine.
 	if a.DB == "" {
 		err = arena.CheckPlayers(setup.Rules, setup.Players)
