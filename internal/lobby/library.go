@@ -100,7 +100,7 @@ func (l *Lobby) DeleteGame(ctx context.Context, visitor Visitor, id int64) error
 	if err != nil {
 		return err
 	}
-	return r.enter(ctx, func() error {
+	err = r.enter(ctx, func() error {
 		if err := r.snapshot().allowLeaving(); err != nil && !visitor.Host {
 			return err
 		}
@@ -108,4 +108,8 @@ func (l *Lobby) DeleteGame(ctx context.Context, visitor Visitor, id int64) error
 		defer r.drop()
 		return remove()
 	})
+	if errors.Is(err, errDropped) {
+		return l.DeleteGame(ctx, visitor, id)
+	}
+	return err
 }

@@ -3,7 +3,9 @@ package web
 import (
 	"encoding/binary"
 	"fmt"
+	"net/http"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/parlor-games/parlor/internal/record/formats"
@@ -116,4 +118,19 @@ func TestRemarksNameNoFlag(t *testing.T) {
 			t.Errorf("%s: got %.400s, want %q", each[1], answer, each[2])
 		}
 	}
+}
+
+func TestGameIsSafeToDeleteTwiceAtOnce(t *testing.T) {
+	room := newSite(t).visitor().create(setupOf("five", "human", "human"))
+	room.play("e5")
+	var requests sync.WaitGroup
+	for range 8 {
+		requests.Go(func() {
+			if status, answer := room.send("DELETE /library/1", nil); status >= http.StatusInternalServerError {
+				t.Errorf("got %d %s", status, answer)
+			}
+		})
+	}
+	requests.Wait()
+	room.refused("GET /library/1", nil, "not-found", "no game 1")
 }
