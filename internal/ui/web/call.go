@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
 
 	"golang.org/x/text/language"
@@ -112,7 +113,13 @@ func (c *call) decode(value any) error {
 			err = json.Unmarshal(content, new(json.RawMessage))
 		}
 	}
-	if err != nil {
+	// The decoder's own words for these name Go's types.
+	switch mistyped, is := errors.AsType[*json.UnmarshalTypeError](err); {
+	case is && mistyped.Field != "":
+		return words.Refusal("api.invalid.field", "Name", mistyped.Field[strings.LastIndex(mistyped.Field, ".")+1:])
+	case is || errors.Is(err, io.EOF):
+		return words.Refusal("api.invalid.object")
+	case err != nil:
 		return words.Refusal("api.invalid.body", "Reason", err)
 	}
 	return nil

@@ -209,3 +209,11 @@ func TestBodyHoldsOneValue(t *testing.T) {
 	visitor.must("POST /board", `{"game":"five"}`+"\r\n")
 	visitor.refused("POST /board", `{"game":"five"},"moves":["e5"]}`, "invalid", "cannot be read")
 }
+
+func TestMistypedBodyIsExplained(t *testing.T) {
+	visitor := newSite(t).visitor()
+	visitor.refused("POST /rooms", "", "invalid", "must be a JSON object")
+	visitor.refused("POST /rooms", "[]", "invalid", "must be a JSON object")
+	visitor.refused("POST /rooms", `{"game":5}`, "invalid", `field "game" has`)
+	visitor.refused("POST /analysis", `{"game":"five","seed":-1}`, "invalid", `field "seed" has`)
+}
