@@ -245,5 +245,8 @@ func (b *Board) Turn() Side { return b.turn }
 // Empties is the number of empty cells.
 func (b *Board) Empties() int { return b.empties }
 
+// IsEmpty reports whether there is no stone on the board.
+func (b *Board) IsEmpty() bool { return b.empties == b.columns*b.rows }
+
 // K is the length of the line that wins.
 func (b *Board) K() int { return b.judges[X].k }

@@ -94,3 +94,9 @@ func appendWord(cells []Cell, index int, word uint64) []Cell {
 	}
 	return cells
 }
+
+// Remoteness is the square of the straight distance to another cell.
+func (c Cell) Remoteness(other Cell) int {
+	across, down := c.column()-other.column(), c.row()-other.row()
+	return across*across + down*down
+}

@@ -216,7 +216,7 @@ func (b *Board) AppendNearby(moves []Cell) []Cell {
 		near[row/2] |= uint64(nearRow) << (row % 2 * stride)
 		rim[row/2] |= uint64(rimRow) << (row % 2 * stride)
 	}
-	if b.empties == b.columns*b.rows {
+	if b.IsEmpty() {
 		near.Add(At(b.columns/2, b.rows/2))
 	}
 	b.addThreatsAmong(&near, &rim, b.turn, MakesThree)

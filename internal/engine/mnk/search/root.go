@@ -51,7 +51,12 @@ func (w *worker) listRoots(chance *rand.Rand) {
 		b.SortByPromise(moves)
 	}
 	moves = b.AppendOthers(moves, moves)
-	b.SortByPromise(moves[count:])
+	if b.IsEmpty() {
+		// Patterns say nothing yet, and the first move is the centre.
+		slices.SortStableFunc(moves[count:], func(first, second board.Cell) int { return first.Remoteness(moves[0]) - second.Remoteness(moves[0]) })
+	} else {
+		b.SortByPromise(moves[count:])
+	}
 	w.roots, w.promise = w.roots[:0], b.Promise(moves[0])
 	for index, move := range moves {
 		next := root{move: move, value: w.estimate(), line: moves[index : index+1 : index+1], spare: index >= count}
