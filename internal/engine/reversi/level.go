@@ -57,7 +57,8 @@ func (e *reversiEngine) Choose(ctx context.Context, position game.Position, leve
 	}
 	if level >= engine.TopLevel {
 		limits.Lines = 1
-		return bitboard.Move(e.search(ctx, board, search.Request{Limits: limits}).Choices[0].Cell()), nil
+		best := e.search(ctx, board, search.Request{Limits: limits, DeepEndings: true}).Choices[0]
+		return bitboard.Move(best.Cell()), nil
 	}
 	if cell, found := winInOne(board); found {
 		return bitboard.Move(cell), nil

@@ -7,9 +7,6 @@ import (
 )
 
 const (
-	// The first pass to the end costs about as much as a search that stops
-	// this many plies short of it.
-	endingLead = 10
 	// A proof needs the depths before its passes only to order its moves.
 	proofLead = 13
 	// Up to this depth an old value is too rough a guess to narrow the window by.
@@ -19,6 +16,10 @@ const (
 // With fewer empty cells than these, the exact pass is too cheap for each
 // selective one to pay.
 var leastEmptiesForPass = [len(endingConfidences)]int{18, 23, 26}
+
+// Each pass to the end costs about as much as a search that stops so many
+// plies short of it.
+var passLeads = [len(endingConfidences) + 1]int{10, 9, 8, 8}
 
 // root deepens the search of one board.
 type root struct {
@@ -45,7 +46,6 @@ func newRoot(w *worker, board bitboard.Board, request Request) *root {
 }
 
 func (r *root) deepen() (result Result) {
-	empties := r.node.board.Empties()
 	for depth := r.firstDepth(); ; depth = r.depthAfter(depth) {
 		r.searchAll(depth)
 		finished := !r.stopped
@@ -61,7 +61,7 @@ func (r *root) deepen() (result Result) {
 		if r.request.Report != nil {
 			r.request.Report(result)
 		}
-		if depth == Exact || !r.team.budget.Allows(r.depthAfter(depth).Plies(empties), result.Nodes) {
+		if depth == Exact || !r.team.budget.Allows(r.counted(r.depthAfter(depth)), result.Nodes) {
 			return result
 		}
 	}
@@ -76,21 +76,34 @@ func (r *root) firstDepth() Depth {
 }
 
 func (r *root) depthAfter(depth Depth) Depth {
-	empties, lead := r.node.board.Empties(), endingLead
+	empties, lead := r.node.board.Empties(), passLeads[0]
 	if r.request.Proof {
 		lead = proofLead
 	}
-	if limit := r.request.Depth; limit > 0 && limit < empties {
+	if !r.admits(firstEnding) {
 		lead = 1
 	}
 	if int(depth)+lead < empties {
 		return depth + 1
 	}
 	depth = max(depth+1, firstEnding)
-	if depth < Exact && empties < leastEmptiesForPass[depth-firstEnding] {
+	if depth < Exact && empties < leastEmptiesForPass[depth-firstEnding] && r.admits(Exact) {
 		return Exact
 	}
 	return depth
+}
+
+// counted is the number of plies that a limit on depth is compared with.
+func (r *root) counted(depth Depth) int {
+	plies := depth.Plies(r.node.board.Empties())
+	if depth.isEnding() && r.request.DeepEndings {
+		return plies - passLeads[depth-firstEnding]
+	}
+	return plies
+}
+
+func (r *root) admits(depth Depth) bool {
+	return r.request.Depth == 0 || r.counted(depth) <= r.request.Depth
 }
 
 // searchAll ranks as many moves as were asked for. Of the others, it shows

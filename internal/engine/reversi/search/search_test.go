@@ -122,3 +122,25 @@ func TestMergingEntries(t *testing.T) {
 		}
 	}
 }
+
+func TestALimitOnDepthAdmitsPassesToTheEndOnlyOnRequest(t *testing.T) {
+	const limit = 4
+	for _, test := range []struct {
+		empties     int
+		deepEndings bool
+		want        Depth
+	}{
+		{limit, false, Exact},
+		{limit + 1, false, limit},
+		{limit + 8, true, Exact},
+		{limit + 9, true, firstEnding + 1},
+		{limit + 10, true, firstEnding},
+		{limit + 11, true, limit},
+	} {
+		board := randomBoard(rand.New(rand.NewPCG(9, 10)), test.empties)
+		request := Request{Limits: engine.Limits{Depth: limit}, DeepEndings: test.deepEndings}
+		if got := New(Embedded(), 1<<16).Search(t.Context(), board, request).Depth; got != test.want {
+			t.Errorf("%+v: got depth %d", test, got)
+		}
+	}
+}

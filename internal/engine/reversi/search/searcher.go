@@ -39,6 +39,9 @@ type Request struct {
 	// Proof says that only the exact result is wanted, so the passes before it
 	// need do no more than prepare it.
 	Proof bool
+	// DeepEndings lets a limit on depth admit the passes to the end that cost
+	// about as much, though they look further ahead.
+	DeepEndings bool
 	// Report, if not nil, hears of each finished depth.
 	Report func(Result)
 }
