@@ -19,6 +19,11 @@ linters:
     generated: strict
     presets:
       - std-error-handling
+    rules:
+      # avo is meant to be imported with a dot, so that a generator reads like assembly.
+      - linters: [revive]
+        text: dot-imports
+        source: mmcloughlin/avo
     paths:
       - web/node_modules
 formatters:
