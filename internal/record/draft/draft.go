@@ -145,7 +145,7 @@ func (d *Draft) Finish(stated Result) Game {
 	case outcome.Over:
 		d.Settle(outcome)
 	default:
-		stated.apply(&d.Record, d.position.Rules())
+		stated.Apply(&d.Record, d.position.Rules())
 	}
 	if stated.Over && stated.Winner != d.Winner {
 		d.Warn(words.New("files.warning.result"))

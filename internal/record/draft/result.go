@@ -22,8 +22,8 @@ func ResultOf(stated record.Record) Result {
 	return Result{Over: stated.Over, Winner: stated.Winner, Loser: stated.Loser, Reason: stated.Reason, Score: stated.Score}
 }
 
-// apply gives the result to a game whose moves stop early.
-func (r Result) apply(early *record.Record, rules game.Rules) {
+// Apply gives the result to a game whose moves stop early.
+func (r Result) Apply(early *record.Record, rules game.Rules) {
 	early.Settle(game.Outcome{})
 	if !r.Over {
 		return

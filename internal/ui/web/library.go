@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/lobby"
 	"github.com/parlor-games/parlor/internal/record"
+	"github.com/parlor-games/parlor/internal/record/draft"
 	"github.com/parlor-games/parlor/internal/store"
 	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
@@ -22,6 +23,8 @@ type gameAnswer struct {
 	Title  string        `json:"title"`
 	Status string        `json:"status"`
 	Record record.Record `json:"record"`
+	// Result is in a transcript's words, and only there where the moves do not show it.
+	Result string `json:"result,omitempty"`
 	// Board is the last position.
 	Board view.Board `json:"board"`
 }
@@ -35,6 +38,9 @@ func (c *call) gameOf(stored store.Game) (gameAnswer, error) {
 	answer := gameAnswer{
 		Origin: stored.Origin, Record: stored.Record, Board: view.After(positions, stored.Record.Moves),
 		Title: c.language.Tell(view.GameName(last.Rules())), Status: c.language.Tell(view.Status(stored.Record, last)),
+	}
+	if stored.Record.Over && !last.Outcome().Over {
+		answer.Result = draft.Ending(stored.Record, last.Rules().Board())
 	}
 	if stored.ID != 0 {
 		answer.ID = &stored.ID

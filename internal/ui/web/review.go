@@ -7,8 +7,10 @@ import (
 	"github.com/parlor-games/parlor/internal/engine"
 	"github.com/parlor-games/parlor/internal/lobby"
 	"github.com/parlor-games/parlor/internal/record"
+	"github.com/parlor-games/parlor/internal/record/draft"
 	"github.com/parlor-games/parlor/internal/review"
 	"github.com/parlor-games/parlor/internal/store"
+	"github.com/parlor-games/parlor/internal/view"
 )
 
 // reviewLine is one line of a review's stream. The puzzles come after the
@@ -17,6 +19,8 @@ type reviewLine struct {
 	Progress *progress       `json:"progress,omitempty"`
 	Report   *review.Report  `json:"report,omitempty"`
 	Puzzles  []mistakePuzzle `json:"puzzles,omitzero"`
+	// Status comes with the report, and tells how the game ended or whose turn it is.
+	Status string `json:"status,omitempty"`
 }
 
 type progress struct {
@@ -37,7 +41,8 @@ type mistakePuzzle struct {
 func (s *Server) reviewPlace(c *call) error {
 	var request struct {
 		lobby.Place
-		Names []string `json:"names"`
+		Names  []string `json:"names"`
+		Result string   `json:"result"`
 	}
 	if err := c.decode(&request); err != nil {
 		return err
@@ -49,6 +54,14 @@ func (s *Server) reviewPlace(c *call) error {
 	account := line.Record()
 	for index := range min(len(request.Names), len(account.Players)) {
 		account.Players[index].Name = request.Names[index]
+	}
+	if request.Result != "" && !account.Over {
+		rules := line.Position().Rules()
+		stated, err := draft.ParseEnding(request.Result, rules)
+		if err != nil {
+			return err
+		}
+		stated.Apply(&account, rules)
 	}
 	return s.review(c, account)
 }
@@ -77,7 +90,8 @@ func (s *Server) review(c *call, account record.Record) error {
 		if err != nil {
 			return err
 		}
-		c.stream(reviewLine{Report: new(reviewed.Report(c.language))})
+		status := c.language.Tell(view.Status(account, positions[len(positions)-1]))
+		c.stream(reviewLine{Report: new(reviewed.Report(c.language)), Status: status})
 		return c.streamMistakePuzzles(ctx, reviewed)
 	})
 }

@@ -31,6 +31,14 @@ func TestReviewOfAPlace(t *testing.T) {
 	visitor.refused("POST /review", object{"game": "othello", "moves": []string{"a1"}}, "invalid", "a1 flips nothing")
 }
 
+func TestReviewKeepsAStatedResult(t *testing.T) {
+	visitor := newSite(t).visitor()
+	lines := visitor.reviewed("POST /review", object{"game": "tictactoe", "moves": []string{"b2", "b1"}, "result": "X wins, resignation"})
+	account := lines[len(lines)-2].Report.Record
+	expect(t, "result", []any{account.Winner, account.Loser, account.Reason}, `[1,2,"resignation"]`)
+	visitor.refused("POST /review", object{"game": "tictactoe", "result": "Q wins"}, "invalid", "Q wins")
+}
+
 func TestReviewOfAStoredGame(t *testing.T) {
 	site := newSite(t, shared)
 	owner := site.visitor()
