@@ -67,3 +67,15 @@ test('a pasted game opens, and of several one is chosen', async ({ page }) => {
   await dialog.getByRole('link', { name: 'Review' }).last().click();
   await expect(heading(page, 'Move 2, b1 by Di (O), is a blunder.')).toBeVisible();
 });
+
+test('a pasted game takes its names and its resignation to the review', async ({ page }) => {
+  await page.goto('/analysis?game=tictactoe');
+  await paste(page, 'Game: tictactoe\nX: Ana\nO: Ben\nMoves: b2 b1\nResult: X wins, resignation');
+  await expect(listedMoves(page)).toHaveCount(2);
+  await button(page, 'Review').click();
+  await expect(page.locator('.moment')).toContainText(/Ben \(O\) resign/);
+
+  await page.goBack();
+  await clickMoves(page, 'a1');
+  await expectParameter(page, 'result', null);
+});

@@ -38,6 +38,7 @@ test("one's own puzzle is proved, defended, and hinted in steps", async ({ page 
 
   await clickMoves(page, 'a3');
   await expect(heading(page, 'Right. Keep going.')).toBeVisible();
+  await page.reload();
   await expect(listedMoves(page)).toHaveCount(2);
   for (const step of [1, 2, 3]) {
     await expect(page.locator('.badge-hint')).toHaveCount(0);

@@ -12,6 +12,8 @@ export interface Game {
   /** Whose turn it is, or how the game ended. */
   status: string;
   record: GameRecord;
+  /** Such as "O wins, resignation", where the moves do not show it. */
+  result?: string;
   /** The last position. */
   board: Board;
 }

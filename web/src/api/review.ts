@@ -64,15 +64,17 @@ export interface MistakePuzzle {
   preface: string;
 }
 
-/** Each line of the stream holds one of these, and they come in this order. */
+/** Each line of the stream holds the progress, the report with the status, or the puzzles, in this order. */
 export interface Review {
   progress?: { done: number; total: number };
   report?: Report;
+  /** How the game ended, or whose turn it is. */
+  status?: string;
   puzzles?: MistakePuzzle[];
 }
 
-/** A game of the library, or any moves with the names of their players. */
-export type Reviewed = { id: string } | (Place & { names?: string[] });
+/** A game of the library, or any moves with the names of their players and a stated result. */
+export type Reviewed = { id: string } | (Place & { names?: string[]; result?: string });
 
 export function review(game: Reviewed, signal: AbortSignal): AsyncGenerator<Review> {
   return 'id' in game

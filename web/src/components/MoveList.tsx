@@ -32,7 +32,9 @@ export function MoveList({ look, moves, ply, onPly, intro }: Props) {
     if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
     // The observer also reports at once. scrollIntoView would move the whole page too.
     const observer = new ResizeObserver(() => {
-      box.scrollTop = current ? current.offsetTop - box.clientHeight / 2 : 0;
+      const line = current?.parentElement;
+      const linesAbove = line ? Math.floor(box.clientHeight / line.offsetHeight / 2) : 0;
+      box.scrollTop = line ? line.offsetTop - linesAbove * line.offsetHeight : 0;
     });
     observer.observe(box);
     return () => observer.disconnect();

@@ -15,9 +15,13 @@ export interface Route {
 
 export const address = new Store(new URL(location.href));
 
+/** An address that the present view has yet to write. Back must find it, however soon the view is left. */
+export const unwritten = new Store<string | undefined>(undefined);
+
 /** Shows another view. With replace, Back skips the present one. */
 export function navigate(to: string, { replace = false } = {}): void {
   const samePath = new URL(to, location.href).pathname === location.pathname;
+  if (!replace && unwritten.value) history.replaceState(null, '', unwritten.value);
   history[replace ? 'replaceState' : 'pushState'](null, '', to);
   address.set(new URL(location.href));
   if (!samePath) scrollTo(0, 0);

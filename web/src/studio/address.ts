@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameRecord } from '../api/record';
 import type { Place } from '../api/study';
-import { navigate } from '../shell/router';
+import { navigate, unwritten } from '../shell/router';
 
 /** Parameters of an address. An empty one is left out. */
 export type Parameters = Record<string, string | number | undefined>;
@@ -32,10 +32,24 @@ export function analysisLink(
   return link('/analysis', { game, position: start, moves: moves.join(' '), at: ply });
 }
 
-/** The review of moves that need not be in the library. */
-export function reviewLink({ game, position, moves = [] }: Place, names: string[] = []): string {
+/** What the moves of a game do not tell. */
+export interface Heading {
+  names: string[];
+  result?: string;
+}
+
+export function headingOf(query: URLSearchParams): Heading {
+  return { names: query.getAll('name'), result: query.get('result') ?? undefined };
+}
+
+/** The analysis or the review of moves that need not be in the library. */
+export function gameLink(
+  path: '/analysis' | '/review',
+  { game, position, moves = [] }: Place,
+  { names, result }: Heading,
+): string {
   const named = new URLSearchParams(names.some(Boolean) ? names.map((name) => ['name', name]) : []);
-  return link('/review', { game, position, moves: moves.join(' ') }, named);
+  return link(path, { game, position, moves: moves.join(' '), result }, named);
 }
 
 /** A parameter that is a whole number from 0 to `most`. */
@@ -54,12 +68,17 @@ export function useQuery(written: URLSearchParams): [URLSearchParams, (changes: 
   const lastWrite = useRef(-Infinity);
   useLayoutEffect(() => {
     if (query === written) return undefined;
+    const wanted = link(location.pathname, {}, query);
+    unwritten.set(wanted);
     const write = () => {
       lastWrite.current = performance.now();
-      navigate(link(location.pathname, {}, query), { replace: true });
+      navigate(wanted, { replace: true });
     };
     const timer = setTimeout(write, Math.max(0, lastWrite.current + pauseBetweenWrites - performance.now()));
-    return () => clearTimeout(timer);
+    return () => {
+      clearTimeout(timer);
+      unwritten.set(undefined);
+    };
   }, [query, written]);
 
   // A change may come after a wait, and then applies to the address as it is by then.

@@ -100,7 +100,7 @@ function Study({ origin, written }: { origin: Scene; written: URLSearchParams })
         />
       )}
       <MoveField example={exampleMove(board)} onMove={play} />
-      <Tools scene={scene} line={line} query={query} />
+      <Tools scene={scene} variations={variations} query={query} />
     </BoardPage>
   );
 }

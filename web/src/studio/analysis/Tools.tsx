@@ -7,18 +7,29 @@ import { useKeys } from '../../components/useKeys';
 import { navigate } from '../../shell/router';
 import { site } from '../../shell/site';
 import { t } from '../../shell/words';
-import { link, reviewLink } from '../address';
+import { gameLink, headingOf, link } from '../address';
 import { OpenDialog } from '../files/OpenDialog';
 import { useIncoming } from '../files/useIncoming';
 import { GameField } from '../GameField';
 import { ShareDialog } from './ShareDialog';
+import type { Variations } from './useTree';
 
 /** The ways into and out of the analysis board. */
-export function Tools({ scene, line, query }: { scene: Scene; line: string[]; query: URLSearchParams }) {
+export function Tools({
+  scene,
+  variations: { line, isMain },
+  query,
+}: {
+  scene: Scene;
+  variations: Variations;
+  query: URLSearchParams;
+}) {
   const [incoming, setIncoming] = useState<Blob[]>();
   const [sharing, setSharing] = useState(false);
   useIncoming(setIncoming);
   const { game, start, board } = scene;
+  const { names, result } = headingOf(query);
+  const heading = { names, result: isMain ? result : undefined };
   return (
     <div class="controls" role="group" aria-label={t('studio.analysis.tools')}>
       <Button kind="quiet" icon="upload" onClick={() => setIncoming([])}>
@@ -38,7 +49,7 @@ export function Tools({ scene, line, query }: { scene: Scene; line: string[]; qu
         kind="quiet"
         icon="chart"
         disabled={line.length === 0}
-        onClick={() => navigate(reviewLink({ game, position: start, moves: line }))}
+        onClick={() => navigate(gameLink('/review', { game, position: start, moves: line }, heading))}
       >
         {t('web.game.review')}
       </Button>

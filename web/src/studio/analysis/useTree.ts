@@ -25,6 +25,8 @@ export function useTree(query: URLSearchParams, change: (changes: Parameters) =>
   const show = (next: Branch[], shown: Path) => {
     const moves = writeTree(next);
     const isEnd = keyOf(shown) === keyOf(lineThrough(next, []));
+    // A stated result holds only for the main line that it came with.
+    if (keyOf(lineThrough(next, [])) !== keyOf(lineThrough(tree, []))) change({ result: undefined });
     change({ moves, at: isEnd ? undefined : pathsIn(moves).map(keyOf).indexOf(keyOf(shown)) + 1 });
   };
   return {

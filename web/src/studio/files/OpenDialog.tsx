@@ -4,7 +4,7 @@ import { LinkButton } from '../../components/Button';
 import { Notice } from '../../components/Notice';
 import { navigate } from '../../shell/router';
 import { t } from '../../shell/words';
-import { analysisLink, reviewLink } from '../address';
+import { gameLink } from '../address';
 import { GameCard } from '../library/GameCard';
 import { namesIn } from '../names';
 import { ContentDialog, RemarkLists } from './ContentDialog';
@@ -19,6 +19,11 @@ async function readBeside(content: Blob, shown: string): Promise<Read> {
   return unaided.games.length > 0 && unaided.games.length >= read.games.length ? unaided : read;
 }
 
+function linkTo(path: '/analysis' | '/review', { record, result }: Game): string {
+  const { game, start, moves } = record;
+  return gameLink(path, { game, position: start, moves }, { names: namesIn(record), result });
+}
+
 /** Reads games without storing them. A single flawless game opens at once. */
 export function OpenDialog({ game, given, onClose }: { game: string; given: Blob[]; onClose: () => void }) {
   const [reads, setReads] = useState<Read[]>();
@@ -31,7 +36,7 @@ export function OpenDialog({ game, given, onClose }: { game: string; given: Blob
     if (!only || others.length > 0 || all.some(({ refused, warnings }) => refused + warnings.length > 0))
       return;
     onClose();
-    navigate(analysisLink(only.record));
+    navigate(linkTo('/analysis', only));
   };
   const games = reads?.flatMap((one) => one.games) ?? [];
   return (
@@ -56,20 +61,13 @@ export function OpenDialog({ game, given, onClose }: { game: string; given: Blob
 function FoundGames({ games, onOpen }: { games: Game[]; onOpen: () => void }) {
   return (
     <ul class="game-cards found-games" onClick={onOpen}>
-      {games.map((found, index) => {
-        const { game, start, moves } = found.record;
-        return (
-          <GameCard key={index} game={found} href={analysisLink(found.record)}>
-            <LinkButton
-              kind="quiet"
-              icon="chart"
-              href={reviewLink({ game, position: start, moves }, namesIn(found.record))}
-            >
-              {t('web.game.review')}
-            </LinkButton>
-          </GameCard>
-        );
-      })}
+      {games.map((found, index) => (
+        <GameCard key={index} game={found} href={linkTo('/analysis', found)}>
+          <LinkButton kind="quiet" icon="chart" href={linkTo('/review', found)}>
+            {t('web.game.review')}
+          </LinkButton>
+        </GameCard>
+      ))}
     </ul>
   );
 }

@@ -24,7 +24,7 @@ export function Standings({
             <p class="muted">
               {t('studio.library.record', { Count: games, Wins: wins, Draws: draws, Losses: losses })}
             </p>
-            <ScoreBar wins={wins} draws={draws} losses={losses} />
+            {wins + draws + losses > 0 && <ScoreBar wins={wins} draws={draws} losses={losses} />}
           </li>
         ))}
       </ul>

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Board, Step } from '../../api/board';
 import {
   answerPuzzle,
@@ -12,6 +12,7 @@ import {
 import { boardAfter } from '../../board/steps';
 import { announce } from '../../components/Announcer';
 import { playSound } from '../../shell/sound';
+import { words } from '../../shell/words';
 
 /** `shown` is the solution's, for one who gave up. */
 export type Outcome = 'posed' | 'right' | 'wrong' | 'solved' | 'shown';
@@ -51,7 +52,7 @@ export function useAttempt(name: PuzzleName, puzzle: Puzzle) {
     playing: false,
     hints: [],
   };
-  const [state, setState] = useState(fresh);
+  const [state, setState] = useKeptState(name, fresh);
   const update = (change: Partial<State>) => setState((before) => ({ ...before, ...change }));
   const { frames, standing, ply, playing, hints } = state;
   const stood = frames.slice(0, standing);
@@ -69,7 +70,7 @@ export function useAttempt(name: PuzzleName, puzzle: Puzzle) {
       announce(coming.text);
     }, pace);
     return () => clearTimeout(timer);
-  }, [coming]);
+  }, [coming, setState]);
 
   const answer = async (move: string, step?: Step) => {
     if (step) update({ guess: boardAfter(board, step) });
@@ -129,6 +130,21 @@ export function useAttempt(name: PuzzleName, puzzle: Puzzle) {
       announce(frames[target - 1]?.text ?? puzzle.task);
     },
   };
+}
+
+/** The attempt is kept in the browser's history, where it outlasts a reload and a shared link gives nothing away. */
+function useKeptState(name: PuzzleName, fresh: State) {
+  const key = JSON.stringify([words.value.language, name]);
+  const [state, setState] = useState(() => {
+    const kept = history.state as { key: string; attempt: Partial<State> } | null;
+    return kept?.key === key ? { ...fresh, ...kept.attempt } : fresh;
+  });
+  const { outcome, task, text, frames, standing, answered, hints } = state;
+  useLayoutEffect(() => {
+    const attempt = { outcome, task, text, frames, standing, answered, hints, ply: frames.length };
+    history.replaceState({ key, attempt }, '');
+  }, [key, outcome, task, text, frames, standing, answered, hints]);
+  return [state, setState] as const;
 }
 
 /** A new request, or leaving the view, stops the one before, which then gives nothing. */

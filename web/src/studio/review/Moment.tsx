@@ -16,13 +16,15 @@ interface Props {
   ply: number;
   /** What was played, for a move that is no mistake. */
   story: string;
+  /** How the game ended, at its last move. */
+  ending?: string;
   detour?: Detour;
   onPly: (ply: number) => void;
   onDetour: (detour: Detour) => void;
 }
 
 /** What the review says of the move on the board, and the ways to the mistakes around it. */
-export function Moment({ report, ply, story, detour, onPly, onDetour }: Props) {
+export function Moment({ report, ply, story, ending, detour, onPly, onDetour }: Props) {
   const mistake = report.mistakes.find(({ number }) => number === ply);
   const previous = report.mistakes.findLast(({ number }) => number < ply);
   const next = report.mistakes.find(({ number }) => number > ply);
@@ -41,6 +43,7 @@ export function Moment({ report, ply, story, detour, onPly, onDetour }: Props) {
             </h2>
             {report.turning_point === ply && <p class="eyebrow">{t('studio.review.turning-point')}</p>}
             <p>{mistake.text}</p>
+            {ending && report.record.over && <p class="muted">{ending}</p>}
             <Sideline
               kind="line"
               label={t('studio.review.better')}

@@ -4,7 +4,7 @@ import { getScene, type Scene } from '../../api/study';
 import { useLoad } from '../../components/useLoad';
 import type { ViewProps } from '../../shell/router';
 import { t } from '../../shell/words';
-import { link, startOf } from '../address';
+import { headingOf, link, startOf } from '../address';
 import { loadStored } from '../library/StoredGameView';
 import { namesIn, playerNames } from '../names';
 import { Pending } from '../Pending';
@@ -25,14 +25,14 @@ async function loadSubject(game: Reviewed, signal: AbortSignal): Promise<Subject
     const stored = await loadStored(game.id, signal);
     return { game, end: stored.end, names: namesIn(stored.game.record) };
   }
-  const { names = [], ...place } = game;
-  return { game, end: await getScene(place, signal), names };
+  const { position, moves, seed, names = [] } = game;
+  return { game, end: await getScene({ game: game.game, position, moves, seed }, signal), names };
 }
 
 /** The review of a game of the library, or of the moves in the address. */
 export function ReviewView({ params: { id }, query }: ViewProps) {
   const moves = query.get('moves')?.split(' ').filter(Boolean);
-  const game = useSteady<Reviewed>(id ? { id } : { ...startOf(query), moves, names: query.getAll('name') });
+  const game = useSteady<Reviewed>(id ? { id } : { ...startOf(query), moves, ...headingOf(query) });
   const { value, error } = useLoad(useCallback((signal) => loadSubject(game, signal), [game]));
   return value?.game === game ? (
     <Review key={JSON.stringify(game)} {...value} query={query} />

@@ -51,7 +51,9 @@ export function Walk({ end, names, review, written }: Props) {
       ? markMistake(scene.board, prior.scene, mistake)
       : { board: scene.board };
 
-  const story = storyOf(scene);
+  // The last position does not show a resignation or a loss on time.
+  const ending = scene.moves.length === plies && !detour ? review.status : undefined;
+  const story = storyOf({ ...scene, status: ending ?? scene.status });
   useAnnouncement(report?.conclusion.join(' '));
   useAnnouncement(mistake && !detour ? `${mistake.heading} ${mistake.text}` : story);
   const problem = review.error ?? error;
@@ -90,7 +92,15 @@ export function Walk({ end, names, review, written }: Props) {
             faults={report.mistakes.map(({ number }) => number)}
             onPly={goTo}
           />
-          <Moment report={report} ply={ply} story={story} detour={detour} onPly={goTo} onDetour={goAside} />
+          <Moment
+            report={report}
+            ply={ply}
+            story={story}
+            ending={ending}
+            detour={detour}
+            onPly={goTo}
+            onDetour={goAside}
+          />
         </>
       )}
       <div class="game-moves card review-moves">
