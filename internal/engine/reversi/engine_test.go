@@ -266,3 +266,14 @@ func BenchmarkPerft12(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkSelfPlay spends its time on both the midgame and the ending.
+func BenchmarkSelfPlay(b *testing.B) {
+	for b.Loop() {
+		both, chance := New(engine.Config{}), seeded(1)
+		for position := setUp(b, "othello", ""); !position.Outcome().Over; {
+			move, _ := both.Choose(b.Context(), position, engine.TopLevel, engine.Limits{Depth: 14}, chance)
+			position, _ = position.Play(move)
+		}
+	}
+}
