@@ -33,6 +33,9 @@ const (
 type program struct{ binary, games string }
 
 func TestProcesses(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds the program and kills it a hundred times")
+	}
 	folder := t.TempDir()
 	built := program{filepath.Join(folder, "parlor.exe"), filepath.Join(folder, "games.jsonl")}
 	if output, err := exec.Command("go", "build", "-o", built.binary, ".").CombinedOutput(); err != nil {
