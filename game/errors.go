@@ -6,7 +6,8 @@ import (
 )
 
 // Fault names what is wrong with a move, a position or a spec. Programs may
-// compare faults; the text of the errors that carry them may change.
+// compare faults; the text of the errors that carry them may change. The
+// faults here suit any game, and a game's package lists those that it adds.
 type Fault string
 
 // The faults of a move.
@@ -17,14 +18,6 @@ const (
 	GameOver       Fault = "game-over"
 	CannotPass     Fault = "cannot-pass"
 	MustPass       Fault = "must-pass"
-	FlipsNothing   Fault = "flips-nothing"
-	Overline       Fault = "overline"
-	DoubleFour     Fault = "double-four"
-	DoubleThree    Fault = "double-three"
-	NoDirection    Fault = "no-direction"
-	InnerCell      Fault = "inner-cell"
-	PointsOut      Fault = "points-out"
-	LaneFull       Fault = "lane-full"
 )
 
 // The faults of a position's text.
@@ -36,13 +29,12 @@ const (
 	MissingTurn    Fault = "missing-turn"
 )
 
-// The faults of a spec, the text that names a game or a player.
+// The faults of a spec, the text that names a game.
 const (
 	MalformedSpec  Fault = "malformed"
 	UnknownName    Fault = "unknown-name"
 	UnknownOption  Fault = "unknown-option"
 	RepeatedOption Fault = "repeated-option"
-	MissingOption  Fault = "missing-option"
 	UnknownValue   Fault = "unknown-value"
 	OutOfRange     Fault = "out-of-range"
 	Conflict       Fault = "conflict"
@@ -54,23 +46,11 @@ type MoveError struct {
 	// Move is the written form, or the text as given if it has none.
 	Move string
 	// Want shows what would be right: sample notations for
-	// [UnreadableMove], the first and last cell for [OffBoard], and the
-	// cell's own moves for [NoDirection] and [PointsOut].
+	// [UnreadableMove], and the first and last cell for [OffBoard].
 	Want []string
 }
 
 func (e *MoveError) Error() string { return describe("move", e.Move, e.Fault, e.Want) }
-
-// ListError is the first bad move of a list.
-type ListError struct {
-	// Number counts the moves as the list gives them, from 1.
-	Number int
-	Err    error
-}
-
-func (e *ListError) Error() string { return fmt.Sprintf("move %d of the list: %v", e.Number, e.Err) }
-
-func (e *ListError) Unwrap() error { return e.Err }
 
 // PositionError is text that is no position of the game.
 type PositionError struct {

@@ -4,6 +4,9 @@
 // [Rules] name one game with its options, and make positions. A [Position] is
 // immutable: playing a move gives a new one, so positions may be kept and
 // shared between goroutines freely. Rules know nothing of I/O, clocks or engines.
+//
+// Later releases add no method to these interfaces. They may add fields to the
+// structs, so write those with their fields' names.
 package game
 
 import (
@@ -20,7 +23,7 @@ type Rules interface {
 	// Board describes the cells and the pieces.
 	Board() Board
 	// Start is the position before the first move. Games with a random
-	// layout draw it from chance; the others ignore it.
+	// layout draw it from chance, which may be nil where no seed is wanted.
 	Start(chance *rand.Rand) Position
 	// ParsePosition reads a position, which need not be reachable by play.
 	// Its error is a [*PositionError].

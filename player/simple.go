@@ -12,8 +12,12 @@ func Dumb() Player {
 	return picker(func(int) int { return 0 })
 }
 
-// Random plays a uniformly random legal move, drawn from chance.
+// Random plays a uniformly random legal move, drawn from chance, which may be
+// nil where no seed is wanted.
 func Random(chance *rand.Rand) Player {
+	if chance == nil {
+		return picker(rand.IntN)
+	}
 	return picker(chance.IntN)
 }
 

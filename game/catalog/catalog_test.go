@@ -1,7 +1,6 @@
 package catalog_test
 
 import (
-	"fmt"
 	"testing"
 
 	"github.com/parlor-games/parlor/game/catalog"
@@ -15,7 +14,9 @@ func TestEveryGameKeepsTheContract(t *testing.T) {
 			if err != nil || rules.Spec() != name {
 				t.Fatal(rules, err)
 			}
-			gametest.Run(t, rules)
+			if err := gametest.Check(rules); err != nil {
+				t.Error(err)
+			}
 		})
 	}
 }
@@ -30,17 +31,4 @@ func FuzzLoad(f *testing.F) {
 			}
 		}
 	})
-}
-
-func ExampleLoad() {
-	rules, err := catalog.Load("TicTacToe:size=4x3")
-	if err != nil {
-		panic(err)
-	}
-	position, err := rules.Start(nil).Play("b2")
-	if err != nil {
-		panic(err)
-	}
-	fmt.Println(rules.Spec(), position, len(position.Legal()))
-	// Output: tictactoe:size=4x3 ----/-X--/---- O 11
 }

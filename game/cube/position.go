@@ -64,7 +64,7 @@ func (p position) Play(move game.Move) (game.Position, error) {
 	}
 	gap := p.firstGap(lane)
 	if gap < 0 {
-		return nil, &game.MoveError{Fault: game.LaneFull, Move: string(move)}
+		return nil, &game.MoveError{Fault: "lane-full", Move: string(move)}
 	}
 	cells := p.cells
 	for ; gap > 0; gap-- {

@@ -4,6 +4,10 @@
 // Cell x+3y+9z is the one at x (left to right), y (front to back) and z (top
 // to bottom). With two seats, red and white play among neutral black marbles;
 // with three, black is a player and the cube starts empty.
+//
+// A move is a cell and a direction, as in "010R". Its own faults are
+// "lane-full", "inner-cell", "no-direction" and "points-out"; the last two
+// come with the moves that the cell does take.
 package cube
 
 import (
@@ -99,6 +103,9 @@ func (r rules) Seats() int { return r.seats }
 func (rules) Board() game.Board { return board }
 
 func (r rules) Start(chance *rand.Rand) game.Position {
+	if chance == nil {
+		chance = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	}
 	start := position{rules: r, turn: 1}
 	for _, cell := range r.drawLayout(chance) {
 		start.cells[cell] = neutral

@@ -19,7 +19,9 @@ const (
 
 func TestConformance(t *testing.T) {
 	for _, spec := range []string{twoSeats, threeSeats, "cube:neutrals=0", "cube:neutrals=12", "cube:layout=hard"} {
-		t.Run(spec, func(t *testing.T) { gametest.Run(t, load(t, spec)) })
+		if err := gametest.Check(load(t, spec)); err != nil {
+			t.Errorf("%s: %v", spec, err)
+		}
 	}
 }
 
@@ -157,11 +159,11 @@ func TestRefusalsGiveTheirReason(t *testing.T) {
 		"":           {Fault: game.UnreadableMove, Want: []string{"010R", "0 1 0 Right"}},
 		"0 1 0 west": {Fault: game.UnreadableMove, Want: []string{"010R", "0 1 0 Right"}},
 		"0 3 0 r":    {Fault: game.OffBoard, Want: []string{"0 0 0", "2 2 2"}},
-		"0 1 0":      {Fault: game.NoDirection, Want: []string{"010D", "010R"}},
-		"0 1 0 left": {Fault: game.PointsOut, Want: []string{"010D", "010R"}},
-		"1 1 1":      {Fault: game.InnerCell},
-		"111U":       {Fault: game.InnerCell},
-		"200L":       {Fault: game.LaneFull},
+		"0 1 0":      {Fault: "no-direction", Want: []string{"010D", "010R"}},
+		"0 1 0 left": {Fault: "points-out", Want: []string{"010D", "010R"}},
+		"1 1 1":      {Fault: "inner-cell"},
+		"111U":       {Fault: "inner-cell"},
+		"200L":       {Fault: "lane-full"},
 		"pass":       {Fault: game.CannotPass},
 	} {
 		move, err := position.Rules().ParseMove(text)

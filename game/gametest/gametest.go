@@ -3,11 +3,12 @@
 package gametest
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"testing"
 
 	"github.com/parlor-games/parlor/game"
 )
@@ -19,47 +20,53 @@ const (
 	triedMoves = 12
 )
 
-// Run plays seeded random games, and checks every position on the way.
-func Run(t *testing.T, rules game.Rules) {
-	t.Helper()
-	t.Run("description", func(t *testing.T) { checkDescription(t, rules) })
-	t.Run("bad text", func(t *testing.T) { checkBadText(t, rules) })
-	t.Run("play", func(t *testing.T) {
-		for seed, plies := uint64(0), 0; plies < plyBudget; seed++ {
-			plies += 1 + checkGame(t, rules, rand.New(rand.NewPCG(seed, 0)))
-		}
-	})
+// Check plays seeded random games, checks every position on the way, and
+// returns the first breach of the contract that it finds. In a test:
+//
+//	if err := gametest.Check(rules); err != nil {
+//		t.Fatal(err)
+//	}
+func Check(rules game.Rules) error {
+	err := cmp.Or(checkDescription(rules), checkBadText(rules))
+	for seed, plies := uint64(0), 0; err == nil && plies < plyBudget; seed++ {
+		var length int
+		length, err = checkGame(rules, rand.New(rand.NewPCG(seed, 0)))
+		plies += 1 + length
+	}
+	return err
 }
 
 func start(rules game.Rules) game.Position { return rules.Start(rand.New(rand.NewPCG(1, 2))) }
 
-func checkDescription(t *testing.T, rules game.Rules) {
+func checkDescription(rules game.Rules) error {
 	if spec := rules.Spec(); spec == "" || spec != strings.ToLower(spec) {
-		t.Errorf("the spec %q should be lower case", spec)
+		return fmt.Errorf("the spec %q should be lower case", spec)
 	}
 	if board := rules.Board(); board.Size() < 1 || rules.Seats() < 2 || len(board.Letters) < rules.Seats() {
-		t.Errorf("%d seats cannot play on %+v", rules.Seats(), board)
+		return fmt.Errorf("%d seats cannot play on %+v", rules.Seats(), board)
 	}
 	if first, second := start(rules), start(rules); first.String() != second.String() {
-		t.Errorf("one seed gave two starts, %s and %s", first, second)
+		return fmt.Errorf("one seed gave two starts, %s and %s", first, second)
 	}
+	return checkPosition(rules, rules.Start(nil))
 }
 
-func checkBadText(t *testing.T, rules game.Rules) {
+func checkBadText(rules game.Rules) error {
 	position := start(rules)
 	for _, text := range []string{"", " ", "?", "nonsense", "\x00", "é", "-1 -1", "99999999999999999999"} {
 		if _, err := rules.ParseMove(text); !is[*game.MoveError](err) {
-			t.Errorf("ParseMove(%q) gave %v, want a MoveError", text, err)
+			return fmt.Errorf("ParseMove(%q) should give a MoveError", text)
 		}
 		if _, err := position.Play(game.Move(text)); !is[*game.MoveError](err) {
-			t.Errorf("Play(%q) gave %v, want a MoveError", text, err)
+			return fmt.Errorf("Play(%q) should give a MoveError", text)
 		}
 		for _, text := range []string{text, "?" + position.String(), position.String() + "?"} {
 			if _, err := rules.ParsePosition(text); !is[*game.PositionError](err) {
-				t.Errorf("ParsePosition(%q) gave %v, want a PositionError", text, err)
+				return fmt.Errorf("ParsePosition(%q) should give a PositionError", text)
 			}
 		}
 	}
+	return nil
 }
 
 func is[Type error](err error) bool {
@@ -68,26 +75,29 @@ func is[Type error](err error) bool {
 }
 
 // checkGame plays one game to its end, and returns its length.
-func checkGame(t *testing.T, rules game.Rules, chance *rand.Rand) int {
+func checkGame(rules game.Rules, chance *rand.Rand) (int, error) {
 	position := rules.Start(chance)
 	seen := []game.Move{game.Pass}
-	for ply := 0; ; ply++ {
-		checkPosition(t, rules, position)
-		checkMoves(t, position, append(sample(seen, chance), sample(position.Legal(), chance)...))
-		legal := position.Legal()
-		if len(legal) == 0 {
-			return ply
+	for ply := 0; ply <= 100*rules.Board().Size(); ply++ {
+		if err := checkPosition(rules, position); err != nil {
+			return ply, err
 		}
-		if ply > 100*rules.Board().Size() {
-			t.Fatalf("%s: the game does not end", position)
+		legal := position.Legal()
+		if err := checkMoves(position, append(sample(seen, chance), sample(legal, chance)...)); err != nil || len(legal) == 0 {
+			return ply, err
 		}
 		move := legal[chance.IntN(len(legal))]
 		next, err := position.Play(move)
 		if err != nil {
-			t.Fatalf("%s: the legal move %s is refused: %v", position, move, err)
+			return ply, refused(position, move, err)
 		}
 		position, seen = next, append(seen, move, legal[0])
 	}
+	return 0, fmt.Errorf("%s: the game does not end", position)
+}
+
+func refused(position game.Position, move game.Move, err error) error {
+	return fmt.Errorf("%s: the legal move %s is refused: %w", position, move, err)
 }
 
 func sample(moves []game.Move, chance *rand.Rand) []game.Move {
@@ -96,11 +106,11 @@ func sample(moves []game.Move, chance *rand.Rand) []game.Move {
 	return moves[:min(len(moves), triedMoves)]
 }
 
-func checkPosition(t *testing.T, rules game.Rules, position game.Position) {
-	board, cells, legal, outcome := rules.Board(), position.Cells(), position.Legal(), position.Outcome()
+func checkPosition(rules game.Rules, position game.Position) (breach error) {
+	text, board, cells, legal, outcome := position.String(), rules.Board(), position.Cells(), position.Legal(), position.Outcome()
 	require := func(holds bool, what string) {
-		if !holds {
-			t.Fatalf("%s: %s", position, what)
+		if !holds && breach == nil {
+			breach = fmt.Errorf("%s: %s", text, what)
 		}
 	}
 	require(position.Rules().Spec() == rules.Spec(), "it should name the rules that made it")
@@ -113,39 +123,40 @@ func checkPosition(t *testing.T, rules game.Rules, position game.Position) {
 	require(len(legal) == 1 || !slices.Contains(legal, game.Pass), "a pass should be the only move or none")
 	require(len(slices.Compact(slices.Sorted(slices.Values(legal)))) == len(legal), "no move should be listed twice")
 	for _, cell := range outcome.Line {
-		require(cells[cell] == game.Piece(outcome.Winner), "the line should be the winner's")
+		require(cell >= 0 && cell < len(cells) && cells[cell] == game.Piece(outcome.Winner), "the line should be the winner's")
 	}
 
-	text := position.String()
 	read, err := rules.ParsePosition(text)
 	require(err == nil && read.String() == text, "its text should read back")
+	if breach != nil {
+		return breach
+	}
 	require(slices.Equal(read.Cells(), cells) && read.Turn() == position.Turn(), "its text should give the same board")
 	require(slices.Equal(read.Legal(), legal) && read.Outcome().Winner == outcome.Winner, "its text should give the same moves and winner")
 
 	clear(cells)
 	clear(legal)
 	require(slices.Equal(position.Cells(), read.Cells()) && slices.Equal(position.Legal(), read.Legal()), "its slices should be copies")
+	return breach
 }
 
 // checkMoves checks that Play accepts just the legal ones among the moves.
-func checkMoves(t *testing.T, position game.Position, moves []game.Move) {
+func checkMoves(position game.Position, moves []game.Move) error {
 	text, legal := position.String(), position.Legal()
 	for _, move := range moves {
 		_, err := position.Play(move)
-		if !slices.Contains(legal, move) {
-			if !is[*game.MoveError](err) {
-				t.Fatalf("%s: the illegal move %s gave %v, want a MoveError", text, move, err)
+		switch isLegal := slices.Contains(legal, move); {
+		case position.String() != text:
+			return fmt.Errorf("%s: playing %s changed it to %s", text, move, position)
+		case !isLegal && !is[*game.MoveError](err):
+			return fmt.Errorf("%s: the illegal move %s should give a MoveError", text, move)
+		case isLegal && err != nil:
+			return refused(position, move, err)
+		case isLegal:
+			if read, _ := position.Rules().ParseMove(string(move)); read != move {
+				return fmt.Errorf("the move %s should read back, not as %q", move, read)
 			}
-			continue
-		}
-		if err != nil {
-			t.Fatalf("%s: the legal move %s is refused: %v", text, move, err)
-		}
-		if read, err := position.Rules().ParseMove(string(move)); read != move {
-			t.Fatalf("%s reads as %q: %v", move, read, err)
 		}
 	}
-	if position.String() != text {
-		t.Fatalf("playing changed %s to %s", text, position)
-	}
+	return nil
 }

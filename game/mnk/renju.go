@@ -2,8 +2,13 @@ package mnk
 
 import "github.com/parlor-games/parlor/game"
 
-// allowed is the fault of a point that is not forbidden.
-const allowed game.Fault = ""
+const (
+	// allowed is the fault of a point that is not forbidden.
+	allowed     game.Fault = ""
+	overline    game.Fault = "overline"
+	doubleFour  game.Fault = "double-four"
+	doubleThree game.Fault = "double-three"
+)
 
 // forbids tells why Renju keeps X from an empty point, by the definitions of
 // the Renju International Federation. It lays stones down and takes them back.
@@ -14,7 +19,7 @@ func (g grid) forbids(at point) game.Fault {
 	var runs [len(directions)]run
 	for index, direction := range directions {
 		if runs[index] = g.runThrough(at, direction, pieceX); runs[index].length > five {
-			return game.Overline
+			return overline
 		}
 	}
 	g.cells[g.cellOf(at)] = pieceX
@@ -26,10 +31,10 @@ func (g grid) forbids(at point) game.Fault {
 	}
 	switch {
 	case fours > 1:
-		return game.DoubleFour
+		return doubleFour
 	// Asking of the shapes first keeps the recursion for the few points that need it.
 	case g.countThrees(runs, func(point) bool { return true }) > 1 && g.countThrees(runs, g.isQuietMove) > 1:
-		return game.DoubleThree
+		return doubleThree
 	}
 	return allowed
 }

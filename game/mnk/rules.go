@@ -1,5 +1,8 @@
 // Package mnk holds the rules of the games that are won by k stones in a row
 // on a board of m by n cells: tic-tac-toe, Five in a Row, Gomoku and Renju.
+//
+// A move on one of Renju's forbidden points has the fault "overline",
+// "double-four" or "double-three".
 package mnk
 
 import (

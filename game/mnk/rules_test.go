@@ -15,7 +15,9 @@ import (
 
 func TestConformance(t *testing.T) {
 	for _, spec := range []string{"tictactoe", "tictactoe:size=3x26,k=4", "five:size=7", "five:rule=standard,size=7", "five:rule=caro,size=7", "renju:size=7"} {
-		t.Run(spec, func(t *testing.T) { gametest.Run(t, load(t, spec)) })
+		if err := gametest.Check(load(t, spec)); err != nil {
+			t.Errorf("%s: %v", spec, err)
+		}
 	}
 }
 
@@ -69,15 +71,15 @@ func TestForbiddenPoints(t *testing.T) {
 		fault game.Fault
 		rows  string
 	}{
-		{"an overline", game.Overline, `XXX?XX`},
-		{"two fours in one line", game.DoubleFour, `X-X?X-X`},
+		{"an overline", "overline", `XXX?XX`},
+		{"two fours in one line", "double-four", `X-X?X-X`},
 		{"a straight four is one four", "", `-XX?X-`},
-		{"two fours", game.DoubleFour, `
+		{"two fours", "double-four", `
 			?XXX
 			X---
 			X---
 			X---`},
-		{"two threes", game.DoubleThree, `
+		{"two threes", "double-three", `
 			------
 			--?XX-
 			--X---

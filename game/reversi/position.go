@@ -52,7 +52,7 @@ func (p position) Play(move game.Move) (game.Position, error) {
 		}
 	}
 	// Only a refused move pays for finding out which moves there are.
-	fault := game.FlipsNothing
+	fault := game.Fault("flips-nothing")
 	switch {
 	case p.over():
 		fault = game.GameOver

@@ -1,5 +1,7 @@
 // Package reversi holds the rules of Reversi, from its two starts: "reversi",
 // with each colour's discs side by side, and "othello", with them crossed.
+//
+// A move that brackets no disc has the fault "flips-nothing".
 package reversi
 
 import (

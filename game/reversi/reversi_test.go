@@ -51,7 +51,9 @@ func diagram(drawing string) (before string, move game.Move, after string) {
 
 func TestConformance(t *testing.T) {
 	for _, name := range []string{"reversi", "othello"} {
-		t.Run(name, func(t *testing.T) { gametest.Run(t, setUp(t, name, "").Rules()) })
+		if err := gametest.Check(setUp(t, name, "").Rules()); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
 	}
 }
 
@@ -95,7 +97,7 @@ func TestRefusals(t *testing.T) {
 		want        game.Fault
 	}{
 		{"othello", "d3", "d4", game.Taken},
-		{"othello", "", "a1", game.FlipsNothing},
+		{"othello", "", "a1", "flips-nothing"},
 		{"othello", "", "i1", game.OffBoard},
 		{"othello", "", "5f", game.UnreadableMove},
 		{"othello", "", game.Pass, game.CannotPass},

@@ -42,7 +42,7 @@ func (p Place) Line() (Line, error) {
 	line := Line{Positions: []game.Position{start}}
 	for index, text := range p.Moves {
 		if line, err = line.With(text); err != nil {
-			return Line{}, &game.ListError{Number: index + 1, Err: err}
+			return Line{}, &notation.ListError{Number: index + 1, Err: err}
 		}
 	}
 	return line, nil

@@ -92,11 +92,11 @@ func ParseCubeMove(text string) (game.Move, error) {
 	cell := int(point[0]-'0') + 3*int(point[1]-'0') + 9*int(point[2]-'0')
 	switch own := cubeMovesAt(cell); {
 	case cell == cubeCentre:
-		return "", &game.MoveError{Fault: game.InnerCell, Move: written}
+		return "", &game.MoveError{Fault: "inner-cell", Move: written}
 	case letter == "":
-		return "", &game.MoveError{Fault: game.NoDirection, Move: written, Want: own}
+		return "", &game.MoveError{Fault: "no-direction", Move: written, Want: own}
 	case !slices.Contains(own, written):
-		return "", &game.MoveError{Fault: game.PointsOut, Move: written, Want: own}
+		return "", &game.MoveError{Fault: "points-out", Move: written, Want: own}
 	}
 	return game.Move(written), nil
 }

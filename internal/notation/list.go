@@ -2,6 +2,7 @@ package notation
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,6 +15,17 @@ var (
 	joinedMove      = regexp.MustCompile(`(?i)pass|pa|--|[a-z]\d{1,2}`)
 	onlyJoinedMoves = regexp.MustCompile(`^(?:` + joinedMove.String() + `)+$`)
 )
+
+// ListError is the first bad move of a list.
+type ListError struct {
+	// Number counts the moves as the list gives them, from 1.
+	Number int
+	Err    error
+}
+
+func (e *ListError) Error() string { return fmt.Sprintf("move %d of the list: %v", e.Number, e.Err) }
+
+func (e *ListError) Unwrap() error { return e.Err }
 
 // List writes moves with spaces between.
 func List(moves []game.Move) string {
@@ -44,13 +56,13 @@ func SplitList(text string) []string {
 
 // PlayList plays a move list as a person might write it. The moves that it
 // returns include the passes that the list left out, but none after its last
-// move. At a bad move it returns what came before, with a [*game.ListError].
+// move. At a bad move it returns what came before, with a [*ListError].
 func PlayList(position game.Position, text string) (game.Position, []game.Move, error) {
 	var played []game.Move
 	for index, field := range SplitList(text) {
 		// Bare numbers could be move numbers, cells or halves of a pair, so a list has none.
 		if isBareNumber(field) {
-			return position, played, &game.ListError{Number: index + 1, Err: notWritten(position, field)}
+			return position, played, &ListError{Number: index + 1, Err: notWritten(position, field)}
 		}
 		move, err := position.Rules().ParseMove(field)
 		if err == nil {
@@ -60,7 +72,7 @@ func PlayList(position game.Position, text string) (game.Position, []game.Move, 
 			err = notWritten(position, field)
 		}
 		if err != nil {
-			return position, played, &game.ListError{Number: index + 1, Err: err}
+			return position, played, &ListError{Number: index + 1, Err: err}
 		}
 	}
 	return position, played, nil

@@ -106,3 +106,6 @@ func (s Spec) Choice(key, fallback string, choices ...string) (string, error) {
 func (s Spec) Refuse(fault game.Fault, key string, want ...string) error {
 	return &game.SpecError{Fault: fault, Name: s.Name, Option: key, Value: s.Options[key], Want: want}
 }
+
+// Lacks is the error for an option that must be given, as it is in the sample spec.
+func (s Spec) Lacks(key, sample string) error { return s.Refuse("missing-option", key, sample) }

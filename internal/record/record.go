@@ -8,6 +8,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/clock"
+	"github.com/parlor-games/parlor/internal/notation"
 )
 
 // Format is the version of the record's JSON.
@@ -85,7 +86,7 @@ func (r Record) Replay() ([]game.Position, error) {
 	positions := append(make([]game.Position, 0, len(r.Moves)+1), position)
 	for index, move := range r.Moves {
 		if position, err = position.Play(move); err != nil {
-			return nil, &game.ListError{Number: index + 1, Err: err}
+			return nil, &notation.ListError{Number: index + 1, Err: err}
 		}
 		positions = append(positions, position)
 	}

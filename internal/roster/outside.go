@@ -19,16 +19,24 @@ import (
 
 var outsideOptions = []string{"cmd", "protocol", "dir", "time", "nodes", "depth", "margin", "timeout"}
 
+var protocols = []protocol.Protocol{jsonl.Protocol, gomocup.Protocol, gtp.Protocol, nboard.Protocol}
+
+// Protocols names the protocols that Parlor speaks.
+func Protocols() (names []string) {
+	for _, known := range protocols {
+		names = append(names, known.Name)
+	}
+	return names
+}
+
 // Protocol finds a protocol by its name, in any letter case.
 func Protocol(name string) (protocol.Protocol, error) {
-	var names []string
-	for _, known := range []protocol.Protocol{jsonl.Protocol, gomocup.Protocol, gtp.Protocol, nboard.Protocol} {
+	for _, known := range protocols {
 		if strings.EqualFold(known.Name, name) {
 			return known, nil
 		}
-		names = append(names, known.Name)
 	}
-	return protocol.Protocol{}, words.Refusal("bots.unknown-protocol", "Name", protocol.Brief(name), "Want", words.Choice(names))
+	return protocol.Protocol{}, words.Refusal("bots.unknown-protocol", "Name", protocol.Brief(name), "Want", words.Choice(Protocols()))
 }
 
 func readOutside(spec notation.Spec) (recipe, error) {
@@ -58,7 +66,7 @@ func readOutside(spec notation.Spec) (recipe, error) {
 // readProgram reads cmd=, dir= and protocol=.
 func readProgram(spec notation.Spec) (config outside.Config, err error) {
 	if spec.Options["cmd"] == "" {
-		return config, spec.Refuse(game.MissingOption, "cmd", "engine:cmd=./mybot")
+		return config, spec.Lacks("cmd", "engine:cmd=./mybot")
 	}
 	if config.Command, err = outside.SplitCommand(spec.Options["cmd"]); err != nil {
 		return config, err

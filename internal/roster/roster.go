@@ -72,11 +72,11 @@ func Parse(text string) (Entry, error) {
 	}
 	index := slices.IndexFunc(kinds, func(k kind) bool { return k.name == spec.Name || slices.Contains(k.aliases, spec.Name) })
 	if index < 0 {
-		return Entry{}, &game.SpecError{Fault: game.UnknownName, Name: spec.Name, Want: kindNames()}
+		return Entry{}, &game.SpecError{Fault: game.UnknownName, Name: spec.Name, Want: Kinds()}
 	}
 	found := kinds[index]
 	spec.Name = found.name
-	if err := spec.Allow(append(slices.Clone(found.options), "name")...); err != nil {
+	if err := spec.Allow(Options(found.name)...); err != nil {
 		return Entry{}, err
 	}
 	name := spec.Options["name"]
@@ -100,12 +100,23 @@ func ParseAll(texts []string) ([]Entry, error) {
 	return entries, nil
 }
 
-func kindNames() []string {
+// Kinds names the kinds of player.
+func Kinds() []string {
 	names := make([]string, len(kinds))
 	for index, known := range kinds {
 		names[index] = known.name
 	}
 	return names
+}
+
+// Options lists the keys that a kind of player takes.
+func Options(name string) []string {
+	for _, known := range kinds {
+		if known.name == name {
+			return append(slices.Clone(known.options), "name")
+		}
+	}
+	return nil
 }
 
 // Human is a person who has not given a name.

@@ -28,7 +28,7 @@ type script struct {
 func readScript(spec notation.Spec) (recipe, error) {
 	path := spec.Options["file"]
 	if path == "" {
-		return recipe{}, spec.Refuse(game.MissingOption, "file", "script:file=moves.txt")
+		return recipe{}, spec.Lacks("file", "script:file=moves.txt")
 	}
 	return recipe{title: words.New("roster.title.script"), reachesOut: true, build: func(rules game.Rules, _ Supplies) (player.Player, error) {
 		return openScript(rules, path)

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/notation"
 )
 
 // Explain phrases an error, without a closing full stop. Errors that Parlor
@@ -33,7 +34,7 @@ func messageOf(err error) (Message, bool) {
 	switch typed := err.(type) { //nolint:errorlint // Explain walks the chain, outermost first
 	case *Error:
 		return typed.Message, true
-	case *game.ListError:
+	case *notation.ListError:
 		return New("fault.list", "Number", typed.Number, "Reason", typed.Err), true
 	case *game.MoveError:
 		return faultMessage("fault.move.", typed.Fault, typed.Want, "Move", brief(typed.Move))

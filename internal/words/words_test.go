@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/notation"
 )
 
 func TestArguments(t *testing.T) {
@@ -34,7 +35,7 @@ func TestErrors(t *testing.T) {
 		says     string
 		badInput bool
 	}{
-		{&game.ListError{Number: 2, Err: taken}, "move 2: d4 is taken", true},
+		{&notation.ListError{Number: 2, Err: taken}, "move 2: d4 is taken", true},
 		{fmt.Errorf("wrapped: %w", taken), "d4 is taken", true},
 		{Failure("cli.bad-game", "Reason", taken), "game: d4 is taken", true},
 		{Failure("cli.bad-game", "Reason", broken), "game: broken\uFFFD", false},

@@ -68,7 +68,7 @@ func (d *Draft) FailCut() { d.Fail(words.Refusal("files.cut")) }
 // later one ends the whole file.
 func (d *Draft) Fail(reason error) {
 	if _, isFatal := errors.AsType[*scan.Fatal](reason); d.err == nil || isFatal {
-		d.err = &game.ListError{Number: d.given + 1, Err: reason}
+		d.err = &notation.ListError{Number: d.given + 1, Err: reason}
 	}
 }
 
@@ -108,7 +108,7 @@ func (d *Draft) Play(seat game.Seat, move game.Move) {
 	case err == nil:
 		d.position, d.Moves = next, moves
 	case isForbidden(err):
-		d.foul = &game.ListError{Number: d.given + 1, Err: err}
+		d.foul = &notation.ListError{Number: d.given + 1, Err: err}
 	default:
 		d.Fail(err)
 	}
@@ -129,7 +129,7 @@ func padded(times []int64, length int) []int64 {
 
 func isForbidden(err error) bool {
 	refusal, isMove := errors.AsType[*game.MoveError](err)
-	return isMove && slices.Contains([]game.Fault{game.Overline, game.DoubleFour, game.DoubleThree}, refusal.Fault)
+	return isMove && slices.Contains([]game.Fault{"overline", "double-four", "double-three"}, refusal.Fault)
 }
 
 // Finish ends the replay. A finished replay is trusted over the stated
