@@ -18,9 +18,8 @@ func flagsLast(root *kong.Node, args []string) []string {
 	for index := 0; index < len(args); index++ {
 		name, isFlag := strings.CutPrefix(args[index], "--")
 		if !isFlag {
-			command := slices.IndexFunc(root.Children, func(child *kong.Node) bool { return child.Name == args[index] })
-			if len(others) == 0 && command >= 0 {
-				known = slices.Concat(known, root.Children[command].Flags)
+			if command := commandNamed(root, args[index]); len(others) == 0 && command != nil {
+				known = slices.Concat(known, command.Flags)
 			}
 			others = append(others, args[index])
 			continue

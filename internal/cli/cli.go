@@ -65,10 +65,14 @@ func Run(ctx context.Context, process Process) int {
 	return statusFailed
 }
 
+func (a *app) newParser(grammar *commands) (*kong.Kong, error) {
+	return kong.New(grammar, kong.Name("parlor"), kong.Writers(a.Out, a.Err),
+		kong.WithHyphenPrefixedParameters(true), kong.Help(a.printHelp))
+}
+
 func (a *app) run() error {
 	var grammar commands
-	parser, err := kong.New(&grammar, kong.Name("parlor"), kong.Writers(a.Out, a.Err),
-		kong.WithHyphenPrefixedParameters(true), kong.Help(a.printHelp))
+	parser, err := a.newParser(&grammar)
 	if err != nil {
 		return err
 	}

@@ -48,6 +48,10 @@ type commands struct {
 
 	Join joinCommand `cmd:"" help:"join.help"`
 
+	Completion completionCommand `cmd:"" help:"install.completion"`
+
+	Man manCommand `cmd:"" help:"install.man"`
+
 	Version versionCommand `cmd:"" help:"help.version"`
 }
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"regexp"
 	"runtime"
 	"runtime/debug"
 )
@@ -16,13 +17,25 @@ type build struct {
 }
 
 func thisBuild() build {
-	found := build{Version: "devel", Go: runtime.Version(), Platform: runtime.GOOS + "/" + runtime.GOARCH}
 	info, ok := debug.ReadBuildInfo()
 	if !ok {
-		return found
+		info = &debug.BuildInfo{}
 	}
+	return buildOf(info)
+}
+
+// untagged matches the version that Go makes up for a commit without a tag.
+var untagged = regexp.MustCompile(`[-.]\d{14}-([0-9a-f]{12})(\+dirty)?$`)
+
+// buildOf needs no linker flags: Go stamps the tag and the commit of a
+// checkout, and the version of a module that it has fetched.
+func buildOf(info *debug.BuildInfo) build {
+	found := build{Version: "devel", Go: runtime.Version(), Platform: runtime.GOOS + "/" + runtime.GOARCH}
 	if version := info.Main.Version; version != "" && version != "(devel)" {
 		found.Version = version
+	}
+	if parts := untagged.FindStringSubmatch(found.Version); parts != nil {
+		found.Commit = parts[1]
 	}
 	for _, setting := range info.Settings {
 		if setting.Key == "vcs.revision" {
@@ -38,5 +51,8 @@ func (versionCommand) Run(a *app) error {
 		return a.printJSON(found)
 	}
 	a.say("cli.version", "Version", found.Version, "Go", found.Go, "Platform", found.Platform)
+	if found.Commit != "" {
+		a.say("install.commit", "Commit", found.Commit)
+	}
 	return nil
 }
