@@ -13,7 +13,7 @@ type manCommand struct{}
 func (manCommand) Run(a *app, parsed *kong.Context) error {
 	root, page := parsed.Model.Node, manPage{a}
 	// The first line tells groff the encoding. Flags must not be hyphenated.
-	fmt.Fprintf(a.Out, ".\\\" -*- coding: utf-8 -*-\n.TH PARLOR 6 \"\" \"Parlor %s\"\n.nh\n.ad l\n", roff(thisBuild().Version))
+	fmt.Fprintf(a.Out, ".\\\" -*- coding: utf-8 -*-\n.TH PARLOR 6 \"\" \"Parlor %s\"\n.nr HY 0\n.nh\n.ad l\n", roff(thisBuild().Version))
 	page.section("install.man.name")
 	page.line("parlor - " + a.language.Say("install.man.purpose"))
 	page.section("install.man.synopsis")
@@ -59,7 +59,7 @@ func (p manPage) terms(rows [][2]string) {
 }
 
 func (p manPage) examples(id string) {
-	fmt.Fprintln(p.Out, ".PP\n.RS 4\n.EX")
+	fmt.Fprintf(p.Out, ".PP\n%s\n.RS 4\n.EX\n", roff(p.language.Say("help.heading.examples")))
 	for example := range strings.Lines(p.language.Say(id + ".examples")) {
 		p.line(strings.TrimSpace(example))
 	}
