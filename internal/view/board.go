@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/notation"
 )
 
@@ -81,7 +82,7 @@ func Of(position game.Position) Board {
 		Columns: shape.Columns, Rows: shape.Rows, Layers: shape.Layers,
 		Seats: rules.Seats(), Letters: shape.Letters,
 		Position: position.String(), Turn: position.Turn(), Over: outcome.Over, Winner: outcome.Winner,
-		Legal: []Step{}, Line: append([]int{}, outcome.Line...), Counts: append([]int{}, outcome.Counts...),
+		Legal: []Step{}, Forbidden: []int{}, Line: append([]int{}, outcome.Line...), Counts: append([]int{}, outcome.Counts...),
 	}
 	for _, piece := range position.Cells() {
 		board.Cells = append(board.Cells, int(piece))
@@ -89,7 +90,9 @@ func Of(position game.Position) Board {
 	for _, move := range position.Legal() {
 		board.Legal = append(board.Legal, StepOf(position, move))
 	}
-	board.Forbidden = board.forbiddenCells()
+	if _, inRow := rules.(*mnk.Rules); inRow && !board.Over {
+		board.Forbidden = board.forbiddenCells()
+	}
 	return board
 }
 
@@ -109,9 +112,6 @@ func After(positions []game.Position, moves []game.Move) Board {
 // forbiddenCells are the empty ones that a placed piece may not take.
 func (b Board) forbiddenCells() []int {
 	forbidden := []int{}
-	if b.Over || (b.Style != Marks && b.Style != Stones) {
-		return forbidden
-	}
 	legal := make([]bool, len(b.Cells))
 	for _, step := range b.Legal {
 		legal[step.Cell] = true

@@ -119,7 +119,7 @@ func cubeRules(rules game.Rules) []words.Message {
 func rowRules(rules game.Rules) []words.Message {
 	inRow, ok := rules.(*mnk.Rules)
 	if !ok {
-		return nil
+		return []words.Message{words.New("game.rules." + NameOf(rules))}
 	}
 	return []words.Message{words.New("game.rules."+string(inRow.Rule()), "K", inRow.K()), words.New("game.rules.full")}
 }

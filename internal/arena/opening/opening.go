@@ -56,16 +56,17 @@ func Generate(ctx context.Context, rules game.Rules, plies int, chance *rand.Ran
 	if plies == 0 {
 		return Opening{Start: rules.Start(chance).String()}, nil
 	}
-	judge, err := roster.NewEngine(rules, engine.Config{Memory: judgeMemory})
-	if err != nil {
-		return Opening{}, err
-	}
+	judge, noEngine := roster.NewEngine(rules, engine.Config{Memory: judgeMemory})
 	best, least := Opening{}, math.Inf(1)
 	for tries, deadEnds := 0, 0; tries < mostTries && deadEnds < mostDeadEnds && least > tolerance && ctx.Err() == nil; {
 		drawn, position := draw(rules, plies, chance)
 		if position.Outcome().Over {
 			deadEnds++
 			continue
+		}
+		if noEngine != nil {
+			// A game that has no engine yet can still hold tournaments, from unjudged openings.
+			return drawn, nil
 		}
 		tries++
 		analysis, err := judge.Analyze(ctx, position, engine.Limits{Nodes: judgeNodes}, nil)

@@ -122,3 +122,16 @@ func FuzzReadFile(f *testing.F) {
 		}
 	})
 }
+
+// newcomer is a game that the roster has no engine for.
+type newcomer struct{ game.Rules }
+
+func TestAGameWithoutAnEngineGetsOpenings(t *testing.T) {
+	rules, err := catalog.Load("five")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if drawn, err := Generate(t.Context(), newcomer{rules}, 4, rand.New(rand.NewPCG(1, 2))); err != nil || len(drawn.Moves) != 4 {
+		t.Errorf("got %v: %v", drawn, err)
+	}
+}
