@@ -35,6 +35,7 @@ var layers = []string{
 	"internal/record/",
 	"internal/view",
 	"internal/record",
+	"internal/swap2",
 	"internal/clock",
 	"internal/words",
 	"bot",

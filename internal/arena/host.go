@@ -12,6 +12,7 @@ import (
 	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/referee"
 	"github.com/parlor-games/parlor/internal/roster"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/words"
 	"github.com/parlor-games/parlor/player"
 )
@@ -55,8 +56,8 @@ func (h *Host) Play(ctx context.Context, fixture Fixture, entries []roster.Entry
 		seats[index] = h.seat(judge.State().Position().Rules(), fixture, entry, index)
 	}
 	state, err := officiate(ctx, judge, seats)
-	account = state.Record
-	result := Result{Winner: account.Winner, Loser: account.Loser, Reason: account.Reason, Plies: len(account.Moves)}
+	account, seats = state.Record, swap2.Reseated(state.Record.Swap2, seats)
+	result := Result{Winner: account.Winner, Loser: account.Loser, Reason: account.Reason, Plies: len(account.Moves), Swapped: account.Swap2.Swapped()}
 	if account.Reason == record.ByForfeit || account.Reason == record.ByTime {
 		result.Forfeit = h.forfeit(state, seats[account.Loser-1])
 		// The signal that stops the tournament may have reached the program too.
@@ -71,7 +72,7 @@ func (h *Host) Play(ctx context.Context, fixture Fixture, entries []roster.Entry
 func (f Fixture) record(now time.Time) record.Record {
 	account := record.Record{
 		Format: record.Format, Game: f.Game, Start: f.Start, Players: slices.Clone(f.Players), Moves: append([]game.Move{}, f.Moves...),
-		Date: now.UTC().Truncate(time.Second), Event: f.Event, Clock: f.Clock,
+		Date: now.UTC().Truncate(time.Second), Event: f.Event, Clock: f.Clock, Swap2: swap2.New(f.Swap2),
 	}
 	for index, seated := range account.Players {
 		if entry, err := roster.Parse(seated.Spec); err == nil {

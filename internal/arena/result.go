@@ -20,7 +20,8 @@ type Fixture struct {
 	Event      string `json:"event"`
 	Game       string `json:"game"`
 	opening.Opening
-	// Players are in seat order. Each spec includes the name that the player was given.
+	Swap2 bool `json:"swap2,omitempty"`
+	// Players are in the order of the seats that they begin in. Each spec includes the name that the player was given.
 	Players []record.Player `json:"players"`
 	Pace
 	Seed uint64 `json:"seed"`
@@ -32,6 +33,8 @@ type Result struct {
 	Loser  game.Seat     `json:"loser,omitempty"`
 	Reason record.Reason `json:"reason"`
 	Plies  int           `json:"plies"`
+	// Swapped tells that Swap2 gave each player the other's seat. All seats here are the final ones.
+	Swapped bool `json:"swapped,omitempty"`
 	// CPU holds each seat's processor time, in seconds.
 	CPU     []float64 `json:"cpu_seconds"`
 	Forfeit *Forfeit  `json:"forfeit,omitempty"`

@@ -11,6 +11,7 @@ import (
 	"github.com/parlor-games/parlor/internal/engine"
 	"github.com/parlor-games/parlor/internal/protocol/outside"
 	"github.com/parlor-games/parlor/internal/roster"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/words"
 	"github.com/parlor-games/parlor/player"
 )
@@ -90,9 +91,13 @@ func (s *seat) ready(ctx context.Context) error {
 	return nil
 }
 
-func (s *seat) Move(ctx context.Context, turn player.Turn) (move game.Move, err error) {
+func (s *seat) Move(ctx context.Context, turn player.Turn) (game.Move, error) {
+	return swap2.Move(s.Decide(ctx, swap2.Turn{Turn: turn}))
+}
+
+func (s *seat) Decide(ctx context.Context, turn swap2.Turn) (decision swap2.Decision, err error) {
 	if s.program != nil {
-		return s.program.Move(ctx, turn)
+		return swap2.Ask(ctx, s.program, turn)
 	}
 	if s.limit > 0 {
 		var cancel context.CancelFunc
@@ -100,9 +105,9 @@ func (s *seat) Move(ctx context.Context, turn player.Turn) (move game.Move, err 
 		defer cancel()
 	}
 	// The other threads of a search work for as long as the first does.
-	s.spent += time.Duration(s.threads) * cputime.Of(func() { move, err = s.own.Move(ctx, turn) })
+	s.spent += time.Duration(s.threads) * cputime.Of(func() { decision, err = swap2.Ask(ctx, s.own, turn) })
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = &outside.Fault{Kind: outside.Overran, Reason: words.Failure("match.no-move-in-time", "Time", clock.Short(s.limit))}
 	}
-	return move, err
+	return decision, err
 }

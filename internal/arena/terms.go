@@ -16,6 +16,7 @@ import (
 	"github.com/parlor-games/parlor/internal/arena/rating"
 	"github.com/parlor-games/parlor/internal/clock"
 	"github.com/parlor-games/parlor/internal/roster"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -39,6 +40,8 @@ type Setup struct {
 	// Openings are played in turn. Without any, openings of so many plies are generated.
 	Openings []opening.Opening
 	Plies    int
+	// Swap2 has the players set the openings themselves, in turn.
+	Swap2 bool
 	// Seed gives way to that of a tournament that is continued, unless it was Chosen.
 	Seed   uint64
 	Chosen bool
@@ -63,6 +66,8 @@ func (s Setup) Check() error {
 		return words.Refusal("match.human")
 	case !s.SPRT.IsZero() && len(s.Players) != 2:
 		return words.Refusal("match.sprt-players")
+	case s.Swap2 && swap2.CheckRules(s.Rules) != nil:
+		return swap2.CheckRules(s.Rules)
 	}
 	if pairings := len(pairingsOf(len(s.Players), seats, s.Gauntlet)); s.games() > MostGames/pairings {
 		return words.Refusal("match.too-many", "Pairings", pairings, "Games", s.games(), "Most", MostGames)
@@ -93,11 +98,12 @@ type terms struct {
 	// Openings is a digest of those from a file.
 	Openings string `json:"openings,omitempty"`
 	Plies    int    `json:"plies"`
+	Swap2    bool   `json:"swap2,omitempty"`
 	Seed     uint64 `json:"seed"`
 }
 
 func (s Setup) terms() terms {
-	settled := terms{Game: s.Rules.Spec(), Gauntlet: s.Gauntlet, Pace: s.Pace, SPRT: s.SPRT, Plies: s.Plies, Seed: s.Seed}
+	settled := terms{Game: s.Rules.Spec(), Gauntlet: s.Gauntlet, Pace: s.Pace, SPRT: s.SPRT, Plies: s.Plies, Swap2: s.Swap2, Seed: s.Seed}
 	for _, entry := range s.Players {
 		settled.Players = append(settled.Players, entry.String())
 	}
@@ -146,7 +152,7 @@ func (t terms) flags() []string {
 		return ""
 	}
 	return []string{
-		spell(t.Gauntlet, "--gauntlet"), spell(t.Restart, "--restart"), spell(t.Time > 0, "--time "+clock.Short(t.Time)),
+		spell(t.Gauntlet, "--gauntlet"), spell(t.Swap2, "--swap2"), spell(t.Restart, "--restart"), spell(t.Time > 0, "--time "+clock.Short(t.Time)),
 		spell(!t.Clock.IsZero(), "--clock "+t.Clock.String()), spell(!t.SPRT.IsZero(), "--sprt "+t.SPRT.String()),
 		"--plies " + strconv.Itoa(t.Plies), "--seed " + strconv.FormatInt(int64(t.Seed), 10),
 	}

@@ -129,6 +129,9 @@ func (t *Tournament) take(played Played, arrived func(Played)) error {
 	}
 	at := t.schedule.slotOf(played.Number)
 	played.Opening, played.Players = at.round+1, t.schedule.seated(at)
+	if played.Swapped {
+		slices.Reverse(played.Players)
+	}
 	if len(t.Openings) > 0 {
 		played.Opening = at.round%len(t.Openings) + 1
 	}
@@ -211,7 +214,7 @@ func (t *Tournament) Fixture(ctx context.Context, number int) (Fixture, error) {
 	start, err := t.opening(ctx, at.round)
 	fixture := Fixture{
 		Tournament: t.ID, Number: number, Event: fmt.Sprintf("%s #%d", t.Name, number), Game: t.Rules.Spec(),
-		Opening: start, Pace: t.Pace, Seed: chanceOf(t.Seed, forPlayers|uint64(number)).Uint64(),
+		Opening: start, Swap2: t.Swap2, Pace: t.Pace, Seed: chanceOf(t.Seed, forPlayers|uint64(number)).Uint64(),
 	}
 	for _, index := range t.schedule.seated(at) {
 		fixture.Players = append(fixture.Players, record.Player{Name: t.Labels[index], Spec: t.Players[index].String()})

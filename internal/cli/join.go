@@ -93,9 +93,9 @@ func (c joinCommand) play(a *app, remote *client.Client, found client.Update, en
 // bot is a guest that grants takebacks and plays a series through, but leaves before a rematch unless it is to stay.
 func (c joinCommand) bot(a *app, found client.Update, entry roster.Entry) (client.Guest, error) {
 	built, err := entry.Player(found.State.Position().Rules(), roster.Supplies{Chance: a.chance()})
-	if program, ok := built.(interface{ Ready(context.Context) error }); ok && err == nil {
+	if err == nil {
 		// A program that does not start should not take a seat.
-		err = program.Ready(a.ctx)
+		err = roster.Ready(a.ctx, built)
 	}
 	return client.Guest{
 		Name: entry.Record(a.language, 1).Name, Player: built, Show: a.console().RoomTeller(false),

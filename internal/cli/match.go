@@ -35,6 +35,7 @@ type matchCommand struct {
 	Gauntlet    bool           `help:"match.help.gauntlet"`
 	Openings    string         `placeholder:"FILE" help:"match.help.openings"`
 	Plies       *int           `placeholder:"N" help:"match.help.plies"`
+	Swap2       bool           `name:"swap2" help:"swap2.flag"`
 	Time        *time.Duration `placeholder:"TIME" help:"match.help.time"`
 	Clock       string         `placeholder:"CLOCK" help:"help.flag.clock"`
 	Concurrency *int           `placeholder:"N" help:"match.help.concurrency"`
@@ -132,7 +133,7 @@ func (a *app) newHost(concurrency *int) (*arena.Host, error) {
 }
 
 func (c matchCommand) setup(a *app) (setup arena.Setup, err error) {
-	setup = arena.Setup{Gauntlet: c.Gauntlet}
+	setup = arena.Setup{Gauntlet: c.Gauntlet, Swap2: c.Swap2}
 	if setup.Rules, err = loadGame(c.Game); err != nil {
 		return setup, err
 	}
@@ -181,6 +182,11 @@ func (c matchCommand) pace() (pace arena.Pace, err error) {
 func (c matchCommand) readOpenings(setup *arena.Setup) (err error) {
 	isScript := func(entry roster.Entry) bool { return entry.Kind() == "script" }
 	switch {
+	case c.Swap2 && c.Openings != "":
+		return words.Refusal("cli.conflict", "Flag", "--swap2", "Other", "--openings")
+	case c.Swap2 && c.Plies != nil:
+		return words.Refusal("cli.conflict", "Flag", "--swap2", "Other", "--plies")
+	case c.Swap2:
 	case c.Plies != nil:
 		setup.Plies, err = *c.Plies, requireRange("--plies", *c.Plies, 0, mostPlies)
 	case c.Openings != "":

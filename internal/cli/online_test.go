@@ -227,3 +227,17 @@ func TestTakenAddressFallsBackToFreePort(t *testing.T) {
 		t.Errorf("got %v beside %v", address, taken.Addr())
 	}
 }
+
+func TestAPersonAndABotJoinForSwap2(t *testing.T) {
+	_, origin := serve(t, t.TempDir(), "127.0.0.1:0")
+	link := invite(t, origin, `"game":"five","swap2":true`)
+	bot := runBeside(t, t.TempDir(), "join", link, "smart:level=1")
+	bot.await("Waiting for 1 more player.")
+	ana := runBeside(t, t.TempDir(), "join", link, "human:name=Ana")
+	ana.await("Your opponent sets the first stones.", "Type one of these words")
+	ana.answer("Ana:", "black")
+	ana.await("Ana takes Black, and Level 1 has White.", "Level 1 (White) plays")
+	ana.answer("Ana (Black):", "resign")
+	bot.await("Level 1 (White) wins.")
+	bot.mustExit(0)
+}

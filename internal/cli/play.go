@@ -13,7 +13,9 @@ import (
 	"github.com/parlor-games/parlor/internal/review"
 	"github.com/parlor-games/parlor/internal/roster"
 	"github.com/parlor-games/parlor/internal/store"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/table"
+	"github.com/parlor-games/parlor/internal/ui/console"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -22,6 +24,7 @@ type playCommand struct {
 	Players []string `arg:"" optional:"" name:"player" help:"help.argument.players"`
 	positionFlags
 	Clock  string `placeholder:"CLOCK" help:"help.flag.clock"`
+	Swap2  bool   `name:"swap2" help:"swap2.flag"`
 	Record string `placeholder:"FILE" help:"help.flag.record"`
 }
 
@@ -50,7 +53,7 @@ func (c playCommand) play(a *app) error {
 		return c.askAndPlay(a, setup, records)
 	}
 	for len(setup.Players) < rules.Seats() {
-		entry, err := a.console().AskSeat(a.ctx, rules, game.Seat(len(setup.Players)+1))
+		entry, err := a.console().AskSeat(a.ctx, rules, game.Seat(len(setup.Players)+1), setup.Swap2)
 		if err != nil {
 			return err
 		}
@@ -72,7 +75,10 @@ func (c playCommand) setup(a *app, rules game.Rules) (setup table.Setup, err err
 	if err != nil {
 		return setup, err
 	}
-	setup.Start, setup.Moves = opening.start, opening.moves
+	setup.Start, setup.Moves, setup.Swap2 = opening.start, opening.moves, c.Swap2
+	if err := setup.Check(); err != nil {
+		return setup, badSwap2(err)
+	}
 	if setup.Clock, err = parseClock(c.Clock); err != nil {
 		return setup, err
 	}
@@ -80,6 +86,10 @@ func (c playCommand) setup(a *app, rules game.Rules) (setup table.Setup, err err
 		err = referee.CheckSeats(rules, len(setup.Players))
 	}
 	return setup, err
+}
+
+func badSwap2(reason error) error {
+	return words.Failure("cli.bad-flag", "Flag", "--swap2", "Reason", reason)
 }
 
 func parseClock(text string) (clock.Control, error) {
@@ -93,8 +103,13 @@ func parseClock(text string) (clock.Control, error) {
 func (c playCommand) askAndPlay(a *app, setup table.Setup, records recordFile) error {
 	rules, fromPosition := setup.Start.Rules(), c.positionFlags != positionFlags{}
 	others := a.gameActivities(rules)
-	if fromPosition {
+	if fromPosition || setup.Swap2 {
 		others = nil
+	} else if swap2.CheckRules(rules) == nil {
+		others = append(others, console.Activity{Choice: console.Choice{Label: words.New("swap2.offer"), Word: "swap2"}, Run: func() error {
+			setup.Swap2 = true
+			return c.askAndPlay(a, setup, records)
+		}})
 	}
 	mode, err := a.console().AskMode(a.ctx, rules, !fromPosition, others)
 	if err != nil {
@@ -135,11 +150,11 @@ func (a *app) reportGame(account record.Record, records recordFile) error {
 	return records.add(account)
 }
 
-func hint(ctx context.Context, position game.Position) (words.Message, error) {
-	searcher, err := roster.NewEngine(position.Rules(), engine.Config{})
+func hint(ctx context.Context, turn swap2.Turn) (words.Message, error) {
+	searcher, err := roster.NewEngine(turn.Position.Rules(), engine.Config{})
 	if err != nil {
 		return words.Message{}, err
 	}
-	advice, err := review.Hint(ctx, searcher, position)
+	advice, err := review.Advise(ctx, searcher, turn)
 	return advice.Reason, err
 }

@@ -75,7 +75,7 @@ func (c playCommand) firstScreen(a *app) (tui.Start, error) {
 			return tui.Play(setup), nil
 		}
 	}
-	draft.Players, draft.Clock = setup.Players, setup.Clock
+	draft.Players, draft.Clock, draft.Swap2 = setup.Players, setup.Clock, c.Swap2
 	if c.positionFlags != (positionFlags{}) {
 		draft.Opening = c.opening(a, setup)
 	}
@@ -103,7 +103,7 @@ func (d *seriesDraft) askOnScreen(a *app, records recordFile) error {
 			return err
 		}
 	}
-	return a.showScreen(tui.Setup(tui.Draft{Rules: d.rules, Players: d.players, Clock: d.clock, Games: cmp.Or(d.games, series.UsualGames)}), records)
+	return a.showScreen(tui.Setup(tui.Draft{Rules: d.rules, Players: d.players, Clock: d.clock, Swap2: d.swap2, Games: cmp.Or(d.games, series.UsualGames)}), records)
 }
 
 func (c puzzleCommand) sets(a *app) func(game.Rules) (puzzle.Set, error) {

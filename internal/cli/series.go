@@ -8,6 +8,7 @@ import (
 	"github.com/parlor-games/parlor/internal/referee"
 	"github.com/parlor-games/parlor/internal/roster"
 	"github.com/parlor-games/parlor/internal/series"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/ui/console"
 	"github.com/parlor-games/parlor/internal/ui/tui"
 	"github.com/parlor-games/parlor/internal/words"
@@ -18,6 +19,7 @@ type seriesCommand struct {
 	Players []string `arg:"" optional:"" name:"player" help:"series.help.players"`
 	Games   *int     `placeholder:"N" help:"series.help.games"`
 	Clock   string   `placeholder:"CLOCK" help:"help.flag.clock"`
+	Swap2   bool     `name:"swap2" help:"swap2.flag"`
 	Record  string   `placeholder:"FILE" help:"help.flag.record"`
 }
 
@@ -27,6 +29,7 @@ type seriesDraft struct {
 	players []roster.Entry
 	games   int
 	clock   clock.Control
+	swap2   bool
 }
 
 func (c seriesCommand) Run(a *app) error {
@@ -56,11 +59,15 @@ func (c seriesCommand) draft() (draft seriesDraft, err error) {
 	if draft.clock, err = parseClock(c.Clock); err != nil {
 		return draft, err
 	}
+	draft.swap2 = c.Swap2
 	draft.players, err = roster.ParseAll(c.Players)
 	return draft, err
 }
 
 func (d *seriesDraft) check() error {
+	if err := swap2.CheckRules(d.rules); d.swap2 && err != nil {
+		return badSwap2(err)
+	}
 	return cmp.Or(series.CheckRules(d.rules), referee.CheckSeats(d.rules, max(len(d.players), 2)))
 }
 
@@ -77,7 +84,7 @@ func (d *seriesDraft) complete(a *app) (err error) {
 	}
 	for len(d.players) < 2 && err == nil {
 		var entry roster.Entry
-		entry, err = ask.AskSeat(a.ctx, d.rules, game.Seat(len(d.players)+1))
+		entry, err = ask.AskSeat(a.ctx, d.rules, game.Seat(len(d.players)+1), d.swap2)
 		d.players = append(d.players, entry)
 	}
 	if d.games == 0 && err == nil {
@@ -98,6 +105,9 @@ func (a *app) beginSeries(draft seriesDraft, records recordFile) error {
 	}
 	players := [2]roster.Entry(draft.players)
 	terms, err := series.New(draft.rules, series.Named(players, a.language), draft.games, draft.clock)
+	if err == nil {
+		terms, err = terms.WithSwap2(draft.swap2)
+	}
 	if err != nil {
 		return err
 	}

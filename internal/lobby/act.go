@@ -7,7 +7,6 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/store"
-	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -35,10 +34,9 @@ func (s *Snapshot) repeats(visitor Visitor, action Action) bool {
 	switch action.Verb {
 	case Sit:
 		return len(mine) > 0
-	case Move:
-		move, err := s.state.Position().Rules().ParseMove(action.Move)
-		return err == nil && sameRound && action.Ply >= 0 && action.Ply < s.state.Ply() &&
-			s.state.Record.Moves[action.Ply] == move && slices.Contains(mine, s.state.Positions[action.Ply].Turn())
+	case Move, Decide:
+		decision, err := action.decision(s.state.Position().Rules())
+		return err == nil && sameRound && slices.ContainsFunc(mine, func(seat game.Seat) bool { return s.state.Repeats(seat, action.Ply, decision) })
 	case Rematch, Next:
 		if len(mine) > 0 && action.Round > 0 && action.Round == s.plan.Round-1 {
 			return true
@@ -50,7 +48,7 @@ func (s *Snapshot) repeats(visitor Visitor, action Action) bool {
 // allowMoment refuses an action that was meant for the game as it no longer stands.
 func (s *Snapshot) allowMoment(action Action) error {
 	switch action.Verb {
-	case Move, Undo, Redo:
+	case Move, Decide, Undo, Redo:
 		return unless(action.Round == s.plan.Round && action.Ply == s.state.Ply(), errMovedOn)
 	case Resign, Rematch, Next:
 		return unless(action.Round == s.plan.Round, errMovedOn)
@@ -59,23 +57,23 @@ func (s *Snapshot) allowMoment(action Action) error {
 }
 
 func (r *room) act(ctx context.Context, seen *Snapshot, visitor Visitor, action Action) error {
-	mine, position := r.plan.seatsOf(visitor), seen.state.Position()
+	mine, position := seen.plan.seatsOf(visitor), seen.state.Position()
 	switch action.Verb {
 	case Sit:
 		return r.sit(ctx, visitor, action)
-	case Move:
-		move, err := position.Rules().ParseMove(action.Move)
+	case Move, Decide:
+		decision, err := action.decision(position.Rules())
 		if err == nil {
-			err = r.allowReply(ctx, visitor, position, move)
+			err = r.allowReply(ctx, visitor, seen, decision.Stones)
 		}
 		if err != nil {
 			return err
 		}
-		return r.referee.Play(position.Turn(), action.Ply, move)
+		return r.referee.Decide(seen.state.Actor(), action.Ply, decision)
 	case Redo:
 		return r.referee.Redo()
 	case Resign:
-		return r.resign(mine, cmp.Or(action.Seat, firstToMove(mine, position.Turn())))
+		return r.resign(mine, cmp.Or(action.Seat, firstToMove(mine, seen.state.Actor())))
 	case Decline:
 		return r.decline(ctx, seen, mine[0])
 	case Pause, Resume:
@@ -137,15 +135,17 @@ func (r *room) agree(ctx context.Context, seen *Snapshot, visitor Visitor, verb 
 			return err
 		}
 	}
-	agreed := r.plan.seatsOf(visitor)
+	agreed := seen.plan.seatsOf(visitor)
 	askers := agreed
 	if made := seen.offer(); made != nil && made.Action == verb {
 		agreed = slices.Concat(made.Seats, agreed)
-		askers = r.plan.seatsOf(Visitor{ID: r.plan.member(agreed[0]).Holder})
+		askers = seen.plan.seatsOf(Visitor{ID: seen.plan.member(agreed[0]).Holder})
 	}
 	switch {
 	case len(agreed) < len(r.plan.people()):
-		return r.amend(ctx, func(p *plan) { p.Offer = &offer{Action: verb, Seats: agreed, Ply: seen.state.Ply()} })
+		return r.amend(ctx, func(p *plan) {
+			p.Offer = &offer{Action: verb, Seats: agreed, Ply: seen.state.Ply(), Stage: seen.state.Stage()}
+		})
 	case verb == Undo:
 		return r.undo(ctx, askers)
 	}
@@ -168,7 +168,7 @@ func (r *room) decline(ctx context.Context, seen *Snapshot, seat game.Seat) erro
 	if slices.Contains(seen.offer().Seats, seat) {
 		id = "lobby.withdrawn"
 	}
-	said := words.New(id, "Player", view.PlayerName(seen.state.Position().Rules(), seen.state.Record.Players, seat))
+	said := words.New(id, "Player", seen.state.Name(seat))
 	return r.amend(ctx, func(p *plan) { p.Offer = nil }, said)
 }
 

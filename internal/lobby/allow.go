@@ -1,10 +1,12 @@
 package lobby
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/referee"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -44,10 +46,12 @@ func (s *Snapshot) allow(visitor Visitor, verb Verb) error {
 }
 
 func (s *Snapshot) allowInPlay(mine []game.Seat, verb Verb) error {
-	onTurn := slices.Contains(mine, s.state.Position().Turn())
+	onTurn := slices.Contains(mine, s.state.Actor())
 	switch verb {
 	case Move:
-		return unless(onTurn, referee.ErrOutOfTurn)
+		return cmp.Or(unless(onTurn, referee.ErrOutOfTurn), s.state.Stage().Allow(""))
+	case Decide:
+		return cmp.Or(unless(onTurn, referee.ErrOutOfTurn), unless(s.state.Stage() != swap2.Settled, errNotNow))
 	case Hint:
 		return unless(onTurn && !s.plan.guarded(), errNotNow)
 	case Redo:

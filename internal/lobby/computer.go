@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-games/parlor/internal/clock"
 	"github.com/parlor-games/parlor/internal/engine"
 	"github.com/parlor-games/parlor/internal/roster"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/words"
 	"github.com/parlor-games/parlor/player"
 )
@@ -22,14 +23,18 @@ type computer struct {
 }
 
 func (c computer) Move(ctx context.Context, turn player.Turn) (game.Move, error) {
+	return swap2.Move(c.Decide(ctx, swap2.Turn{Turn: turn}))
+}
+
+func (c computer) Decide(ctx context.Context, turn swap2.Turn) (decision swap2.Decision, err error) {
 	entry, err := admissible(c.spec)
 	if err != nil {
-		return "", err
+		return decision, err
 	}
 	asked, limits := c.lobby.Time.Now(), c.lobby.Limits
 	release, err := c.lobby.computers.Acquire(ctx, c.room)
 	if err != nil {
-		return "", err
+		return decision, err
 	}
 	defer release()
 	if turn.Left > 0 {
@@ -38,13 +43,13 @@ func (c computer) Move(ctx context.Context, turn player.Turn) (game.Move, error)
 	chance := rand.New(rand.NewPCG(c.seed, uint64(len(turn.Moves))))
 	built, err := entry.Player(turn.Position.Rules(), roster.Supplies{Chance: chance, Engine: engine.Config{Memory: limits.MoveMemory}})
 	if err != nil {
-		return "", err
+		return decision, err
 	}
 	ctx, cancel := context.WithTimeout(ctx, limits.MoveTime)
 	defer cancel()
-	move, err := built.Move(ctx, turn)
+	decision, err = swap2.Ask(ctx, built, turn)
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = words.Failure("lobby.slow", "Time", clock.Short(limits.MoveTime))
 	}
-	return move, err
+	return decision, err
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -57,12 +58,12 @@ func (l *Lobby) allowComputers(ctx context.Context, visitor Visitor, made *plan,
 // allowReply refuses a move that would have a computer show its answer in a
 // position of the visitor's own online game or series. Other people's games do
 // not count, as a game in progress may meet theirs by chance.
-func (r *room) allowReply(ctx context.Context, visitor Visitor, position game.Position, move game.Move) error {
-	if r.plan.Online || len(r.plan.people()) == len(r.plan.Members) {
+func (r *room) allowReply(ctx context.Context, visitor Visitor, seen *Snapshot, moves []game.Move) error {
+	if len(moves) == 0 || r.plan.Online || len(r.plan.people()) == len(r.plan.Members) {
 		return nil
 	}
 	// The referee tells what is wrong with a move, and a casual game outlives its store.
-	if next, err := position.Play(move); err == nil && !next.Outcome().Over && r.plan.member(next.Turn()).Computer {
+	if next, err := seen.state.Position().Play(moves[0]); err == nil && !next.Outcome().Over && seen.plan.member(next.Turn()).Computer {
 		ctx, cancel := context.WithTimeout(ctx, storePatience)
 		defer cancel()
 		guarded, _ := r.lobby.Store.IsGuardedFor(ctx, visitor.ID, []game.Position{next}, r.lobby.Time.Now().Add(-liveSpan))
@@ -71,14 +72,14 @@ func (r *room) allowReply(ctx context.Context, visitor Visitor, position game.Po
 	return nil
 }
 
-// Hinted is the position of a room in which the visitor may have a hint.
-func (l *Lobby) Hinted(ctx context.Context, id string, visitor Visitor) (game.Position, error) {
+// Hinted is the turn of a room in which the visitor may have a hint.
+func (l *Lobby) Hinted(ctx context.Context, id string, visitor Visitor) (swap2.Turn, error) {
 	seen, err := l.peek(ctx, id, visitor)
 	if err != nil {
-		return nil, err
+		return swap2.Turn{}, err
 	}
 	if seen.plan.guarded() {
-		return nil, ErrNoHelp
+		return swap2.Turn{}, ErrNoHelp
 	}
-	return seen.state.Position(), seen.allow(visitor, Hint)
+	return seen.state.Question(), seen.allow(visitor, Hint)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/library"
 	"github.com/parlor-games/parlor/internal/store"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -49,7 +50,7 @@ func (l *Lobby) Resume(ctx context.Context, visitor Visitor, id int64, language 
 	if err != nil {
 		return nil, err
 	}
-	made.Opener = int(positions[0].Turn() - 1)
+	made.Opener = made.Seating[positions[0].Turn()-1]
 	if err := l.allowComputers(ctx, visitor, made, positions); err != nil {
 		return nil, err
 	}
@@ -61,7 +62,7 @@ func (l *Lobby) Resume(ctx context.Context, visitor Visitor, id int64, language 
 func resumedPlan(resumed library.Resumption, owner Visitor, language *words.Language) (made *plan, err error) {
 	account := resumed.Game.Record
 	made = &plan{
-		Place: Place{Game: account.Game, Seed: new(rand.Uint64())}, Clock: account.Clock, Pace: usualPace,
+		Place: Place{Game: account.Game, Seed: new(rand.Uint64())}, Clock: account.Clock, Swap2: account.Swap2 != nil, Pace: usualPace,
 		Owner: owner.ID, ByHost: owner.Host, Language: language.Code(), Round: 1, Opening: account,
 	}
 	var setup Setup
@@ -72,6 +73,7 @@ func resumedPlan(resumed library.Resumption, owner Visitor, language *words.Lang
 		}
 		setup.Players, made.Seating = append(setup.Players, Player{Spec: entry.String()}), append(made.Seating, index)
 	}
+	made.Seating = swap2.Reseated(account.Swap2, made.Seating)
 	made.Members, err = setup.members(owner)
 	return made, err
 }

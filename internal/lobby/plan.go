@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-games/parlor/internal/roster"
 	"github.com/parlor-games/parlor/internal/series"
 	"github.com/parlor-games/parlor/internal/store"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/table"
 	"github.com/parlor-games/parlor/internal/words"
 )
@@ -20,6 +21,7 @@ type plan struct {
 	// Place is where each game begins. Its seed is set.
 	Place Place         `json:"place"`
 	Clock clock.Control `json:"clock,omitzero"`
+	Swap2 bool          `json:"swap2,omitempty"`
 	// Members are in the order of the set-up.
 	Members []member `json:"members"`
 	Online  bool     `json:"online,omitempty"`
@@ -31,7 +33,7 @@ type plan struct {
 	Round int `json:"round"`
 	// Series holds the terms of a series, and its games before the present one.
 	Series *series.Series `json:"series,omitempty"`
-	// Opener is the member who opens the present game or series, and Seating the member in each of its seats.
+	// Opener is the member who opens the present game or series, and Seating the member who begins in each of its seats.
 	Opener  int   `json:"opener"`
 	Seating []int `json:"seating"`
 	// Opening is the present game before its first change, which puts it in the library.
@@ -58,9 +60,17 @@ type offer struct {
 	Action Verb        `json:"action"`
 	Seats  []game.Seat `json:"seats"`
 	Ply    int         `json:"ply"`
+	// Stage makes it lapse with a choice of Swap2 too.
+	Stage swap2.Stage `json:"stage,omitempty"`
 }
 
 func (p *plan) member(seat game.Seat) member { return p.Members[p.Seating[seat-1]] }
+
+// seatedAt is the plan with the members in the seats that Swap2 has given them. It is for looking at, never for storing.
+func (p plan) seatedAt(account record.Record) *plan {
+	p.Seating = swap2.Reseated(account.Swap2, p.Seating)
+	return &p
+}
 
 // seats lists those whose member passes a test.
 func (p *plan) seats(test func(member) bool) (seats []game.Seat) {
@@ -154,7 +164,10 @@ func (p *plan) deal(now time.Time) error {
 	if err != nil {
 		return err
 	}
-	setup := table.Setup{Start: line.Positions[0], Moves: line.Moves, Players: entries, Clock: p.Clock}
+	setup := table.Setup{Start: line.Positions[0], Moves: line.Moves, Players: entries, Clock: p.Clock, Swap2: p.Swap2}
+	if err := setup.Check(); err != nil {
+		return err
+	}
 	turn := line.Position().Turn()
 	if !p.fromPosition() {
 		if setup, err = setup.OpenedBy(p.Opener); err != nil {

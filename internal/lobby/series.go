@@ -22,6 +22,9 @@ func (p *plan) newSeries(rules game.Rules, games int) (*series.Series, error) {
 		return nil, words.Refusal("lobby.invalid.series-length", "Most", longestSeries)
 	}
 	terms, err := series.New(rules, [2]record.Player{}, games, p.Clock)
+	if err == nil {
+		terms, err = terms.WithSwap2(p.Swap2)
+	}
 	return &terms, err
 }
 
@@ -46,17 +49,17 @@ func (s *Snapshot) seriesView(language *words.Language) *SeriesView {
 		return nil
 	}
 	sofar := s.plan.seriesWith(s.state.Record)
-	score := sofar.Score()
+	score, seats := sofar.Score(), sofar.Seats(len(sofar.Records)-1)
 	shown := &SeriesView{
 		Games: sofar.Games, Played: sofar.Finished(), Names: []string{sofar.Players[0].Name, sofar.Players[1].Name},
-		Seats: series.Seated([2]game.Seat{1, 2}, len(sofar.Records)-1),
+		Seats: seats[:],
 		Wins:  score.Wins[:], Draws: score.Draws, Tiebreak: score.Tiebreak[:], Results: []game.Seat{},
 		Over: sofar.Over(), Winner: score.Winner, Text: language.TellAll(sofar.Standing()...),
 	}
 	for index, account := range sofar.Records[:sofar.Finished()] {
 		winner := account.Winner
 		if winner != game.NoSeat {
-			winner = series.Seated([2]game.Seat{1, 2}, index)[winner-1]
+			winner = sofar.Seats(index)[winner-1]
 		}
 		shown.Results = append(shown.Results, winner)
 	}

@@ -29,6 +29,7 @@ type Setup struct {
 	// Order tells when the first of the players starts: "first", "second" or "dice".
 	Order string `json:"order,omitempty"`
 	Clock string `json:"clock,omitempty"`
+	Swap2 bool   `json:"swap2,omitempty"`
 	// Series is the number of games of a series.
 	Series int `json:"series,omitempty"`
 	// Paused and PaceMillis are for computers alone.
@@ -73,7 +74,7 @@ func oneThread(entry roster.Entry) (roster.Entry, error) {
 // plan checks the set-up, and lays out the first game.
 func (s Setup) plan(owner Visitor, language *words.Language, now time.Time) (*plan, error) {
 	s.Seed = new(s.seed())
-	made := &plan{Place: s.Place, Owner: owner.ID, ByHost: owner.Host, Language: language.Code(), Round: 1}
+	made := &plan{Place: s.Place, Swap2: s.Swap2, Owner: owner.ID, ByHost: owner.Host, Language: language.Code(), Round: 1}
 	line, err := s.Line()
 	if err != nil {
 		return nil, err

@@ -40,8 +40,9 @@ func (s *Snapshot) viewWithoutBoard(visitor Visitor, language *words.Language) V
 	rules := s.state.Position().Rules()
 	shown := View{
 		ID: s.id, Online: s.plan.Online, Round: s.plan.Round, Phase: s.phase(), Running: s.state.Running(),
-		Title: language.Tell(view.GameName(rules)), Rules: language.TellAll(view.Rules(rules)...),
+		Title: language.Tell(view.GameName(rules)), Rules: language.TellAll(view.RulesOf(rules, s.state.Record)...),
 		Record: s.state.Record, Turns: Line{s.state.Positions, s.state.Record.Moves}.Turns(),
+		Actor: s.state.Actor(), Stage: s.state.Stage(), Choices: s.state.Stage().Choices(),
 		Seats: s.seats(visitor, language), Spectators: s.spectators, Can: []Verb{},
 		Story: make([]string, len(s.story)), Status: language.Tell(s.status()), Offer: s.offerView(language),
 		Series: s.seriesView(language),
@@ -102,7 +103,7 @@ func (s *Snapshot) seats(visitor Visitor, language *words.Language) []SeatView {
 // offer is the plan's, unless the game has moved on since.
 func (s *Snapshot) offer() *offer {
 	made := s.plan.Offer
-	if made == nil || made.Ply != s.state.Ply() || (made.Action == Undo) == s.state.Over() {
+	if made == nil || made.Ply != s.state.Ply() || made.Stage != s.state.Stage() || (made.Action == Undo) == s.state.Over() {
 		return nil
 	}
 	return made
@@ -113,7 +114,7 @@ func (s *Snapshot) offerView(language *words.Language) *OfferView {
 	if made == nil {
 		return nil
 	}
-	asker := view.PlayerName(s.state.Position().Rules(), s.state.Record.Players, made.Seats[0])
+	asker := s.state.Name(made.Seats[0])
 	return &OfferView{Action: made.Action, Seats: made.Seats, Text: language.Say("lobby.offer."+string(made.Action), "Player", asker)}
 }
 

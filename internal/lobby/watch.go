@@ -85,10 +85,11 @@ func (r *room) snapshot() *Snapshot {
 }
 
 func (r *room) snapshotLocked() *Snapshot {
-	seen := &Snapshot{id: r.id, plan: r.plan, state: r.referee.State(), gameID: r.stored.ID}
+	state := r.referee.State()
+	seen := &Snapshot{id: r.id, plan: r.plan.seatedAt(state.Record), state: state, gameID: r.stored.ID}
 	seen.board = sync.OnceValues(func() ([]byte, error) { return json.Marshal(seen.state.Board()) })
 	for _, watcher := range r.watchers {
-		seats := r.plan.seatsOf(watcher.visitor)
+		seats := seen.plan.seatsOf(watcher.visitor)
 		seen.connected = append(seen.connected, seats...)
 		if len(seats) == 0 && r.plan.Online {
 			seen.spectators++

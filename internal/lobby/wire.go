@@ -5,6 +5,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/record"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/view"
 )
 
@@ -27,6 +28,7 @@ type Verb string
 const (
 	Sit     Verb = "sit"
 	Move    Verb = "move"
+	Decide  Verb = "decide"
 	Hint    Verb = "hint"
 	Undo    Verb = "undo"
 	Redo    Verb = "redo"
@@ -39,7 +41,7 @@ const (
 	Step    Verb = "step"
 )
 
-var verbs = []Verb{Sit, Move, Hint, Undo, Redo, Resign, Rematch, Next, Decline, Pause, Resume, Step}
+var verbs = []Verb{Sit, Move, Decide, Hint, Undo, Redo, Resign, Rematch, Next, Decline, Pause, Resume, Step}
 
 // Action is what a visitor does. Round and Ply name the moment that it is meant for.
 type Action struct {
@@ -47,6 +49,9 @@ type Action struct {
 	Round int    `json:"round"`
 	Ply   int    `json:"ply"`
 	Move  string `json:"move,omitempty"`
+	// Choice and Stones are a decision of Swap2.
+	Choice swap2.Choice `json:"choice,omitempty"`
+	Stones []string     `json:"stones,omitempty"`
 	// Seat is the one to take or to resign for, where there is a choice.
 	Seat game.Seat `json:"seat,omitempty"`
 	Name string    `json:"name,omitempty"`
@@ -65,24 +70,27 @@ const (
 
 // View is a room as one visitor sees it, in their language.
 type View struct {
-	ID         string        `json:"id"`
-	Online     bool          `json:"online"`
-	Round      int           `json:"round"`
-	Phase      Phase         `json:"phase"`
-	Running    bool          `json:"running"`
-	Title      string        `json:"title"`
-	Rules      string        `json:"rules"`
-	Board      view.Board    `json:"board,omitzero"`
-	Record     record.Record `json:"record"`
-	Turns      []game.Seat   `json:"turns"`
-	LibraryID  *int64        `json:"library_id"`
-	Seats      []SeatView    `json:"seats"`
-	Spectators int           `json:"spectators"`
-	Can        []Verb        `json:"can"`
-	Story      []string      `json:"story"`
-	Status     string        `json:"status"`
-	Offer      *OfferView    `json:"offer"`
-	Series     *SeriesView   `json:"series"`
+	ID         string         `json:"id"`
+	Online     bool           `json:"online"`
+	Round      int            `json:"round"`
+	Phase      Phase          `json:"phase"`
+	Running    bool           `json:"running"`
+	Title      string         `json:"title"`
+	Rules      string         `json:"rules"`
+	Board      view.Board     `json:"board,omitzero"`
+	Record     record.Record  `json:"record"`
+	Turns      []game.Seat    `json:"turns"`
+	Actor      game.Seat      `json:"actor"`
+	Stage      swap2.Stage    `json:"stage"`
+	Choices    []swap2.Choice `json:"choices"`
+	LibraryID  *int64         `json:"library_id"`
+	Seats      []SeatView     `json:"seats"`
+	Spectators int            `json:"spectators"`
+	Can        []Verb         `json:"can"`
+	Story      []string       `json:"story"`
+	Status     string         `json:"status"`
+	Offer      *OfferView     `json:"offer"`
+	Series     *SeriesView    `json:"series"`
 }
 
 // SeatView is one seat of a [View].

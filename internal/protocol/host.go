@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/swap2"
 )
 
 // Name is what Parlor's engines call themselves to other programs.
@@ -75,6 +76,16 @@ func (h *Host) Choose(ctx context.Context, position game.Position, asked engine.
 		return "", err
 	}
 	return searcher.Choose(ctx, position, h.Level, h.Bound(asked), h.Chance)
+}
+
+// Decide makes a decision of Swap2.
+func (h *Host) Decide(ctx context.Context, turn swap2.Turn, asked engine.Limits) (swap2.Decision, error) {
+	searcher, err := h.Engine(turn.Position.Rules())
+	if err != nil {
+		return swap2.Decision{}, err
+	}
+	turn.Left, turn.Increment = asked.Left, asked.Increment
+	return engine.Player{Engine: searcher, Level: h.Level, Limits: h.Bound(asked), Chance: h.Chance}.Decide(ctx, turn)
 }
 
 // Analyze values the best moves at full strength.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/words"
 	"github.com/parlor-games/parlor/player"
 )
@@ -53,6 +54,12 @@ type Driver interface {
 type Restarter interface {
 	// Restart prepares a new game, before any clock runs.
 	Restart() error
+}
+
+// Opener is a [Driver] whose protocol has Swap2.
+type Opener interface {
+	// Decide asks for the first stones or for a choice, and gives the answer unjudged.
+	Decide(turn swap2.Turn, limits engine.Limits) (swap2.Decision, error)
 }
 
 // UnreadableError is a line that does not answer what was asked.

@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/clock"
 	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/swap2"
 )
 
 // Format is the version of the record's JSON.
@@ -42,6 +43,8 @@ type Record struct {
 	Times []int64 `json:"times,omitempty"`
 	// Thinking is the milliseconds that the side to move has used so far.
 	Thinking int64 `json:"thinking,omitempty"`
+	// Swap2 is set in a game that opens with it. Players change seats by its choices.
+	Swap2 *swap2.Opening `json:"swap2,omitempty"`
 }
 
 // Player is who sat in a seat.
@@ -92,6 +95,12 @@ func (r Record) Replay() ([]game.Position, error) {
 	}
 	return positions, nil
 }
+
+// Stage is what Swap2 waits for after the record's moves.
+func (r Record) Stage() swap2.Stage { return r.Swap2.Stage(len(r.Moves)) }
+
+// Actor is the seat that the game waits for. Outside Swap2 that is turn, the side to move.
+func (r Record) Actor(turn game.Seat) game.Seat { return r.Swap2.Actor(len(r.Moves), turn) }
 
 // Settle sets the result to what the rules say of the last position.
 func (r *Record) Settle(outcome game.Outcome) {

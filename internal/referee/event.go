@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
 )
@@ -14,7 +15,7 @@ const (
 	// or stopped the clock.
 	Began   Kind = "began"
 	Stopped Kind = "stopped"
-	// Moved is a move, with the passes and the end that follow from it.
+	// Moved is a move or a decision of Swap2, with the passes and the end that follow from it.
 	Moved  Kind = "moved"
 	Undone Kind = "undone"
 	Redone Kind = "redone"
@@ -28,6 +29,8 @@ type Event struct {
 	// State is the game after the change, and From its ply before.
 	State State
 	From  int
+	// Chosen is how many choices of Swap2 the change has added. An undo makes it negative.
+	Chosen int
 }
 
 // Observer hears of each change, in order, once it has been kept. The game
@@ -38,15 +41,22 @@ type Observer func(Event)
 func (e Event) Story() []words.Message {
 	var story []words.Message
 	account := e.State.Record
-	if e.Kind == Undone {
+	if e.Kind == Undone && e.From > e.State.Ply() {
 		story = append(story, words.New("referee.undone", "Count", e.From-e.State.Ply()))
 	}
-	for ply := e.From; ply < e.State.Ply(); ply++ {
-		story = append(story, view.Played(account.Players, e.State.Positions[ply], account.Moves[ply]))
+	if e.Chosen < 0 {
+		story = append(story, words.New("swap2.undone"))
+	}
+	made := len(account.Swap2.Made())
+	for ply, choice := e.From, made-max(e.Chosen, 0); ply < e.State.Ply() || choice < made; {
+		if choice < made && swap2.PlyOf(choice) <= ply {
+			story, choice = append(story, view.Chose(account, choice)), choice+1
+		} else {
+			story, ply = append(story, view.PlayedAt(account, e.State.Positions[ply], ply)), ply+1
+		}
 	}
 	if e.State.Forfeit != nil {
-		loser := view.PlayerName(e.State.Position().Rules(), account.Players, account.Loser)
-		story = append(story, words.New("referee.forfeit", "Player", loser, "Reason", e.State.Forfeit))
+		story = append(story, words.New("referee.forfeit", "Player", e.State.Name(account.Loser), "Reason", e.State.Forfeit))
 	}
 	return story
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // Mirror is the state of a game that is refereed somewhere else, where the
-// side to move has so much time left. If running, that time passes from now on.
+// seat to act has so much time left. If running, that time passes from now on.
 func Mirror(account record.Record, left time.Duration, running bool) (State, error) {
 	judge, err := New(account, Options{})
 	if err != nil {
@@ -15,7 +15,7 @@ func Mirror(account record.Record, left time.Duration, running bool) (State, err
 	}
 	state := judge.State()
 	if !account.Clock.IsZero() && !state.Over() {
-		state.Record.Thinking += (state.Left(state.Position().Turn()) - left).Milliseconds()
+		state.Record.Thinking += (state.Left(state.Actor()) - left).Milliseconds()
 	}
 	if running {
 		state.since = state.time.Now()

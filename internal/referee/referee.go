@@ -1,6 +1,6 @@
-// Package referee owns one game in progress: it checks moves, makes forced
-// passes, runs the clocks, undoes and redoes, decides the result, and tells
-// its observers of every change.
+// Package referee owns one game in progress: it runs Swap2, checks moves,
+// makes forced passes, runs the clocks, undoes and redoes, decides the result,
+// and tells its observers of every change.
 package referee
 
 import (
@@ -13,6 +13,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/clock"
 	"github.com/parlor-games/parlor/internal/record"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -58,6 +59,9 @@ func New(account record.Record, options Options) (*Referee, error) {
 	if err := CheckSeats(last.Rules(), len(account.Players)); err != nil {
 		return nil, err
 	}
+	if err := account.Swap2.Check(positions[0], len(account.Moves)); err != nil {
+		return nil, err
+	}
 	if outcome := last.Outcome(); outcome.Over {
 		account.Settle(outcome)
 	}
@@ -98,57 +102,18 @@ func (r *Referee) Observe(observer Observer) (stop func()) {
 // Play makes a seat's move as the one that follows so many plies. Sending a
 // move again changes nothing and is no error.
 func (r *Referee) Play(seat game.Seat, ply int, move game.Move) error {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	state := r.State()
-	switch {
-	case ply >= 0 && ply < state.Ply() && state.Record.Moves[ply] == move && state.Positions[ply].Turn() == seat:
-		return nil
-	case state.Over():
-		return ErrOver
-	case ply != state.Ply() || seat != state.Position().Turn():
-		return ErrOutOfTurn
-	}
-	return r.play(move)
+	return r.Decide(seat, ply, swap2.Decision{Stones: []game.Move{move}})
 }
 
-func (r *Referee) play(move game.Move) error {
-	state := r.State()
-	if state.flagged() {
-		if err := r.concede(state.Position().Turn(), record.ByTime, nil); err != nil {
+// proceed goes on to the state after a turn, unless the turn came too late.
+func (r *Referee) proceed(next State) error {
+	if state := r.State(); state.flagged() {
+		if err := r.concede(state.Actor(), record.ByTime, nil); err != nil {
 			return err
 		}
 		return ErrOver
 	}
-	next, err := state.with(move, state.thinking())
-	if err != nil {
-		return err
-	}
-	return r.commit(Moved, next.withPasses(), nil)
-}
-
-// Undo takes back moves up to the latest that one of these seats chose, or
-// any seat if none is given.
-func (r *Referee) Undo(seats ...game.Seat) error {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	state := r.State()
-	ply, possible := state.UndoPly(seats...)
-	if !possible {
-		return ErrNothingToUndo
-	}
-	return r.commit(Undone, state.before(ply), append(r.redo, state))
-}
-
-// Redo restores what the latest undo took back, if no move has come since.
-func (r *Referee) Redo() error {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	if len(r.redo) == 0 {
-		return ErrNothingToRedo
-	}
-	last := len(r.redo) - 1
-	return r.commit(Redone, r.redo[last], r.redo[:last])
+	return r.commit(Moved, next, nil)
 }
 
 // Resign ends the game against a seat, whether or not it is that seat's turn.
@@ -190,10 +155,11 @@ func (r *Referee) publish(kind Kind, next State) {
 	if r.running && !next.Over() {
 		next.since = next.time.Now()
 		if !next.Record.Clock.IsZero() {
-			r.stopFlag = next.time.AfterFunc(next.Left(next.Position().Turn()), r.checkFlag)
+			r.stopFlag = next.time.AfterFunc(next.Left(next.Actor()), r.checkFlag)
 		}
 	}
-	event := Event{Kind: kind, State: next, From: r.current.Swap(&next).Ply()}
+	before := r.current.Swap(&next)
+	event := Event{Kind: kind, State: next, From: before.Ply(), Chosen: len(next.Record.Swap2.Made()) - len(before.Record.Swap2.Made())}
 	for _, observer := range r.observers {
 		(*observer)(event)
 	}
@@ -205,7 +171,7 @@ const flagRetry = time.Second
 func (r *Referee) checkFlag() {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	if state := r.State(); state.flagged() && r.concede(state.Position().Turn(), record.ByTime, nil) != nil {
+	if state := r.State(); state.flagged() && r.concede(state.Actor(), record.ByTime, nil) != nil {
 		r.stopFlag = state.time.AfterFunc(flagRetry, r.checkFlag)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/record"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -27,8 +28,14 @@ func (Remote) Move(ctx context.Context, _ player.Turn) (game.Move, error) {
 	return "", ctx.Err()
 }
 
-// Run asks the players, given in seat order, for their moves until the game
-// is over. Clocks run only meanwhile, so ending the context pauses the game,
+// Decide waits until the turn is called off.
+func (r Remote) Decide(ctx context.Context, turn swap2.Turn) (swap2.Decision, error) {
+	return swap2.Stone(r.Move(ctx, turn.Turn))
+}
+
+// Run asks the players for their moves until the game is over. They are given
+// in the order of the seats that they began in, whatever Swap2 has made of that.
+// Clocks run only meanwhile, so ending the context pauses the game,
 // and another call takes it up again. A player whose turn is overtaken, by an
 // undo or a fallen flag, has its context ended. One that fails or answers with
 // an illegal move forfeits.
@@ -99,8 +106,8 @@ func (r *Referee) takeTurn(ctx context.Context, players []player.Player) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	seat := asked.Position().Turn()
-	move, err := players[seat-1].Move(turnCtx, asked.Turn())
+	seat := asked.Actor()
+	decision, err := swap2.Ask(turnCtx, players[asked.Record.Swap2.Reseat(seat)-1], asked.Question())
 
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
@@ -112,33 +119,36 @@ func (r *Referee) takeTurn(ctx context.Context, players []player.Player) error {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	}
-	return r.judge(seat, move, err)
+	return r.judge(seat, decision, err)
 }
 
 // judge acts on a player's answer.
-func (r *Referee) judge(seat game.Seat, move game.Move, failure error) error {
+func (r *Referee) judge(seat game.Seat, decision swap2.Decision, failure error) error {
 	if errors.Is(failure, player.ErrResign) {
 		return r.concede(seat, record.ByResignation, nil)
 	}
 	if failure != nil {
 		return r.concede(seat, record.ByForfeit, failure)
 	}
-	err := r.play(move)
-	if _, illegal := errors.AsType[*game.MoveError](err); illegal {
+	next, err := r.State().after(decision)
+	if err != nil && !r.State().flagged() {
 		return r.concede(seat, record.ByForfeit, err)
 	}
-	if errors.Is(err, ErrOver) {
-		return nil
+	if err := r.proceed(next); !errors.Is(err, ErrOver) {
+		return err
 	}
-	return err
+	return nil
 }
 
-// Turn is what the player of the side to move is told.
+// Question is [State.Turn] with the stage of Swap2.
+func (s State) Question() swap2.Turn { return swap2.Turn{Turn: s.Turn(), Stage: s.Stage()} }
+
+// Turn is what the player that the game waits for is told.
 func (s State) Turn() player.Turn {
 	turn := player.Turn{Position: s.Position(), Start: s.Positions[0], Moves: slices.Clone(s.Record.Moves)}
 	if control := s.Record.Clock; !control.IsZero() {
 		// To a player, no time at all would mean that there is no clock.
-		turn.Left, turn.Increment = max(s.Left(s.Position().Turn()), 1), control.Increment
+		turn.Left, turn.Increment = max(s.Left(s.Actor()), 1), control.Increment
 	}
 	return turn
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/parlor-games/parlor/internal/clock"
 	"github.com/parlor-games/parlor/internal/notation"
 	"github.com/parlor-games/parlor/internal/record"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
 )
@@ -33,17 +34,34 @@ func (s State) Position() game.Position { return s.Positions[s.Ply()] }
 // Ply is the number of moves so far, passes included.
 func (s State) Ply() int { return len(s.Record.Moves) }
 
+// Stage is what Swap2 waits for.
+func (s State) Stage() swap2.Stage { return s.Record.Stage() }
+
+// Actor is the seat that the game waits for: the side to move, except in Swap2.
+func (s State) Actor() game.Seat { return s.Record.Actor(s.Position().Turn()) }
+
+// Mover is the present seat of the player who made the move that followed so many.
+func (s State) Mover(ply int) game.Seat { return s.Record.Swap2.Mover(ply, s.Positions[ply].Turn()) }
+
+// Name is what the player in a seat is called now.
+func (s State) Name(seat game.Seat) words.Message {
+	return view.NameNow(s.Position().Rules(), s.Record, seat)
+}
+
 // Over reports whether the game has ended, in whichever way.
 func (s State) Over() bool { return s.Record.Over }
 
 // Running reports whether the time of the side to move is passing.
 func (s State) Running() bool { return !s.since.IsZero() }
 
-// Board is what to draw. It has no legal moves once the game is over.
+// Board is what to draw. It has no legal moves once the game is over, or while a choice is due.
 func (s State) Board() view.Board {
 	board := view.After(s.Positions, s.Record.Moves)
 	if s.Over() {
 		board.Over, board.Winner, board.Legal, board.Forbidden = true, s.Record.Winner, []view.Step{}, []int{}
+	}
+	if s.Stage().IsChoice() {
+		board.Legal = []view.Step{}
 	}
 	return board
 }
@@ -58,13 +76,13 @@ func (s State) Left(seat game.Seat) time.Duration {
 	if control.IsZero() {
 		return 0
 	}
-	left := control.Total
+	left := control.Total - s.choosing(seat)
 	for ply, spent := range s.Record.Times {
-		if s.Positions[ply].Turn() == seat && s.Record.Moves[ply] != game.Pass {
+		if s.Mover(ply) == seat && s.Record.Moves[ply] != game.Pass {
 			left += control.Increment - time.Duration(spent)*time.Millisecond
 		}
 	}
-	if s.Position().Turn() == seat {
+	if s.Actor() == seat {
 		left -= s.thinking()
 	}
 	return max(left, 0)
@@ -81,21 +99,7 @@ func (s State) thinking() time.Duration {
 
 // flagged reports whether the side to move has run out of time.
 func (s State) flagged() bool {
-	return !s.Over() && !s.Record.Clock.IsZero() && s.Left(s.Position().Turn()) == 0
-}
-
-// UndoPly is the ply of the latest move that one of these seats chose, or any
-// seat if none is given. It is where an undo would lead.
-func (s State) UndoPly(seats ...game.Seat) (ply int, possible bool) {
-	if s.Over() && s.Record.Reason != record.ByRules {
-		return 0, false
-	}
-	for ply, move := range slices.Backward(s.Record.Moves) {
-		if move != game.Pass && (len(seats) == 0 || slices.Contains(seats, s.Positions[ply].Turn())) {
-			return ply, true
-		}
-	}
-	return 0, false
+	return !s.Over() && !s.Record.Clock.IsZero() && s.Left(s.Actor()) == 0
 }
 
 // with is the state after one more move, which took so long.
@@ -117,14 +121,6 @@ func (s State) withPasses() State {
 	for !s.Over() && notation.MustPass(s.Position()) {
 		s, _ = s.with(game.Pass, 0)
 	}
-	return s
-}
-
-// before is the state as it was at an earlier ply.
-func (s State) before(ply int) State {
-	s.Positions, s.Record.Moves, s.Record.Times = s.Positions[:ply+1], s.Record.Moves[:ply], s.Record.Times[:ply]
-	s.Record.Thinking = 0
-	s.Record.Settle(s.Position().Outcome())
 	return s
 }
 

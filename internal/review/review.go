@@ -70,6 +70,10 @@ func Of(ctx context.Context, searcher engine.Engine, account record.Record, prog
 		var move Move
 		move, err = judge.move(positions[ply], positions[ply+1], account.Moves[ply], following)
 		move.Ply, move.seats = ply, review.rules().Seats()
+		if ply < account.Swap2.Stones() {
+			// These stones are set for balance, by a player who may end up on either side.
+			move.Best, move.Verdict = move.Played, Sound
+		}
 		review.Moves[ply], following = move, move.Best
 	}
 	for ply := 0; ply < len(review.Moves) && err == nil; ply++ {
@@ -148,7 +152,7 @@ func (r Review) TurningPoint() (turning Move, found bool) {
 // Summary is how one seat played.
 type Summary struct {
 	Seat game.Seat `json:"seat"`
-	// Moves leaves out the passes, and Best counts the moves that were as good as any.
+	// Moves leaves out the passes and the stones of Swap2, and Best counts the moves that were as good as any.
 	Moves        int `json:"moves"`
 	Best         int `json:"best"`
 	Inaccuracies int `json:"inaccuracies"`
@@ -163,7 +167,7 @@ func (r Review) Summaries() []Summary {
 		summaries[index].Seat = game.Seat(index + 1)
 	}
 	for _, move := range r.Moves {
-		if move.Played.Move == game.Pass {
+		if move.Played.Move == game.Pass || move.Ply < r.Record.Swap2.Stones() {
 			continue
 		}
 		summary := &summaries[move.Seat-1]

@@ -23,7 +23,7 @@ const (
 
 func readRandom(notation.Spec) (recipe, error) {
 	return recipe{title: words.New("roster.title.random"), build: func(_ game.Rules, supplies Supplies) (player.Player, error) {
-		return player.Random(supplies.Chance), nil
+		return gambler{player.Random(supplies.Chance), supplies.Chance}, nil
 	}}, nil
 }
 

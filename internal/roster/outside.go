@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"context"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -53,14 +54,26 @@ func readOutside(spec notation.Spec) (recipe, error) {
 	if config.Timeout, err = readDuration(spec, "timeout"); err != nil {
 		return recipe{}, err
 	}
-	build := func(rules game.Rules, _ Supplies) (player.Player, error) {
-		program, err := outside.New(config, rules)
+	build := func(rules game.Rules, supplies Supplies) (_ player.Player, err error) {
+		seated := config
+		if seated.StandIn, err = standIn(rules, supplies); err != nil {
+			return nil, err
+		}
+		program, err := outside.New(seated, rules)
 		if err != nil {
 			return nil, err
 		}
 		return program, nil
 	}
 	return recipe{title: words.Text(programTitle(config.Command)), reachesOut: true, build: build}, nil
+}
+
+// Ready starts a player's outside program, if it has one, and waits until it can begin a game.
+func Ready(ctx context.Context, built player.Player) error {
+	if program, ok := built.(*outside.Player); ok {
+		return program.Ready(ctx)
+	}
+	return nil
 }
 
 // readProgram reads cmd=, dir= and protocol=.

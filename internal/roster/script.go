@@ -12,6 +12,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/words"
 	"github.com/parlor-games/parlor/player"
 )
@@ -23,6 +24,9 @@ const mostScriptBytes = 1 << 20
 type script struct {
 	path  string
 	moves []game.Move
+	// decisions are its lines for Swap2.
+	decisions []swap2.Decision
+	standIn   swap2.Decider
 }
 
 func readScript(spec notation.Spec) (recipe, error) {
@@ -30,47 +34,63 @@ func readScript(spec notation.Spec) (recipe, error) {
 	if path == "" {
 		return recipe{}, spec.Lacks("file", "script:file=moves.txt")
 	}
-	return recipe{title: words.New("roster.title.script"), reachesOut: true, build: func(rules game.Rules, _ Supplies) (player.Player, error) {
-		return openScript(rules, path)
+	return recipe{title: words.New("roster.title.script"), reachesOut: true, build: func(rules game.Rules, supplies Supplies) (player.Player, error) {
+		read, err := openScript(rules, path)
+		if err == nil {
+			read.standIn, err = standIn(rules, supplies)
+		}
+		return read, err
 	}}, nil
 }
 
-func openScript(rules game.Rules, path string) (player.Player, error) {
+func openScript(rules game.Rules, path string) (script, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return script{}, err
 	}
 	defer file.Close()
 	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), mostScriptBytes+1))
 	if err != nil {
-		return nil, err
+		return script{}, err
 	}
 	if len(text) > mostScriptBytes {
-		return nil, words.Refusal("roster.long-script", "Path", path)
+		return script{}, words.Refusal("roster.long-script", "Path", path)
 	}
 	return parseScript(rules, path, string(text))
 }
 
-// parseScript reads lines that each hold one move in any notation, or a move list.
+// parseScript reads lines that each hold one move in any notation, a move list, or a decision of Swap2.
 func parseScript(rules game.Rules, path, text string) (script, error) {
 	read := script{path: path}
 	for index, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
 		line, _, _ = strings.Cut(line, "#")
-		fields := []string{line}
-		if _, err := rules.ParseMove(line); err != nil && !startsWithBareNumber(line) {
-			fields = notation.SplitList(line)
-		}
-		for _, field := range fields {
-			move, err := rules.ParseMove(field)
-			if err != nil {
-				return script{}, words.Failure("roster.bad-script", "Path", path, "Line", index+1, "Reason", err)
-			}
-			if move != game.Pass {
-				read.moves = append(read.moves, move)
-			}
+		if err := read.add(rules, line); err != nil {
+			return script{}, words.Failure("roster.bad-script", "Path", path, "Line", index+1, "Reason", err)
 		}
 	}
 	return read, nil
+}
+
+func (s *script) add(rules game.Rules, line string) error {
+	if text, found := cutDecision(line); found {
+		decision, err := parseDecision(rules, text)
+		s.decisions = append(s.decisions, decision)
+		return err
+	}
+	fields := []string{line}
+	if _, err := rules.ParseMove(line); err != nil && !startsWithBareNumber(line) {
+		fields = notation.SplitList(line)
+	}
+	for _, field := range fields {
+		move, err := rules.ParseMove(field)
+		if err != nil {
+			return err
+		}
+		if move != game.Pass {
+			s.moves = append(s.moves, move)
+		}
+	}
+	return nil
 }
 
 // startsWithBareNumber marks a line that can only be a single move, since lists hold no bare numbers.

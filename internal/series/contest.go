@@ -13,6 +13,7 @@ import (
 	"github.com/parlor-games/parlor/internal/referee"
 	"github.com/parlor-games/parlor/internal/roster"
 	"github.com/parlor-games/parlor/internal/store"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/table"
 	"github.com/parlor-games/parlor/internal/words"
 )
@@ -130,7 +131,8 @@ func (c *Contest) NextTable() (*table.Table, error) {
 		c.keep(index, account)
 		return nil
 	}
-	return table.Open(account, Seated(c.players, index), table.Options{Options: referee.Options{Time: c.options.Time, Keep: keep}, Chance: c.options.Chance})
+	entries := swap2.Reseated(account.Swap2, Seated(c.players, index))
+	return table.Open(account, entries, table.Options{Options: referee.Options{Time: c.options.Time, Keep: keep}, Chance: c.options.Chance})
 }
 
 func (c *Contest) keep(index int, account record.Record) {

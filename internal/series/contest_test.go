@@ -46,11 +46,11 @@ func TestAStoppedSeriesResumesWithItsClocks(t *testing.T) {
 		playOne(t, contest)
 		seated, err := contest.NextTable()
 		check(t, err)
-		seated.Players[1] = player.Func(func(context.Context, player.Turn) (game.Move, error) {
+		leaver := player.Func(func(context.Context, player.Turn) (game.Move, error) {
 			fake.Advance(30 * time.Second)
 			return "", referee.ErrLeft
 		})
-		if err := seated.Run(t.Context()); !errors.Is(err, referee.ErrLeft) {
+		if err := seated.Referee.Run(t.Context(), []player.Player{player.Dumb(), leaver}); !errors.Is(err, referee.ErrLeft) {
 			t.Fatal(err)
 		}
 		// The score must not depend on what is left in the library.

@@ -29,9 +29,9 @@ func (s Series) Score() Score {
 		if s.countsDiscs() {
 			bySeat = discTiebreak(account)
 		}
-		for seat, player := range Seated([2]int{0, 1}, index) {
-			score.Tiebreak[player] += bySeat[seat]
-			if account.Winner == game.Seat(seat+1) {
+		for player, seat := range s.Seats(index) {
+			score.Tiebreak[player] += bySeat[seat-1]
+			if account.Winner == seat {
 				score.Wins[player]++
 			}
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/clock"
 	"github.com/parlor-games/parlor/internal/record"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -32,6 +33,8 @@ type Series struct {
 	Players [2]record.Player `json:"players"`
 	Games   int              `json:"games"`
 	Clock   clock.Control    `json:"clock"`
+	// Swap2 opens each game, so that the players take turns to set its stones.
+	Swap2 bool `json:"swap2,omitempty"`
 	// Records holds the games that have begun. Only the last can be unfinished.
 	Records []record.Record `json:"records"`
 }
@@ -45,6 +48,15 @@ func New(rules game.Rules, players [2]record.Player, games int, control clock.Co
 		return Series{}, words.Refusal("series.no-clock")
 	}
 	return Series{Game: rules.Spec(), Players: players, Games: games, Clock: control}, nil
+}
+
+// WithSwap2 is the series with or without that opening.
+func (s Series) WithSwap2(wanted bool) (Series, error) {
+	rules, err := catalog.Load(s.Game)
+	if s.Swap2 = wanted; err == nil && wanted {
+		err = swap2.CheckRules(rules)
+	}
+	return s, err
 }
 
 // CheckRules refuses a game that is not for two.
@@ -74,10 +86,15 @@ func (s Series) Finished() int {
 // Over reports whether every game has been played.
 func (s Series) Over() bool { return s.Finished() >= s.Games }
 
-// Seated puts what belongs to the two players into seat order for the game
-// with this index. Seats alternate.
+// Seated puts what belongs to the two players into the order of the seats in
+// which they begin the game with this index. Seats alternate.
 func Seated[Each any](players [2]Each, index int) []Each {
 	return []Each{players[index%2], players[1-index%2]}
+}
+
+// Seats holds the seat of each of the two players in a game that has begun.
+func (s Series) Seats(index int) [2]game.Seat {
+	return [2]game.Seat(swap2.Reseated(s.Records[index].Swap2, Seated([2]game.Seat{1, 2}, index)))
 }
 
 // Next is the game to play now: the unfinished one, or else a new one. Each
@@ -98,7 +115,7 @@ func (s Series) Next(chance *rand.Rand, now time.Time) (record.Record, error) {
 	if index%2 == 1 {
 		account.Start = s.Records[index-1].Start
 	}
-	account.Clock, account.Date = s.Clock, now.UTC().Truncate(time.Second)
+	account.Clock, account.Date, account.Swap2 = s.Clock, now.UTC().Truncate(time.Second), swap2.New(s.Swap2)
 	return account, nil
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-games/parlor/internal/notation"
 	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/roster"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
 )
@@ -23,6 +24,16 @@ type Setup struct {
 	Players []roster.Entry
 	Clock   clock.Control
 	Event   string
+	// Swap2 has the player in the first seat set the first stones, after which the seats may change.
+	Swap2 bool
+}
+
+// Check refuses Swap2 where it makes no sense.
+func (s Setup) Check() error {
+	if s.Swap2 {
+		return swap2.CheckStart(s.Start, len(s.Moves))
+	}
+	return nil
 }
 
 // Record is the game's record as play begins.
@@ -34,6 +45,7 @@ func (s Setup) Record(language *words.Language, now time.Time) record.Record {
 	account := record.New(s.Start, players)
 	account.Moves = append(account.Moves, s.Moves...)
 	account.Clock, account.Event, account.Date = s.Clock, s.Event, now.UTC().Truncate(time.Second)
+	account.Swap2 = swap2.New(s.Swap2)
 	return account
 }
 
@@ -43,7 +55,7 @@ func (s Setup) Record(language *words.Language, now time.Time) record.Record {
 func (s Setup) OpenedBy(index int) (Setup, error) {
 	style := view.StyleOf(s.Start.Rules())
 	againstComputer := slices.ContainsFunc(s.Players, func(entry roster.Entry) bool { return !entry.IsHuman() })
-	if againstComputer && (style == view.Marks || style == view.Marbles) {
+	if againstComputer && !s.Swap2 && (style == view.Marks || style == view.Marbles) {
 		var err error
 		s.Start, err = notation.WithTurn(s.Start, game.Seat(index+1))
 		return s, err

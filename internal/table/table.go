@@ -15,6 +15,7 @@ import (
 	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/referee"
 	"github.com/parlor-games/parlor/internal/roster"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -29,16 +30,14 @@ type Options struct {
 // Table is a referee with its players.
 type Table struct {
 	*referee.Referee
-	// Players are in seat order. People are [referee.Remote], unless an
-	// interface that asks them for moves takes their place before play.
-	Players []player.Player
-	// People are the seats that people sit in.
-	People []game.Seat
+	// players are in the order of the seats that they began in, and people are those of these seats that people took.
+	players []player.Player
+	people  []game.Seat
 
 	warm sync.Once
 }
 
-// Open seats the entries at a game that is new or half played.
+// Open seats the entries, given in the order of the record's players, at a game that is new or half played.
 func Open(account record.Record, entries []roster.Entry, options Options) (*Table, error) {
 	judge, err := referee.New(account, options.Options)
 	if err != nil {
@@ -49,51 +48,70 @@ func Open(account record.Record, entries []roster.Entry, options Options) (*Tabl
 		return nil, err
 	}
 	table := &Table{Referee: judge}
-	for index, entry := range entries {
+	for index, entry := range swap2.Reseated(account.Swap2, entries) {
 		chance := rand.New(rand.NewPCG(options.Chance.Uint64(), options.Chance.Uint64()))
 		seated, err := entry.Player(rules, roster.Supplies{Chance: chance, Engine: options.Engine})
 		if err != nil {
 			return nil, errors.Join(err, table.Close())
 		}
-		table.Players = append(table.Players, seated)
+		table.players = append(table.players, seated)
 		if entry.IsHuman() {
-			table.People = append(table.People, game.Seat(index+1))
+			table.people = append(table.people, game.Seat(index+1))
 		}
 	}
 	return table, nil
 }
 
+// People are the seats that people sit in at one moment of the game.
+func (t *Table) People(state referee.State) []game.Seat {
+	seats := make([]game.Seat, len(t.people))
+	for index, began := range t.people {
+		seats[index] = state.Record.Swap2.Reseat(began)
+	}
+	return seats
+}
+
+// HasPeople reports whether a person plays.
+func (t *Table) HasPeople() bool { return len(t.people) > 0 }
+
+// AskPeopleThrough has one player answer for all people, who are otherwise [referee.Remote]. It must come before play.
+func (t *Table) AskPeopleThrough(asker player.Player) {
+	for _, began := range t.people {
+		t.players[began-1] = asker
+	}
+}
+
 // Run plays on until the game is over or the context ends.
 func (t *Table) Run(ctx context.Context) error {
 	t.warmUp(ctx)
-	return t.Referee.Run(ctx, t.Players)
+	return t.Referee.Run(ctx, t.players)
 }
 
 // Step plays one turn.
 func (t *Table) Step(ctx context.Context) error {
 	t.warmUp(ctx)
-	return t.Referee.Step(ctx, t.Players)
+	return t.Referee.Step(ctx, t.players)
 }
 
 // warmUp starts outside programs before the clocks run. One that does not
 // start fails again when it is asked to move, and forfeits then.
 func (t *Table) warmUp(ctx context.Context) {
 	t.warm.Do(func() {
-		for _, seated := range t.Players {
-			if program, ok := seated.(interface{ Ready(context.Context) error }); ok && !t.State().Record.Clock.IsZero() {
-				_ = program.Ready(ctx)
+		for _, seated := range t.players {
+			if !t.State().Record.Clock.IsZero() {
+				_ = roster.Ready(ctx, seated)
 			}
 		}
 	})
 }
 
 // Undo goes back to the last turn of a person, or by one move among computers.
-func (t *Table) Undo() error { return t.Referee.Undo(t.People...) }
+func (t *Table) Undo() error { return t.Referee.Undo(t.People(t.State())...) }
 
 // Close releases the players. The table must not be running.
 func (t *Table) Close() error {
 	var failures []error
-	for _, seated := range t.Players {
+	for _, seated := range t.players {
 		if closer, ok := seated.(io.Closer); ok {
 			failures = append(failures, closer.Close())
 		}

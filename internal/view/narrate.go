@@ -28,13 +28,13 @@ func Played(players []record.Player, before game.Position, move game.Move) words
 // Position is the record's last.
 func Status(account record.Record, position game.Position) words.Message {
 	rules := position.Rules()
-	name := func(seat game.Seat) words.Message { return PlayerName(rules, account.Players, seat) }
+	name := func(seat game.Seat) words.Message { return NameNow(rules, account, seat) }
 	outcome := position.Outcome()
 	switch {
 	case outcome.Over:
 		return ruling(Of(position), name)
 	case !account.Over:
-		return words.New("game.turn", "Player", name(position.Turn()))
+		return awaited(account, position)
 	case account.Loser != game.NoSeat && account.Winner == game.NoSeat:
 		return words.New("game.shared."+concession(account.Reason), "Loser", name(account.Loser))
 	case account.Loser != game.NoSeat:

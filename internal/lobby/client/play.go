@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/lobby"
 	"github.com/parlor-games/parlor/internal/referee"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -23,7 +24,11 @@ type Guest struct {
 }
 
 // question is what a room wants of a guest at one moment. Its zero verb wants nothing.
-type question = lobby.Action
+type question struct {
+	verb       lobby.Verb
+	round, ply int
+	stage      swap2.Stage
+}
 
 // Play takes an open seat unless the client has one, and plays until the guest
 // leaves, which is no error. Without a seat it watches until the end.
@@ -45,11 +50,11 @@ func (c *Client) Play(ctx context.Context, guest Guest) error {
 		asked, connected = next, update.Connected
 		if update.Finished() && !update.Seat().Mine {
 			leave(referee.ErrLeft)
-		} else if again && next.Verb != "" {
+		} else if again && next.verb != "" {
 			turn, cancel := context.WithCancel(ctx)
 			callOff = cancel
 			asking.Go(func() {
-				if err := c.answer(turn, guest, update, next); err != nil && turn.Err() == nil {
+				if err := c.answer(turn, guest, update, update.Action(next.verb)); err != nil && turn.Err() == nil {
 					leave(err)
 				}
 			})
@@ -63,25 +68,28 @@ func (c *Client) Play(ctx context.Context, guest Guest) error {
 }
 
 func questionOf(update Update) question {
-	if offer := update.Room.Offer; offer != nil && offer.Action == lobby.Undo && update.Can(lobby.Undo) {
-		return update.Action(lobby.Undo)
+	asking := func(verb lobby.Verb) question {
+		return question{verb, update.Room.Round, update.State.Ply(), update.State.Stage()}
 	}
-	for _, verb := range []lobby.Verb{lobby.Sit, lobby.Move, lobby.Next, lobby.Rematch} {
+	if offer := update.Room.Offer; offer != nil && offer.Action == lobby.Undo && update.Can(lobby.Undo) {
+		return asking(lobby.Undo)
+	}
+	for _, verb := range []lobby.Verb{lobby.Sit, lobby.Move, lobby.Decide, lobby.Next, lobby.Rematch} {
 		if update.Can(verb) {
-			return update.Action(verb)
+			return asking(verb)
 		}
 	}
 	return question{}
 }
 
 // answer asks the guest, and sends what it decides.
-func (c *Client) answer(ctx context.Context, guest Guest, update Update, action question) (err error) {
+func (c *Client) answer(ctx context.Context, guest Guest, update Update, action lobby.Action) (err error) {
 	switch action.Verb {
 	case lobby.Sit:
 		action.Name = guest.Name
-	case lobby.Move:
-		move, err := guest.Player.Move(ctx, update.State.Turn())
-		if action.Move = string(move); errors.Is(err, player.ErrResign) {
+	case lobby.Move, lobby.Decide:
+		decision, err := swap2.Ask(ctx, guest.Player, update.State.Question())
+		if action = action.Deciding(decision); errors.Is(err, player.ErrResign) {
 			action.Verb = lobby.Resign
 		} else if err != nil {
 			return err

@@ -47,7 +47,7 @@ func updateOf(room lobby.View, before *Update) (Update, error) {
 		return Update{}, words.Failure("join.unsound")
 	}
 	var left time.Duration
-	if millis := room.Seats[room.Board.Turn-1].LeftMillis; millis != nil {
+	if millis := room.Seats[room.Record.Actor(room.Board.Turn)-1].LeftMillis; millis != nil {
 		left = time.Duration(*millis) * time.Millisecond
 	}
 	state, err := referee.Mirror(room.Record, left, room.Running)
@@ -60,7 +60,7 @@ func updateOf(room lobby.View, before *Update) (Update, error) {
 	case before == nil || before.Room.Round != room.Round || before.Room.Phase == lobby.Waiting:
 		update.Kind = referee.Began
 	default:
-		update.Kind, update.From = change(before.State, state)
+		update.Event = change(before.State, state)
 	}
 	return update, nil
 }
@@ -74,22 +74,25 @@ func isSound(room lobby.View) bool {
 		}
 	}
 	named := []game.Seat{room.Record.Winner, room.Record.Loser, room.Board.Turn - 1, room.Board.Turn}
+	if room.Record.Swap2 != nil && seats != 2 {
+		return false
+	}
 	return len(room.Seats) == int(seats) && slices.Min(named) >= 0 && slices.Max(named) <= seats
 }
 
 // change is what leads from one state of a game to another, however much was missed between them.
-func change(before, after referee.State) (kind referee.Kind, from int) {
-	shared := 0
-	for shared < min(before.Ply(), after.Ply()) && before.Record.Moves[shared] == after.Record.Moves[shared] {
-		shared++
+func change(before, after referee.State) referee.Event {
+	event := referee.Event{State: after, Chosen: len(after.Record.Swap2.Made()) - len(before.Record.Swap2.Made())}
+	for event.From < min(before.Ply(), after.Ply()) && before.Record.Moves[event.From] == after.Record.Moves[event.From] {
+		event.From++
 	}
 	switch {
-	case shared < after.Ply():
-		return referee.Moved, shared
-	case shared < before.Ply():
-		return referee.Undone, before.Ply()
+	case event.From < after.Ply() || event.Chosen > 0:
+		event.Kind = referee.Moved
+	case event.From < before.Ply() || event.Chosen < 0:
+		event.Kind, event.From = referee.Undone, before.Ply()
 	case after.Over() && !before.Over():
-		return referee.Conceded, shared
+		event.Kind = referee.Conceded
 	}
-	return "", shared
+	return event
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"github.com/parlor-games/parlor/internal/lobby"
+	"github.com/parlor-games/parlor/internal/referee"
 )
 
 // longestSilence is a dead connection, since a living one has a pulse.
@@ -28,7 +29,7 @@ func (c *Client) Watch(ctx context.Context, tell func(Update)) error {
 			return err
 		}
 		if lost := c.Latest(); lost.Connected {
-			lost.Connected, lost.Kind, lost.From, lost.Room.Story = false, "", lost.State.Ply(), nil
+			lost.Connected, lost.Event, lost.Room.Story = false, referee.Event{State: lost.State, From: lost.State.Ply()}, nil
 			c.latest.Store(&lost)
 			tell(lost)
 		}

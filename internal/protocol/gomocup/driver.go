@@ -114,7 +114,11 @@ func (d *driver) Move(turn player.Turn, limits engine.Limits) (game.Move, error)
 		return "", err
 	}
 	d.link.Send(append(d.times(limits), request...)...)
-	move, err := d.awaitMove()
+	line, err := d.awaitAnswer()
+	if err != nil {
+		return "", err
+	}
+	move, err := d.readMove(line)
 	if err == nil {
 		// An illegal move ends this run of the program, so its error is not needed here.
 		d.known, _ = turn.Position.Play(move)
@@ -213,7 +217,7 @@ func stonesOf(turn player.Turn) []stone {
 
 func ownsBlack(stones []stone) bool { return len(stones) == 0 || stones[0].own }
 
-func (d *driver) awaitMove() (game.Move, error) {
+func (d *driver) awaitAnswer() (string, error) {
 	for {
 		line, err := d.link.Receive()
 		if err != nil {
@@ -226,7 +230,7 @@ func (d *driver) awaitMove() (game.Move, error) {
 		case word == "SUGGEST":
 			d.link.Send("PLAY " + rest)
 		default:
-			return d.readMove(line)
+			return line, nil
 		}
 	}
 }

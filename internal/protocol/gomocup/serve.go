@@ -168,7 +168,7 @@ func (s *server) endListing(ctx context.Context) (string, error) {
 	case s.listingErr != nil || listing == "YXBOARD":
 		return "", s.listingErr
 	case listing == "SWAP2BOARD":
-		return s.swap2(ctx)
+		return s.timed(ctx, s.swap2)
 	}
 	return s.move(ctx)
 }
@@ -185,14 +185,14 @@ func (s *server) timed(ctx context.Context, search func(context.Context, engine.
 	return search(ctx, limits)
 }
 
-func (s *server) move(ctx context.Context) (string, error) {
-	return s.timed(ctx, func(ctx context.Context, limits engine.Limits) (string, error) {
-		at, err := s.choose(ctx, limits)
-		if err != nil {
-			return "", err
-		}
-		return at.String(), s.board.place(stone{at, true})
-	})
+func (s *server) move(ctx context.Context) (string, error) { return s.timed(ctx, s.play) }
+
+func (s *server) play(ctx context.Context, limits engine.Limits) (string, error) {
+	at, err := s.choose(ctx, limits)
+	if err != nil {
+		return "", err
+	}
+	return at.String(), s.board.place(stone{at, true})
 }
 
 func (s *server) choose(ctx context.Context, limits engine.Limits) (point, error) {

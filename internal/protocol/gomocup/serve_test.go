@@ -110,24 +110,6 @@ func TestEndStopsAnEndlessSearch(t *testing.T) {
 	}
 }
 
-func TestSwap2(t *testing.T) {
-	const three = "START 15|SWAP2BOARD|7,7|8,7|9,9|DONE"
-	if got := talk(t, &protocoltest.Engine{Score: engine.Score{Chance: 0.3}}, three); got != "OK|SWAP" {
-		t.Errorf("where white is worse, got %s", got)
-	}
-	if got := talk(t, &protocoltest.Engine{Score: engine.Score{Chance: 0.7}}, three); got != "OK|0,0" {
-		t.Errorf("where white is better, got %s", got)
-	}
-	stub := new(protocoltest.Engine)
-	got := talk(t, stub, "START 15|SWAP2BOARD|DONE|TURN 9,9")
-	if !regexp.MustCompile(`^OK\|\d,\d \d,\d \d,\d\|\d,\d$`).MatchString(got) {
-		t.Errorf("the opening is %s", got)
-	}
-	if text := stub.Position.String(); strings.Count(text, "O") != 2 || !strings.HasSuffix(text, " X") {
-		t.Errorf("after the opponent took white, the engine searched %s", text)
-	}
-}
-
 func FuzzServe(f *testing.F) {
 	reply := regexp.MustCompile(`^(OK|SWAP|(\d+,\d+ ?){1,3}|FORBID \d*\.|(ERROR |UNKNOWN |name=).*)$`)
 	protocoltest.FuzzServe(f, Protocol, "gomoku", reply.MatchString,

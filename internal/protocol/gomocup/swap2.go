@@ -2,82 +2,112 @@ package gomocup
 
 import (
 	"context"
-	"math"
 	"strings"
+	"time"
 
+	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/protocol"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
-// offers is the number of openings among which the engine looks for an even one.
-const offers = 8
+// This file holds both ends of SWAP2BOARD. It lists no stones, three or five,
+// and is answered with three stones, SWAP for Black, White's next move, or two more stones.
 
-// swap2 answers SWAP2BOARD: it sets three stones, or chooses a side after three or five.
-func (s *server) swap2(ctx context.Context) (string, error) {
-	switch len(s.board.stones) {
-	case 0:
-		return s.timed(ctx, s.offerOpening)
-	case 3, 5:
-		return s.timed(ctx, s.chooseSide)
+const swapAnswer = "SWAP"
+
+var stagesByStones = map[int]swap2.Stage{0: swap2.Setting, swap2.FirstStones: swap2.FirstChoice, swap2.AllStones: swap2.SecondChoice}
+
+// swap2 answers for the listed stones, of which the engine owns White's so far.
+func (s *server) swap2(ctx context.Context, limits engine.Limits) (string, error) {
+	stage, known := stagesByStones[len(s.board.stones)]
+	if !known {
+		return "", words.Refusal("bots.serve.swap2-stones")
 	}
-	return "", words.Refusal("bots.serve.swap2-stones")
-}
-
-// bestForWhite searches the board, on which the engine owns white's stones.
-func (s *server) bestForWhite(ctx context.Context, limits engine.Limits) (engine.Line, error) {
 	position, err := s.board.position(rulesOfCode(s.settings.rule)[0])
-	if err != nil {
-		return engine.Line{}, err
-	}
-	analysis, err := s.host.Analyze(ctx, position, limits, nil)
-	if err != nil {
-		return engine.Line{}, err
-	}
-	return analysis.Lines[0], nil
-}
-
-func (s *server) chooseSide(ctx context.Context, limits engine.Limits) (string, error) {
-	best, err := s.bestForWhite(ctx, limits)
 	if err != nil {
 		return "", err
 	}
-	if best.Score.Chance < 0.5 {
-		s.board.swapOwners()
-		return "SWAP", nil
+	turn, began := swap2.Turn{Stage: stage}, time.Now()
+	turn.Position = position
+	limits = s.host.Bound(limits)
+	// White's move is part of the answer, so a choice leaves it a share of the time.
+	deciding := limits
+	if stage.IsChoice() {
+		deciding.Time -= limits.Time / 3
 	}
-	return pointOf(best.Move).String(), s.board.place(stone{pointOf(best.Move), true})
+	decision, err := s.host.Decide(ctx, turn, deciding)
+	switch {
+	case err != nil:
+		return "", err
+	case decision.Choice == swap2.Black:
+		s.board.swapOwners()
+		return swapAnswer, nil
+	case decision.Choice == swap2.White:
+		if limits.Time > 0 {
+			limits.Time = max(limits.Time-time.Since(began), 1)
+		}
+		return s.play(ctx, limits)
+	}
+	return s.offer(decision.Stones)
 }
 
-// offerOpening leaves the opponent the least to choose between.
-func (s *server) offerOpening(ctx context.Context, limits engine.Limits) (string, error) {
-	limits = s.host.Bound(limits)
-	limits.Time, limits.Left = limits.Time/offers, limits.Left/offers
-	var evenest []stone
-	least := math.Inf(1)
-	for range offers {
-		s.scatter()
-		best, err := s.bestForWhite(ctx, limits)
-		if err != nil {
+// offer sets stones, after which the opponent takes a side.
+func (s *server) offer(stones []game.Move) (string, error) {
+	points := make([]string, len(stones))
+	for index, move := range stones {
+		if err := s.board.place(stone{pointOf(move), len(s.board.stones)%2 == 1}); err != nil {
 			return "", err
 		}
-		if lead := math.Abs(best.Score.Chance - 0.5); lead < least {
-			evenest, least = s.board.stones, lead
-		}
+		points[index] = pointOf(move).String()
 	}
-	s.board.stones, s.board.unsettled = evenest, true
-	var points []string
-	for _, placed := range evenest {
-		points = append(points, placed.point.String())
-	}
+	s.board.unsettled = true
 	return strings.Join(points, " "), nil
 }
 
-// scatter sets black, white and black near a corner, where the edges cramp the first player.
-func (s *server) scatter() {
-	const reach = 6
-	s.board.clear()
-	for len(s.board.stones) < 3 {
-		at := point{s.host.Chance.IntN(reach), s.host.Chance.IntN(reach)}
-		_ = s.board.place(stone{at, len(s.board.stones) == 1}) // A point that is refused is drawn again.
+// Decide implements [protocol.Opener].
+func (d *driver) Decide(turn swap2.Turn, limits engine.Limits) (swap2.Decision, error) {
+	if d.known != nil {
+		if err := d.Restart(); err != nil {
+			return swap2.Decision{}, err
+		}
 	}
+	lines := append(d.times(limits), "SWAP2BOARD")
+	for _, move := range turn.Moves {
+		lines = append(lines, pointOf(move).String())
+	}
+	d.link.Send(append(lines, "DONE")...)
+	line, err := d.awaitAnswer()
+	if err != nil {
+		return swap2.Decision{}, err
+	}
+	// No later position follows from this one by a single move, so the whole board will be sent.
+	d.known = turn.Start
+	return d.readDecision(line, turn.Stage)
+}
+
+func (d *driver) readDecision(line string, stage swap2.Stage) (decision swap2.Decision, err error) {
+	read := numbers(line)
+	switch word, _ := split(line); {
+	case stage == swap2.Setting && len(read) == 2*swap2.FirstStones:
+	case stage == swap2.Setting:
+		return decision, &protocol.UnreadableError{Line: line, Want: "7,7 8,7 9,9"}
+	case word == swapAnswer:
+		return swap2.Decision{Choice: swap2.Black}, nil
+	case len(read) == 2:
+		decision.Choice = swap2.White
+	case len(read) == 4 && stage == swap2.FirstChoice:
+		decision.Choice = swap2.Add
+	default:
+		return decision, &protocol.UnreadableError{Line: line, Want: swapAnswer}
+	}
+	for board := d.rules.Board(); len(read) > 0; read = read[2:] {
+		if at := (point{read[0], read[1]}); !at.on(board) {
+			return decision, at.offBoard(board)
+		}
+		decision.Stones = append(decision.Stones, notation.GridMove(read[0], read[1]))
+	}
+	return decision, nil
 }

@@ -46,6 +46,10 @@ func seat(t testing.TB, config Config, spec string) *Player {
 
 // behave plays the first legal move, but shows its manner in seat 2.
 func behave(manner string) {
+	if answer, isBrain := strings.CutPrefix(manner, "brain:"); isBrain {
+		brain(answer)
+		return
+	}
 	name := manner
 	switch manner {
 	case "idles":

@@ -40,6 +40,8 @@ type Config struct {
 	// machine. Timeout is the wait for the greeting, for the exit, and for a
 	// move that has neither a time nor a clock. Both have defaults for zero.
 	Margin, Timeout time.Duration
+	// StandIn makes the decisions of Swap2 for a program that does not know it.
+	StandIn engine.Player
 }
 
 // Player is an outside program in a seat. It serves any number of games of
@@ -52,6 +54,7 @@ type Player struct {
 	process *process
 	driver  protocol.Driver
 	name    string
+	swap2   knowledge
 	// spent is the CPU time of the runs that have ended.
 	spent time.Duration
 	// last is the evidence of the latest run that has ended.
@@ -126,17 +129,31 @@ func (p *Player) Move(ctx context.Context, turn player.Turn) (game.Move, error) 
 	if err := p.ready(ctx); err != nil {
 		return "", err
 	}
-	if turn.Left > 0 {
-		turn.Left = max(turn.Left-time.Since(began), 1)
+	turn.Left = leftAfter(turn.Left, began)
+	var move game.Move
+	err := p.inTime(ctx, turn, func(limits engine.Limits) (err error) {
+		move, err = p.driver.Move(turn, limits)
+		return err
+	})
+	if err == nil {
+		move, err = judge(turn.Position, move)
 	}
-	move, err := p.ask(ctx, turn)
 	if err != nil && !errors.Is(err, player.ErrResign) {
 		return "", p.fail(err, turn.Position)
 	}
 	return move, err
 }
 
-func (p *Player) ask(ctx context.Context, turn player.Turn) (move game.Move, err error) {
+// leftAfter is what remains now of a clock that showed so much then.
+func leftAfter(left time.Duration, then time.Time) time.Duration {
+	if left == 0 {
+		return 0
+	}
+	return max(left-time.Since(then), 1)
+}
+
+// inTime puts a question to the program, and holds it to the turn's time.
+func (p *Player) inTime(ctx context.Context, turn player.Turn, ask func(engine.Limits) error) error {
 	limits := p.config.Limits
 	limits.Left, limits.Increment = turn.Left, turn.Increment
 	allowed, wait := p.allowance(turn), cmp.Or(p.config.Timeout, untimedWait)
@@ -144,21 +161,16 @@ func (p *Player) ask(ctx context.Context, turn player.Turn) (move game.Move, err
 		wait = allowed + p.config.Margin + afterwait
 	}
 	began := time.Now()
-	err = p.process.within(ctx, wait, func() (err error) {
-		move, err = p.driver.Move(turn, limits)
-		return err
-	})
+	err := p.process.within(ctx, wait, func() error { return ask(limits) })
 	took := time.Since(began)
 	flagged := ctx.Err() != nil && turn.Left > 0 && took+clockLead >= turn.Left
 	switch {
 	case err != nil && flagged:
-		return "", outOfTime(turn.Left)
-	case err != nil:
-		return "", err
-	case allowed > 0 && took > allowed+p.config.Margin:
-		return "", late(took, allowed)
+		return outOfTime(turn.Left)
+	case err == nil && allowed > 0 && took > allowed+p.config.Margin:
+		return late(took, allowed)
 	}
-	return judge(turn.Position, move)
+	return err
 }
 
 // allowance is the time that this move may take, or 0 if none was named.

@@ -8,6 +8,7 @@ import (
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/record/draft"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -27,9 +28,12 @@ func check(stated record.Record, date string) draft.Game {
 	if field := firstBadField(stated, rules); field != "" {
 		return draft.Failed(badField(field))
 	}
+	if err := stated.Swap2.Check(start, len(stated.Moves)); err != nil {
+		return draft.Failed(err)
+	}
 	replay := draft.Begin(start)
 	copy(replay.Players, stated.Players)
-	replay.Event, replay.Clock, replay.Thinking = stated.Event, stated.Clock, stated.Thinking
+	replay.Event, replay.Clock, replay.Thinking, replay.Swap2 = stated.Event, stated.Clock, stated.Thinking, stated.Swap2
 	if exact, err := time.Parse(time.RFC3339, date); err == nil && isWritable(exact) {
 		replay.Date, replay.Precision = exact, stated.Precision
 	} else if replay.SetDate(date); date != "" && replay.Date.IsZero() {
@@ -68,6 +72,8 @@ func firstBadField(stated record.Record, rules game.Rules) string {
 		return "times"
 	case !draft.IsTime(stated.Thinking):
 		return "thinking"
+	case slices.ContainsFunc(stated.Swap2.Made(), func(chosen swap2.Chosen) bool { return !draft.IsTime(chosen.Time) }):
+		return "swap2"
 	}
 	return ""
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/parlor-games/parlor/internal/clock"
 	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/referee"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/table"
 	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
@@ -15,15 +16,13 @@ import (
 
 // Play introduces a casual game and plays it until it is over or someone leaves.
 func (c *Console) Play(ctx context.Context, seated *table.Table, hint Hint) error {
-	c.Introduce(seated.State(), len(seated.People) > 0)
+	c.Introduce(seated.State(), seated.HasPeople())
 	return c.Watch(ctx, seated, Controls{Undo: seated.Undo, Redo: seated.Redo, Hint: hint})
 }
 
 // Watch shows a game as it is played, and asks the people at the table for their moves.
 func (c *Console) Watch(ctx context.Context, seated *table.Table, controls Controls) error {
-	for _, seat := range seated.People {
-		seated.Players[seat-1] = c.Person(seated.State, controls)
-	}
+	seated.AskPeopleThrough(c.Person(seated.State, controls))
 	defer seated.Observe(c.Show)()
 	return seated.Run(ctx)
 }
@@ -35,7 +34,7 @@ func (c *Console) Introduce(state referee.State, teach bool) {
 	if !teach {
 		return
 	}
-	c.Tell(view.Rules(rules)...)
+	c.Tell(view.RulesOf(rules, state.Record)...)
 	if style := view.StyleOf(rules); !c.Speak && (style == view.Stones || style == view.Discs) {
 		c.Say("console.letters")
 	}
@@ -46,7 +45,7 @@ func (c *Console) Introduce(state referee.State, teach bool) {
 func (c *Console) title(account record.Record, rules game.Rules) {
 	var players []words.Message
 	for index := range account.Players {
-		players = append(players, view.PlayerName(rules, account.Players, game.Seat(index+1)))
+		players = append(players, view.NameNow(rules, account, game.Seat(index+1)))
 	}
 	c.Print("", c.paint(strong, c.Language.Say("console.title", "Game", view.GameName(rules), "Players", players)))
 }
@@ -61,7 +60,8 @@ func (c *Console) Show(event referee.Event) {
 	if c.Speak {
 		c.tellEach(story)
 	}
-	if event.Kind != referee.Conceded {
+	// A choice by itself leaves the board as it is.
+	if event.Kind != referee.Conceded && (event.Chosen == 0 || event.From != event.State.Ply()) {
 		c.Draw(event.State.Board())
 	}
 	if !c.Speak {
@@ -84,6 +84,10 @@ func (c *Console) showStatus(state referee.State) {
 	if !state.Record.Clock.IsZero() {
 		c.showClocks(state)
 	}
+	if state.Stage() != swap2.Settled {
+		c.Tell(state.Status())
+		return
+	}
 	left := state.Board().Empty()
 	steps := words.New("console.steps.start", "Count", left)
 	if made := stepsMade(state.Record.Moves); made > 0 {
@@ -98,7 +102,11 @@ func (c *Console) showClocks(state referee.State) {
 		seat := game.Seat(index + 1)
 		// The moment that has passed since the move should not take a whole second off the face.
 		face := clock.Face(state.Left(seat).Round(100 * time.Millisecond))
-		clocks = append(clocks, words.New("console.clock", "Seat", view.SeatName(state.Position().Rules(), seat), "Time", face))
+		owner := view.SeatName(state.Position().Rules(), seat)
+		if state.Stage() != swap2.Settled {
+			owner = state.Name(seat)
+		}
+		clocks = append(clocks, words.New("console.clock", "Seat", owner, "Time", face))
 	}
 	c.Say("console.clocks", "Clocks", clocks)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/parlor-games/parlor/internal/lobby"
 	"github.com/parlor-games/parlor/internal/lobby/client"
 	"github.com/parlor-games/parlor/internal/referee"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
 )
@@ -71,10 +72,15 @@ func (c *Console) RoomTeller(teach bool) func(client.Update) {
 
 func (c *Console) introduceRoom(now client.Update, teach bool) {
 	c.Introduce(now.State, teach)
-	if mine := now.Seat(); mine.Mine {
-		c.Say("join.seated", "Seat", view.SeatName(now.State.Position().Rules(), mine.Seat))
-	} else {
+	switch mine := now.Seat(); {
+	case !mine.Mine:
 		c.Say("join.watching")
+	case now.State.Stage() == swap2.Settled:
+		c.Say("join.seated", "Seat", view.SeatName(now.State.Position().Rules(), mine.Seat))
+	case mine.Seat == 1:
+		c.Say("swap2.opens")
+	default:
+		c.Say("swap2.answers")
 	}
 }
 
@@ -97,7 +103,6 @@ func (c *Console) tellNews(before, now client.Update) {
 		if seat.Mine || now.Room.Round != before.Room.Round || index >= len(before.Room.Seats) || seat.Connected == before.Room.Seats[index].Connected {
 			continue
 		}
-		name := view.PlayerName(now.State.Position().Rules(), now.State.Record.Players, seat.Seat)
-		c.Say(map[bool]string{true: "join.present", false: "join.absent"}[seat.Connected], "Player", name)
+		c.Say(map[bool]string{true: "join.present", false: "join.absent"}[seat.Connected], "Player", now.State.Name(seat.Seat))
 	}
 }

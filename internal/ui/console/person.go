@@ -6,13 +6,14 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/notation"
 	"github.com/parlor-games/parlor/internal/referee"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
 	"github.com/parlor-games/parlor/player"
 )
 
-// Hint suggests a move in a position, in a sentence.
-type Hint func(ctx context.Context, position game.Position) (words.Message, error)
+// Hint suggests a move or a choice, in a sentence.
+type Hint func(ctx context.Context, turn swap2.Turn) (words.Message, error)
 
 // Controls are what a person may do besides moving and resigning. A nil one is not allowed.
 type Controls struct {
@@ -34,32 +35,39 @@ func (c *Console) Person(state func() referee.State, controls Controls) player.P
 
 // Move asks until it has a legal move, or the turn is called off, as by an undo.
 func (p person) Move(ctx context.Context, turn player.Turn) (game.Move, error) {
-	rules := turn.Position.Rules()
-	question := Question{
-		Prompt: view.PlayerName(rules, p.state().Record.Players, turn.Position.Turn()),
-		Help:   p.help(rules),
+	return swap2.Move(p.Decide(ctx, swap2.Turn{Turn: turn}))
+}
+
+// Decide is Move for any turn. It asks for one stone, or for one choice.
+func (p person) Decide(ctx context.Context, turn swap2.Turn) (swap2.Decision, error) {
+	state := p.state()
+	question := Question{Prompt: state.Name(state.Actor()), Help: p.help(turn)}
+	if turn.Stage.IsChoice() {
+		p.Tell(choiceHelp(turn.Stage))
 	}
 	for ctx.Err() == nil {
 		answer, err := p.Line(ctx, question)
 		if err != nil {
-			return "", err
+			return swap2.Decision{}, err
 		}
 		if view.Fold(answer) == "resign" {
-			return "", player.ErrResign
+			return swap2.Decision{}, player.ErrResign
 		}
-		move, err := p.act(ctx, turn.Position, view.Fold(answer))
-		if move != "" {
-			return move, nil
-		}
-		if err != nil && ctx.Err() == nil {
+		switch decision, err := p.act(ctx, turn, view.Fold(answer)); {
+		case err != nil && ctx.Err() == nil:
 			p.Refuse(err)
+		case err == nil && (decision.Choice != "" || len(decision.Stones) > 0):
+			return decision, nil
 		}
 	}
-	return "", ctx.Err()
+	return swap2.Decision{}, ctx.Err()
 }
 
-func (p person) help(rules game.Rules) []words.Message {
-	help := []words.Message{entryHelp(rules), words.New("console.help.look")}
+func (p person) help(turn swap2.Turn) []words.Message {
+	help := []words.Message{entryHelp(turn.Position.Rules()), words.New("console.help.look")}
+	if turn.Stage.IsChoice() {
+		help[0] = choiceHelp(turn.Stage)
+	}
 	if p.controls.Undo != nil {
 		help = append(help, words.New("console.help.undo"))
 	}
@@ -69,28 +77,31 @@ func (p person) help(rules game.Rules) []words.Message {
 	return append(help, words.New("console.help.resign"))
 }
 
-// act carries out a word, or gives the legal move that the answer names.
-func (p person) act(ctx context.Context, position game.Position, answer string) (game.Move, error) {
-	switch answer {
-	case "", "x", "o":
-	case "u", "undo":
-		return "", use(p.controls.Undo)
-	case "redo":
-		return "", use(p.controls.Redo)
-	case "hint":
-		return "", p.hint(ctx, position)
-	case "moves":
+// act carries out a word, or gives the legal move or choice that the answer names.
+func (p person) act(ctx context.Context, turn swap2.Turn, answer string) (decision swap2.Decision, err error) {
+	switch position := turn.Position; {
+	case answer == "u" || answer == "undo":
+		err = use(p.controls.Undo)
+	case answer == "redo":
+		err = use(p.controls.Redo)
+	case answer == "hint":
+		err = p.hint(ctx, turn)
+	case answer == "moves" && turn.Stage.IsChoice():
+		p.Tell(choiceHelp(turn.Stage))
+	case answer == "moves":
 		p.ListMoves(position)
-	case "board":
+	case answer == "board":
 		p.Draw(p.state().Board())
 		p.showStatus(p.state())
-	case "rules":
-		p.Tell(view.Rules(position.Rules())...)
+	case answer == "rules":
+		p.Tell(view.RulesOf(position.Rules(), p.state().Record)...)
 		p.explainEntry(position)
-	default:
-		return view.ReadMove(position, answer)
+	case turn.Stage.IsChoice():
+		decision.Choice, err = readChoice(turn.Stage, answer)
+	case answer != "" && answer != "x" && answer != "o":
+		return swap2.Stone(view.ReadMove(position, answer))
 	}
-	return "", nil
+	return decision, err
 }
 
 var errNotAllowed = words.Refusal("console.not-allowed")
@@ -102,11 +113,11 @@ func use(control func() error) error {
 	return control()
 }
 
-func (p person) hint(ctx context.Context, position game.Position) error {
+func (p person) hint(ctx context.Context, turn swap2.Turn) error {
 	if p.controls.Hint == nil {
 		return errNotAllowed
 	}
-	advice, err := p.controls.Hint(ctx, position)
+	advice, err := p.controls.Hint(ctx, turn)
 	if err == nil {
 		p.Tell(advice)
 	}

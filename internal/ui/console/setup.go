@@ -103,10 +103,14 @@ func (c *Console) AskPlayers(ctx context.Context, setup table.Setup, people int,
 	return setup.OpenedBy(first)
 }
 
-// AskSeat asks who takes one seat.
-func (c *Console) AskSeat(ctx context.Context, rules game.Rules, seat game.Seat) (roster.Entry, error) {
+// AskSeat asks who takes one seat, which has no colour yet if the game opens with Swap2.
+func (c *Console) AskSeat(ctx context.Context, rules game.Rules, seat game.Seat, withSwap2 bool) (roster.Entry, error) {
+	title := words.New("console.setup.seat", "Seat", view.SeatName(rules, seat))
+	if withSwap2 {
+		title = words.New([]string{"swap2.who-opens", "swap2.who-answers"}[seat-1])
+	}
 	choices := []Choice{{words.New("console.setup.seat-computer"), "computer"}, {words.New("console.setup.seat-person"), "human"}}
-	switch index, err := c.Choose(ctx, words.New("console.setup.seat", "Seat", view.SeatName(rules, seat)), choices, 0); {
+	switch index, err := c.Choose(ctx, title, choices, 0); {
 	case err != nil:
 		return roster.Entry{}, err
 	case index == 0:

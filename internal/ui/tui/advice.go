@@ -8,8 +8,8 @@ import (
 	"github.com/parlor-games/parlor/internal/engine"
 	"github.com/parlor-games/parlor/internal/review"
 	"github.com/parlor-games/parlor/internal/roster"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
-	"github.com/parlor-games/parlor/internal/view"
 )
 
 // adviser gives hints and the evaluation of the position on the board.
@@ -17,6 +17,7 @@ type adviser struct {
 	game *gameView
 	// position is the one that searches are about. When another is shown, they are called off.
 	position string
+	stage    swap2.Stage
 	ctx      context.Context
 	callOff  context.CancelFunc
 
@@ -33,12 +34,12 @@ type adviser struct {
 
 // follow turns to the position on the board.
 func (a *adviser) follow() {
-	if shown := a.game.picker.board.Position; shown != a.position {
+	if shown := a.game.picker.board.Position; shown != a.position || a.game.state.Stage() != a.stage {
 		if a.callOff != nil {
 			a.callOff()
 		}
 		a.ctx, a.callOff = context.WithCancel(a.game.ctx)
-		a.position, a.advice, a.fresh = shown, "", false
+		a.position, a.stage, a.advice, a.fresh = shown, a.game.state.Stage(), "", false
 		a.evaluate()
 	}
 }
@@ -70,10 +71,11 @@ func (a *adviser) hint() {
 		return
 	}
 	a.advice = a.game.say("tui.game.valuing")
+	turn := a.game.state.Question()
 	a.search(func(ctx context.Context, position game.Position) (func(), error) {
-		advice, err := review.Hint(ctx, a.engine, position)
+		advice, err := review.Advise(ctx, a.engine, turn)
 		return func() {
-			a.advice, a.game.picker.hints = a.game.tell(advice.Reason), []int{view.StepOf(position, advice.Move).Cell}
+			a.advice, a.game.picker.hints = a.game.tell(advice.Reason), []int{advice.Cell(position)}
 			a.game.picker.aim(advice.Move)
 		}, err
 	})

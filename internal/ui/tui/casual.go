@@ -7,6 +7,7 @@ import (
 	"github.com/parlor-games/parlor/internal/referee"
 	"github.com/parlor-games/parlor/internal/roster"
 	"github.com/parlor-games/parlor/internal/store"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/table"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
 	"github.com/parlor-games/parlor/internal/words"
@@ -17,6 +18,7 @@ type casualGame struct {
 	localGame
 	adviser adviser
 	keeper  *library.Keeper
+	// players are in the order of the seats that they began in.
 	players []roster.Entry
 }
 
@@ -33,7 +35,7 @@ func Resume(resumed library.Resumption) Start {
 }
 
 func (s *shell) playOn(stored store.Game, players []roster.Entry, story []words.Message) error {
-	g := &casualGame{keeper: library.NewKeeper(s.Open, stored, s.Time, s.warn), players: players}
+	g := &casualGame{keeper: library.NewKeeper(s.Open, stored, s.Time, s.warn), players: swap2.Reseated(stored.Record.Swap2, players)}
 	seated, err := table.Open(stored.Record, players, table.Options{Options: referee.Options{Time: s.Time, Keep: g.keeper.Keep}, Chance: s.Chance})
 	if err != nil {
 		return err
@@ -52,7 +54,7 @@ func (g *casualGame) actions() []action {
 		g.reviewKey(),
 		on("u", "tui.key.undo", func() { g.rewind(g.table.Undo) }).when(canUndo),
 		on("r", "tui.key.redo", func() { g.rewind(g.table.Redo) }).when(g.state.CanRedo),
-		on("t", "tui.key.hint", g.adviser.hint).when(g.picker.open),
+		on("t", "tui.key.hint", g.adviser.hint).when(g.playing() && g.onTurn()),
 		on("v", "tui.key.value", g.adviser.toggle),
 		g.resignKey(g.resign),
 	})...)
@@ -66,7 +68,7 @@ func (g *casualGame) rewind(change func() error) {
 
 // rematch is a new game that the next player opens.
 func (g *casualGame) rematch(s *shell) error {
-	setup := table.Setup{Start: g.rules().Start(g.Chance), Players: g.players, Clock: g.state.Record.Clock}
+	setup := table.Setup{Start: g.rules().Start(g.Chance), Players: g.players, Clock: g.state.Record.Clock, Swap2: g.state.Record.Swap2 != nil}
 	setup, err := setup.OpenedBy(int(g.state.Positions[0].Turn()) % len(g.players))
 	if err != nil {
 		return err

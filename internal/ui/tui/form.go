@@ -120,6 +120,13 @@ func (f *form) termFields() []field {
 	p := &f.plan
 	fields := []field{{label: f.say("tui.setup.clock"), text: &p.clock, value: f.say("tui.setup.no-clock"), about: f.say("series.ask-clock-help"),
 		change: func(step int) { p.clock = cycle(usualClocks, p.clock, step) }}}
+	if p.offersSwap2() && (p.opening == nil || p.swap2) {
+		opening := field{label: f.say("swap2.label"), value: f.say("swap2.free"), change: func(int) { p.swap2 = !p.swap2 }}
+		if p.swap2 {
+			opening.value, opening.about = f.say("swap2.name"), f.say("swap2.about")
+		}
+		fields = append(fields, opening)
+	}
 	if p.opening != nil {
 		return fields
 	}

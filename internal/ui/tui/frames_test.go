@@ -65,7 +65,7 @@ func givenReview(s *shell) error {
 func givenRoom(s *shell) error {
 	state := must(referee.Mirror(recordOf("b2 b1"), 0, false))
 	g := &onlineGame{}
-	g.begin(s, state, g.play)
+	g.begin(s, state, g.play, g.takeChoice)
 	g.update(client.Update{Event: referee.Event{State: state, From: 2}, Room: lobby.View{
 		Phase: lobby.Playing, Can: []lobby.Verb{lobby.Move, lobby.Undo, lobby.Decline}, Seats: []lobby.SeatView{{Seat: 1, Mine: true}, {Seat: 2}},
 		Offer: &lobby.OfferView{Action: lobby.Undo, Text: "O asks to take back a move."},
@@ -89,6 +89,7 @@ var scenes = []struct {
 	{"othello", Play(setupOf("othello", "f5 d6 c3", ana, wide)), []string{"tab", "Moves"}},
 	{"help", Play(setupOf("othello", "", ana, wide)), []string{"?", "Help"}},
 	{"resign", Play(setupOf("five", "e5", ana, wide)), []string{"x", "Resign"}},
+	{"swap2", Play(swap2Of(ana, wide)), []string{"e5 enter e4 enter b2 enter", "Choose a side"}},
 	{"cube", Play(setupOf("cube:players=3", "010R 011R 222U", ana, wide, "human")), []string{"left enter down", "Pushes"}},
 	{"series", shortSeries(), nil},
 	{"scoreboard", shortSeries(), []string{"enter x y", "resigns", "enter", "Score"}},

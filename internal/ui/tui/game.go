@@ -11,6 +11,7 @@ import (
 	"github.com/parlor-games/parlor/internal/clock"
 	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/referee"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
 	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
@@ -31,19 +32,26 @@ type gameView struct {
 	tick   alarm
 	// shown, if not nil, is called whenever the board may have changed.
 	shown func()
+	// choose is given a choice of Swap2, and is to judge it.
+	choose func(swap2.Choice)
 }
 
-func (g *gameView) begin(s *shell, state referee.State, play func(text string)) {
-	g.page, g.picker = s.newPage(), newPicker(s, state.Board(), play)
-	g.hear(referee.Event{State: state, From: state.Ply()})
+func (g *gameView) begin(s *shell, state referee.State, play func(text string), choose func(swap2.Choice)) {
+	g.page, g.picker, g.choose = s.newPage(), newPicker(s, state.Board(), play), choose
+	g.hear(referee.Event{State: state, From: state.Ply()}, g.mine)
 }
 
 func (g *gameView) rules() game.Rules { return g.state.Position().Rules() }
 
-func (g *gameView) onTurn() bool { return slices.Contains(g.mine, g.state.Position().Turn()) }
+func (g *gameView) onTurn() bool { return slices.Contains(g.mine, g.state.Actor()) }
 
-// hear takes in a change of the game.
-func (g *gameView) hear(event referee.Event) {
+// playing reports whether this keyboard has a part in the game as it is shown.
+func (g *gameView) playing() bool {
+	return len(g.mine) > 0 && g.behind == 0 && !g.state.Over() && !g.held
+}
+
+// hear takes in a change of the game, and the seats that are then played from this keyboard.
+func (g *gameView) hear(event referee.Event, mine []game.Seat) {
 	story := event.Story()
 	switch {
 	case len(story) == 0 && event.Kind != referee.Conceded:
@@ -57,7 +65,7 @@ func (g *gameView) hear(event referee.Event) {
 	} else if len(story) > 0 {
 		g.behind = 0
 	}
-	g.state = event.State
+	g.state, g.mine = event.State, mine
 	g.goTo(g.state.Ply() - g.behind)
 	g.keepTime()
 }
@@ -71,7 +79,7 @@ func (g *gameView) goTo(ply int) {
 	} else {
 		g.picker.show(g.state.Positions[ply], view.After(g.state.Positions, g.state.Record.Moves[:ply]))
 	}
-	g.picker.steerable = len(g.mine) > 0 && g.behind == 0 && !g.state.Over() && !g.held
+	g.picker.steerable = g.playing() && !g.choosing()
 	g.picker.open = g.picker.steerable && g.onTurn()
 	if g.shown != nil {
 		g.shown()
@@ -84,7 +92,7 @@ const lowTime = 10 * time.Second
 // keepTime wakes the screen when the running clock's face will change, and never otherwise.
 func (g *gameView) keepTime() {
 	g.tick.clear()
-	left, unit := g.state.Left(g.state.Position().Turn()), time.Second
+	left, unit := g.state.Left(g.state.Actor()), time.Second
 	if left < lowTime {
 		unit /= 10
 	}
@@ -97,7 +105,12 @@ func (g *gameView) title() string { return g.tell(view.GameName(g.rules())) }
 
 func (g *gameView) typed(pressed tea.KeyPressMsg) bool { return g.picker.typed(pressed) }
 
-func (g *gameView) about() []words.Message { return g.picker.about() }
+func (g *gameView) about() []words.Message {
+	if g.state.Record.Swap2 == nil {
+		return g.picker.about()
+	}
+	return append(g.picker.about(), words.New("swap2.rules"))
+}
 
 func (g *gameView) moves() moveList {
 	return moveList{moves: g.state.Record.Moves, start: g.state.Positions[0], ply: g.state.Ply() - g.behind, goTo: g.goTo}
@@ -106,22 +119,24 @@ func (g *gameView) moves() moveList {
 // actionsWith sets a game's own keys among those that every game has.
 func (g *gameView) actionsWith(own ...action) []action {
 	present := on("esc", "tui.key.present", func() { g.goTo(g.state.Ply()) }).when(g.behind > 0)
-	return slices.Concat(g.picker.actions(), []action{present}, own, g.picker.browseKeys(g.moves()), []action{on("q", "tui.key.leave", g.back)})
+	return slices.Concat(g.choiceKeys(), g.picker.actions(), []action{present}, own, g.picker.browseKeys(g.moves()), []action{on("q", "tui.key.leave", g.back)})
 }
 
 func (g *gameView) reviewKey() action {
 	return on("e", "tui.key.review", func() { g.open(Review([]record.Record{g.state.Record})) }).when(g.state.Over())
 }
 
-// resignKey is for the seat on turn or, against a computer, at any time.
+// resignKey is for the seat on turn or, against a computer, at any time. Resign is given the seat that the player began in.
 func (g *gameView) resignKey(resign func(game.Seat)) action {
 	return on("x", "tui.key.resign", func() {
 		seat := g.mine[0]
 		if g.onTurn() {
-			seat = g.state.Position().Turn()
+			seat = g.state.Actor()
 		}
-		g.confirm(words.New("tui.game.resign", "Player", view.PlayerName(g.rules(), g.state.Record.Players, seat)), func() { resign(seat) })
-	}).when(g.picker.steerable)
+		// The seats may change while the question is open.
+		began := g.state.Record.Swap2.Reseat(seat)
+		g.confirm(words.New("tui.game.resign", "Player", g.state.Name(seat)), func() { resign(began) })
+	}).when(g.playing())
 }
 
 // gamePanel is what one kind of game adds beside the board.
@@ -153,7 +168,7 @@ func (g *gameView) drawWith(body paint.Area, own gamePanel) {
 	if own.top != nil {
 		panel = own.top(panel)
 	}
-	panel = g.picker.drawPushes(panel)
+	panel = g.drawChoices(g.picker.drawPushes(panel))
 	g.drawMoves(g.drawTold(panel, min(panel.Height()/3, 6), g.told(own)...), g.moves())
 }
 
@@ -163,7 +178,7 @@ func (g *gameView) told(own gamePanel) []paint.Passage {
 	case g.behind > 0:
 		status.Text, story = g.say("web.game.looking-back"), nil
 		if ply > 0 {
-			story = []words.Message{view.Played(g.state.Record.Players, g.state.Positions[ply-1], g.state.Record.Moves[ply-1])}
+			story = []words.Message{view.PlayedAt(g.state.Record, g.state.Positions[ply-1], ply-1)}
 		}
 	case g.state.Over():
 		status.Ink = g.theme.Good.Strong()
@@ -177,18 +192,30 @@ func (g *gameView) told(own gamePanel) []paint.Passage {
 	return told
 }
 
+// pointed is the seat that acts next on the board that is shown.
+func (g *gameView) pointed() game.Seat {
+	if g.behind > 0 {
+		return g.state.Mover(g.state.Ply() - g.behind)
+	}
+	return g.state.Actor()
+}
+
 func (g *gameView) drawSeats(area paint.Area, note func(game.Seat) string) {
 	board := g.picker.board
 	for index := range board.Seats {
 		seat, line, ink := game.Seat(index+1), area.Line(index), paint.Ink{}
-		if !board.Over && board.Turn == seat {
+		if !board.Over && g.pointed() == seat {
 			ink = g.theme.Accent.Strong()
 			line.Text(0, 0, g.theme.Glyphs.Pointer, ink)
 		} else if board.Winner == seat {
 			ink = g.theme.Good.Strong()
 			line.Text(0, 0, g.theme.Glyphs.Star, ink)
 		}
-		_, line = line.CutLeft(line.Token(2, 0, board, int(seat)) + 1)
+		if g.state.Stage() == swap2.Settled {
+			_, line = line.CutLeft(line.Token(2, 0, board, int(seat)) + 1)
+		} else {
+			_, line = line.CutLeft(line.Text(2, 0, "?", g.theme.Muted) + 1)
+		}
 		if left := g.state.Left(seat); !g.state.Record.Clock.IsZero() && left < lowTime {
 			line = line.Right(0, clock.Face(left), g.theme.Bad.Strong())
 		} else if !g.state.Record.Clock.IsZero() {

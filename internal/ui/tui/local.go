@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/clock"
 	"github.com/parlor-games/parlor/internal/referee"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/table"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
 	"github.com/parlor-games/parlor/internal/view"
@@ -27,11 +28,11 @@ type localGame struct {
 }
 
 func (g *localGame) sitAt(s *shell, seated *table.Table) {
-	g.table, g.mine = seated, seated.People
-	g.begin(s, seated.State(), g.play)
+	g.table, g.mine = seated, seated.People(seated.State())
+	g.begin(s, seated.State(), g.play, g.takeChoice)
 	seated.Observe(func(event referee.Event) {
 		g.then(func() {
-			g.hear(event)
+			g.hear(event, seated.People(event.State))
 			g.advance()
 		})
 	})
@@ -73,21 +74,32 @@ func (g *localGame) intend(change func() error) {
 
 // play judges a move only when its turn comes, so that two people can type ahead of the screen.
 func (g *localGame) play(text string) {
-	g.intend(func() error {
-		state := g.table.State()
-		seat := state.Position().Turn()
-		if !slices.Contains(g.table.People, seat) {
-			return referee.ErrOutOfTurn
-		}
-		move, err := view.ReadMove(state.Position(), text)
-		if err != nil {
-			return err
-		}
-		return g.table.Play(seat, state.Ply(), move)
+	g.decide(func(position game.Position) (swap2.Decision, error) {
+		return swap2.Stone(view.ReadMove(position, text))
 	})
 }
 
-func (g *localGame) resign(seat game.Seat) { g.intend(func() error { return g.table.Resign(seat) }) }
+func (g *localGame) takeChoice(choice swap2.Choice) {
+	g.decide(func(game.Position) (swap2.Decision, error) { return swap2.Decision{Choice: choice}, nil })
+}
+
+func (g *localGame) decide(read func(game.Position) (swap2.Decision, error)) {
+	g.intend(func() error {
+		state := g.table.State()
+		if !slices.Contains(g.table.People(state), state.Actor()) {
+			return referee.ErrOutOfTurn
+		}
+		decision, err := read(state.Position())
+		if err != nil {
+			return err
+		}
+		return g.table.Decide(state.Actor(), state.Ply(), decision)
+	})
+}
+
+func (g *localGame) resign(began game.Seat) {
+	g.intend(func() error { return g.table.Resign(g.table.State().Record.Swap2.Reseat(began)) })
+}
 
 func (g *localGame) setPaused(paused bool) {
 	g.paused = paused
@@ -116,7 +128,7 @@ func (g *localGame) spectatorKeys() []action {
 
 func (g *localGame) panel() gamePanel {
 	own := gamePanel{note: func(seat game.Seat) string {
-		if seat == g.state.Position().Turn() && !g.onTurn() && !g.state.Over() && !g.held && (g.inTurn || !g.paused) {
+		if seat == g.state.Actor() && !g.onTurn() && !g.state.Over() && !g.held && (g.inTurn || !g.paused) {
 			return g.say("web.game.thinking")
 		}
 		return ""

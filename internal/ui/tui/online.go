@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-games/parlor/internal/lobby/client"
 	"github.com/parlor-games/parlor/internal/referee"
 	"github.com/parlor-games/parlor/internal/series"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
 	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
@@ -32,7 +33,7 @@ func Join(remote *client.Client, found client.Update, guest client.Guest, inPers
 	}
 	return func(s *shell) error {
 		g := &onlineGame{remote: remote, guest: guest, latest: found}
-		g.begin(s, found.State, g.play)
+		g.begin(s, found.State, g.play, g.takeChoice)
 		s.push(g)
 		s.running.Go(g.follow)
 		return nil
@@ -61,14 +62,15 @@ func (g *onlineGame) follow() {
 }
 
 func (g *onlineGame) update(update client.Update) {
-	g.latest, g.mine, g.held = update, nil, update.Room.Phase == lobby.Waiting
+	g.latest, g.held = update, update.Room.Phase == lobby.Waiting
+	var mine []game.Seat
 	if seat := update.Seat(); seat.Mine && g.guest.Player == nil {
-		g.mine = []game.Seat{seat.Seat}
+		mine = []game.Seat{seat.Seat}
 	}
 	if update.Kind == referee.Began {
 		g.story, g.behind = nil, 0
 	}
-	g.hear(update.Event)
+	g.hear(update.Event, mine)
 	for _, sentence := range update.Room.Story {
 		if update.Kind == "" {
 			g.story = []words.Message{words.Text(sentence)}
@@ -99,6 +101,10 @@ func (g *onlineGame) play(text string) {
 		action.Move = string(move)
 		g.send(action)
 	}
+}
+
+func (g *onlineGame) takeChoice(choice swap2.Choice) {
+	g.send(g.latest.Action(lobby.Decide).Deciding(swap2.Decision{Choice: choice}))
 }
 
 func (g *onlineGame) actions() []action {

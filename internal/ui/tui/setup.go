@@ -12,6 +12,7 @@ import (
 	"github.com/parlor-games/parlor/internal/notation"
 	"github.com/parlor-games/parlor/internal/roster"
 	"github.com/parlor-games/parlor/internal/series"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/table"
 	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
@@ -23,6 +24,7 @@ type Draft struct {
 	Rules   game.Rules
 	Players []roster.Entry
 	Clock   clock.Control
+	Swap2   bool
 	// Games is 0 for a single game.
 	Games int
 	// Opening, if not nil, gives the start and the moves made from it, which settle who is to move.
@@ -39,6 +41,7 @@ type plan struct {
 	first   int
 	clock   string
 	games   int
+	swap2   bool
 	opening func(game.Rules) (game.Position, []game.Move, error)
 }
 
@@ -57,7 +60,7 @@ var seatKinds = []string{"human", "smart", "minimax", "random", "dumb", otherKin
 
 func newPlan(draft Draft) plan {
 	const usualDepth = 3
-	p := plan{clock: draft.Clock.String(), games: draft.Games, opening: draft.Opening}
+	p := plan{clock: draft.Clock.String(), games: draft.Games, swap2: draft.Swap2, opening: draft.Opening}
 	p.setGame(catalog.Names()[0])
 	if draft.Rules != nil {
 		p.setRules(draft.Rules)
@@ -148,6 +151,11 @@ func (p *plan) rules() (game.Rules, error) {
 	return catalog.Load(spec.String())
 }
 
+func (p *plan) offersSwap2() bool {
+	rules, err := p.rules()
+	return err == nil && swap2.CheckRules(rules) == nil
+}
+
 // setup checks the whole plan. Start gives the first position where no opening does.
 func (p *plan) setup(start func(game.Rules) game.Position) (setup table.Setup, err error) {
 	rules, err := p.rules()
@@ -158,6 +166,10 @@ func (p *plan) setup(start func(game.Rules) game.Position) (setup table.Setup, e
 		if setup.Start, setup.Moves, err = p.opening(rules); err != nil {
 			return table.Setup{}, err
 		}
+	}
+	setup.Swap2 = p.swap2 && p.offersSwap2()
+	if err := setup.Check(); err != nil {
+		return setup, err
 	}
 	for index, seat := range p.seats[:rules.Seats()] {
 		entry, err := seat.entry()
@@ -173,7 +185,11 @@ func (p *plan) setup(start func(game.Rules) game.Position) (setup table.Setup, e
 }
 
 func (p *plan) terms(setup table.Setup, language *words.Language) (series.Series, error) {
-	return series.New(setup.Start.Rules(), series.Named([2]roster.Entry(setup.Players), language), p.games, setup.Clock)
+	terms, err := series.New(setup.Start.Rules(), series.Named([2]roster.Entry(setup.Players), language), p.games, setup.Clock)
+	if err != nil {
+		return terms, err
+	}
+	return terms.WithSwap2(setup.Swap2)
 }
 
 // begin is the [Start] of what is planned.

@@ -4,6 +4,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/lobby"
 	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/view"
 )
 
@@ -20,6 +21,8 @@ type scene struct {
 	Story       []string    `json:"story"`
 	Status      string      `json:"status"`
 	Description string      `json:"description"`
+	// Swap2 tells that a game of these rules may open with it.
+	Swap2 bool `json:"swap2"`
 }
 
 func (s *Server) board(c *call) error {
@@ -56,6 +59,7 @@ func (c *call) sceneOf(line lobby.Line, from int) scene {
 		Rules:       c.language.TellAll(view.Rules(rules)...),
 		Status:      c.language.Tell(view.Status(account, line.Position())),
 		Description: c.language.TellAll(view.Describe(board)...),
+		Swap2:       swap2.CheckRules(rules) == nil,
 	}
 	for seat := range rules.Seats() {
 		shown.Colours = append(shown.Colours, c.language.Tell(view.SeatName(rules, game.Seat(seat+1))))

@@ -9,7 +9,6 @@ import (
 	"github.com/parlor-games/parlor/internal/engine"
 	"github.com/parlor-games/parlor/internal/lobby"
 	"github.com/parlor-games/parlor/internal/review"
-	"github.com/parlor-games/parlor/internal/view"
 )
 
 func (c *call) roomID() string { return c.request.PathValue("id") }
@@ -81,15 +80,15 @@ type hintAnswer struct {
 }
 
 func (s *Server) hint(c *call) error {
-	position, err := s.lobby.Hinted(c.ctx, c.roomID(), c.visitor)
+	turn, err := s.lobby.Hinted(c.ctx, c.roomID(), c.visitor)
 	if err != nil {
 		return err
 	}
-	return s.search(c, []game.Position{position}, func(ctx context.Context, searcher engine.Engine) error {
-		advice, err := review.Hint(ctx, searcher, position)
+	return s.search(c, []game.Position{turn.Position}, func(ctx context.Context, searcher engine.Engine) error {
+		advice, err := review.Advise(ctx, searcher, turn)
 		if err != nil {
 			return err
 		}
-		return c.reply(hintAnswer{Move: advice.Move, Cell: view.StepOf(position, advice.Move).Cell, Text: c.language.Tell(advice.Reason)})
+		return c.reply(hintAnswer{Move: advice.Move, Cell: advice.Cell(turn.Position), Text: c.language.Tell(advice.Reason)})
 	})
 }

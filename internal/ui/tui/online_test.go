@@ -1,0 +1,59 @@
+package tui
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/parlor-games/parlor/internal/clock"
+	"github.com/parlor-games/parlor/internal/lobby"
+	"github.com/parlor-games/parlor/internal/lobby/client"
+	"github.com/parlor-games/parlor/internal/store/storetest"
+	"github.com/parlor-games/parlor/internal/ui/web"
+	"github.com/parlor-games/parlor/internal/words"
+)
+
+// invitation starts a server, and gives the link of a room for two invited players.
+func invitation(t *testing.T, setup string) client.Link {
+	t.Helper()
+	server := web.New(web.Config{Store: storetest.Open(t, storetest.SQLite(t)), Limits: web.DefaultLimits(), Time: &clock.Fake{}})
+	listening := httptest.NewServer(server)
+	t.Cleanup(func() {
+		server.Close()
+		listening.Close()
+	})
+	body := strings.NewReader(`{"players":[{"invited":true},{"invited":true}],` + setup + `}`)
+	response := must(http.Post(listening.URL+lobby.APIRoot+"/rooms", "application/json", body))
+	defer response.Body.Close()
+	var room lobby.View
+	if err := json.NewDecoder(response.Body).Decode(&room); err != nil || room.ID == "" {
+		t.Fatal(response.Status, err)
+	}
+	return must(client.ParseLink(listening.URL + "/game/" + room.ID))
+}
+
+func joinAs(t *testing.T, link client.Link, name string) *rig {
+	t.Helper()
+	remote, found, err := client.Keyring{Folder: t.TempDir(), Link: link, Player: name}.Client(t.Context(), words.English())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return newRig(t, Join(remote, found, client.Guest{Name: name, Show: func(client.Update) {}}, true))
+}
+
+func TestTwoScreensPlayOnAServer(t *testing.T) {
+	link := invitation(t, `"game":"five","swap2":true`)
+	ana := joinAs(t, link, "Ana").sees("Waiting for 1 more player.")
+	bo := joinAs(t, link, "Bo").sees("stone 1")
+	bo.keys("a1 enter").sees("not that player's turn")
+	ana.sees("stone 1").keys("a1 enter").sees("stone 2").keys("b1 enter").sees("stone 3").keys("c1 enter")
+	bo.sees("Choose a side").keys("b").sees("Ana (White) to move.")
+	ana.sees("Ana (White) to move.").keys("d1 enter").sees("Bo (Black) to move.").keys("u")
+	bo.sees("y accept").keys("y")
+	ana.sees("1 move is taken back.").keys("x y")
+	bo.sees("resigns").keys("n")
+	ana.sees("y accept").keys("y").sees("Swap2: Bo to set stone 1")
+	joinAs(t, link, "Cy").sees("watching")
+}

@@ -1,0 +1,27 @@
+package tui
+
+import (
+	"testing"
+
+	"github.com/parlor-games/parlor/internal/table"
+)
+
+func swap2Of(players ...string) table.Setup {
+	setup := setupOf("five", "", players...)
+	setup.Swap2 = true
+	return setup
+}
+
+func TestTheKeyboardFollowsItsPlayerThroughSwap2(t *testing.T) {
+	r := newRig(t, Play(swap2Of("dumb", ana)))
+	r.sees("Choose a side").keys("t").sees("Take").click("Take Black", 0, 0).sees("Ana (Black) to move.")
+	r.keys("u").sees("Choose a side").keys("a").sees("stone 4").keys("e5 enter").sees("stone 5").keys("e6 enter")
+	r.sees("Ana (White) to move.").keys("x y").sees("Ana (White) resigns.")
+	r.keys("n").sees("Swap2: Ana to set stone 1")
+}
+
+func TestTheFormOffersSwap2OnlyWhereItFits(t *testing.T) {
+	r := newRig(t, Setup(Draft{Rules: swap2Of().Start.Rules()}))
+	r.keys("up up up right").sees("picks a side").keys("enter").sees("Swap2: Player 1 to set")
+	newRig(t, Setup(Draft{Swap2: true})).keys("enter").sees("Moves")
+}
