@@ -38,6 +38,7 @@ var layers = []string{
 	"internal/swap2",
 	"internal/clock",
 	"internal/words",
+	"internal/manual",
 	"bot",
 	"internal/wire",
 	"player",
