@@ -82,13 +82,15 @@ func Of(position game.Position) Board {
 		Columns: shape.Columns, Rows: shape.Rows, Layers: shape.Layers,
 		Seats: rules.Seats(), Letters: shape.Letters,
 		Position: position.String(), Turn: position.Turn(), Over: outcome.Over, Winner: outcome.Winner,
-		Legal: []Step{}, Forbidden: []int{}, Line: append([]int{}, outcome.Line...), Counts: append([]int{}, outcome.Counts...),
+		Forbidden: []int{}, Line: append([]int{}, outcome.Line...), Counts: append([]int{}, outcome.Counts...),
 	}
-	for _, piece := range position.Cells() {
-		board.Cells = append(board.Cells, int(piece))
+	cells, legal := position.Cells(), position.Legal()
+	board.Cells, board.Legal = make([]int, len(cells)), make([]Step, len(legal))
+	for cell, piece := range cells {
+		board.Cells[cell] = int(piece)
 	}
-	for _, move := range position.Legal() {
-		board.Legal = append(board.Legal, StepOf(position, move))
+	for index, move := range legal {
+		board.Legal[index] = stepOn(look.style, shape.Columns, position, move)
 	}
 	if _, inRow := rules.(*mnk.Rules); inRow && !board.Over {
 		board.Forbidden = board.forbiddenCells()

@@ -25,16 +25,19 @@ type Step struct {
 
 // StepOf describes a legal move.
 func StepOf(position game.Position, move game.Move) Step {
+	return stepOn(StyleOf(position.Rules()), position.Rules().Board().Columns, position, move)
+}
+
+func stepOn(style Style, columns int, position game.Position, move game.Move) Step {
 	step := Step{Move: move, Cell: NoCell}
 	if move == game.Pass {
 		return step
 	}
-	style := StyleOf(position.Rules())
 	if style == Marbles {
 		return pushOf(position.Cells(), move)
 	}
 	column, row, _ := notation.GridPoint(move)
-	step.Cell = row*position.Rules().Board().Columns + column
+	step.Cell = row*columns + column
 	if style == Discs {
 		step.Flips = flipsOf(position, move)
 	}
