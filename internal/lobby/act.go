@@ -15,7 +15,12 @@ func (l *Lobby) Act(ctx context.Context, id string, visitor Visitor, action Acti
 	if !slices.Contains(verbs, action.Verb) || action.Verb == Hint {
 		return words.Refusal("lobby.invalid.action", "Text", string(action.Verb))
 	}
-	return l.visit(ctx, id, visitor, func(r *room) error {
+	// A move that fits the room in memory is simply tried: the store refuses it if that was out of date.
+	fits := func(r *room) bool {
+		seen := r.snapshot()
+		return action.Verb == Move && seen.allow(visitor, Move) == nil && seen.allowMoment(action) == nil
+	}
+	return l.visitUnless(ctx, id, visitor, fits, func(r *room) error {
 		r.attend()
 		seen := r.snapshot()
 		if seen.repeats(visitor, action) {
@@ -164,12 +169,17 @@ func (r *room) undo(ctx context.Context, seats []game.Seat) error {
 }
 
 func (r *room) decline(ctx context.Context, seen *Snapshot, seat game.Seat) error {
+	answer := &declined{Seat: seat, Withdrawn: slices.Contains(seen.offer().Seats, seat)}
+	return r.amend(ctx, func(p *plan) { p.Offer, p.Declined = nil, answer })
+}
+
+// declined tells who has ended the latest offer.
+func (s *Snapshot) declined() words.Message {
 	id := "lobby.declined"
-	if slices.Contains(seen.offer().Seats, seat) {
+	if s.plan.Declined.Withdrawn {
 		id = "lobby.withdrawn"
 	}
-	said := words.New(id, "Player", seen.state.Name(seat))
-	return r.amend(ctx, func(p *plan) { p.Offer = nil }, said)
+	return words.New(id, "Player", s.state.Name(s.plan.Declined.Seat))
 }
 
 // advance begins the room's next game.

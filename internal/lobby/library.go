@@ -34,7 +34,7 @@ func (l *Lobby) Resume(ctx context.Context, visitor Visitor, id int64, language 
 		return nil, err
 	}
 	if known, err := l.Store.RoomOfGame(ctx, id); err == nil {
-		return l.peek(ctx, known.ID, visitor)
+		return l.peek(ctx, known, visitor)
 	} else if !errors.Is(err, store.ErrNoRoom) {
 		return nil, err
 	}
@@ -84,34 +84,25 @@ func (l *Lobby) DeleteGame(ctx context.Context, visitor Visitor, id int64) error
 	if _, err := l.Game(ctx, visitor, id); err != nil {
 		return err
 	}
-	remove := func() error {
-		return l.Store.Write(ctx, func(tx *store.Tx) error {
-			if visitor.Host {
-				return tx.DeleteGame(id)
-			}
-			return tx.DisownGame(id, visitor.ID)
-		})
+	remove := func(tx *store.Tx) error {
+		if visitor.Host {
+			return tx.DeleteGame(id)
+		}
+		return tx.DisownGame(id, visitor.ID)
 	}
 	known, err := l.Store.RoomOfGame(ctx, id)
 	if errors.Is(err, store.ErrNoRoom) {
-		return remove()
+		return l.Store.Write(ctx, remove)
 	} else if err != nil {
 		return err
 	}
-	r, err := l.hold(known.ID)
-	if err != nil {
-		return err
-	}
-	err = r.enter(ctx, func() error {
+	return l.enter(ctx, known, func(r *room) error {
+		if err := r.refresh(ctx); err != nil {
+			return l.unstored(err)
+		}
 		if err := r.snapshot().allowLeaving(); err != nil && !visitor.Host {
 			return err
 		}
-		r.halt()
-		defer r.drop()
-		return remove()
+		return r.close(ctx, remove)
 	})
-	if errors.Is(err, errDropped) {
-		return l.DeleteGame(ctx, visitor, id)
-	}
-	return err
 }

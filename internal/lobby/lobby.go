@@ -3,17 +3,22 @@
 // have offered each other, and who is watching.
 //
 // The store has the last word on every room. One is in memory only while it
-// is in use, and nothing is acknowledged before it is stored.
+// is in use, and nothing is acknowledged before it is stored. Several servers
+// may have a room in memory and run its game: each change names the revision
+// that it follows, the store takes the first, and the others follow that.
 package lobby
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"log/slog"
 	"maps"
 	"slices"
 	"sync"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	"github.com/parlor-games/parlor/internal/clock"
 	"github.com/parlor-games/parlor/internal/store"
@@ -56,6 +61,8 @@ type Limits struct {
 	Computers  int
 	MoveTime   time.Duration
 	MoveMemory int64
+	// Expiry is how long a room is kept after its last move. Zero keeps it for ever.
+	Expiry time.Duration
 }
 
 // Config is what a lobby is made of. It needs every field.
@@ -69,9 +76,18 @@ type Config struct {
 // Lobby is all the rooms of one server. It is safe for concurrent use.
 type Lobby struct {
 	Config
+	// id is this server's among those of the store.
+	id        string
 	computers *Pool
-	// runs counts the goroutines of running games.
-	runs sync.WaitGroup
+	presence  presence
+	upkeep
+	// complaints keeps a store that fails every move from flooding the log.
+	complaints rate.Sometimes
+	// life ends when the lobby closes, and runs counts its goroutines.
+	life    context.Context
+	end     context.CancelFunc
+	runs    sync.WaitGroup
+	closing sync.Once
 
 	mutex  sync.Mutex
 	rooms  map[string]*room
@@ -80,11 +96,24 @@ type Lobby struct {
 
 // New makes a lobby, which must be closed.
 func New(config Config) *Lobby {
-	return &Lobby{Config: config, computers: NewPool(config.Limits.Computers, config.Limits.Rooms), rooms: map[string]*room{}}
+	l := &Lobby{Config: config, id: rand.Text(), computers: NewPool(config.Limits.Computers, config.Limits.Rooms), rooms: map[string]*room{}}
+	l.complaints.Interval = time.Second
+	l.life, l.end = context.WithCancel(context.Background())
+	if l.Store.IsShared() {
+		l.presence = presence{watching: map[string][]string{}, untold: map[string][]string{}, changed: make(chan struct{}, 1)}
+		l.runs.Go(func() { l.listen(l.life) })
+		l.runs.Go(func() { l.tellPresence(l.life) })
+	}
+	l.tend()
+	return l
 }
 
-// Close stops every game, and stores its clock.
-func (l *Lobby) Close() {
+// Close stops every game on this server, and stores what the next one needs.
+func (l *Lobby) Close() { l.closing.Do(l.close) }
+
+func (l *Lobby) close() {
+	l.end()
+	l.stopUpkeep()
 	l.mutex.Lock()
 	l.closed = true
 	open := slices.Collect(maps.Values(l.rooms))
@@ -100,6 +129,7 @@ func (l *Lobby) Close() {
 	}
 	closing.Wait()
 	l.runs.Wait()
+	l.signOff()
 }
 
 // Load is the number of rooms in memory, and of computers that are thinking.
@@ -109,14 +139,35 @@ func (l *Lobby) Load() (rooms, thinking int) {
 	return len(l.rooms), l.computers.Busy()
 }
 
-// visit lets a visitor do one thing in a room, while no one else does.
+// visit lets a visitor do one thing in a room as the store has it now, while no one else does.
 func (l *Lobby) visit(ctx context.Context, id string, visitor Visitor, do func(*room) error) error {
+	return l.visitUnless(ctx, id, visitor, func(*room) bool { return false }, do)
+}
+
+// visitUnless is [Lobby.visit], but spares the store a query if the room in memory will do.
+func (l *Lobby) visitUnless(ctx context.Context, id string, visitor Visitor, willDo func(*room) bool, do func(*room) error) error {
+	return l.enter(ctx, id, func(r *room) error {
+		if err := r.admit(visitor); err != nil {
+			return err
+		}
+		if !willDo(r) {
+			// A server that is alone knows its rooms without the store.
+			if err := r.refresh(ctx); r.dropped || (err != nil && l.Store.IsShared()) {
+				return l.unstored(err)
+			}
+		}
+		return do(r)
+	})
+}
+
+// enter does one thing in a room, which is loaded if need be.
+func (l *Lobby) enter(ctx context.Context, id string, do func(*room) error) error {
 	for {
 		r, err := l.hold(id)
 		if err != nil {
 			return err
 		}
-		if err = r.visit(ctx, visitor, do); !errors.Is(err, errDropped) {
+		if err = r.enter(ctx, func() error { return do(r) }); !errors.Is(err, errDropped) {
 			return err
 		}
 	}

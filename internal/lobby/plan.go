@@ -39,9 +39,10 @@ type plan struct {
 	// Opening is the present game before its first change, which puts it in the library.
 	Opening record.Record `json:"opening"`
 
-	Offer  *offer        `json:"offer,omitempty"`
-	Paused bool          `json:"paused,omitempty"`
-	Pace   time.Duration `json:"pace"`
+	Offer    *offer        `json:"offer,omitempty"`
+	Declined *declined     `json:"declined,omitempty"`
+	Paused   bool          `json:"paused,omitempty"`
+	Pace     time.Duration `json:"pace"`
 }
 
 // member is one of a room's players, in whichever seat.
@@ -62,6 +63,12 @@ type offer struct {
 	Ply    int         `json:"ply"`
 	// Stage makes it lapse with a choice of Swap2 too.
 	Stage swap2.Stage `json:"stage,omitempty"`
+}
+
+// declined is the end of an offer. It is stored so that every server can tell of it.
+type declined struct {
+	Seat      game.Seat `json:"seat"`
+	Withdrawn bool      `json:"withdrawn,omitempty"`
 }
 
 func (p *plan) member(seat game.Seat) member { return p.Members[p.Seating[seat-1]] }
@@ -138,7 +145,7 @@ func (p *plan) line() (Line, error) {
 // next game of a series, or else a rematch, which the next player opens.
 func (p plan) after(account record.Record) plan {
 	rematch := p.finished(account)
-	p.Round, p.Offer = p.Round+1, nil
+	p.Round, p.Offer, p.Declined = p.Round+1, nil, nil
 	if p.Series != nil {
 		p.Series = new(p.seriesWith(account))
 	}

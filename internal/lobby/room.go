@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"sync"
 
@@ -11,8 +10,11 @@ import (
 	"github.com/parlor-games/parlor/internal/words"
 )
 
-// room is a room in memory. Its locks are taken in this order: acting, the
-// referee's own, mutex.
+// mostTries is how often something is done anew because another server was first.
+const mostTries = 5
+
+// room is one server's copy of a room. Its locks are taken in this order:
+// acting, the referee's own, saving, mutex.
 type room struct {
 	lobby *Lobby
 	id    string
@@ -25,29 +27,30 @@ type room struct {
 	run     *run
 	linger  *linger
 
-	// mutex guards what the referee's observer reads. Plan, referee and
-	// watchers change only under both locks, so either is enough to read them.
+	// saving is held from reading the revision that a change follows to noting the next.
+	saving sync.Mutex
+
+	// mutex guards what the referee's observer reads. Plan, referee, watchers and
+	// elsewhere change only under acting too, so either is enough to read them.
 	mutex    sync.Mutex
 	plan     *plan
 	referee  *referee.Referee
 	watchers []*Watcher
-	stored   store.Game
+	// elsewhere are those who watch on other servers.
+	elsewhere []string
+	stored    store.Version
 	// unsaved tells that the library lacks the latest change of a casual game.
 	unsaved bool
 }
 
-// visit lets a visitor who may see the room do one thing, and releases the caller's hold.
-func (r *room) visit(ctx context.Context, visitor Visitor, do func(*room) error) error {
-	return r.enter(ctx, func() error {
-		// An online room is open to all who have its link. Any other is its owner's alone.
-		if !r.plan.Online && !r.plan.ownedBy(visitor) {
-			return store.ErrNoRoom
-		}
-		return do(r)
-	})
+// admit refuses a visitor who may not see the room. An online room is open to
+// all who have its link. Any other is its owner's alone.
+func (r *room) admit(visitor Visitor) error {
+	return unless(r.plan.Online || r.plan.ownedBy(visitor), store.ErrNoRoom)
 }
 
-// enter does one thing in the loaded room, and releases the caller's hold.
+// enter does one thing in the loaded room, and releases the caller's hold. If
+// the store had a later version, the thing is done again to that.
 func (r *room) enter(ctx context.Context, do func() error) error {
 	defer r.lobby.release(r)
 	r.acting.Lock()
@@ -56,17 +59,20 @@ func (r *room) enter(ctx context.Context, do func() error) error {
 		return errDropped
 	}
 	if r.plan == nil {
-		if err := r.load(ctx); err != nil {
-			return err
+		if err := r.refresh(ctx); err != nil {
+			return r.lobby.unstored(err)
 		}
 	}
-	err := do()
-	if isStale(err) {
-		r.drop()
-		return words.Refusal("lobby.conflict.elsewhere")
+	defer r.steer()
+	for range mostTries {
+		if err := do(); !isStale(err) {
+			return err
+		}
+		if err := r.refresh(ctx); err != nil {
+			return r.lobby.unstored(err)
+		}
 	}
-	r.steer()
-	return err
+	return words.Refusal("lobby.conflict.elsewhere")
 }
 
 // isStale reports whether a change failed because another process had changed or deleted the game.
@@ -74,93 +80,23 @@ func isStale(err error) bool {
 	return errors.Is(err, store.ErrChanged) || errors.Is(err, store.ErrNoGame)
 }
 
-func (r *room) load(ctx context.Context) error {
-	row, err := r.lobby.Store.Room(ctx, r.id)
-	if err != nil {
-		return err
-	}
-	loaded := &plan{}
-	if err := json.Unmarshal(row.Plan, loaded); err != nil {
-		return err
-	}
-	var stored store.Game
-	if row.GameID != 0 {
-		if stored, err = r.lobby.Store.Game(ctx, row.GameID); err != nil {
-			return err
-		}
-	}
-	judge, err := r.newReferee(loaded, stored)
-	if err == nil {
-		r.adopt(loaded, judge, stored)
-	}
-	return err
-}
-
-// begin stores a plan with its game, which is the plan's opening unless one of
-// the library is given, and then makes them the room's own.
-func (r *room) begin(ctx context.Context, next *plan, stored store.Game) error {
-	r.halt()
-	judge, err := r.newReferee(next, stored)
-	if err != nil {
-		return err
-	}
-	progress, err := r.progress(next, judge.State().Record)
-	if err != nil {
-		return err
-	}
-	if err := r.save(ctx, next, func(tx *store.Tx) error { return tx.SaveProgress(r.id, stored.ID, progress) }); err != nil {
-		return err
-	}
-	r.adopt(next, judge, stored)
-	return nil
-}
-
-// amend stores a changed plan for the same game, and then makes it the room's own.
-func (r *room) amend(ctx context.Context, change func(*plan), story ...words.Message) error {
-	next := *r.plan
-	change(&next)
-	if err := r.save(ctx, &next, func(*store.Tx) error { return nil }); err != nil {
-		return err
-	}
+func (r *room) version() store.Version {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	r.plan = &next
-	r.publish(story)
-	return nil
+	return r.stored
 }
 
-func (r *room) save(ctx context.Context, next *plan, also func(*store.Tx) error) error {
-	text, err := json.Marshal(next)
-	if err != nil {
-		return err
-	}
-	// A visitor who leaves must not leave it in doubt whether the change was stored.
-	return r.lobby.Store.Write(context.WithoutCancel(ctx), func(tx *store.Tx) error {
-		if err := tx.SavePlan(r.id, text, next.visitors()); err != nil {
-			return err
-		}
-		return also(tx)
-	})
-}
-
-func (r *room) newReferee(p *plan, stored store.Game) (*referee.Referee, error) {
-	account := p.Opening
-	if stored.ID != 0 {
-		account = stored.Record
-	}
-	judge, err := referee.New(account, referee.Options{Time: r.lobby.Time, Keep: r.keep})
+func (r *room) newReferee(p *plan, stored store.Version) (*referee.Referee, error) {
+	judge, err := referee.New(r.recordNow(p, stored), referee.Options{Time: r.lobby.Time, Keep: r.keep})
 	if err != nil {
 		return nil, err
 	}
-	judge.Observe(func(event referee.Event) {
-		r.mutex.Lock()
-		defer r.mutex.Unlock()
-		r.publish(event.Story())
-	})
+	judge.Observe(func(event referee.Event) { r.tell(event.Story()...) })
 	return judge, nil
 }
 
-func (r *room) adopt(next *plan, judge *referee.Referee, stored store.Game) {
+// adopt makes another game the room's own. None may be running.
+func (r *room) adopt(next *plan, judge *referee.Referee, stored store.Version) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	r.plan, r.referee, r.stored, r.unsaved = next, judge, stored, false
@@ -177,7 +113,10 @@ func (r *room) drop() {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	for _, watcher := range r.watchers {
-		close(watcher.changes)
+		watcher.post(nil)
+	}
+	if len(r.watchers) > 0 {
+		r.lobby.presence.note(r.id, nil)
 	}
 	r.watchers = nil
 }

@@ -132,8 +132,16 @@ func (l *Lobby) Delete(ctx context.Context, id string, visitor Visitor) error {
 		if err := r.snapshot().allowLeaving(); err != nil {
 			return err
 		}
-		r.halt()
-		defer r.drop()
-		return l.Store.Write(ctx, func(tx *store.Tx) error { return tx.DeleteRoom(id) })
+		return r.close(ctx, func(tx *store.Tx) error { return tx.DeleteRoom(id) })
 	})
+}
+
+// close makes a change that may remove the room, and then gives it up in memory.
+func (r *room) close(ctx context.Context, change func(*store.Tx) error) error {
+	r.halt()
+	err := r.save(ctx, change, func() {})
+	if err == nil {
+		r.drop()
+	}
+	return err
 }

@@ -35,7 +35,7 @@ type linger struct {
 func (r *room) steer() {
 	attended := len(r.watchers) > 0 || (r.linger != nil && r.linger.awake)
 	// Online, walking away does not stop one's clock.
-	timed := r.plan.Online && !r.plan.Clock.IsZero() && (attended || r.run != nil)
+	timed := r.plan.Online && !r.plan.Clock.IsZero()
 	paused := r.plan.Paused && (r.run == nil || !r.run.single)
 	switch {
 	case r.dropped:
@@ -54,6 +54,7 @@ func (r *room) goesOn() bool {
 }
 
 func (r *room) start(single bool) {
+	r.wind()
 	ctx, cancel := context.WithCancel(context.Background())
 	started := &run{cancel: cancel, done: make(chan struct{}), single: single}
 	r.run = started
@@ -62,7 +63,7 @@ func (r *room) start(single bool) {
 	r.lobby.runs.Go(func() {
 		defer cancel()
 		err := r.play(ctx, judge, p, single)
-		if err != nil {
+		if err != nil && !isStale(err) {
 			_ = r.lobby.sleep(ctx, retrySpan)
 		}
 		close(started.done)
@@ -70,10 +71,12 @@ func (r *room) start(single bool) {
 			if r.run != started {
 				return nil
 			}
-			r.run = nil
-			if err != nil {
+			switch r.run = nil; {
+			case isStale(err):
+				return err
+			case err != nil:
 				r.start(single)
-			} else if !single && r.goesOn() {
+			case !single && r.goesOn():
 				return r.advance(ctx)
 			}
 			return nil

@@ -1,8 +1,10 @@
 package lobby
 
 import (
+	"bytes"
 	"encoding/json"
 	"slices"
+	"sync"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/referee"
@@ -23,24 +25,55 @@ type Snapshot struct {
 	spectators int
 }
 
-// JSON is the [View] of one visitor. It holds nothing that identifies anyone.
-func (s *Snapshot) JSON(visitor Visitor, language *words.Language) (json.RawMessage, error) {
+// WriteJSON adds the [View] of one visitor to a buffer. It holds nothing that identifies anyone.
+func (s *Snapshot) WriteJSON(text *bytes.Buffer, visitor Visitor, language *words.Language) error {
 	board, err := s.board()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	rest, err := json.Marshal(s.viewWithoutBoard(visitor, language))
-	if err != nil {
-		return nil, err
+	if err := json.NewEncoder(text).Encode(s.viewWithoutBoard(visitor, language)); err != nil {
+		return err
 	}
-	return slices.Concat(rest[:len(rest)-1], []byte(`,"board":`), board, []byte(`}`)), nil
+	text.Truncate(text.Len() - len("}\n"))
+	text.WriteString(`,"board":`)
+	text.Write(board)
+	return text.WriteByte('}')
+}
+
+// JSON is what [Snapshot.WriteJSON] writes.
+func (s *Snapshot) JSON(visitor Visitor, language *words.Language) (json.RawMessage, error) {
+	var text bytes.Buffer
+	err := s.WriteJSON(&text, visitor, language)
+	return text.Bytes(), err
+}
+
+// heading is what a view says of its kind of game.
+type heading struct{ title, rules string }
+
+type headingKey struct {
+	game     string
+	swap2    bool
+	language *words.Language
+}
+
+// headings spares each move their phrasing. The catalog's games and options bound it.
+var headings sync.Map
+
+func (s *Snapshot) heading(language *words.Language) heading {
+	key := headingKey{s.state.Record.Game, s.state.Record.Swap2 != nil, language}
+	known, found := headings.Load(key)
+	if !found {
+		rules := s.state.Position().Rules()
+		known, _ = headings.LoadOrStore(key, heading{language.Tell(view.GameName(rules)), language.TellAll(view.RulesOf(rules, s.state.Record)...)})
+	}
+	return known.(heading)
 }
 
 func (s *Snapshot) viewWithoutBoard(visitor Visitor, language *words.Language) View {
-	rules := s.state.Position().Rules()
+	heading := s.heading(language)
 	shown := View{
 		ID: s.id, Online: s.plan.Online, Round: s.plan.Round, Phase: s.phase(), Running: s.state.Running(),
-		Title: language.Tell(view.GameName(rules)), Rules: language.TellAll(view.RulesOf(rules, s.state.Record)...),
+		Title: heading.title, Rules: heading.rules,
 		Record: s.state.Record, Turns: Line{s.state.Positions, s.state.Record.Moves}.Turns(),
 		Actor: s.state.Actor(), Stage: s.state.Stage(), Choices: s.state.Stage().Choices(),
 		Seats: s.seats(visitor, language), Spectators: s.spectators, Can: []Verb{},

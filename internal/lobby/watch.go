@@ -17,7 +17,12 @@ const backlog = 16
 type Watcher struct {
 	room    *room
 	visitor Visitor
-	changes chan *Snapshot
+
+	mutex sync.Mutex
+	// unsent ends in nil once the room has left memory.
+	unsent  []*Snapshot
+	send    func(*Snapshot)
+	sending bool
 }
 
 // Watch begins to follow a room. The watcher must be closed.
@@ -26,7 +31,7 @@ func (l *Lobby) Watch(ctx context.Context, id string, visitor Visitor) (watcher 
 		if r.plan.Online && len(r.plan.seatsOf(visitor)) == 0 && r.snapshot().spectators >= l.Limits.Spectators {
 			return words.Refusal("lobby.busy.spectators", "Most", l.Limits.Spectators)
 		}
-		watcher = &Watcher{room: r, visitor: visitor, changes: make(chan *Snapshot, backlog)}
+		watcher = &Watcher{room: r, visitor: visitor}
 		l.retain(r)
 		r.stopLingering()
 		r.setWatchers(append(slices.Clip(r.watchers), watcher))
@@ -35,9 +40,43 @@ func (l *Lobby) Watch(ctx context.Context, id string, visitor Visitor) (watcher 
 	return watcher, err
 }
 
-// Changes gives the room as it stands, and then after each change. It is
-// closed if the room leaves memory; watching again tells what became of it.
-func (w *Watcher) Changes() <-chan *Snapshot { return w.changes }
+// Relay has send called with the room as it stands, and then after each change,
+// one call at a time. It gets nil if the room leaves memory; watching again
+// tells what became of it. A watcher takes a goroutine only while it sends.
+func (w *Watcher) Relay(send func(*Snapshot)) {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	w.send, w.sending = send, true
+	go w.drain()
+}
+
+// post waits for nothing.
+func (w *Watcher) post(seen *Snapshot) {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	if len(w.unsent) == backlog {
+		w.unsent = slices.Delete(w.unsent, 0, 1)
+	}
+	if w.unsent = append(w.unsent, seen); w.send != nil && !w.sending {
+		w.sending = true
+		go w.drain()
+	}
+}
+
+func (w *Watcher) drain() {
+	for {
+		w.mutex.Lock()
+		unsent := w.unsent
+		w.unsent, w.sending = nil, len(unsent) > 0
+		w.mutex.Unlock()
+		if len(unsent) == 0 {
+			return
+		}
+		for _, seen := range unsent {
+			w.send(seen)
+		}
+	}
+}
 
 // Close stops watching. A game that nobody watches stops too, unless it is an online one with a clock.
 func (w *Watcher) Close() {
@@ -56,6 +95,18 @@ func (r *room) setWatchers(watchers []*Watcher) {
 	defer r.mutex.Unlock()
 	r.watchers = watchers
 	r.publish(nil)
+	visitors := make([]string, len(watchers))
+	for index, watcher := range watchers {
+		visitors[index] = watcher.visitor.ID
+	}
+	r.lobby.presence.note(r.id, visitors)
+}
+
+// tell is [room.publish] for a caller who does not hold the mutex.
+func (r *room) tell(story ...words.Message) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.publish(story)
 }
 
 // publish tells every watcher how the room stands, and waits for none. The caller holds the mutex.
@@ -68,13 +119,7 @@ func (r *room) publish(story []words.Message) {
 		seen.story = append(story, words.New("lobby.unsaved"))
 	}
 	for _, watcher := range r.watchers {
-		if len(watcher.changes) == backlog {
-			select {
-			case <-watcher.changes:
-			default:
-			}
-		}
-		watcher.changes <- seen
+		watcher.post(seen)
 	}
 }
 
@@ -86,14 +131,22 @@ func (r *room) snapshot() *Snapshot {
 
 func (r *room) snapshotLocked() *Snapshot {
 	state := r.referee.State()
-	seen := &Snapshot{id: r.id, plan: r.plan.seatedAt(state.Record), state: state, gameID: r.stored.ID}
+	seen := &Snapshot{id: r.id, plan: r.plan.seatedAt(state.Record), state: state, gameID: r.stored.Game.ID}
 	seen.board = sync.OnceValues(func() ([]byte, error) { return json.Marshal(seen.state.Board()) })
 	for _, watcher := range r.watchers {
-		seats := seen.plan.seatsOf(watcher.visitor)
-		seen.connected = append(seen.connected, seats...)
-		if len(seats) == 0 && r.plan.Online {
-			seen.spectators++
-		}
+		seen.count(watcher.visitor)
+	}
+	for _, id := range r.elsewhere {
+		seen.count(Visitor{ID: id})
 	}
 	return seen
+}
+
+// count makes a visitor present in a snapshot that is being made.
+func (s *Snapshot) count(visitor Visitor) {
+	seats := s.plan.seatsOf(visitor)
+	s.connected = append(s.connected, seats...)
+	if len(seats) == 0 && s.plan.Online {
+		s.spectators++
+	}
 }

@@ -2,7 +2,10 @@ package store
 
 import "database/sql"
 
-var ParseURL = parseURL
+var (
+	ParseURL = parseURL
+	BackedUp = backedUp
+)
 
 func (s *Store) DB() *sql.DB { return s.db }
 

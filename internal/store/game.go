@@ -66,10 +66,14 @@ func scanGame(row scanner) (stored Game, err error) {
 	if err := row.Scan(&stored.ID, &stored.Origin, &stored.Revision, &text); err != nil {
 		return Game{}, err
 	}
-	if err := json.Unmarshal(text, &stored.Record); err != nil {
-		return Game{}, words.Failure("store.damaged", "ID", stored.ID, "Reason", err.Error())
+	return stored.withRecord(text)
+}
+
+func (g Game) withRecord(text []byte) (Game, error) {
+	if err := json.Unmarshal(text, &g.Record); err != nil {
+		return Game{}, words.Failure("store.damaged", "ID", g.ID, "Reason", err.Error())
 	}
-	return stored, nil
+	return g, nil
 }
 
 // Keep gives a referee's Keep function, which saves each change as the next
@@ -153,6 +157,9 @@ func (s *Store) DeleteGames(ctx context.Context, ids ...int64) error {
 func (tx *Tx) DeleteGame(id int64) error {
 	old, err := tx.Game(id)
 	if err != nil {
+		return err
+	}
+	if err := tx.announce(`SELECT id FROM rooms WHERE game_id = $1`, id); err != nil {
 		return err
 	}
 	if _, err := tx.exec(`DELETE FROM games WHERE id = $1`, id); err != nil {

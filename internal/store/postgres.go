@@ -89,9 +89,13 @@ func (p *postgres) prepare(ctx context.Context) (release func(), err error) {
 }
 
 // write leaves it to the server to flush simultaneous commits together.
-func (p *postgres) write(ctx context.Context, _ changeSize, change func(*Tx) error) (err error) {
+func (p *postgres) write(ctx context.Context, _ changeSize, change func(*Tx) error) error {
+	return despiteDeadlocks(func() error { return p.attempt(ctx, change) })
+}
+
+func despiteDeadlocks(attempt func() error) (err error) {
 	for range deadlockRetries {
-		err = p.attempt(ctx, change)
+		err = attempt()
 		if failure, ok := errors.AsType[*pgconn.PgError](err); !ok || failure.Code != deadlockCode {
 			break
 		}

@@ -4,24 +4,39 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"slices"
+	"strings"
 	"time"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/symmetry"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
 // ErrNoRoom is the error for a room that does not exist.
 var ErrNoRoom = words.Refusal("lobby.not-found.room")
 
-// Room is where the web server hosts games, one after another.
+// Room is where web servers host games, one after another.
 type Room struct {
-	ID string
-	// Plan is the server's own JSON.
+	Version
+	// Plan is the servers' own JSON.
 	Plan []byte
-	// GameID is the present game, or 0 while that has not been saved.
-	GameID int64
+	// Elsewhere holds the visitor of each socket that another server has open to the room.
+	Elsewhere []string
+}
+
+// Version is the part of a room that changes with every move.
+type Version struct {
+	// Revision counts the room's changes. It is 0 until the first.
+	Revision int64
+	// Game is the present game. It has no id while it has not been saved.
+	Game Game
+	// Since is when the running clock stood as the record has it, and zero while none runs.
+	Since time.Time
+}
+
+// Claim is a server's attempt at the change that follows a revision of a room. Only one succeeds.
+type Claim struct {
+	Server, Room string
+	Revision     int64
 }
 
 // Progress is how far a room has come.
@@ -31,18 +46,35 @@ type Progress struct {
 	Guarded game.Position
 	Ply     int
 	SavedAt time.Time
+	// Since is that of [Version]. Due, unless zero, is when [Store.Beat] begins to list the room.
+	Since, Due time.Time
 }
 
-// Room loads a room, or fails with [ErrNoRoom].
-func (s *Store) Room(ctx context.Context, id string) (Room, error) { return s.room(ctx, `id`, id) }
-
-// RoomOfGame loads the room whose present game this is, or fails with [ErrNoRoom].
-func (s *Store) RoomOfGame(ctx context.Context, id int64) (Room, error) {
-	return s.room(ctx, `game_id`, id)
+// Room loads a room for a server, or fails with [ErrNoRoom].
+func (s *Store) Room(ctx context.Context, id, server string) (room Room, err error) {
+	var since sql.NullInt64
+	var elsewhere string
+	var text []byte
+	err = s.read(ctx).queryRow(`SELECT plan, rooms.revision, since,
+			COALESCE(games.id, 0), COALESCE(origin, ''), COALESCE(games.revision, 0), record,
+			COALESCE((SELECT string_agg(visitors, ' ' ORDER BY server) FROM presence WHERE room_id = $1 AND server <> $2), '')
+		FROM rooms LEFT JOIN games ON games.id = game_id WHERE rooms.id = $1`, id, server).
+		Scan(&room.Plan, &room.Revision, &since, &room.Game.ID, &room.Game.Origin, &room.Game.Revision, &text, &elsewhere)
+	if errors.Is(err, sql.ErrNoRows) {
+		return room, ErrNoRoom
+	}
+	if err == nil && room.Game.ID != 0 {
+		room.Game, err = room.Game.withRecord(text)
+	}
+	if room.Elsewhere = strings.Fields(elsewhere); since.Valid {
+		room.Since = time.UnixMicro(since.Int64)
+	}
+	return room, err
 }
 
-func (s *Store) room(ctx context.Context, column string, value any) (room Room, err error) {
-	err = s.read(ctx).queryRow(`SELECT id, plan, COALESCE(game_id, 0) FROM rooms WHERE `+column+` = $1`, value).Scan(&room.ID, &room.Plan, &room.GameID)
+// RoomOfGame is the id of the room whose present game this is. It fails with [ErrNoRoom].
+func (s *Store) RoomOfGame(ctx context.Context, id int64) (string, error) {
+	room, err := scanValue[string](s.read(ctx).queryRow(`SELECT id FROM rooms WHERE game_id = $1`, id))
 	if errors.Is(err, sql.ErrNoRows) {
 		err = ErrNoRoom
 	}
@@ -56,84 +88,82 @@ func (s *Store) UnfinishedRooms(ctx context.Context, visitor, alias string, limi
 		ORDER BY saved_at DESC, id LIMIT $3`, visitor, alias, limit)
 }
 
-// SavePlan adds a room or replaces its plan, and counts these visitors among its own.
-func (tx *Tx) SavePlan(id string, plan []byte, visitors []string) error {
-	if _, err := tx.exec(`INSERT INTO rooms (id, finished, ply, saved_at, plan) VALUES ($1, 0, 0, 0, $2)
-		ON CONFLICT (id) DO UPDATE SET plan = excluded.plan`, id, string(plan)); err != nil {
+// ClaimRoom begins every change of a room, and has the other servers told of it.
+// It fails with [ErrChanged] if the room has been changed or deleted since.
+func (tx *Tx) ClaimRoom(claim Claim) error {
+	if claim.Revision == 0 {
+		_, err := tx.exec(`INSERT INTO rooms (id, finished, ply, saved_at, plan) VALUES ($1, 0, 0, 0, '')`, claim.Room)
 		return err
 	}
-	for _, visitor := range visitors {
-		if _, err := tx.exec(`INSERT INTO room_visitors (visitor, room_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, visitor, id); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// SaveProgress notes a room's present game, or 0, and how far it has come.
-// It fails with [ErrChanged] if the room has been deleted.
-func (tx *Tx) SaveProgress(id string, gameID int64, progress Progress) error {
-	var guarded sql.NullInt64
-	if progress.Guarded != nil {
-		guarded = sql.NullInt64{Int64: guardKey(progress.Guarded), Valid: true}
-	}
-	finished := 0
-	if progress.Finished {
-		finished = 1
-	}
-	changed, err := tx.exec(`UPDATE rooms SET game_id = $1, finished = $2, guarded = $3, ply = $4, saved_at = $5 WHERE id = $6`,
-		sql.NullInt64{Int64: gameID, Valid: gameID != 0}, finished, guarded, progress.Ply, progress.SavedAt.Unix(), id)
+	changed, err := tx.exec(`UPDATE rooms SET revision = revision + 1 WHERE id = $1 AND revision = $2`, claim.Room, claim.Revision)
 	if err == nil && changed == 0 {
 		return ErrChanged
+	}
+	if err == nil && tx.dialect == postgresDialect {
+		_, err = tx.exec(`SELECT `+notify(`$1`), headline(claim.Server, claim.Room))
 	}
 	return err
 }
 
-// DeleteRoom removes a room, but none of its games.
+// SavePlan replaces the plan of a claimed room, and counts these visitors among its own.
+func (tx *Tx) SavePlan(id string, plan []byte, visitors []string) error {
+	if _, err := tx.exec(`UPDATE rooms SET plan = $2 WHERE id = $1`, id, string(plan)); err != nil {
+		return err
+	}
+	var values []any
+	for _, visitor := range visitors {
+		values = append(values, visitor, id)
+	}
+	return tx.insertRows(`INSERT INTO room_visitors (visitor, room_id) VALUES ROWS ON CONFLICT DO NOTHING`, 2, values)
+}
+
+// progressColumns sets the columns of a room from the first arguments, which are [Progress.values].
+const progressColumns = `finished = $1, guarded = $2, ply = $3, saved_at = $4, since = $5, due = $6`
+
+func (p Progress) values() []any {
+	var guarded, since, due any
+	finished := 0
+	if p.Finished {
+		finished = 1
+	}
+	if p.Guarded != nil {
+		guarded = guardKey(p.Guarded)
+	}
+	if !p.Since.IsZero() {
+		since = p.Since.UnixMicro()
+	}
+	if !p.Due.IsZero() {
+		due = p.Due.UnixMicro()
+	}
+	return []any{finished, guarded, p.Ply, p.SavedAt.Unix(), since, due}
+}
+
+// SaveProgress notes the present game of a claimed room, or 0, and how far it has come.
+func (tx *Tx) SaveProgress(id string, gameID int64, progress Progress) error {
+	_, err := tx.exec(`UPDATE rooms SET `+progressColumns+`, game_id = $7 WHERE id = $8`,
+		append(progress.values(), sql.NullInt64{Int64: gameID, Valid: gameID != 0}, id)...)
+	return err
+}
+
+// DeleteRoom removes a claimed room, but none of its games.
 func (tx *Tx) DeleteRoom(id string) error {
 	_, err := tx.exec(`DELETE FROM rooms WHERE id = $1`, id)
 	return err
 }
 
-// guardKey is the same for a position's symmetric copies, under whichever
-// rules: an engine for Gomoku would help in Renju too.
-func guardKey(position game.Position) int64 {
-	return hash([]byte(symmetry.Canonical(position).String()))
-}
-
-// IsGuarded reports whether any room that was saved since then stands at this
-// position, with at least so many plies played.
-func (s *Store) IsGuarded(ctx context.Context, position game.Position, since time.Time, plies int) (guarded bool, err error) {
-	err = s.read(ctx).queryRow(`SELECT EXISTS (SELECT 1 FROM rooms WHERE guarded = $1 AND saved_at >= $2 AND ply >= $3)`,
-		guardKey(position), since.Unix(), plies).Scan(&guarded)
-	return guarded, err
-}
-
-// IsSeriesAt reports whether a series without a room, as the console plays
-// them, was saved since then and stands at any of these positions, with at
-// least so many plies played.
-func (s *Store) IsSeriesAt(ctx context.Context, positions []game.Position, since time.Time, plies int) (bool, error) {
-	const latest = 32
-	running, err := collect(s.read(ctx), scanGame, `SELECT `+gameColumns+` FROM games
-		WHERE result = -1 AND origin = $1 AND saved_at >= $2 AND EXISTS (SELECT 1 FROM series_games WHERE game_id = id)
-		ORDER BY saved_at DESC LIMIT $3`, string(FromSeries), since.UnixMicro(), latest)
-	var keys []int64
-	for _, stored := range running {
-		if line, err := stored.Record.Replay(); err == nil && len(line) > plies {
-			keys = append(keys, guardKey(line[len(line)-1]))
+// ExpireRooms removes the rooms in which no clock runs and nothing has been
+// played since then, and lists them. Their games stay in the library.
+func (s *Store) ExpireRooms(ctx context.Context, since time.Time) (ids []string, err error) {
+	// A backlog goes in small parts, since moves wait meanwhile.
+	const most = 500
+	const abandoned = `saved_at < $1 AND due IS NULL`
+	err = s.Write(ctx, func(tx *Tx) (err error) {
+		ids, err = collect(tx.session, scanValue[string], `DELETE FROM rooms
+			WHERE `+abandoned+` AND id IN (SELECT id FROM rooms WHERE `+abandoned+` LIMIT $2) RETURNING id`, since.Unix(), most)
+		if err != nil {
+			return err
 		}
-	}
-	return anyHasKey(positions, keys), err
-}
-
-func anyHasKey(positions []game.Position, keys []int64) bool {
-	return len(keys) > 0 && slices.ContainsFunc(positions, func(position game.Position) bool { return slices.Contains(keys, guardKey(position)) })
-}
-
-// IsGuardedFor reports whether a room of this visitor's that was saved since
-// then stands at any of these positions.
-func (s *Store) IsGuardedFor(ctx context.Context, visitor string, positions []game.Position, since time.Time) (bool, error) {
-	keys, err := collect(s.read(ctx), scanValue[int64], `SELECT guarded FROM room_visitors JOIN rooms ON id = room_id
-		WHERE visitor = $1 AND guarded IS NOT NULL AND saved_at >= $2`, visitor, since.Unix())
-	return anyHasKey(positions, keys), err
+		return tx.announce(`SELECT unnest($1::text[]) AS id`, ids)
+	})
+	return ids, err
 }

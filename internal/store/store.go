@@ -46,6 +46,7 @@ type Store struct {
 	// db is for reading; every change goes through [Store.Write].
 	db      *sql.DB
 	backend backend
+	steps   stepQueue
 }
 
 // backend is what differs between SQLite and PostgreSQL.
@@ -57,6 +58,8 @@ type backend interface {
 	// from migrating it until release is called.
 	prepare(ctx context.Context) (release func(), err error)
 	write(ctx context.Context, size changeSize, change func(*Tx) error) error
+	// saveSteps stores these in one transaction, and marks those that came too late.
+	saveSteps(ctx context.Context, steps []*step) error
 	close() error
 }
 
@@ -99,6 +102,9 @@ func (s *Store) Pool() *pgxpool.Pool {
 	}
 	return nil
 }
+
+// IsShared reports whether several web servers can use the store, and hear of each other's changes.
+func (s *Store) IsShared() bool { return s.Pool() != nil }
 
 // Write makes a change whole or not at all, and returns once it is durable.
 // The change must use no connection but its [Tx], and may be run more than once.

@@ -30,6 +30,12 @@ func (s *Store) OwnsGame(ctx context.Context, id int64, visitor string) (owns bo
 	return owns, err
 }
 
+// HasRoom reports whether a visitor has made a room, or has a seat in one.
+func (s *Store) HasRoom(ctx context.Context, visitor string) (has bool, err error) {
+	err = s.read(ctx).queryRow(`SELECT EXISTS (SELECT 1 FROM room_visitors WHERE visitor = $1)`, visitor).Scan(&has)
+	return has, err
+}
+
 // CountOwnGames is the number of a visitor's own games.
 func (s *Store) CountOwnGames(ctx context.Context, visitor string) (count int, err error) {
 	err = s.read(ctx).queryRow(`SELECT COUNT(*) FROM game_visitors WHERE visitor = $1`, visitor).Scan(&count)

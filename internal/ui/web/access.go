@@ -10,6 +10,7 @@ import (
 	"net/netip"
 	"net/url"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -85,10 +86,16 @@ func (s *Server) admit(c *call) error {
 		return err
 	}
 	c.visitor = lobby.Visitor{ID: visitorID(token), Host: s.isHost(c.request)}
-	if !c.visitor.Host && !s.rates.allow(c.visitor.ID, addressOf(c.request)) {
-		return errTooFast
+	if c.visitor.Host || s.rates.allow(c.visitor.ID, s.addressOf(c.request)) {
+		return nil
 	}
-	return nil
+	// When a server dies, a whole school arrives at the next from one address. Those who have a game are not new.
+	if !s.rates.knows(c.visitor.ID) {
+		if returning, _ := s.Store.HasRoom(c.ctx, c.visitor.ID); returning && s.rates.welcome(c.visitor.ID) {
+			return nil
+		}
+	}
+	return errTooFast
 }
 
 // visitorID is all that goes further of a token, so no store or log can give one away.
@@ -149,17 +156,24 @@ func (s *Server) admitHost(writer http.ResponseWriter, request *http.Request) {
 	http.Redirect(writer, request, "/", http.StatusSeeOther)
 }
 
-// addressOf is where a request comes from. Only a proxy on this machine is
-// believed about that, and a home's whole IPv6 network counts as one address.
-func addressOf(request *http.Request) string {
+// addressOf is where a request comes from. Only a proxy on this machine or one
+// that is named is believed about that, and a home's whole IPv6 network counts as one address.
+func (s *Server) addressOf(request *http.Request) string {
 	name, _, _ := net.SplitHostPort(request.RemoteAddr)
 	address, _ := netip.ParseAddr(name)
-	if hops := request.Header.Values("X-Forwarded-For"); address.IsLoopback() && len(hops) > 0 {
-		last := hops[len(hops)-1]
-		address, _ = netip.ParseAddr(strings.TrimSpace(last[strings.LastIndex(last, ",")+1:]))
+	// Each proxy adds its own caller at the end; what stands before the last stranger is that stranger's word.
+	for _, hop := range slices.Backward(strings.Split(strings.Join(request.Header.Values("X-Forwarded-For"), ","), ",")) {
+		if hop == "" || !s.isProxy(address.Unmap()) {
+			break
+		}
+		address, _ = netip.ParseAddr(strings.TrimSpace(hop))
 	}
 	if address = address.Unmap(); address.Is6() {
 		return netip.PrefixFrom(address, 64).Masked().String()
 	}
 	return address.String()
+}
+
+func (s *Server) isProxy(address netip.Addr) bool {
+	return address.IsLoopback() || slices.ContainsFunc(s.Proxies, func(network netip.Prefix) bool { return network.Contains(address) })
 }

@@ -42,3 +42,9 @@ func (c *census) enter(visitor string) (leave func(), err error) {
 		}
 	}, nil
 }
+
+func (c *census) count() int {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return c.total
+}

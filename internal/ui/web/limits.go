@@ -16,6 +16,8 @@ type Limits struct {
 	// to make, so Arrivals is the new visitors a second from one address.
 	Rate, Arrivals float64
 	Burst          int
+	// Connections bounds those that are open, sockets included.
+	Connections int
 	// Sockets bounds the server's, and VisitorSockets each visitor's.
 	Sockets, VisitorSockets int
 	// Searches is the engine jobs that run at once, on a thread each, and
@@ -36,7 +38,7 @@ func DefaultLimits() Limits {
 		},
 		BodyBytes: 64 << 10, FileBytes: 1 << 20, HostFileBytes: 256 << 20,
 		Rate: 20, Arrivals: 2, Burst: 200,
-		Sockets: 10_000, VisitorSockets: 20,
+		Connections: 20_000, Sockets: 10_000, VisitorSockets: 20,
 		Searches: threads, Waiting: 64,
 		SearchTime: 30 * time.Second, SearchMemory: 32 << 20,
 	}

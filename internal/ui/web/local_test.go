@@ -212,7 +212,7 @@ func TestConsoleGameGoesOnInBrowser(t *testing.T) {
 	if _, err := site.config.Store.SaveGame(t.Context(), stored); err != nil {
 		t.Fatal(err)
 	}
-	room.refused(room.actions(), room.now(lobby.Move, "a3"), "conflict", "somewhere else")
+	room.refused(room.actions(), lobby.Action{Verb: lobby.Move, Round: 1, Ply: 2, Move: "a3"}, "conflict", "moved on")
 	expect(t, "moves", room.look().Record.Moves, `["b2","a1","c3","b1"]`)
 
 	room.must("DELETE /library/1", nil)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/internal/lobby"
+	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/store"
 	"github.com/parlor-games/parlor/internal/store/storetest"
 )
@@ -121,18 +122,18 @@ func TestOnlineClockSurvivesAbsenceAndRestart(t *testing.T) {
 	ana.time.Advance(5 * time.Second)
 	ana.play("e5")
 	ana.time.Advance(20 * time.Second)
-	ana.restart()
+	ana.server.Load().Close()
 	ana.time.Advance(time.Hour)
+	ana.restart()
 
 	socket := bo.watch()
 	back := socket.until(isRunning)
 	expect(t, "clocks", []any{back.Seats[0].LeftMillis, back.Seats[1].LeftMillis}, `[57000,40000]`)
 	_ = socket.CloseNow()
 	ana.eventually("nobody watches", func() bool { return !ana.look().Seats[1].Connected })
-	ana.time.Advance(30 * time.Second)
-	ana.time.Advance(10 * time.Second)
-	stored, err := ana.config.Store.Game(t.Context(), 1)
-	expect(t, "result", []any{stored.Record.Winner, stored.Record.Reason, err}, `[1,"time",null]`)
+	ana.restart()
+	end := ana.storedGame(time.Second, func(account record.Record) bool { return account.Over })
+	expect(t, "result", []any{end.Winner, end.Reason}, `[1,"time"]`)
 	ana.eventually("the room has left memory", func() bool {
 		ana.time.Advance(time.Minute)
 		return ana.roomsInMemory() == 0

@@ -48,6 +48,19 @@ func (r *rates) allow(visitor, address string) bool {
 	return r.take(r.visitors, visitor, r.limits.Rate, now)
 }
 
+// welcome lets in a visitor whom the server has not heard from, however many are arriving.
+func (r *rates) welcome(visitor string) bool {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	return r.take(r.visitors, visitor, r.limits.Rate, r.time.Now())
+}
+
+func (r *rates) knows(visitor string) bool {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	return r.visitors[visitor] != nil
+}
+
 func (r *rates) take(buckets map[string]*bucket, key string, perSecond float64, now time.Time) bool {
 	if buckets[key] == nil {
 		buckets[key] = &bucket{Limiter: rate.NewLimiter(rate.Limit(perSecond), r.limits.Burst)}

@@ -24,8 +24,8 @@ var statuses = map[string]int{
 	"failed":    http.StatusInternalServerError,
 }
 
-// refuse answers with an error, or ends a stream with it.
-func (c *call) refuse(err error) {
+// refuse answers with an error, or ends a stream with it, and gives its code.
+func (c *call) refuse(err error) string {
 	code, told := classify(err)
 	if code == "failed" {
 		// The route's pattern, unlike its path, holds no invitation.
@@ -34,13 +34,14 @@ func (c *call) refuse(err error) {
 	answer := map[string]lobby.Refusal{"error": {Code: code, Message: c.sentence(told)}}
 	if c.streaming {
 		c.stream(answer)
-		return
+		return code
 	}
 	if code == "busy" || errors.Is(err, errTooFast) {
 		c.writer.Header().Set("Retry-After", "1")
 	}
 	c.writer.Header().Del("Content-Disposition")
 	_ = c.replyAs(statuses[code], answer)
+	return code
 }
 
 // classify gives an error's code, and what the visitor may be told of it.

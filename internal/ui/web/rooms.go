@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/engine"
@@ -67,9 +68,11 @@ func (s *Server) act(c *call) error {
 	if err := c.decode(&action); err != nil {
 		return err
 	}
+	began := time.Now()
 	if err := s.lobby.Act(c.ctx, c.roomID(), c.visitor, action); err != nil {
 		return err
 	}
+	s.traffic.countAction(time.Since(began))
 	return c.done()
 }
 

@@ -2,7 +2,9 @@ package web
 
 import (
 	"context"
+	"log/slog"
 	"net/http"
+	"time"
 
 	"github.com/parlor-games/parlor/internal/lobby"
 	"github.com/parlor-games/parlor/internal/words"
@@ -73,7 +75,7 @@ func (s *Server) endpoint(handle func(*Server, *call) error) http.HandlerFunc {
 	return func(writer http.ResponseWriter, request *http.Request) {
 		s.open.RLock()
 		defer s.open.RUnlock()
-		c := s.newCall(writer, request)
+		c, began := s.newCall(writer, request), time.Now()
 		var cancel context.CancelFunc
 		c.ctx, cancel = context.WithCancel(c.ctx)
 		defer cancel()
@@ -87,8 +89,13 @@ func (s *Server) endpoint(handle func(*Server, *call) error) http.HandlerFunc {
 		if err == nil {
 			err = handle(s, c)
 		}
+		code := "ok"
 		if err != nil {
-			c.refuse(err)
+			code = c.refuse(err)
 		}
+		// The route's pattern, unlike its path, holds no invitation.
+		s.traffic.countRequest(request.Pattern, code)
+		s.Log.LogAttrs(c.ctx, slog.LevelDebug, "request",
+			slog.String("route", request.Pattern), slog.String("code", code), slog.Int64("ms", time.Since(began).Milliseconds()))
 	}
 }

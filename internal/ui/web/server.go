@@ -9,8 +9,10 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/parlor-games/parlor/internal/clock"
@@ -39,11 +41,15 @@ type Config struct {
 	ListenOnNetwork func() (net.Listener, error)
 	// HostKey is the secret that tells the host from the visitors of a shared server.
 	HostKey string
+	// Proxies are believed about where a request comes from, as one on this machine is.
+	Proxies []netip.Prefix
+	// Drain is how long a server that is told to stop goes on serving, while its health says that it is stopping.
+	Drain time.Duration
 	// Limits are [DefaultLimits] if zero.
 	Limits Limits
 	// Time is the machine's own if nil.
 	Time clock.Source
-	// Log hears of the server's own failures. It may be nil.
+	// Log hears of the server's own failures, and at the debug level of each request. It may be nil.
 	Log *slog.Logger
 }
 
@@ -60,11 +66,17 @@ type Server struct {
 	phrasebook       phrasebook
 	mux              *http.ServeMux
 
+	traffic                 traffic
+	connections, turnedAway atomic.Int64
+	draining                atomic.Bool
+
 	// closing ends with the server, and takes every stream and socket with it.
 	closing context.Context
 	close   context.CancelFunc
 	// open is held for reading by each call in progress.
 	open sync.RWMutex
+	// watching counts the sockets, which outlast their calls.
+	watching sync.WaitGroup
 }
 
 // New makes a server.
@@ -85,6 +97,7 @@ func New(config Config) *Server {
 		searches: lobby.NewPool(limits.Searches, limits.Waiting),
 		rates:    newRates(limits, config.Time),
 		sockets:  newCensus(limits.Sockets, limits.VisitorSockets, "api.too-many.sockets"),
+		traffic:  traffic{requests: map[outcome]int64{}},
 		uploads:  newCensus(limits.Waiting, visitorUploads, "api.too-many.uploads"),
 	}
 	server.closing, server.close = context.WithCancel(context.Background())
@@ -99,6 +112,11 @@ func (s *Server) ServeHTTP(writer http.ResponseWriter, request *http.Request) {
 		// A body that no handler reads is still waited for, before the answer is sent.
 		_ = http.NewResponseController(writer).SetReadDeadline(time.Now().Add(transferTimeout))
 	}
+	// A load balancer asks by a name of its own.
+	if request.URL.Path == healthPath {
+		s.health(writer, request)
+		return
+	}
 	if err := s.checkAddress(request); err != nil {
 		s.newCall(writer, request).refuse(err)
 		return
@@ -106,22 +124,36 @@ func (s *Server) ServeHTTP(writer http.ResponseWriter, request *http.Request) {
 	s.mux.ServeHTTP(writer, request)
 }
 
-// Serve answers on the listener until the context ends, and then closes the server.
+// Serve answers on the listener until the context has ended and the server has drained, and then closes it.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer s.Close()
-	return s.serve(ctx, listener)
+	serving, stop := context.WithCancel(context.WithoutCancel(ctx))
+	defer stop()
+	defer context.AfterFunc(ctx, func() {
+		s.Log.Info("stopping")
+		s.draining.Store(true)
+		if s.Drain > 0 {
+			s.Time.AfterFunc(s.Drain, stop)
+		} else {
+			stop()
+		}
+	})()
+	return s.serve(serving, listener)
 }
+
+// servingKey finds, in the context of a request, the one that ends with its listener.
+type servingKey struct{}
 
 // serve answers until the context ends. Searches and sockets end with it, and
 // a move that has arrived is stored and answered.
 func (s *Server) serve(ctx context.Context, listener net.Listener) error {
 	server := &http.Server{
 		Handler: s, ReadHeaderTimeout: headerTimeout, IdleTimeout: idleTimeout, MaxHeaderBytes: mostHeaderBytes,
-		BaseContext: func(net.Listener) context.Context { return ctx },
+		BaseContext: func(net.Listener) context.Context { return context.WithValue(ctx, servingKey{}, ctx) },
 		ErrorLog:    slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- server.Serve(cappedListener{listener, s}) }()
 	var err error
 	select {
 	case err = <-failed:
@@ -135,10 +167,11 @@ func (s *Server) serve(ctx context.Context, listener net.Listener) error {
 	return err
 }
 
-// Close ends all streams and sockets, stops the clocks and stores them.
+// Close ends all streams and sockets, and leaves the games to the next server.
 func (s *Server) Close() {
 	s.close()
 	s.open.Lock()
+	s.watching.Wait()
 	s.lobby.Close()
 	s.open.Unlock()
 	s.door.serving.Wait()

@@ -2,10 +2,8 @@ package web
 
 import (
 	"compress/gzip"
-	"context"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -120,15 +118,7 @@ func TestBundle(t *testing.T) {
 
 func TestShutdownStoresClocksAndEndsSearches(t *testing.T) {
 	site := newSite(t, func(config *Config) { config.Limits.SearchTime = time.Hour })
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	site.url = "http://" + listener.Addr().String()
-	ctx, stop := context.WithCancel(t.Context())
-	served := make(chan error)
-	go func() { served <- site.server.Load().Serve(ctx, listener) }()
-
+	stop, served := site.listen()
 	ana, _ := site.online(timed(setupOf("five", "human", "invited"), "1m", 0))
 	ana.watch().until(isRunning)
 	site.time.Advance(7 * time.Second)
@@ -136,6 +126,6 @@ func TestShutdownStoresClocksAndEndsSearches(t *testing.T) {
 	defer leave()
 	stop()
 	expect(t, "error", <-served, "null")
-	stored, err := site.config.Store.Game(t.Context(), 1)
-	expect(t, "time used", []any{stored.Record.Thinking, err}, `[7000,null]`)
+	site.time.Advance(time.Hour)
+	expect(t, "time left", ana.at(newSite(t, onStore(site.config.Store), func(config *Config) { config.Time = site.time })).look().Seats[0].LeftMillis, "53000")
 }

@@ -1,9 +1,13 @@
 package web
 
 import (
+	"bufio"
+	"bytes"
 	"context"
-	"slices"
+	"net"
+	"net/http"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/coder/websocket"
@@ -12,7 +16,19 @@ import (
 	"github.com/parlor-games/parlor/internal/words"
 )
 
-const socketPatience = lobby.Pulse / 2
+const (
+	socketPatience = lobby.Pulse / 2
+	// socketBuffer holds any control frame. A room is larger than net/http's buffers too, so theirs would save no write.
+	socketBuffer = 256
+)
+
+// socket follows a room for one visitor. There are thousands, mostly idle, so
+// each keeps one shallow goroutine and nothing of its request.
+type socket struct {
+	*websocket.Conn
+	visitor  lobby.Visitor
+	language *words.Language
+}
 
 func (s *Server) watchRoom(c *call) error {
 	if !strings.EqualFold(c.request.Header.Get("Upgrade"), "websocket") {
@@ -22,67 +38,84 @@ func (s *Server) watchRoom(c *call) error {
 	if err != nil {
 		return err
 	}
-	defer leave()
 	watcher, err := s.lobby.Watch(c.ctx, c.roomID(), c.visitor)
 	if err != nil {
+		leave()
 		return err
 	}
-	defer watcher.Close()
 	// The origin has been checked already, and more strictly.
-	socket, err := websocket.Accept(c.writer, c.request, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	connection, err := websocket.Accept(thriftyWriter{c.writer}, c.request, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		// Accept has answered for itself.
+		watcher.Close()
+		leave()
 		return nil
 	}
-	defer func() { _ = socket.CloseNow() }()
-	ctx, cancel := context.WithCancel(c.ctx)
-	defer cancel()
-	// Reading answers pings and notices the end. The socket takes no messages,
-	// so the first one ends it too, with no handshake that could be left waiting.
-	go func() {
-		defer cancel()
-		_, _, _ = socket.Reader(ctx)
-	}()
-	c.relay(ctx, socket, watcher)
+	serving, found := c.ctx.Value(servingKey{}).(context.Context)
+	if !found {
+		serving = s.closing
+	}
+	opened := socket{connection, c.visitor, c.language}
+	s.watching.Go(func() {
+		defer leave()
+		defer watcher.Close()
+		defer context.AfterFunc(s.closing, opened.hangUp)()
+		watcher.Relay(opened.sendRoom)
+		opened.live(serving)
+	})
 	return nil
 }
 
-// relay sends each change of a room, until either side goes away.
-func (c *call) relay(ctx context.Context, socket *websocket.Conn, watcher *lobby.Watcher) {
-	pulse := time.NewTicker(lobby.Pulse)
-	defer pulse.Stop()
-	for err := error(nil); err == nil; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-pulse.C:
-			err = sendPulse(ctx, socket)
-		case room, open := <-watcher.Changes():
-			if !open {
-				return
-			}
-			err = c.sendRoom(ctx, socket, room)
-		}
-	}
+// live returns once either side has gone away.
+func (s socket) live(ctx context.Context) {
+	defer s.hangUp()
+	time.AfterFunc(lobby.Pulse, s.pulse)
+	// Reading answers pings and notices the end. The socket takes no messages,
+	// so the first one ends it too, with no handshake that could be left waiting.
+	_, _, _ = s.Reader(ctx)
 }
+
+func (s socket) hangUp() { _ = s.CloseNow() }
+
+var frames = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // sendRoom writes a [lobby.Frame] around JSON that need not be encoded again.
-func (c *call) sendRoom(ctx context.Context, socket *websocket.Conn, room *lobby.Snapshot) error {
-	shown, err := room.JSON(c.visitor, c.language)
-	if err != nil {
-		return err
+func (s socket) sendRoom(room *lobby.Snapshot) {
+	frame := frames.Get().(*bytes.Buffer)
+	defer frames.Put(frame)
+	frame.Reset()
+	frame.WriteString(`{"room":`)
+	if room == nil || room.WriteJSON(frame, s.visitor, s.language) != nil {
+		s.hangUp()
+		return
 	}
-	ctx, cancel := context.WithTimeout(ctx, socketPatience)
+	frame.WriteByte('}')
+	ctx, cancel := context.WithTimeout(context.Background(), socketPatience)
 	defer cancel()
-	return socket.Write(ctx, websocket.MessageText, slices.Concat([]byte(`{"room":`), shown, []byte(`}`)))
+	if s.Write(ctx, websocket.MessageText, frame.Bytes()) != nil {
+		s.hangUp()
+	}
 }
 
-// sendPulse also asks for a pong, which is how a visitor whose network has silently gone ceases to be present.
-func sendPulse(ctx context.Context, socket *websocket.Conn) error {
-	ctx, cancel := context.WithTimeout(ctx, socketPatience)
+// pulse also asks for a pong, which is how a visitor whose network has silently gone ceases to be present.
+func (s socket) pulse() {
+	ctx, cancel := context.WithTimeout(context.Background(), socketPatience)
 	defer cancel()
-	if err := socket.Write(ctx, websocket.MessageText, []byte(`{}`)); err != nil {
-		return err
+	began := time.Now()
+	if s.Write(ctx, websocket.MessageText, []byte(`{}`)) != nil || s.Ping(ctx) != nil {
+		s.hangUp()
+		return
 	}
-	return socket.Ping(ctx)
+	time.AfterFunc(lobby.Pulse-time.Since(began), s.pulse)
+}
+
+// thriftyWriter hands its connection over with small buffers.
+type thriftyWriter struct{ http.ResponseWriter }
+
+func (w thriftyWriter) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	connection, buffers, err := http.NewResponseController(w.ResponseWriter).Hijack()
+	if err != nil || buffers.Reader.Buffered() > 0 {
+		return connection, buffers, err
+	}
+	return connection, bufio.NewReadWriter(bufio.NewReaderSize(connection, socketBuffer), bufio.NewWriterSize(connection, socketBuffer)), nil
 }
