@@ -67,7 +67,7 @@ func Run(ctx context.Context, process Process) int {
 
 func (a *app) newParser(grammar *commands) (*kong.Kong, error) {
 	return kong.New(grammar, kong.Name("parlor"), kong.Writers(a.Out, a.Err),
-		kong.WithHyphenPrefixedParameters(true), kong.Help(a.printHelp))
+		kong.WithHyphenPrefixedParameters(true), kong.Help(a.printHelp), kong.Resolvers(kong.ResolverFunc(a.setting)))
 }
 
 func (a *app) run() error {

@@ -33,6 +33,10 @@ type commands struct {
 
 	Export exportCommand `cmd:"" help:"library.export"`
 
+	Backup backupCommand `cmd:"" help:"backup.backup"`
+
+	Restore restoreCommand `cmd:"" help:"backup.restore"`
+
 	Convert convertCommand `cmd:"" help:"files.convert"`
 
 	Explore exploreCommand `cmd:"" help:"library.explore"`
@@ -60,7 +64,7 @@ type globals struct {
 	JSON  bool   `name:"json" help:"help.flag.json"`
 	Seed  *int64 `placeholder:"N" help:"help.flag.seed"`
 	Lang  string `placeholder:"CODE" help:"help.flag.lang"`
-	DB    string `name:"db" placeholder:"URL" help:"help.flag.db"`
+	DB    string `name:"db" setting:"PARLOR_DB" placeholder:"URL" help:"help.flag.db"`
 	Plain bool   `help:"help.flag.plain"`
 	Speak bool   `help:"help.flag.speak"`
 	Flat  bool   `help:"help.flag.flat"`

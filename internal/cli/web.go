@@ -1,32 +1,31 @@
 package cli
 
 import (
-	"cmp"
-	"crypto/rand"
+	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"net"
-	"net/url"
+	"net/http"
 	"os/exec"
 	"runtime"
 	"strconv"
-	"strings"
+	"time"
 
 	"github.com/parlor-games/parlor/internal/ui/web"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
 const (
-	usualPort = 7337
-	// shortestHostKey keeps a key that the host chose from being guessed.
-	shortestHostKey = 16
+	usualPort      = 7337
+	monitorTimeout = 10 * time.Second
 )
 
+// webCommand has a setting tag on each flag that a variable of the environment can stand for.
 type webCommand struct {
-	Listen string `placeholder:"ADDR" help:"serve.flag.listen"`
-	URL    string `name:"url" placeholder:"URL" help:"serve.flag.url"`
-	NoOpen bool   `help:"serve.flag.no-open"`
+	Listen  string `setting:"PARLOR_LISTEN" placeholder:"ADDR" help:"serve.flag.listen"`
+	NoOpen  bool   `setting:"PARLOR_NO_OPEN" help:"serve.flag.no-open"`
+	Metrics string `setting:"PARLOR_METRICS" placeholder:"ADDR" help:"serve.flag.metrics"`
+	hostingFlags
 }
 
 func (c webCommand) Run(a *app) error {
@@ -39,52 +38,64 @@ func (c webCommand) Run(a *app) error {
 		return err
 	}
 	defer listener.Close()
-	if config.Store, err = a.openStore(); err != nil {
-		return err
+	var monitor net.Listener
+	if c.Metrics != "" {
+		if monitor, err = listenOn("--metrics", c.Metrics); err != nil {
+			return err
+		}
+		defer monitor.Close()
 	}
 	address := listener.Addr().(*net.TCPAddr)
 	config.Shared = config.URL != nil || !address.IP.IsLoopback()
 	config.ListenOnNetwork = func() (net.Listener, error) { return listenOnNetwork(address.Port) }
+	config.Limits.Expiry = c.expiry(config.Shared)
+	if config.Log, err = c.logger(a.Err, config.Shared); err != nil {
+		return err
+	}
+	if config.Store, err = a.openStore(); err != nil {
+		return err
+	}
 	if err := c.announce(a, config, address); err != nil {
 		return err
 	}
+	return serveSite(a.ctx, config, listener, monitor)
+}
+
+// serveSite runs a server until the context ends. The monitor's listener may be nil.
+func serveSite(ctx context.Context, config web.Config, listener, monitor net.Listener) error {
 	// With threads of their own, searches are interrupted by the system as soon
 	// as a move arrives, and not by Go's scheduler some 10 ms later.
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + config.Limits.EngineThreads()))
-	return web.New(config).Serve(a.ctx, listener)
-}
-
-func (c webCommand) config(a *app) (config web.Config, err error) {
-	config.Limits, config.Log = web.DefaultLimits(), slog.New(slog.NewTextHandler(a.Err, nil))
-	config.HostKey = cmp.Or(a.Getenv("PARLOR_HOST_KEY"), rand.Text())
-	if len(config.HostKey) < shortestHostKey {
-		return config, words.Refusal("serve.short-key", "Least", shortestHostKey)
+	server, addresses := web.New(config), []any{"listen", listener.Addr().String()}
+	if monitor != nil {
+		monitoring := &http.Server{Handler: server.Monitor(), ReadTimeout: monitorTimeout, WriteTimeout: monitorTimeout}
+		defer monitoring.Close()
+		go func() { _ = monitoring.Serve(monitor) }()
+		addresses = append(addresses, "metrics", monitor.Addr().String())
 	}
-	if c.URL == "" {
-		return config, nil
-	}
-	given, err := url.Parse(c.URL)
-	if err != nil || (given.Scheme != "http" && given.Scheme != "https") || given.Host == "" || strings.Trim(given.Path, "/") != "" {
-		return config, words.Refusal("serve.bad-url", "Text", c.URL)
-	}
-	config.URL = &url.URL{Scheme: given.Scheme, Host: given.Host}
-	return config, nil
+	config.Log.Info("started", addresses...)
+	defer config.Log.Info("stopped")
+	return server.Serve(ctx, listener)
 }
 
 func (c webCommand) listen() (net.Listener, error) {
 	if c.Listen == "" {
 		return listenOrAnyPort("127.0.0.1", usualPort)
 	}
-	_, port, err := net.SplitHostPort(c.Listen)
+	return listenOn("--listen", c.Listen)
+}
+
+func listenOn(flag, address string) (net.Listener, error) {
+	_, port, err := net.SplitHostPort(address)
 	if err == nil {
 		_, err = strconv.ParseUint(port, 10, 16)
 	}
 	if err != nil {
-		return nil, words.Refusal("serve.bad-address", "Text", c.Listen)
+		return nil, words.Refusal("serve.bad-address", "Name", flag, "Text", address)
 	}
-	listener, err := net.Listen("tcp", c.Listen)
+	listener, err := net.Listen("tcp", address)
 	if err != nil {
-		return nil, words.Failure("serve.cannot-listen", "Address", c.Listen, "Reason", err)
+		return nil, words.Failure("serve.cannot-listen", "Address", address, "Reason", err)
 	}
 	return listener, nil
 }
@@ -107,9 +118,14 @@ func (c webCommand) announce(a *app, config web.Config, address *net.TCPAddr) er
 	link := origin
 	if config.Shared {
 		link = web.HostLink(origin, config.HostKey)
-		a.note("serve.shared", "Link", link)
 	}
-	a.note("serve.running")
+	// A log in JSON holds nothing else, and a key that the operator knows stays out of any.
+	if c.LogFormat != jsonLog {
+		if config.Shared && a.Getenv(hostKeySetting) == "" {
+			a.note("serve.shared", "Link", link)
+		}
+		a.note("serve.running")
+	}
 	if !c.NoOpen && openBrowser(link, a.Getenv("BROWSER")) != nil {
 		a.note("serve.no-browser")
 	}
