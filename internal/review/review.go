@@ -88,10 +88,23 @@ func Of(ctx context.Context, searcher engine.Engine, account record.Record, prog
 	return review, nil
 }
 
+// Impression is a value, with what its search tells beside it, as in [engine.Analysis].
+type Impression struct {
+	Value
+	Certainty float64
+	Stable    []int
+}
+
 // Glance values one position, as quickly as a review's first look does.
-func Glance(ctx context.Context, searcher engine.Engine, position game.Position) (Value, error) {
-	best, err := judge{ctx: ctx, engine: searcher}.best(position, firstLook)
-	return valueOf(position, best.Score), err
+func Glance(ctx context.Context, searcher engine.Engine, position game.Position) (Impression, error) {
+	if position.Outcome().Over {
+		return Impression{Value: valueOf(position, finalScore(position))}, nil
+	}
+	analysis, err := searcher.Analyze(ctx, position, limitsFor(position, firstLook, 1), nil)
+	if err := cmp.Or(ctx.Err(), err); err != nil {
+		return Impression{}, err
+	}
+	return Impression{valueOf(position, analysis.Lines[0].Score), analysis.Certainty, analysis.Stable}, nil
 }
 
 // valueOf is the value of a position of which only the mover's score is known.

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"context"
+	"fmt"
 	"sync"
 
 	"github.com/parlor-games/parlor/game"
@@ -10,6 +11,8 @@ import (
 	"github.com/parlor-games/parlor/internal/roster"
 	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
+	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/words"
 )
 
 // adviser gives hints and the evaluation of the position on the board.
@@ -24,7 +27,7 @@ type adviser struct {
 	advice  string
 	valuing bool
 	// value stays until the next is known, so that the bar does not flicker.
-	value review.Value
+	value review.Impression
 	fresh bool
 
 	// mutex lets the engine serve one search at a time.
@@ -84,6 +87,7 @@ func (a *adviser) hint() {
 func (a *adviser) toggle() {
 	a.follow()
 	a.valuing = !a.valuing
+	a.markStable()
 	a.evaluate()
 }
 
@@ -93,8 +97,17 @@ func (a *adviser) evaluate() {
 	}
 	a.search(func(ctx context.Context, position game.Position) (func(), error) {
 		value, err := review.Glance(ctx, a.engine, position)
-		return func() { a.value, a.fresh = value, true }, err
+		return func() {
+			a.value, a.fresh = value, true
+			a.markStable()
+		}, err
 	})
+}
+
+func (a *adviser) markStable() {
+	if a.game.picker.stable = nil; a.valuing && a.fresh {
+		a.game.picker.stable = a.value.Stable
+	}
 }
 
 func (a *adviser) told() []paint.Passage {
@@ -113,7 +126,27 @@ func (a *adviser) drawValue(panel paint.Area) paint.Area {
 	if a.fresh {
 		title = a.game.tell(a.value.Name(a.game.rules()))
 	}
-	box, rest := panel.CutTop(3)
-	box.Box(title).Shares(a.game.picker.board, a.value.Shares)
+	// In Reversi the lines below the bar are kept even while they are empty, so that the panel stays still.
+	notes := 0
+	if a.game.picker.board.Style == view.Discs {
+		notes = 2
+	}
+	box, rest := panel.CutTop(3 + notes)
+	bar, below := box.Box(title).CutTop(1)
+	bar.Shares(a.game.picker.board, a.value.Shares)
+	for index, note := range a.notes() {
+		below.Text(0, index, a.game.tell(note), a.game.theme.Muted)
+	}
 	return rest
+}
+
+// notes tell how many discs are stable, and how sure a search that pruned by probability is.
+func (a *adviser) notes() (notes []words.Message) {
+	if count := len(a.value.Stable); a.fresh && count > 0 {
+		notes = append(notes, words.New("studio.engine.stable", "Count", count))
+	}
+	if certainty := a.value.Certainty; a.fresh && 0 < certainty && certainty < 1 {
+		notes = append(notes, words.New("studio.engine.certainty", "Share", fmt.Sprintf("%.0f%%", 100*certainty)))
+	}
+	return notes
 }

@@ -25,7 +25,8 @@ type picker struct {
 
 	cursor int
 	scroll image.Point
-	hints  []int
+	// hints and stable are cells that an engine has pointed out.
+	hints, stable []int
 	// push counts from 1 among the pushes of the chosen cell of the cube, and is 0 while none is chosen.
 	push int
 	// letter is the key just pressed if it was one of hjkl, which may yet turn out to be a column.
@@ -42,7 +43,7 @@ func newPicker(s *shell, board view.Board, play func(string)) picker {
 
 func (p *picker) show(position game.Position, board view.Board) {
 	if board.Position != p.board.Position {
-		p.push, p.hints = 0, nil
+		p.push, p.hints, p.stable = 0, nil, nil
 	}
 	p.position, p.board = position, board
 }
@@ -194,7 +195,7 @@ func (s *shell) scene(board view.Board) paint.Scene {
 
 func (p *picker) draw(area paint.Area) {
 	scene := p.shell.scene(p.board)
-	scene.Hints, scene.Scroll, scene.Touch = p.hints, &p.scroll, p.touch
+	scene.Hints, scene.Stable, scene.Scroll, scene.Touch = p.hints, p.stable, &p.scroll, p.touch
 	if p.steerable {
 		scene.Cursor = p.cursor
 	}

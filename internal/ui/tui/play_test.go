@@ -7,6 +7,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
 
 	"github.com/parlor-games/parlor/internal/clock"
 	"github.com/parlor-games/parlor/internal/notation"
@@ -46,6 +47,19 @@ func TestUndoRedoHintAndEvaluation(t *testing.T) {
 	r.keys("5 enter").sees("2 a1").keys("u").sees("taken back").keys("r").sees("2 a1").keys("c1 enter").sees("4 b1")
 	r.keys("v").sees("X: win in").keys("t").sees("Play a3").keys("enter").sees("wins with")
 	r.keys("n").sees("1 a1").leavesWith("a1")
+}
+
+func TestTheEvaluationShowsStableDiscsAndCertainty(t *testing.T) {
+	r := newRig(t, Play(setupOf("othello", "d3 c3 b3 b2 b1 a1", ana, wide)))
+	r.Update(tea.ColorProfileMsg{Profile: colorprofile.ANSI256})
+	r.keys("v").sees("1 stable disc").sees("% certain")
+	r.Update(tea.WindowSizeMsg{Width: 80, Height: 16})
+	if marked := strings.Count(r.text(), r.theme.Glyphs.Stable); marked != 1 {
+		t.Errorf("%d discs are marked in\n%s", marked, r.text())
+	}
+	if r.keys("v"); strings.Contains(r.text(), r.theme.Glyphs.Stable) {
+		t.Error("the mark outlasts the evaluation")
+	}
 }
 
 func TestKeysAnswerWhileAnEngineThinks(t *testing.T) {

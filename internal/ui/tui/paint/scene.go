@@ -17,6 +17,8 @@ type Scene struct {
 	// Preview is the move that Enter would make. In the cube, the board shows it made.
 	Preview *view.Step
 	Hints   []int
+	// Stable holds the discs to show as ones that can never be flipped.
+	Stable []int
 	// Scroll, if not nil, remembers which part of a large board is shown.
 	Scroll *image.Point
 	// Touch, if not nil, hears of the mouse over a cell.
@@ -46,8 +48,8 @@ type spot struct {
 	piece int
 	mark  mark
 	// ghost is the piece that the previewed move would put here, and turning a disc that it would flip.
-	ghost, turning   bool
-	legal, forbidden bool
+	ghost, turning           bool
+	legal, forbidden, stable bool
 }
 
 // drawing is a scene that is being drawn.
@@ -97,6 +99,9 @@ func (s Scene) spots() []spot {
 	for _, cell := range s.Forbidden {
 		spots[cell].forbidden = true
 	}
+	for _, cell := range s.Stable {
+		spots[cell].stable = true
+	}
 	if s.Preview != nil && s.Layers == 1 {
 		spots[s.Preview.Cell].ghost = true
 		for _, cell := range s.Preview.Flips {
@@ -128,8 +133,12 @@ func (d drawing) glyph(at spot, empty string) (string, Ink) {
 		text, ink := d.Letters[at.piece-1:at.piece], Ink{Text: d.pieceColour(at.piece), Bold: !d.theme.coloured() && at.piece == 1}
 		if round := d.theme.coloured() && !d.theme.ASCII && d.Style != view.Marks; round && at.turning {
 			text = glyphs.Turning
+		} else if round && at.stable {
+			text = glyphs.Stable
 		} else if round {
 			text = glyphs.Stone
+		} else if at.stable {
+			ink.Reverse = true
 		} else if at.turning {
 			text = string(text[0] - 'A' + 'a')
 		}
@@ -169,6 +178,8 @@ func (d drawing) picture(a Area, x, y, height int, at spot) {
 	switch turn, ground := int(d.Turn), a.inkAt(x+height, y).Ground; {
 	case at.turning:
 		a.stamp(x, y, height, disc, lipgloss.Blend1D(4, d.pieceColour(at.piece), d.pieceColour(turn))[1])
+	case at.stable:
+		a.stamp(x, y, height, diamond, d.pieceColour(at.piece))
 	case at.piece != 0:
 		a.stamp(x, y, height, figure(at.piece), d.pieceColour(at.piece))
 	case at.forbidden:

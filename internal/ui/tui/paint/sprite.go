@@ -19,6 +19,7 @@ const (
 	ring
 	cross
 	smallCross
+	diamond
 )
 
 func (s shape) covers(x, y float64) bool {
@@ -26,6 +27,8 @@ func (s shape) covers(x, y float64) bool {
 	switch s {
 	case disc:
 		return distance < 0.86
+	case diamond:
+		return math.Abs(x)+math.Abs(y) < 1
 	case dot:
 		return distance < 0.32
 	case pip:

@@ -20,10 +20,10 @@ type Terminal struct {
 
 // Glyphs are the characters that differ between Unicode and ASCII.
 type Glyphs struct {
-	Border                                 lipgloss.Border
-	Ellipsis, Pointer, Dot, Tick           string
-	Star, NoStar, Less, More, Up, Down     string
-	Full, Empty, Stone, Turning, Forbidden string
+	Border                                         lipgloss.Border
+	Ellipsis, Pointer, Dot, Tick                   string
+	Star, NoStar, Less, More, Up, Down             string
+	Full, Empty, Stone, Turning, Stable, Forbidden string
 }
 
 // Theme is the inks and glyphs for one terminal. Text is on the terminal's own
@@ -39,9 +39,9 @@ type Theme struct {
 // NewTheme fits the look to a terminal.
 func NewTheme(terminal Terminal) *Theme {
 	t := &Theme{Terminal: terminal}
-	t.Glyphs = Glyphs{lipgloss.RoundedBorder(), "…", "▸", "·", "✓", "★", "☆", "‹", "›", "↑", "↓", "█", "░", "●", "◉", "×"}
+	t.Glyphs = Glyphs{lipgloss.RoundedBorder(), "…", "▸", "·", "✓", "★", "☆", "‹", "›", "↑", "↓", "█", "░", "●", "◉", "◆", "×"}
 	if t.ASCII {
-		t.Glyphs = Glyphs{lipgloss.ASCIIBorder(), "...", ">", ".", "+", "*", ".", "<", ">", "^", "v", "#", "-", "", "", "#"}
+		t.Glyphs = Glyphs{lipgloss.ASCIIBorder(), "...", ">", ".", "+", "*", ".", "<", ">", "^", "v", "#", "-", "", "", "", "#"}
 	}
 	text := func(onLight, onDark tone) Ink {
 		return Ink{Text: lipgloss.LightDark(!t.Light)(t.colour(onLight), t.colour(onDark))}
