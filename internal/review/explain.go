@@ -5,7 +5,6 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/engine"
-	"github.com/parlor-games/parlor/internal/notation"
 	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
 )
@@ -29,7 +28,7 @@ func (r Review) Explain(move Move) []words.Message {
 	if !move.Proved() {
 		sentences = append(sentences, words.New("review.falls", "Before", ScoreName(move.Best.Score), "After", ScoreName(move.Played.Score)))
 	}
-	return append(sentences, words.New("review.better", "Move", view.MoveName(move.Best.Move), "Line", notation.List(Shown(move.Best))))
+	return append(sentences, words.New("review.better", "Move", view.MoveName(move.Best.Move), "Line", view.LineName(Shown(move.Best))))
 }
 
 // Shown is the part of a line that is worth showing: all of a proved win, and the start of any other.
@@ -57,7 +56,7 @@ func provedReasons(move Move) (reasons []words.Message) {
 	}
 	switch moves := move.allowedWin(); {
 	case moves > 0:
-		reasons = append(reasons, words.New("review.allows", "Count", moves, "Line", notation.List(move.Played.PV[1:])))
+		reasons = append(reasons, words.New("review.allows", "Count", moves, "Line", view.LineName(move.Played.PV[1:])))
 	case played.Result() == engine.Loss && played.Plies == 1:
 		reasons = append(reasons, words.New("review.completes"))
 	case move.Proved() && best.Result() != played.Result():

@@ -26,7 +26,7 @@ func Hint(ctx context.Context, searcher engine.Engine, position game.Position) (
 	}
 	best := lines[0]
 	id, args := hintReason(position, lines)
-	return Advice{best.Move, words.New(id, append(args, "Move", view.MoveName(best.Move), "Line", notation.List(Shown(best)))...)}, nil
+	return Advice{best.Move, words.New(id, append(args, "Move", view.MoveName(best.Move), "Line", view.LineName(Shown(best)))...)}, nil
 }
 
 func hintReason(position game.Position, lines []engine.Line) (id string, args []any) {

@@ -46,11 +46,28 @@ func MoveName(move game.Move) words.Message {
 	if move == game.Pass {
 		return words.New("game.pass")
 	}
-	if _, _, onGrid := notation.GridPoint(move); onGrid || len(move) != 4 {
+	if !isPush(move) {
 		return words.Text(string(move))
 	}
 	cell := string([]byte{move[0], ' ', move[1], ' ', move[2]})
 	return words.New("game.push", "Cell", cell, "Direction", DirectionName(string(move[3:])))
+}
+
+// LineName is moves as they are said, for a sentence that also holds a [MoveName].
+func LineName(moves []game.Move) words.Message {
+	if len(moves) == 0 || !isPush(moves[0]) {
+		return words.Text(notation.List(moves))
+	}
+	names := make([]words.Message, len(moves))
+	for index, move := range moves {
+		names[index] = MoveName(move)
+	}
+	return words.New("common.text", "Text", names)
+}
+
+func isPush(move game.Move) bool {
+	_, _, onGrid := notation.GridPoint(move)
+	return !onGrid && len(move) == 4 && move != game.Pass
 }
 
 // DirectionName is the word for a push's letter.

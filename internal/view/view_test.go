@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/words"
@@ -56,6 +57,14 @@ func TestResults(t *testing.T) {
 		position, _ := rules.ParsePosition(test[1])
 		if got := words.English().Tell(Status(record.Record{}, position)); got != test[2] {
 			t.Errorf("%s: %q, want %q", test[1], got, test[2])
+		}
+	}
+}
+
+func TestALineIsNamedAsItsMovesAre(t *testing.T) {
+	for want, moves := range map[string][]game.Move{"2 1 0 DOWN, 2 0 2 BACK": {"210D", "202B"}, "pass f5 a10": {game.Pass, "f5", "a10"}} {
+		if got := words.English().Tell(LineName(moves)); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

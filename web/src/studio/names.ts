@@ -9,6 +9,22 @@ export function moveName(move: string): string {
   return move === 'pass' ? t('game.pass') : move;
 }
 
+const directionIds: Record<string, string> = {
+  U: 'game.direction.U',
+  D: 'game.direction.D',
+  L: 'game.direction.L',
+  R: 'game.direction.R',
+  F: 'game.direction.F',
+  B: 'game.direction.B',
+};
+
+/** A move as the server's sentences name it, which spell a push out: "2 1 0 DOWN". */
+export function spokenMove(move: string): string {
+  const directionId = directionIds[move.slice(3)];
+  if (!directionId) return moveName(move);
+  return t('game.push', { Cell: move.slice(0, 3).split('').join(' '), Direction: t(directionId) });
+}
+
 /** The seat that moves so many plies after another. A pass is a ply too. */
 export function seatAfter({ seats }: Look, seat: number, plies: number): number {
   return ((seat - 1 + plies) % seats) + 1;

@@ -2,7 +2,7 @@ import type { Mistake, Report } from '../../api/review';
 import { Button } from '../../components/Button';
 import { useKeys } from '../../components/useKeys';
 import { t } from '../../shell/words';
-import { moveName } from '../names';
+import { spokenMove } from '../names';
 import { verdicts } from './verdicts';
 
 /** A look aside from the game: so many moves along one of a mistake's two lines. */
@@ -100,7 +100,7 @@ function Sideline({
             aria-current={detour?.kind === kind && detour.depth === index + 1 ? 'step' : undefined}
             onClick={() => onDetour({ kind, depth: index + 1 })}
           >
-            {moveName(move)}
+            {spokenMove(move)}
           </button>
         ))}
       </div>
