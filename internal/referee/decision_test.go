@@ -58,7 +58,7 @@ func TestSwap2IsToldAsItHappens(t *testing.T) {
 	wantStatus(t, judge, "Swap2: Bo to take a side or add two stones. White moves next.")
 	decide(t, judge, "add a2", "b2", "white c2")
 	wantStatus(t, judge, "Bo (Black) to move.")
-	want := "Ana sets a black stone on a1. Ana sets a white stone on b1. Ana sets a black stone on c1. " +
+	want := "Ana sets a black stone on a1. Ana sets b1 (White), c1 (Black). " +
 		"Bo adds two stones, and leaves the choice to Ana. Bo sets a white stone on a2. Bo sets a black stone on b2. " +
 		"Ana takes White, and Bo has Black. Ana (White) plays c2."
 	if got := words.English().TellAll(story...); got != want {

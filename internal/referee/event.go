@@ -47,16 +47,26 @@ func (e Event) Story() []words.Message {
 	if e.Chosen < 0 {
 		story = append(story, words.New("swap2.undone"))
 	}
-	made := len(account.Swap2.Made())
-	for ply, choice := e.From, made-max(e.Chosen, 0); ply < e.State.Ply() || choice < made; {
-		if choice < made && swap2.PlyOf(choice) <= ply {
-			story, choice = append(story, view.Chose(account, choice)), choice+1
-		} else {
-			story, ply = append(story, view.PlayedAt(account, e.State.Positions[ply], ply)), ply+1
-		}
-	}
+	story = append(story, e.progress()...)
 	if e.State.Forfeit != nil {
 		story = append(story, words.New("referee.forfeit", "Player", e.State.Name(account.Loser), "Reason", e.State.Forfeit))
+	}
+	return story
+}
+
+// progress tells of the moves and the choices that the change has added, in their order.
+func (e Event) progress() (story []words.Message) {
+	account, positions := e.State.Record, e.State.Positions
+	made := len(account.Swap2.Made())
+	for ply, choice := e.From, made-max(e.Chosen, 0); ply < e.State.Ply() || choice < made; {
+		switch last := min(e.State.Ply(), account.Swap2.Stones(), swap2.PlyOf(choice)); {
+		case choice < made && swap2.PlyOf(choice) <= ply:
+			story, choice = append(story, view.Chose(account, choice)), choice+1
+		case last > ply+1:
+			story, ply = append(story, view.SetAtOnce(account, positions, ply, last)), last
+		default:
+			story, ply = append(story, view.PlayedAt(account, positions[ply], ply)), ply+1
+		}
 	}
 	return story
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/engine"
-	"github.com/parlor-games/parlor/internal/notation"
 	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
@@ -24,7 +23,10 @@ func Advise(ctx context.Context, searcher engine.Engine, turn swap2.Turn) (Advic
 	if err != nil {
 		return Advice{}, err
 	}
-	stones := notation.List(decision.Stones)
+	var stones []string
+	for _, stone := range decision.Stones {
+		stones = append(stones, string(stone))
+	}
 	if decision.Choice != "" {
 		return Advice{Reason: words.New("swap2.hint."+string(decision.Choice), "Stones", stones)}, nil
 	}

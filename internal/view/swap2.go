@@ -31,6 +31,15 @@ func PlayedAt(account record.Record, before game.Position, ply int) words.Messag
 	return words.New("swap2.sets."+stoneColour(before), "Player", setter, "Move", MoveName(account.Moves[ply]))
 }
 
+// SetAtOnce tells in one sentence of stones of Swap2 that one player set, between two plies.
+func SetAtOnce(account record.Record, positions []game.Position, from, to int) words.Message {
+	var stones []words.Message
+	for ply := from; ply < to; ply++ {
+		stones = append(stones, words.New("swap2.explained", "Word", MoveName(account.Moves[ply]), "Meaning", words.New("game."+stoneColour(positions[ply]))))
+	}
+	return words.New("swap2.sets.several", "Player", bareName(account, account.Swap2.Mover(from, positions[from].Turn())), "Stones", stones)
+}
+
 func stoneColour(position game.Position) string {
 	if position.Turn() == 1 {
 		return string(swap2.Black)

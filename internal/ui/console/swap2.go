@@ -24,7 +24,7 @@ func readChoice(stage swap2.Stage, answer string) (swap2.Choice, error) {
 func choiceHelp(stage swap2.Stage) words.Message {
 	var entries []words.Message
 	for _, choice := range stage.Choices() {
-		entries = append(entries, words.New("swap2.entry-choice", "Word", string(choice), "Choice", view.ChoiceName(choice)))
+		entries = append(entries, words.New("swap2.explained", "Word", string(choice), "Meaning", view.ChoiceName(choice)))
 	}
 	return words.New("swap2.entry", "Choices", entries)
 }

@@ -157,6 +157,9 @@ func (g *gameView) drawWith(body paint.Area, own gamePanel) {
 	if body.Width() < narrow {
 		players, rest := panel.Part(1, 0, panel.Width()-2, panel.Height()).CutTop(seats)
 		g.drawSeats(players, own.note)
+		if g.choosing() {
+			own.status = g.choiceLine()
+		}
 		rest.Write(g.told(own)...)
 		if g.picker.pushing() {
 			g.picker.drawPushes(panel)

@@ -168,7 +168,7 @@ func (r *reviewScreen) told() (told []paint.Passage) {
 	case r.ply == 0:
 		told = append(told, plain(r.say("tui.review.start")))
 	default:
-		told = append(told, plain(r.tell(view.Played(reviewed.Record.Players, reviewed.Positions[r.ply-1], reviewed.Record.Moves[r.ply-1]))))
+		told = append(told, plain(r.tell(view.PlayedAt(reviewed.Record, reviewed.Positions[r.ply-1], r.ply-1))))
 	}
 	if r.done() {
 		told = append(told, r.muted(r.tell(reviewed.ValueName(reviewed.Values[r.ply]))))

@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"strings"
+
 	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
 	"github.com/parlor-games/parlor/internal/view"
@@ -18,6 +20,15 @@ func (g *gameView) choiceKeys() (keys []action) {
 		keys = append(keys, on(choiceKey(choice), view.ChoiceName(choice).ID, func() { g.choose(choice) }).when(g.choosing()))
 	}
 	return keys
+}
+
+// choiceLine is for a window without room for a list, whose footer may be too short for them too.
+func (g *gameView) choiceLine() string {
+	var parts []string
+	for _, choice := range g.state.Stage().Choices() {
+		parts = append(parts, choiceKey(choice)+" "+g.tell(view.ChoiceName(choice)))
+	}
+	return strings.Join(parts, " "+g.theme.Glyphs.Dot+" ")
 }
 
 // drawChoices lists the choices that are due at the top of a panel, and gives the rest of it.

@@ -1,3 +1,6 @@
+/** What a player can make of the stones of Swap2. */
+export type Choice = 'black' | 'white' | 'add';
+
 /** One game in Parlor's native format. */
 export interface GameRecord {
   format: number;
@@ -19,4 +22,6 @@ export interface GameRecord {
   clock?: string;
   /** Milliseconds for each move. */
   times?: number[];
+  /** Set in a game that opens with Swap2. */
+  swap2?: { choices?: { choice: Choice; time?: number }[] };
 }

@@ -1,6 +1,6 @@
 import type { Board } from './board';
 import { ApiError, call, send } from './http';
-import type { GameRecord } from './record';
+import type { Choice, GameRecord } from './record';
 
 export interface PlayerSetup {
   /** human, random, dumb, minimax[:depth=N] or smart[:level=N]. */
@@ -22,6 +22,8 @@ export interface Setup {
   clock?: string;
   /** The number of games of a series, which needs a clock. */
   series?: number;
+  /** The player who starts sets three stones, and the seats follow from the choices. */
+  swap2?: boolean;
   seed?: number;
   /** Computers alone: whether they begin paused, and the milliseconds between their moves. */
   paused?: boolean;
@@ -46,7 +48,18 @@ export interface Seat {
 }
 
 export type ActionName =
-  'sit' | 'move' | 'undo' | 'redo' | 'resign' | 'rematch' | 'next' | 'decline' | 'pause' | 'resume' | 'step';
+  | 'sit'
+  | 'move'
+  | 'decide'
+  | 'undo'
+  | 'redo'
+  | 'resign'
+  | 'rematch'
+  | 'next'
+  | 'decline'
+  | 'pause'
+  | 'resume'
+  | 'step';
 
 /** What some players have asked for. The others agree by the same action, or decline. */
 export interface Offer {
@@ -79,14 +92,20 @@ export interface Room {
   /** Counts the room's games from 1: a rematch or the next game of a series adds one. */
   round: number;
   phase: 'waiting' | 'playing' | 'paused' | 'over';
-  /** The time of the side to move is passing; if that is a computer, it is thinking. */
+  /** The time of the actor is passing; if that is a computer, it is thinking. */
   running: boolean;
   title: string;
   rules: string;
   board: Board;
   record: GameRecord;
-  /** The seat that made each of the record's moves. */
+  /** The colour, as a seat, of each of the record's moves. */
   turns: number[];
+  /** The seat that the game waits for: the side to move, except in Swap2. */
+  actor: number;
+  /** What Swap2 waits for. It is empty once the seats are settled, and in any other game. */
+  stage: '' | 'setting' | 'first-choice' | 'adding' | 'second-choice';
+  /** What the actor must choose from before another stone is set. */
+  choices: Choice[];
   /** The game's id in the library, once it is there and the viewer may see it. */
   library_id: number | null;
   seats: Seat[];
@@ -104,6 +123,9 @@ export interface Room {
 export interface Details {
   /** move: in written form, or as a person typed it. */
   move?: string;
+  /** decide: the choice if one is due, and any stones that then are the player's to set. */
+  choice?: Choice;
+  stones?: string[];
   /** sit: the seat, else the first open one. resign: the seat, where the viewer has several. */
   seat?: number;
   /** sit */
@@ -111,6 +133,7 @@ export interface Details {
 }
 
 export interface Hint {
+  /** Empty, with the cell -1, where the advice is a choice. */
   move: string;
   cell: number;
   text: string;
@@ -144,7 +167,7 @@ const moveRetryDelays = [250, 500, 1000, 2000, 4000];
 
 /**
  * Acts on the game as this snapshot shows it; the outcome arrives through watchRoom.
- * A move is safe to send twice, so it is sent again while the server cannot be reached.
+ * A move or a choice is safe to send twice, so it is sent again while the server cannot be reached.
  */
 export async function act(room: Room, action: ActionName, details: Details = {}): Promise<void> {
   const body = { action, round: room.round, ply: room.record.moves.length, ...details };
@@ -153,7 +176,7 @@ export async function act(room: Room, action: ActionName, details: Details = {})
       await send('POST', `/rooms/${room.id}/actions`, { body });
       return;
     } catch (error) {
-      const delay = action === 'move' ? moveRetryDelays[attempt] : undefined;
+      const delay = action === 'move' || action === 'decide' ? moveRetryDelays[attempt] : undefined;
       if (delay === undefined || !(error instanceof ApiError) || !passing.includes(error.code)) throw error;
       await new Promise((resolve) => setTimeout(resolve, delay));
     }

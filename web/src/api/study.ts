@@ -17,6 +17,8 @@ export interface Scene {
   start: string;
   title: string;
   rules: string;
+  /** A game of these rules may open with Swap2. */
+  swap2: boolean;
   /** The name of each seat's colour. */
   colours: string[];
   /** With the passes, and the seat that made each. */

@@ -18,6 +18,7 @@ import { RoomDialogs } from './RoomDialogs';
 import { Scoreboard } from './Scoreboard';
 import { Seats } from './Seats';
 import { headline } from './sentences';
+import { SideChoice } from './SideChoice';
 import { OfferCard, Result, Turn } from './Status';
 import { Subtitle } from './Subtitle';
 import { useRoom, type LiveRoom } from './useRoom';
@@ -35,13 +36,13 @@ function RoomPage({ live, snapshot }: { live: LiveRoom; snapshot: Snapshot }) {
   const { room } = snapshot;
   const table = useTable(room, live);
   const waiting = room.phase === 'waiting';
-  useEffect(rescueFocus, [room.round, room.phase, room.offer?.text]);
+  useEffect(rescueFocus, [room.round, room.phase, room.stage, room.offer?.text]);
 
   const { title } = describeSpec(room.record.game);
   const offers = table.mayMove && {
     onMove: table.playStep,
     onIllegal: table.explain,
-    annotations: table.hint && [{ move: table.hint.move, tone: 'hint' as const }],
+    annotations: table.hint?.move ? [{ move: table.hint.move, tone: 'hint' as const }] : undefined,
   };
   return (
     <BoardPage
@@ -73,6 +74,7 @@ function Play({ room, table }: { room: Room; table: Table }) {
           error={table.error}
         />
       )}
+      {table.mayChoose && <SideChoice room={room} onChoose={table.choose} />}
       {room.offer && <OfferCard room={room} offer={room.offer} onAction={command} />}
       <Controls room={room} onCommand={command} />
       {room.series && <Scoreboard room={room} series={room.series} />}

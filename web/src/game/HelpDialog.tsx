@@ -15,6 +15,12 @@ const shortcuts: Shortcut[] = [
   [['?'], 'web.game.rules'],
 ];
 
+const swap2Shortcuts: Shortcut[] = [
+  [['B'], 'swap2.choice.black'],
+  [['W'], 'swap2.choice.white'],
+  [['A'], 'swap2.choice.add'],
+];
+
 /** The game's rules, and the keys. */
 export function HelpDialog({ room, onClose }: { room: Room; onClose: () => void }) {
   const cube = room.board.style === 'marbles';
@@ -24,7 +30,7 @@ export function HelpDialog({ room, onClose }: { room: Room; onClose: () => void 
       {cube && <p>{t('web.cube.how')}</p>}
       <h3 class="eyebrow">{t('web.game.keyboard')}</h3>
       <p class="muted">{t(cube ? 'web.cube.keys' : 'web.board.keys')}</p>
-      <Shortcuts shortcuts={shortcuts} />
+      <Shortcuts shortcuts={room.record.swap2 ? [...swap2Shortcuts, ...shortcuts] : shortcuts} />
     </Dialog>
   );
 }

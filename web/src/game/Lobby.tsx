@@ -3,11 +3,11 @@ import type { Room } from '../api/rooms';
 import { setShared } from '../api/site';
 import { announce } from '../components/Announcer';
 import { Button } from '../components/Button';
-import { Field, Switch, TextField } from '../components/fields';
+import { Field, Switch } from '../components/fields';
 import { Notice } from '../components/Notice';
 import { useTask } from '../components/useTask';
-import { changeQuick, quick } from '../home/quick';
-import { longestName } from '../setup/players';
+import { OwnName } from '../home/OwnName';
+import { quick } from '../home/quick';
 import { site } from '../shell/site';
 import { useStore } from '../shell/store';
 import { t } from '../shell/words';
@@ -84,20 +84,13 @@ function Sharing({ shared }: { shared: boolean }) {
 
 /** For someone who has followed an invitation. */
 function SeatOffer({ onSit }: { onSit: (name: string) => void }) {
-  const { name } = useStore(quick);
   const submit = (event: Event) => {
     event.preventDefault();
-    onSit(name.trim());
+    onSit(quick.value.name.trim());
   };
   return (
     <form class="stack" onSubmit={submit}>
-      <TextField
-        label={t('web.online.name')}
-        value={name}
-        maxLength={longestName}
-        placeholder={t('web.setup.optional')}
-        onChange={(typed) => changeQuick({ name: typed })}
-      />
+      <OwnName />
       <Button type="submit" kind="primary">
         {t('web.online.sit')}
       </Button>

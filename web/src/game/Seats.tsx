@@ -13,12 +13,18 @@ export function Seats({ snapshot: { room, at }, board }: { snapshot: Snapshot; b
   return (
     <ul class="seats" aria-label={t('web.setup.players')}>
       {room.seats.map((seat) => {
-        const toMove = underWay && seat.seat === room.board.turn;
+        const toMove = underWay && seat.seat === room.actor;
         const name = seat.open ? t('web.online.open-seat') : seat.name;
         const count = board.counts[seat.seat - 1];
         return (
           <li key={seat.seat} aria-current={toMove ? 'true' : undefined} data-open={seat.open}>
-            <PieceIcon look={board} piece={seat.seat} />
+            {room.stage === '' ? (
+              <PieceIcon look={board} piece={seat.seat} />
+            ) : (
+              <span class="piece-icon seat-unsettled" aria-hidden="true">
+                ?
+              </span>
+            )}
             <div class="seat-who">
               <b title={name}>
                 <bdi>{name}</bdi>
@@ -50,7 +56,7 @@ export function Seats({ snapshot: { room, at }, board }: { snapshot: Snapshot; b
 function remarks(room: Room, seat: Seat, toMove: boolean): string[] {
   const away = room.online && !seat.computer && !seat.open && !seat.connected;
   return [
-    room.board.style !== 'marks' && seat.colour,
+    room.stage === '' ? room.board.style !== 'marks' && seat.colour : t('swap2.unsettled'),
     seat === ownSeat(room) && t('web.game.you'),
     away && t('web.online.away'),
     seat.computer && toMove && room.running && t('web.game.thinking'),

@@ -25,6 +25,7 @@ export function Subtitle({ room, connection }: { room: Room; connection: Connect
           {t('web.online.spectators', { Count: room.spectators })}
         </span>
       )}
+      {room.record.swap2 && <span>{t('swap2.name')}</span>}
       {describeSpec(room.record.game).options.map((option) => (
         <span key={option}>{option}</span>
       ))}

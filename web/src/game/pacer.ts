@@ -47,10 +47,11 @@ export class Pacer {
     }
   }
 
-  /** The seat that made the first move which the room has and the shown one lacks. */
+  /** The player who made the first move which the room has and the shown one lacks. */
   private moverOf(room: Room) {
-    const seat = room.round === this.shown?.round ? room.turns[this.shown.turns.length] : undefined;
-    return room.seats.find((candidate) => candidate.seat === seat);
+    const { shown } = this;
+    if (room.round !== shown?.round || room.turns.length <= shown.turns.length) return undefined;
+    return shown.seats.find(({ seat }) => seat === shown.actor);
   }
 
   /** Waiting must cost nobody time on a clock, nor let the page fall far behind. */

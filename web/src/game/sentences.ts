@@ -18,9 +18,15 @@ export function fortune(room: Room): 'win' | 'loss' | 'draw' {
 export function headline(room: Room): string {
   if (room.phase === 'over') return room.series?.over ? seriesVerdict(room, room.series) : verdict(room);
   if (room.phase === 'paused') return t('web.game.paused');
-  return room.phase === 'playing' && ownSeat(room)?.seat === room.board.turn
-    ? t('web.game.your-move')
-    : room.status;
+  return room.phase === 'playing' && ownSeat(room)?.seat === room.actor ? request(room) : room.status;
+}
+
+/** What the game asks of the viewer. */
+function request({ stage, choices, board, record }: Room): string {
+  if (stage === '') return t('web.game.your-move');
+  if (choices.length > 0) return t('swap2.choose');
+  const count = { Number: record.moves.length + 1, Stones: stage === 'setting' ? 3 : 5 };
+  return t(board.turn === 1 ? 'swap2.set-black' : 'swap2.set-white', count);
 }
 
 function verdict(room: Room): string {

@@ -1,9 +1,11 @@
 import { useState } from 'preact/hooks';
 import type { Step } from '../api/board';
+import type { Choice } from '../api/record';
 import { act, getHint, type Hint, type Room } from '../api/rooms';
 import { announce } from '../components/Announcer';
 import { useTask } from '../components/useTask';
 import type { Command } from './Controls';
+import { typedChoice } from './SideChoice';
 import { useCommentary } from './useCommentary';
 import { usePast } from './usePast';
 import type { LiveRoom } from './useRoom';
@@ -14,7 +16,7 @@ export type Table = ReturnType<typeof useTable>;
 export function useTable(room: Room, { guessed, play }: LiveRoom) {
   const story = useCommentary(room);
   const { ply, past, goTo } = usePast(room);
-  const { error, run } = useTask(`${room.round} ${room.board.position}`);
+  const { error, run } = useTask(`${room.round} ${momentOf(room)}`);
   const { hint, askHint } = useHint(room);
 
   const moves = room.record.moves.map((move, index) => ({ move, seat: room.turns[index] ?? 1 }));
@@ -23,6 +25,8 @@ export function useTable(room: Room, { guessed, play }: LiveRoom) {
   const mayMove = room.can.includes('move') && ply === undefined && !guessed;
   const playTyped = (move: string) => {
     goTo(moves.length);
+    const choice = typedChoice(room, move);
+    if (choice) return act(room, 'decide', { choice });
     // A move in its written form can be drawn at once; any other notation is for the server to read.
     const step = mayMove && room.board.legal.find((legal) => legal.move === move);
     return step ? play(room, step) : act(room, 'move', { move });
@@ -33,6 +37,7 @@ export function useTable(room: Room, { guessed, play }: LiveRoom) {
     ply: ply ?? moves.length,
     looksBack: ply !== undefined,
     mayMove,
+    mayChoose: room.can.includes('decide') && room.choices.length > 0,
     story,
     hint,
     error,
@@ -41,6 +46,10 @@ export function useTable(room: Room, { guessed, play }: LiveRoom) {
     playStep: (step: Step) => run(() => play(room, step)),
     /** Only the server knows why a cell cannot be played, so it is asked to play it. */
     explain: (cell: string) => run(() => playTyped(cell)),
+    choose: (choice: Choice) => {
+      goTo(moves.length);
+      run(() => act(room, 'decide', { choice }));
+    },
     sit: (name: string) => run(() => act(room, 'sit', { name })),
     command: (name: Command) => {
       goTo(moves.length);
@@ -49,14 +58,19 @@ export function useTable(room: Room, { guessed, play }: LiveRoom) {
   };
 }
 
+/** A choice of Swap2 leaves the position as it is. */
+function momentOf(room: Room): string {
+  return `${room.stage} ${room.board.position}`;
+}
+
 /** A hint holds only for the position in which it was asked for. */
 function useHint(room: Room) {
-  const [given, setGiven] = useState<{ position: string; hint: Hint }>();
-  const { position } = room.board;
+  const [given, setGiven] = useState<{ moment: string; hint: Hint }>();
+  const moment = momentOf(room);
   const askHint = async () => {
     const hint = await getHint(room);
-    setGiven({ position, hint });
+    setGiven({ moment, hint });
     announce(hint.text);
   };
-  return { hint: given?.position === position ? given.hint : undefined, askHint };
+  return { hint: given?.moment === moment ? given.hint : undefined, askHint };
 }

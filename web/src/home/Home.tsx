@@ -2,17 +2,18 @@ import { useCallback } from 'preact/hooks';
 import { listRooms } from '../api/rooms';
 import type { CatalogGame } from '../api/site';
 import { BoardThumbnail } from '../board/BoardView';
-import { Choice, SelectField, TextField } from '../components/fields';
+import { Choice, SelectField } from '../components/fields';
 import { Icon } from '../components/Icon';
 import { Loading, Notice } from '../components/Notice';
 import { useTitle } from '../components/Page';
 import { useLoad } from '../components/useLoad';
-import { levels, longestName } from '../setup/players';
+import { levels } from '../setup/players';
 import { useStart } from '../setup/useStart';
 import { site } from '../shell/site';
 import { useStore } from '../shell/store';
 import { t } from '../shell/words';
 import './home.css';
+import { OwnName } from './OwnName';
 import { changeQuick, quick, quickSetup } from './quick';
 import { pictureOf, rankOf } from './showcase';
 import { Unfinished } from './Unfinished';
@@ -58,7 +59,7 @@ export function Home() {
 }
 
 function Opponent() {
-  const { opponent, level, name } = useStore(quick);
+  const { opponent, level } = useStore(quick);
   return (
     <div class="opponent card">
       <Choice
@@ -80,15 +81,7 @@ function Opponent() {
         />
       )}
       {opponent === 'human' && <p class="muted">{t('web.home.about-here')}</p>}
-      {opponent === 'invited' && (
-        <TextField
-          label={t('web.online.name')}
-          value={name}
-          maxLength={longestName}
-          placeholder={t('web.setup.optional')}
-          onChange={(typed) => changeQuick({ name: typed })}
-        />
-      )}
+      {opponent === 'invited' && <OwnName />}
     </div>
   );
 }

@@ -25,19 +25,20 @@ export function SetupView() {
   const spec = game ? specOf(game, draft.options) : '';
   const preview = useLoad(useCallback((signal) => getScene({ game: spec, seed: 1 }, signal), [spec]));
   const seats = Number(draft.options.players ?? 2);
+  const takesSwap2 = preview.value?.swap2 === true;
   const { busy, error, start } = useStart();
   const problem = preview.error ?? error;
 
   const submit = (event: Event) => {
     event.preventDefault();
-    start(setupOf(draft, spec, seats));
+    start(setupOf(draft, spec, seats, takesSwap2));
   };
 
   return (
     <Page title={t('web.setup.title')} lead={t('web.setup.lead')}>
       <form class="setup" onSubmit={submit}>
         <div class="stack">
-          {game && <GameSection draft={draft} game={game} />}
+          {game && <GameSection draft={draft} game={game} takesSwap2={takesSwap2} />}
           <PlayersSection draft={draft} seats={seats} />
           <MatchSection draft={draft} seats={seats} />
         </div>
@@ -59,7 +60,7 @@ export function SetupView() {
   );
 }
 
-function GameSection({ draft, game }: { draft: Draft; game: CatalogGame }) {
+function GameSection({ draft, game, takesSwap2 }: { draft: Draft; game: CatalogGame; takesSwap2: boolean }) {
   return (
     <section class="card stack setup-game">
       <Choice
@@ -73,6 +74,18 @@ function GameSection({ draft, game }: { draft: Draft; game: CatalogGame }) {
           options={game.options}
           values={draft.options}
           onChange={(options) => changeDraft({ options })}
+        />
+      )}
+      {takesSwap2 && (
+        <Choice
+          label={t('swap2.label')}
+          help={draft.swap2 ? t('swap2.about') : undefined}
+          value={draft.swap2 ? 'swap2' : 'free'}
+          options={[
+            { value: 'free', label: t('swap2.free') },
+            { value: 'swap2', label: t('swap2.name') },
+          ]}
+          onChange={(opening) => changeDraft({ swap2: opening === 'swap2' })}
         />
       )}
     </section>

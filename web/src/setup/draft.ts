@@ -12,6 +12,7 @@ export interface Draft {
   players: PlayerDraft[];
   order: NonNullable<Setup['order']>;
   timed: boolean;
+  swap2: boolean;
   minutes: string;
   seconds: string;
   /** The number of games of a series, or 0. */
@@ -24,6 +25,7 @@ export const savedDraft = remembered<Draft>('setup', {
   players: [draftPlayer('human'), draftPlayer('smart'), draftPlayer('smart')],
   order: 'first',
   timed: false,
+  swap2: false,
   minutes: '5',
   seconds: '3',
   series: 0,
@@ -45,7 +47,7 @@ export function seriesOf(draft: Draft, seats: number): number {
   return seats === 2 ? draft.series : 0;
 }
 
-export function setupOf(draft: Draft, game: string, seats: number): Setup {
+export function setupOf(draft: Draft, game: string, seats: number, takesSwap2: boolean): Setup {
   const series = seriesOf(draft, seats);
   const gain = Number(draft.seconds) > 0 ? `+${draft.seconds}s` : '';
   return {
@@ -54,5 +56,6 @@ export function setupOf(draft: Draft, game: string, seats: number): Setup {
     order: draft.order,
     clock: draft.timed || series ? `${draft.minutes}m${gain}` : undefined,
     series: series || undefined,
+    swap2: (takesSwap2 && draft.swap2) || undefined,
   };
 }

@@ -1,0 +1,18 @@
+import { TextField } from '../components/fields';
+import { longestName } from '../setup/players';
+import { useStore } from '../shell/store';
+import { t } from '../shell/words';
+import { changeQuick, quick } from './quick';
+
+/** The name under which the visitor plays online, which the browser remembers. */
+export function OwnName() {
+  return (
+    <TextField
+      label={t('web.online.name')}
+      value={useStore(quick).name}
+      maxLength={longestName}
+      placeholder={t('web.setup.optional')}
+      onChange={(name) => changeQuick({ name })}
+    />
+  );
+}
