@@ -94,7 +94,7 @@ func checkNames(root *kong.Node, args []string) error {
 	return nil
 }
 
-var flagName = regexp.MustCompile(`^--[a-z][a-z-]*`)
+var flagName = regexp.MustCompile(`^--[a-z][a-z0-9-]*`)
 
 func TestCheckLine(t *testing.T) {
 	parser := newGrammar(t)
