@@ -44,7 +44,7 @@ func TestPackages(t *testing.T) {
 		{"cd parlor_*/ && cat LICENSE docs/rules.md man/man6/parlor.6 completions/parlor.zsh NOTICES", "Preact"},
 	} {
 		command := exec.CommandContext(t.Context(), "sh", "-c", step.script)
-		command.Dir, command.Env = folder, append(os.Environ(), "LC_ALL=C", "PARLOR_HOME="+filepath.Join(folder, "home"))
+		command.Dir, command.Env = folder, append(os.Environ(), "LC_ALL=C", "PARLOR_DB=", "PARLOR_HOME="+filepath.Join(folder, "home"))
 		if output, err := command.CombinedOutput(); err != nil || !strings.Contains(string(output), step.want) {
 			t.Errorf("%s: %v, and want %q in:\n%.2000s", step.script, err, step.want, output)
 		}
