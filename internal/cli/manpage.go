@@ -39,6 +39,7 @@ func (manCommand) Run(a *app, parsed *kong.Context) error {
 		{"LC_ALL, LC_MESSAGES, LANG", a.language.Say("install.man.locale")},
 		{"NO_COLOR", a.language.Say("install.man.no-color")},
 	})
+	page.settings(root)
 	page.section("install.man.status")
 	page.line(a.language.Say("install.man.statuses"))
 	page.section("install.man.see-also")
@@ -55,6 +56,18 @@ func (p manPage) line(text string) { fmt.Fprintln(p.Out, roff(text)) }
 func (p manPage) terms(rows [][2]string) {
 	for _, row := range rows {
 		fmt.Fprintf(p.Out, ".TP\n\\fB%s\\fR\n%s\n", roff(row[0]), roff(row[1]))
+	}
+}
+
+// settings lists the variables that stand for flags.
+func (p manPage) settings(command *kong.Node) {
+	for _, flag := range command.Flags {
+		if variable := flag.Tag.Get("setting"); variable != "" {
+			p.terms([][2]string{{variable, p.language.Say("install.man.setting", "Flag", command.FullPath()+" --"+flag.Name)}})
+		}
+	}
+	for _, child := range command.Children {
+		p.settings(child)
 	}
 }
 
