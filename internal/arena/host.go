@@ -86,7 +86,7 @@ func (f Fixture) record(now time.Time) record.Record {
 func officiate(ctx context.Context, judge *referee.Referee, seats []*seat) (referee.State, error) {
 	players := make([]player.Player, len(seats))
 	for index, taken := range seats {
-		if err := taken.ready(ctx); err != nil {
+		if err := taken.ready(ctx, judge.State().Stage()); err != nil {
 			state := judge.State()
 			state.Record.Concede(game.Seat(index+1), record.ByForfeit)
 			state.Forfeit = err

@@ -81,12 +81,12 @@ func (h *Host) seat(rules game.Rules, fixture Fixture, entry roster.Entry, index
 	return &seat{own: built, limit: fixture.Time, threads: 1, failure: err}
 }
 
-func (s *seat) ready(ctx context.Context) error {
+func (s *seat) ready(ctx context.Context, stage swap2.Stage) error {
 	switch {
 	case s.failure != nil:
 		return &outside.Fault{Kind: outside.Crashed, Reason: s.failure}
 	case s.program != nil:
-		return s.program.Ready(ctx)
+		return s.program.ReadyFor(ctx, stage)
 	}
 	return nil
 }

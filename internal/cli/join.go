@@ -95,7 +95,7 @@ func (c joinCommand) bot(a *app, found client.Update, entry roster.Entry) (clien
 	built, err := entry.Player(found.State.Position().Rules(), roster.Supplies{Chance: a.chance()})
 	if err == nil {
 		// A program that does not start should not take a seat.
-		err = roster.Ready(a.ctx, built)
+		err = roster.Ready(a.ctx, built, found.State.Stage())
 	}
 	return client.Guest{
 		Name: entry.Record(a.language, 1).Name, Player: built, Show: a.console().RoomTeller(false),

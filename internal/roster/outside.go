@@ -14,6 +14,7 @@ import (
 	"github.com/parlor-games/parlor/internal/protocol/jsonl"
 	"github.com/parlor-games/parlor/internal/protocol/nboard"
 	"github.com/parlor-games/parlor/internal/protocol/outside"
+	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/words"
 	"github.com/parlor-games/parlor/player"
 )
@@ -68,10 +69,10 @@ func readOutside(spec notation.Spec) (recipe, error) {
 	return recipe{title: words.Text(programTitle(config.Command)), reachesOut: true, build: build}, nil
 }
 
-// Ready starts a player's outside program, if it has one, and waits until it can begin a game.
-func Ready(ctx context.Context, built player.Player) error {
+// Ready starts a player's outside program, if it has one, and waits until it can play a game that stands at this stage.
+func Ready(ctx context.Context, built player.Player, stage swap2.Stage) error {
 	if program, ok := built.(*outside.Player); ok {
-		return program.Ready(ctx)
+		return program.ReadyFor(ctx, stage)
 	}
 	return nil
 }

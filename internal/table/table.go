@@ -99,7 +99,7 @@ func (t *Table) warmUp(ctx context.Context) {
 	t.warm.Do(func() {
 		for _, seated := range t.players {
 			if !t.State().Record.Clock.IsZero() {
-				_ = roster.Ready(ctx, seated)
+				_ = roster.Ready(ctx, seated, t.State().Stage())
 			}
 		}
 	})

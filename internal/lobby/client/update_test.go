@@ -79,6 +79,8 @@ func FuzzUpdate(f *testing.F) {
 	seed, _ := json.Marshal(roomAfter("b2 a1"))
 	f.Add(seed)
 	f.Add([]byte(strings.Replace(string(seed), `"over":false,"winner":null}`, `"over":true,"winner":7}`, 1)))
+	f.Add([]byte(`{"round":1,"seats":[{"seat":1},{"seat":2}],"board":{"turn":2},"record":{"game":"five:k=4,size=4","start":"----/----/----/---- X",` +
+		`"players":[{},{}],"moves":["a1","b1","c1"],"swap2":{"choices":[{"choice":"add"}]}}}`))
 	f.Fuzz(func(_ *testing.T, content []byte) {
 		var room lobby.View
 		if json.Unmarshal(content, &room) != nil {

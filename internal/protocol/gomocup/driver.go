@@ -74,10 +74,12 @@ func (d *driver) awaitStart() error {
 	}
 }
 
+func (d *driver) isRapfi() bool { return strings.Contains(d.about, `"Rapfi"`) }
+
 // awaitAttention is for Rapfi, which drops what it is sent in the instant after
 // its move. Once it has answered ABOUT, it is listening again.
 func (d *driver) awaitAttention() error {
-	if d.known == nil || !strings.Contains(d.about, `"Rapfi"`) {
+	if d.known == nil || !d.isRapfi() {
 		return nil
 	}
 	defer d.link.Repeat("ABOUT")()

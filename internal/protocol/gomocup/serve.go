@@ -145,11 +145,12 @@ func (s *server) fitMemory() {
 }
 
 // list reads one stone. A 3 marks a finished line of a game that goes on, which
-// blocks as the opponent's stones do. The stones of SWAP2BOARD have no owner.
+// blocks as the opponent's stones do. The stones of SWAP2BOARD alternate, whatever
+// owner a manager may add.
 func (s *server) list(line string) {
 	read, err := numbers(line), error(nil)
 	switch {
-	case len(read) == 2 && s.listing == "SWAP2BOARD":
+	case (len(read) == 2 || len(read) == 3) && s.listing == "SWAP2BOARD":
 		err = s.board.place(stone{point{read[0], read[1]}, len(s.board.stones)%2 == 1})
 	case len(read) == 3 && read[2] >= 1 && read[2] <= 3:
 		err = s.board.place(stone{point{read[0], read[1]}, read[2] == 1})

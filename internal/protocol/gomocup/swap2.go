@@ -75,8 +75,13 @@ func (d *driver) Decide(turn swap2.Turn, limits engine.Limits) (swap2.Decision, 
 		}
 	}
 	lines := append(d.times(limits), "SWAP2BOARD")
-	for _, move := range turn.Moves {
-		lines = append(lines, pointOf(move).String())
+	for _, placed := range stonesOf(turn.Turn) {
+		if d.isRapfi() {
+			// It reads this list as it does BOARD's, and refuses a stone without an owner.
+			lines = append(lines, placed.String())
+		} else {
+			lines = append(lines, placed.point.String())
+		}
 	}
 	d.link.Send(append(lines, "DONE")...)
 	line, err := d.awaitAnswer()

@@ -29,6 +29,7 @@ func TestSwap2BoardIsAnswered(t *testing.T) {
 		{0.7, three + "|TURN 1,1", `0,0\|@`, "O"},
 		{0.5, three + "|TURN 0,14", `@ @\|@`, "X"},
 		{0.5, three + "|BEGIN", `@ @\|@`, "O"},
+		{0.7, "SWAP2BOARD|7,7,1|8,7,2|9,9,1|DONE", `0,0`, "O"},
 		{0.49, five, `SWAP`, ""},
 		{0.51, five, `0,0`, "O"},
 		{0.5, "SWAP2BOARD|7,7|DONE", `ERROR .*three or five`, ""},
@@ -57,6 +58,14 @@ func TestDriverAsksForSwap2(t *testing.T) {
 		if got, err := driver.(protocol.Opener).Decide(turn, engine.Limits{}); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s is read as %v, %v", answer, got, err)
 		}
+	}
+}
+
+func TestRapfiIsToldTheOwnersOfSwap2Stones(t *testing.T) {
+	rules := protocoltest.Rules(t, "gomoku")
+	driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "Rapfi", greeting("Rapfi", 0)+untimed+"\n> SWAP2BOARD\n> 0,0,2\n> 1,0,1\n> 2,0,2\n> DONE\n< SWAP")
+	if _, err := driver.(protocol.Opener).Decide(swap2.Turn{Turn: protocoltest.Turn(t, rules, "", "a1 b1 c1"), Stage: swap2.FirstChoice}, engine.Limits{}); err != nil {
+		t.Error(err)
 	}
 }
 

@@ -57,12 +57,13 @@ func TestTheStandInDecidesOnlyForAProgramThatCannot(t *testing.T) {
 			if manner == "brain:" {
 				seated.config.Timeout = 50 * time.Millisecond
 			}
-			for range 2 {
-				if got, err := seated.Decide(t.Context(), turn); err != nil || got.Choice != want {
-					t.Fatalf("the decision is %v (%v), want %s", got, err, want)
-				}
+			if err := seated.trySwap2(t.Context()); err != nil {
+				t.Fatal(err)
 			}
 			seated.config.Timeout = time.Minute
+			if got, err := seated.Decide(t.Context(), turn); err != nil || got.Choice != want {
+				t.Fatalf("the decision is %v (%v), want %s", got, err, want)
+			}
 			if _, err := seated.Move(t.Context(), protocoltest.Turn(t, seated.rules, "", "h8 h9 h10 h11")); err != nil {
 				t.Errorf("the next move: %v", err)
 			}
@@ -72,6 +73,9 @@ func TestTheStandInDecidesOnlyForAProgramThatCannot(t *testing.T) {
 
 func TestAWrongDecisionIsAFault(t *testing.T) {
 	seated, turn := seatForSwap2(t, "brain:1,1 7,7")
+	if err := seated.ReadyFor(t.Context(), turn.Stage); err != nil || seated.swap2 != knows {
+		t.Fatal("the trial failed:", err)
+	}
 	_, err := seated.Decide(t.Context(), turn)
 	wantFault(t, err, Illegal, "h8 is taken")
 }

@@ -25,7 +25,10 @@ func invitation(t *testing.T, setup string) client.Link {
 		listening.Close()
 	})
 	body := strings.NewReader(`{"players":[{"invited":true},{"invited":true}],` + setup + `}`)
-	response := must(http.Post(listening.URL+lobby.APIRoot+"/rooms", "application/json", body))
+	response, err := http.Post(listening.URL+lobby.APIRoot+"/rooms", "application/json", body)
+	if err != nil {
+		t.Fatal(err)
+	}
 	defer response.Body.Close()
 	var room lobby.View
 	if err := json.NewDecoder(response.Body).Decode(&room); err != nil || room.ID == "" {
