@@ -16,7 +16,7 @@ func (r *Referee) Follow(latest func() (account record.Record, changed bool)) er
 		return nil
 	}
 	state := r.State()
-	other, err := New(account, Options{Time: state.time})
+	next, err := state.At(account)
 	if err != nil {
 		return err
 	}
@@ -31,8 +31,29 @@ func (r *Referee) Follow(latest func() (account record.Record, changed bool)) er
 	default:
 		r.redo = nil
 	}
-	r.publish(kind, other.State())
+	r.publish(kind, next)
 	return nil
+}
+
+// At is the state of another record of the same game, with its clock stopped.
+// Only the moves in which that differs are played.
+func (s State) At(account record.Record) (State, error) {
+	shared := 0
+	for shared < min(s.Ply(), len(account.Moves)) && s.Record.Moves[shared] == account.Moves[shared] {
+		shared++
+	}
+	positions := slices.Clip(s.Positions[:shared+1])
+	for _, move := range account.Moves[shared:] {
+		next, err := positions[len(positions)-1].Play(move)
+		if err != nil {
+			return s, err
+		}
+		positions = append(positions, next)
+	}
+	times := make([]int64, len(account.Moves))
+	copy(times, account.Times)
+	account.Times = times
+	return State{Record: account, Positions: positions, time: s.time}, nil
 }
 
 // StandsAs reports whether a record of the same game differs in no more than its clock.

@@ -48,6 +48,29 @@ func (r *Referee) Step(ctx context.Context, players []player.Player) error {
 	return r.run(ctx, players, func() bool { return false })
 }
 
+// Open is [Referee.Run] for a game whose players are all [Remote], which needs
+// no goroutine meanwhile. It returns at once, and ended gets the result later.
+func (r *Referee) Open(ctx context.Context, ended func(error)) {
+	if err := r.begin(); err != nil {
+		go ended(err)
+		return
+	}
+	playing, finish := context.WithCancel(ctx)
+	stopObserving := r.Observe(func(event Event) {
+		if event.State.Over() {
+			finish()
+		}
+	})
+	if r.State().Over() {
+		finish()
+	}
+	context.AfterFunc(playing, func() {
+		stopObserving()
+		r.stop()
+		ended(ctx.Err())
+	})
+}
+
 func (r *Referee) run(ctx context.Context, players []player.Player, again func() bool) error {
 	if err := r.begin(); err != nil {
 		return err

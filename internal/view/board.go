@@ -74,7 +74,10 @@ type Board struct {
 }
 
 // Of is the board of a position whose past is not known.
-func Of(position game.Position) Board {
+func Of(position game.Position) Board { return draw(position, []int{}, []Step{}) }
+
+// draw appends a board's two long lists to these.
+func draw(position game.Position, cells []int, steps []Step) Board {
 	rules, outcome := position.Rules(), position.Outcome()
 	shape, look := rules.Board(), looks[NameOf(rules)]
 	board := Board{
@@ -84,13 +87,13 @@ func Of(position game.Position) Board {
 		Position: position.String(), Turn: position.Turn(), Over: outcome.Over, Winner: outcome.Winner,
 		Forbidden: []int{}, Line: append([]int{}, outcome.Line...), Counts: append([]int{}, outcome.Counts...),
 	}
-	cells, legal := position.Cells(), position.Legal()
-	board.Cells, board.Legal = make([]int, len(cells)), make([]Step, len(legal))
-	for cell, piece := range cells {
-		board.Cells[cell] = int(piece)
+	pieces, legal := position.Cells(), position.Legal()
+	board.Cells, board.Legal = slices.Grow(cells, len(pieces)), slices.Grow(steps, len(legal))
+	for _, piece := range pieces {
+		board.Cells = append(board.Cells, int(piece))
 	}
-	for index, move := range legal {
-		board.Legal[index] = stepOn(look.style, shape.Columns, position, move)
+	for _, move := range legal {
+		board.Legal = append(board.Legal, stepOn(look.style, shape.Columns, position, move))
 	}
 	if _, inRow := rules.(*mnk.Rules); inRow && !board.Over {
 		board.Forbidden = board.forbiddenCells()
@@ -100,15 +103,23 @@ func Of(position game.Position) Board {
 
 // After is the board once these moves are played. Positions holds the one
 // before each move, and the one after the last.
-func After(positions []game.Position, moves []game.Move) Board {
-	board := Of(positions[len(moves)])
+func After(positions []game.Position, moves []game.Move) (board Board) {
+	board.Redraw(positions, moves)
+	return board
+}
+
+// Redraw is [After] into a board whose lists are used again.
+func (b *Board) Redraw(positions []game.Position, moves []game.Move) {
+	if b.Legal == nil {
+		b.Legal = []Step{}
+	}
+	*b = draw(positions[len(moves)], b.Cells[:0], b.Legal[:0])
 	for ply, move := range slices.Backward(moves) {
 		if move != game.Pass {
-			board.Last = new(StepOf(positions[ply], move))
+			b.Last = new(StepOf(positions[ply], move))
 			break
 		}
 	}
-	return board
 }
 
 // forbiddenCells are the empty ones that a placed piece may not take.
