@@ -63,9 +63,6 @@ func (c webCommand) Run(a *app) error {
 
 // serveSite runs a server until the context ends. The monitor's listener may be nil.
 func serveSite(ctx context.Context, config web.Config, listener, monitor net.Listener) error {
-	// With threads of their own, searches are interrupted by the system as soon
-	// as a move arrives, and not by Go's scheduler some 10 ms later.
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + config.Limits.EngineThreads()))
 	server, addresses := web.New(config), []any{"listen", listener.Addr().String()}
 	if monitor != nil {
 		monitoring := &http.Server{Handler: server.Monitor(), ReadTimeout: monitorTimeout, WriteTimeout: monitorTimeout}

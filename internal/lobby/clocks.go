@@ -52,16 +52,15 @@ func (r *room) recordNow(p *plan, stored store.Version) record.Record {
 // wind sets the clock of a game that is about to run here: to the time that
 // it has been running elsewhere, or else going from now on.
 func (r *room) wind() {
-	account, stored := r.referee.State().Record, r.version()
+	state, stored := r.referee.State(), r.version()
 	switch {
-	case !r.plan.hasRunningClock(account):
+	case !r.plan.hasRunningClock(state.Record):
 	case r.clockHasRun(r.plan, stored):
 		_ = r.follow(stored, r.plan, stored)
 	case r.plan.Online || r.lobby.Store.IsShared():
 		// If this fails, the next move starts the stored clock.
-		if progress, err := r.progress(r.plan, account); err == nil {
-			_ = r.save(context.Background(), func(tx *store.Tx) error { return tx.SaveProgress(r.id, stored.Game.ID, progress) },
-				func() { r.stored.Since = progress.Since })
-		}
+		progress := r.progress(r.plan, state)
+		_ = r.save(context.Background(), func(tx *store.Tx) error { return tx.SaveProgress(r.id, stored.Game.ID, progress) },
+			func() { r.stored.Since = progress.Since })
 	}
 }

@@ -37,8 +37,8 @@ func (r *room) keep(account record.Record) error {
 	r.saving.Lock()
 	defer r.saving.Unlock()
 	r.mutex.Lock()
-	present, stored, watchedElsewhere := r.plan, r.stored, len(r.elsewhere) > 0
-	stopping := !r.unsaved && r.referee.State().StandsAs(account)
+	present, stored, state, watchedElsewhere := r.plan, r.stored, r.referee.State(), len(r.elsewhere) > 0
+	stopping := !r.unsaved && state.StandsAs(account)
 	r.mutex.Unlock()
 	switch {
 	case stopping && (present.Online || watchedElsewhere):
@@ -51,7 +51,11 @@ func (r *room) keep(account record.Record) error {
 		// Nobody is charged for an outage, so the clocks are put right first.
 		return errUnstored
 	}
-	saved, err := r.saveGame(present, stored, account, stopping)
+	next, err := state.At(account)
+	if err != nil {
+		return err
+	}
+	saved, err := r.saveGame(present, stored, next, stopping)
 	if isStale(err) {
 		// The referee is in mid-change, so the room is refreshed from outside.
 		r.lobby.hear(store.News{Room: r.id})
@@ -79,11 +83,8 @@ func (r *room) catchUp() {
 	}
 }
 
-func (r *room) saveGame(p *plan, stored store.Version, account record.Record, stopping bool) (store.Version, error) {
-	progress, err := r.progress(p, account)
-	if err != nil {
-		return stored, err
-	}
+func (r *room) saveGame(p *plan, stored store.Version, next referee.State, stopping bool) (store.Version, error) {
+	progress := r.progress(p, next)
 	if stopping {
 		progress.Since = time.Time{}
 	}
@@ -92,31 +93,26 @@ func (r *room) saveGame(p *plan, stored store.Version, account record.Record, st
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), storePatience)
 	defer cancel()
-	return r.lobby.Store.SaveRoomGame(ctx, r.claim(stored), stored.Game, account, progress, p.visitors())
+	return r.lobby.Store.SaveRoomGame(ctx, r.claim(stored), stored.Game, next.Record, progress, p.visitors())
 }
 
 func (r *room) claim(stored store.Version) store.Claim {
 	return store.Claim{Server: r.lobby.id, Room: r.id, Revision: stored.Revision}
 }
 
-func (r *room) progress(p *plan, account record.Record) (store.Progress, error) {
-	now := r.lobby.Time.Now()
-	progress := store.Progress{Finished: p.finished(account), Ply: len(account.Moves), SavedAt: now}
+// progress is how far the room has come with a game whose clock, if any, starts now.
+func (r *room) progress(p *plan, state referee.State) store.Progress {
+	now, account := r.lobby.Time.Now(), state.Record
+	progress := store.Progress{Finished: p.finished(account), Ply: state.Ply(), SavedAt: now}
+	if p.guarded() && !p.waiting() && !account.Over {
+		progress.Guarded = state.Position()
+	}
 	if p.hasRunningClock(account) && (p.Online || r.lobby.Store.IsShared()) {
-		progress.Since = now
+		if progress.Since = now; p.Online {
+			progress.Due = p.due(state, now)
+		}
 	}
-	if !p.guarded() || p.waiting() || account.Over {
-		return progress, nil
-	}
-	judge, err := referee.New(account, referee.Options{})
-	if err != nil {
-		return progress, err
-	}
-	progress.Guarded = judge.State().Position()
-	if p.Online && !progress.Since.IsZero() {
-		progress.Due = p.due(judge.State(), now)
-	}
-	return progress, nil
+	return progress
 }
 
 // begin stores a plan with its game, which is the plan's opening unless one of
@@ -127,10 +123,7 @@ func (r *room) begin(ctx context.Context, next *plan, given store.Game) error {
 	if err != nil {
 		return err
 	}
-	progress, err := r.progress(next, judge.State().Record)
-	if err != nil {
-		return err
-	}
+	progress := r.progress(next, judge.State())
 	return r.save(ctx, func(tx *store.Tx) error {
 		if err := r.savePlan(tx, next); err != nil {
 			return err

@@ -80,6 +80,7 @@ type Lobby struct {
 	id        string
 	computers *Pool
 	presence  presence
+	workers   Workers
 	upkeep
 	// complaints keeps a store that fails every move from flooding the log.
 	complaints rate.Sometimes
@@ -96,7 +97,10 @@ type Lobby struct {
 
 // New makes a lobby, which must be closed.
 func New(config Config) *Lobby {
-	l := &Lobby{Config: config, id: rand.Text(), computers: NewPool(config.Limits.Computers, config.Limits.Rooms), rooms: map[string]*room{}}
+	l := &Lobby{
+		Config: config, id: rand.Text(), workers: make(Workers),
+		computers: NewPool(config.Limits.Computers, config.Limits.Rooms), rooms: map[string]*room{},
+	}
 	l.complaints.Interval = time.Second
 	l.life, l.end = context.WithCancel(context.Background())
 	if l.Store.IsShared() {

@@ -44,7 +44,11 @@ func (l *Lobby) hear(news store.News) {
 		ids := slices.Collect(maps.Keys(l.rooms))
 		l.runs.Go(func() { l.refreshAll(ids) })
 	case l.rooms[news.Room] != nil:
-		l.runs.Go(func() { l.update(news) })
+		l.runs.Add(1)
+		l.workers.Go(func() {
+			defer l.runs.Done()
+			l.update(news)
+		})
 	}
 }
 

@@ -17,7 +17,7 @@ const (
 	pacesBetweenGames = 4
 )
 
-// run is the goroutine in which a referee asks the players and runs their clocks.
+// run is a time in which a referee asks the players and runs their clocks.
 type run struct {
 	cancel context.CancelFunc
 	done   chan struct{}
@@ -60,28 +60,37 @@ func (r *room) start(single bool) {
 	r.run = started
 	judge, p := r.referee, r.plan
 	r.lobby.retain(r)
-	r.lobby.runs.Go(func() {
+	r.lobby.runs.Add(1)
+	end := func(err error) {
+		defer r.lobby.runs.Done()
 		defer cancel()
-		err := r.play(ctx, judge, p, single)
 		if err != nil && !isStale(err) {
 			_ = r.lobby.sleep(ctx, retrySpan)
 		}
 		close(started.done)
-		_ = r.enter(ctx, func() error {
-			if r.run != started {
-				return nil
-			}
-			switch r.run = nil; {
-			case isStale(err):
-				return err
-			case err != nil:
-				r.start(single)
-			case !single && r.goesOn():
-				return r.advance(ctx)
-			}
-			return nil
-		})
-	})
+		_ = r.enter(r.lobby.life, func() error { return r.afterRun(started, err) })
+	}
+	if len(p.people()) == len(p.Members) {
+		judge.Open(ctx, end)
+	} else {
+		go func() { end(r.play(ctx, judge, p, single)) }()
+	}
+}
+
+// afterRun goes on from a run that has ended, unless it was halted.
+func (r *room) afterRun(ended *run, err error) error {
+	if r.run != ended {
+		return nil
+	}
+	switch r.run = nil; {
+	case isStale(err):
+		return err
+	case err != nil:
+		r.start(ended.single)
+	case !ended.single && r.goesOn():
+		return r.advance(r.lobby.life)
+	}
+	return nil
 }
 
 // halt stops the game and its clock, and returns once no computer is thinking about it.

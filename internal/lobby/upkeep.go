@@ -2,8 +2,6 @@ package lobby
 
 import (
 	"context"
-	"runtime"
-	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -30,8 +28,7 @@ type upkeep struct {
 	tending    sync.Mutex
 	stopBeat   func()
 	nextExpiry time.Time
-	// crowd is the most rooms that were in memory since it was last given back.
-	crowd int
+	collector  collector
 }
 
 // Healthy reports whether the lobby reaches its store, and hears the other servers.
@@ -49,7 +46,8 @@ func (l *Lobby) tend() {
 		l.wake(due)
 		l.expire()
 	}
-	l.shrink()
+	rooms, _ := l.Load()
+	l.collector.tend(rooms)
 	l.stopBeat = l.Time.AfterFunc(next, l.tend)
 }
 
@@ -110,23 +108,12 @@ func (l *Lobby) expire() {
 	}
 }
 
-// shrink gives memory back once a crowd has left. Go would take many minutes, since an idle program collects nothing.
-func (l *Lobby) shrink() {
-	const leastCrowd = 100
-	rooms, _ := l.Load()
-	if l.crowd = max(l.crowd, rooms); l.crowd >= leastCrowd && rooms <= l.crowd/10 {
-		l.crowd = rooms
-		// What pools hold goes only with the second collection.
-		runtime.GC()
-		debug.FreeOSMemory()
-	}
-}
-
 // stopUpkeep returns once no beat is under way or will come. The lobby's life must have ended.
 func (l *Lobby) stopUpkeep() {
 	l.tending.Lock()
 	defer l.tending.Unlock()
 	l.stopBeat()
+	l.collector.stop()
 }
 
 // signOff marks the moment until which the clocks have had a server, and takes this one's visitors away.

@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"context"
-	"encoding/json"
 	"slices"
 	"sync"
 
@@ -41,13 +40,13 @@ func (l *Lobby) Watch(ctx context.Context, id string, visitor Visitor) (watcher 
 }
 
 // Relay has send called with the room as it stands, and then after each change,
-// one call at a time. It gets nil if the room leaves memory; watching again
-// tells what became of it. A watcher takes a goroutine only while it sends.
+// one call at a time. It must not keep the snapshot. It gets nil if the room
+// leaves memory; watching again tells what became of it.
 func (w *Watcher) Relay(send func(*Snapshot)) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	w.send, w.sending = send, true
-	go w.drain()
+	w.room.lobby.workers.Go(w.drain)
 }
 
 // post waits for nothing.
@@ -59,7 +58,7 @@ func (w *Watcher) post(seen *Snapshot) {
 	}
 	if w.unsent = append(w.unsent, seen); w.send != nil && !w.sending {
 		w.sending = true
-		go w.drain()
+		w.room.lobby.workers.Go(w.drain)
 	}
 }
 
@@ -73,7 +72,9 @@ func (w *Watcher) drain() {
 			return
 		}
 		for _, seen := range unsent {
-			w.send(seen)
+			if w.send(seen); seen != nil {
+				seen.sent()
+			}
 		}
 	}
 }
@@ -118,6 +119,7 @@ func (r *room) publish(story []words.Message) {
 	if seen.story = story; r.unsaved && len(story) > 0 {
 		seen.story = append(story, words.New("lobby.unsaved"))
 	}
+	seen.readers.Store(int32(len(r.watchers)))
 	for _, watcher := range r.watchers {
 		watcher.post(seen)
 	}
@@ -132,7 +134,6 @@ func (r *room) snapshot() *Snapshot {
 func (r *room) snapshotLocked() *Snapshot {
 	state := r.referee.State()
 	seen := &Snapshot{id: r.id, plan: r.plan.seatedAt(state.Record), state: state, gameID: r.stored.Game.ID}
-	seen.board = sync.OnceValues(func() ([]byte, error) { return json.Marshal(seen.state.Board()) })
 	for _, watcher := range r.watchers {
 		seen.count(watcher.visitor)
 	}

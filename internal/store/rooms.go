@@ -95,12 +95,13 @@ func (tx *Tx) ClaimRoom(claim Claim) error {
 		_, err := tx.exec(`INSERT INTO rooms (id, finished, ply, saved_at, plan) VALUES ($1, 0, 0, 0, '')`, claim.Room)
 		return err
 	}
-	changed, err := tx.exec(`UPDATE rooms SET revision = revision + 1 WHERE id = $1 AND revision = $2`, claim.Room, claim.Revision)
+	statement, args := `UPDATE rooms SET revision = revision + 1 WHERE id = $1 AND revision = $2`, []any{claim.Room, claim.Revision}
+	if tx.dialect == postgresDialect {
+		statement, args = statement+` RETURNING `+notify(`$3`), append(args, headline(claim.Server, claim.Room))
+	}
+	changed, err := tx.exec(statement, args...)
 	if err == nil && changed == 0 {
 		return ErrChanged
-	}
-	if err == nil && tx.dialect == postgresDialect {
-		_, err = tx.exec(`SELECT `+notify(`$1`), headline(claim.Server, claim.Room))
 	}
 	return err
 }

@@ -83,6 +83,9 @@ func (tx *Tx) changeSeats(old, next []seatRow) error {
 	if slices.Equal(old, next) {
 		return nil
 	}
+	if slices.EqualFunc(old, next, func(a, b seatRow) bool { return a.name == b.name && a.seat == b.seat }) {
+		return tx.changeResults(next)
+	}
 	for _, seat := range old {
 		if _, err := tx.exec(`DELETE FROM seats WHERE name = $1 AND game_id = $2 AND seat = $3`, seat.name, seat.gameID, int(seat.seat)); err != nil {
 			return err
@@ -93,6 +96,17 @@ func (tx *Tx) changeSeats(old, next []seatRow) error {
 	}
 	for _, seat := range old {
 		if _, err := tx.exec(`DELETE FROM players WHERE name = $1 AND NOT EXISTS (SELECT 1 FROM seats WHERE name = $1)`, seat.name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// changeResults is all that the end of a game needs.
+func (tx *Tx) changeResults(seats []seatRow) error {
+	for _, seat := range seats {
+		if _, err := tx.exec(`UPDATE seats SET result = $4 WHERE name = $1 AND game_id = $2 AND seat = $3`,
+			seat.name, seat.gameID, int(seat.seat), string(seat.result)); err != nil {
 			return err
 		}
 	}

@@ -16,7 +16,7 @@ import (
 const (
 	// stepSpacing is the least time from one commit of steps to the next. A commit
 	// costs more than several steps do, so a busy server gains by gathering them.
-	stepSpacing = 5 * time.Millisecond
+	stepSpacing = 8 * time.Millisecond
 	// stepPatience is how long steps wait for a database that does not answer.
 	stepPatience = 10 * time.Second
 )

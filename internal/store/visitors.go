@@ -4,12 +4,11 @@ import "context"
 
 // ShareGame makes a game one of these visitors' own.
 func (tx *Tx) ShareGame(id int64, visitors ...string) error {
+	var values []any
 	for _, visitor := range visitors {
-		if _, err := tx.exec(`INSERT INTO game_visitors (visitor, game_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, visitor, id); err != nil {
-			return err
-		}
+		values = append(values, visitor, id)
 	}
-	return nil
+	return tx.insertRows(`INSERT INTO game_visitors (visitor, game_id) VALUES ROWS ON CONFLICT DO NOTHING`, 2, values)
 }
 
 // DisownGame takes a game from a visitor's own, and deletes it if it was nobody else's.

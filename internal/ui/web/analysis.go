@@ -67,7 +67,12 @@ func (s *Server) analyze(c *call) error {
 	if position.Outcome().Over {
 		return referee.ErrOver
 	}
-	return s.search(c, line.Positions, func(ctx context.Context, searcher engine.Engine) error {
+	// An analysis that nodes or depth bound must repeat exactly, so it gets a new engine.
+	var used *spares
+	if limits.Nodes == 0 && limits.Depth == 0 {
+		used = &s.spares
+	}
+	return s.searchWith(c, line.Positions, used, func(ctx context.Context, searcher engine.Engine) error {
 		ctx, cancel := s.searches.Yielding(ctx, fairShare)
 		defer cancel()
 		found, err := searcher.Analyze(ctx, position, limits, func(sofar engine.Analysis) {

@@ -43,6 +43,3 @@ func DefaultLimits() Limits {
 		SearchTime: 30 * time.Second, SearchMemory: 32 << 20,
 	}
 }
-
-// EngineThreads is the most threads that engines keep busy at once.
-func (l Limits) EngineThreads() int { return l.Computers + l.Searches }

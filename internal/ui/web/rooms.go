@@ -63,7 +63,12 @@ func (s *Server) closeRoom(c *call) error {
 	return c.done()
 }
 
+// act leaves its deep calls to a worker, or each player's idle connection would keep a large stack.
 func (s *Server) act(c *call) error {
+	return aside(s.workers.Go, func() error { return s.carryOut(c) })
+}
+
+func (s *Server) carryOut(c *call) error {
 	var action lobby.Action
 	if err := c.decode(&action); err != nil {
 		return err

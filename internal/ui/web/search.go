@@ -19,14 +19,23 @@ type job func(ctx context.Context, searcher engine.Engine) error
 // visitor is to learn about, in the order of play: if a game in which engines
 // may not help stands at one, the job is refused.
 func (s *Server) search(c *call, positions []game.Position, work job) error {
+	return s.searchWith(c, positions, nil, work)
+}
+
+// searchWith is [Server.search] with one of these engines if it can, which the job's result may then depend on.
+func (s *Server) searchWith(c *call, positions []game.Position, used *spares, work job) error {
 	if err := s.lobby.AllowHelp(c.ctx, c.visitor, positions); err != nil {
 		return err
 	}
-	return s.labour(c, func() error {
-		searcher, err := roster.NewEngine(positions[0].Rules(), engine.Config{Memory: s.Limits.SearchMemory})
-		if err != nil {
-			return err
+	return s.labour(c, func() (err error) {
+		rules := positions[0].Rules()
+		searcher := used.take(rules.Spec())
+		if searcher == nil {
+			if searcher, err = roster.NewEngine(rules, engine.Config{Memory: s.Limits.SearchMemory}); err != nil {
+				return err
+			}
 		}
+		defer used.put(rules.Spec(), searcher)
 		ctx, cancel := context.WithTimeout(c.ctx, s.Limits.SearchTime)
 		defer cancel()
 		if err = work(ctx, searcher); errors.Is(err, context.DeadlineExceeded) {
@@ -43,5 +52,5 @@ func (s *Server) labour(c *call, work func() error) error {
 		return err
 	}
 	defer release()
-	return work()
+	return aside(goHumbly, work)
 }

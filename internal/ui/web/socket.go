@@ -1,13 +1,11 @@
 package web
 
 import (
-	"bufio"
-	"bytes"
 	"context"
-	"net"
-	"net/http"
+	"log/slog"
+	"math/rand/v2"
+	"runtime/debug"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/coder/websocket"
@@ -16,18 +14,17 @@ import (
 	"github.com/parlor-games/parlor/internal/words"
 )
 
-const (
-	socketPatience = lobby.Pulse / 2
-	// socketBuffer holds any control frame. A room is larger than net/http's buffers too, so theirs would save no write.
-	socketBuffer = 256
-)
+const socketPatience = lobby.Pulse / 2
 
 // socket follows a room for one visitor. There are thousands, mostly idle, so
 // each keeps one shallow goroutine and nothing of its request.
 type socket struct {
 	*websocket.Conn
+	cork     *cork
 	visitor  lobby.Visitor
 	language *words.Language
+	log      *slog.Logger
+	pulses   *time.Timer
 }
 
 func (s *Server) watchRoom(c *call) error {
@@ -43,8 +40,9 @@ func (s *Server) watchRoom(c *call) error {
 		leave()
 		return err
 	}
+	writer := corkedWriter{c.writer, &cork{}}
 	// The origin has been checked already, and more strictly.
-	connection, err := websocket.Accept(thriftyWriter{c.writer}, c.request, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	connection, err := websocket.Accept(writer, c.request, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		// Accept has answered for itself.
 		watcher.Close()
@@ -55,7 +53,7 @@ func (s *Server) watchRoom(c *call) error {
 	if !found {
 		serving = s.closing
 	}
-	opened := socket{connection, c.visitor, c.language}
+	opened := &socket{Conn: connection, cork: writer.cork, visitor: c.visitor, language: c.language, log: s.Log}
 	s.watching.Go(func() {
 		defer leave()
 		defer watcher.Close()
@@ -67,38 +65,45 @@ func (s *Server) watchRoom(c *call) error {
 }
 
 // live returns once either side has gone away.
-func (s socket) live(ctx context.Context) {
+func (s *socket) live(ctx context.Context) {
 	defer s.hangUp()
-	time.AfterFunc(lobby.Pulse, s.pulse)
+	s.pulses = time.AfterFunc(lobby.Pulse, s.pulse)
+	defer s.pulses.Stop()
+	// Chance keeps a crowd that came together from pulsing together.
+	s.pulses.Reset(rand.N(lobby.Pulse))
 	// Reading answers pings and notices the end. The socket takes no messages,
 	// so the first one ends it too, with no handshake that could be left waiting.
 	_, _, _ = s.Reader(ctx)
 }
 
-func (s socket) hangUp() { _ = s.CloseNow() }
-
-var frames = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+func (s *socket) hangUp() { _ = s.CloseNow() }
 
 // sendRoom writes a [lobby.Frame] around JSON that need not be encoded again.
-func (s socket) sendRoom(room *lobby.Snapshot) {
-	frame := frames.Get().(*bytes.Buffer)
-	defer frames.Put(frame)
-	frame.Reset()
+func (s *socket) sendRoom(room *lobby.Snapshot) {
+	defer s.survive()
+	frame := borrowBuffer()
+	defer buffers.Put(frame)
 	frame.WriteString(`{"room":`)
 	if room == nil || room.WriteJSON(frame, s.visitor, s.language) != nil {
 		s.hangUp()
 		return
 	}
 	frame.WriteByte('}')
-	ctx, cancel := context.WithTimeout(context.Background(), socketPatience)
-	defer cancel()
-	if s.Write(ctx, websocket.MessageText, frame.Bytes()) != nil {
+	if s.cork.gather(func() error { return s.Write(context.Background(), websocket.MessageText, frame.Bytes()) }) != nil {
+		s.hangUp()
+	}
+}
+
+// survive lets a fault in one room end only its socket, as net/http would in a handler.
+func (s *socket) survive() {
+	if fault := recover(); fault != nil {
+		s.log.Error("a room could not be shown", "error", fault, "stack", string(debug.Stack()))
 		s.hangUp()
 	}
 }
 
 // pulse also asks for a pong, which is how a visitor whose network has silently gone ceases to be present.
-func (s socket) pulse() {
+func (s *socket) pulse() {
 	ctx, cancel := context.WithTimeout(context.Background(), socketPatience)
 	defer cancel()
 	began := time.Now()
@@ -106,16 +111,5 @@ func (s socket) pulse() {
 		s.hangUp()
 		return
 	}
-	time.AfterFunc(lobby.Pulse-time.Since(began), s.pulse)
-}
-
-// thriftyWriter hands its connection over with small buffers.
-type thriftyWriter struct{ http.ResponseWriter }
-
-func (w thriftyWriter) Hijack() (net.Conn, *bufio.ReadWriter, error) {
-	connection, buffers, err := http.NewResponseController(w.ResponseWriter).Hijack()
-	if err != nil || buffers.Reader.Buffered() > 0 {
-		return connection, buffers, err
-	}
-	return connection, bufio.NewReadWriter(bufio.NewReaderSize(connection, socketBuffer), bufio.NewWriterSize(connection, socketBuffer)), nil
+	s.pulses.Reset(lobby.Pulse - time.Since(began))
 }

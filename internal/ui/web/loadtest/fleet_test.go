@@ -22,14 +22,16 @@ import (
 )
 
 // TestMain makes the test's binary the program itself when it is started as a server.
-// PARLOR_TEST_PROFILE then names a file for its CPU profile.
+// PARLOR_TEST_PROFILE then names a folder for its CPU profile.
 func TestMain(m *testing.M) {
 	if len(os.Args) < 2 || os.Args[1] != "web" {
 		m.Run()
 		return
 	}
-	if profile, err := os.Create(os.Getenv("PARLOR_TEST_PROFILE")); err == nil {
-		_ = pprof.StartCPUProfile(profile)
+	if folder := os.Getenv("PARLOR_TEST_PROFILE"); folder != "" {
+		if profile, err := os.CreateTemp(folder, "*.prof"); err == nil {
+			_ = pprof.StartCPUProfile(profile)
+		}
 	}
 	status := cli.Main()
 	pprof.StopCPUProfile()

@@ -7,6 +7,7 @@ package loadtest_test
 import (
 	"context"
 	"flag"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"testing"
@@ -66,6 +67,8 @@ func BenchmarkLoad(b *testing.B) {
 }
 
 func (l load) measure(b *testing.B) {
+	// The players' own collections would count as the servers' delay.
+	defer debug.SetGCPercent(debug.SetGCPercent(800))
 	servers := startFleet(b, l.postgres)
 	b.ReportMetric(servers.most((*server).goroutines), "start-goroutines")
 	b.ReportMetric(servers.most((*server).memory), "start-MB")
