@@ -3,13 +3,16 @@ package web
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
+	"time"
 
+	"github.com/parlor-games/parlor/internal/clock"
 	"github.com/parlor-games/parlor/internal/store"
 	"github.com/parlor-games/parlor/internal/store/storetest"
 )
 
-// The fixture is never made anew: it stands for what is on people's disks.
+// The fixtures are never made anew: they stand for what is on people's disks.
 func TestAnOnlineGameOfVersion5GoesOn(t *testing.T) {
 	place := storetest.SQLite(t)
 	content, err := os.ReadFile("../../store/testdata/version5.db")
@@ -25,4 +28,15 @@ func TestAnOnlineGameOfVersion5GoesOn(t *testing.T) {
 	if account := room.look().Record; len(account.Moves) != 2 || account.Moves[0] != "e5" || account.Players[1].Name != "Bo" {
 		t.Errorf("the game is %+v", account)
 	}
+}
+
+func TestARunningClockOfVersion6GoesOn(t *testing.T) {
+	db := storetest.Open(t, storetest.SQLite(t))
+	if _, err := db.Restore(t.Context(), "../../store/testdata/version6.db"); err != nil {
+		t.Fatal(err)
+	}
+	site := newSite(t, onStore(db), func(config *Config) { config.Time.(*clock.Fake).Advance(2 * 365 * 24 * time.Hour) })
+	room := site.visitor().with("Authorization", "Bearer "+strings.Repeat("b", shortestToken)).in("vl7dbl5xuyk3dkjv")
+	room.play("d4")
+	expect(t, "the time of the move", room.look().Record.Times[1], "2099")
 }

@@ -162,6 +162,28 @@ func TestFlagFallsWithNobodyConnected(t *testing.T) {
 	expect(t, "result", []any{end.Winner, end.Reason}, `[1,"time"]`)
 }
 
+func TestNobodyLosesOnTimeInAnOutage(t *testing.T) {
+	ana, bo := apart(t, timed(setupOf("five", "human", "invited"), "1m", 0))
+	socket := bo.watch()
+	ana.play("e5")
+	socket.until(atPly(1))
+	ana.time.Advance(10 * time.Second)
+	// Without this table every heartbeat fails, while a fallen flag could still be stored.
+	rename := func(from, to string) {
+		if _, err := ana.config.Store.Pool().Exec(t.Context(), "ALTER TABLE "+from+" RENAME TO "+to); err != nil {
+			t.Fatal(err)
+		}
+	}
+	rename("servers", "hidden")
+	ana.time.Advance(time.Second)
+	ana.time.Advance(time.Hour)
+	bo.refused(bo.actions(), bo.now(lobby.Move, "d4"), "busy", "try again")
+	rename("hidden", "servers")
+	ana.time.Advance(time.Second)
+	bo.play("d4")
+	expect(t, "the time of each move", ana.look().Record.Times, `[0,10000]`)
+}
+
 func TestComputerMovesOnceItsServerHasDied(t *testing.T) {
 	east, west := twoSites(t)
 	// With no thread for its computers, this server dies before it has answered.
