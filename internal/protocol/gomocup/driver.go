@@ -10,7 +10,6 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/engine"
-	"github.com/parlor-games/parlor/internal/notation"
 	"github.com/parlor-games/parlor/internal/protocol"
 	"github.com/parlor-games/parlor/internal/wire"
 	"github.com/parlor-games/parlor/player"
@@ -219,33 +218,34 @@ func stonesOf(turn player.Turn) []stone {
 
 func ownsBlack(stones []stone) bool { return len(stones) == 0 || stones[0].own }
 
+// awaitAnswer skips what may be the rest of a remark. PentaZen prints its depth
+// as a raw byte, so 10 and 13 break its MESSAGE in two.
 func (d *driver) awaitAnswer() (string, error) {
-	for {
+	for remarked := false; ; {
 		line, err := d.link.Receive()
 		if err != nil {
 			return "", err
 		}
 		switch word, rest := split(line); {
-		case word == "MESSAGE" || word == "DEBUG" || line == d.about:
+		case word == "MESSAGE" || word == "DEBUG":
+			remarked = true
+		case line == d.about:
 		case word == "ERROR" || word == "UNKNOWN":
 			return "", protocol.Refused(line)
 		case word == "SUGGEST":
 			d.link.Send("PLAY " + rest)
-		default:
+		case !remarked || word == swapAnswer || len(numbers(line)) >= 2:
 			return line, nil
 		}
 	}
 }
 
 func (d *driver) readMove(line string) (game.Move, error) {
-	read, board := numbers(line), d.rules.Board()
+	read := numbers(line)
 	if len(read) != 2 {
 		return "", &protocol.UnreadableError{Line: line, Want: "2,3"}
 	}
-	if at := (point{read[0], read[1]}); !at.on(board) {
-		return "", at.offBoard(board)
-	}
-	return notation.GridMove(read[0], read[1]), nil
+	return point{read[0], read[1]}.move(d.rules.Board())
 }
 
 func (d *driver) Leave() { d.link.Send("END") }

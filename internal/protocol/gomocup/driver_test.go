@@ -88,6 +88,23 @@ func TestDriverWaitsUntilRapfiListens(t *testing.T) {
 	protocoltest.Expect(t, driver, protocoltest.Turn(t, rules, "", "h8 a1"), engine.Limits{}, "i9")
 }
 
+func TestDriverSkipsTheRestOfABrokenMessage(t *testing.T) {
+	rules := protocoltest.Rules(t, "gomoku")
+	driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "Bot", greeting("Bot", 0)+untimed+`
+		> BEGIN
+		< MESSAGE dep
+		< -
+		< ev -124 nd 19k tm 124 sp 160
+		< 7,7`+untimed+`
+		> TURN 0,0
+		< h9`)
+	protocoltest.Expect(t, driver, protocoltest.Turn(t, rules, "", ""), engine.Limits{}, "h8")
+	_, err := driver.Move(protocoltest.Turn(t, rules, "", "h8 a1"), engine.Limits{})
+	if _, unreadable := errors.AsType[*protocol.UnreadableError](err); !unreadable {
+		t.Errorf("a stray line that follows no message: %v", err)
+	}
+}
+
 func TestTypedStonesBeginWithBlackAndEndWithTheOpponent(t *testing.T) {
 	rules := protocoltest.Rules(t, "renju:size=5")
 	for position, want := range map[string]string{

@@ -87,6 +87,14 @@ func (p point) offBoard(board game.Board) error {
 	return &game.MoveError{Fault: game.OffBoard, Move: p.String(), Want: []string{"0,0", point{board.Columns - 1, board.Rows - 1}.String()}}
 }
 
+// move is the point's written form, if it is on the board.
+func (p point) move(board game.Board) (game.Move, error) {
+	if !p.on(board) {
+		return "", p.offBoard(board)
+	}
+	return notation.GridMove(p.x, p.y), nil
+}
+
 // stone belongs to the engine, or to its opponent. The protocol names no colours.
 type stone struct {
 	point

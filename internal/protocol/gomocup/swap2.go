@@ -2,12 +2,12 @@ package gomocup
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/engine"
-	"github.com/parlor-games/parlor/internal/notation"
 	"github.com/parlor-games/parlor/internal/protocol"
 	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/words"
@@ -108,11 +108,12 @@ func (d *driver) readDecision(line string, stage swap2.Stage) (decision swap2.De
 	default:
 		return decision, &protocol.UnreadableError{Line: line, Want: swapAnswer}
 	}
-	for board := d.rules.Board(); len(read) > 0; read = read[2:] {
-		if at := (point{read[0], read[1]}); !at.on(board) {
-			return decision, at.offBoard(board)
+	for pair := range slices.Chunk(read, 2) {
+		move, err := point{pair[0], pair[1]}.move(d.rules.Board())
+		if err != nil {
+			return decision, err
 		}
-		decision.Stones = append(decision.Stones, notation.GridMove(read[0], read[1]))
+		decision.Stones = append(decision.Stones, move)
 	}
 	return decision, nil
 }
