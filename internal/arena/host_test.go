@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/parlor-games/parlor/internal/arena/opening"
 	"github.com/parlor-games/parlor/internal/clock"
 	"github.com/parlor-games/parlor/internal/engine"
 	"github.com/parlor-games/parlor/internal/protocol/outside"
@@ -115,6 +116,21 @@ func TestProgramsAreReusedButFewAreKept(t *testing.T) {
 
 // BenchmarkMove is a whole tournament between two outside bots that do not think,
 // so the time for a move is an upper bound: it includes the bot, the pipes and the store.
+func TestSwap2DoesNotDependOnAProgramsEarlierGames(t *testing.T) {
+	setup := setupOf(t, "five", 2, botSpec("behaves", t.TempDir()), "dumb")
+	start := opening.Opening{Start: setup.Rules.Start(nil).String()}
+	fixture := Fixture{Game: "five", Opening: start, Swap2: true, Players: make([]record.Player, 2), Seed: 1}
+	host := &Host{Tables: 1, Language: words.English()}
+	defer host.Rest()
+	first, err := host.Play(t.Context(), fixture, setup.Players)
+	check(t, err)
+	again, err := host.Play(t.Context(), fixture, setup.Players)
+	check(t, err)
+	if first.Reason != record.ByRules || !slices.Equal(first.Record.Moves, again.Record.Moves) {
+		t.Errorf("one seed gave %v, ended by %s, and then %v", first.Record.Moves, first.Reason, again.Record.Moves)
+	}
+}
+
 func BenchmarkMove(b *testing.B) {
 	spec, plies := botSpec("behaves", b.TempDir()), 0
 	setup := setupOf(b, "othello", 100, spec, spec)

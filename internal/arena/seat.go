@@ -56,12 +56,15 @@ func (p *program) charge() time.Duration {
 
 func (h *Host) seat(rules game.Rules, fixture Fixture, entry roster.Entry, index int) *seat {
 	kind := programKind{fixture.Game, fixture.Players[index].Name, entry.Spec(), fixture.Time}
+	built, err := entry.Player(rules, roster.Supplies{Chance: chanceOf(fixture.Seed, uint64(index))})
 	if running := h.takeIdle(kind); running != nil && !fixture.Restart {
+		if fresh, ok := built.(*outside.Player); ok {
+			running.UseStandIn(fresh.Config().StandIn)
+		}
 		return &seat{program: running}
 	} else if running != nil {
 		_ = running.Close()
 	}
-	built, err := entry.Player(rules, roster.Supplies{Chance: chanceOf(fixture.Seed, uint64(index))})
 	perMove := engine.Limits{Time: fixture.Time}
 	switch typed := built.(type) {
 	case engine.Player:

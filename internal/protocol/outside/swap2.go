@@ -38,6 +38,13 @@ func (p *Player) ReadyFor(ctx context.Context, stage swap2.Stage) error {
 	return p.Ready(ctx)
 }
 
+// UseStandIn replaces [Config.StandIn], whose chance and tables would carry over from earlier games.
+func (p *Player) UseStandIn(standIn engine.Player) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.config.StandIn = standIn
+}
+
 // trySwap2 finds out, once, whether the program can make a choice.
 func (p *Player) trySwap2(ctx context.Context) error {
 	if p.swap2 != untried {
