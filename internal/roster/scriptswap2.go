@@ -8,7 +8,13 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/notation"
 	"github.com/parlor-games/parlor/internal/swap2"
+	"github.com/parlor-games/parlor/internal/words"
 )
+
+// stonesInALine holds the numbers of stones that may follow each choice, or none.
+var stonesInALine = map[swap2.Choice][]int{
+	"": {swap2.FirstStones}, swap2.Black: {0}, swap2.White: {0, 1}, swap2.Add: {0, swap2.AllStones - swap2.FirstStones},
+}
 
 // cutDecision finds a script's line for Swap2, such as "swap2 h8 h9 i8" or "swap2 add j9 j10".
 func cutDecision(line string) (rest string, found bool) {
@@ -29,6 +35,9 @@ func parseDecision(rules game.Rules, text string) (decision swap2.Decision, err 
 			return decision, err
 		}
 		decision.Stones = append(decision.Stones, stone)
+	}
+	if !slices.Contains(stonesInALine[decision.Choice], len(decision.Stones)) {
+		return decision, words.Refusal("swap2.refused.line")
 	}
 	return decision, nil
 }
