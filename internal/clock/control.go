@@ -71,6 +71,11 @@ func Short(duration time.Duration) string {
 	return text
 }
 
+// Rounded is [Short] for a measured time, in whole milliseconds and at least one.
+func Rounded(duration time.Duration) string {
+	return Short(max(duration.Round(time.Millisecond), time.Millisecond))
+}
+
 // Face shows the time left as a clock does: "4:59", with tenths in the last ten seconds.
 func Face(left time.Duration) string {
 	left = max(left, 0)

@@ -4,7 +4,9 @@ package engine
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/parlor-games/parlor/game"
@@ -102,6 +104,24 @@ func Proved(result Result, plies int) Score {
 	default:
 		return Score{Chance: 0.5, Exact: result == Draw}
 	}
+}
+
+// FinalScore is a finished game's score for the side that would move next.
+// Where pieces are counted, the winner is given the empty cells.
+func FinalScore(position game.Position) Score {
+	outcome := position.Outcome()
+	if outcome.Winner == game.NoSeat {
+		return Proved(Draw, 0)
+	}
+	score := Proved(Loss, 0)
+	if outcome.Winner == position.Turn() {
+		score = Proved(Win, 0)
+	}
+	if len(outcome.Counts) == 2 {
+		margin := position.Rules().Board().Size() - 2*slices.Min(outcome.Counts)
+		score.Value = math.Copysign(float64(margin), score.Value)
+	}
+	return score
 }
 
 // Result is what the score proves.

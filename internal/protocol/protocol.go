@@ -6,11 +6,11 @@ package protocol
 import (
 	"context"
 	"io"
-	"slices"
 	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/record/draft"
 	"github.com/parlor-games/parlor/internal/swap2"
 	"github.com/parlor-games/parlor/internal/words"
 	"github.com/parlor-games/parlor/player"
@@ -90,8 +90,8 @@ func Brief(text string) string {
 // CheckReversi is the Check of a protocol that knows Reversi alone.
 func CheckReversi(name string) func(game.Rules) error {
 	return func(rules game.Rules) error {
-		if spec := rules.Spec(); spec != "othello" && spec != "reversi" {
-			return words.Refusal("bots.only-reversi", "Protocol", name, "Game", spec)
+		if !draft.IsReversi(rules) {
+			return words.Refusal("bots.only-reversi", "Protocol", name, "Game", rules.Spec())
 		}
 		return nil
 	}
@@ -99,16 +99,3 @@ func CheckReversi(name string) func(game.Rules) error {
 
 // ErrNoSetup is a start position that a program cannot be told.
 var ErrNoSetup = words.Failure("bots.fault.no-setup")
-
-// DiscMargin is a seat's lead at the end of Reversi, with the empty cells given to the winner.
-func DiscMargin(position game.Position, seat game.Seat) int {
-	outcome := position.Outcome()
-	margin := position.Rules().Board().Size() - 2*slices.Min(outcome.Counts)
-	switch outcome.Winner {
-	case game.NoSeat:
-		return 0
-	case seat:
-		return margin
-	}
-	return -margin
-}

@@ -50,10 +50,7 @@ func (s State) At(account record.Record) (State, error) {
 		}
 		positions = append(positions, next)
 	}
-	times := make([]int64, len(account.Moves))
-	copy(times, account.Times)
-	account.Times = times
-	return State{Record: account, Positions: positions, time: s.time}, nil
+	return State{Record: withEveryTime(account), Positions: positions, time: s.time}, nil
 }
 
 // StandsAs reports whether a record of the same game differs in no more than its clock.

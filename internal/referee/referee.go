@@ -65,15 +65,20 @@ func New(account record.Record, options Options) (*Referee, error) {
 	if outcome := last.Outcome(); outcome.Over {
 		account.Settle(outcome)
 	}
-	times := make([]int64, len(account.Moves))
-	copy(times, account.Times)
-	account.Times = times
 	if options.Time == nil {
 		options.Time = clock.System{}
 	}
 	referee := &Referee{keep: options.Keep, interrupt: func() {}, stopFlag: func() {}}
-	referee.current.Store(&State{Record: account, Positions: positions, time: options.Time})
+	referee.current.Store(&State{Record: withEveryTime(account), Positions: positions, time: options.Time})
 	return referee, nil
+}
+
+// withEveryTime gives a time of 0 to the moves that have none.
+func withEveryTime(account record.Record) record.Record {
+	times := make([]int64, len(account.Moves))
+	copy(times, account.Times)
+	account.Times = times
+	return account
 }
 
 // CheckSeats refuses a number of players that is not the game's.

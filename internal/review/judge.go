@@ -46,7 +46,7 @@ func (j judge) lines(position game.Position, effort int64, count int) ([]engine.
 // best is the best line for the side to move. A finished game has only a score.
 func (j judge) best(position game.Position, effort int64) (engine.Line, error) {
 	if position.Outcome().Over {
-		return engine.Line{Score: finalScore(position)}, nil
+		return engine.Line{Score: engine.FinalScore(position)}, nil
 	}
 	lines, err := j.lines(position, effort, 1)
 	if err != nil {
@@ -145,24 +145,5 @@ func precede(move game.Move, after game.Position, following engine.Line) engine.
 // opposite is a score as the other of two seats sees it.
 func opposite(score engine.Score) engine.Score {
 	score.Value, score.Chance = 0-score.Value, 1-score.Chance
-	return score
-}
-
-// finalScore is a finished game's score for the side that would move next.
-func finalScore(position game.Position) engine.Score {
-	outcome, seat := position.Outcome(), position.Turn()
-	result := engine.Loss
-	switch outcome.Winner {
-	case game.NoSeat:
-		return engine.Proved(engine.Draw, 0)
-	case seat:
-		result = engine.Win
-	}
-	score := engine.Proved(result, 0)
-	if len(outcome.Counts) == 2 {
-		// The winner is given the empty cells.
-		margin := float64(position.Rules().Board().Size() - 2*outcome.Counts[2-outcome.Winner])
-		score.Value = margin * (2*score.Chance - 1)
-	}
 	return score
 }

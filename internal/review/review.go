@@ -98,7 +98,7 @@ type Impression struct {
 // Glance values one position, as quickly as a review's first look does.
 func Glance(ctx context.Context, searcher engine.Engine, position game.Position) (Impression, error) {
 	if position.Outcome().Over {
-		return Impression{Value: valueOf(position, finalScore(position))}, nil
+		return Impression{Value: valueOf(position, engine.FinalScore(position))}, nil
 	}
 	analysis, err := searcher.Analyze(ctx, position, limitsFor(position, firstLook, 1), nil)
 	if err := cmp.Or(ctx.Err(), err); err != nil {

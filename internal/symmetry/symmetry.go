@@ -68,11 +68,6 @@ func newSymmetry(board game.Board, axes [3]int, mirrored int) Symmetry {
 	return s
 }
 
-// Inverse is the symmetry that undoes s.
-func (s Symmetry) Inverse() Symmetry {
-	return Symmetry{board: s.board, image: s.source, source: s.image}
-}
-
 // Cell is where a cell goes.
 func (s Symmetry) Cell(cell int) int { return s.image[cell] }
 

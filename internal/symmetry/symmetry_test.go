@@ -62,9 +62,6 @@ func TestTurningAndPlayingCommute(t *testing.T) {
 				if got.String() != want.String() {
 					t.Fatalf("%s after %s: got %s, want %s", position, move, got, want)
 				}
-				if back := s.Inverse(); back.Move(s.Move(move)) != move || !slices.Equal(back.Cells(s.Cells(position.Cells())), position.Cells()) {
-					t.Fatalf("%s, %s: the inverse does not lead back", position, move)
-				}
 			}
 		})
 	}

@@ -97,9 +97,9 @@ func (t *Table) Step(ctx context.Context) error {
 // start fails again when it is asked to move, and forfeits then.
 func (t *Table) warmUp(ctx context.Context) {
 	t.warm.Do(func() {
-		for _, seated := range t.players {
-			if !t.State().Record.Clock.IsZero() {
-				_ = roster.Ready(ctx, seated, t.State().Stage())
+		if state := t.State(); !state.Record.Clock.IsZero() {
+			for _, seated := range t.players {
+				_ = roster.Ready(ctx, seated, state.Stage())
 			}
 		}
 	})

@@ -77,8 +77,8 @@ func (c *core) Choose(ctx context.Context, position game.Position, level engine.
 const mostSolveNodes = 200_000_000
 
 func (c *core) Solve(ctx context.Context, position game.Position, options engine.SolveOptions) (engine.Solution, error) {
-	if outcome := position.Outcome(); outcome.Over {
-		return engine.Solution{Result: finalResult(outcome.Winner, position.Turn())}, nil
+	if position.Outcome().Over {
+		return engine.Solution{Result: engine.FinalScore(position).Result()}, nil
 	}
 	var limits engine.Limits
 	if _, timed := ctx.Deadline(); !timed {
@@ -101,15 +101,4 @@ func (c *core) Solve(ctx context.Context, position game.Position, options engine
 		solution.Best = solution.Best[:1]
 	}
 	return solution, nil
-}
-
-func finalResult(winner, turn game.Seat) engine.Result {
-	switch winner {
-	case game.NoSeat:
-		return engine.Draw
-	case turn:
-		return engine.Win
-	default:
-		return engine.Loss
-	}
 }

@@ -82,7 +82,8 @@ func knownValues(t testing.TB, every int) []solved {
 func checkLine(t *testing.T, position game.Position, line []game.Move, v value) {
 	t.Helper()
 	outcome, want := play(t, position, line...).Outcome(), v.score()
-	if !outcome.Over || finalResult(outcome.Winner, position.Turn()) != want.Result() || v != 0 && len(line) != want.Plies {
+	winners := map[engine.Result]game.Seat{engine.Win: position.Turn(), engine.Loss: position.Turn().Next(2)}
+	if !outcome.Over || outcome.Winner != winners[want.Result()] || v != 0 && len(line) != want.Plies {
 		t.Errorf("%s: the line %s does not show the value %+d", position, notation.List(line), v)
 	}
 }

@@ -18,7 +18,7 @@ type reversiEngine struct {
 	searcher *search.Searcher
 }
 
-// New makes an engine for both starts. It also has a Perft method.
+// New makes an engine for both starts.
 func New(config engine.Config) engine.Engine { return &reversiEngine{config: config} }
 
 func (e *reversiEngine) search(ctx context.Context, board bitboard.Board, request search.Request) search.Result {

@@ -39,9 +39,9 @@ func (s *session) start(ctx context.Context) (words.Message, error) {
 	began := time.Now()
 	err := s.programs[0].Ready(ctx)
 	if name := s.programs[0].Name(); name != "" {
-		return words.New("check.passed.start-named", "Name", name, "Time", rounded(time.Since(began))), err
+		return words.New("check.passed.start-named", "Name", name, "Time", clock.Rounded(time.Since(began))), err
 	}
-	return words.New("check.passed.start", "Time", rounded(time.Since(began))), err
+	return words.New("check.passed.start", "Time", clock.Rounded(time.Since(began))), err
 }
 
 func (s *session) exit(ctx context.Context) (words.Message, error) {
@@ -103,7 +103,7 @@ func (s *session) timeIn(turns []player.Turn) func(context.Context) (words.Messa
 			}
 			slowest = max(slowest, time.Since(began))
 		}
-		return words.New("check.passed.time", "Time", rounded(slowest)), nil
+		return words.New("check.passed.time", "Time", clock.Rounded(slowest)), nil
 	}
 }
 
@@ -137,8 +137,4 @@ func (s *session) playFrom(ctx context.Context, seat game.Seat) (winner game.Sea
 		turn.Position, turn.Moves = next, append(turn.Moves, move)
 	}
 	return turn.Position.Outcome().Winner, nil
-}
-
-func rounded(duration time.Duration) string {
-	return clock.Short(max(duration.Round(time.Millisecond), time.Millisecond))
 }

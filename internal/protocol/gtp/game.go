@@ -3,14 +3,15 @@ package gtp
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/reversi"
+	"github.com/parlor-games/parlor/internal/engine"
 	"github.com/parlor-games/parlor/internal/notation"
-	"github.com/parlor-games/parlor/internal/protocol"
 )
 
 func (s *server) position() game.Position { return s.history[len(s.history)-1] }
@@ -145,7 +146,7 @@ func (s *server) finalResult() string {
 	case outcome.Winner == game.NoSeat:
 		return "0"
 	}
-	return fmt.Sprintf("%c+%d", "BW"[outcome.Winner-1], protocol.DiscMargin(s.position(), outcome.Winner))
+	return fmt.Sprintf("%c+%.0f", "BW"[outcome.Winner-1], math.Abs(engine.FinalScore(s.position()).Value))
 }
 
 func (s *server) legalMoves() string {

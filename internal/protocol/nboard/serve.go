@@ -168,7 +168,7 @@ func (s *server) analyze(ctx context.Context) error {
 
 func (s *server) valueOf(ctx context.Context, position game.Position) (float64, error) {
 	if position.Outcome().Over {
-		return float64(protocol.DiscMargin(position, position.Turn())), nil
+		return engine.FinalScore(position).Value, nil
 	}
 	analysis, err := s.host.Analyze(ctx, position, s.limits, nil)
 	if err != nil {

@@ -86,7 +86,7 @@ func faultOf(cause error, failed *process) *Fault {
 	}
 	switch {
 	case errors.Is(cause, errSilent):
-		return newFault(Stalled, "bots.fault.stalled", "Time", rounded(failed.wait))
+		return newFault(Stalled, "bots.fault.stalled", "Time", clock.Rounded(failed.wait))
 	case errors.Is(cause, wire.ErrLongLine):
 		return newFault(Flooded, "bots.fault.long-line", "Size", wire.MaxLine>>10)
 	case errors.Is(cause, errGone):
@@ -119,13 +119,11 @@ func badMove(err error) *Fault {
 }
 
 func late(took, allowed time.Duration) *Fault {
-	return newFault(Overran, "bots.fault.late", "Took", rounded(took), "Time", rounded(allowed))
+	return newFault(Overran, "bots.fault.late", "Took", clock.Rounded(took), "Time", clock.Rounded(allowed))
 }
 
 func outOfTime(left time.Duration) *Fault {
-	return newFault(Overran, "bots.fault.out-of-time", "Time", rounded(left))
+	return newFault(Overran, "bots.fault.out-of-time", "Time", clock.Rounded(left))
 }
 
 func lingers() *Fault { return newFault(Stalled, "bots.fault.lingers") }
-
-func rounded(duration time.Duration) string { return clock.Short(duration.Round(time.Millisecond)) }

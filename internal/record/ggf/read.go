@@ -39,13 +39,7 @@ func Parse(text string) (record.Record, error) {
 
 // Read yields the games of a text. The hint may be nil.
 func Read(text *bufio.Reader, hint game.Rules) iter.Seq[draft.Game] {
-	return func(yield func(draft.Game) bool) {
-		for written := range tree.Read(text) {
-			if !yield(replay(written, hint)) {
-				return
-			}
-		}
-	}
+	return tree.Replay(text, hint, replay)
 }
 
 func replay(written tree.Game, hint game.Rules) draft.Game {

@@ -22,13 +22,7 @@ const timeProperty = "XT"
 
 // Read yields the main line of each game. The hint may be nil.
 func Read(text *bufio.Reader, hint game.Rules) iter.Seq[draft.Game] {
-	return func(yield func(draft.Game) bool) {
-		for written := range tree.Read(text) {
-			if !yield(replay(written, hint)) {
-				return
-			}
-		}
-	}
+	return tree.Replay(text, hint, replay)
 }
 
 func replay(written tree.Game, hint game.Rules) draft.Game {

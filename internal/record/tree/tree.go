@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/record/draft"
 	"github.com/parlor-games/parlor/internal/record/scan"
 	"github.com/parlor-games/parlor/internal/words"
 )
@@ -80,6 +81,17 @@ func Read(text *bufio.Reader) iter.Seq[Game] {
 			}
 			parser.game.Err = err
 			if _, isFatal := errors.AsType[*scan.Fatal](err); !yield(parser.game) || isFatal {
+				return
+			}
+		}
+	}
+}
+
+// Replay is [Read], with each game replayed as its format asks.
+func Replay(text *bufio.Reader, hint game.Rules, replay func(written Game, hint game.Rules) draft.Game) iter.Seq[draft.Game] {
+	return func(yield func(draft.Game) bool) {
+		for written := range Read(text) {
+			if !yield(replay(written, hint)) {
 				return
 			}
 		}
