@@ -69,19 +69,6 @@ func (h *Host) Play(ctx context.Context, fixture Fixture, entries []roster.Entry
 	return Played{Number: fixture.Number, Result: result, Record: account}, err
 }
 
-func (f Fixture) record(now time.Time) record.Record {
-	account := record.Record{
-		Format: record.Format, Game: f.Game, Start: f.Start, Players: slices.Clone(f.Players), Moves: append([]game.Move{}, f.Moves...),
-		Date: now.UTC().Truncate(time.Second), Event: f.Event, Clock: f.Clock, Swap2: swap2.New(f.Swap2),
-	}
-	for index, seated := range account.Players {
-		if entry, err := roster.Parse(seated.Spec); err == nil {
-			account.Players[index].Spec = entry.Spec()
-		}
-	}
-	return account
-}
-
 // officiate readies the players off the clock, and runs the game. One who cannot begin forfeits.
 func officiate(ctx context.Context, judge *referee.Referee, seats []*seat) (referee.State, error) {
 	players := make([]player.Player, len(seats))

@@ -6,26 +6,10 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/arena/opening"
 	"github.com/parlor-games/parlor/internal/protocol/outside"
 	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/store"
 )
-
-// Fixture is one game that is to be played, with all that it takes to play it
-// on another machine.
-type Fixture struct {
-	Tournament int64  `json:"tournament" river:"unique"`
-	Number     int    `json:"number" river:"unique"`
-	Event      string `json:"event"`
-	Game       string `json:"game"`
-	opening.Opening
-	Swap2 bool `json:"swap2,omitempty"`
-	// Players are in the order of the seats that they begin in. Each spec includes the name that the player was given.
-	Players []record.Player `json:"players"`
-	Pace
-	Seed uint64 `json:"seed"`
-}
 
 // Result is how a game ended.
 type Result struct {

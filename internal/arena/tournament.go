@@ -4,16 +4,13 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"fmt"
 	"iter"
 	"maps"
-	"math/rand/v2"
 	"slices"
 	"sync"
 
 	"github.com/parlor-games/parlor/internal/arena/opening"
 	"github.com/parlor-games/parlor/internal/arena/rating"
-	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/store"
 	"github.com/parlor-games/parlor/internal/words"
 )
@@ -81,7 +78,7 @@ func (s Setup) continuing(stored store.Tournament, asked []byte) (Setup, error) 
 	if err := json.Unmarshal(asked, &now); err != nil {
 		return s, err
 	}
-	if !s.Chosen {
+	if !s.SeedGiven {
 		s.Seed, now.Seed = was.Seed, was.Seed
 	}
 	if err := was.change(now); err != nil {
@@ -200,54 +197,6 @@ func (t *Tournament) Unplayed() iter.Seq[int] {
 			}
 		}
 	}
-}
-
-// The uses of the seed, each of which has its own streams of chance.
-const (
-	forOpenings = 1 << 62
-	forPlayers  = 2 << 62
-)
-
-// Fixture follows from the terms and the game's number alone.
-func (t *Tournament) Fixture(ctx context.Context, number int) (Fixture, error) {
-	at := t.schedule.slotOf(number)
-	start, err := t.opening(ctx, at.round)
-	fixture := Fixture{
-		Tournament: t.ID, Number: number, Event: fmt.Sprintf("%s #%d", t.Name, number), Game: t.Rules.Spec(),
-		Opening: start, Swap2: t.Swap2, Pace: t.Pace, Seed: chanceOf(t.Seed, forPlayers|uint64(number)).Uint64(),
-	}
-	for _, index := range t.schedule.seated(at) {
-		fixture.Players = append(fixture.Players, record.Player{Name: t.Labels[index], Spec: t.Players[index].String()})
-	}
-	return fixture, err
-}
-
-// opening keeps the latest generated openings, since several games start from each.
-func (t *Tournament) opening(ctx context.Context, round int) (opening.Opening, error) {
-	const kept = 1024
-	if len(t.Openings) > 0 {
-		return t.Openings[round%len(t.Openings)], nil
-	}
-	t.openingMutex.Lock()
-	generate := t.generated[round]
-	if generate == nil {
-		generate = sync.OnceValues(func() (opening.Opening, error) {
-			return opening.Generate(ctx, t.Rules, t.Plies, chanceOf(t.Seed, forOpenings|uint64(round)))
-		})
-		t.generated[round] = generate
-		delete(t.generated, round-kept)
-	}
-	t.openingMutex.Unlock()
-	return generate()
-}
-
-// chanceOf gives unrelated streams even for seeds that differ in one bit.
-func chanceOf(seed, stream uint64) *rand.Rand {
-	var key [32]byte
-	for index := range 8 {
-		key[index], key[8+index] = byte(seed>>(8*index)), byte(stream>>(8*index))
-	}
-	return rand.New(rand.NewChaCha8(key))
 }
 
 // CompareOrder compares two games, given by number, by the order of play.

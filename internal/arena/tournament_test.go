@@ -106,7 +106,7 @@ func TestContinuing(t *testing.T) {
 			"its player 2 is random, not dumb":  func(s *Setup) { s.Players = pick(s.Players, []int{0, 2, 1}) },
 			"began without --time 1s":           func(s *Setup) { s.Time = time.Second },
 			"began without --gauntlet":          func(s *Setup) { s.Gauntlet = true },
-			"began with --seed 7":               func(s *Setup) { s.Chosen = true },
+			"began with --seed 7":               func(s *Setup) { s.SeedGiven = true },
 			"began with other openings":         func(s *Setup) { s.Openings = make([]opening.Opening, 1) },
 			"has --games 6, which may be raise": func(s *Setup) { s.Games = 4 },
 		} {

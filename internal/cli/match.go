@@ -203,7 +203,7 @@ func (c matchCommand) readOpenings(setup *arena.Setup) (err error) {
 // identify settles the name and the seed. A seed that is drawn is short enough to type.
 func (c matchCommand) identify(a *app, setup *arena.Setup) error {
 	const seeds, suffix = 1_000_000_000, 4
-	if setup.Seed, setup.Chosen = a.chance().Uint64N(seeds), a.Seed != nil; setup.Chosen {
+	if setup.Seed, setup.SeedGiven = a.chance().Uint64N(seeds), a.Seed != nil; setup.SeedGiven {
 		setup.Seed = uint64(*a.Seed)
 	}
 	if c.Name == nil {

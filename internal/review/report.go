@@ -5,7 +5,6 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/record"
-	"github.com/parlor-games/parlor/internal/view"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
@@ -73,10 +72,5 @@ func (r Review) Report(language *words.Language) Report {
 
 // ValueName is [Value.Name] in the reviewed game.
 func (r Review) ValueName(value Value) words.Message { return value.Name(r.rules()) }
-
-// Name says whose the value is in a game of these rules, and whether it is proved.
-func (v Value) Name(rules game.Rules) words.Message {
-	return words.New("review.value", "Seat", view.SeatName(rules, v.Seat), "Score", ScoreName(v.Score))
-}
 
 func thousandths(value float64) float64 { return math.Round(value*1000)/1000 + 0 }
