@@ -78,7 +78,7 @@ func (r *room) act(ctx context.Context, seen *Snapshot, visitor Visitor, action 
 	case Redo:
 		return r.referee.Redo()
 	case Resign:
-		return r.resign(mine, cmp.Or(action.Seat, firstToMove(mine, seen.state.Actor())))
+		return r.resign(seen, mine, cmp.Or(action.Seat, firstToMove(mine, seen.state.Actor())))
 	case Decline:
 		return r.decline(ctx, seen, mine[0])
 	case Pause, Resume:
@@ -99,11 +99,11 @@ func firstToMove(seats []game.Seat, turn game.Seat) game.Seat {
 	return seats[0]
 }
 
-func (r *room) resign(mine []game.Seat, seat game.Seat) error {
+func (r *room) resign(seen *Snapshot, mine []game.Seat, seat game.Seat) error {
 	if !slices.Contains(mine, seat) {
 		return words.Refusal("lobby.forbidden.seat")
 	}
-	return r.referee.Resign(seat)
+	return r.referee.Resign(seen.state.Record.Swap2.Reseat(seat))
 }
 
 func (r *room) sit(ctx context.Context, visitor Visitor, action Action) error {
@@ -152,20 +152,20 @@ func (r *room) agree(ctx context.Context, seen *Snapshot, visitor Visitor, verb 
 			p.Offer = &offer{Action: verb, Seats: agreed, Ply: seen.state.Ply(), Stage: seen.state.Stage()}
 		})
 	case verb == Undo:
-		return r.undo(ctx, askers)
+		return r.undo(ctx, seen.state.Record.Swap2.ReseatAll(askers))
 	}
 	return r.advance(ctx)
 }
 
-func (r *room) undo(ctx context.Context, seats []game.Seat) error {
+func (r *room) undo(ctx context.Context, began []game.Seat) error {
 	// Computers alone would play the move again at once.
-	if alone := len(seats) == 0; r.plan.Offer != nil || alone != r.plan.Paused {
+	if alone := len(began) == 0; r.plan.Offer != nil || alone != r.plan.Paused {
 		if err := r.amend(ctx, func(p *plan) { p.Offer, p.Paused = nil, alone }); err != nil {
 			return err
 		}
 		r.steer()
 	}
-	return r.referee.Undo(seats...)
+	return r.referee.Undo(began...)
 }
 
 func (r *room) decline(ctx context.Context, seen *Snapshot, seat game.Seat) error {

@@ -93,16 +93,26 @@ func TestAChoiceMaySafelyBeSentTwice(t *testing.T) {
 }
 
 func TestUndoTakesBackChoicesWithTheSeats(t *testing.T) {
+	const ana, bo = 1, 2
 	judge := open(t, swap2Record(t), Options{})
 	decide(t, judge, "a1 b1 c1", "black", "d1")
-	check(t, judge.Undo(1))
+	check(t, judge.Undo(bo))
 	wantStatus(t, judge, "Swap2: Bo to take a side or add two stones. White moves next.")
 	check(t, judge.Redo())
-	check(t, judge.Undo(2))
+	check(t, judge.Undo(ana))
 	wantStatus(t, judge, "Ana (White) to move.")
-	check(t, judge.Undo(2))
+	check(t, judge.Undo(ana))
 	wantStatus(t, judge, "Swap2: Ana to set stone 3 of 3, a black one.")
-	wantError(t, judge.Undo(2), ErrNothingToUndo)
+	wantError(t, judge.Undo(bo), ErrNothingToUndo)
+}
+
+func TestASwapCannotOvertakeAResignation(t *testing.T) {
+	judge := open(t, swap2Record(t), Options{})
+	decide(t, judge, "a1 b1 c1", "black")
+	check(t, judge.Resign(1))
+	if account := judge.State().Record; account.Name(account.Loser) != "Ana" {
+		t.Errorf("Ana has resigned, and %s has lost", account.Name(account.Loser))
+	}
 }
 
 // thinker takes so long over each of its decisions, and leaves when they run out.

@@ -121,14 +121,16 @@ func (r *Referee) proceed(next State) error {
 	return r.commit(Moved, next, nil)
 }
 
-// Resign ends the game against a seat, whether or not it is that seat's turn.
-func (r *Referee) Resign(seat game.Seat) error {
+// Resign ends the game against a player, whoever's turn it is. The player is
+// named by the seat that they began in, since Swap2 may change seats at any moment.
+func (r *Referee) Resign(began game.Seat) error {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	if seat < 1 || int(seat) > len(r.State().Record.Players) {
+	account := r.State().Record
+	if began < 1 || int(began) > len(account.Players) {
 		return ErrOutOfTurn
 	}
-	return r.concede(seat, record.ByResignation, nil)
+	return r.concede(account.Swap2.Reseat(began), record.ByResignation, nil)
 }
 
 func (r *Referee) concede(loser game.Seat, reason record.Reason, forfeit error) error {

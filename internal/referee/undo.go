@@ -9,12 +9,12 @@ import (
 )
 
 // Undo takes back moves up to the latest move or choice that one of these
-// seats made, or any seat if none is given.
-func (r *Referee) Undo(seats ...game.Seat) error {
+// players made, or anyone if none is given. They are named as for [Referee.Resign].
+func (r *Referee) Undo(began ...game.Seat) error {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	state := r.State()
-	earlier, possible := state.undone(seats)
+	earlier, possible := state.undone(state.Record.Swap2.ReseatAll(began))
 	if !possible {
 		return ErrNothingToUndo
 	}
@@ -32,7 +32,7 @@ func (r *Referee) Redo() error {
 	return r.commit(Redone, r.redo[last], r.redo[:last])
 }
 
-// UndoPly is the ply to which [Referee.Undo] would lead.
+// UndoPly is the ply to which [Referee.Undo] would lead the players who are now in these seats.
 func (s State) UndoPly(seats ...game.Seat) (ply int, possible bool) {
 	earlier, possible := s.undone(seats)
 	return earlier.Ply(), possible

@@ -139,6 +139,15 @@ func (o *Opening) Reseat(seat game.Seat) game.Seat {
 	return seat
 }
 
+// ReseatAll is [Opening.Reseat] for each of some seats.
+func (o *Opening) ReseatAll(seats []game.Seat) []game.Seat {
+	reseated := make([]game.Seat, len(seats))
+	for index, seat := range seats {
+		reseated[index] = o.Reseat(seat)
+	}
+	return reseated
+}
+
 // Reseated is [Opening.Reseat] for a list with an item for each seat.
 func Reseated[Each any](opening *Opening, items []Each) []Each {
 	if opening.Swapped() && len(items) == 2 {

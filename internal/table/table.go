@@ -64,11 +64,7 @@ func Open(account record.Record, entries []roster.Entry, options Options) (*Tabl
 
 // People are the seats that people sit in at one moment of the game.
 func (t *Table) People(state referee.State) []game.Seat {
-	seats := make([]game.Seat, len(t.people))
-	for index, began := range t.people {
-		seats[index] = state.Record.Swap2.Reseat(began)
-	}
-	return seats
+	return state.Record.Swap2.ReseatAll(t.people)
 }
 
 // HasPeople reports whether a person plays.
@@ -106,7 +102,7 @@ func (t *Table) warmUp(ctx context.Context) {
 }
 
 // Undo goes back to the last turn of a person, or by one move among computers.
-func (t *Table) Undo() error { return t.Referee.Undo(t.People(t.State())...) }
+func (t *Table) Undo() error { return t.Referee.Undo(t.people...) }
 
 // Close releases the players. The table must not be running.
 func (t *Table) Close() error {

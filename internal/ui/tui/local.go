@@ -98,7 +98,7 @@ func (g *localGame) decide(read func(game.Position) (swap2.Decision, error)) {
 }
 
 func (g *localGame) resign(began game.Seat) {
-	g.intend(func() error { return g.table.Resign(g.table.State().Record.Swap2.Reseat(began)) })
+	g.intend(func() error { return g.table.Resign(began) })
 }
 
 func (g *localGame) setPaused(paused bool) {
