@@ -43,6 +43,7 @@ func (a *adviser) follow() {
 		}
 		a.ctx, a.callOff = context.WithCancel(a.game.ctx)
 		a.position, a.stage, a.advice, a.fresh = shown, a.game.state.Stage(), "", false
+		a.game.picker.hints = nil
 		a.evaluate()
 	}
 }

@@ -1,110 +1,93 @@
 package tui
 
 import (
-	tea "charm.land/bubbletea/v2"
-
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
 	"github.com/parlor-games/parlor/internal/words"
 )
 
-// dialog is a box over the screen: the help, or a question.
-type dialog struct {
+// dialog is a box over the screen, which takes the keys from it.
+type dialog interface {
+	actions() []action
+	draw(body paint.Area)
+}
+
+func (s *shell) dismiss() { s.dialog = nil }
+
+// helpDialog lists a screen's keys over what the screen says about itself.
+type helpDialog struct {
 	*shell
-	heading string
-	keys    []action
-	text    []paint.Passage
-	// agree is nil unless there is a question.
-	agree func()
+	keys  []action
+	text  []paint.Passage
 	first int
 }
 
 func (s *shell) showHelp() {
-	help := &dialog{shell: s, heading: s.say("tui.help.title"), keys: append(s.actions(), on("ctrl+c", "tui.key.exit", s.quit))}
+	help := &helpDialog{shell: s, keys: append(s.actions(), on("ctrl+c", "tui.key.exit", s.quit))}
 	for _, message := range s.top().about() {
 		help.text = append(help.text, plain(s.tell(message)))
 	}
 	s.dialog = help
 }
 
-func (s *shell) confirm(question words.Message, agree func()) {
-	s.dialog = &dialog{shell: s, text: []paint.Passage{strong(s.tell(question), paint.Ink{})}, agree: agree}
+func (h *helpDialog) actions() []action {
+	return append(listKeys("tui.key.scroll", func(step int) { h.first += step }), on("esc q ? f1 enter", "tui.key.close", h.dismiss))
 }
 
-func (d *dialog) dismiss() { d.dialog = nil }
-
-func (d *dialog) actions() []action {
-	if d.agree != nil {
-		return []action{on("y", "tui.key.yes", func() { d.dismiss(); d.agree() }), on("n esc q", "tui.key.cancel", d.dismiss)}
-	}
-	return append(listKeys("tui.key.scroll", func(step int) { d.first += step }), on("esc q ? f1 enter", "tui.key.close", d.dismiss))
-}
-
-func (d *dialog) draw(body paint.Area) {
+func (h *helpDialog) draw(body paint.Area) {
 	const columnWidth = 36
-	width, keys := min(body.Width(), 2*columnWidth+paint.BoxMargin), d.keys
-	if d.agree != nil {
-		width, keys = min(width, 44), d.actions()
+	width := min(body.Width()-paint.BoxMargin, 2*columnWidth)
+	columns := max(width/columnWidth, 1)
+	rows, lines := (len(h.keys)+columns-1)/columns, h.theme.Wrap(width, h.text...)
+	height := rows + min(len(lines), 1) + len(lines)
+	body.OnClick(h.dismiss)
+	box := body.Centre(width+paint.BoxMargin, height+2)
+	inside := box.Box(h.say("tui.help.title"))
+	h.first = within(h.first, height-inside.Height()+1)
+	if h.first+inside.Height() < height {
+		box.Text(box.Width()-3, box.Height()-1, h.theme.Glyphs.Down, h.theme.Accent)
 	}
-	columns := max((width-paint.BoxMargin)/columnWidth, 1)
-	if d.agree != nil {
-		columns = 2
-	}
-	rows, lines := (len(keys)+columns-1)/columns, d.theme.Wrap(width-paint.BoxMargin, d.text...)
-	height, keysAt, textAt := rows+min(len(lines), 1)+len(lines), 0, rows+1
-	if d.agree != nil {
-		keysAt, textAt = len(lines)+1, 0
-	}
-	body.OnClick(d.dismiss)
-	box := body.Centre(width, height+2)
-	inside := box.Box(d.heading)
-	d.first = within(d.first, height-inside.Height()+1)
-	if d.first+inside.Height() < height {
-		box.Text(box.Width()-3, box.Height()-1, d.theme.Glyphs.Down, d.theme.Accent)
+	each := width / columns
+	for index, offered := range h.keys {
+		h.drawKey(inside.Part(index/rows*each, index%rows-h.first, each-1, 1), offered)
 	}
 	for index, line := range lines {
-		inside.Text(0, textAt+index-d.first, line.Text, line.Ink)
-	}
-	for index, offered := range keys {
-		each := inside.Width() / columns
-		d.drawKey(inside.Part(index/rows*each, keysAt+index%rows-d.first, each-1, 1), offered)
+		inside.Text(0, rows+1+index-h.first, line.Text, line.Ink)
 	}
 }
 
-func (d *dialog) drawKey(place paint.Area, offered action) {
-	keyWidth := min(place.Width()/3, 11)
-	place.Part(0, 0, keyWidth, 1).Right(0, offered.Help().Key, d.theme.Accent.Strong())
-	place.Text(keyWidth+2, 0, d.say(offered.Help().Desc), paint.Ink{})
-	if d.agree != nil {
-		place.OnClick(func() { offered.run("") })
-	}
-}
-
-// prompt is a line that is typed in the footer.
-type prompt struct {
+// confirmDialog asks before something that cannot be taken back.
+type confirmDialog struct {
 	*shell
-	label, text string
-	// verb is the id of what Enter does.
-	verb string
-	// changed, which may be nil, hears of each edit.
-	changed, submit func(text string)
+	question words.Message
+	agree    func()
 }
 
-func (p *prompt) typed(pressed tea.KeyPressMsg) bool {
-	edited := edit(&p.text, pressed)
-	if edited && p.changed != nil {
-		p.changed(p.text)
+func (s *shell) confirm(question words.Message, agree func()) {
+	s.dialog = &confirmDialog{s, question, agree}
+}
+
+func (c *confirmDialog) actions() []action {
+	return []action{on("y", "tui.key.yes", func() { c.dismiss(); c.agree() }), on("n esc q", "tui.key.cancel", c.dismiss)}
+}
+
+func (c *confirmDialog) draw(body paint.Area) {
+	const widest = 40
+	width, answers := min(body.Width()-paint.BoxMargin, widest), c.actions()
+	lines := c.theme.Wrap(width, strong(c.tell(c.question), paint.Ink{}))
+	body.OnClick(c.dismiss)
+	inside := body.Centre(width+paint.BoxMargin, len(lines)+4).Box("")
+	text, buttons := inside.CutTop(inside.Height() - 1)
+	text.Lines(lines)
+	each := width / len(answers)
+	for index, answer := range answers {
+		button := buttons.Part(index*each, 0, each-1, 1)
+		c.drawKey(button, answer)
+		button.OnClick(func() { answer.run("") })
 	}
-	return edited
 }
 
-func (p *prompt) actions() []action {
-	return []action{
-		on("enter", p.verb, func() { p.prompt = nil; p.submit(p.text) }),
-		on("esc", "tui.key.cancel", func() { p.prompt = nil }),
-	}
-}
-
-func (p *prompt) draw(line paint.Area) {
-	_, line = line.CutLeft(line.Text(0, 0, p.say("console.prompt", "Question", p.label), p.theme.Accent.Strong()) + 1)
-	p.drawEditor(line, p.text, paint.Ink{Bold: true})
+func (s *shell) drawKey(place paint.Area, offered action) {
+	keyWidth := min(place.Width()/3, 11)
+	place.Part(0, 0, keyWidth, 1).Right(0, offered.Help().Key, s.theme.Accent.Strong())
+	place.Text(keyWidth+2, 0, s.say(offered.Help().Desc), paint.Ink{})
 }

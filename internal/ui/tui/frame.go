@@ -3,8 +3,6 @@ package tui
 import (
 	"slices"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
 )
 
@@ -70,102 +68,4 @@ func (s *shell) drawFooter(line paint.Area) {
 			_, line = line.CutLeft(width + gap)
 		}
 	}
-}
-
-// drawEditor shows the end of a text that is being typed, and a caret.
-func (s *shell) drawEditor(line paint.Area, text string, ink paint.Ink) {
-	if over := line.Measure(text) - line.Width() + 1; over > 0 {
-		text = ansi.TruncateLeft(text, over+1, "")
-	}
-	line.Text(line.Text(0, 0, text, ink), 0, "_", s.theme.Accent.Strong())
-}
-
-func (s *shell) muted(text string) paint.Passage {
-	return paint.Passage{Text: text, Ink: s.theme.Muted}
-}
-
-func plain(text string) paint.Passage { return paint.Passage{Text: text} }
-
-func strong(text string, ink paint.Ink) paint.Passage {
-	return paint.Passage{Text: text, Ink: ink.Strong()}
-}
-
-// narrow is the width below which there is no room for a panel beside the board.
-const narrow = 62
-
-// split parts a board from its panel. In a narrow window the panel is so many lines below it.
-func split(body paint.Area, lines int) (board, panel paint.Area) {
-	if body.Width() < narrow {
-		return body.CutTop(body.Height() - min(lines, body.Height()/2))
-	}
-	board, panel = body.CutLeft(body.Width() - min(max(body.Width()*2/5, 28), 46))
-	return board.Box(""), panel
-}
-
-// splitList parts a list from the preview of its choice, which a narrow window goes without.
-func splitList(body paint.Area, width int) (list, preview paint.Area) {
-	if body.Width() < narrow {
-		width = body.Width()
-	}
-	return body.CutLeft(width)
-}
-
-// drawTold draws passages in a box of at least so many lines at the top of an area, and gives the rest.
-func (s *shell) drawTold(area paint.Area, least int, passages ...paint.Passage) paint.Area {
-	lines := s.theme.Wrap(area.Width()-paint.BoxMargin, passages...)
-	height := max(len(lines), least) + 2
-	// A box without a line inside it is of no use, so this one takes its room.
-	if area.Height()-height < 3 {
-		height = area.Height()
-	}
-	box, rest := area.CutTop(height)
-	if box.Height() > 2 {
-		box = box.Box("")
-	}
-	box.Lines(lines)
-	return rest
-}
-
-// drawCaptioned draws a box with a board over some text.
-func (s *shell) drawCaptioned(area paint.Area, title string, scene paint.Scene, caption ...paint.Passage) {
-	inside := area.Box(title)
-	lines := s.theme.Wrap(inside.Width(), caption...)
-	board, text := inside.CutTop(inside.Height() - max(len(lines), 2))
-	board.Board(scene)
-	for y, line := range lines {
-		text.Middle(y, line.Text, line.Ink)
-	}
-}
-
-// chooser is a choice among lines that scroll.
-type chooser struct{ chosen, first int }
-
-// draw gives each line in sight to row, with the ink for its text. A click
-// chooses a line, and one on the chosen line opens it.
-func (c *chooser) draw(area paint.Area, theme *paint.Theme, count int, open func(), row func(line paint.Area, index int, ink paint.Ink)) {
-	c.first = paint.Follow(c.first, c.chosen, area.Height(), count)
-	for index := c.first; index < min(c.first+area.Height(), count); index++ {
-		line, ink := area.Line(index-c.first), paint.Ink{}
-		if index == c.chosen {
-			ink = theme.Selection
-			line.Fill(ink)
-			line.Text(0, 0, theme.Glyphs.Pointer, ink)
-		}
-		line.OnClick(func() {
-			if c.chosen == index {
-				open()
-			}
-			c.chosen = index
-		})
-		_, line = line.CutLeft(2)
-		row(line, index, ink)
-	}
-}
-
-// tinted is an ink for a part of a line, unless the line is the chosen one.
-func tinted(line, tint paint.Ink) paint.Ink {
-	if line == (paint.Ink{}) {
-		return tint
-	}
-	return line
 }

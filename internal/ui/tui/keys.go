@@ -3,7 +3,6 @@ package tui
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -142,23 +141,4 @@ func (s *shell) point(message tea.MouseMsg) {
 	case motion:
 		s.canvas.Touch(mouse.X, mouse.Y, false)
 	}
-}
-
-// edit applies a key to a line of text, and reports whether it is one that edits.
-func edit(text *string, pressed tea.KeyPressMsg) bool {
-	const longest = 1000
-	switch name := pressed.String(); {
-	case name == "backspace" || name == "ctrl+h":
-		_, size := utf8.DecodeLastRuneInString(*text)
-		*text = (*text)[:len(*text)-size]
-	case name == "ctrl+u":
-		*text = ""
-	case name == "ctrl+w":
-		*text = (*text)[:strings.LastIndex(strings.TrimRight(*text, " "), " ")+1]
-	case pressed.Text == "":
-		return false
-	case len(*text)+len(pressed.Text) <= longest:
-		*text += words.Plain(pressed.Text)
-	}
-	return true
 }

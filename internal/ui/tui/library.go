@@ -173,7 +173,11 @@ func (l *gameList) draw(body paint.Area) {
 }
 
 func (l *gameList) drawTable(area paint.Area) {
-	widths := []int{len(strconv.Itoa(l.total)) + 2, 10, 14, 0, 17}
+	var highest int64
+	for _, listed := range l.games {
+		highest = max(highest, listed.ID)
+	}
+	widths := []int{len(strconv.FormatInt(highest, 10)) + 2, 10, 14, 0, 17}
 	if area.Width() < narrow {
 		widths[1], widths[2], widths[4] = -1, area.Width()/4, area.Width()/4
 	}

@@ -73,19 +73,6 @@ func newPuzzleMenu(s *shell, setOf func(game.Rules) (puzzle.Set, error)) *menu {
 	return m
 }
 
-// fetch opens a screen that must be read from the store first, unless the person has gone elsewhere by then.
-func (p page) fetch(read func() (Start, error)) {
-	asking := p.top()
-	p.inOrder(func() {
-		start, err := read()
-		p.finish(err, func() {
-			if p.top() == asking {
-				p.open(start)
-			}
-		})
-	})
-}
-
 func (p page) resume(id int64) {
 	p.fetch(func() (Start, error) {
 		db, err := p.Open(p.ctx)

@@ -3,6 +3,7 @@ package tui
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/lobby"
@@ -71,10 +72,8 @@ func (g *onlineGame) update(update client.Update) {
 		g.story, g.behind = nil, 0
 	}
 	g.hear(update.Event, mine)
-	for _, sentence := range update.Room.Story {
-		if update.Kind == "" {
-			g.story = []words.Message{words.Text(sentence)}
-		}
+	if news := update.Room.Story; update.Kind == "" && len(news) > 0 {
+		g.story = []words.Message{words.Text(strings.Join(news, " "))}
 	}
 	if update.Can(lobby.Sit) && g.guest.Player == nil && !g.seatAsked {
 		action := update.Action(lobby.Sit)

@@ -12,6 +12,7 @@ import (
 	"github.com/parlor-games/parlor/internal/clock"
 	"github.com/parlor-games/parlor/internal/notation"
 	"github.com/parlor-games/parlor/internal/record"
+	"github.com/parlor-games/parlor/internal/store"
 )
 
 func (r *rig) leavesWith(moves string) {
@@ -103,6 +104,31 @@ func TestFromTheMenuToTheLibraryAndBack(t *testing.T) {
 	r.keys("q").click("Go on with your game", 0, 0).sees("1 f5").keys("d6 enter").sees("2 d6").keys("q")
 	r.click("Library", 0, 0).sees("quinn").keys("g").sees("No game").keys("gggggg g").sees("1 game").keys("d y").sees("library is empty")
 	r.leavesWith("f5 d6")
+}
+
+func TestAShortListShowsLongIDsWhole(t *testing.T) {
+	r := newRig(t, func(s *shell) error {
+		s.push(&gameList{page: s.newPage(), games: []store.Game{{ID: 123456, Record: recordOf("b2")}}, total: 1})
+		return nil
+	})
+	if !strings.Contains(r.text(), "123456") {
+		t.Errorf("the id is cut short:\n%s", r.text())
+	}
+}
+
+func TestPastedTextIsNeverAKey(t *testing.T) {
+	r := newRig(t, Play(setupOf("five", "", ana, wide))).keys("e")
+	if r.Update(tea.PasteMsg{Content: "backspace"}); r.prompt.text != "ebackspace" {
+		t.Errorf("the prompt holds %q", r.prompt.text)
+	}
+}
+
+func TestAQuestionKeepsItsButtonsInASmallWindow(t *testing.T) {
+	r := newRig(t, Play(setupOf("five", "e5", ana, wide))).keys("x")
+	r.Update(tea.WindowSizeMsg{Width: leastWidth, Height: leastHeight})
+	if count := strings.Count(r.text(), r.say("tui.key.yes")); count != 2 {
+		t.Errorf("the box and the footer offer to agree %d times:\n%s", count, r.text())
+	}
 }
 
 func TestSeriesIsPlayedToItsEnd(t *testing.T) {

@@ -33,7 +33,7 @@ type shell struct {
 
 	screens []screen
 	// dialog and prompt, if not nil, take the keys from the top screen.
-	dialog *dialog
+	dialog dialog
 	prompt *prompt
 	// notice stands over the footer until the next key.
 	notice string

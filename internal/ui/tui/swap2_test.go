@@ -25,3 +25,12 @@ func TestTheFormOffersSwap2OnlyWhereItFits(t *testing.T) {
 	r.keys("up up up right").sees("picks a side").keys("enter").sees("Swap2: Player 1 to set")
 	newRig(t, Setup(Draft{Swap2: true})).keys("enter").sees("Moves")
 }
+
+func TestAHintForAStoneGoesWithTheChoiceBeforeIt(t *testing.T) {
+	r := newRig(t, Play(swap2Of("dumb", ana)))
+	g := r.top().(*casualGame)
+	r.sees("Choose a side").keys("a").sees("stone 4").keys("t").until("the hint", func() bool { return len(g.picker.hints) > 0 })
+	if r.keys("u").sees("Choose a side"); len(g.picker.hints) > 0 {
+		t.Error("the board still shows the hint")
+	}
+}

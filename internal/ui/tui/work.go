@@ -91,6 +91,19 @@ func (p page) finish(err error, call func()) {
 	})
 }
 
+// fetch opens a screen that must be read from the store first, unless the person has gone elsewhere by then.
+func (p page) fetch(read func() (Start, error)) {
+	asking := p.top()
+	p.inOrder(func() {
+		start, err := read()
+		p.finish(err, func() {
+			if p.top() == asking {
+				p.open(start)
+			}
+		})
+	})
+}
+
 // alarm is a timer that can be set anew. Only its latest setting rings.
 type alarm struct {
 	setting int
