@@ -73,15 +73,12 @@ func (c analyzeCommand) Run(a *app) error {
 }
 
 func (c analyzeCommand) limits() (engine.Limits, error) {
-	limits := engine.Limits{Lines: c.Lines, Threads: c.Threads}
-	var problems [3]error
-	limits.Time, problems[0] = positive("--time", c.Time)
-	limits.Nodes, problems[1] = positive("--nodes", c.Nodes)
-	limits.Depth, problems[2] = positive("--depth", c.Depth)
+	limits, err := searchLimits(c.Time, c.Nodes, c.Depth)
+	limits.Lines, limits.Threads = c.Lines, c.Threads
 	if c.Time == nil && c.Nodes == nil && c.Depth == nil {
 		limits.Time = time.Second
 	}
-	return limits, cmp.Or(cmp.Or(problems[:]...), requireRange("--lines", c.Lines, 1, 999), requireRange("--threads", c.Threads, 1, roster.MostThreads))
+	return limits, cmp.Or(err, requireRange("--lines", c.Lines, 1, 999), requireRange("--threads", c.Threads, 1, roster.MostThreads))
 }
 
 func (a *app) printAnalysis(board game.Board, analysis engine.Analysis) error {
@@ -96,7 +93,7 @@ func (a *app) printAnalysis(board game.Board, analysis engine.Analysis) error {
 		}
 		return a.printJSON(printed)
 	}
-	rows := [][]string{{a.language.Say("search.column.move"), a.language.Say("search.column.value"), a.language.Say("search.column.line")}}
+	rows := [][]string{a.headings("search.column.move", "search.column.value", "search.column.line")}
 	for _, line := range analysis.Lines {
 		rows = append(rows, []string{string(line.Move), a.language.Tell(line.Score.Name()), notation.List(line.PV)})
 	}

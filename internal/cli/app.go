@@ -41,6 +41,15 @@ func (a *app) notice(message words.Message) { fmt.Fprintln(a.Err, a.language.Tel
 // printJSON prints one object on one line.
 func (a *app) printJSON(value any) error { return writeJSON(a.Out, value) }
 
+func printEachJSON[T any](a *app, values []T) error {
+	for _, value := range values {
+		if err := a.printJSON(value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func writeJSON(out io.Writer, value any) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)

@@ -100,19 +100,14 @@ func (a *app) bench(rules game.Rules) (nodes int64, took time.Duration, err erro
 }
 
 func (a *app) printBench(results []benchJSON) error {
-	say := a.language.Say
-	rows := [][]string{{say("search.column.game"), say("search.column.nodes"), say("search.column.seconds"), say("search.column.speed")}}
+	if a.JSON {
+		return printEachJSON(a, results)
+	}
+	rows := [][]string{a.headings("search.column.game", "search.column.nodes", "search.column.seconds", "search.column.speed")}
 	for _, result := range results {
-		if a.JSON {
-			if err := a.printJSON(result); err != nil {
-				return err
-			}
-		}
 		rows = append(rows, []string{result.Game, strconv.FormatInt(result.Nodes, 10), fmt.Sprintf("%.2f", result.Seconds), strconv.FormatInt(result.Speed, 10)})
 	}
-	if !a.JSON {
-		rows[len(rows)-1][0] = say("search.column.total")
-		a.printColumns(rows)
-	}
+	rows[len(rows)-1][0] = a.language.Say("search.column.total")
+	a.printColumns(rows)
 	return nil
 }

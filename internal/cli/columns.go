@@ -23,3 +23,12 @@ func (a *app) printColumns(rows [][]string) {
 		fmt.Fprintln(a.Out, strings.TrimRight(line.String(), " "))
 	}
 }
+
+// headings phrases the first row of a table.
+func (a *app) headings(ids ...string) []string {
+	row := make([]string, len(ids))
+	for index, id := range ids {
+		row[index] = a.language.Say(id)
+	}
+	return row
+}

@@ -42,7 +42,7 @@ func (c convertCommand) Run(a *app) error {
 // newGameWriter writes games to standard output, in the format that --to names.
 func (a *app) newGameWriter(format string) (*formats.Writer, error) {
 	if a.JSON && !strings.EqualFold(format, "jsonl") {
-		return nil, words.Refusal("cli.conflict", "Flag", "--json", "Other", "--to "+format)
+		return nil, conflict("--json", "--to "+format)
 	}
 	return formats.NewWriter(format, a.Out)
 }

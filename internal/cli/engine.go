@@ -10,7 +10,6 @@ import (
 	"github.com/parlor-games/parlor/internal/engine"
 	"github.com/parlor-games/parlor/internal/protocol"
 	"github.com/parlor-games/parlor/internal/roster"
-	"github.com/parlor-games/parlor/internal/words"
 )
 
 type engineCommand struct {
@@ -40,7 +39,7 @@ func (c engineCommand) Run(a *app) error {
 	}
 	spoken, err := roster.Protocol(c.Protocol)
 	if err != nil {
-		return words.Failure("cli.bad-flag", "Flag", "--protocol", "Reason", err)
+		return badFlag("--protocol", err)
 	}
 	if err := spoken.Check(rules); err != nil {
 		return err
@@ -60,15 +59,13 @@ func (c engineCommand) Run(a *app) error {
 
 // strength is full strength, within the other program's limits, unless a flag says less.
 func (c engineCommand) strength() (level engine.Level, limits engine.Limits, err error) {
-	var problems [5]error
-	limits.Time, problems[0] = positive("--time", c.Time)
-	limits.Nodes, problems[1] = positive("--nodes", c.Nodes)
-	limits.Depth, problems[2] = positive("--depth", c.Depth)
+	var problems [3]error
+	limits, problems[0] = searchLimits(c.Time, c.Nodes, c.Depth)
 	if c.Threads != nil {
-		limits.Threads, problems[3] = *c.Threads, requireRange("--threads", *c.Threads, 1, roster.MostThreads)
+		limits.Threads, problems[1] = *c.Threads, requireRange("--threads", *c.Threads, 1, roster.MostThreads)
 	}
 	if level = engine.TopLevel; c.Level != nil {
-		level, problems[4] = engine.Level(*c.Level), requireRange("--level", *c.Level, int(engine.LowestLevel), int(engine.TopLevel))
+		level, problems[2] = engine.Level(*c.Level), requireRange("--level", *c.Level, int(engine.LowestLevel), int(engine.TopLevel))
 		if level == engine.TopLevel {
 			limits = limits.Within(engine.Limits{Time: engine.TopLevelTime})
 		}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"iter"
 
 	"github.com/parlor-games/parlor/game"
@@ -56,7 +55,7 @@ func (f *gameFiles) name(path string) string {
 // report prints an entry's warnings and its error.
 func (f *gameFiles) report(entry formats.Entry) {
 	for _, warning := range entry.Warnings {
-		f.progress.aside(func() { fmt.Fprintln(f.app.Err, f.app.language.Say("library.warning", "Text", warning)) })
+		f.progress.aside(func() { f.app.note("library.warning", "Text", warning) })
 	}
 	if entry.Err != nil {
 		f.problems++

@@ -58,7 +58,7 @@ func (c gamesCommand) check() error {
 	case c.Delete && len(c.IDs) == 0:
 		return words.Refusal("library.delete-what")
 	case c.Results && len(c.IDs) > 0:
-		return words.Refusal("cli.conflict", "Flag", "--results", "Other", "ID")
+		return conflict("--results", "ID")
 	}
 	return cmp.Or(requireRange("--limit", c.Limit, 1, math.MaxInt32), requireRange("--page", c.Page, 1, math.MaxInt32))
 }
@@ -160,15 +160,6 @@ func (a *app) printStandings(standings []store.Standing) error {
 	}
 	if len(standings) > 0 {
 		a.printColumns(rows)
-	}
-	return nil
-}
-
-func printEachJSON[T any](a *app, values []T) error {
-	for _, value := range values {
-		if err := a.printJSON(value); err != nil {
-			return err
-		}
 	}
 	return nil
 }

@@ -25,7 +25,7 @@ func (a *app) solveEveryLayout(rules game.Rules, threads int) error {
 	if a.JSON {
 		return a.printJSON(layouts)
 	}
-	rows := [][]string{{a.language.Say("search.column.result"), a.language.Say("search.column.layouts")}}
+	rows := [][]string{a.headings("search.column.result", "search.column.layouts")}
 	add := func(result engine.Result, counts map[int]int) {
 		for _, plies := range slices.Sorted(maps.Keys(counts)) {
 			rows = append(rows, []string{a.language.Tell(engine.Proved(result, plies).Name()), strconv.Itoa(counts[plies])})

@@ -22,9 +22,9 @@ type filterFlags struct {
 func (f filterFlags) filter() (store.Filter, error) {
 	switch {
 	case f.Date != "" && f.Since != "":
-		return store.Filter{}, words.Refusal("cli.conflict", "Flag", "--date", "Other", "--since")
+		return store.Filter{}, conflict("--date", "--since")
 	case f.Date != "" && f.Until != "":
-		return store.Filter{}, words.Refusal("cli.conflict", "Flag", "--date", "Other", "--until")
+		return store.Filter{}, conflict("--date", "--until")
 	case f.Date != "":
 		f.Since, f.Until = f.Date, f.Date
 	}
@@ -52,13 +52,4 @@ func parseGameID(text string) (int64, error) {
 		return 0, words.Refusal("library.bad-id", "Text", text)
 	}
 	return id, nil
-}
-
-// headings phrases the first row of a table.
-func (a *app) headings(ids ...string) []string {
-	row := make([]string, len(ids))
-	for index, id := range ids {
-		row[index] = a.language.Say(id)
-	}
-	return row
 }

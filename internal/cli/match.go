@@ -14,7 +14,6 @@ import (
 	"github.com/parlor-games/parlor/internal/arena/opening"
 	"github.com/parlor-games/parlor/internal/arena/queue"
 	"github.com/parlor-games/parlor/internal/arena/rating"
-	"github.com/parlor-games/parlor/internal/clock"
 	"github.com/parlor-games/parlor/internal/roster"
 	"github.com/parlor-games/parlor/internal/store"
 	"github.com/parlor-games/parlor/internal/view"
@@ -147,7 +146,7 @@ func (c matchCommand) setup(a *app) (setup arena.Setup, err error) {
 		return setup, err
 	}
 	if setup.SPRT, err = rating.ParseSPRT(c.SPRT); err != nil {
-		return setup, words.Failure("cli.bad-flag", "Flag", "--sprt", "Reason", err)
+		return setup, badFlag("--sprt", err)
 	}
 	if err := cmp.Or(setup.Check(), c.readOpenings(&setup), c.identify(a, &setup)); err != nil {
 		return setup, err
@@ -170,11 +169,11 @@ func (c matchCommand) pace() (pace arena.Pace, err error) {
 	if pace.Time, err = positive("--time", c.Time); err != nil {
 		return pace, err
 	}
-	if pace.Clock, err = clock.Parse(c.Clock); err != nil {
-		return pace, words.Failure("cli.bad-flag", "Flag", "--clock", "Reason", err)
+	if pace.Clock, err = parseClock(c.Clock); err != nil {
+		return pace, err
 	}
 	if pace.Time > 0 && !pace.Clock.IsZero() {
-		return pace, words.Refusal("cli.conflict", "Flag", "--time", "Other", "--clock")
+		return pace, conflict("--time", "--clock")
 	}
 	return pace, nil
 }
@@ -183,9 +182,9 @@ func (c matchCommand) readOpenings(setup *arena.Setup) (err error) {
 	isScript := func(entry roster.Entry) bool { return entry.Kind() == "script" }
 	switch {
 	case c.Swap2 && c.Openings != "":
-		return words.Refusal("cli.conflict", "Flag", "--swap2", "Other", "--openings")
+		return conflict("--swap2", "--openings")
 	case c.Swap2 && c.Plies != nil:
-		return words.Refusal("cli.conflict", "Flag", "--swap2", "Other", "--plies")
+		return conflict("--swap2", "--plies")
 	case c.Swap2:
 	case c.Plies != nil:
 		setup.Plies, err = *c.Plies, requireRange("--plies", *c.Plies, 0, mostPlies)
@@ -212,7 +211,7 @@ func (c matchCommand) identify(a *app, setup *arena.Setup) error {
 	}
 	setup.Name = strings.TrimSpace(*c.Name)
 	if setup.Name == "" || utf8.RuneCountInString(setup.Name) > mostTournamentName || words.Plain(setup.Name) != setup.Name {
-		return words.Failure("cli.bad-flag", "Flag", "--name", "Reason", words.Refusal("match.bad-name", "Most", mostTournamentName))
+		return badFlag("--name", words.Refusal("match.bad-name", "Most", mostTournamentName))
 	}
 	return nil
 }

@@ -162,7 +162,7 @@ func openSheet(flag, path string) (sheet, error) {
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
 	if err != nil {
-		return sheet{}, words.Refusal("cli.bad-flag", "Flag", flag, "Reason", err)
+		return sheet{}, badFlag(flag, err)
 	}
 	return sheet{file}, nil
 }

@@ -65,8 +65,8 @@ func matchOf(tournament *arena.Tournament, report arena.Report) matchJSON {
 	printed := matchJSON{Name: tournament.Name, Seed: int64(tournament.Seed), Games: report.Games, Finished: tournament.Over()}
 	for index, standing := range report.Standings {
 		printed.Standings = append(printed.Standings, standingJSON{
-			tournament.Labels[index], standing.Wins, standing.Draws, standing.Losses, standing.Forfeits, toDecimals(standing.CPU, 6),
-			ratingOf(standing.Rating), toDecimals(standing.Points, 2), tournament.Players[index].Spec(), standing.Against,
+			tournament.Labels[index], standing.Wins, standing.Draws, standing.Losses, standing.Forfeits, round(standing.CPU, 6),
+			ratingOf(standing.Rating), round(standing.Points, 2), tournament.Players[index].Spec(), standing.Against,
 		})
 	}
 	if len(report.Standings) == 2 {
@@ -74,7 +74,7 @@ func matchOf(tournament *arena.Tournament, report arena.Report) matchJSON {
 	}
 	if test := tournament.SPRT; !test.IsZero() {
 		lower, upper := test.Bounds()
-		printed.SPRT = &sprtJSON{test, toDecimals(test.LLR(report.Pairs), 3), toDecimals(lower, 3), toDecimals(upper, 3), report.Verdict}
+		printed.SPRT = &sprtJSON{test, round(test.LLR(report.Pairs), 3), round(lower, 3), round(upper, 3), report.Verdict}
 	}
 	return printed
 }
@@ -87,7 +87,3 @@ func ratingOf(fitted rating.Rating) ratingJSON {
 }
 
 func wholeElo(elo float64) int { return int(math.Round(elo)) }
-
-func toDecimals(value float64, decimals int) float64 {
-	return math.Round(value*math.Pow10(decimals)) / math.Pow10(decimals)
-}

@@ -20,7 +20,7 @@ func readPlayers(specs []string, path string) ([]roster.Entry, error) {
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, words.Refusal("cli.bad-flag", "Flag", "--players", "Reason", err)
+		return nil, badFlag("--players", err)
 	}
 	defer file.Close()
 	lines := bufio.NewScanner(scan.Decode(file))
@@ -36,7 +36,7 @@ func readPlayers(specs []string, path string) ([]roster.Entry, error) {
 		entries = append(entries, entry)
 	}
 	if err := lines.Err(); err != nil {
-		return nil, words.Refusal("cli.bad-flag", "Flag", "--players", "Reason", err)
+		return nil, badFlag("--players", err)
 	}
 	return entries, nil
 }

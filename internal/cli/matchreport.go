@@ -102,7 +102,7 @@ func (a *app) printDuel(tournament *arena.Tournament, report arena.Report) {
 	}
 	lower, upper := test.Bounds()
 	a.say("match.report.ratio", "Elo0", test.Elo0, "Elo1", test.Elo1,
-		"Ratio", toDecimals(test.LLR(report.Pairs), 2), "Lower", toDecimals(lower, 2), "Upper", toDecimals(upper, 2))
+		"Ratio", round(test.LLR(report.Pairs), 2), "Lower", round(lower, 2), "Upper", round(upper, 2))
 	a.say("match.report."+string(report.Verdict), "Player", first, "Elo0", test.Elo0, "Elo1", test.Elo1)
 }
 
@@ -116,5 +116,5 @@ func signedElo(elo float64) string {
 func pointsText(points float64) string { return decimalText(points, 2) }
 
 func decimalText(value float64, decimals int) string {
-	return strconv.FormatFloat(toDecimals(value, decimals), 'f', -1, 64)
+	return strconv.FormatFloat(round(value, decimals), 'f', -1, 64)
 }

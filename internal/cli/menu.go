@@ -3,7 +3,6 @@ package cli
 import (
 	"slices"
 
-	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/ui/console"
 	"github.com/parlor-games/parlor/internal/ui/tui"
 	"github.com/parlor-games/parlor/internal/words"
@@ -23,9 +22,4 @@ func (a *app) menuActivities() []console.Activity {
 	return append([]console.Activity{
 		{Choice: console.Choice{Label: words.New("console.menu.new"), Word: "play"}, Run: func() error { return playCommand{}.play(a) }},
 	}, slices.Concat(a.resumeActivities(), a.stoppedSeriesActivities(), []console.Activity{a.menuPuzzles()})...)
-}
-
-// gameActivities are what set-up offers for a game, besides playing it once.
-func (a *app) gameActivities(rules game.Rules) []console.Activity {
-	return append(a.seriesActivities(rules), a.gamePuzzles(rules)...)
 }

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/clock"
 	"github.com/parlor-games/parlor/internal/engine"
 	"github.com/parlor-games/parlor/internal/record"
 	"github.com/parlor-games/parlor/internal/referee"
@@ -77,7 +76,7 @@ func (c playCommand) setup(a *app, rules game.Rules) (setup table.Setup, err err
 	}
 	setup.Start, setup.Moves, setup.Swap2 = opening.start, opening.moves, c.Swap2
 	if err := setup.Check(); err != nil {
-		return setup, badSwap2(err)
+		return setup, badFlag("--swap2", err)
 	}
 	if setup.Clock, err = parseClock(c.Clock); err != nil {
 		return setup, err
@@ -88,21 +87,9 @@ func (c playCommand) setup(a *app, rules game.Rules) (setup table.Setup, err err
 	return setup, err
 }
 
-func badSwap2(reason error) error {
-	return words.Failure("cli.bad-flag", "Flag", "--swap2", "Reason", reason)
-}
-
-func parseClock(text string) (clock.Control, error) {
-	control, err := clock.Parse(text)
-	if err != nil {
-		return control, words.Failure("cli.bad-flag", "Flag", "--clock", "Reason", err)
-	}
-	return control, nil
-}
-
 func (c playCommand) askAndPlay(a *app, setup table.Setup, records recordFile) error {
 	rules, fromPosition := setup.Start.Rules(), c.positionFlags != positionFlags{}
-	others := a.gameActivities(rules)
+	others := append(a.seriesActivities(seriesDraft{rules: rules, clock: setup.Clock}, records), a.gamePuzzles(rules)...)
 	if fromPosition || setup.Swap2 {
 		others = nil
 	} else if swap2.CheckRules(rules) == nil {

@@ -45,10 +45,10 @@ func (f positionFlags) read(a *app, rules game.Rules) (read line, err error) {
 	if f.Position == "" || strings.EqualFold(f.Position, "start") {
 		read.start = rules.Start(a.chance())
 	} else if read.start, err = rules.ParsePosition(f.Position); err != nil {
-		return line{}, words.Failure("cli.bad-flag", "Flag", "--position", "Reason", err)
+		return line{}, badFlag("--position", err)
 	}
 	if read.position, read.moves, err = notation.PlayList(read.start, f.Moves); err != nil {
-		return line{}, words.Failure("cli.bad-flag", "Flag", "--moves", "Reason", err)
+		return line{}, badFlag("--moves", err)
 	}
 	return read, nil
 }
@@ -59,23 +59,4 @@ func (l line) record() record.Record {
 	account.Moves = append(account.Moves, l.moves...)
 	account.Settle(l.position.Outcome())
 	return account
-}
-
-// requireRange refuses a flag's number that is out of bounds.
-func requireRange(flag string, value, least, most int) error {
-	if value < least || value > most {
-		return words.Refusal("cli.out-of-range", "Flag", flag, "Value", value, "Least", least, "Most", most)
-	}
-	return nil
-}
-
-// positive reads a flag that, if it is given, must be above zero.
-func positive[Number ~int | ~int64](flag string, value *Number) (Number, error) {
-	switch {
-	case value == nil:
-		return 0, nil
-	case *value <= 0:
-		return 0, words.Refusal("cli.not-positive", "Flag", flag)
-	}
-	return *value, nil
 }

@@ -48,13 +48,12 @@ func (c puzzleCommand) list(a *app, rules game.Rules) error {
 
 // printPuzzles prints puzzles whole, answers included.
 func (a *app) printPuzzles(puzzles []puzzle.Puzzle) error {
+	if a.JSON {
+		return printEachJSON(a, puzzles)
+	}
 	rows := [][]string{a.puzzleHeadings("answers", "position")}
 	for _, each := range puzzles {
-		if !a.JSON {
-			rows = append(rows, puzzleRow(each, notation.List(each.Answers), each.Position.String()))
-		} else if err := a.printJSON(each); err != nil {
-			return err
-		}
+		rows = append(rows, puzzleRow(each, notation.List(each.Answers), each.Position.String()))
 	}
 	if len(rows) > 1 {
 		a.printColumns(rows)

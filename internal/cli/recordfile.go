@@ -5,7 +5,6 @@ import (
 	"os"
 
 	"github.com/parlor-games/parlor/internal/record"
-	"github.com/parlor-games/parlor/internal/words"
 )
 
 // recordFile is the file of --record. Without that flag it keeps nothing.
@@ -20,7 +19,7 @@ func openRecordFile(path string) (recordFile, error) {
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o666)
 	if err != nil {
-		return recordFile{}, words.Refusal("cli.bad-flag", "Flag", "--record", "Reason", err)
+		return recordFile{}, badFlag("--record", err)
 	}
 	return recordFile{file: file}, nil
 }

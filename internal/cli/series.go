@@ -53,7 +53,7 @@ func (c seriesCommand) draft() (draft seriesDraft, err error) {
 	}
 	if c.Games != nil {
 		if draft.games, err = *c.Games, series.CheckGames(*c.Games); err != nil {
-			return draft, words.Failure("cli.bad-flag", "Flag", "--games", "Reason", err)
+			return draft, badFlag("--games", err)
 		}
 	}
 	if draft.clock, err = parseClock(c.Clock); err != nil {
@@ -66,7 +66,7 @@ func (c seriesCommand) draft() (draft seriesDraft, err error) {
 
 func (d *seriesDraft) check() error {
 	if err := swap2.CheckRules(d.rules); d.swap2 && err != nil {
-		return badSwap2(err)
+		return badFlag("--swap2", err)
 	}
 	return cmp.Or(series.CheckRules(d.rules), referee.CheckSeats(d.rules, max(len(d.players), 2)))
 }
@@ -148,13 +148,13 @@ func (a *app) playSeries(contest *series.Contest, records recordFile) error {
 }
 
 // seriesActivities offer a series where the game has two seats.
-func (a *app) seriesActivities(rules game.Rules) []console.Activity {
-	if series.CheckRules(rules) != nil {
+func (a *app) seriesActivities(draft seriesDraft, records recordFile) []console.Activity {
+	if series.CheckRules(draft.rules) != nil {
 		return nil
 	}
 	return []console.Activity{{
 		Choice: console.Choice{Label: words.New("series.offer"), Word: "series"},
-		Run:    func() error { return a.beginSeries(seriesDraft{rules: rules}, recordFile{}) },
+		Run:    func() error { return a.beginSeries(draft, records) },
 	}}
 }
 

@@ -96,7 +96,7 @@ func (c solveCommand) checkSources() error {
 		given = append(given, "--all")
 	}
 	if len(given) > 1 {
-		return words.Refusal("cli.conflict", "Flag", given[1], "Other", given[0])
+		return conflict(given[1], given[0])
 	}
 	return nil
 }
