@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import type { Site } from '../src/api/site';
 import { button, cell, clickMoves, heading, listedMoves, openRoom } from './support/game';
 import { expect, expectAccessible, test } from './support/test';
@@ -61,6 +61,22 @@ test('a move whose answer is lost is sent again and played once', async ({ page,
   expect((await repeated).ok()).toBe(true);
   await clickMoves(guest, 'd4');
   await expect(listedMoves(page)).toHaveText(['e5', 'd4']);
+});
+
+test('a move outlasts a silent server, a proxy that answers for it, and a failing store', async ({
+  page,
+}) => {
+  await openRoom(page, { game: 'five' });
+  await page.clock.install();
+  const troubles: ((route: Route) => Promise<void>)[] = [
+    () => page.clock.fastForward(10_000),
+    (route) => route.fulfill({ status: 502, json: { error: 'Bad Gateway' } }),
+    (route) => route.fulfill({ status: 500, json: { error: { code: 'failed', message: 'It failed.' } } }),
+  ];
+  await page.route('**/actions*', (route) => troubles.shift()?.(route) ?? route.continue());
+  await clickMoves(page, 'e5 d4');
+  await expect(listedMoves(page)).toHaveText(['e5', 'd4']);
+  expect(troubles).toEqual([]);
 });
 
 test('a takeback needs consent, a spectator only watches, and a name holding HTML is text', async ({

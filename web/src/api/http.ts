@@ -57,8 +57,9 @@ export async function send(method: string, path: string, options: Options = {}):
   const request = { method, signal, body: body instanceof Blob ? body : body && JSON.stringify(body) };
   const response = await reach(fetch(url(path, query), request), signal);
   if (response.ok) return response;
-  // What a proxy says in the server's place is not JSON.
-  const { error } = await reach(response.json() as Promise<Refusal>, signal);
+  // What a proxy says in the server's place is not JSON, or not ours.
+  const { error } = await reach(response.json() as Promise<Partial<Refusal>>, signal);
+  if (typeof error?.code !== 'string') throw new ApiError('unreachable', response.statusText);
   throw new ApiError(error.code, error.message);
 }
 

@@ -1,5 +1,5 @@
 import type { Board } from './board';
-import { ApiError, call, send } from './http';
+import { ApiError, call, send, type ErrorCode } from './http';
 import type { Choice, GameRecord } from './record';
 
 export interface PlayerSetup {
@@ -162,21 +162,33 @@ export async function closeRoom(id: string): Promise<void> {
   await send('DELETE', `/rooms/${encodeURIComponent(id)}`);
 }
 
-const passing = ['unreachable', 'busy'];
-const moveRetryDelays = [250, 500, 1000, 2000, 4000];
+const passing: ErrorCode[] = ['unreachable', 'busy', 'failed'];
+const retryDelays = [250, 500, 1000, 2000, 4000];
+/** A server whose machine has gone neither answers nor hangs up. */
+const patience = 10_000;
+
+async function sendAction(room: Room, body: object): Promise<void> {
+  const waiting = new AbortController();
+  const timer = setTimeout(() => waiting.abort(new ApiError('unreachable', 'no answer')), patience);
+  try {
+    await send('POST', `/rooms/${room.id}/actions`, { body, signal: waiting.signal });
+  } finally {
+    clearTimeout(timer);
+  }
+}
 
 /**
  * Acts on the game as this snapshot shows it; the outcome arrives through watchRoom.
- * A move or a choice is safe to send twice, so it is sent again while the server cannot be reached.
+ * A move or a choice is safe to send twice, so it is sent again while the server or its store is away.
  */
 export async function act(room: Room, action: ActionName, details: Details = {}): Promise<void> {
   const body = { action, round: room.round, ply: room.record.moves.length, ...details };
   for (let attempt = 0; ; attempt++) {
     try {
-      await send('POST', `/rooms/${room.id}/actions`, { body });
+      await sendAction(room, body);
       return;
     } catch (error) {
-      const delay = action === 'move' || action === 'decide' ? moveRetryDelays[attempt] : undefined;
+      const delay = action === 'move' || action === 'decide' ? retryDelays[attempt] : undefined;
       if (delay === undefined || !(error instanceof ApiError) || !passing.includes(error.code)) throw error;
       await new Promise((resolve) => setTimeout(resolve, delay));
     }

@@ -53,3 +53,12 @@ export function describeCell(board: Board, cell: number, playable: boolean, anno
   if (board.line.includes(cell)) notes.push(t('web.board.line'));
   return [...notes, ...describeAnnotation(annotation)].join(', ');
 }
+
+export function moveName(move: string): string {
+  return move === 'pass' ? t('game.pass') : move;
+}
+
+/** A legal move, to show how one is written. */
+export function exampleMove({ legal }: Board): string | undefined {
+  return legal[Math.floor(legal.length / 2)]?.move;
+}

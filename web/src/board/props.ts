@@ -1,6 +1,6 @@
 import type { Board, Step } from '../api/board';
 
-export type Tone = 'best' | 'good' | 'fair' | 'bad' | 'plain' | 'hint' | 'right' | 'wrong';
+export type Tone = 'best' | 'good' | 'fair' | 'bad' | 'hint' | 'right' | 'wrong';
 
 /** A remark on a legal move, or on the last one. */
 export interface Annotation {

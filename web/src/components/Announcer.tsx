@@ -1,3 +1,4 @@
+import { useEffect } from 'preact/hooks';
 import { Store, useStore } from '../shell/store';
 
 const recent = new Store<{ number: number; text: string }[]>([]);
@@ -7,6 +8,11 @@ export function announce(text: string): void {
   if (!text) return;
   const number = (recent.value.at(-1)?.number ?? 0) + 1;
   recent.set([...recent.value.slice(-4), { number, text }]);
+}
+
+/** Announces the text whenever it changes. */
+export function useAnnouncement(text: string | undefined): void {
+  useEffect(() => announce(text ?? ''), [text]);
 }
 
 /** The page's one live region. Each announcement is a new node, so that a repeated one is heard again. */

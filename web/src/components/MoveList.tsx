@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { pieceName } from '../board/names';
+import { moveName, pieceName } from '../board/names';
 import { PieceIcon, type Look } from '../board/Piece';
 import { t } from '../shell/words';
 import { IconButton } from './Button';
@@ -51,7 +51,7 @@ export function MoveList({ look, moves, ply, onPly, intro }: Props) {
           <li key={index}>
             {round.map(({ move, seat, remark }, offset) => {
               const number = index * look.seats + offset + 1;
-              const text = move === 'pass' ? t('game.pass') : move;
+              const text = moveName(move);
               const label = t('web.moves.move', { Number: number, Seat: pieceName(look, seat), Move: text });
               return (
                 <button

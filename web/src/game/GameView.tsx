@@ -2,6 +2,7 @@ import { useEffect } from 'preact/hooks';
 import type { Room } from '../api/rooms';
 import { BoardView } from '../board/BoardView';
 import { rescueFocus } from '../board/device';
+import { exampleMove } from '../board/names';
 import { MoveField } from '../components/MoveField';
 import { MoveList, Stepper } from '../components/MoveList';
 import { Loading, Notice } from '../components/Notice';
@@ -12,7 +13,6 @@ import type { ViewProps } from '../shell/router';
 import { t } from '../shell/words';
 import { Controls } from './Controls';
 import './game.css';
-import { WaitingRoom } from './Lobby';
 import type { Snapshot } from './pacer';
 import { RoomDialogs } from './RoomDialogs';
 import { Scoreboard } from './Scoreboard';
@@ -23,6 +23,7 @@ import { OfferCard, Result, Turn } from './Status';
 import { Subtitle } from './Subtitle';
 import { useRoom, type LiveRoom } from './useRoom';
 import { useTable, type Table } from './useTable';
+import { WaitingRoom } from './WaitingRoom';
 
 /** A room: a game or a series, local or online, for a player or a spectator. */
 export function GameView({ params }: ViewProps) {
@@ -62,7 +63,6 @@ function RoomPage({ live, snapshot }: { live: LiveRoom; snapshot: Snapshot }) {
 /** The column beside the board, once every seat is taken. */
 function Play({ room, table }: { room: Room; table: Table }) {
   const { moves, ply, goTo, command } = table;
-  const { legal } = room.board;
   return (
     <>
       {room.phase === 'over' ? (
@@ -83,7 +83,7 @@ function Play({ room, table }: { room: Room; table: Table }) {
         <Stepper ply={ply} plies={moves.length} onPly={goTo} />
       </div>
       {room.seats.some((seat) => seat.mine && !seat.computer) && (
-        <MoveField example={legal[Math.floor(legal.length / 2)]?.move} onMove={table.playTyped} />
+        <MoveField example={exampleMove(room.board)} onMove={table.playTyped} />
       )}
     </>
   );

@@ -5,7 +5,7 @@ import { Dialog } from '../components/Dialog';
 import { useKeys } from '../components/useKeys';
 import { t } from '../shell/words';
 import { HelpDialog } from './HelpDialog';
-import { Invitation } from './Lobby';
+import { Invitation } from './WaitingRoom';
 
 /** The buttons beside the title, and what they open. */
 export function RoomDialogs({ room }: { room: Room }) {

@@ -1,6 +1,7 @@
 import type { ActionName, Offer, Room } from '../api/rooms';
 import { Button, LinkButton } from '../components/Button';
 import { t } from '../shell/words';
+import { analysisLink } from '../studio/address';
 import { headline } from './sentences';
 
 interface Props {
@@ -11,11 +12,6 @@ interface Props {
 /** How the game ended, and what can follow. */
 export function Result({ room, onAction }: Props) {
   const { record, series, can, offer } = room;
-  const place = new URLSearchParams({
-    game: record.game,
-    position: record.start,
-    moves: record.moves.join(' '),
-  });
   // Engines give no help while a series goes on.
   const mayStudy = !series || series.over;
   return (
@@ -42,7 +38,7 @@ export function Result({ room, onAction }: Props) {
               {t('web.game.review')}
             </LinkButton>
           )}
-          <LinkButton icon="search" href={`/analysis?${place.toString()}`}>
+          <LinkButton icon="search" href={analysisLink(record)}>
             {t('web.game.analyse')}
           </LinkButton>
         </div>

@@ -1,7 +1,7 @@
-import { useCallback, useEffect, useState } from 'preact/hooks';
+import { useCallback, useState } from 'preact/hooks';
 import type { Room } from '../api/rooms';
 import { getScene } from '../api/study';
-import { announce } from '../components/Announcer';
+import { useAnnouncement } from '../components/Announcer';
 import { useLoad } from '../components/useLoad';
 
 /** Looking back through a game while it goes on. `past` is the scene looked at, if it is not the present one. */
@@ -23,7 +23,7 @@ export function usePast({ record, round }: Room) {
       [game, start, moves],
     ),
   );
-  useEffect(() => announce(scene?.story.join(' ') ?? ''), [scene]);
+  useAnnouncement(scene?.story.join(' '));
 
   return {
     ply,

@@ -18,8 +18,3 @@ function pluralForm({ one, other }: { one?: string; other: string }, count: numb
     ? one
     : other;
 }
-
-/** A day and time, as the chosen language writes them. */
-export function formatDate(date: string): string {
-  return new Date(date).toLocaleString(words.value.language, { dateStyle: 'medium', timeStyle: 'short' });
-}

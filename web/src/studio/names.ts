@@ -1,13 +1,8 @@
-import type { Board } from '../api/board';
 import type { GameRecord } from '../api/record';
-import { pieceName } from '../board/names';
+import { moveName, pieceName } from '../board/names';
 import type { Look } from '../board/Piece';
 import { describeSpec } from '../setup/options';
 import { t, words } from '../shell/words';
-
-export function moveName(move: string): string {
-  return move === 'pass' ? t('game.pass') : move;
-}
 
 const directionIds: Record<string, string> = {
   U: 'game.direction.U',
@@ -37,11 +32,6 @@ export function playerNames(look: Look, names: string[]): string[] {
 
 export function namesIn(record: GameRecord): string[] {
   return record.players.map(({ name }) => name);
-}
-
-/** A legal move, to show how one is written. */
-export function exampleMove({ legal }: Board): string | undefined {
-  return legal[Math.floor(legal.length / 2)]?.move;
 }
 
 export function formatNumber(number: number, options?: Intl.NumberFormatOptions): string {

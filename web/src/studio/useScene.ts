@@ -1,13 +1,7 @@
-import { useCallback, useEffect, useMemo, useState } from 'preact/hooks';
+import { useCallback, useState } from 'preact/hooks';
 import { getScene, type Place, type Scene } from '../api/study';
-import { announce } from '../components/Announcer';
 import { useLoad } from '../components/useLoad';
-
-/** The same object for as long as its content stays the same, so that effects can depend on it. */
-export function useSteady<T>(value: T): T {
-  const text = JSON.stringify(value);
-  return useMemo(() => JSON.parse(text) as T, [text]);
-}
+import { useSteady } from '../components/useSteady';
 
 /** The scene of a place. While it loads, `scene` is the one before and `isCurrent` is false. */
 export function useScene(wanted: Place) {
@@ -42,8 +36,4 @@ export function useScene(wanted: Place) {
 /** What has just been played, and whose turn it is or how the game ended. */
 export function storyOf(scene: Scene | undefined): string {
   return scene ? [...scene.story, scene.status].join(' ') : '';
-}
-
-export function useAnnouncement(text: string | undefined): void {
-  useEffect(() => announce(text ?? ''), [text]);
 }

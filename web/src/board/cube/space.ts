@@ -30,7 +30,7 @@ export const trayReach = 1.52;
 const trayDrop = 0.22;
 const eyeDistance = 34;
 
-export const headings: Record<string, Point> = {
+const headings: Record<string, Point> = {
   R: [1, 0, 0],
   L: [-1, 0, 0],
   B: [0, 1, 0],

@@ -1,11 +1,11 @@
 import type { Board, BoardStyle } from '../../api/board';
 import type { Analysis, Line, Scene } from '../../api/study';
-import { cellName } from '../../board/names';
+import { cellName, moveName } from '../../board/names';
 import { PieceIcon } from '../../board/Piece';
 import { Switch } from '../../components/fields';
 import { remembered, useStore } from '../../shell/store';
 import { t } from '../../shell/words';
-import { formatNumber, formatShare, moveName } from '../names';
+import { formatNumber, formatShare } from '../names';
 import { shortValue, toneOf } from './annotations';
 import type { Search } from './useEngine';
 

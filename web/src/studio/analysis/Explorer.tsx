@@ -1,10 +1,11 @@
 import { useCallback } from 'preact/hooks';
 import { explore, type Place } from '../../api/study';
+import { moveName } from '../../board/names';
 import { useLoad } from '../../components/useLoad';
+import { useSteady } from '../../components/useSteady';
 import { t } from '../../shell/words';
-import { formatNumber, moveName } from '../names';
+import { formatNumber } from '../names';
 import { ScoreBar } from '../ScoreBar';
-import { useSteady } from '../useScene';
 
 /** The moves that the library's games made from a place, and how those games went for the side that made them. */
 export function Explorer(props: { place: Place; onPlay: (move: string) => void }) {

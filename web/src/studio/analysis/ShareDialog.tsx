@@ -1,10 +1,9 @@
-import { useRef, useState } from 'preact/hooks';
 import { convert } from '../../api/library';
 import type { Scene } from '../../api/study';
-import { announce } from '../../components/Announcer';
 import { IconButton } from '../../components/Button';
 import { Dialog } from '../../components/Dialog';
 import { Field } from '../../components/fields';
+import { useCopy } from '../../components/useCopy';
 import { t } from '../../shell/words';
 import { Downloads } from '../files/Downloads';
 
@@ -42,20 +41,12 @@ export function ShareDialog({
 }
 
 function CopyField({ label, action, text }: { label: string; action: string; text: string }) {
-  const input = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-  const copy = () => {
-    input.current?.select();
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- the Clipboard API is missing over plain HTTP on a home network
-    if (!document.execCommand('copy')) return;
-    setCopied(true);
-    announce(t('studio.share.copied'));
-  };
+  const { field, copied, copy } = useCopy(text, t('studio.share.copied'));
   return (
     <Field label={label}>
       {(tie) => (
         <div class="copy-field">
-          <input {...tie} ref={input} class="code" type="text" readOnly value={text} />
+          <input {...tie} ref={field} class="code" type="text" readOnly value={text} />
           <IconButton icon={copied ? 'check' : 'copy'} label={action} onClick={copy} />
         </div>
       )}

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { pieceName } from '../../board/names';
+import { moveName, pieceName } from '../../board/names';
 import { PieceIcon, type Look } from '../../board/Piece';
 import { t } from '../../shell/words';
-import { moveName, seatAfter } from '../names';
+import { seatAfter } from '../names';
 import { keyOf, type Branch, type Path } from './tree';
 import type { Variations } from './useTree';
 

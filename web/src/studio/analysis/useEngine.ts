@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { analyze, type Analysis, type Place } from '../../api/study';
 import { errorText } from '../../components/Notice';
-import { useSteady } from '../useScene';
+import { useSteady } from '../../components/useSteady';
 
 export interface Search {
   analysis?: Analysis;

@@ -3,9 +3,9 @@ import type { Board } from '../../api/board';
 import { ApiError } from '../../api/http';
 import type { Value } from '../../api/review';
 import { analyze, getScene, type Line, type Place, type Scene } from '../../api/study';
+import { useSteady } from '../../components/useSteady';
 import { t } from '../../shell/words';
 import { seatAfter } from '../names';
-import { useSteady } from '../useScene';
 import { keyOf, type Path } from './tree';
 
 /** The nodes of a search for a position that has not been on the board. */

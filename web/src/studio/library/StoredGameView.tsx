@@ -4,7 +4,7 @@ import { resumeGame } from '../../api/rooms';
 import { getScene, type Scene } from '../../api/study';
 import { BoardView } from '../../board/BoardView';
 import { PieceIcon } from '../../board/Piece';
-import { announce } from '../../components/Announcer';
+import { announce, useAnnouncement } from '../../components/Announcer';
 import { Button, IconButton, LinkButton } from '../../components/Button';
 import { ConfirmDialog, Dialog } from '../../components/Dialog';
 import { Icon } from '../../components/Icon';
@@ -19,7 +19,7 @@ import { analysisLink, countIn, link, useQuery } from '../address';
 import { Downloads } from '../files/Downloads';
 import { dayOf, namesIn, playerNames, specName } from '../names';
 import { Pending } from '../Pending';
-import { storyOf, useAnnouncement, useScene } from '../useScene';
+import { storyOf, useScene } from '../useScene';
 import { pairing } from './GameCard';
 
 /** A game of the library, and the scene at its end. */

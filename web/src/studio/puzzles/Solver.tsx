@@ -1,7 +1,9 @@
 import { useCallback } from 'preact/hooks';
 import { getPuzzle, type Puzzle, type PuzzleName } from '../../api/puzzles';
+import { exampleMove } from '../../board/names';
 import { PieceIcon } from '../../board/Piece';
 import type { Annotation } from '../../board/props';
+import { useAnnouncement } from '../../components/Announcer';
 import { Button, LinkButton } from '../../components/Button';
 import { Icon } from '../../components/Icon';
 import { MoveField } from '../../components/MoveField';
@@ -10,14 +12,13 @@ import { Notice } from '../../components/Notice';
 import { BoardPage } from '../../components/Page';
 import { useKeys } from '../../components/useKeys';
 import { useLoad } from '../../components/useLoad';
+import { useSteady } from '../../components/useSteady';
 import { useTask } from '../../components/useTask';
 import { navigate } from '../../shell/router';
 import { t } from '../../shell/words';
 import { analysisLink } from '../address';
-import { exampleMove } from '../names';
 import { Pending } from '../Pending';
 import { StudyBoard } from '../StudyBoard';
-import { useAnnouncement, useSteady } from '../useScene';
 import { Stars } from './Stars';
 import { useAttempt, type Outcome, type Solving } from './useAttempt';
 

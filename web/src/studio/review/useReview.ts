@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { review, type Review, type Reviewed } from '../../api/review';
 import { errorText } from '../../components/Notice';
+import { useSteady } from '../../components/useSteady';
 import { words } from '../../shell/words';
-import { useSteady } from '../useScene';
 
 export type Reviewing = Review & { error?: string };
 

@@ -1,10 +1,9 @@
-import { useRef, useState } from 'preact/hooks';
 import type { Room } from '../api/rooms';
 import { setShared } from '../api/site';
-import { announce } from '../components/Announcer';
 import { Button } from '../components/Button';
 import { Field, Switch } from '../components/fields';
 import { Notice } from '../components/Notice';
+import { useCopy } from '../components/useCopy';
 import { useTask } from '../components/useTask';
 import { OwnName } from '../home/OwnName';
 import { quick } from '../home/quick';
@@ -30,17 +29,7 @@ export function WaitingRoom({ room, onSit }: { room: Room; onSit: (name: string)
 export function Invitation({ room }: { room: Room }) {
   const { origin, shared, host } = useStore(site);
   const link = `${origin}/game/${room.id}`;
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState('');
-
-  const copy = () => {
-    field.current?.select();
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- the Clipboard API is missing over plain HTTP on a home network
-    if (!document.execCommand('copy')) return;
-    setCopied(link);
-    announce(t('web.online.copied'));
-  };
-
+  const { field, copied, copy } = useCopy(link, t('web.online.copied'));
   return (
     <div class="stack">
       {host && <Sharing shared={shared} />}
@@ -59,8 +48,8 @@ export function Invitation({ room }: { room: Room }) {
           />
         )}
       </Field>
-      <Button kind="primary" icon={copied === link ? 'check' : 'copy'} onClick={copy}>
-        {t(copied === link ? 'web.online.copied' : 'web.online.copy')}
+      <Button kind="primary" icon={copied ? 'check' : 'copy'} onClick={copy}>
+        {t(copied ? 'web.online.copied' : 'web.online.copy')}
       </Button>
     </div>
   );
