@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-games/parlor/internal/engine"
 	"github.com/parlor-games/parlor/internal/engine/reversi/bitboard"
 	"github.com/parlor-games/parlor/internal/engine/reversi/search"
+	"github.com/parlor-games/parlor/internal/train/checkpoint"
 )
 
 const (
@@ -46,7 +47,7 @@ func (b BookWriter) Write(ctx context.Context, engineFolder string) error {
 		return ctx.Err()
 	}
 	slices.Sort(lines)
-	return writeWhole(filepath.Join(engineFolder, "book", "lines.txt"), []byte(strings.Join(lines, "\n")+"\n"))
+	return checkpoint.WriteWhole(filepath.Join(engineFolder, "book", "lines.txt"), []byte(strings.Join(lines, "\n")+"\n"))
 }
 
 // grow returns the lines that are no part of a longer one.

@@ -9,10 +9,9 @@ import (
 	"log/slog"
 	"math/rand/v2"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/parlor-games/parlor/internal/engine/reversi/pattern"
 	"github.com/parlor-games/parlor/internal/engine/reversi/search"
+	"github.com/parlor-games/parlor/internal/train/checkpoint"
 )
 
 // Round is one turn of playing and fitting.
@@ -73,7 +72,7 @@ func (t Trainer) Train(ctx context.Context) (*search.Model, error) {
 	model := untrained()
 	for round := range t.Rounds {
 		var err error
-		model, err = checkpoint(t.Work, fmt.Sprintf("round-%d-model", round+1), func() (*search.Model, error) {
+		model, err = checkpoint.Keep(t.Work, fmt.Sprintf("round-%d-model", round+1), func() (*search.Model, error) {
 			return t.improve(ctx, round, model)
 		})
 		if err != nil {
@@ -115,23 +114,12 @@ const heldOutShare = 25
 
 // playRound plays those batches of a round that have no checkpoint, and returns them all.
 func (t Trainer) playRound(ctx context.Context, round int, model *search.Model) ([][]playedGame, error) {
-	batches := make([][]playedGame, t.Rounds[round].Batches)
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(max(t.Threads, 1))
-	for batch := range batches {
-		group.Go(func() (err error) {
-			batches[batch], err = checkpoint(t.Work, fmt.Sprintf("round-%d-games-%d", round+1, batch+1), func() ([]playedGame, error) {
-				if ctx.Err() != nil {
-					return nil, ctx.Err()
-				}
-				t.Log.Info("playing", "round", round+1, "batch", batch+1, "of", len(batches))
-				chance := rand.New(rand.NewPCG(uint64(round), uint64(batch+1)))
-				return newSelfPlayer(model, t.Rounds[round], chance).playMany(ctx, t.BatchGames)
-			})
-			return err
-		})
-	}
-	return batches, group.Wait()
+	name, batches := fmt.Sprintf("round-%d-games", round+1), t.Rounds[round].Batches
+	return checkpoint.KeepEach(ctx, t.Work, name, batches, t.Threads, func(ctx context.Context, batch int) ([]playedGame, error) {
+		t.Log.Info("playing", "round", round+1, "batch", batch+1, "of", batches)
+		chance := rand.New(rand.NewPCG(uint64(round), uint64(batch+1)))
+		return newSelfPlayer(model, t.Rounds[round], chance).playMany(ctx, t.BatchGames)
+	})
 }
 
 func (t Trainer) reportError(heldOut *samples, before, after *search.Model) {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/engine/reversi/bitboard"
 	"github.com/parlor-games/parlor/internal/engine/reversi/search"
+	"github.com/parlor-games/parlor/internal/train/checkpoint"
 )
 
 var (
@@ -51,7 +52,7 @@ func TestAResumedRunGivesTheSameWeights(t *testing.T) {
 
 func TestADamagedCheckpointIsNamed(t *testing.T) {
 	work := t.TempDir()
-	if err := writeWhole(filepath.Join(work, "round-1-model.gob"), []byte("rubbish")); err != nil {
+	if err := checkpoint.WriteWhole(filepath.Join(work, "round-1-model.gob"), []byte("rubbish")); err != nil {
 		t.Fatal(err)
 	}
 	_, err := Trainer{Work: work, Rounds: []Round{quickRound}, Log: quiet}.Train(t.Context())
