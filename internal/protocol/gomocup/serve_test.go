@@ -70,10 +70,10 @@ func TestCaroWithOverlinesGoesOnPastABlockedFive(t *testing.T) {
 func TestLimits(t *testing.T) {
 	for info, want := range map[string]engine.Limits{
 		"rule 0":           {Time: time.Second},
-		"timeout_turn 100": {Time: 75 * time.Millisecond},
-		"timeout_turn 0":   {Time: 7500 * time.Microsecond},
+		"timeout_turn 100": {Time: 95 * time.Millisecond},
+		"timeout_turn 0":   {Time: 9500 * time.Microsecond},
 		"timeout_turn 5000|INFO timeout_match 0|INFO time_left 9": {Time: 4850 * time.Millisecond},
-		"timeout_match 60000|INFO time_left 2150":                 {Left: 2 * time.Second},
+		"timeout_match 60000|INFO time_left 2000":                 {Left: 1900 * time.Millisecond},
 		"time_left 2147483647|INFO max_depth 4":                   {Depth: 4},
 		"max_node 500|INFO thread_num 1":                          {Nodes: 500, Threads: 1},
 	} {

@@ -13,8 +13,8 @@ const (
 	// atOnce is the time of a move when timeout_turn is 0, or the clock has run out.
 	atOnce = 10 * time.Millisecond
 	// A manager counts from its write to its read, on a machine that it shares
-	// with other games, so part of each turn is left unused.
-	reserveShare = 4
+	// with other games, so part of each turn is left unused, on top of the engine's own reserve.
+	reserveShare = 20
 	mostReserve  = 150 * time.Millisecond
 
 	// programBytes is the binary's own pages, which the Go runtime does not count.
