@@ -15,11 +15,12 @@ import (
 )
 
 // shellBot plays the first legal move. While the file hold-NAME exists it does
-// not, from the turn given on, and leaves its process id in held-NAME.
+// not, from the turn given on, and leaves its process id in held-PARENT: the
+// bot of an earlier run may outlive it for a moment.
 const shellBot = `read hello; echo '{}'; turns=0
 while read -r turn; do
 	turns=$((turns + 1))
-	while [ $turns -ge $2 ] && [ -e hold-$1 ]; do echo $$ > id-$$; mv id-$$ held-$1; sleep 0.2; done
+	while [ $turns -ge $2 ] && [ -e hold-$1 ]; do echo $$ > id-$$; mv id-$$ held-$PPID; sleep 0.2; done
 	moves=${turn#*'"legal":["'}
 	echo "{\"move\":\"${moves%%\"*}\"}"
 done`
@@ -95,17 +96,24 @@ func (s matchSite) awaitText(file, text string) {
 	s.await(text+" in "+file, func() bool { return strings.Contains(s.read(file), text) })
 }
 
-// signalInGame signals a process while its bot is on the move, and sees the bot go with it.
-func (s matchSite) signalInGame(command *exec.Cmd, bot string, signal os.Signal) {
+// awaitHeld waits until a process's bot holds back its move, and gives the bot's id.
+func (s matchSite) awaitHeld(command *exec.Cmd) string {
 	s.Helper()
-	s.awaitText("held-"+bot, "\n")
+	file := fmt.Sprint("held-", command.Process.Pid)
+	s.awaitText(file, "\n")
+	return strings.TrimSpace(s.read(file))
+}
+
+// signalInGame signals a process while its bot is on the move, and sees the bot go with it.
+func (s matchSite) signalInGame(command *exec.Cmd, signal os.Signal) {
+	s.Helper()
+	bot := s.awaitHeld(command)
 	s.check(command.Process.Signal(signal))
 	_ = command.Wait()
 	s.await("the bot's end", func() bool {
-		status, err := os.ReadFile("/proc/" + strings.TrimSpace(s.read("held-"+bot)) + "/stat")
+		status, err := os.ReadFile("/proc/" + bot + "/stat")
 		return err != nil || bytes.Contains(status, []byte(") Z "))
 	})
-	s.check(os.Remove(filepath.Join(s.folder, "held-"+bot)))
 }
 
 // gamesIn tells each record of a jsonl text by its event and its moves.
@@ -169,7 +177,7 @@ func TestAKilledMatchIsContinued(t *testing.T) {
 	site := newMatchSite(t)
 	site.write("hold-local", "")
 	for _, signal := range []os.Signal{syscall.SIGKILL, syscall.SIGINT, syscall.SIGKILL} {
-		site.signalInGame(site.start("match", troubledMatch("--concurrency=2")...), "local", signal)
+		site.signalInGame(site.start("match", troubledMatch("--concurrency=2")...), signal)
 		if signal == syscall.SIGINT && (site.lastLine(site.read("match.out")).Finished || !strings.Contains(site.read("match.err"), "--name cup")) {
 			t.Errorf("an interrupted run says %s%s", site.read("match.out"), site.read("match.err"))
 		}

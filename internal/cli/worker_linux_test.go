@@ -102,9 +102,9 @@ func TestWorkersOutlastAKillAndARestartOfTheDatabase(t *testing.T) {
 		site.write("hold-"+name, "")
 		workers[name] = site.start(name, "worker", db, "--concurrency=1", "engine:name=Ana,cmd=sh bot.sh "+name+" 12")
 	}
-	site.awaitText("held-second", "\n")
-	site.awaitText("held-third", "\n")
-	site.signalInGame(workers["first"], "first", syscall.SIGKILL)
+	site.awaitHeld(workers["second"])
+	site.awaitHeld(workers["third"])
+	site.signalInGame(workers["first"], syscall.SIGKILL)
 
 	database.crash()
 	// The second worker finishes its game while there is nowhere to put it, and the third only afterwards.
