@@ -17,6 +17,13 @@ import (
 type commands struct {
 	Reversi     reversiCommand     `cmd:"" help:"Train the Reversi engine's evaluation by self-play, and calibrate its search."`
 	ReversiBook reversiBookCommand `cmd:"" help:"Write the Reversi opening book from the engine's own analysis."`
+	Gomoku      inARowCommand      `cmd:"" help:"Train the in-a-row engine's pattern tables and network by self-play, for every rule."`
+}
+
+// training is the flags of a long run.
+type training struct {
+	Work    string `required:"" type:"path" help:"Folder for checkpoints. A run that was stopped resumes from it."`
+	Threads int    `default:"${cores}" help:"Games to play at once."`
 }
 
 func main() {

@@ -13,9 +13,8 @@ type reversiOutput struct {
 }
 
 type reversiCommand struct {
-	Work string `required:"" type:"path" help:"Folder for checkpoints. A run that was stopped resumes from it."`
+	training
 	reversiOutput
-	Threads int `default:"${cores}" help:"Games to play at once."`
 }
 
 func (c reversiCommand) Run(ctx context.Context, log *slog.Logger) error {

@@ -1,15 +1,12 @@
 package mnk
 
 import (
-	"fmt"
-	"math/rand/v2"
 	"testing"
 	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/engine"
-	"github.com/parlor-games/parlor/internal/notation"
 )
 
 func BenchmarkSearch(b *testing.B) {
@@ -47,34 +44,6 @@ func BenchmarkListAnswers(b *testing.B) {
 			})
 		}
 	}
-}
-
-// BenchmarkLevels plays each level against the one below, a pair of games to
-// an iteration, from two stones set at random near the centre.
-func BenchmarkLevels(b *testing.B) {
-	for level := engine.LowestLevel + 1; level <= engine.TopLevel; level++ {
-		b.Run(fmt.Sprint(level), func(b *testing.B) {
-			chance, points := seeded(1), 0.0
-			for b.Loop() {
-				first := notation.GridMove(5+chance.IntN(2), 5+chance.IntN(5))
-				second := notation.GridMove(7+chance.IntN(3), 5+chance.IntN(5))
-				opening := after(b, "gomoku", string(first+second))
-				points += playOut(b, opening, [2]engine.Level{level, level - 1}, chance)
-				points += 1 - playOut(b, opening, [2]engine.Level{level - 1, level}, chance)
-			}
-			b.ReportMetric(100*points/float64(2*b.N), "%score")
-		})
-	}
-}
-
-// playOut gives X's share of the point.
-func playOut(b *testing.B, position game.Position, levels [2]engine.Level, chance *rand.Rand) float64 {
-	engines := [2]*Engine{engineFor(position), engineFor(position)}
-	for !position.Outcome().Over {
-		seat := position.Turn() - 1
-		position = must(position.Play(must(engines[seat].Choose(b.Context(), position, levels[seat], engine.Limits{}, chance))))
-	}
-	return [...]float64{0.5, 1, 0}[position.Outcome().Winner]
 }
 
 // BenchmarkFirstMove gives a new engine 100 ms. Run it alone, so that its first

@@ -44,9 +44,9 @@ func (e *Engine) set(position game.Position) {
 		const bytesPerPosition = 32
 		useful := bytesPerPosition * math.Pow(3, float64(e.rules.Board().Size()))
 		e.table = table.New(int64(min(float64(e.config.TableBytes()), useful)))
-		e.board = board.New(e.rules, weights.For(e.rules.Rule()))
+		e.board = board.New(e.rules, weights.Embedded())
 		e.prover = proof.New(e.board, e.table)
-		e.searcher = search.New(e.rules, weights.For(e.rules.Rule()), e.table)
+		e.searcher = search.New(e.rules, search.EmbeddedModel(e.rules), e.table)
 	}
 	e.board.Set(position)
 }

@@ -52,7 +52,7 @@ func withStones(spec, crosses, noughts string, turn game.Seat) game.Position {
 // mostly avoids fours too, which would make the position trivial.
 func crowded(spec string, empties int, chance *rand.Rand) game.Position {
 	rules := must(mnk.Load(spec))
-	b := board.New(rules.(*mnk.Rules), weights.For(mnk.Freestyle))
+	b := board.New(rules.(*mnk.Rules), weights.Embedded())
 	for {
 		position := rules.Start(nil)
 		for b.Set(position); b.Empties() > empties && !position.Outcome().Over; {

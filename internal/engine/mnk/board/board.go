@@ -16,15 +16,16 @@ type Board struct {
 	judges               [2]judge
 	shapes               *shapeTable
 	threats              [2]*[patterns]Threat
-	weights              [2]*Weights
-	worths               [2]*[patterns]sum
+	weights              *Weights
 	// around holds, for each place of a line, the places that a stone there affects.
 	around [64]uint64
 
 	contents
 	// journal holds the states that the moves replaced.
 	journal []state
-	frames  []frame
+	// played holds the stones that can be taken back, and marks the length of the journal before each.
+	played []Stone
+	marks  []int
 }
 
 // contents is all that differs between two positions of one game.
@@ -32,7 +33,6 @@ type contents struct {
 	turn    Side
 	hash    uint64
 	empties int
-	sums    [2]sum
 	lines   [directions][2 * stride]line
 	cells   [Cells]state
 	// sets and counts sort the cells by each side's rare threat on them.
@@ -61,15 +61,8 @@ func (s state) threat(side Side) Threat { return Threat(s >> (threatShift + side
 
 func (s state) cell() Cell { return Cell(s>>cellShift) % Cells }
 
-// frame is what Undo needs of a move.
-type frame struct {
-	cell    Cell
-	changes int
-	sums    [2]sum
-}
-
-// New makes an empty board for a game, with the weights of X and O.
-func New(rules *mnk.Rules, weights [2]*Weights) *Board {
+// New makes an empty board for a game.
+func New(rules *mnk.Rules, weights *Weights) *Board {
 	size, k, rule := rules.Board(), rules.K(), rules.Rule()
 	b := &Board{
 		columns: size.Columns, rows: size.Rows, words: (size.Rows + 1) / 2,
@@ -78,8 +71,8 @@ func New(rules *mnk.Rules, weights [2]*Weights) *Board {
 		shapes:  shapeTableFor(k, rule),
 		threats: [2]*[patterns]Threat{freeThreats(), freeThreats()},
 		weights: weights,
-		worths:  [2]*[patterns]sum{weights[X].sums, weights[O].sums},
-		frames:  make([]frame, 0, size.Size()),
+		played:  make([]Stone, 0, size.Size()),
+		marks:   make([]int, 0, size.Size()),
 	}
 	if rule == mnk.Renju {
 		b.threats[X] = restrictedThreats()
@@ -95,7 +88,7 @@ func New(rules *mnk.Rules, weights [2]*Weights) *Board {
 
 // lineOf is the line through a cell in a direction, and the cell's place on it.
 func (b *Board) lineOf(direction int, cell Cell) (*line, int) {
-	column, row := cell.column(), cell.row()
+	column, row := cell.Column(), cell.Row()
 	switch direction {
 	case 0:
 		return &b.lines[0][row], column + margin
@@ -110,7 +103,7 @@ func (b *Board) lineOf(direction int, cell Cell) (*line, int) {
 
 // flipStone adds or removes a stone in the lines, and nowhere else.
 func (b *Board) flipStone(side Side, cell Cell) {
-	column, row := cell.column(), cell.row()
+	column, row := cell.Column(), cell.Row()
 	bit := uint64(1) << (column + margin)
 	b.lines[0][row][side&1] ^= bit
 	b.lines[1][column][side&1] ^= 1 << (row + margin)
@@ -137,7 +130,7 @@ func (b *Board) freshPattern(side Side, cell Cell) (pattern Pattern) {
 
 // Play puts a stone of the side to move on an empty cell.
 func (b *Board) Play(cell Cell) {
-	b.frames = append(b.frames, frame{cell, len(b.journal), b.sums})
+	b.played, b.marks = append(b.played, Stone{cell, b.turn}), append(b.marks, len(b.journal))
 	b.journal = append(b.journal, b.cells[cell])
 	b.repattern(cell, 0, 0)
 	b.flipStone(b.turn, cell)
@@ -173,8 +166,6 @@ func (b *Board) refresh(direction int, stone Cell) {
 func (b *Board) repattern(cell Cell, x, o Pattern) {
 	was, now := b.cells[cell%Cells], newState(cell, x, o, b.threats[X][x], b.threats[O][o])
 	b.cells[cell%Cells] = now
-	b.sums[X] += b.worths[X][x] - b.worths[X][was.pattern(X)]
-	b.sums[O] += b.worths[O][o] - b.worths[O][was.pattern(O)]
 	if (was|now)&rareThreats != 0 {
 		b.refile(cell, was, now)
 	}
@@ -196,8 +187,9 @@ func (b *Board) refile(cell Cell, was, now state) {
 
 // Undo takes back the last stone.
 func (b *Board) Undo() {
-	last := &b.frames[len(b.frames)-1]
-	for _, was := range b.journal[last.changes:] {
+	last := len(b.played) - 1
+	cell, mark := b.played[last].Cell, b.marks[last]
+	for _, was := range b.journal[mark:] {
 		now := b.cells[was.cell()]
 		b.cells[was.cell()] = was
 		if (was|now)&rareThreats != 0 {
@@ -205,13 +197,15 @@ func (b *Board) Undo() {
 		}
 	}
 	b.turn = b.turn.Other()
-	b.hash = b.HashAfter(last.cell)
-	b.flipStone(b.turn, last.cell)
-	b.empty.flip(last.cell)
+	b.hash = b.HashAfter(cell)
+	b.flipStone(b.turn, cell)
+	b.empty.flip(cell)
 	b.empties++
-	b.sums = last.sums
-	b.journal, b.frames = b.journal[:last.changes], b.frames[:len(b.frames)-1]
+	b.journal, b.played, b.marks = b.journal[:mark], b.played[:last], b.marks[:last]
 }
+
+// Played lists the stones played since the position was set. The next move spoils the list.
+func (b *Board) Played() []Stone { return b.played }
 
 // Pass gives the move to the other side. A second pass takes it back.
 func (b *Board) Pass() {

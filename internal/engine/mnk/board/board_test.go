@@ -22,7 +22,7 @@ func start(t testing.TB, spec string) (*Board, game.Position) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b := New(rules.(*mnk.Rules), [2]*Weights{testWeights, testWeights})
+	b := New(rules.(*mnk.Rules), testWeights)
 	return b, rules.Start(nil)
 }
 
@@ -168,7 +168,7 @@ func TestNoDefenceIsLeftOut(t *testing.T) {
 		}
 		for _, move := range b.AppendOthers(nil, defences) {
 			b.Play(move)
-			loses := b.HasFive(attacker) || b.mayStalemate() || (!b.HasFive(b.turn.Other()) && b.WinningFour(attacker) != NoCell)
+			loses := b.HasFive(attacker) || b.mayStalemate(1) || (!b.HasFive(b.turn.Other()) && b.WinningFour(attacker) != NoCell)
 			b.Undo()
 			if !loses {
 				t.Fatalf("%s: %s is not among %s", position, move.Move(), notation.List(Moves(defences)))

@@ -32,6 +32,12 @@ const (
 	MostCells = notation.MaxSide * notation.MaxSide
 )
 
+// Stone is a side's stone on a cell.
+type Stone struct {
+	Cell Cell
+	Side Side
+}
+
 // At is the cell in a column and a row, both counted from 0.
 func At(column, row int) Cell { return Cell(row*stride + column) }
 
@@ -41,12 +47,14 @@ func CellOf(move game.Move) Cell {
 	return At(column, row)
 }
 
-func (c Cell) column() int { return int(c % stride) }
+// Column counts from 0.
+func (c Cell) Column() int { return int(c % stride) }
 
-func (c Cell) row() int { return int(c / stride % stride) }
+// Row counts from 0.
+func (c Cell) Row() int { return int(c / stride % stride) }
 
 // Move is the written form of a move to this cell.
-func (c Cell) Move() game.Move { return notation.GridMove(c.column(), c.row()) }
+func (c Cell) Move() game.Move { return notation.GridMove(c.Column(), c.Row()) }
 
 // Moves writes out a line of play.
 func Moves(cells []Cell) []game.Move {
@@ -59,8 +67,8 @@ func Moves(cells []Cell) []game.Move {
 
 // InLine reports whether two cells share a line, at most so many steps apart.
 func (c Cell) InLine(other Cell, steps int) bool {
-	across := max(c.column()-other.column(), other.column()-c.column())
-	down := max(c.row()-other.row(), other.row()-c.row())
+	across := max(c.Column()-other.Column(), other.Column()-c.Column())
+	down := max(c.Row()-other.Row(), other.Row()-c.Row())
 	return (across == 0 || down == 0 || across == down) && max(across, down) <= steps
 }
 
@@ -97,6 +105,6 @@ func appendWord(cells []Cell, index int, word uint64) []Cell {
 
 // Remoteness is the square of the straight distance to another cell.
 func (c Cell) Remoteness(other Cell) int {
-	across, down := c.column()-other.column(), c.row()-other.row()
+	across, down := c.Column()-other.Column(), c.Row()-other.Row()
 	return across*across + down*down
 }

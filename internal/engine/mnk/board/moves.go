@@ -62,10 +62,16 @@ func (b *Board) Five(side Side) Cell { return b.firstAllowed(side, &b.sets[side&
 // WinningFour is a legal move after which no reply but a five stops the side's
 // own five, or NoCell.
 func (b *Board) WinningFour(side Side) Cell {
-	if b.count(side, MakesWinningFour) == 0 || (side == O && b.mayStalemate()) {
+	if b.count(side, MakesWinningFour) == 0 || (side == O && b.mayStalemate(1)) {
 		return NoCell
 	}
 	return b.firstAllowed(side, &b.sets[side&1][MakesWinningFour%rare])
+}
+
+// WinsByThrees reports whether a side can make two open threes that the
+// opponent has no four to answer, and so wins in five plies.
+func (b *Board) WinsByThrees(side Side) bool {
+	return b.count(side, MakesTwoThrees) > 0 && !b.Restricted(side) && !b.Has(side.Other(), MakesFour) && !b.mayStalemate(2)
 }
 
 // CanMove reports whether the side to move has a legal move.
@@ -151,7 +157,7 @@ func (b *Board) AppendBlocks(moves []Cell) []Cell {
 // plies. Threatened is false if there is no such threat. Neither side may have a five.
 func (b *Board) AppendDefences(moves []Cell) (_ []Cell, threatened bool) {
 	attacker := b.turn.Other()
-	if b.count(attacker, MakesWinningFour) == 0 || (attacker == O && b.mayStalemate()) {
+	if b.count(attacker, MakesWinningFour) == 0 || (attacker == O && b.mayStalemate(1)) {
 		return moves, false
 	}
 	defences := b.empty

@@ -63,9 +63,9 @@ func (b *Board) isTrueThree(direction int, stone Cell) bool {
 // spareCells is more harmless points than one stone of X makes forbidden.
 const spareCells = 12
 
-// mayStalemate reports whether X could soon have only forbidden points left.
-// That is a draw, even against an open four.
-func (b *Board) mayStalemate() bool {
+// mayStalemate reports whether X could have only forbidden points left after so
+// many more stones. That is a draw, even against an open four.
+func (b *Board) mayStalemate(stones int) bool {
 	if !b.Renju() {
 		return false
 	}
@@ -73,5 +73,5 @@ func (b *Board) mayStalemate() bool {
 	for _, count := range b.counts[X] {
 		harmless -= int(count)
 	}
-	return harmless < spareCells
+	return harmless < stones*spareCells
 }

@@ -24,7 +24,9 @@ func (b *Board) Set(position game.Position) {
 	b.forgetMoves()
 }
 
-func (b *Board) forgetMoves() { b.journal, b.frames = b.journal[:0], b.frames[:0] }
+func (b *Board) forgetMoves() {
+	b.journal, b.played, b.marks = b.journal[:0], b.played[:0], b.marks[:0]
+}
 
 func (b *Board) pieceOn(cell Cell) game.Piece {
 	stones, place := b.lineOf(0, cell)

@@ -15,10 +15,10 @@ type Worth struct {
 	Attack, Defence int16
 }
 
-// Weights are all that a board knows of evaluation, for one side.
+// Weights are all that a board knows of evaluation.
 type Weights struct {
-	sums  *[patterns]sum
-	ranks *[patterns]ranks
+	stakes *[patterns]stakes
+	ranks  *[patterns]ranks
 	// Threats holds the worth of having any cell at all with a threat, from
 	// MakesTwoThrees up.
 	Threats [MakesFive]Worth
@@ -29,37 +29,37 @@ type Weights struct {
 // NewWeights tabulates the worth of an empty cell by its four shapes, which come
 // strongest first. A cell without room in any direction must be worth nothing.
 func NewWeights(worth func(shapes [4]Shape) Worth) *Weights {
-	weights := &Weights{sums: new([patterns]sum), ranks: new([patterns]ranks)}
+	weights := &Weights{stakes: new([patterns]stakes), ranks: new([patterns]ranks)}
 	for shapes := range combinations {
 		found := worth(shapes)
-		fillOrders(weights.sums, shapes, sum(found.Moving)+sum(found.Waiting)<<32)
+		fillOrders(weights.stakes, shapes, stakes{found.Moving, found.Waiting})
 		fillOrders(weights.ranks, shapes, ranks{found.Attack, found.Defence})
 	}
 	return weights
 }
 
-// sum holds a worth when moving and when waiting, so that one addition serves both.
-type sum int64
-
-func (s sum) moving() int { return int(int32(s)) }
-
-func (s sum) waiting() int { return int((s - sum(int32(s))) >> 32) }
+type stakes struct{ moving, waiting int16 }
 
 type ranks struct{ attack, defence int16 }
 
 // Estimate is the value of the position for the side to move.
 func (b *Board) Estimate() int {
 	mover, waiter := b.turn&1, b.turn.Other()&1
-	total := b.sums[mover].moving() - b.sums[waiter].waiting() + int(b.weights[mover].Tempo)
+	total, stakes := int(b.weights.Tempo), b.weights.stakes
+	for row := range b.rows {
+		for _, cell := range b.cells[row*stride:][:b.columns] {
+			total += int(stakes[cell.pattern(mover)].moving) - int(stakes[cell.pattern(waiter)].waiting)
+		}
+	}
 	for threat := MakesTwoThrees; threat < MakesFive; threat++ {
-		total += int(min(b.count(mover, threat), 1)*b.weights[mover].Threats[threat].Moving) -
-			int(min(b.count(waiter, threat), 1)*b.weights[waiter].Threats[threat].Waiting)
+		total += int(min(b.count(mover, threat), 1)*b.weights.Threats[threat].Moving) -
+			int(min(b.count(waiter, threat), 1)*b.weights.Threats[threat].Waiting)
 	}
 	return total / Grain
 }
 
 func (b *Board) ranks(side Side, cell Cell) ranks {
-	return b.weights[side&1].ranks[b.cells[cell%Cells].pattern(side)]
+	return b.weights.ranks[b.cells[cell%Cells].pattern(side)]
 }
 
 // Attack ranks a cell by what it builds for the side to move.
@@ -92,4 +92,11 @@ func (b *Board) PromoteBest(moves []Cell) {
 		}
 	}
 	moves[0], moves[best] = moves[best], moves[0]
+}
+
+// Rank gives each move its promise.
+func (b *Board) Rank(ranks []int32, moves []Cell) {
+	for index, move := range moves {
+		ranks[index] = int32(b.Promise(move))
+	}
 }

@@ -3,7 +3,7 @@ package search
 import "github.com/parlor-games/parlor/internal/engine/mnk/board"
 
 func (w *worker) estimate() Value {
-	return min(max(Value(w.board.Estimate()), -mostEstimate), mostEstimate)
+	return min(max(Value(w.judge.Estimate()), -mostEstimate), mostEstimate)
 }
 
 // leaf values a position where the search ends and nobody has a five: by a win

@@ -1,53 +1,65 @@
 package search
 
 import (
-	"math/bits"
+	"slices"
 
 	"github.com/parlor-games/parlor/internal/engine/mnk/board"
 )
 
-// A move's shortfall is how far it ranks below the most promising one.
-const (
-	// Beyond freeShortfall, each shortfallPerDepth costs a quarter of a ply.
-	freeShortfall     = 50
-	shortfallPerDepth = 50
-	// A move is dropped at mostShortfall, and a little more for each quarter of a ply.
-	mostShortfall    = 350
-	patiencePerDepth = 12
-)
+// picker hands out a node's moves, likeliest first, and ranks them only when it must.
+type picker struct {
+	moves []board.Cell
+	// list holds the moves handed out, and then those that are ranked and waiting.
+	list   []ranked
+	picked int
+	// ranked and widened tell that the moves, and then the far cells, have been listed.
+	ranked, widened bool
+}
 
-// tryMoves searches a node's moves, best first. While every move so far loses
-// it skips none, and goes on to the far cells, so that a loss is a proof.
+// pick is false when no move is left. Only a proof needs the far cells.
+func (w *worker) pick(p *picker, here *node, proving bool) (_ ranked, found bool) {
+	// The table's move mostly settles a node, and then the others need no ranks.
+	if p.picked == 0 && slices.Contains(p.moves, here.remembered) {
+		p.list = append(p.list, newRanked(here.remembered, 0))
+	}
+	if p.picked == len(p.list) && !p.ranked {
+		p.list, p.ranked = w.rank(p.list, p.moves, here.remembered, w.stack[here.ply].killer), true
+	}
+	if p.picked == len(p.list) && !p.widened && proving && !here.threatened {
+		for _, move := range w.board.AppendOthers(p.moves[len(p.moves):], p.moves) {
+			p.list = append(p.list, newRanked(move, farSurprise))
+		}
+		p.widened = true
+	}
+	if p.picked == len(p.list) {
+		return 0, false
+	}
+	p.picked++
+	return pickBest(p.list[p.picked-1:]), true
+}
+
+// tryMoves searches a node's moves. While every move so far loses it skips
+// none, and goes on to the far cells, so that a loss is a proof.
 func (w *worker) tryMoves(here *node, moves []board.Cell) entry {
 	result := entry{move: here.remembered, value: lossIn(here.ply + 4), bound: atMost, depth: here.depth}
-	list := w.rank(w.stack[here.ply].list[:0], moves, here.remembered, here.ply)
-	complete := here.threatened
-	for tried := 0; !w.stopped; tried++ {
-		if tried == len(list) && !complete && result.value.isLoss() {
-			list, complete = w.rank(list, w.board.AppendOthers(moves[len(moves):], moves), board.NoCell, here.ply), true
-		}
-		if tried == len(list) {
+	p := picker{moves: moves, list: w.stack[here.ply].list[:0]}
+	for !w.stopped {
+		next, found := w.pick(&p, here, result.value.isLoss())
+		if !found || (!result.value.isLoss() && isPastHope(next.surprise(), here.depth)) {
 			break
 		}
-		move := pickBest(list[tried:])
-		if promise := w.board.Promise(move); tried == 0 || promise > here.promise {
-			here.promise = promise
-		}
-		if !result.value.isLoss() && here.isPastHope(tried, list[tried].rank()) {
-			break
-		}
-		value := w.tryMove(here, move, tried)
+		value := w.tryMove(here, next, p.picked == 1)
 		result.value = max(result.value, value)
 		if value <= here.alpha {
 			continue
 		}
-		result.move = move
+		result.move = next.move()
 		if here.principal {
-			w.extendLine(move, here.ply)
+			w.extendLine(result.move, here.ply)
 		}
 		if value >= here.beta {
 			result.bound = atLeast
-			w.learn(list[:tried+1], here.depth, here.ply)
+			w.learn(p.list[:p.picked], here.depth, here.ply)
 			break
 		}
 		here.alpha, result.bound = value, atLeast|atMost
@@ -55,27 +67,17 @@ func (w *worker) tryMoves(here *node, moves []board.Cell) entry {
 	return result
 }
 
-// isPastHope reports whether a move comes too late, or ranks too low, to be
-// worth a search of this depth.
-func (n *node) isPastHope(tried, rank int) bool {
-	return tried >= 3+n.depth/2+n.depth*n.depth/(8*onePly) || n.promise-rank > mostShortfall+patiencePerDepth*n.depth
-}
-
 // tryMove searches a move: first reduced and with a closed window, then in
 // full only if it looks better than the best so far.
-func (w *worker) tryMove(here *node, move board.Cell, tried int) Value {
-	threat := w.board.Threat(w.board.Turn(), move)
-	depth, reduction := here.depth-onePly, w.reduction(here, move, tried)
-	if here.threatened && threat < board.MakesFour {
-		depth = here.depth - defenceCost
-	}
-	alpha, ply := here.alpha, here.ply+1
-	w.play(move, here.ply)
+func (w *worker) tryMove(here *node, next ranked, isFirst bool) Value {
+	threat := w.board.Threat(w.board.Turn(), next.move())
+	alpha, depth, ply := here.alpha, here.depth-here.cost(threat), here.ply+1
+	w.play(next.move(), here.ply)
 	value := alpha + 1
-	if reduction > 0 {
+	if reduction := here.reduction(next.surprise()); reduction > 0 && !isFirst {
 		value = -w.search(-alpha-1, -alpha, depth-reduction, ply)
 	}
-	if value > alpha && (tried > 0 || !here.principal) {
+	if value > alpha && (!isFirst || !here.principal) {
 		value = -w.search(-alpha-1, -alpha, depth, ply)
 	}
 	if value > alpha && here.principal {
@@ -83,24 +85,4 @@ func (w *worker) tryMove(here *node, move board.Cell, tried int) Value {
 	}
 	w.board.Undo()
 	return value
-}
-
-// reduction is the depth that a late move is spared at first.
-func (w *worker) reduction(here *node, move board.Cell, tried int) int {
-	if tried == 0 || here.depth < 2*onePly {
-		return 0
-	}
-	reduction := bits.Len(uint(tried)) * bits.Len(uint(here.depth/onePly)) * onePly / 6
-	switch threat := w.board.Threat(w.board.Turn(), move); {
-	// A four that leads nowhere only puts off what is coming.
-	case threat == board.MakesFour:
-		reduction += onePly
-	case threat >= board.MakesOpenThree || here.threatened:
-		reduction /= 2
-	}
-	reduction += max(here.promise-w.rankOf(move)-freeShortfall, 0) / shortfallPerDepth
-	if here.principal {
-		reduction -= onePly / 2
-	}
-	return reduction
 }

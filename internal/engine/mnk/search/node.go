@@ -2,18 +2,16 @@ package search
 
 import "github.com/parlor-games/parlor/internal/engine/mnk/board"
 
-// Depth is counted in quarters of a ply, so that forced moves can cost less.
 const (
-	onePly      = 4
-	defenceCost = 2
+	// A side this far ahead, and so much more for each ply of depth, is taken to
+	// stay ahead. It needs a greater lead against an open three.
+	futilityMargin, threatenedMargin, futilityPerPly = 20, 200, 60
+	futilityDepth                                    = 7 * onePly
+	// A side this far behind is taken to need a win by fours.
+	razorMargin, razorPerPly = 40, 130
+	razorDepth               = 4 * onePly
 
-	// A side this far ahead for each ply of depth is taken to stay ahead.
-	futilityMargin = 70
-	futilityDepth  = 7 * onePly
-	// A side this far behind for each ply of depth is taken to need a win by fours.
-	razorMargin = 160
-	razorDepth  = 3 * onePly
-
+	passMargin    = 40
 	passDepth     = 4 * onePly
 	passReduction = 3 * onePly
 )
@@ -27,8 +25,6 @@ type node struct {
 	// threatened is set where the opponent is about to make a winning four.
 	threatened bool
 	remembered board.Cell
-	// promise is the greatest of the moves tried so far.
-	promise int
 }
 
 // search is principal variation search, failing soft. A win above alpha and a
@@ -42,7 +38,7 @@ func (w *worker) search(alpha, beta Value, depth, ply int) Value {
 	if b.HasFive(b.Turn().Other()) {
 		return w.block(alpha, beta, depth, ply)
 	}
-	if depth <= 0 {
+	if depth <= 0 && (depth <= -threeExtension || !b.HasExactly(b.Turn().Other(), board.MakesWinningFour)) {
 		return w.leaf(beta, ply)
 	}
 	// Nothing here wins or loses sooner than a winning four would have.
@@ -52,6 +48,7 @@ func (w *worker) search(alpha, beta Value, depth, ply int) Value {
 	if soonest := lossIn(ply + 4); soonest >= beta {
 		return soonest
 	}
+	depth = max(depth, 0)
 	known := w.recall(ply)
 	here := node{alpha: alpha, beta: beta, depth: depth, ply: ply, principal: beta-alpha > 1, remembered: known.move}
 	if !here.principal && known.settles(beta, depth) {
@@ -94,6 +91,8 @@ func (w *worker) atSight(ply int) (_ Value, settled bool) {
 		return draw, true
 	case !b.HasFive(mover.Other()) && b.WinningFour(mover) != board.NoCell:
 		return winIn(ply + 3), true
+	case b.WinsByThrees(mover):
+		return winIn(ply + 5), true
 	case ply >= mostPlies:
 		return w.estimate(), true
 	}
@@ -121,17 +120,18 @@ func (w *worker) block(alpha, beta Value, depth, ply int) Value {
 // prune ends a node whose estimate lies far outside the window.
 func (w *worker) prune(here *node, estimate Value) (_ Value, pruned bool) {
 	depth := Value(here.depth)
-	if here.depth <= razorDepth && estimate+razorMargin*depth/onePly <= here.alpha {
+	if here.depth <= razorDepth && estimate+razorMargin+razorPerPly*depth/onePly <= here.alpha {
 		return estimate, true
 	}
-	if here.threatened || estimate < here.beta {
-		return draw, false
+	margin := Value(futilityMargin)
+	if here.threatened {
+		margin = threatenedMargin
 	}
-	if here.depth <= futilityDepth && estimate-futilityMargin*depth/onePly >= here.beta {
+	if here.depth <= futilityDepth && estimate-margin-futilityPerPly*depth/onePly >= here.beta {
 		return estimate, true
 	}
 	// A side that is still ahead after passing will hardly fall behind by moving.
-	if here.depth >= passDepth && w.stack[here.ply-1].move != board.NoCell {
+	if here.depth >= passDepth && !here.threatened && estimate-passMargin >= here.beta && w.stack[here.ply-1].move != board.NoCell {
 		w.stack[here.ply].move = board.NoCell
 		w.board.Pass()
 		value := -w.search(-here.beta, -here.alpha, here.depth-passReduction-here.depth/4, here.ply+1)

@@ -12,6 +12,10 @@ const (
 	// From aspirationDepth on, a move is first searched within a window round its last value.
 	aspirationDepth  = 4
 	aspirationWindow = 40
+	// A root's surprise counts for this many sixteenths, as a miss there costs most.
+	rootDoubt = 12
+	// leastRivals is the number of roots after the best lines that are never dropped.
+	leastRivals = 2
 )
 
 // root is a legal move of the position being searched.
@@ -20,6 +24,8 @@ type root struct {
 	// value is exact for the best moves, and an upper bound for the others.
 	value Value
 	line  []board.Cell
+	// surprise is as in [ranked], less the benefit of the doubt.
+	surprise int
 	// spare marks a move that is searched only if too few others escape a loss.
 	spare bool
 }
@@ -48,22 +54,23 @@ func (w *worker) listRoots(chance *rand.Rand) {
 	count := len(moves)
 	if chance != nil {
 		chance.Shuffle(count, func(first, second int) { moves[first], moves[second] = moves[second], moves[first] })
-		b.SortByPromise(moves)
 	}
 	moves = b.AppendOthers(moves, moves)
-	if b.IsEmpty() {
-		// Patterns say nothing yet, and the first move is the centre.
-		slices.SortStableFunc(moves[count:], func(first, second board.Cell) int { return first.Remoteness(moves[0]) - second.Remoteness(moves[0]) })
-	} else {
-		b.SortByPromise(moves[count:])
-	}
-	w.roots, w.promise = w.roots[:0], b.Promise(moves[0])
-	for index, move := range moves {
-		next := root{move: move, value: w.estimate(), line: moves[index : index+1 : index+1], spare: index >= count}
-		if b.Threat(b.Turn(), move) == board.MakesFive {
-			next.value = winIn(1)
+	w.roots = w.roots[:0]
+	estimate := w.estimate()
+	for index, next := range w.rank(w.stack[0].list[:0], moves, board.NoCell, board.NoCell) {
+		r := root{move: next.move(), value: estimate, line: moves[index : index+1 : index+1], surprise: next.surprise() * rootDoubt / 16, spare: index >= count}
+		if b.IsEmpty() {
+			// Patterns say nothing yet, and the first move is the centre.
+			r.surprise = r.move.Remoteness(moves[0])
 		}
-		w.roots = append(w.roots, next)
+		if b.Threat(b.Turn(), r.move) == board.MakesFive {
+			r.value = winIn(1)
+		}
+		w.roots = append(w.roots, r)
+	}
+	for _, group := range [][]root{w.roots[:count], w.roots[count:]} {
+		slices.SortStableFunc(group, func(first, second root) int { return first.surprise - second.surprise })
 	}
 }
 
@@ -76,10 +83,10 @@ func (w *worker) iterate(depth, lines int) {
 		if done >= lines {
 			alpha = w.roots[lines-1].value
 		}
-		if w.roots[index].spare && done >= lines && !alpha.isLoss() {
+		if r := &w.roots[index]; done >= lines && !alpha.isLoss() && (r.spare || (index >= lines+leastRivals && isPastHope(r.surprise, depth*onePly))) {
 			continue
 		}
-		improved := w.searchRoot(&w.roots[index], alpha, depth, done-lines)
+		improved := w.searchRoot(&w.roots[index], alpha, depth)
 		if w.stopped && !improved {
 			break
 		}
@@ -117,13 +124,12 @@ func (w *worker) promote(index, sorted int) {
 }
 
 // searchRoot searches one move, and reports whether it is better than alpha.
-// Late is the number of moves before it that were not among the best.
-func (w *worker) searchRoot(r *root, alpha Value, depth, late int) bool {
+func (w *worker) searchRoot(r *root, alpha Value, depth int) bool {
 	if r.value == winIn(1) || (r.value.isLoss() && r.value <= alpha) {
 		return r.value > alpha
 	}
-	here := node{depth: depth * onePly, principal: true, promise: w.promise}
-	reduction := w.reduction(&here, r.move, max(late, 0))
+	here := node{depth: depth * onePly, principal: true}
+	reduction := here.reduction(r.surprise)
 	w.play(r.move, 0)
 	defer w.board.Undo()
 	inner := here.depth - onePly

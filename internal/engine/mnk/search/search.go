@@ -63,16 +63,16 @@ func (j *job) spend(nodes int64) bool {
 // Searcher searches the positions of one game, one at a time.
 type Searcher struct {
 	rules   *mnk.Rules
-	weights [2]*board.Weights
+	model   Model
 	table   *table.Table
 	workers []*worker
 	prover  *proof.Prover
 }
 
-// New makes a searcher that evaluates by the weights of X and O.
-func New(rules *mnk.Rules, weights [2]*board.Weights, memory *table.Table) *Searcher {
-	first := newWorker(rules, weights, memory)
-	return &Searcher{rules: rules, weights: weights, table: memory, workers: []*worker{first}, prover: proof.New(first.board, memory)}
+// New makes a searcher.
+func New(rules *mnk.Rules, model Model, memory *table.Table) *Searcher {
+	first := newWorker(rules, model, memory)
+	return &Searcher{rules: rules, model: model, table: memory, workers: []*worker{first}, prover: proof.New(first.board, memory)}
 }
 
 // Search deepens until the budget is spent. It is exhausted if it ended
@@ -135,7 +135,7 @@ func (s *Searcher) startHelpers(job *job) (stop func()) {
 	var running sync.WaitGroup
 	for index := 1; index < min(job.Threads, mostThreads); index++ {
 		if index == len(s.workers) {
-			s.workers = append(s.workers, newWorker(s.rules, s.weights, s.table))
+			s.workers = append(s.workers, newWorker(s.rules, s.model, s.table))
 		}
 		helper := s.workers[index]
 		running.Go(func() {

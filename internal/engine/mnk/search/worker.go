@@ -17,8 +17,11 @@ const (
 // worker is one thread of the search, with all the memory that it needs.
 type worker struct {
 	board *board.Board
+	judge judge
 	table *table.Table
 	stack [mostPlies + 2]frame
+	// ranks is room for the judge to answer in.
+	ranks []int32
 	experience
 
 	// The rest belongs to the current search.
@@ -28,8 +31,6 @@ type worker struct {
 	nodes   int64
 	stopped bool
 	roots   []root
-	// promise is the greatest of the roots.
-	promise int
 }
 
 // frame is one ply's share of a worker's memory.
@@ -41,9 +42,10 @@ type frame struct {
 	move, killer board.Cell
 }
 
-func newWorker(rules *mnk.Rules, weights [2]*board.Weights, memory *table.Table) *worker {
-	w := &worker{board: board.New(rules, weights), table: memory}
+func newWorker(rules *mnk.Rules, model Model, memory *table.Table) *worker {
 	size := rules.Board().Size()
+	w := &worker{board: board.New(rules, model.Tables), table: memory, ranks: make([]int32, size)}
+	w.judge = model.judgeOf(rules, w.board)
 	for ply := range w.stack {
 		w.stack[ply] = frame{moves: make([]board.Cell, 0, size), list: make([]ranked, 0, size), line: make([]board.Cell, 0, mostPlies+1)}
 	}
@@ -51,7 +53,7 @@ func newWorker(rules *mnk.Rules, weights [2]*board.Weights, memory *table.Table)
 }
 
 func (w *worker) begin(job *job) {
-	w.board.Set(job.Position)
+	w.judge.Set(job.Position)
 	w.job, w.fours, w.nodes, w.stopped = job, min(job.Fours, leafFours), 0, false
 	// A search that sees less must not borrow from one that saw more.
 	w.salt = board.Key(1<<40 + uint64(job.Fours))

@@ -1,17 +1,16 @@
-// Package weights is the in-a-row engine's evaluation: a linear model of the
-// shapes on each empty cell, alone and in pairs, which the command in the
-// folder fit learns from self-play.
+// Package weights is the pattern tables: a linear model of the shapes on each
+// empty cell, alone and in pairs. They order the provers' moves, and evaluate
+// the games that the network does not know.
 package weights
 
 import (
 	"bytes"
-	"embed"
+	_ "embed"
 	"fmt"
 	"math"
 	"strconv"
 	"sync"
 
-	"github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/engine/mnk/board"
 )
 
@@ -31,8 +30,8 @@ const (
 	// EstimateScale is the gain in an estimate that multiplies the odds of
 	// winning by e.
 	EstimateScale = 200
-	// rankScale is the same for a move's odds of being the best.
-	rankScale = 100
+	// RankScale is the same for a move's odds of being the best.
+	RankScale = 128
 )
 
 // The features are the shapes, the pairs of shapes, the threats and the tempo.
@@ -72,11 +71,11 @@ func AppendCell(features []int, term Term, shapes [4]board.Shape) []int {
 	return features
 }
 
-// Model holds one side's weights, in logarithms of odds.
+// Model holds the weights, in logarithms of odds.
 type Model [Features][Terms]float64
 
 func quantize(weight float64, term Term) int16 {
-	scale := float64(rankScale)
+	scale := float64(RankScale)
 	if term < Attack {
 		scale = EstimateScale * board.Grain
 	}
@@ -120,36 +119,18 @@ func (m *Model) Text() (text []byte) {
 	return text
 }
 
-//go:embed *.txt
-var files embed.FS
+//go:embed tables.txt
+var embedded []byte
 
-// Files names the models of X and O under a rule.
-func Files(rule mnk.Rule) [2]string {
-	if rule == mnk.Renju {
-		return [2]string{"renju-x.txt", "renju-o.txt"}
-	}
-	return [2]string{"free.txt", "free.txt"}
-}
-
-// Load reads an embedded model. A test makes sure that each is whole.
-func Load(name string) *Model {
-	text, _ := files.ReadFile(name)
+// Load reads the embedded model. A test makes sure that it is whole.
+func Load() *Model {
 	model := new(Model)
-	for index, field := range bytes.Fields(text) {
+	for index, field := range bytes.Fields(embedded) {
 		weight, _ := strconv.Atoi(string(field))
 		model[index/int(Terms)][index%int(Terms)] = float64(weight) / fileScale
 	}
 	return model
 }
 
-// tables holds a func() *board.Weights for each file in use.
-var tables sync.Map
-
-// For gives the weights of X and O under a rule, tabulated on first use.
-func For(rule mnk.Rule) (weights [2]*board.Weights) {
-	for side, name := range Files(rule) {
-		build, _ := tables.LoadOrStore(name, sync.OnceValue(func() *board.Weights { return Load(name).Tabulate() }))
-		weights[side] = build.(func() *board.Weights)()
-	}
-	return weights
-}
+// Embedded is the embedded model, tabulated on first use.
+var Embedded = sync.OnceValue(func() *board.Weights { return Load().Tabulate() })

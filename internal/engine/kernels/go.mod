@@ -1,4 +1,4 @@
-module github.com/parlor-games/parlor/internal/engine/reversi/kernels
+module github.com/parlor-games/parlor/internal/engine/kernels
 
 go 1.26.8
 

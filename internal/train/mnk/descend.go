@@ -1,4 +1,4 @@
-package main
+package mnk
 
 import (
 	"math"
@@ -32,7 +32,9 @@ type entry struct {
 }
 
 // lesson is a choice between alternatives, each with the share of the odds that it should get.
-type lesson []struct {
+type lesson []alternative
+
+type alternative struct {
 	entries []entry
 	share   float64
 }

@@ -1,10 +1,12 @@
-// Command kernels writes the Reversi engine's AVX2 assembly. It is a module of
-// its own so that avo stays out of Parlor's dependencies. Run "go generate"
-// in this folder.
+// Command kernels writes the vector assembly of the engines and their trainer.
+// It is a module of its own so that avo stays out of Parlor's dependencies. Run
+// "go generate" in this folder.
 package main
 
-//go:generate go run . -out ../bitboard/kernels_amd64.s bitboard
-//go:generate go run . -out ../pattern/kernels_amd64.s pattern
+//go:generate go run . -out ../reversi/bitboard/kernels_amd64.s bitboard
+//go:generate go run . -out ../reversi/pattern/kernels_amd64.s pattern
+//go:generate go run . -out ../mnk/network/kernels_amd64.s network
+//go:generate go run . -out ../../train/rows/kernels_amd64.s rows
 
 import (
 	"flag"
@@ -24,8 +26,12 @@ func main() {
 		bitboardKernels()
 	case "pattern":
 		patternKernels()
+	case "network":
+		networkKernels()
+	case "rows":
+		rowKernels()
 	default:
-		log.Fatal("name a package: bitboard or pattern")
+		log.Fatal("name a package: bitboard, pattern, network or rows")
 	}
 	Generate()
 }
@@ -59,6 +65,22 @@ func finish() {
 func global(name string) Mem { return NewDataAddr(Symbol{Name: "·" + name}, 0) }
 
 func parameter(name string) Register { return Load(Param(name), GP64()) }
+
+// slice loads the address and the length of a parameter that is a slice.
+func slice(name string) (Mem, Register) {
+	return Mem{Base: Load(Param(name).Base(), GP64())}, Load(Param(name).Len(), GP64())
+}
+
+// repeat runs a body so many times, which may be none. It spoils count.
+func repeat(label string, count Register, body func()) {
+	TESTQ(count, count)
+	JZ(LabelRef(label + "Done"))
+	Label(label)
+	body()
+	DECQ(count)
+	JNZ(LabelRef(label))
+	Label(label + "Done")
+}
 
 func copyOf(source Op) GPVirtual {
 	register := GP64()
@@ -108,13 +130,15 @@ func broadcast(source Mem) VecVirtual {
 	return vector
 }
 
-func broadcastParameter(name string) VecVirtual {
-	address, err := Param(name).Resolve()
+func placeOf(parameter string) Mem {
+	address, err := Param(parameter).Resolve()
 	if err != nil {
 		log.Fatal(err)
 	}
-	return broadcast(address.Addr)
+	return address.Addr
 }
+
+func broadcastParameter(name string) VecVirtual { return broadcast(placeOf(name)) }
 
 // constant lays out 64-bit words in read-only memory.
 func constant(name string, words ...uint64) Mem {

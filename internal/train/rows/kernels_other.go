@@ -1,0 +1,13 @@
+//go:build !amd64 || purego
+
+package rows
+
+var (
+	fastCombine = plainCombine
+	fastProject = plainProject
+	fastSpread  = plainSpread
+	fastGather  = plainGather
+	fastScatter = plainScatter
+	fastGate    = plainGate
+	fastAdam    = plainAdam
+)
