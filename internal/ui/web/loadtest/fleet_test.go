@@ -5,7 +5,6 @@ package loadtest_test
 import (
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"os"
 	"os/exec"
@@ -41,18 +40,18 @@ func TestMain(m *testing.M) {
 // fleet is one server on SQLite, or two on a PostgreSQL of their own.
 type fleet struct {
 	place    store.Place
-	postgres *postgres
+	postgres *storetest.Server
 	servers  []*server
 }
 
 func startFleet(tb testing.TB, onPostgres bool) *fleet {
 	made, count := &fleet{place: storetest.SQLite(tb)}, 1
 	if onPostgres {
-		made.postgres, count = startPostgres(tb), 2
-		made.place.URL = made.postgres.url()
+		made.postgres, count = storetest.NewServer(tb), 2
+		made.place.URL = made.postgres.URL()
 	}
 	for range count {
-		next := &server{TB: tb, place: made.place, address: freeAddress(tb), monitor: freeAddress(tb)}
+		next := &server{TB: tb, place: made.place, address: storetest.FreeAddress(tb), monitor: storetest.FreeAddress(tb)}
 		next.start()
 		tb.Cleanup(next.stop)
 		made.servers = append(made.servers, next)
@@ -172,13 +171,6 @@ func (s *server) numberAfter(text, label string) float64 {
 	number, err := strconv.ParseFloat(append(strings.Fields(rest), "")[0], 64)
 	check(s, err)
 	return number
-}
-
-func freeAddress(tb testing.TB) string {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	check(tb, err)
-	defer listener.Close()
-	return listener.Addr().String()
 }
 
 func await(tb testing.TB, what string, holds func() bool) {

@@ -40,7 +40,10 @@ func killServer(f *fleet) { f.servers[0].kill() }
 
 func restartServer(f *fleet) { f.servers[0].restart() }
 
-func restartPostgres(f *fleet) { f.postgres.crashAndRestart() }
+func restartPostgres(f *fleet) {
+	f.postgres.Crash()
+	f.postgres.Start()
+}
 
 // BenchmarkLoad times each move from its request to the opponent's socket.
 // Memory and goroutines are those of the server that has most, and CPU time is that of all.
