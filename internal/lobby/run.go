@@ -118,8 +118,13 @@ func (r *room) play(ctx context.Context, judge *referee.Referee, p *plan, single
 	}
 	// No clock runs between two steps, so the pace costs the computers nothing.
 	for !judge.State().Over() {
+		ply := judge.State().Ply()
 		if err := r.lobby.sleep(ctx, p.Pace); err != nil {
 			return err
+		}
+		if judge.State().Ply() != ply {
+			// Another server has moved meanwhile, and sets the pace while it lasts.
+			continue
 		}
 		if err := judge.Step(ctx, players); err != nil {
 			return err

@@ -195,6 +195,26 @@ func TestComputerMovesOnceItsServerHasDied(t *testing.T) {
 	west.storedGame(100*time.Millisecond, func(account record.Record) bool { return len(account.Moves) == 2 })
 }
 
+func TestTwoServersKeepThePaceOfOne(t *testing.T) {
+	const pace, stepsInPace, moves = 400 * time.Millisecond, 4, 12
+	east, west := twoSites(t)
+	setup := setupOf("othello", "dumb", "dumb")
+	setup.PaceMillis = pace.Milliseconds()
+	room, began := east.visitor().create(setup), east.time.Now()
+	room.watch().until(atPly(0))
+	east.time.Advance(pace / 2)
+	room.at(west).watch().until(atPly(0))
+	room.eventually("the computers have played", func() bool {
+		east.time.Advance(pace / stepsInPace)
+		room.at(west).look()
+		return len(room.look().Record.Moves) >= moves
+	})
+	// A move that arrives just as the other server wakes may be answered at once.
+	if took := east.time.Now().Sub(began); took < (moves-2)*pace {
+		t.Errorf("%d moves took %v, at a pace of %v", moves, took, pace)
+	}
+}
+
 func TestLocalClockRunsWhileAnyServerShowsIt(t *testing.T) {
 	east, west := twoSites(t)
 	room := east.visitor().create(timed(setupOf("five", "human", "human"), "1m", 0))
