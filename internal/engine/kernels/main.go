@@ -51,6 +51,19 @@ func kernel(name, signature, allowed string, needsFrame bool) {
 	}
 }
 
+// kernelOfBothWidths is a [kernel] whose body is written for AVX2, and again as
+// wideNAME for AVX-512. The package's variables vectors and wideVectors choose.
+func kernelOfBothWidths(name, signature string, body func(width)) {
+	kernel(name, signature, "vectors", false)
+	CMPB(global("wideVectors"), Imm(0))
+	JE(LabelRef("narrow"))
+	jumpTo("wide" + name)
+	Label("narrow")
+	body(narrow)
+	TEXT("wide"+name, NOSPLIT, signature)
+	body(wide)
+}
+
 // jumpTo leaves for another function. Avo's own JMP knows only labels.
 func jumpTo(function string) {
 	Instruction(&ir.Instruction{Opcode: "JMP", Operands: []Op{global(function)}, IsTerminal: true})
@@ -98,7 +111,7 @@ func population(cells Op) GPVirtual {
 // in the order of the Intel manual: apply(VPSUBQ, a, b) is a-b, and
 // apply(VPANDN, a, b) is b without a.
 func apply[Instruction func(Op, Op, Op) | func(...Op)](instruction Instruction, left, right Op) VecVirtual {
-	result := YMM()
+	result := widthOf(left).vector()
 	switch emit := any(instruction).(type) {
 	case func(Op, Op, Op):
 		emit(right, left, result)
@@ -112,17 +125,9 @@ func and(left, right Op) VecVirtual { return apply(VPAND, left, right) }
 
 func or(left, right Op) VecVirtual { return apply(VPOR, left, right) }
 
-func zero() VecVirtual {
-	vector := YMM()
-	VPXOR(vector, vector, vector)
-	return vector
-}
+func zero() VecVirtual { return narrow.zero() }
 
-func load(source Mem) VecVirtual {
-	vector := YMM()
-	VMOVDQU(source, vector)
-	return vector
-}
+func load(source Mem) VecVirtual { return narrow.load(source) }
 
 func broadcast(source Mem) VecVirtual {
 	vector := YMM()

@@ -8,8 +8,11 @@ import (
 
 // The layout of network.state, and the network's shifts.
 const (
-	vectorShift   = 6
-	windowsOffset = 128
+	vectorShift = 6
+	vectorBytes = 1 << vectorShift
+	// rowBytes holds the vectors of both sides, or one of 32-bit numbers.
+	rowBytes      = 2 * vectorBytes
+	windowsOffset = rowBytes
 	viewsOffset   = windowsOffset + 8
 	sumsOffset    = viewsOffset + 24
 	columnsOffset = sumsOffset + 24
@@ -18,18 +21,10 @@ const (
 )
 
 func networkKernels() {
-	changeKernel()
-	layerKernel()
+	kernelOfBothWidths("Change", "func(s *byte, touches []uint32, marks uint32)", changeKernel)
+	kernelOfBothWidths("Layer", "func(output *byte, inputs []int16, bias *byte, pairs []byte, floor int16)", layerKernel)
+	kernelOfBothWidths("Rank", "func(s, wishes *byte, ranks []int32, moves []uint16)", rankKernel)
 	dotKernel()
-	rankKernel()
-}
-
-// loadFour loads 128 bytes: the vectors of both sides, or one of 32-bit numbers.
-func loadFour(source Mem) (parts [4]VecVirtual) {
-	for part := range parts {
-		parts[part] = load(source.Offset(32 * part))
-	}
-	return parts
 }
 
 // vectorsOf finds the vectors of the two windows in a network.Views.
@@ -43,14 +38,13 @@ func vectorsOf(windows Mem, views GPVirtual) [2]Mem {
 	return [2]Mem{windows.Idx(x, 1), windows.Idx(o, 1)}
 }
 
-func changeKernel() {
-	kernel("Change", "func(s *byte, touches []uint32, marks uint32)", "vectors", false)
+func changeKernel(w width) {
 	state := Mem{Base: parameter("s")}
 	touch, count := slice("touches")
 	marks := Load(Param("marks"), GP32())
 	windows := Mem{Base: copyOf(state.Offset(windowsOffset))}
 	views, sums := Mem{Base: copyOf(state.Offset(viewsOffset))}, Mem{Base: copyOf(state.Offset(sumsOffset))}
-	totals, nothing := loadFour(state), zero()
+	totals, nothing := w.loadRow(state, rowBytes), w.zero()
 	repeat("touch", count, func() {
 		slot, was, now := GP64(), GP64(), GP64()
 		MOVWLZX(touch, slot.As32())
@@ -63,42 +57,50 @@ func changeKernel() {
 		SHLQ(Imm(vectorShift+1), slot)
 		old, fresh := vectorsOf(windows, was), vectorsOf(windows, now)
 		for part, total := range totals {
-			place := sums.Idx(slot, 1).Offset(32 * part)
-			before := load(place)
-			after := apply(VPADDW, apply(VPSUBW, before, old[part/2].Offset(part%2*32)), fresh[part/2].Offset(part%2*32))
-			VMOVDQU(after, place)
+			side, offset := part*int(w)/vectorBytes, part*int(w)%vectorBytes
+			place := w.part(sums.Idx(slot, 1), part)
+			before := w.load(place)
+			after := apply(VPADDW, apply(VPSUBW, before, old[side].Offset(offset)), fresh[side].Offset(offset))
+			w.move(after, place)
 			VPADDW(apply(VPSUBW, apply(VPMAXSW, after, nothing), apply(VPMAXSW, before, nothing)), total, total)
 		}
 		ADDQ(Imm(4), touch.Base)
 	})
 	for part, total := range totals {
-		VMOVDQU(total, state.Offset(32*part))
+		w.move(total, w.part(state, part))
 	}
 	finish()
 }
 
-func layerKernel() {
-	kernel("Layer", "func(output *byte, inputs []int16, bias *byte, pairs []byte, floor int16)", "vectors", false)
+func layerKernel(w width) {
 	output, input := Mem{Base: parameter("output")}, Mem{Base: Load(Param("inputs").Base(), GP64())}
-	sums := loadFour(Mem{Base: parameter("bias")})
+	sums := w.loadRow(Mem{Base: parameter("bias")}, rowBytes)
 	pair, count := slice("pairs")
 	repeat("pair", count, func() {
-		both := YMM()
+		both := w.vector()
 		VPBROADCASTD(input, both)
 		for part, sum := range sums {
-			VPADDD(apply(VPMADDWD, both, pair.Offset(32*part)), sum, sum)
+			VPADDD(apply(VPMADDWD, both, w.part(pair, part)), sum, sum)
 		}
 		ADDQ(Imm(4), input.Base)
-		ADDQ(U32(128), pair.Base)
+		ADDQ(U32(rowBytes), pair.Base)
 	})
 	floor := YMM()
 	VMOVD(Load(Param("floor"), GP32()), floor.AsX())
 	VPBROADCASTW(floor.AsX(), floor)
+	for _, sum := range sums {
+		VPSRAD(Imm(layerShift), sum, sum)
+	}
 	for half := range 2 {
-		packed := apply(VPACKSSDW, apply(VPSRAD, sums[2*half], Imm(layerShift)), apply(VPSRAD, sums[2*half+1], Imm(layerShift)))
-		// Packing works within each half of a register, which leaves the middle quarters swapped.
-		VPERMQ(Imm(0b11_01_10_00), packed, packed)
-		VMOVDQU(apply(VPMAXSW, packed, floor), output.Offset(32*half))
+		packed := YMM()
+		if w == wide {
+			VPMOVSDW(sums[half], packed)
+		} else {
+			VPACKSSDW(sums[2*half+1], sums[2*half], packed)
+			// Packing works within each half of a register, which leaves the middle quarters swapped.
+			VPERMQ(Imm(0b11_01_10_00), packed, packed)
+		}
+		VMOVDQU(apply(VPMAXSW, packed, floor), narrow.part(output, half))
 	}
 	finish()
 }
@@ -115,6 +117,24 @@ func addAcross[Instruction func(Op, Op, Op) | func(...Op)](add Instruction, vect
 	return sum.AsX()
 }
 
+// addToNarrow adds vectors of 32-bit numbers, and the halves of a wide sum.
+func addToNarrow(vectors []VecVirtual) VecVirtual {
+	if half := len(vectors) / 2; half > 0 {
+		var sums []VecVirtual
+		for index := range half {
+			sums = append(sums, apply(VPADDD, vectors[index], vectors[half+index]))
+		}
+		return addToNarrow(sums)
+	}
+	if widthOf(vectors[0]) == narrow {
+		return vectors[0]
+	}
+	upper := YMM()
+	VEXTRACTI64X4(Imm(1), vectors[0], upper)
+	return apply(VPADDD, upper, vectors[0].AsY())
+}
+
+// dotKernel has too little work for a wide twin.
 func dotKernel() {
 	kernel("Dot", "func(left, right *byte) int32", "vectors", false)
 	left, right := Mem{Base: parameter("left")}, Mem{Base: parameter("right")}
@@ -125,10 +145,9 @@ func dotKernel() {
 	finish()
 }
 
-func rankKernel() {
-	kernel("Rank", "func(s, wishes *byte, ranks []int32, moves []uint16)", "vectors", false)
+func rankKernel(w width) {
 	state, rank := Mem{Base: parameter("s")}, Mem{Base: Load(Param("ranks").Base(), GP64())}
-	wishes, nothing := loadFour(Mem{Base: parameter("wishes")}), zero()
+	wishes, nothing := w.loadRow(Mem{Base: parameter("wishes")}, rowBytes), w.zero()
 	move, count := slice("moves")
 	sums, columns := Mem{Base: copyOf(state.Offset(sumsOffset))}, copyOf(state.Offset(columnsOffset))
 	repeat("move", count, func() {
@@ -140,11 +159,11 @@ func rankKernel() {
 		IMULQ(columns, number)
 		ADDQ(column, number)
 		SHLQ(Imm(vectorShift+1), number)
-		var products [4]VecVirtual
+		var products []VecVirtual
 		for part, wish := range wishes {
-			products[part] = apply(VPMADDWD, apply(VPMAXSW, nothing, sums.Idx(number, 1).Offset(32*part)), wish)
+			products = append(products, apply(VPMADDWD, apply(VPMAXSW, nothing, w.part(sums.Idx(number, 1), part)), wish))
 		}
-		sum := addAcross(VPADDD, apply(VPADDD, apply(VPADDD, products[0], products[1]), apply(VPADDD, products[2], products[3])))
+		sum := addAcross(VPADDD, addToNarrow(products))
 		VPSRAD(Imm(rankShift), sum, sum)
 		VMOVD(sum, rank)
 		ADDQ(Imm(2), move.Base)

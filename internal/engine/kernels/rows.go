@@ -183,3 +183,8 @@ func adamKernel() {
 	})
 	finish()
 }
+
+// loadFour loads four vectors in a row.
+func loadFour(source Mem) [4]VecVirtual {
+	return [4]VecVirtual(narrow.loadRow(source, 4*int(narrow)))
+}

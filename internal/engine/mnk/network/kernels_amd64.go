@@ -8,10 +8,12 @@ import (
 	"github.com/parlor-games/parlor/internal/engine/mnk/board"
 )
 
-// vectors is tested by each kernel, which jumps to its twin if it is false.
-//
-//nolint:unused // Only assembly reads it.
-var vectors = cpu.X86.HasAVX2
+// Each kernel tests these, and jumps to its plain or its wide twin.
+var (
+	vectors = cpu.X86.HasAVX2
+	// The kernels need no VBMI2, but processors without it lower their clock for AVX-512.
+	wideVectors = cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VBMI2
+)
 
 //go:noescape
 func fastChange(s *state, touches []touch, marks Views)
@@ -24,3 +26,15 @@ func fastDot(left, right *Vector) int32
 
 //go:noescape
 func fastRank(s *state, wishes *[2]Vector, ranks []int32, moves []board.Cell)
+
+//nolint:unused // Only assembly jumps to it.
+//go:noescape
+func wideChange(s *state, touches []touch, marks Views)
+
+//nolint:unused // Only assembly jumps to it.
+//go:noescape
+func wideLayer(output *Vector, inputs []int16, bias *[Channels]int32, pairs []Pair, floor int16)
+
+//nolint:unused // Only assembly jumps to it.
+//go:noescape
+func wideRank(s *state, wishes *[2]Vector, ranks []int32, moves []board.Cell)

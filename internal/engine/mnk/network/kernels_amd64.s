@@ -12,6 +12,11 @@ TEXT ·fastChange(SB), NOSPLIT, $0-36
 	JMP  ·plainChange+0(SB)
 
 vectors:
+	CMPB ·wideVectors+0(SB), $0x00
+	JE   narrow
+	JMP  ·wideChange+0(SB)
+
+narrow:
 	MOVQ    s+0(FP), AX
 	MOVQ    touches_base+8(FP), CX
 	MOVQ    touches_len+16(FP), DX
@@ -88,6 +93,65 @@ touchDone:
 	VZEROUPPER
 	RET
 
+// func wideChange(s *byte, touches []uint32, marks uint32)
+// Requires: AVX, AVX2, AVX512BW, AVX512F
+TEXT ·wideChange(SB), NOSPLIT, $0-36
+	MOVQ      s+0(FP), AX
+	MOVQ      touches_base+8(FP), CX
+	MOVQ      touches_len+16(FP), DX
+	MOVL      marks+32(FP), BX
+	MOVQ      128(AX), SI
+	MOVQ      136(AX), DI
+	MOVQ      160(AX), R8
+	VMOVDQU64 (AX), Z0
+	VMOVDQU64 64(AX), Z1
+	VPXOR     Y2, Y2, Y2
+	TESTQ     DX, DX
+	JZ        touchDone
+
+touch:
+	MOVWLZX   (CX), R9
+	MOVWLZX   2(CX), R11
+	MOVL      (DI)(R9*4), R10
+	IMULL     BX, R11
+	ADDL      R10, R11
+	MOVL      R11, (DI)(R9*4)
+	SHRQ      $0x02, R9
+	SHLQ      $0x07, R9
+	MOVWLZX   R10, R12
+	SHRL      $0x10, R10
+	SHLQ      $0x06, R12
+	SHLQ      $0x06, R10
+	MOVWLZX   R11, R13
+	SHRL      $0x10, R11
+	SHLQ      $0x06, R13
+	SHLQ      $0x06, R11
+	VMOVDQU64 (R8)(R9*1), Z3
+	VPSUBW    (SI)(R12*1), Z3, Z4
+	VPADDW    (SI)(R13*1), Z4, Z4
+	VMOVDQU64 Z4, (R8)(R9*1)
+	VPMAXSW   Z2, Z4, Z4
+	VPMAXSW   Z2, Z3, Z3
+	VPSUBW    Z3, Z4, Z3
+	VPADDW    Z3, Z0, Z0
+	VMOVDQU64 64(R8)(R9*1), Z3
+	VPSUBW    (SI)(R10*1), Z3, Z4
+	VPADDW    (SI)(R11*1), Z4, Z4
+	VMOVDQU64 Z4, 64(R8)(R9*1)
+	VPMAXSW   Z2, Z4, Z4
+	VPMAXSW   Z2, Z3, Z3
+	VPSUBW    Z3, Z4, Z3
+	VPADDW    Z3, Z1, Z1
+	ADDQ      $0x04, CX
+	DECQ      DX
+	JNZ       touch
+
+touchDone:
+	VMOVDQU64 Z0, (AX)
+	VMOVDQU64 Z1, 64(AX)
+	VZEROUPPER
+	RET
+
 // func fastLayer(output *byte, inputs []int16, bias *byte, pairs []byte, floor int16)
 // Requires: AVX, AVX2
 TEXT ·fastLayer(SB), NOSPLIT, $0-66
@@ -96,6 +160,11 @@ TEXT ·fastLayer(SB), NOSPLIT, $0-66
 	JMP  ·plainLayer+0(SB)
 
 vectors:
+	CMPB ·wideVectors+0(SB), $0x00
+	JE   narrow
+	JMP  ·wideLayer+0(SB)
+
+narrow:
 	MOVQ    output+0(FP), AX
 	MOVQ    inputs_base+8(FP), CX
 	MOVQ    bias+32(FP), DX
@@ -129,42 +198,55 @@ pairDone:
 	VPBROADCASTW X4, Y4
 	VPSRAD       $0x0c, Y0, Y0
 	VPSRAD       $0x0c, Y1, Y1
+	VPSRAD       $0x0c, Y2, Y2
+	VPSRAD       $0x0c, Y3, Y3
 	VPACKSSDW    Y1, Y0, Y0
 	VPERMQ       $0xd8, Y0, Y0
 	VPMAXSW      Y4, Y0, Y0
 	VMOVDQU      Y0, (AX)
-	VPSRAD       $0x0c, Y2, Y0
-	VPSRAD       $0x0c, Y3, Y1
-	VPACKSSDW    Y1, Y0, Y0
+	VPACKSSDW    Y3, Y2, Y0
 	VPERMQ       $0xd8, Y0, Y0
 	VPMAXSW      Y4, Y0, Y0
 	VMOVDQU      Y0, 32(AX)
 	VZEROUPPER
 	RET
 
-// func fastDot(left *byte, right *byte) int32
-// Requires: AVX, AVX2
-TEXT ·fastDot(SB), NOSPLIT, $0-20
-	CMPB ·vectors+0(SB), $0x00
-	JNE  vectors
-	JMP  ·plainDot+0(SB)
+// func wideLayer(output *byte, inputs []int16, bias *byte, pairs []byte, floor int16)
+// Requires: AVX, AVX2, AVX512BW, AVX512F
+TEXT ·wideLayer(SB), NOSPLIT, $0-66
+	MOVQ      output+0(FP), AX
+	MOVQ      inputs_base+8(FP), CX
+	MOVQ      bias+32(FP), DX
+	VMOVDQU64 (DX), Z0
+	VMOVDQU64 64(DX), Z1
+	MOVQ      pairs_base+40(FP), DX
+	MOVQ      pairs_len+48(FP), BX
+	TESTQ     BX, BX
+	JZ        pairDone
 
-vectors:
-	MOVQ         left+0(FP), AX
-	MOVQ         right+8(FP), CX
-	VMOVDQU      (AX), Y0
-	VPMADDWD     (CX), Y0, Y0
-	VMOVDQU      32(AX), Y2
-	VPMADDWD     32(CX), Y2, Y2
-	VPADDD       Y2, Y0, Y0
-	VEXTRACTI128 $0x01, Y0, X1
-	VPADDD       Y1, Y0, Y0
-	VPSHUFD      $0x4e, Y0, Y1
-	VPADDD       Y1, Y0, Y0
-	VPSHUFD      $0xb1, Y0, Y1
-	VPADDD       Y1, Y0, Y0
-	VMOVD        X0, AX
-	MOVL         AX, ret+16(FP)
+pair:
+	VPBROADCASTD (CX), Z2
+	VPMADDWD     (DX), Z2, Z3
+	VPADDD       Z3, Z0, Z0
+	VPMADDWD     64(DX), Z2, Z2
+	VPADDD       Z2, Z1, Z1
+	ADDQ         $0x04, CX
+	ADDQ         $0x00000080, DX
+	DECQ         BX
+	JNZ          pair
+
+pairDone:
+	MOVWLSX      floor+64(FP), CX
+	VMOVD        CX, X2
+	VPBROADCASTW X2, Y2
+	VPSRAD       $0x0c, Z0, Z0
+	VPSRAD       $0x0c, Z1, Z1
+	VPMOVSDW     Z0, Y0
+	VPMAXSW      Y2, Y0, Y0
+	VMOVDQU      Y0, (AX)
+	VPMOVSDW     Z1, Y0
+	VPMAXSW      Y2, Y0, Y0
+	VMOVDQU      Y0, 32(AX)
 	VZEROUPPER
 	RET
 
@@ -176,6 +258,11 @@ TEXT ·fastRank(SB), NOSPLIT, $0-64
 	JMP  ·plainRank+0(SB)
 
 vectors:
+	CMPB ·wideVectors+0(SB), $0x00
+	JE   narrow
+	JMP  ·wideRank+0(SB)
+
+narrow:
 	MOVQ    s+0(FP), AX
 	MOVQ    ranks_base+16(FP), CX
 	MOVQ    wishes+8(FP), DX
@@ -207,8 +294,8 @@ move:
 	VPMADDWD     Y2, Y8, Y8
 	VPMAXSW      96(SI)(DI*1), Y4, Y9
 	VPMADDWD     Y3, Y9, Y9
-	VPADDD       Y7, Y5, Y5
-	VPADDD       Y9, Y8, Y7
+	VPADDD       Y8, Y5, Y5
+	VPADDD       Y9, Y7, Y7
 	VPADDD       Y7, Y5, Y5
 	VEXTRACTI128 $0x01, Y5, X6
 	VPADDD       Y6, Y5, Y5
@@ -224,5 +311,79 @@ move:
 	JNZ          move
 
 moveDone:
+	VZEROUPPER
+	RET
+
+// func wideRank(s *byte, wishes *byte, ranks []int32, moves []uint16)
+// Requires: AVX, AVX2, AVX512BW, AVX512F
+TEXT ·wideRank(SB), NOSPLIT, $0-64
+	MOVQ      s+0(FP), AX
+	MOVQ      ranks_base+16(FP), CX
+	MOVQ      wishes+8(FP), DX
+	VMOVDQU64 (DX), Z0
+	VMOVDQU64 64(DX), Z1
+	VPXOR     Y2, Y2, Y2
+	MOVQ      moves_base+40(FP), DX
+	MOVQ      moves_len+48(FP), BX
+	MOVQ      160(AX), SI
+	MOVQ      184(AX), AX
+	TESTQ     BX, BX
+	JZ        moveDone
+
+move:
+	MOVWQZX       (DX), DI
+	MOVQ          DI, R8
+	ANDQ          $0x1f, R8
+	SHRQ          $0x05, DI
+	IMULQ         AX, DI
+	ADDQ          R8, DI
+	SHLQ          $0x07, DI
+	VPMAXSW       (SI)(DI*1), Z2, Z3
+	VPMADDWD      Z0, Z3, Z3
+	VPMAXSW       64(SI)(DI*1), Z2, Z5
+	VPMADDWD      Z1, Z5, Z5
+	VPADDD        Z5, Z3, Z3
+	VEXTRACTI64X4 $0x01, Z3, Y5
+	VPADDD        Y3, Y5, Y3
+	VEXTRACTI128  $0x01, Y3, X4
+	VPADDD        Y4, Y3, Y3
+	VPSHUFD       $0x4e, Y3, Y4
+	VPADDD        Y4, Y3, Y3
+	VPSHUFD       $0xb1, Y3, Y4
+	VPADDD        Y4, Y3, Y3
+	VPSRAD        $0x07, X3, X3
+	VMOVD         X3, (CX)
+	ADDQ          $0x02, DX
+	ADDQ          $0x04, CX
+	DECQ          BX
+	JNZ           move
+
+moveDone:
+	VZEROUPPER
+	RET
+
+// func fastDot(left *byte, right *byte) int32
+// Requires: AVX, AVX2
+TEXT ·fastDot(SB), NOSPLIT, $0-20
+	CMPB ·vectors+0(SB), $0x00
+	JNE  vectors
+	JMP  ·plainDot+0(SB)
+
+vectors:
+	MOVQ         left+0(FP), AX
+	MOVQ         right+8(FP), CX
+	VMOVDQU      (AX), Y0
+	VPMADDWD     (CX), Y0, Y0
+	VMOVDQU      32(AX), Y2
+	VPMADDWD     32(CX), Y2, Y2
+	VPADDD       Y2, Y0, Y0
+	VEXTRACTI128 $0x01, Y0, X1
+	VPADDD       Y1, Y0, Y0
+	VPSHUFD      $0x4e, Y0, Y1
+	VPADDD       Y1, Y0, Y0
+	VPSHUFD      $0xb1, Y0, Y1
+	VPADDD       Y1, Y0, Y0
+	VMOVD        X0, AX
+	MOVL         AX, ret+16(FP)
 	VZEROUPPER
 	RET

@@ -132,7 +132,9 @@ func TestRanksAreOnTheScaleOfTheTables(t *testing.T) {
 	}
 }
 
-func TestTheKernelsAgreeWithTheirTwins(t *testing.T) {
+func TestTheKernelsAgreeWithTheirTwins(t *testing.T) { eachWidth(t, compareKernelsWithTwins) }
+
+func compareKernelsWithTwins(t *testing.T) {
 	chance := rand.New(rand.NewPCG(2, 0))
 	anyVector := func() (vector Vector) {
 		for channel := range vector {
@@ -167,7 +169,9 @@ func TestTheKernelsAgreeWithTheirTwins(t *testing.T) {
 	}
 }
 
-func BenchmarkEstimate(b *testing.B) {
+func BenchmarkEstimate(b *testing.B) { eachWidth(b, benchmarkEstimate) }
+
+func benchmarkEstimate(b *testing.B) {
 	e, _ := evaluatorAfter(b, "gomoku", "h8 h9 j10 i9 g9 i7 i8 j8 k7 g10")
 	moves := e.board.AppendNearby(nil)
 	for index := 0; b.Loop(); index++ {

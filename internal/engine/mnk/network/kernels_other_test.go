@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package network
+
+func eachWidth[T any](tb T, run func(T)) { run(tb) }
