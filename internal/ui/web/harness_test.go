@@ -271,10 +271,11 @@ type testSocket struct {
 
 func (r testRoom) dial() (*websocket.Conn, int) {
 	socket, response, err := websocket.Dial(r.Context(), r.url+lobby.APIRoot+"/rooms/"+r.id+"/socket", &websocket.DialOptions{HTTPHeader: r.header}) //nolint:bodyclose // Dial closes it
-	if response == nil {
-		r.Fatal(err)
+	if response != nil {
+		return socket, response.StatusCode
 	}
-	return socket, response.StatusCode
+	r.Fatal(err)
+	return nil, 0
 }
 
 func (r testRoom) watch() testSocket {
