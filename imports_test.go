@@ -12,48 +12,19 @@ import (
 
 const module = "github.com/parlor-games/parlor/"
 
-// layers lists the packages from the top down. A name that ends in a slash
-// stands for the packages inside that folder, which may import one another.
+// layers lists the folders from the top down. Packages of one layer may import one another.
 var layers = []string{
-	"cmd/",
-	"examples/",
-	"internal/train", "internal/train/",
-	"internal/cli",
-	"internal/ui/",
-	"internal/lobby/", "internal/lobby",
-	"internal/arena/queue", "internal/arena", "internal/arena/",
-	"internal/review",
-	"internal/puzzle", "internal/puzzle/",
-	"internal/series",
-	"internal/library",
-	"internal/store/", "internal/store",
-	"internal/table",
-	"internal/roster",
-	"internal/referee",
-	"internal/protocol/", "internal/protocol",
-	"internal/engine/", "internal/engine",
-	"internal/record/",
-	"internal/view",
-	"internal/record",
-	"internal/swap2",
-	"internal/clock",
-	"internal/words",
-	"internal/manual",
-	"bot",
-	"internal/wire",
-	"player",
-	"game/catalog",
-	"game/",
-	"internal/symmetry",
-	"internal/notation",
-	"game",
+	"cmd", "examples",
+	"internal/ui", "internal/server", "internal/service",
+	"internal/compete", "internal/study", "internal/play", "internal/storage",
+	"internal/engines", "internal/formats", "internal/games", "internal/core",
+	"bot", "internal/base/wire", "player", "game/", "internal/base", "game",
 }
 
 func layerOf(folder string) int {
-	if exact := slices.Index(layers, folder); exact >= 0 {
-		return exact
-	}
-	return slices.IndexFunc(layers, func(layer string) bool { return strings.HasSuffix(layer, "/") && strings.HasPrefix(folder, layer) })
+	return slices.IndexFunc(layers, func(layer string) bool {
+		return folder == layer || strings.HasPrefix(folder, strings.TrimSuffix(layer, "/")+"/")
+	})
 }
 
 func TestImportsPointDown(t *testing.T) {

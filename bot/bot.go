@@ -11,7 +11,7 @@ import (
 	"io"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/wire"
+	"github.com/parlor-games/parlor/internal/base/wire"
 	"github.com/parlor-games/parlor/player"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/mnk"
-	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/base/notation"
 )
 
 // scoreWindows is minimax's default estimate. A window of k cells that holds

@@ -24,7 +24,7 @@ export default defineConfig(
         },
         {
           selector: 'JSXText[value=/[A-Za-z]{2}/]',
-          message: 'Sentences belong in internal/words/text; use t().',
+          message: 'Sentences belong in internal/core/words/text; use t().',
         },
       ],
     },

@@ -4,12 +4,12 @@ import (
 	"context"
 	"log/slog"
 
-	"github.com/parlor-games/parlor/internal/train/mnk"
+	"github.com/parlor-games/parlor/internal/engines/train/mnk"
 )
 
 type inARowCommand struct {
 	training
-	Engine string `default:"internal/engine/mnk" type:"existingdir" help:"The engine's folder, where the results are written."`
+	Engine string `default:"internal/engines/mnk" type:"existingdir" help:"The engine's folder, where the results are written."`
 }
 
 func (c inARowCommand) Run(ctx context.Context, log *slog.Logger) error {

@@ -4,12 +4,12 @@ import (
 	"context"
 	"log/slog"
 
-	"github.com/parlor-games/parlor/internal/engine/reversi/search"
-	"github.com/parlor-games/parlor/internal/train/reversi"
+	"github.com/parlor-games/parlor/internal/engines/reversi/search"
+	"github.com/parlor-games/parlor/internal/engines/train/reversi"
 )
 
 type reversiOutput struct {
-	Engine string `default:"internal/engine/reversi" type:"existingdir" help:"The engine's folder, where the results are written."`
+	Engine string `default:"internal/engines/reversi" type:"existingdir" help:"The engine's folder, where the results are written."`
 }
 
 type reversiCommand struct {

@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"github.com/parlor-games/parlor/internal/cli"
+	"github.com/parlor-games/parlor/internal/ui/cli"
 )
 
 func main() { os.Exit(cli.Main()) }

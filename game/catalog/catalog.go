@@ -7,7 +7,7 @@ import (
 	"github.com/parlor-games/parlor/game/cube"
 	"github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/game/reversi"
-	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/base/notation"
 )
 
 var games = []struct {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/base/notation"
 )
 
 type position struct {

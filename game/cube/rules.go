@@ -15,8 +15,8 @@ import (
 	"strconv"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/notation"
-	"github.com/parlor-games/parlor/internal/symmetry"
+	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/base/symmetry"
 )
 
 const (
@@ -113,7 +113,7 @@ func (r rules) Start(chance *rand.Rand) game.Position {
 	return start
 }
 
-//go:generate go run ../../internal/engine/cube/hardlayouts hard.go
+//go:generate go run ../../internal/engines/cube/hardlayouts hard.go
 
 // drawLayout picks the cells of the neutrals.
 func (r rules) drawLayout(chance *rand.Rand) (cells []int) {

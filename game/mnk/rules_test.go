@@ -10,7 +10,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/gametest"
 	"github.com/parlor-games/parlor/game/mnk"
-	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/base/notation"
 )
 
 func TestConformance(t *testing.T) {

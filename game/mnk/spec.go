@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/base/notation"
 )
 
 // shortest is the least side of a board, and the least k.

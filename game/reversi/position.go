@@ -2,7 +2,7 @@ package reversi
 
 import (
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/base/notation"
 )
 
 type position struct {

@@ -9,7 +9,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/gametest"
 	"github.com/parlor-games/parlor/game/reversi"
-	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/base/notation"
 )
 
 const (

@@ -6,7 +6,7 @@ import { basename, join } from 'node:path';
 import process from 'node:process';
 import { parse } from 'smol-toml';
 
-const english = join(import.meta.dirname, '../../internal/words/text/en');
+const english = join(import.meta.dirname, '../../internal/core/words/text/en');
 const source = join(import.meta.dirname, '../src');
 
 function idsIn(prefix, entry) {

@@ -7,7 +7,7 @@ import (
 	"io"
 	"sync"
 
-	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/internal/core/words"
 )
 
 // Options say where the console reads and writes, and how it draws.

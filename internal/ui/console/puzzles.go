@@ -5,9 +5,9 @@ import (
 	"errors"
 	"maps"
 
-	"github.com/parlor-games/parlor/internal/puzzle"
-	"github.com/parlor-games/parlor/internal/view"
-	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/study/puzzle"
 )
 
 // puzzleMode is the dialogue between two puzzles.

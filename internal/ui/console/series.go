@@ -5,11 +5,11 @@ import (
 	"context"
 	"strconv"
 
-	"github.com/parlor-games/parlor/internal/clock"
-	"github.com/parlor-games/parlor/internal/referee"
-	"github.com/parlor-games/parlor/internal/series"
-	"github.com/parlor-games/parlor/internal/view"
-	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/internal/core/clock"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/play/series"
 )
 
 // AskGames asks how long a series is.

@@ -3,9 +3,9 @@ package console
 import (
 	"context"
 
-	"github.com/parlor-games/parlor/internal/puzzle"
-	"github.com/parlor-games/parlor/internal/view"
-	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/study/puzzle"
 )
 
 // solving is the dialogue of one puzzle.

@@ -1,9 +1,9 @@
 package console
 
 import (
-	"github.com/parlor-games/parlor/internal/swap2"
-	"github.com/parlor-games/parlor/internal/view"
-	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/view"
 )
 
 // shortChoices are first letters, and the letters that the sides are drawn as.

@@ -6,13 +6,13 @@ import (
 	"sync"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/engine"
-	"github.com/parlor-games/parlor/internal/review"
-	"github.com/parlor-games/parlor/internal/roster"
-	"github.com/parlor-games/parlor/internal/swap2"
+	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/play/roster"
+	"github.com/parlor-games/parlor/internal/study/review"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
-	"github.com/parlor-games/parlor/internal/view"
-	"github.com/parlor-games/parlor/internal/words"
 )
 
 // adviser gives hints and the evaluation of the position on the board.

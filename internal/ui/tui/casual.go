@@ -3,14 +3,14 @@ package tui
 import (
 	"slices"
 
-	"github.com/parlor-games/parlor/internal/library"
-	"github.com/parlor-games/parlor/internal/referee"
-	"github.com/parlor-games/parlor/internal/roster"
-	"github.com/parlor-games/parlor/internal/store"
-	"github.com/parlor-games/parlor/internal/swap2"
-	"github.com/parlor-games/parlor/internal/table"
+	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/play/roster"
+	"github.com/parlor-games/parlor/internal/play/table"
+	"github.com/parlor-games/parlor/internal/storage/library"
+	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
-	"github.com/parlor-games/parlor/internal/words"
 )
 
 // casualGame is a single game, with undo and advice.

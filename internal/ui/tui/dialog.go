@@ -1,8 +1,8 @@
 package tui
 
 import (
+	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
-	"github.com/parlor-games/parlor/internal/words"
 )
 
 // dialog is a box over the screen, which takes the keys from it.

@@ -7,7 +7,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/internal/core/words"
 )
 
 // action is a key and what it does. Its help holds a message id.

@@ -1,9 +1,9 @@
 package tui
 
 import (
-	"github.com/parlor-games/parlor/internal/record"
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
-	"github.com/parlor-games/parlor/internal/view"
 )
 
 func (s *shell) muted(text string) paint.Passage {

@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"github.com/parlor-games/parlor/game/catalog"
-	"github.com/parlor-games/parlor/internal/record"
-	"github.com/parlor-games/parlor/internal/store"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
-	"github.com/parlor-games/parlor/internal/view"
-	"github.com/parlor-games/parlor/internal/words"
 )
 
 // batch is how many games are read at a time.

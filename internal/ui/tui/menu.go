@@ -6,13 +6,13 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
-	"github.com/parlor-games/parlor/internal/library"
-	"github.com/parlor-games/parlor/internal/notation"
-	"github.com/parlor-games/parlor/internal/puzzle"
-	"github.com/parlor-games/parlor/internal/series"
-	"github.com/parlor-games/parlor/internal/store"
+	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/play/series"
+	"github.com/parlor-games/parlor/internal/storage/library"
+	"github.com/parlor-games/parlor/internal/storage/store"
+	"github.com/parlor-games/parlor/internal/study/puzzle"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
-	"github.com/parlor-games/parlor/internal/view"
 )
 
 // menu is a list of things to do, beside a picture of the chosen one.

@@ -7,12 +7,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/parlor-games/parlor/internal/clock"
-	"github.com/parlor-games/parlor/internal/lobby"
-	"github.com/parlor-games/parlor/internal/lobby/client"
-	"github.com/parlor-games/parlor/internal/store/storetest"
+	"github.com/parlor-games/parlor/internal/core/clock"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/storage/storetest"
+	"github.com/parlor-games/parlor/internal/ui/client"
 	"github.com/parlor-games/parlor/internal/ui/web"
-	"github.com/parlor-games/parlor/internal/words"
 )
 
 // invitation starts a server, and gives the link of a room for two invited players.

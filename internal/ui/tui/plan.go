@@ -7,15 +7,15 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
-	"github.com/parlor-games/parlor/internal/clock"
-	"github.com/parlor-games/parlor/internal/engine"
-	"github.com/parlor-games/parlor/internal/notation"
-	"github.com/parlor-games/parlor/internal/roster"
-	"github.com/parlor-games/parlor/internal/series"
-	"github.com/parlor-games/parlor/internal/swap2"
-	"github.com/parlor-games/parlor/internal/table"
-	"github.com/parlor-games/parlor/internal/view"
-	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/clock"
+	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/play/roster"
+	"github.com/parlor-games/parlor/internal/play/series"
+	"github.com/parlor-games/parlor/internal/play/table"
 )
 
 // Draft is as much of a game or a series as a command line has given.

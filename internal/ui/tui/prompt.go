@@ -7,8 +7,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
-	"github.com/parlor-games/parlor/internal/words"
 )
 
 // prompt is a line that is typed in the footer.

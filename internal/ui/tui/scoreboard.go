@@ -6,10 +6,10 @@ import (
 	"strconv"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/record"
-	"github.com/parlor-games/parlor/internal/series"
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/play/series"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
-	"github.com/parlor-games/parlor/internal/view"
 )
 
 // scoreboard stands between the games of a series, and at its end.

@@ -1,11 +1,11 @@
 package tui
 
 import (
-	"github.com/parlor-games/parlor/internal/referee"
-	"github.com/parlor-games/parlor/internal/roster"
-	"github.com/parlor-games/parlor/internal/series"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/play/roster"
+	"github.com/parlor-games/parlor/internal/play/series"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
-	"github.com/parlor-games/parlor/internal/words"
 )
 
 // Series opens a new series at its first board.

@@ -3,9 +3,9 @@ package tui
 import (
 	"strings"
 
-	"github.com/parlor-games/parlor/internal/swap2"
+	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
-	"github.com/parlor-games/parlor/internal/view"
 )
 
 // choosing reports whether a choice of Swap2 is to be made at this keyboard.

@@ -3,7 +3,7 @@ package tui
 import (
 	"testing"
 
-	"github.com/parlor-games/parlor/internal/table"
+	"github.com/parlor-games/parlor/internal/play/table"
 )
 
 func swap2Of(players ...string) table.Setup {

@@ -14,8 +14,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/parlor-games/parlor/internal/lobby"
-	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/server/lobby"
 )
 
 const (

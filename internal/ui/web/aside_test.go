@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/core/engine"
 )
 
 func TestPanicAsideReachesTheCaller(t *testing.T) {

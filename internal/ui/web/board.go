@@ -2,10 +2,10 @@ package web
 
 import (
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/lobby"
-	"github.com/parlor-games/parlor/internal/notation"
-	"github.com/parlor-games/parlor/internal/swap2"
-	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/server/lobby"
 )
 
 // scene is a position with all that the page shows and says of it.

@@ -14,8 +14,8 @@ import (
 
 	"golang.org/x/text/language"
 
-	"github.com/parlor-games/parlor/internal/lobby"
-	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/server/lobby"
 )
 
 // transferTimeout is how long a visitor may leave a read or a write waiting.

@@ -3,7 +3,7 @@ package web
 import (
 	"sync"
 
-	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/internal/core/words"
 )
 
 // census bounds how many of one thing are open, in all and for each visitor.

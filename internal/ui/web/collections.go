@@ -2,9 +2,9 @@ package web
 
 import (
 	"github.com/parlor-games/parlor/game/catalog"
-	"github.com/parlor-games/parlor/internal/puzzle"
-	"github.com/parlor-games/parlor/internal/store"
-	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/storage/store"
+	"github.com/parlor-games/parlor/internal/study/puzzle"
 )
 
 // shelf is a collection of puzzles, with the ids of those that the visitor has solved.

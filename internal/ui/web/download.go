@@ -9,9 +9,9 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/parlor-games/parlor/internal/record/formats"
-	"github.com/parlor-games/parlor/internal/store"
-	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats"
+	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
 // convert writes a record that need not be in the library. It is read as any

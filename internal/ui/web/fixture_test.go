@@ -7,15 +7,15 @@ import (
 	"testing"
 	"time"
 
-	"github.com/parlor-games/parlor/internal/clock"
-	"github.com/parlor-games/parlor/internal/store"
-	"github.com/parlor-games/parlor/internal/store/storetest"
+	"github.com/parlor-games/parlor/internal/core/clock"
+	"github.com/parlor-games/parlor/internal/storage/store"
+	"github.com/parlor-games/parlor/internal/storage/storetest"
 )
 
 // The fixtures are never made anew: they stand for what is on people's disks.
 func TestAnOnlineGameOfVersion5GoesOn(t *testing.T) {
 	place := storetest.SQLite(t)
-	content, err := os.ReadFile("../../store/testdata/version5.db")
+	content, err := os.ReadFile("../../storage/store/testdata/version5.db")
 	if err == nil {
 		err = os.WriteFile(filepath.Join(place.Folder, store.FileName), content, 0o600)
 	}
@@ -32,7 +32,7 @@ func TestAnOnlineGameOfVersion5GoesOn(t *testing.T) {
 
 func TestARunningClockOfVersion6GoesOn(t *testing.T) {
 	db := storetest.Open(t, storetest.SQLite(t))
-	if _, err := db.Restore(t.Context(), "../../store/testdata/version6.db"); err != nil {
+	if _, err := db.Restore(t.Context(), "../../storage/store/testdata/version6.db"); err != nil {
 		t.Fatal(err)
 	}
 	site := newSite(t, onStore(db), func(config *Config) { config.Time.(*clock.Fake).Advance(2 * 365 * 24 * time.Hour) })

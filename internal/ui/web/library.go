@@ -5,12 +5,12 @@ import (
 	"net/http"
 	"strconv"
 
-	"github.com/parlor-games/parlor/internal/lobby"
-	"github.com/parlor-games/parlor/internal/record"
-	"github.com/parlor-games/parlor/internal/record/draft"
-	"github.com/parlor-games/parlor/internal/store"
-	"github.com/parlor-games/parlor/internal/view"
-	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/draft"
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
 const usualPage, longestPage = 20, 100

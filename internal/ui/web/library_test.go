@@ -8,9 +8,9 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/parlor-games/parlor/internal/record/formats"
-	"github.com/parlor-games/parlor/internal/store"
-	"github.com/parlor-games/parlor/internal/store/storetest"
+	"github.com/parlor-games/parlor/internal/formats"
+	"github.com/parlor-games/parlor/internal/storage/store"
+	"github.com/parlor-games/parlor/internal/storage/storetest"
 )
 
 type gamePage struct {

@@ -4,7 +4,7 @@ import (
 	"runtime"
 	"time"
 
-	"github.com/parlor-games/parlor/internal/lobby"
+	"github.com/parlor-games/parlor/internal/server/lobby"
 )
 
 // Limits bound what a server gives. The host is free of those that are set for each visitor.

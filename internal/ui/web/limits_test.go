@@ -13,7 +13,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"github.com/parlor-games/parlor/internal/lobby"
+	"github.com/parlor-games/parlor/internal/server/lobby"
 )
 
 func limited(change func(*Limits)) func(*Config) {
@@ -110,7 +110,7 @@ func TestServerReturnsToRest(t *testing.T) {
 		site.time.Advance(time.Minute)
 		stacks := make([]byte, 1<<20)
 		stacks = stacks[:runtime.Stack(stacks, true)]
-		return site.roomsInMemory() == 0 && !bytes.Contains(stacks, []byte("internal/lobby.")) && !bytes.Contains(stacks, []byte("watchRoom"))
+		return site.roomsInMemory() == 0 && !bytes.Contains(stacks, []byte("internal/server/lobby.")) && !bytes.Contains(stacks, []byte("watchRoom"))
 	})
 }
 

@@ -8,10 +8,10 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
-	"github.com/parlor-games/parlor/internal/lobby"
-	"github.com/parlor-games/parlor/internal/record"
-	"github.com/parlor-games/parlor/internal/store"
-	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
 func TestGameAgainstComputer(t *testing.T) {

@@ -4,10 +4,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/parlor-games/parlor/internal/lobby"
-	"github.com/parlor-games/parlor/internal/record"
-	"github.com/parlor-games/parlor/internal/store"
-	"github.com/parlor-games/parlor/internal/store/storetest"
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/storage/store"
+	"github.com/parlor-games/parlor/internal/storage/storetest"
 )
 
 func timed(setup lobby.Setup, control string, games int) lobby.Setup {

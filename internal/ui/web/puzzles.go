@@ -5,10 +5,10 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
-	"github.com/parlor-games/parlor/internal/engine"
-	"github.com/parlor-games/parlor/internal/puzzle"
-	"github.com/parlor-games/parlor/internal/view"
-	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/study/puzzle"
 )
 
 // attemptRequest names a puzzle, by its id or by a position and a goal, and

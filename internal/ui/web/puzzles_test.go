@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/puzzle"
-	"github.com/parlor-games/parlor/internal/store"
+	"github.com/parlor-games/parlor/internal/storage/store"
+	"github.com/parlor-games/parlor/internal/study/puzzle"
 )
 
 // forkPuzzle has the answers a3 and a2, each of which makes two threats.

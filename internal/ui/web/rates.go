@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"github.com/parlor-games/parlor/internal/clock"
+	"github.com/parlor-games/parlor/internal/core/clock"
 )
 
 // memorySpan is how long the rate of someone who has fallen silent is remembered.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/parlor-games/parlor/internal/lobby"
-	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/server/lobby"
 )
 
 // statuses holds the status of each code of refusal. An error whose message

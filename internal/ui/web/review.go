@@ -4,13 +4,13 @@ import (
 	"context"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/engine"
-	"github.com/parlor-games/parlor/internal/lobby"
-	"github.com/parlor-games/parlor/internal/record"
-	"github.com/parlor-games/parlor/internal/record/draft"
-	"github.com/parlor-games/parlor/internal/review"
-	"github.com/parlor-games/parlor/internal/store"
-	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/formats/draft"
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/storage/store"
+	"github.com/parlor-games/parlor/internal/study/review"
 )
 
 // reviewLine is one line of a review's stream. The puzzles come after the

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/parlor-games/parlor/game/catalog"
-	"github.com/parlor-games/parlor/internal/lobby"
-	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/server/lobby"
 )
 
 // A room's board is encoded by other code, into buffers that all games share.

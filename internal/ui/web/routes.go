@@ -6,8 +6,8 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/parlor-games/parlor/internal/lobby"
-	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/server/lobby"
 )
 
 // route is one endpoint of the API. If its handler returns an error, the

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game/catalog"
-	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/base/notation"
 )
 
 func TestManualNamesEveryRoute(t *testing.T) {

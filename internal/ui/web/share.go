@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"sync"
 
-	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/internal/core/words"
 )
 
 // door is a second listener, through which the host of a private server lets

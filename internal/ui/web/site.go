@@ -2,8 +2,8 @@ package web
 
 import (
 	"github.com/parlor-games/parlor/game/catalog"
-	"github.com/parlor-games/parlor/internal/record/formats"
-	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/formats"
+	"github.com/parlor-games/parlor/internal/formats/view"
 )
 
 type siteAnswer struct {

@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/parlor-games/parlor/internal/engine"
+	"github.com/parlor-games/parlor/internal/core/engine"
 )
 
 // spareLife is how long an engine waits for another analysis.

@@ -1,6 +1,6 @@
 package web
 
-import "github.com/parlor-games/parlor/internal/store"
+import "github.com/parlor-games/parlor/internal/storage/store"
 
 func (s *Server) listStandings(c *call) error {
 	standings, err := s.Store.Standings(c.ctx, c.filter())

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/parlor-games/parlor/internal/lobby"
+	"github.com/parlor-games/parlor/internal/server/lobby"
 )
 
 func TestBoard(t *testing.T) {

@@ -3,8 +3,8 @@ package web
 import (
 	"testing"
 
-	"github.com/parlor-games/parlor/internal/lobby"
-	"github.com/parlor-games/parlor/internal/swap2"
+	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/server/lobby"
 )
 
 func withSwap2(setup lobby.Setup) lobby.Setup {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/parlor-games/parlor/internal/words"
+	"github.com/parlor-games/parlor/internal/core/words"
 )
 
 // phrasebookSize is far more sets of areas than the page asks for in all languages.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/formats/view"
 )
 
 // Bar fills a share of the area's first line.

@@ -6,7 +6,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/formats/view"
 )
 
 // Scene is a board with what a person is doing on it.

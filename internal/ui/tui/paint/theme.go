@@ -8,7 +8,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/parlor-games/parlor/internal/view"
+	"github.com/parlor-games/parlor/internal/formats/view"
 )
 
 // Terminal is what a terminal can show.

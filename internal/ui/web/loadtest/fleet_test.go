@@ -15,9 +15,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/parlor-games/parlor/internal/cli"
-	"github.com/parlor-games/parlor/internal/store"
-	"github.com/parlor-games/parlor/internal/store/storetest"
+	"github.com/parlor-games/parlor/internal/storage/store"
+	"github.com/parlor-games/parlor/internal/storage/storetest"
+	"github.com/parlor-games/parlor/internal/ui/cli"
 )
 
 // TestMain makes the test's binary the program itself when it is started as a server.

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/notation"
+	"github.com/parlor-games/parlor/internal/base/notation"
 )
 
 // plies is the length of every game. Black wins with the last.

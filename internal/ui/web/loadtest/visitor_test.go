@@ -18,7 +18,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"github.com/parlor-games/parlor/internal/lobby"
+	"github.com/parlor-games/parlor/internal/server/lobby"
 )
 
 // patience only ends a run that would otherwise hang.

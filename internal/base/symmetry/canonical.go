@@ -1,0 +1,63 @@
+package symmetry
+
+import (
+	"cmp"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/notation"
+)
+
+// Form is the one position that stands for all its symmetric copies: the copy
+// whose cells come first in dictionary order, with empty cells least. Forms are
+// stored, so that order is kept.
+type Form struct {
+	Cells []game.Piece
+	Turn  game.Seat
+	// Symmetry leads from the position that was given to this form.
+	Symmetry Symmetry
+	// ways has a bit for each of the board's symmetries that leads here. A
+	// position that is itself symmetric has several.
+	ways uint64
+}
+
+// Canonical finds a position's form.
+func Canonical(position game.Position) Form {
+	symmetries, cells := All(position.Rules().Board()), position.Cells()
+	least, ways := 0, uint64(1)
+	for index := 1; index < len(symmetries); index++ {
+		switch order := compare(cells, symmetries[index].source, symmetries[least].source); {
+		case order < 0:
+			least, ways = index, 1<<index
+		case order == 0:
+			ways |= 1 << index
+		}
+	}
+	return Form{Cells: symmetries[least].Cells(cells), Turn: position.Turn(), Symmetry: symmetries[least], ways: ways}
+}
+
+// compare orders two copies of the cells without building either.
+func compare(cells []game.Piece, first, second []int) int {
+	second = second[:len(first)]
+	for cell, source := range first {
+		if a, b := cells[source], cells[second[cell]]; a != b {
+			return cmp.Compare(a, b)
+		}
+	}
+	return 0
+}
+
+// String is the form's position in written form.
+func (f Form) String() string { return notation.Position(f.Symmetry.board, f.Cells, f.Turn) }
+
+// Move carries a move of the position that was given over to the form. Moves
+// that only the position's own symmetry tells apart, such as the four corners
+// of an empty board, become the same move.
+func (f Form) Move(move game.Move) game.Move {
+	least := f.Symmetry.Move(move)
+	for index, way := range All(f.Symmetry.board) {
+		if f.ways>>index&1 == 1 {
+			least = min(least, way.Move(move))
+		}
+	}
+	return least
+}

@@ -1,0 +1,92 @@
+package arena
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/compete/opening"
+	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/play/roster"
+)
+
+// Fixture is one game that is to be played, with all that it takes to play it
+// on another machine.
+type Fixture struct {
+	Tournament int64  `json:"tournament" river:"unique"`
+	Number     int    `json:"number" river:"unique"`
+	Event      string `json:"event"`
+	Game       string `json:"game"`
+	opening.Opening
+	Swap2 bool `json:"swap2,omitempty"`
+	// Players are in the order of the seats that they begin in. Each spec includes the name that the player was given.
+	Players []record.Player `json:"players"`
+	Pace
+	Seed uint64 `json:"seed"`
+}
+
+// The uses of the seed, each of which has its own streams of chance.
+const (
+	forOpenings = 1 << 62
+	forPlayers  = 2 << 62
+)
+
+// Fixture follows from the terms and the game's number alone.
+func (t *Tournament) Fixture(ctx context.Context, number int) (Fixture, error) {
+	at := t.schedule.slotOf(number)
+	start, err := t.opening(ctx, at.round)
+	fixture := Fixture{
+		Tournament: t.ID, Number: number, Event: fmt.Sprintf("%s #%d", t.Name, number), Game: t.Rules.Spec(),
+		Opening: start, Swap2: t.Swap2, Pace: t.Pace, Seed: chanceOf(t.Seed, forPlayers|uint64(number)).Uint64(),
+	}
+	for _, index := range t.schedule.seated(at) {
+		fixture.Players = append(fixture.Players, record.Player{Name: t.Labels[index], Spec: t.Players[index].String()})
+	}
+	return fixture, err
+}
+
+// opening keeps the latest generated openings, since several games start from each.
+func (t *Tournament) opening(ctx context.Context, round int) (opening.Opening, error) {
+	const kept = 1024
+	if len(t.Openings) > 0 {
+		return t.Openings[round%len(t.Openings)], nil
+	}
+	t.openingMutex.Lock()
+	generate := t.generated[round]
+	if generate == nil {
+		generate = sync.OnceValues(func() (opening.Opening, error) {
+			return opening.Generate(ctx, t.Rules, t.Plies, chanceOf(t.Seed, forOpenings|uint64(round)))
+		})
+		t.generated[round] = generate
+		delete(t.generated, round-kept)
+	}
+	t.openingMutex.Unlock()
+	return generate()
+}
+
+// chanceOf gives unrelated streams even for seeds that differ in one bit.
+func chanceOf(seed, stream uint64) *rand.Rand {
+	var key [32]byte
+	for index := range 8 {
+		key[index], key[8+index] = byte(seed>>(8*index)), byte(stream>>(8*index))
+	}
+	return rand.New(rand.NewChaCha8(key))
+}
+
+func (f Fixture) record(now time.Time) record.Record {
+	account := record.Record{
+		Format: record.Format, Game: f.Game, Start: f.Start, Players: slices.Clone(f.Players), Moves: append([]game.Move{}, f.Moves...),
+		Date: now.UTC().Truncate(time.Second), Event: f.Event, Clock: f.Clock, Swap2: swap2.New(f.Swap2),
+	}
+	for index, seated := range account.Players {
+		if entry, err := roster.Parse(seated.Spec); err == nil {
+			account.Players[index].Spec = entry.Spec()
+		}
+	}
+	return account
+}

@@ -1,0 +1,81 @@
+package arena
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/formats/protocol/outside"
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/storage/store"
+)
+
+// Result is how a game ended.
+type Result struct {
+	Winner game.Seat     `json:"winner"`
+	Loser  game.Seat     `json:"loser,omitempty"`
+	Reason record.Reason `json:"reason"`
+	Plies  int           `json:"plies"`
+	// Swapped tells that Swap2 gave each player the other's seat. All seats here are the final ones.
+	Swapped bool `json:"swapped,omitempty"`
+	// CPU holds each seat's processor time, in seconds.
+	CPU     []float64 `json:"cpu_seconds"`
+	Forfeit *Forfeit  `json:"forfeit,omitempty"`
+}
+
+// Forfeit is what the loser of a game did wrong.
+type Forfeit struct {
+	Kind outside.Kind `json:"fault"`
+	// Detail is a sentence in the language of the machine that played the game.
+	Detail string `json:"detail"`
+	outside.Evidence
+}
+
+// Played is a finished game.
+type Played struct {
+	Number int
+	Result
+	// ID and Record are those of the library's game, and zero if that has been deleted.
+	ID     int64
+	Record record.Record
+	// Opening counts from 1, and Players holds each seat's index among the
+	// tournament's players. Both are set once the game is counted.
+	Opening int
+	Players []int
+}
+
+// standing ranks a seat in this game: the higher did better.
+func (r Result) standing(seat game.Seat) int {
+	switch seat {
+	case r.Winner:
+		return 1
+	case r.Loser:
+		return -1
+	}
+	return 0
+}
+
+func seconds(spent time.Duration) float64 { return float64(spent.Microseconds()) / 1e6 }
+
+// Save stores a game, even if the context has just ended. If that number has a
+// result already, the earlier one stands, and is given back.
+func Save(ctx context.Context, db *store.Store, tournament int64, played Played) (Played, error) {
+	const patience = time.Minute
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+	defer cancel()
+	result, err := json.Marshal(played.Result)
+	if err != nil {
+		return Played{}, err
+	}
+	stands, err := db.SaveTournamentGame(ctx, tournament, store.TournamentGame{Number: played.Number, Result: result, Record: played.Record})
+	if err != nil {
+		return Played{}, err
+	}
+	return playedOf(stands)
+}
+
+func playedOf(stored store.TournamentGame) (Played, error) {
+	played := Played{Number: stored.Number, ID: stored.ID, Record: stored.Record}
+	return played, json.Unmarshal(stored.Result, &played.Result)
+}

@@ -1,0 +1,116 @@
+package arena
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/compete/cputime"
+	"github.com/parlor-games/parlor/internal/core/clock"
+	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/protocol/outside"
+	"github.com/parlor-games/parlor/internal/play/roster"
+	"github.com/parlor-games/parlor/player"
+)
+
+// margin is how far a player that does not watch the time may overrun it, as an outside program may.
+const margin = 500 * time.Millisecond
+
+// seat is a player in one game. Our own players are built afresh for each, so
+// that no game depends on those before it.
+type seat struct {
+	// One of these three is set.
+	own     player.Player
+	program *program
+	failure error
+
+	// limit is the time for a move of an own player that does not keep to it by itself.
+	limit time.Duration
+	// threads and spent give an own player's processor time.
+	threads int
+	spent   time.Duration
+}
+
+// program is an outside program, which may serve many games of one kind.
+type program struct {
+	*outside.Player
+	kind programKind
+	// charged is the processor time that earlier games have been given.
+	charged time.Duration
+}
+
+type programKind struct {
+	game, label, spec string
+	time              time.Duration
+}
+
+// charge gives the processor time since the last call.
+func (p *program) charge() time.Duration {
+	before := p.charged
+	p.charged = p.CPUTime()
+	return p.charged - before
+}
+
+func (h *Host) seat(rules game.Rules, fixture Fixture, entry roster.Entry, index int) *seat {
+	kind := programKind{fixture.Game, fixture.Players[index].Name, entry.Spec(), fixture.Time}
+	built, err := entry.Player(rules, roster.Supplies{Chance: chanceOf(fixture.Seed, uint64(index))})
+	if running := h.takeIdle(kind); running != nil && !fixture.Restart {
+		if fresh, ok := built.(*outside.Player); ok {
+			running.UseStandIn(fresh.Config().StandIn)
+		}
+		return &seat{program: running}
+	} else if running != nil {
+		_ = running.Close()
+	}
+	perMove := engine.Limits{Time: fixture.Time}
+	switch typed := built.(type) {
+	case engine.Player:
+		typed.Limits = typed.Limits.Within(perMove)
+		threads := 1
+		if typed.Level == engine.TopLevel {
+			threads = max(typed.Limits.Threads, 1)
+		}
+		return &seat{own: typed, threads: threads, failure: err}
+	case *outside.Player:
+		config := typed.Config()
+		config.Limits = config.Limits.Within(perMove)
+		if typed, err = outside.New(config, rules); err == nil {
+			return &seat{program: &program{Player: typed, kind: kind}}
+		}
+	}
+	return &seat{own: built, limit: fixture.Time, threads: 1, failure: err}
+}
+
+func (s *seat) ready(ctx context.Context, stage swap2.Stage) error {
+	switch {
+	case s.failure != nil:
+		return &outside.Fault{Kind: outside.Crashed, Reason: s.failure}
+	case s.program != nil:
+		return s.program.ReadyFor(ctx, stage)
+	}
+	return nil
+}
+
+func (s *seat) Move(ctx context.Context, turn player.Turn) (game.Move, error) {
+	return swap2.Move(s.Decide(ctx, swap2.Turn{Turn: turn}))
+}
+
+func (s *seat) Decide(ctx context.Context, turn swap2.Turn) (decision swap2.Decision, err error) {
+	if s.program != nil {
+		return swap2.Ask(ctx, s.program, turn)
+	}
+	if s.limit > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, s.limit+margin)
+		defer cancel()
+	}
+	// The other threads of a search work for as long as the first does.
+	s.spent += time.Duration(s.threads) * cputime.Of(func() { decision, err = swap2.Ask(ctx, s.own, turn) })
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = &outside.Fault{Kind: outside.Overran, Reason: words.Failure("match.no-move-in-time", "Time", clock.Short(s.limit))}
+	}
+	return decision, err
+}

@@ -1,0 +1,110 @@
+// Package arena runs tournaments: it schedules the games, plays them in
+// parallel, stores each result as it comes, and works out the standings.
+package arena
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/compete/opening"
+	"github.com/parlor-games/parlor/internal/compete/rating"
+	"github.com/parlor-games/parlor/internal/core/clock"
+	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/play/roster"
+)
+
+// These limits keep the schedule and the ratings small.
+const (
+	MostPlayers = 256
+	MostGames   = 10_000_000
+)
+
+// Setup is all that a person decides about a tournament.
+type Setup struct {
+	Name    string
+	Rules   game.Rules
+	Players []roster.Entry
+	// Gauntlet has only the first player meet the others.
+	Gauntlet bool
+	// Games is for each pairing. Zero asks for as many as before, or else the usual number.
+	Games int
+	Pace
+	SPRT rating.SPRT
+	// Openings are played in turn. Without any, openings of so many plies are generated.
+	Openings []opening.Opening
+	Plies    int
+	// Swap2 has the players set the openings themselves, in turn.
+	Swap2 bool
+	// Seed gives way to that of a tournament that is continued, unless a person gave it.
+	Seed      uint64
+	SeedGiven bool
+}
+
+// Pace is how the players of a game are run.
+type Pace struct {
+	// Time is the most that a move may take.
+	Time  time.Duration `json:"time_ns,omitempty"`
+	Clock clock.Control `json:"clock,omitzero"`
+	// Restart gives each game a fresh run of each outside program.
+	Restart bool `json:"restart,omitempty"`
+}
+
+// Check refuses a tournament that cannot be held.
+func (s Setup) Check() error {
+	seats := s.Rules.Seats()
+	switch {
+	case len(s.Players) < seats || len(s.Players) > MostPlayers:
+		return words.Refusal("match.players", "Game", s.Rules.Spec(), "Least", seats, "Most", MostPlayers, "Given", len(s.Players))
+	case slices.ContainsFunc(s.Players, roster.Entry.IsHuman):
+		return words.Refusal("match.human")
+	case !s.SPRT.IsZero() && len(s.Players) != 2:
+		return words.Refusal("match.sprt-players")
+	case s.Swap2 && swap2.CheckRules(s.Rules) != nil:
+		return swap2.CheckRules(s.Rules)
+	}
+	if pairings := len(pairingsOf(len(s.Players), seats, s.Gauntlet)); s.games() > MostGames/pairings {
+		return words.Refusal("match.too-many", "Pairings", pairings, "Games", s.games(), "Most", MostGames)
+	}
+	return nil
+}
+
+// games is the number of games for each pairing of a new tournament.
+func (s Setup) games() int {
+	const usual, usualInTest = 10, 100_000
+	switch seatings := len(seatingsOf(s.Rules.Seats())); {
+	case s.Games > 0:
+		return s.Games
+	case !s.SPRT.IsZero():
+		return usualInTest
+	default:
+		return (usual + seatings - 1) / seatings * seatings
+	}
+}
+
+// Labels names the players in tables and records, no two alike. Those who
+// would be get their place in the list.
+func Labels(players []roster.Entry) []string {
+	labels := make([]string, len(players))
+	for index, entry := range players {
+		if labels[index] = entry.Spec(); entry.Name() != "" || entry.Kind() == "engine" {
+			labels[index] = entry.Record(words.English(), 0).Name
+		}
+		labels[index] = words.Plain(labels[index])
+	}
+	for clashed := true; clashed; {
+		uses := map[string]int{}
+		for _, label := range labels {
+			uses[label]++
+		}
+		clashed = len(uses) < len(labels)
+		for index, label := range labels {
+			if uses[label] > 1 {
+				labels[index] = fmt.Sprintf("%s #%d", label, index+1)
+			}
+		}
+	}
+	return labels
+}

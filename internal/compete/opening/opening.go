@@ -1,0 +1,113 @@
+// Package opening supplies the starts of a tournament's games: read from a
+// file, or drawn by chance and kept if the game's engine finds them even.
+package opening
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/play/roster"
+)
+
+// Opening is a start position and the moves that are made for the players.
+type Opening struct {
+	Start string      `json:"start"`
+	Moves []game.Move `json:"moves"`
+}
+
+const (
+	// An opening is even if a search of so many nodes expects a share of the
+	// point within the tolerance of a fair one. After so many tries the best will do.
+	judgeNodes  = 4000
+	judgeMemory = 1 << 20
+	tolerance   = 0.08
+	mostTries   = 40
+	// mostDeadEnds bounds the random games that end before the opening does.
+	mostDeadEnds = 2000
+	// reach is how far from the centre the stones of a game in a row are put.
+	reach = 3
+)
+
+// UsualPlies is enough for openings to be seldom alike, and leaves the game to the players.
+func UsualPlies(rules game.Rules) int {
+	const reversiPlies, rowPlies, cellsPerPly = 10, 6, 4
+	switch view.StyleOf(rules) {
+	case view.Discs:
+		return reversiPlies
+	case view.Marbles:
+		chance := rand.New(rand.NewPCG(0, 0))
+		if first, second := rules.Start(chance), rules.Start(chance); first.String() != second.String() {
+			return 0
+		}
+		return rules.Seats()
+	}
+	return min(rowPlies, rules.Board().Size()/cellsPerPly)
+}
+
+// Generate draws a start, and so many plies from it.
+func Generate(ctx context.Context, rules game.Rules, plies int, chance *rand.Rand) (Opening, error) {
+	if plies == 0 {
+		return Opening{Start: rules.Start(chance).String()}, nil
+	}
+	judge, noEngine := roster.NewEngine(rules, engine.Config{Memory: judgeMemory})
+	best, least := Opening{}, math.Inf(1)
+	for tries, deadEnds := 0, 0; tries < mostTries && deadEnds < mostDeadEnds && least > tolerance && ctx.Err() == nil; {
+		drawn, position := draw(rules, plies, chance)
+		if position.Outcome().Over {
+			deadEnds++
+			continue
+		}
+		if noEngine != nil {
+			// A game that has no engine yet can still hold tournaments, from unjudged openings.
+			return drawn, nil
+		}
+		tries++
+		analysis, err := judge.Analyze(ctx, position, engine.Limits{Nodes: judgeNodes}, nil)
+		if err != nil {
+			return Opening{}, err
+		}
+		if lean := math.Abs(analysis.Lines[0].Score.Chance - 1/float64(rules.Seats())); lean < least {
+			best, least = drawn, lean
+		}
+	}
+	if best.Start == "" && ctx.Err() == nil {
+		return Opening{}, words.Refusal("match.opening.too-long", "Game", rules.Spec(), "Plies", plies)
+	}
+	return best, ctx.Err()
+}
+
+func draw(rules game.Rules, plies int, chance *rand.Rand) (Opening, game.Position) {
+	position := rules.Start(chance)
+	drawn := Opening{Start: position.String()}
+	for len(drawn.Moves) < plies && !position.Outcome().Over {
+		moves := candidates(position)
+		move := moves[chance.IntN(len(moves))]
+		position, _ = position.Play(move) // It is one of the legal moves.
+		drawn.Moves = append(drawn.Moves, move)
+	}
+	return drawn, position
+}
+
+// candidates keeps the stones on a large board near enough to bear on one another.
+func candidates(position game.Position) []game.Move {
+	legal, board := position.Legal(), position.Rules().Board()
+	if view.StyleOf(position.Rules()) != view.Stones {
+		return legal
+	}
+	central := slices.DeleteFunc(slices.Clone(legal), func(move game.Move) bool {
+		column, row, _ := notation.GridPoint(move)
+		across, down := column-board.Columns/2, row-board.Rows/2
+		return max(across, -across, down, -down) > reach
+	})
+	if len(central) == 0 {
+		return legal
+	}
+	return central
+}

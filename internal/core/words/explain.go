@@ -1,0 +1,94 @@
+package words
+
+import (
+	"errors"
+	"io/fs"
+	"strings"
+	"unicode"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/notation"
+)
+
+// Explain phrases an error, without a closing full stop. Errors that Parlor
+// has no sentence for keep their own text.
+func (l *Language) Explain(err error) string {
+	for link := err; link != nil; link = errors.Unwrap(link) {
+		if message, known := messageOf(link); known {
+			return l.Tell(message)
+		}
+		if causes := causesOf(link); len(causes) > 1 {
+			texts := make([]string, len(causes))
+			for index, cause := range causes {
+				texts[index] = l.Explain(cause)
+			}
+			return l.fold("common.errors", "common.errors", texts)
+		} else if len(causes) == 1 && errors.Unwrap(link) == nil {
+			return l.Explain(causes[0])
+		}
+	}
+	return Plain(err.Error())
+}
+
+func messageOf(err error) (Message, bool) {
+	switch typed := err.(type) { //nolint:errorlint // Explain walks the chain, outermost first
+	case *Error:
+		return typed.Message, true
+	case *notation.ListError:
+		return New("fault.list", "Number", typed.Number, "Reason", typed.Err), true
+	case *game.MoveError:
+		return faultMessage("fault.move.", typed.Fault, typed.Want, "Move", brief(typed.Move))
+	case *game.PositionError:
+		return faultMessage("fault.position.", typed.Fault, typed.Want, "Got", brief(typed.Got))
+	case *game.SpecError:
+		if typed.Fault == game.UnknownOption && len(typed.Want) == 0 {
+			return New("fault.spec.no-options", "Name", typed.Name, "Option", brief(typed.Option)), true
+		}
+		return faultMessage("fault.spec.", typed.Fault, typed.Want, "Name", brief(typed.Name), "Option", brief(typed.Option), "Value", brief(typed.Value))
+	case *fs.PathError:
+		return pathMessage(typed), true
+	}
+	return Message{}, false
+}
+
+func faultMessage(prefix string, fault game.Fault, want []string, args ...any) (Message, bool) {
+	first, last := "", ""
+	if len(want) > 0 {
+		first, last = want[0], want[len(want)-1]
+	}
+	id := prefix + string(fault)
+	return New(id, append(args, "Want", Choice(want), "First", first, "Last", last)...), Has(id)
+}
+
+func pathMessage(err *fs.PathError) Message {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return New("fault.file.missing", "Path", err.Path)
+	case errors.Is(err, fs.ErrPermission):
+		return New("fault.file.forbidden", "Path", err.Path)
+	}
+	return New("fault.file.failed", "Path", err.Path, "Reason", err.Err)
+}
+
+// brief keeps a quoted mistake from burying the sentence about it.
+func brief(text string) string {
+	const most = 60
+	if letters := []rune(text); len(letters) > most {
+		return string(letters[:most]) + "…"
+	}
+	return text
+}
+
+// Plain makes text safe to print: whatever would steer a terminal, break the
+// line or reverse the text around it becomes a space or a replacement mark.
+func Plain(text string) string {
+	return strings.Map(func(letter rune) rune {
+		switch {
+		case letter == '\t' || letter == '\n' || letter == '\r' || unicode.In(letter, unicode.Zl, unicode.Zp):
+			return ' '
+		case unicode.IsControl(letter) || unicode.Is(unicode.Bidi_Control, letter):
+			return unicode.ReplacementChar
+		}
+		return letter
+	}, text)
+}

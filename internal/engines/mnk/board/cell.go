@@ -1,0 +1,110 @@
+package board
+
+import (
+	"math/bits"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/notation"
+)
+
+// Side is X or O.
+type Side uint8
+
+// The two sides.
+const (
+	X Side = iota
+	O
+)
+
+// Other is the opponent.
+func (s Side) Other() Side { return s ^ 1 }
+
+// Cell is a row and a column, with room for 32 of each on any board.
+type Cell uint16
+
+const (
+	stride = 32
+	// Cells is the length of an array that is indexed by cell.
+	Cells = stride * stride
+	// NoCell lies outside every board.
+	NoCell Cell = Cells - 1
+	// MostCells is the size of the largest board.
+	MostCells = notation.MaxSide * notation.MaxSide
+)
+
+// Stone is a side's stone on a cell.
+type Stone struct {
+	Cell Cell
+	Side Side
+}
+
+// At is the cell in a column and a row, both counted from 0.
+func At(column, row int) Cell { return Cell(row*stride + column) }
+
+// CellOf is the cell of a legal move.
+func CellOf(move game.Move) Cell {
+	column, row, _ := notation.GridPoint(move)
+	return At(column, row)
+}
+
+// Column counts from 0.
+func (c Cell) Column() int { return int(c % stride) }
+
+// Row counts from 0.
+func (c Cell) Row() int { return int(c / stride % stride) }
+
+// Move is the written form of a move to this cell.
+func (c Cell) Move() game.Move { return notation.GridMove(c.Column(), c.Row()) }
+
+// Moves writes out a line of play.
+func Moves(cells []Cell) []game.Move {
+	moves := make([]game.Move, len(cells))
+	for index, cell := range cells {
+		moves[index] = cell.Move()
+	}
+	return moves
+}
+
+// InLine reports whether two cells share a line, at most so many steps apart.
+func (c Cell) InLine(other Cell, steps int) bool {
+	across := max(c.Column()-other.Column(), other.Column()-c.Column())
+	down := max(c.Row()-other.Row(), other.Row()-c.Row())
+	return (across == 0 || down == 0 || across == down) && max(across, down) <= steps
+}
+
+const directions = 4
+
+// strides is the change of cell for one place along a line in each direction.
+var strides = [directions]int{1, stride, stride + 1, 1 - stride}
+
+func (c Cell) step(direction, places int) Cell {
+	return Cell(int(c)+places*strides[direction&3]) % Cells
+}
+
+// Set is a set of cells, two rows to a word.
+type Set [Cells / 64]uint64
+
+// Has reports whether the cell is in the set.
+func (s *Set) Has(cell Cell) bool { return s[cell%Cells/64]>>(cell%64)&1 != 0 }
+
+// Add puts a cell in the set.
+func (s *Set) Add(cell Cell) { s[cell%Cells/64] |= 1 << (cell % 64) }
+
+func (s *Set) flip(cell Cell) { s[cell%Cells/64] ^= 1 << (cell % 64) }
+
+// lowestCell is the first cell in one word of a set.
+func lowestCell(index int, word uint64) Cell { return Cell(index*64 + bits.TrailingZeros64(word)) }
+
+// appendWord appends the cells of one word of a set.
+func appendWord(cells []Cell, index int, word uint64) []Cell {
+	for ; word != 0; word &= word - 1 {
+		cells = append(cells, lowestCell(index, word))
+	}
+	return cells
+}
+
+// Remoteness is the square of the straight distance to another cell.
+func (c Cell) Remoteness(other Cell) int {
+	across, down := c.Column()-other.Column(), c.Row()-other.Row()
+	return across*across + down*down
+}

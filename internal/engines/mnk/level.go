@@ -1,0 +1,93 @@
+package mnk
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/engines/mnk/board"
+	"github.com/parlor-games/parlor/internal/engines/mnk/search"
+	"github.com/parlor-games/parlor/player"
+)
+
+// style is how a level below the top thinks.
+type style struct {
+	nodes int64
+	depth int
+	// fours is the length of the longest run of fours that it reads out.
+	fours int
+	// It picks among so many lines, the more loosely the higher the temperature.
+	lines       int
+	temperature float64
+	// absorbed is the share of moves at which it sees only its own plans, and
+	// so may miss an open three or a fork, though never a four.
+	absorbed float64
+}
+
+var styles = [engine.TopLevel]style{
+	1: {nodes: 200, depth: 1, fours: 0, lines: 6, temperature: 16, absorbed: 0.5},
+	2: {nodes: 400, depth: 1, fours: 0, lines: 5, temperature: 12, absorbed: 0.2},
+	3: {nodes: 800, depth: 2, fours: 1, lines: 4, temperature: 9, absorbed: 0.06},
+	4: {nodes: 2000, depth: 3, fours: 2, lines: 4, temperature: 5, absorbed: 0.02},
+	5: {nodes: 3000, depth: 5, fours: 4, lines: 3, temperature: 2.5},
+	6: {nodes: 5000, depth: 8, fours: 8, lines: 2, temperature: 1},
+	7: {nodes: 20_000, fours: search.AllFours, lines: 1},
+}
+
+// Choose implements [engine.Engine]. The top level takes [engine.TopLevelTime]
+// if it is given no limit at all.
+func (e *Engine) Choose(ctx context.Context, position game.Position, level engine.Level, limits engine.Limits, chance *rand.Rand) (game.Move, error) {
+	if position.Outcome().Over {
+		return "", player.ErrNoMove
+	}
+	var manner style
+	if level < engine.TopLevel {
+		manner = styles[max(level, engine.LowestLevel)]
+		limits = limits.Within(engine.Limits{Nodes: manner.nodes, Depth: manner.depth})
+	} else if limits.Time == 0 && limits.Nodes == 0 && limits.Depth == 0 && limits.Left == 0 {
+		limits.Time = engine.TopLevelTime
+	}
+	request := search.Request{Position: position, Budget: newBudget(ctx, position, limits), Chance: chance}
+	e.set(position)
+	switch candidates := search.Candidates(e.board); {
+	case len(candidates) == 1 || e.board.HasFive(e.board.Turn()):
+		return candidates[0].Move(), nil
+	case level >= engine.TopLevel:
+		return e.chooseBest(request, limits.Threads), nil
+	case chance.Float64() < manner.absorbed && len(candidates) > 0 && !e.board.HasFive(e.board.Turn().Other()):
+		return e.chooseAbsorbed(chance), nil
+	}
+	request.Lines, request.Fours = manner.lines, manner.fours
+	analysis, _ := e.searcher.Search(request)
+	return engine.Pick(analysis.Lines, manner.temperature, chance), nil
+}
+
+func (e *Engine) chooseBest(request search.Request, threads int) game.Move {
+	request.Threads, request.Fours = threads, search.AllFours
+	if e.board.Empties() <= fewEmpties {
+		// Every move will be solved, so chance can choose among all the best.
+		request.Lines = fewEmpties
+	}
+	analysis := e.analyze(request)
+	if !analysis.Lines[0].Score.Exact {
+		return analysis.Best()
+	}
+	return engine.Pick(analysis.Lines, 0, request.Chance)
+}
+
+// chooseAbsorbed picks one of the moves that build the most, without a look at
+// what the opponent is building.
+func (e *Engine) chooseAbsorbed(chance *rand.Rand) game.Move {
+	const choices = 3
+	moves := e.board.AppendNearby(nil)
+	if len(moves) == 0 {
+		moves = e.board.AppendLegal(nil)
+	}
+	slices.SortStableFunc(moves, func(first, second board.Cell) int {
+		return cmp.Compare(e.board.Attack(second), e.board.Attack(first))
+	})
+	return moves[chance.IntN(min(len(moves), choices))].Move()
+}

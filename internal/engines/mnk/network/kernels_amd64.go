@@ -1,0 +1,40 @@
+//go:build !purego
+
+package network
+
+import (
+	"golang.org/x/sys/cpu"
+
+	"github.com/parlor-games/parlor/internal/engines/mnk/board"
+)
+
+// Each kernel tests these, and jumps to its plain or its wide twin.
+var (
+	vectors = cpu.X86.HasAVX2
+	// The kernels need no VBMI2, but processors without it lower their clock for AVX-512.
+	wideVectors = cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VBMI2
+)
+
+//go:noescape
+func fastChange(s *state, touches []touch, marks Views)
+
+//go:noescape
+func fastLayer(output *Vector, inputs []int16, bias *[Channels]int32, pairs []Pair, floor int16)
+
+//go:noescape
+func fastDot(left, right *Vector) int32
+
+//go:noescape
+func fastRank(s *state, wishes *[2]Vector, ranks []int32, moves []board.Cell)
+
+//nolint:unused // Only assembly jumps to it.
+//go:noescape
+func wideChange(s *state, touches []touch, marks Views)
+
+//nolint:unused // Only assembly jumps to it.
+//go:noescape
+func wideLayer(output *Vector, inputs []int16, bias *[Channels]int32, pairs []Pair, floor int16)
+
+//nolint:unused // Only assembly jumps to it.
+//go:noescape
+func wideRank(s *state, wishes *[2]Vector, ranks []int32, moves []board.Cell)

@@ -1,0 +1,107 @@
+package search
+
+import (
+	"math"
+
+	"github.com/parlor-games/parlor/internal/engines/mnk/board"
+	"github.com/parlor-games/parlor/internal/engines/mnk/weights"
+)
+
+// nat is the surprise of a move that is less likely by a factor of e.
+const nat = weights.RankScale
+
+const (
+	killerBonus = nat
+	// History runs to mostHistory either way, and counts for a share of that.
+	mostHistory, historyShare = 1 << 12, 32
+	// farSurprise is that of a move away from all stones.
+	farSurprise = 10 * nat
+)
+
+// ranked is a move under its surprise, the negative logarithm of its odds of
+// being the best, so that one comparison orders two.
+type ranked int32
+
+func newRanked(move board.Cell, surprise int32) ranked {
+	return ranked(surprise*board.Cells + int32(move))
+}
+
+func (r ranked) move() board.Cell { return board.Cell(r & (board.Cells - 1)) }
+
+func (r ranked) surprise() int { return int(r) / board.Cells }
+
+// experience is what a thread has learned about moves in this search.
+type experience struct {
+	// history scores moves by how often they refuted, apart for threats and quiet moves.
+	history [2][2][board.Cells]int16
+}
+
+func (w *worker) historyOf(move board.Cell) *int16 {
+	side, kind := w.board.Turn(), 0
+	if w.board.Threat(side, move) >= board.MakesOpenThree {
+		kind = 1
+	}
+	return &w.history[side&1][kind][move%board.Cells]
+}
+
+// odds holds the odds of a move against the best one, by steps of its shortfall in rank.
+var odds = func() (odds [128]float32) {
+	for step := range odds {
+		odds[step] = float32(math.Exp(-float64(step*oddsStep) / nat))
+	}
+	return odds
+}()
+
+const oddsStep = nat / 16
+
+// rank appends moves to a node's list, all but one that it has already.
+func (w *worker) rank(list []ranked, moves []board.Cell, listed, killer board.Cell) []ranked {
+	ranks, best := w.ranks[:len(moves)], int32(math.MinInt32)
+	w.judge.Rank(ranks, moves)
+	for index, move := range moves {
+		rank := ranks[index] + int32(*w.historyOf(move))/historyShare
+		if move == killer {
+			rank += killerBonus
+		}
+		ranks[index], best = rank, max(best, rank)
+	}
+	total := float32(0)
+	for _, rank := range ranks {
+		total += odds[min(uint32(best-rank)/oddsStep, uint32(len(odds)-1))]
+	}
+	certain := best + int32(nat*math.Log(float64(total)))
+	for index, move := range moves {
+		if move != listed {
+			list = append(list, newRanked(move, certain-ranks[index]))
+		}
+	}
+	return list
+}
+
+// pickBest swaps the likeliest move to the front and returns it. Most nodes try only a few.
+func pickBest(list []ranked) ranked {
+	best, least := 0, list[0]
+	for index, next := range list {
+		if next < least {
+			best, least = index, next
+		}
+	}
+	list[0], list[best] = least, list[0]
+	return least
+}
+
+// learn rewards the last of the moves tried, which refuted, at the cost of the others.
+func (w *worker) learn(tried []ranked, depth, ply int) {
+	best := tried[len(tried)-1].move()
+	w.stack[ply].killer = best
+	bonus := min(depth*depth/onePly+depth, mostHistory/4)
+	nudge(w.historyOf(best), bonus)
+	for _, failed := range tried[:len(tried)-1] {
+		nudge(w.historyOf(failed.move()), -bonus)
+	}
+}
+
+// nudge moves a score less the nearer it is to its limit.
+func nudge(score *int16, bonus int) {
+	*score += int16(bonus - int(*score)*max(bonus, -bonus)/mostHistory)
+}

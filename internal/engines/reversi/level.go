@@ -1,0 +1,92 @@
+package reversi
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/engines/reversi/bitboard"
+	"github.com/parlor-games/parlor/internal/engines/reversi/book"
+	"github.com/parlor-games/parlor/internal/engines/reversi/search"
+	"github.com/parlor-games/parlor/player"
+)
+
+// style is how a level below the top falls short. It errs as people do: it
+// does not look far, it likes to flip many discs, and it mixes up moves of
+// nearly equal value.
+type style struct {
+	depth int
+	nodes int64
+	// lines is how many of the best moves it considers.
+	lines int
+	// greed is the value, in discs, that it wrongly sees in each disc it flips.
+	greed float64
+	// temperature is that of [engine.Pick], in discs.
+	temperature float64
+}
+
+// The levels below this one vary enough by their own mistakes.
+const leastBookLevel engine.Level = 7
+
+var styles = [engine.TopLevel]style{
+	1: {depth: 1, nodes: 100, lines: bitboard.Cells, greed: 10, temperature: 32},
+	2: {depth: 1, nodes: 100, lines: bitboard.Cells, greed: 5.5, temperature: 8},
+	3: {depth: 2, nodes: 1_000, lines: bitboard.Cells, greed: 3.4, temperature: 5.2},
+	4: {depth: 2, nodes: 1_000, lines: bitboard.Cells, greed: 1.5, temperature: 3},
+	5: {depth: 3, nodes: 5_000, lines: 6, greed: 1.2, temperature: 2.7},
+	6: {depth: 4, nodes: 10_000, lines: 4, greed: 0.7, temperature: 2.2},
+	7: {nodes: 20_000, lines: 3, temperature: 0.7},
+}
+
+func (e *reversiEngine) Choose(ctx context.Context, position game.Position, level engine.Level, limits engine.Limits, chance *rand.Rand) (game.Move, error) {
+	board := bitboard.From(position)
+	legal := position.Legal()
+	if len(legal) == 0 {
+		return "", player.ErrNoMove
+	}
+	if len(legal) == 1 {
+		return legal[0], nil
+	}
+	if level >= leastBookLevel {
+		if cells := book.Moves(board); len(cells) > 0 {
+			return bitboard.Move(cells[chance.IntN(len(cells))]), nil
+		}
+	}
+	if level >= engine.TopLevel {
+		limits.Lines = 1
+		best := e.search(ctx, board, search.Request{Limits: limits, DeepEndings: true}).Choices[0]
+		return bitboard.Move(best.Cell()), nil
+	}
+	if cell, found := winInOne(board); found {
+		return bitboard.Move(cell), nil
+	}
+	return e.chooseInStyle(ctx, board, styles[max(level, engine.LowestLevel)], limits, chance), nil
+}
+
+func (e *reversiEngine) chooseInStyle(ctx context.Context, board bitboard.Board, style style, limits engine.Limits, chance *rand.Rand) game.Move {
+	limits = limits.Within(engine.Limits{Depth: style.depth, Nodes: style.nodes})
+	// More threads would make a level's moves depend on the machine.
+	limits.Lines, limits.Threads = style.lines, 1
+	lines := analysis(board, e.search(ctx, board, search.Request{Limits: limits})).Lines
+	if lines[0].Score.Exact {
+		return engine.Pick(lines, 0, chance)
+	}
+	for index, line := range lines {
+		// The conversion rounds the product, which some processors would otherwise fuse with the sum.
+		lines[index].Score.Value += float64(style.greed * float64(bitboard.Count(board.Flips(bitboard.Cell(line.Move)))))
+	}
+	slices.SortStableFunc(lines, func(a, b engine.Line) int { return cmp.Compare(b.Score.Value, a.Score.Value) })
+	return engine.Pick(lines, style.temperature, chance)
+}
+
+func winInOne(board bitboard.Board) (cell int, found bool) {
+	for cell := range bitboard.Each(board.Moves()) {
+		if next := board.Play(cell); next.Over() && next.FinalScore() < 0 {
+			return cell, true
+		}
+	}
+	return 0, false
+}

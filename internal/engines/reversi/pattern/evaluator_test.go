@@ -1,0 +1,75 @@
+package pattern
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/parlor-games/parlor/internal/engines/reversi/bitboard"
+)
+
+// randomPlay visits every move of some random games.
+func randomPlay(games int, visit func(board bitboard.Board, cell int)) {
+	chance := rand.New(rand.NewPCG(1, 2))
+	for range games {
+		board := bitboard.Board{Own: 1<<28 | 1<<35, Other: 1<<27 | 1<<36}
+		for !board.Over() {
+			if board.Moves() == 0 {
+				board = board.Pass()
+			}
+			moves := slices.Collect(bitboard.Each(board.Moves()))
+			cell := moves[chance.IntN(len(moves))]
+			visit(board, cell)
+			board = board.Play(cell)
+		}
+	}
+}
+
+func TestTheWeightsFitTheShapes(t *testing.T) {
+	shapes := Shapes()
+	if last := shapes[len(shapes)-1]; last.Centre+last.Largest()+1 != ShapeWeights {
+		t.Errorf("the shapes take %d weights, not %d", last.Centre+last.Largest()+1, ShapeWeights)
+	}
+	if centres := sharedLayout().centres; centres[groups-1] == 0 || centres[groups] != 0 {
+		t.Errorf("the shapes do not make %d groups: %v", groups, centres)
+	}
+	if size := len(Embedded()); size != Phases*TableSize || size >= 4_000_000 {
+		t.Errorf("the weights take %d bytes, want %d and under 4 MB", size, Phases*TableSize)
+	}
+}
+
+func TestUpdatesMatchAFreshReadingAndTheTwins(t *testing.T) {
+	evaluator := NewEvaluator(Embedded())
+	randomPlay(100, func(board bitboard.Board, cell int) {
+		var before, fresh, updated, plainFresh, plainUpdated Features
+		next := board.Play(cell)
+		evaluator.Read(&before, board)
+		evaluator.Read(&fresh, next)
+		evaluator.Advance(&updated, &before, cell, board.Flips(cell))
+		plainRead(evaluator.layout, &plainFresh, next.Own, next.Other)
+		plainAdvance(evaluator.layout, &plainUpdated, &before, cell, board.Flips(cell))
+		if updated != fresh || plainFresh != fresh || plainUpdated != fresh {
+			t.Fatalf("%x, cell %d:\n%v\n%v\n%v\n%v", board, cell, fresh, updated, plainFresh, plainUpdated)
+		}
+		weights := evaluator.tables[next.Empties()]
+		if got, want := fastSum(evaluator.layout, &fresh, weights), plainSum(evaluator.layout, &fresh, weights); got != want {
+			t.Fatalf("%x: sum %d, want %d", next, got, want)
+		}
+	})
+}
+
+func TestImagesHaveOneValue(t *testing.T) {
+	evaluator := NewEvaluator(Embedded())
+	value := func(board bitboard.Board) int {
+		var features Features
+		evaluator.Read(&features, board)
+		return evaluator.Evaluate(&features, board)
+	}
+	randomPlay(20, func(board bitboard.Board, _ int) {
+		for symmetry := range bitboard.Symmetries {
+			if got := value(bitboard.Board{Own: symmetry.Of(board.Own), Other: symmetry.Of(board.Other)}); got != value(board) {
+				t.Fatalf("%x is worth %d, its image %d is worth %d", board, value(board), symmetry, got)
+			}
+		}
+	})
+}

@@ -1,0 +1,22 @@
+//go:build !purego
+
+package pattern
+
+import "github.com/parlor-games/parlor/internal/engines/reversi/bitboard"
+
+// vectors is tested by each kernel, which jumps to its twin if it is false.
+//
+//nolint:unused // Only assembly reads it.
+var vectors = bitboard.Vectors
+
+//go:noescape
+func fastRead(layout *layout, features *Features, own, other uint64)
+
+//go:noescape
+func fastAdvance(layout *layout, after, before *Features, cell int, flips uint64)
+
+//go:noescape
+func fastSum(layout *layout, features *Features, weights *table) int
+
+//nolint:unused // fastSum jumps to it.
+func vectorSum(layout *layout, features *Features, weights *table) int

@@ -1,0 +1,133 @@
+// Package reversi trains the Reversi engine from nothing: it plays games
+// against itself, fits the evaluation to them, and repeats with the better
+// evaluation. Every step leaves a checkpoint, so a stopped run resumes.
+package reversi
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+
+	"github.com/parlor-games/parlor/internal/engines/reversi/pattern"
+	"github.com/parlor-games/parlor/internal/engines/reversi/search"
+	"github.com/parlor-games/parlor/internal/engines/train/checkpoint"
+)
+
+// Round is one turn of playing and fitting.
+type Round struct {
+	// Batches is the number of batches of games to play.
+	Batches int
+	// Depth is how far each move looks ahead, until ExactFrom cells are empty.
+	Depth, ExactFrom int
+	// Hindsight, from 0 to 1, is how far targets follow the rest of the game
+	// rather than the search.
+	Hindsight float32
+	// Reuses is the number of earlier rounds whose games are fitted too.
+	Reuses int
+	// Probes is the number of positions on which the search is calibrated.
+	// With none, the calibration stays as it was.
+	Probes int
+}
+
+// Rounds made the embedded weights. The first are quick, as a poor evaluation
+// gains little from a deep search.
+var Rounds = []Round{
+	{Batches: 10, Depth: 1, ExactFrom: 6, Hindsight: 1},
+	{Batches: 20, Depth: 1, ExactFrom: 8, Hindsight: 0.9},
+	{Batches: 20, Depth: 2, ExactFrom: 10, Hindsight: 0.85},
+	{Batches: 30, Depth: 2, ExactFrom: 10, Hindsight: 0.8, Reuses: 1, Probes: 50},
+	{Batches: 50, Depth: 4, ExactFrom: 13, Hindsight: 0.85, Probes: 100},
+	{Batches: 60, Depth: 4, ExactFrom: 13, Hindsight: 0.85, Reuses: 1, Probes: 150},
+	{Batches: 100, Depth: 4, ExactFrom: 14, Hindsight: 0.85, Reuses: 1, Probes: 200},
+	{Batches: 140, Depth: 4, ExactFrom: 14, Hindsight: 0.8, Reuses: 2},
+	{Batches: 30, Depth: 4, ExactFrom: 14, Hindsight: 0.8, Reuses: 3, Probes: 500},
+}
+
+// BatchGames is the number of games between two checkpoints of a full run.
+const BatchGames = 500
+
+// Trainer runs the training. Its results do not depend on Threads, or on
+// whether it was stopped and resumed.
+type Trainer struct {
+	// Work is the folder for checkpoints.
+	Work       string
+	Rounds     []Round
+	BatchGames int
+	Threads    int
+	Log        *slog.Logger
+}
+
+// untrained knows nothing, and trusts no shallow search.
+func untrained() *search.Model {
+	wide := search.Linear{int(16*search.Disc) * search.LinearScale}
+	return &search.Model{
+		Weights:     make(pattern.Weights, pattern.Phases*pattern.TableSize),
+		Calibration: search.Calibration{Midgame: wide, Ending: wide, Doubt: wide},
+	}
+}
+
+// Train runs the rounds that have no checkpoint yet, and returns the last model.
+func (t Trainer) Train(ctx context.Context) (*search.Model, error) {
+	model := untrained()
+	for round := range t.Rounds {
+		var err error
+		model, err = checkpoint.Keep(t.Work, fmt.Sprintf("round-%d-model", round+1), func() (*search.Model, error) {
+			return t.improve(ctx, round, model)
+		})
+		if err != nil {
+			return nil, fmt.Errorf("round %d: %w", round+1, err)
+		}
+	}
+	return model, nil
+}
+
+func (t Trainer) improve(ctx context.Context, round int, model *search.Model) (*search.Model, error) {
+	var fitted, heldOut []playedGame
+	for source := max(round-t.Rounds[round].Reuses, 0); source <= round; source++ {
+		batches, err := t.playRound(ctx, source, model)
+		if err != nil {
+			return nil, err
+		}
+		for _, games := range batches {
+			kept := len(games) / heldOutShare
+			heldOut, fitted = append(heldOut, games[:kept]...), append(fitted, games[kept:]...)
+		}
+	}
+	t.Log.Info("fitting", "round", round+1, "games", len(fitted), "held_out", len(heldOut))
+	chance := rand.New(rand.NewPCG(uint64(round), 0))
+	weights, err := fit(ctx, samplesOf(fitted, t.Rounds[round].Hindsight), chance)
+	if err != nil {
+		return nil, err
+	}
+	improved := &search.Model{Weights: weights, Calibration: model.Calibration}
+	t.reportError(samplesOf(heldOut, 1), model, improved)
+	if probes := t.Rounds[round].Probes; probes > 0 {
+		improved.Calibration, err = calibrate(ctx, improved, heldOut, probes, chance)
+		t.Log.Info("calibrated", "round", round+1, "calibration", improved.Calibration)
+	}
+	return improved, err
+}
+
+// One game in this many is held out of the fit, to measure it by.
+const heldOutShare = 25
+
+// playRound plays those batches of a round that have no checkpoint, and returns them all.
+func (t Trainer) playRound(ctx context.Context, round int, model *search.Model) ([][]playedGame, error) {
+	name, batches := fmt.Sprintf("round-%d-games", round+1), t.Rounds[round].Batches
+	return checkpoint.KeepEach(ctx, t.Work, name, batches, t.Threads, func(ctx context.Context, batch int) ([]playedGame, error) {
+		t.Log.Info("playing", "round", round+1, "batch", batch+1, "of", batches)
+		chance := rand.New(rand.NewPCG(uint64(round), uint64(batch+1)))
+		return newSelfPlayer(model, t.Rounds[round], chance).playMany(ctx, t.BatchGames)
+	})
+}
+
+func (t Trainer) reportError(heldOut *samples, before, after *search.Model) {
+	for stage := range pattern.Stages {
+		least, most := stageEmpties(stage)
+		inStage := heldOut.between(least, most, 1)
+		t.Log.Info("held-out error in discs", "empties", fmt.Sprintf("%d-%d", least, most), "positions", len(inStage),
+			"before", fmt.Sprintf("%.2f", rootMeanSquareError(before.Weights, inStage)),
+			"after", fmt.Sprintf("%.2f", rootMeanSquareError(after.Weights, inStage)))
+	}
+}

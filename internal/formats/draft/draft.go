@@ -1,0 +1,169 @@
+// Package draft turns a game as some file tells it into a checked record. Every
+// reader replays its moves through a [Draft], so all formats agree on left-out
+// passes, forbidden points and what a stated result is worth.
+package draft
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/scan"
+)
+
+// Game is what a reader makes of one game: a record, or the reason for none.
+type Game struct {
+	Record record.Record
+	// Warnings are about this game. Assumptions hold for its whole file, and are told once.
+	Warnings, Assumptions []words.Message
+	Err                   error
+}
+
+// Failed is a game that does not load.
+func Failed(err error) Game { return Game{Err: err} }
+
+// Draft is a game that is being replayed. Its reader fills in what the file
+// says of the players, the date, the event and the clock.
+type Draft struct {
+	record.Record
+	position              game.Position
+	warnings, assumptions []words.Message
+	// given counts the moves as the file gives them, for errors to point at.
+	given int
+	// foul is set by a move on a forbidden point, which ends the game unplayed.
+	foul error
+	err  error
+}
+
+// Begin starts the replay of a game between nameless players.
+func Begin(start game.Position) *Draft {
+	const usualLength = 64
+	draft := &Draft{Record: record.New(start, make([]record.Player, start.Rules().Seats())), position: start}
+	draft.Moves = make([]game.Move, 0, usualLength)
+	return draft
+}
+
+// Position is where the replay stands.
+func (d *Draft) Position() game.Position { return d.position }
+
+// Err is the first fault of the game. Once it is set, moves are ignored.
+func (d *Draft) Err() error { return d.err }
+
+// Warn notes something doubtful about this game.
+func (d *Draft) Warn(warning words.Message) { d.warnings = append(d.warnings, warning) }
+
+// Assume notes what the reader took for granted because the file is silent.
+func (d *Draft) Assume(assumptions ...words.Message) {
+	d.assumptions = append(d.assumptions, assumptions...)
+}
+
+// FailCut blames the end of a file that comes in the middle of the game.
+func (d *Draft) FailCut() { d.Fail(words.Refusal("files.cut")) }
+
+// Fail blames the move that would come next. The first fault is kept, unless a
+// later one ends the whole file.
+func (d *Draft) Fail(reason error) {
+	if _, isFatal := errors.AsType[*scan.Fatal](reason); d.err == nil || isFatal {
+		d.err = &notation.ListError{Number: d.given + 1, Err: reason}
+	}
+}
+
+// PlayText plays a move in any notation of its game. See [Draft.Play].
+func (d *Draft) PlayText(seat game.Seat, text string) {
+	move, err := d.position.Rules().ParseMove(text)
+	if err != nil {
+		d.Fail(err)
+		return
+	}
+	d.Play(seat, move)
+}
+
+// Play makes a move, after any forced pass that the file left out. The seat
+// is the one that the file names for it, or [game.NoSeat].
+func (d *Draft) Play(seat game.Seat, move game.Move) {
+	if d.err == nil && d.foul != nil && move != game.Pass {
+		d.err = d.foul
+	}
+	if d.err != nil {
+		return
+	}
+	// Some programs close a finished game with passes.
+	if move == game.Pass && (d.foul != nil || d.position.Outcome().Over) {
+		d.given++
+		return
+	}
+	next, moves, err := notation.Advance(d.position, d.Moves, move)
+	mover := d.position.Turn()
+	if len(moves) > len(d.Moves)+1 {
+		mover = mover.Next(len(d.Players))
+	}
+	switch {
+	case seat != game.NoSeat && seat != mover && (err == nil || !d.position.Outcome().Over && !notation.MustPass(d.position)):
+		letters := d.position.Rules().Board().Letters
+		d.Fail(words.Refusal("files.out-of-turn", "Move", string(move), "Side", letters[seat-1:seat], "Turn", letters[mover-1:mover]))
+	case err == nil:
+		d.position, d.Moves = next, moves
+	case isForbidden(err):
+		d.foul = &notation.ListError{Number: d.given + 1, Err: err}
+	default:
+		d.Fail(err)
+	}
+	d.given++
+}
+
+// Took gives the milliseconds that the latest move took. Moves that the file
+// gives no time for took none.
+func (d *Draft) Took(milliseconds int64) {
+	if d.err == nil && len(d.Times) < len(d.Moves) && IsTime(milliseconds) {
+		d.Times = append(padded(d.Times, len(d.Moves)-1), milliseconds)
+	}
+}
+
+func padded(times []int64, length int) []int64 {
+	return append(times, make([]int64, length-len(times))...)
+}
+
+func isForbidden(err error) bool {
+	refusal, isMove := errors.AsType[*game.MoveError](err)
+	return isMove && slices.Contains([]game.Fault{"overline", "double-four", "double-three"}, refusal.Fault)
+}
+
+// Finish ends the replay. A finished replay is trusted over the stated
+// result, which stands where the moves stop early.
+func (d *Draft) Finish(stated Result) Game {
+	if d.err != nil {
+		return Game{Err: d.err, Assumptions: d.assumptions}
+	}
+	switch outcome := d.position.Outcome(); {
+	case d.foul != nil:
+		d.Concede(d.position.Turn(), record.ByForfeit)
+		d.Warn(words.New("files.warning.forbidden", "Reason", d.foul))
+	case outcome.Over:
+		d.Settle(outcome)
+	default:
+		stated.Apply(&d.Record, d.position.Rules())
+	}
+	if stated.Over && stated.Winner != d.Winner {
+		d.Warn(words.New("files.warning.result"))
+	}
+	if d.Times != nil {
+		d.Times = padded(d.Times, len(d.Moves))
+	}
+	return Game{Record: d.Record, Warnings: d.warnings, Assumptions: d.assumptions}
+}
+
+// IsTime reports whether a move can have taken so many milliseconds. The
+// bound, some three years, keeps sums of durations from overflowing.
+func IsTime(milliseconds int64) bool { return milliseconds >= 0 && milliseconds < 1e11 }
+
+// PlayListed plays a move from a list, where a bare number is never one.
+func (d *Draft) PlayListed(text string) {
+	if strings.Trim(text, "0123456789") == "" {
+		d.Fail(&game.MoveError{Fault: game.UnreadableMove, Move: text, Want: []string{"b3"}})
+	}
+	d.PlayText(game.NoSeat, text)
+}

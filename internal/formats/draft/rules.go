@@ -1,0 +1,104 @@
+package draft
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/mnk"
+	"github.com/parlor-games/parlor/game/reversi"
+	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/words"
+)
+
+// Othello is the game of a file that names none.
+func Othello() game.Rules { return reversiNamed("othello") }
+
+func reversiNamed(name string) game.Rules {
+	rules, _ := reversi.Load(name) // both callers give one of its two names
+	return rules
+}
+
+// IsReversi reports whether the rules, which may be nil, are Reversi's from either start.
+func IsReversi(rules game.Rules) bool {
+	return rules != nil && (rules.Spec() == "othello" || rules.Spec() == "reversi")
+}
+
+// ReversiAt is the start of a file that gives the discs but does not tell
+// Reversi from Othello: the hint does, or else the four discs of Reversi's start.
+func ReversiAt(cells []game.Piece, turn game.Seat, hint game.Rules) (game.Position, error) {
+	rules := reversiNamed("reversi")
+	switch {
+	case IsReversi(hint):
+		rules = hint
+	case !slices.Equal(cells, rules.Start(nil).Cells()):
+		rules = Othello()
+	}
+	return rules.ParsePosition(notation.Position(rules.Board(), cells, turn))
+}
+
+// NeedsName reports whether [ReversiAt] would take this start for the other game.
+func NeedsName(start game.Position) bool {
+	inferred, err := ReversiAt(start.Cells(), start.Turn(), nil)
+	return err != nil || inferred.Rules().Spec() != start.Rules().Spec()
+}
+
+// InARow is what a file says of a game of five in a row. Zero values stand for silence.
+type InARow struct {
+	Columns, Rows int
+	Rule          mnk.Rule
+}
+
+// Rules fills the file's silences from the hint, and then with a board of 15
+// and the freestyle rule, which is an assumption to tell.
+func (r InARow) Rules(hint game.Rules) (rules game.Rules, assumptions []words.Message, err error) {
+	if hinted, isRow := hint.(*mnk.Rules); isRow {
+		whole := InARow{hint.Board().Columns, hint.Board().Rows, hinted.Rule()}
+		r = InARow{cmp.Or(r.Columns, whole.Columns), cmp.Or(r.Rows, whole.Rows), cmp.Or(r.Rule, whole.Rule)}
+		if r == whole {
+			return hint, nil, nil
+		}
+	}
+	if r.Rule == "" {
+		r.Rule, assumptions = mnk.Freestyle, []words.Message{words.New("files.warning.freestyle")}
+	}
+	const usualSide = 15
+	rules, err = mnk.Load(fmt.Sprintf("gomoku:size=%dx%d,rule=%s", cmp.Or(r.Columns, usualSide), cmp.Or(r.Rows, usualSide), r.Rule))
+	return rules, assumptions, err
+}
+
+// RuleIn finds the rule that a league's or a rule set's name mentions, if any.
+func RuleIn(name string) mnk.Rule {
+	name = strings.ToLower(name)
+	for _, rule := range []mnk.Rule{mnk.Renju, mnk.Caro, mnk.Standard, mnk.Freestyle} {
+		if strings.Contains(name, string(rule)) {
+			return rule
+		}
+	}
+	return ""
+}
+
+// RuleName is a rule as leagues and rule sets spell it.
+func RuleName(rule mnk.Rule) string { return strings.ToUpper(string(rule[:1])) + string(rule[1:]) }
+
+// CannotHold is a writer's refusal of a game that its format has no room for.
+func CannotHold(format string, rules game.Rules) error {
+	return words.Refusal("files.cannot-hold", "Format", format, "Game", rules.Spec())
+}
+
+// IsPlainRow reports whether a game's size and rule are enough to find it again.
+func IsPlainRow(rules *mnk.Rules) bool {
+	inferred, _, err := InARow{rules.Board().Columns, rules.Board().Rows, rules.Rule()}.Rules(nil)
+	return err == nil && inferred.Spec() == rules.Spec()
+}
+
+// Convincing is the number of legal moves after which a file that names no
+// game is surely Othello, whatever goes wrong later.
+const Convincing = 4
+
+// NotOthello is a game that was tried as Othello for want of a name, and failed at once.
+func NotOthello(reason error) Game {
+	return Failed(words.Refusal("files.not-othello", "Reason", reason))
+}

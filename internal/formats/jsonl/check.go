@@ -1,0 +1,87 @@
+package jsonl
+
+import (
+	"slices"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/draft"
+	"github.com/parlor-games/parlor/internal/formats/record"
+)
+
+// check replays a record that anyone may have written or edited.
+func check(stated record.Record, date string) draft.Game {
+	if stated.Game == "" {
+		return draft.Failed(words.Refusal("files.jsonl.no-game"))
+	}
+	rules, err := catalog.Load(stated.Game)
+	if err != nil {
+		return draft.Failed(err)
+	}
+	start, err := draft.Start(rules, stated.Start)
+	if err != nil {
+		return draft.Failed(err)
+	}
+	if field := firstBadField(stated, rules); field != "" {
+		return draft.Failed(badField(field))
+	}
+	if err := stated.Swap2.Check(start, len(stated.Moves)); err != nil {
+		return draft.Failed(err)
+	}
+	replay := draft.Begin(start)
+	copy(replay.Players, stated.Players)
+	replay.Event, replay.Clock, replay.Thinking, replay.Swap2 = stated.Event, stated.Clock, stated.Thinking, stated.Swap2
+	if exact, err := time.Parse(time.RFC3339, date); err == nil && isWritable(exact) {
+		replay.Date, replay.Precision = exact, stated.Precision
+	} else if replay.SetDate(date); date != "" && replay.Date.IsZero() {
+		return draft.Failed(badField("date"))
+	}
+	for index, move := range stated.Moves {
+		replay.PlayText(game.NoSeat, string(move))
+		if index < len(stated.Times) {
+			replay.Took(stated.Times[index])
+		}
+	}
+	return replay.Finish(draft.ResultOf(stated))
+}
+
+// firstBadField names a field whose value no game of these rules can have.
+func firstBadField(stated record.Record, rules game.Rules) string {
+	isSeat := func(seat game.Seat) bool { return seat >= game.NoSeat && int(seat) <= rules.Seats() }
+	isCount := func(count int) bool { return count >= 0 && count <= rules.Board().Size() }
+	reasons := []record.Reason{"", record.ByRules, record.ByResignation, record.ByTime, record.ByForfeit}
+	switch {
+	case stated.Format < 0:
+		return "format"
+	case len(stated.Players) != 0 && len(stated.Players) != rules.Seats():
+		return "players"
+	case !isSeat(stated.Winner):
+		return "winner"
+	case !isSeat(stated.Loser), stated.Loser != game.NoSeat && stated.Loser == stated.Winner:
+		return "loser"
+	case !slices.Contains(reasons, stated.Reason):
+		return "reason"
+	case stated.Score != nil && len(stated.Score) != rules.Seats(), slices.ContainsFunc(stated.Score, func(count int) bool { return !isCount(count) }):
+		return "score"
+	case !slices.Contains([]record.Precision{"", record.ToYear, record.ToMonth, record.ToDay}, stated.Precision):
+		return "date_precision"
+	case len(stated.Times) > len(stated.Moves), slices.ContainsFunc(stated.Times, func(took int64) bool { return !draft.IsTime(took) }):
+		return "times"
+	case !draft.IsTime(stated.Thinking):
+		return "thinking"
+	case slices.ContainsFunc(stated.Swap2.Made(), func(chosen swap2.Chosen) bool { return !draft.IsTime(chosen.Time) }):
+		return "swap2"
+	}
+	return ""
+}
+
+// isWritable is false for the few dates that can be parsed but not written again, such as one 24 hours off UTC.
+func isWritable(date time.Time) bool {
+	_, err := date.MarshalText()
+	return err == nil
+}
+
+func badField(name string) error { return words.Refusal("files.jsonl.field", "Field", name) }

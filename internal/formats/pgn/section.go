@@ -1,0 +1,124 @@
+package pgn
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/draft"
+	"github.com/parlor-games/parlor/internal/formats/record"
+)
+
+var knownTags = []string{"event", "site", "date", "time", "utcdate", "utctime", "black", "white", "result", "termination", "timecontrol", "variant", "fen"}
+
+// terminations are the values of the Termination tag, each with a word that tells it.
+var terminations = []struct {
+	reason     record.Reason
+	text, word string
+}{
+	{record.ByTime, "time forfeit", "time"},
+	{record.ByResignation, "resignation", "resign"},
+	{record.ByForfeit, "rules infraction", "infraction"},
+	{record.ByForfeit, "abandoned", "abandon"},
+	{record.ByForfeit, "forfeit", "forfeit"},
+}
+
+// section is the tags and the moves of one game.
+type section struct {
+	hint game.Rules
+	tags map[string]string
+	// replay begins with the first move, once the tags have told the start.
+	replay *draft.Draft
+	err    error
+	// closing is the result after the moves.
+	closing                                    draft.Result
+	isClosed, isLast, isGuessed, hasVariations bool
+}
+
+func newSection(hint game.Rules) *section { return &section{hint: hint, tags: map[string]string{}} }
+
+func (s *section) isEmpty() bool { return len(s.tags) == 0 && s.replay == nil && s.err == nil }
+
+func (s *section) set(name, value string) {
+	if value == "?" {
+		value = ""
+	}
+	if slices.Contains(knownTags, name) {
+		s.tags[name] = value
+	}
+}
+
+func (s *section) begin() *draft.Draft {
+	if s.replay != nil {
+		return s.replay
+	}
+	rules := s.hint
+	if named, err := catalog.Load(s.tags["variant"]); err == nil {
+		rules = named
+	}
+	if s.isGuessed = rules == nil || rules.Seats() != 2; s.isGuessed {
+		rules = draft.Othello()
+	}
+	start, err := draft.Start(rules, s.tags["fen"])
+	if err != nil {
+		s.err, start = cmp.Or(s.err, err), draft.Othello().Start(nil)
+	}
+	s.replay = draft.Begin(start)
+	return s.replay
+}
+
+func (s *section) play(field string) {
+	replay := s.begin()
+	if result, isResult := draft.ParseScore(field); isResult {
+		s.closing, s.isClosed = result, true
+	} else if move := strings.TrimRight(field, "!?"); move != "" && move[0] != '$' && strings.Trim(move, ".…") != "" {
+		replay.PlayListed(move)
+	}
+}
+
+func (s *section) finish() draft.Game {
+	hasMoves := s.replay != nil
+	replay := s.begin()
+	if s.err != nil {
+		return draft.Failed(s.err)
+	}
+	if s.isGuessed && replay.Err() != nil && len(replay.Moves) < draft.Convincing {
+		return draft.NotOthello(replay.Err())
+	}
+	stated := s.result()
+	switch mayBeCut := s.isLast && !s.isClosed; {
+	case mayBeCut && !hasMoves:
+		replay.FailCut()
+	case mayBeCut && stated.Over && !replay.Position().Outcome().Over:
+		replay.Warn(words.New("files.warning.stops-early"))
+	}
+	if s.hasVariations {
+		replay.Warn(words.New("files.warning.variations"))
+	}
+	replay.Players[0].Name, replay.Players[1].Name, replay.Event = s.tags["black"], s.tags["white"], s.tags["event"]
+	if s.tags["utctime"] != "" {
+		replay.SetDate(cmp.Or(s.tags["utcdate"], s.tags["date"]) + " " + s.tags["utctime"])
+	} else {
+		replay.SetDate(cmp.Or(s.tags["date"], s.tags["utcdate"]) + " " + s.tags["time"])
+	}
+	total, increment, _ := strings.Cut(s.tags["timecontrol"], "+")
+	replay.SetClock(total, increment)
+	return replay.Finish(stated)
+}
+
+func (s *section) result() draft.Result {
+	result, _ := draft.ParseScore(s.tags["result"])
+	if !result.Over {
+		result = s.closing
+	}
+	for _, termination := range terminations {
+		if strings.Contains(strings.ToLower(s.tags["termination"]), termination.word) {
+			result.Reason = termination.reason
+			break
+		}
+	}
+	return result
+}

@@ -1,0 +1,101 @@
+package pgn
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/draft"
+	"github.com/parlor-games/parlor/internal/formats/record"
+)
+
+// pliesPerLine keeps lines under the 80 letters that PGN asks for.
+const pliesPerLine = 14
+
+var escaper = sync.OnceValue(func() *strings.Replacer { return strings.NewReplacer(`\`, `\\`, `"`, `\"`) })
+
+// Append adds a game of Reversi to out.
+func Append(out []byte, written record.Record) ([]byte, error) {
+	start, err := written.StartPosition()
+	if err != nil {
+		return out, err
+	}
+	if !draft.IsReversi(start.Rules()) {
+		return out, draft.CannotHold("PGN", start.Rules())
+	}
+	result := resultText(written)
+	const unknownDay = "????.??.??"
+	day := written.Day(".")
+	out = appendTag(out, "Event", cmp.Or(written.Event, "?"))
+	out = appendTag(out, "Date", day+unknownDay[min(len(day), len(unknownDay)):])
+	out = appendTag(out, "Black", cmp.Or(written.Name(1), "?"))
+	out = appendTag(out, "White", cmp.Or(written.Name(2), "?"))
+	out = appendTag(out, "Result", result)
+	out = appendDetails(out, written, start)
+	// Black's column stays empty in the first move of a game that White opens.
+	skipped := int(start.Turn()) - 1
+	for index, move := range written.Moves {
+		ply := index + skipped
+		out = append(out, separator(index, ply))
+		if ply%2 == 0 {
+			out = append(strconv.AppendInt(out, int64(ply/2+1), 10), ". "...)
+		} else if index == 0 {
+			out = append(out, "1... "...)
+		}
+		if move == game.Pass {
+			move = "--"
+		}
+		out = append(out, move...)
+	}
+	return append(append(append(out, separator(len(written.Moves), 1)), result...), "\n\n"...), nil
+}
+
+func separator(index, ply int) byte {
+	if index == 0 || ply%pliesPerLine == 0 {
+		return '\n'
+	}
+	return ' '
+}
+
+func appendDetails(out []byte, written record.Record, start game.Position) []byte {
+	out = appendTag(out, "UTCTime", written.TimeOfDay())
+	if control := written.Clock; control.Increment > 0 {
+		out = appendTag(out, "TimeControl", draft.Seconds(control.Total)+"+"+draft.Seconds(control.Increment))
+	} else if !control.IsZero() {
+		out = appendTag(out, "TimeControl", draft.Seconds(control.Total))
+	}
+	for _, termination := range terminations {
+		if termination.reason == written.Reason {
+			out = appendTag(out, "Termination", termination.text)
+			break
+		}
+	}
+	if written.Game != draft.Othello().Spec() {
+		out = appendTag(out, "Variant", written.Game)
+	}
+	if written.Start != start.Rules().Start(nil).String() {
+		out = appendTag(appendTag(out, "SetUp", "1"), "FEN", start.String())
+	}
+	return out
+}
+
+func appendTag(out []byte, name, value string) []byte {
+	if value == "" {
+		return out
+	}
+	return fmt.Appendf(out, "[%s \"%s\"]\n", name, escaper().Replace(words.Plain(value)))
+}
+
+func resultText(written record.Record) string {
+	if black, white, isScored := draft.FullScore(written); isScored {
+		return fmt.Sprintf("%d-%d", black, white)
+	}
+	if !written.Over {
+		return "*"
+	}
+	return [...]string{"1/2-1/2", "1-0", "0-1"}[written.Winner]
+}

@@ -1,0 +1,86 @@
+package checkup
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/mnk"
+	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/player"
+)
+
+const (
+	// gameCount all but ensures a pass in Reversi, where a third of random games have one.
+	gameCount    = 24
+	turnsPerSeat = 6
+)
+
+// randomGames gives, for each game, the turns at which a player would be asked.
+func randomGames(rules game.Rules, chance *rand.Rand) [][]player.Turn {
+	games := make([][]player.Turn, gameCount)
+	for index := range games {
+		start := rules.Start(chance)
+		turn := player.Turn{Position: start, Start: start}
+		for legal := start.Legal(); len(legal) > 0; legal = turn.Position.Legal() {
+			move := legal[chance.IntN(len(legal))]
+			if move != game.Pass {
+				games[index] = append(games[index], turn)
+			}
+			turn.Position, _ = turn.Position.Play(move)
+			turn.Moves = append(slices.Clip(turn.Moves), move)
+		}
+	}
+	return games
+}
+
+// spread picks turns of each seat from its last move back to its first, so
+// that a bot also meets moves that are taken back.
+func spread(games [][]player.Turn, seats int) []player.Turn {
+	var picked []player.Turn
+	for index, turns := range games[:seats] {
+		turns = slices.DeleteFunc(slices.Clone(turns), func(turn player.Turn) bool { return int(turn.Position.Turn()) != index+1 })
+		count := min(turnsPerSeat, len(turns))
+		for step := count - 1; step >= 0; step-- {
+			picked = append(picked, turns[step*(len(turns)-1)/max(count-1, 1)])
+		}
+	}
+	return picked
+}
+
+// withoutHistory makes the start of a game of every other turn's position.
+func withoutHistory(turns []player.Turn) []player.Turn {
+	var typed []player.Turn
+	for index := 0; index < len(turns); index += 2 {
+		typed = append(typed, player.Turn{Position: turns[index].Position, Start: turns[index].Position})
+	}
+	return typed
+}
+
+// afterPasses picks turns at which a seat moves again because the other has passed.
+func afterPasses(games [][]player.Turn) []player.Turn {
+	turns := slices.DeleteFunc(slices.Concat(games...), func(turn player.Turn) bool {
+		return len(turn.Moves) == 0 || turn.Moves[len(turn.Moves)-1] != game.Pass
+	})
+	return turns[:min(len(turns), turnsPerSeat)]
+}
+
+// temptations are turns of Renju at which the move that looks best is forbidden.
+func temptations(rules game.Rules) []player.Turn {
+	if inRow, ok := rules.(*mnk.Rules); !ok || inRow.Rule() != mnk.Renju {
+		return nil
+	}
+	var turns []player.Turn
+	for _, list := range []string{
+		"d5 a1 e5 c1 f3 a9 f4 i9",             // Two threes on f5.
+		"b1 i9 c1 g9 d1 e9 a2 i7 a3 i5 a4 g6", // Two fours on a1, the first empty point.
+		"b5 a1 c5 c1 d5 a9 f5 i9 g5 i1",       // Six in a row on e5.
+	} {
+		start := rules.Start(nil)
+		// A small board has no room for these.
+		if position, moves, err := notation.PlayList(start, list); err == nil {
+			turns = append(turns, player.Turn{Position: position, Start: start, Moves: moves})
+		}
+	}
+	return turns
+}

@@ -1,0 +1,128 @@
+// Package gomocup is the protocol of the Gomocup tournament and of Piskvork,
+// for five in a row, with the commands that Yixin-Board adds.
+package gomocup
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/mnk"
+	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/protocol"
+)
+
+// Protocol is both ends of Gomocup.
+var Protocol = protocol.Protocol{Name: name, Check: check, Drive: drive, Serve: serve}
+
+const (
+	name = "gomocup"
+	five = 5
+	// noClock is the time_left of a game without a clock.
+	noClock = 1<<31 - 1
+)
+
+// The bits of INFO rule.
+const (
+	exactBit = 1
+	renjuBit = 4
+	caroBit  = 8
+	// yixinRenju is, to everyone else, the bit of a game that goes on after a five.
+	yixinRenju = 2
+)
+
+func check(rules game.Rules) error {
+	if inRow, ok := rules.(*mnk.Rules); !ok || inRow.K() != five {
+		return words.Refusal("bots.only-five", "Game", rules.Spec())
+	}
+	return nil
+}
+
+// ruleCode is the INFO rule of rules that have passed the check.
+func ruleCode(rules game.Rules) int {
+	switch rules.(*mnk.Rules).Rule() {
+	case mnk.Standard:
+		return exactBit
+	case mnk.Renju:
+		return renjuBit
+	case mnk.Caro:
+		return caroBit | exactBit
+	}
+	return 0
+}
+
+// rulesOfCode gives the rules to search by: the first under which the game is not over.
+func rulesOfCode(code int64) []mnk.Rule {
+	switch {
+	case code == yixinRenju || code&renjuBit != 0:
+		return []mnk.Rule{mnk.Renju}
+	case code&caroBit != 0 && code&exactBit != 0:
+		return []mnk.Rule{mnk.Caro}
+	case code&caroBit != 0:
+		// Parlor has no Caro in which an overline wins. Freestyle sees every line that does.
+		return []mnk.Rule{mnk.Freestyle, mnk.Caro}
+	case code&exactBit != 0:
+		return []mnk.Rule{mnk.Standard}
+	}
+	return []mnk.Rule{mnk.Freestyle}
+}
+
+// point is a column and a row, from 0.
+type point struct{ x, y int }
+
+func pointOf(move game.Move) point {
+	x, y, _ := notation.GridPoint(move)
+	return point{x, y}
+}
+
+func (p point) String() string { return fmt.Sprintf("%d,%d", p.x, p.y) }
+
+func (p point) on(board game.Board) bool {
+	return p.x >= 0 && p.y >= 0 && p.x < board.Columns && p.y < board.Rows
+}
+
+func (p point) offBoard(board game.Board) error {
+	return &game.MoveError{Fault: game.OffBoard, Move: p.String(), Want: []string{"0,0", point{board.Columns - 1, board.Rows - 1}.String()}}
+}
+
+// move is the point's written form, if it is on the board.
+func (p point) move(board game.Board) (game.Move, error) {
+	if !p.on(board) {
+		return "", p.offBoard(board)
+	}
+	return notation.GridMove(p.x, p.y), nil
+}
+
+// stone belongs to the engine, or to its opponent. The protocol names no colours.
+type stone struct {
+	point
+	own bool
+}
+
+func (s stone) String() string {
+	if s.own {
+		return s.point.String() + ",1"
+	}
+	return s.point.String() + ",2"
+}
+
+// split parts a line into its first word, in upper case, and the rest.
+func split(line string) (word, rest string) {
+	word, rest, _ = strings.Cut(strings.ReplaceAll(line, "\t", " "), " ")
+	return strings.ToUpper(word), strings.TrimSpace(rest)
+}
+
+// numbers is nil unless the text holds only numbers, parted by commas or spaces.
+func numbers(text string) []int {
+	var read []int
+	for field := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
+		number, err := strconv.ParseInt(field, 10, 32)
+		if err != nil {
+			return nil
+		}
+		read = append(read, int(number))
+	}
+	return read
+}

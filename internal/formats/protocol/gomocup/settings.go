@@ -1,0 +1,102 @@
+package gomocup
+
+import (
+	"runtime"
+	"strconv"
+	"time"
+
+	"github.com/parlor-games/parlor/internal/base/wire"
+	"github.com/parlor-games/parlor/internal/core/engine"
+)
+
+const (
+	// atOnce is the time of a move when timeout_turn is 0, or the clock has run out.
+	atOnce = 10 * time.Millisecond
+	// A manager counts from its write to its read, on a machine that it shares
+	// with other games, so part of each turn is left unused, on top of the engine's own reserve.
+	reserveShare = 20
+	mostReserve  = 150 * time.Millisecond
+
+	// programBytes is the binary's own pages, which the Go runtime does not count.
+	programBytes = 16 << 20
+	// runtimeBytes is the runtime, the engine's fixed tables and garbage.
+	runtimeBytes = 16 << 20
+	leastTable   = 256 << 10
+	mostTable    = 256 << 20
+	// tableTime is the time for a move that calls for another engine.DefaultMemory.
+	tableTime = 500 * time.Millisecond
+)
+
+// settings are what INFO has said. They outlast START, before which some managers send them.
+type settings struct {
+	rule int64
+	// turn and total are 0 for no limit, and so is left.
+	turn, total, left time.Duration
+	// untimed tells that timeout_match was 0, so that time_left means nothing.
+	untimed bool
+	nodes   int64
+	depth   int
+	threads int
+	memory  int64
+}
+
+// set ignores what it does not know, as the protocol asks.
+func (s *settings) set(key, text string) {
+	value, err := strconv.ParseInt(text, 10, 64)
+	if err != nil {
+		return
+	}
+	value = max(value, 0)
+	duration := wire.Milliseconds(value).Duration()
+	switch key {
+	case "RULE":
+		s.rule = value
+	case "TIMEOUT_TURN":
+		s.turn = max(duration, atOnce)
+	case "TIMEOUT_MATCH":
+		s.total, s.left, s.untimed = duration, duration, value == 0
+	case "TIME_LEFT":
+		if s.left = max(duration, atOnce); value >= noClock {
+			s.left = 0
+		}
+	case "MAX_NODE":
+		s.nodes = value
+	case "MAX_DEPTH":
+		s.depth = int(min(value, noClock))
+	case "THREAD_NUM":
+		s.threads = int(min(value, int64(runtime.NumCPU())))
+	case "MAX_MEMORY":
+		s.memory = value
+	}
+}
+
+func (s *settings) limits() engine.Limits {
+	limits := engine.Limits{Time: lessReserve(s.turn), Nodes: s.nodes, Depth: s.depth, Threads: s.threads}
+	if !s.untimed {
+		limits.Left = lessReserve(s.left)
+	}
+	return limits
+}
+
+func lessReserve(limit time.Duration) time.Duration {
+	return limit - min(limit/reserveShare, mostReserve)
+}
+
+// spend runs the clock, for a manager that does not send time_left.
+func (s *settings) spend(thought time.Duration) {
+	if s.left > 0 {
+		s.left = max(s.left-thought, atOnce)
+	}
+}
+
+// tableBytes fits max_memory, and is no more than the time can fill: a large
+// table takes longer to set up than a short turn lasts.
+func (s *settings) tableBytes() int64 {
+	const movesToGo = 20
+	perMove := engine.Limits{Time: s.turn}.Within(engine.Limits{Time: s.total / movesToGo}).Time
+	table := min(engine.DefaultMemory*int64(1+perMove/tableTime), mostTable)
+	if s.memory > 0 {
+		table = min(table, max((s.memory-programBytes-runtimeBytes)/4*3, leastTable))
+	}
+	return table
+}

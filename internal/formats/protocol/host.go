@@ -1,0 +1,98 @@
+package protocol
+
+import (
+	"context"
+	"math/rand/v2"
+	"runtime/debug"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/core/swap2"
+)
+
+// Name is what Parlor's engines call themselves to other programs.
+const Name = "Parlor"
+
+// Host is what a serving end is handed.
+type Host struct {
+	Version string
+	// Rules are played until the other program names others.
+	Rules     game.Rules
+	NewEngine func(rules game.Rules, config engine.Config) (engine.Engine, error)
+	// Level and Limits hold along with whatever the other program asks for.
+	Level  engine.Level
+	Limits engine.Limits
+	Chance *rand.Rand
+	// Memory bounds the engine's tables, in bytes; zero is the engine's default.
+	Memory int64
+	// LimitProcess, if set, is told how many bytes the whole process may take.
+	LimitProcess func(bytes int64)
+
+	built  engine.Engine
+	spec   string
+	memory int64
+}
+
+// Engine is the engine for these rules, kept until the rules or the memory change.
+func (h *Host) Engine(rules game.Rules) (engine.Engine, error) {
+	if h.built != nil && h.spec == rules.Spec() && h.memory == h.Memory {
+		return h.built, nil
+	}
+	h.Forget()
+	built, err := h.NewEngine(rules, engine.Config{Memory: h.Memory})
+	if err != nil {
+		return nil, err
+	}
+	h.built, h.spec, h.memory = built, rules.Spec(), h.Memory
+	return built, nil
+}
+
+// Forget drops the engine and all that it has learned. Its tables go back to
+// the system at once, so that they and the next ones never count together.
+func (h *Host) Forget() {
+	if h.built != nil {
+		h.built = nil
+		debug.FreeOSMemory()
+	}
+}
+
+// Bound joins the other program's limits to the host's. Where neither has
+// any, a search takes as long as the top level's.
+func (h *Host) Bound(asked engine.Limits) engine.Limits {
+	limits := asked.Within(h.Limits)
+	if h.Limits.Threads > 0 {
+		limits.Threads = h.Limits.Threads
+	}
+	if limits.Time == 0 && limits.Left == 0 && limits.Nodes == 0 && limits.Depth == 0 {
+		limits.Time = engine.TopLevelTime
+	}
+	return limits
+}
+
+// Choose picks the move to play.
+func (h *Host) Choose(ctx context.Context, position game.Position, asked engine.Limits) (game.Move, error) {
+	searcher, err := h.Engine(position.Rules())
+	if err != nil {
+		return "", err
+	}
+	return searcher.Choose(ctx, position, h.Level, h.Bound(asked), h.Chance)
+}
+
+// Decide makes a decision of Swap2.
+func (h *Host) Decide(ctx context.Context, turn swap2.Turn, asked engine.Limits) (swap2.Decision, error) {
+	searcher, err := h.Engine(turn.Position.Rules())
+	if err != nil {
+		return swap2.Decision{}, err
+	}
+	turn.Left, turn.Increment = asked.Left, asked.Increment
+	return engine.Player{Engine: searcher, Level: h.Level, Limits: h.Bound(asked), Chance: h.Chance}.Decide(ctx, turn)
+}
+
+// Analyze values the best moves at full strength.
+func (h *Host) Analyze(ctx context.Context, position game.Position, asked engine.Limits, report func(engine.Analysis)) (engine.Analysis, error) {
+	searcher, err := h.Engine(position.Rules())
+	if err != nil {
+		return engine.Analysis{}, err
+	}
+	return searcher.Analyze(ctx, position, h.Bound(asked), report)
+}

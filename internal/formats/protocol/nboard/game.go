@@ -1,0 +1,74 @@
+package nboard
+
+import (
+	"strings"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/base/wire"
+	"github.com/parlor-games/parlor/internal/core/clock"
+	"github.com/parlor-games/parlor/internal/formats/draft"
+	"github.com/parlor-games/parlor/internal/formats/ggf"
+)
+
+// atOnce is the time of a move on a clock that has run out, which the GUI lets pass.
+const atOnce = 100 * time.Millisecond
+
+// shownGame is the game on the GUI's board.
+type shownGame struct {
+	positions []game.Position
+	clock     clock.Control
+	// used is the time that each seat has taken, less its increments.
+	used [2]time.Duration
+}
+
+func (g *shownGame) position() game.Position { return g.positions[len(g.positions)-1] }
+
+func (g *shownGame) read(text string) error {
+	written, err := ggf.Parse(text)
+	if err != nil {
+		return err
+	}
+	positions, err := written.Replay()
+	if err != nil {
+		return err
+	}
+	*g = shownGame{positions: positions, clock: written.Clock}
+	for ply, took := range written.Times[:min(len(written.Times), len(written.Moves))] {
+		g.charge(positions[ply].Turn(), took)
+	}
+	return nil
+}
+
+func (g *shownGame) charge(seat game.Seat, milliseconds int64) {
+	g.used[seat-1] += wire.Milliseconds(milliseconds).Duration() - g.clock.Increment
+}
+
+// play reads "F5/eval/time". A pass may be left out before it, and may follow the end.
+func (g *shownGame) play(text string) error {
+	parts := append(strings.Split(text, "/"), "", "")
+	position := g.position()
+	move, err := position.Rules().ParseMove(parts[0])
+	if err != nil || move == game.Pass && position.Outcome().Over {
+		return err
+	}
+	_, moves, err := notation.Advance(position, nil, move)
+	if err != nil {
+		return err
+	}
+	for _, move := range moves {
+		position, _ = position.Play(move)
+		g.positions = append(g.positions, position)
+	}
+	g.charge(position.Turn().Next(2), draft.Milliseconds(parts[2]))
+	return nil
+}
+
+// left is the time of the side to move, or 0 without a clock.
+func (g *shownGame) left() time.Duration {
+	if g.clock.IsZero() {
+		return 0
+	}
+	return max(g.clock.Total-g.used[g.position().Turn()-1], atOnce)
+}

@@ -1,0 +1,130 @@
+// Package psq reads and writes the games of Piskvork, the Gomocup manager: a
+// header with the board's size, a move on each line, and then the names.
+package psq
+
+import (
+	"bufio"
+	"cmp"
+	"iter"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/mnk"
+	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/draft"
+	"github.com/parlor-games/parlor/internal/formats/scan"
+)
+
+const (
+	// timeoutCode closes a game in which the side to move ran out of time.
+	timeoutCode = "15"
+	// resultMark opens Parlor's own last line, for a result that the moves do not show.
+	resultMark = "Result:"
+	// mostLines is beyond a full board of the largest size with all that may follow it.
+	mostLines = 700
+)
+
+var (
+	headerShape = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)^piskvorky\s+(\d+)\s*x\s*(\d+)(?:\s*,[^,]*,\s*(\d))?`)
+	})
+	leagueShape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[0-2],\s*(\pL.*)$`) })
+	moveShape   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^-?\d+\s*,`) })
+)
+
+// Opens reports whether the line is a header.
+func Opens(line string) bool { return headerShape().MatchString(line) }
+
+// Read yields a game for each header. The hint may be nil.
+func Read(text *bufio.Reader, hint game.Rules) iter.Seq[draft.Game] {
+	return func(yield func(draft.Game) bool) {
+		// The rule comes last, so a game's lines are gathered before it is replayed.
+		var lines []string
+		for line, err := range scan.Lines(text) {
+			switch {
+			case err != nil:
+				yield(draft.Failed(err))
+				return
+			case Opens(line):
+				if lines != nil && !yield(replay(lines, hint)) {
+					return
+				}
+				lines = []string{line}
+			case lines != nil && len(lines) < mostLines:
+				lines = append(lines, line)
+			}
+		}
+		if lines != nil {
+			yield(replay(lines, hint))
+		}
+	}
+}
+
+func replay(lines []string, hint game.Rules) draft.Game {
+	header := headerShape().FindStringSubmatch(lines[0])
+	moves, foot := cutFooter(lines[1:])
+	rules, assumptions, err := rulesOf(header[1], header[2], foot.league, hint)
+	if err != nil {
+		return draft.Failed(err)
+	}
+	replay := draft.Begin(rules.Start(nil))
+	replay.Assume(assumptions...)
+	for index, name := range foot.names {
+		replay.Players[index].Name = name
+	}
+	// The header's last number tells which of the two names opened.
+	if header[3] == "1" {
+		slices.Reverse(replay.Players)
+	}
+	if !strings.EqualFold(foot.league, leagueOf(rules)) {
+		replay.Event = foot.league
+	}
+	for _, line := range moves {
+		play(replay, line)
+	}
+	if !slices.ContainsFunc(replay.Times, func(took int64) bool { return took > 0 }) {
+		replay.Times = nil
+	}
+	return foot.finish(replay)
+}
+
+func rulesOf(width, height, league string, hint game.Rules) (game.Rules, []words.Message, error) {
+	columns, _ := strconv.Atoi(width)
+	rows, _ := strconv.Atoi(height)
+	if min(columns, rows) < 3 || max(columns, rows) > notation.MaxSide {
+		return nil, nil, words.Refusal("files.bad-size", "Size", draft.Excerpt(width+"x"+height))
+	}
+	// Parlor writes a game's spec as the league where its size and rule would not find it.
+	if named, err := mnk.Load(league); err == nil && named.Board().Columns == columns && named.Board().Rows == rows && strings.EqualFold(league, leagueOf(named)) {
+		return named, nil, nil
+	}
+	rule := draft.RuleIn(league)
+	if strings.HasPrefix(strings.ToLower(league), "fast") {
+		rule = cmp.Or(rule, mnk.Freestyle)
+	}
+	return draft.InARow{Columns: columns, Rows: rows, Rule: rule}.Rules(hint)
+}
+
+// play reads "x,y" or "x,y,milliseconds".
+func play(replay *draft.Draft, line string) {
+	var numbers []int
+	fields := strings.SplitN(strings.TrimSuffix(line, ","), ",", 4)
+	for _, field := range fields {
+		if number, err := strconv.Atoi(strings.TrimSpace(field)); err == nil {
+			numbers = append(numbers, number)
+		}
+	}
+	if len(numbers) < max(2, len(fields)) || min(numbers[0], numbers[1]) < 1 || max(numbers[0], numbers[1]) > notation.MaxSide {
+		replay.Fail(words.Refusal("files.psq.move", "Line", draft.Excerpt(line)))
+		return
+	}
+	replay.Play(game.NoSeat, notation.GridMove(numbers[0]-1, numbers[1]-1))
+	if len(numbers) > 2 {
+		replay.Took(int64(numbers[2]))
+	}
+}

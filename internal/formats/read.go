@@ -1,0 +1,112 @@
+// Package formats reads games from any file that Parlor knows, telling the
+// format by its content, and writes them in a format chosen by name.
+package formats
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/draft"
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/scan"
+)
+
+// Source is a file to read.
+type Source struct {
+	// Name is what messages call the file.
+	Name   string
+	Reader io.Reader
+	// Game settles the game and the rule where the file does not. It may be nil.
+	Game game.Rules
+	// Folder holds the name files of a WTHOR database. It is nil for a file
+	// that has no folder, such as standard input or an upload.
+	Folder fs.FS
+}
+
+// Entry is one game of a file, or an error in its place.
+type Entry struct {
+	// Number counts the file's games from 1. It is 0 for an error of the whole file.
+	Number int
+	// Record has been replayed and checked. It is empty where Err is set.
+	Record record.Record
+	// Warnings and Err name the file, and the game and the move where there is one.
+	Warnings []words.Message
+	Err      error
+}
+
+// Read yields the games of a file as it comes to them, and goes on after a
+// bad one. A file without games yields one error.
+func Read(source Source) iter.Seq[Entry] {
+	return func(yield func(Entry) bool) {
+		file := reading{Source: source}
+		for read := range games(source) {
+			if !yield(file.entry(read)) {
+				return
+			}
+		}
+		if file.count == 0 {
+			yield(Entry{Err: file.fault(words.Refusal("files.no-games"))})
+		}
+	}
+}
+
+// reading numbers the games of one file, and says where each message belongs.
+type reading struct {
+	Source
+	count int
+	// told holds the assumptions that have been warned of.
+	told []words.Message
+}
+
+func (r *reading) entry(read draft.Game) Entry {
+	r.count++
+	entry := Entry{Number: r.count, Record: read.Record}
+	if r.Game != nil && read.Err == nil && read.Record.Game != r.Game.Spec() {
+		read.Assumptions = append(read.Assumptions, words.New("files.warning.hint-unused", "Game", read.Record.Game, "Hint", r.Game.Spec()))
+	}
+	for _, assumption := range read.Assumptions {
+		if !slices.ContainsFunc(r.told, func(told words.Message) bool {
+			return told.ID == assumption.ID && slices.Equal(told.Args, assumption.Args)
+		}) {
+			r.told = append(r.told, assumption)
+			entry.Warnings = append(entry.Warnings, words.New("files.in-file", "File", r.Name, "Text", assumption))
+		}
+	}
+	for _, warning := range read.Warnings {
+		entry.Warnings = append(entry.Warnings, words.New("files.in-game", "File", r.Name, "Number", r.count, "Text", warning))
+	}
+	if _, isFatal := errors.AsType[*scan.Fatal](read.Err); isFatal && r.count == 1 {
+		entry.Number, entry.Err = 0, r.fault(read.Err)
+	} else if read.Err != nil {
+		entry.Err = words.Failure("files.in-game", "File", r.Name, "Number", r.count, "Text", read.Err)
+	}
+	return entry
+}
+
+func (r *reading) fault(reason error) error {
+	return words.Failure("files.in-file", "File", r.Name, "Text", reason)
+}
+
+// ReadFile is [Read] for a path. The hint may be nil.
+func ReadFile(path string, hint game.Rules) iter.Seq[Entry] {
+	return func(yield func(Entry) bool) {
+		file, err := os.Open(path)
+		if err != nil {
+			yield(Entry{Err: err})
+			return
+		}
+		defer file.Close()
+		if info, err := file.Stat(); err == nil && info.IsDir() {
+			yield(Entry{Err: words.Refusal("files.folder", "Path", path)})
+			return
+		}
+		Read(Source{Name: path, Reader: file, Game: hint, Folder: os.DirFS(filepath.Dir(path))})(yield)
+	}
+}

@@ -1,0 +1,128 @@
+// Package record is the account of one game: what the referee keeps, the
+// store saves, and every file format is read into and written from.
+package record
+
+import (
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/clock"
+	"github.com/parlor-games/parlor/internal/core/swap2"
+)
+
+// Format is the version of the record's JSON.
+const Format = 1
+
+// Record is one game, finished or not. Its JSON is Parlor's native format.
+type Record struct {
+	Format int `json:"format"`
+	// Game is the game's spec and Start its first position, in written form.
+	Game  string `json:"game"`
+	Start string `json:"start"`
+	// Players are in seat order, and Moves include the passes.
+	Players []Player    `json:"players"`
+	Moves   []game.Move `json:"moves"`
+	Over    bool        `json:"over"`
+	// Winner is no seat in a draw, in an unfinished game, and when one of
+	// three seats has dropped out.
+	Winner game.Seat `json:"winner"`
+	// Reason is empty in a finished game whose file did not say why it stopped early.
+	Reason Reason `json:"reason,omitempty"`
+	// Loser is the seat that resigned, ran out of time or forfeited.
+	Loser game.Seat `json:"loser,omitempty"`
+	// Score holds each seat's discs at the end of a game of Reversi.
+	Score []int     `json:"score,omitempty"`
+	Date  time.Time `json:"date,omitzero"`
+	// Precision is set where a file knew only the year, the month or the day.
+	Precision Precision     `json:"date_precision,omitempty"`
+	Event     string        `json:"event,omitempty"`
+	Clock     clock.Control `json:"clock,omitzero"`
+	// Times holds the milliseconds that each move took, where they are known.
+	Times []int64 `json:"times,omitempty"`
+	// Thinking is the milliseconds that the side to move has used so far.
+	Thinking int64 `json:"thinking,omitempty"`
+	// Swap2 is set in a game that opens with it. Players change seats by its choices.
+	Swap2 *swap2.Opening `json:"swap2,omitempty"`
+}
+
+// Player is who sat in a seat.
+type Player struct {
+	Name string `json:"name"`
+	// Spec is only text: whoever reads a record must not start a program or
+	// open a path because of it.
+	Spec string `json:"spec,omitempty"`
+}
+
+// Reason is how a game ended.
+type Reason string
+
+// The ways in which a game ends.
+const (
+	ByRules       Reason = "rules"
+	ByResignation Reason = "resignation"
+	ByTime        Reason = "time"
+	ByForfeit     Reason = "forfeit"
+)
+
+// New is the record of a game that is about to begin.
+func New(start game.Position, players []Player) Record {
+	return Record{Format: Format, Game: start.Rules().Spec(), Start: start.String(), Players: players, Moves: []game.Move{}}
+}
+
+// StartPosition is the position before the first move.
+func (r Record) StartPosition() (game.Position, error) {
+	rules, err := catalog.Load(r.Game)
+	if err != nil {
+		return nil, err
+	}
+	return rules.ParsePosition(r.Start)
+}
+
+// Replay gives the position before each move, and the one after the last.
+func (r Record) Replay() ([]game.Position, error) {
+	position, err := r.StartPosition()
+	if err != nil {
+		return nil, err
+	}
+	positions := append(make([]game.Position, 0, len(r.Moves)+1), position)
+	for index, move := range r.Moves {
+		if position, err = position.Play(move); err != nil {
+			return nil, &notation.ListError{Number: index + 1, Err: err}
+		}
+		positions = append(positions, position)
+	}
+	return positions, nil
+}
+
+// Stage is what Swap2 waits for after the record's moves.
+func (r Record) Stage() swap2.Stage { return r.Swap2.Stage(len(r.Moves)) }
+
+// Actor is the seat that the game waits for. Outside Swap2 that is turn, the side to move.
+func (r Record) Actor(turn game.Seat) game.Seat { return r.Swap2.Actor(len(r.Moves), turn) }
+
+// Settle sets the result to what the rules say of the last position.
+func (r *Record) Settle(outcome game.Outcome) {
+	r.Over, r.Winner, r.Reason, r.Loser, r.Score = outcome.Over, outcome.Winner, "", game.NoSeat, nil
+	if outcome.Over {
+		r.Reason, r.Score = ByRules, outcome.Counts
+	}
+}
+
+// Concede ends the game against a seat. Of three seats, the other two share
+// the game, and neither is its winner.
+func (r *Record) Concede(loser game.Seat, reason Reason) {
+	r.Over, r.Winner, r.Reason, r.Loser = true, game.NoSeat, reason, loser
+	if len(r.Players) == 2 {
+		r.Winner = loser.Next(2)
+	}
+}
+
+// Name is the name of the player in a seat. It is empty where it is unknown.
+func (r Record) Name(seat game.Seat) string {
+	if seat < 1 || int(seat) > len(r.Players) {
+		return ""
+	}
+	return r.Players[seat-1].Name
+}

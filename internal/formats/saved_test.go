@@ -1,0 +1,205 @@
+package formats_test
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/japanese"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats"
+	"github.com/parlor-games/parlor/internal/formats/scan"
+)
+
+// cleanFiles holds two games between these players in each format.
+func cleanFiles(t tester, black, white string) map[string]string {
+	files := map[string]string{"list": "1. f5 d6\n2. c3 d3\nf5f6e6\n"}
+	for format := range gamesHeld {
+		content := "(;GM[2]RE[W+R]DT[2024-04-25];B[fe];W[df];B[cc])"
+		if format == "psq" {
+			content = "(;GM[4]RU[Renju]RE[W+R];B[hh];W[ii];B[aj])"
+		}
+		played := load(t, content, "").sound(t)[0]
+		played.Players[0].Name, played.Players[1].Name = black, white
+		files[format] = mustWrite(t, format, played, played)
+	}
+	return files
+}
+
+func encoded(t tester, charset encoding.Encoding) func(string) string {
+	return func(text string) string {
+		saved, err := charset.NewEncoder().String(text)
+		if err != nil {
+			t.Fatalf("%v", err)
+		}
+		return saved
+	}
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	lineEnd := func(end string) func(string) string { return strings.NewReplacer("\n", end).Replace }
+	const western, chinese = "Zoë Pää|René", "小明|王堃 abc"
+	for _, way := range []struct {
+		name, players string
+		save          func(string) string
+	}{
+		{"CRLF", western, lineEnd("\r\n")},
+		{"CR", western, lineEnd("\r")},
+		{"blank lines and indents", western, lineEnd(" \n\n\t")},
+		{"no last line end", western, strings.TrimSpace},
+		{"Ctrl-Z", western, func(text string) string { return text + "\x1a" }},
+		{"a title", western, func(text string) string { return "Club games (2024); round 1\n=====\nGame: best of 3\n\n" + text }},
+		{"BOM", chinese, encoded(t, unicode.UTF8BOM)},
+		{"UTF-16 LE", chinese, encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM))},
+		{"UTF-16 BE", chinese, encoded(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM))},
+		{"UTF-16 LE without BOM", chinese, encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM))},
+		{"UTF-16 BE without BOM", chinese, encoded(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM))},
+		{"UTF-32", chinese, encoded(t, utf32.UTF32(utf32.LittleEndian, utf32.UseBOM))},
+		{"Latin-1", western, encoded(t, charmap.ISO8859_1)},
+		{"GB2312", chinese, encoded(t, simplifiedchinese.GBK)},
+		{"upper case", "A|B", strings.ToUpper},
+		{"lower case", "a|b", strings.ToLower},
+	} {
+		black, white, _ := strings.Cut(way.players, "|")
+		for format, clean := range cleanFiles(t, black, white) {
+			// JSON's own words have one case.
+			if format == "jsonl" && strings.HasSuffix(way.name, " case") {
+				continue
+			}
+			t.Run(way.name+"/"+format, func(t *testing.T) {
+				read := loadFrom(t, iotest.OneByteReader(strings.NewReader(way.save(clean))), "")
+				requireSame(t, read.sound(t), load(t, clean, "").sound(t))
+				requireMentions(t, "warnings", read.warnings)
+			})
+		}
+	}
+}
+
+func TestADeclaredCharsetIsTriedButNotBelieved(t *testing.T) {
+	for _, test := range []struct {
+		declared, name string
+		actual         encoding.Encoding
+	}{
+		{"Shift_JIS", "中村 表", japanese.ShiftJIS},
+		{"windows-1251", "Иван", charmap.Windows1251},
+		{"UTF-8", "小明", simplifiedchinese.GBK},
+		{"gb2312", "小明", unicode.UTF8},
+		{"gb2312", "René", charmap.ISO8859_1},
+	} {
+		file := encoded(t, test.actual)("(;GM[2]CA[" + test.declared + "]PB[" + test.name + "];B[fe])")
+		if got := load(t, file, "").sound(t)[0].Name(1); got != test.name {
+			t.Errorf("%s declared as %s is read as %q", test.name, test.declared, got)
+		}
+	}
+}
+
+func TestALineLongerThanTheWindowKeepsItsLetters(t *testing.T) {
+	name := strings.Repeat("é明", scan.Window/2)
+	if got := load(t, "(;GM[2]PB["+name+"])", "").sound(t)[0].Name(1); got != name {
+		t.Error("the name has changed")
+	}
+}
+
+func TestAFileCutAnywhereKeepsItsWholeGames(t *testing.T) {
+	for format, clean := range cleanFiles(t, "Ana", "Bo") {
+		if format == "list" {
+			continue
+		}
+		whole := load(t, clean, "").sound(t)
+		for length := len(clean)/2 + 1; length < len(clean); length++ {
+			read := load(t, clean[:length], "")
+			if len(read.records) == 0 {
+				t.Fatalf("%s cut to %q: %q", format, clean[:length], read.errors)
+			}
+			requireSame(t, read.records[:1], whole[:1])
+			if len(read.records) == 2 && len(read.records[1].Moves) < 3 && read.warnings == nil {
+				t.Errorf("%s cut to %q loses moves in silence", format, clean[:length])
+			}
+		}
+	}
+}
+
+// endless repeats its text for ever, and counts the bytes that are read.
+type endless struct {
+	text string
+	read int
+}
+
+func (e *endless) Read(into []byte) (int, error) {
+	for index := range into {
+		into[index] = e.text[(e.read+index)%len(e.text)]
+	}
+	e.read += len(into)
+	return len(into), nil
+}
+
+func TestReadersStream(t *testing.T) {
+	files := cleanFiles(t, "Ana", "Bo")
+	files["wthor"] = wthorFile(1, twoMoves)[16:]
+	for format, content := range files {
+		games, head := &endless{text: content}, ""
+		if format == "wthor" {
+			head = wthorFile(1)
+		}
+		for entry := range formats.Read(formats.Source{Reader: io.MultiReader(strings.NewReader(head), games)}) {
+			if entry.Err != nil || games.read > 8*scan.Window {
+				t.Fatalf("%s: %v after %d bytes", format, entry.Err, games.read)
+			}
+			if entry.Number == 20 {
+				break
+			}
+		}
+	}
+}
+
+func TestLimitsAreRefusedWithoutReadingOn(t *testing.T) {
+	for _, test := range []struct{ head, repeated, want string }{
+		{"", "f5", "a line is longer"},
+		{`{"format":1,"game":"`, "x", "a line is longer"},
+		{"Game: five\nMoves: ", "e5 ", "a line is longer"},
+		{`[Event "?"]` + "\n", "{", "a line is longer"},
+		{`[Event "?"]` + "\n", "(\n", "nested more than 10000 deep"},
+		{"Piskvorky 15x15\n", "8", "a line is longer"},
+		{"(;GM[4]", "(", "nested more than 10000 deep"},
+		{"(;GM[4]C[", "x", "a value is longer"},
+		{"(;GM[Othello]", "B[]", "more than 100000 values"},
+	} {
+		rest := &endless{text: test.repeated}
+		read := loadFrom(t, io.MultiReader(strings.NewReader(test.head), rest), "")
+		requireMentions(t, test.head, read.errors, test.want)
+		if rest.read > 2*scan.MaxLine {
+			t.Errorf("%s: %d bytes were read", test.head, rest.read)
+		}
+	}
+}
+
+func TestAFailedReadIsNotTheEndOfTheFile(t *testing.T) {
+	broken := errors.New("the disk is on fire")
+	for format, content := range cleanFiles(t, "Ana", "Bo") {
+		var last error
+		for entry := range formats.Read(formats.Source{Reader: io.MultiReader(strings.NewReader(content), iotest.ErrReader(broken))}) {
+			last = entry.Err
+		}
+		if !errors.Is(last, broken) || words.IsBadInput(last) {
+			t.Errorf("%s: %v", format, last)
+		}
+	}
+}
+
+func TestMessagesDoNotSteerTheTerminal(t *testing.T) {
+	const hostile = "\x1b[2J\u009b\u202e"
+	for _, content := range []string{"(;GM[" + hostile + "\\]])", "(;GM[2];B[" + hostile + "])", "[Event \"?\"]\n[" + hostile, "f5 d6 " + hostile, "Piskvorky 9x9\n" + hostile + "\n1,1"} {
+		read := collect(t, formats.Read(formats.Source{Name: hostile, Reader: strings.NewReader(content)}))
+		if len(read.errors) != 1 || steersTerminal(read.errors[0]) {
+			t.Errorf("%q: %q", content, read.errors)
+		}
+	}
+}

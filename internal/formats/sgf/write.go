@@ -1,0 +1,115 @@
+package sgf
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/mnk"
+	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/draft"
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/tree"
+)
+
+const movesPerLine = 12
+
+var escaper = sync.OnceValue(func() *strings.Replacer { return strings.NewReplacer(`\`, `\\`, "]", `\]`) })
+
+func escape(text string) string { return escaper().Replace(words.Plain(text)) }
+
+// Append adds a game of Reversi or a game in a row to out.
+func Append(out []byte, written record.Record) ([]byte, error) {
+	start, err := written.StartPosition()
+	if err != nil {
+		return out, err
+	}
+	number := numberOf(start.Rules())
+	if number == "" {
+		return out, draft.CannotHold("SGF", start.Rules())
+	}
+	out = tree.Append(append(out, "(;FF[4]CA[UTF-8]"...), "GM", number)
+	out = appendRules(out, start)
+	out = tree.Append(out, "PB", escape(written.Name(1)))
+	out = tree.Append(out, "PW", escape(written.Name(2)))
+	out = tree.Append(out, "EV", escape(written.Event))
+	out = tree.Append(out, "DT", written.Day("-"))
+	out = tree.Append(out, timeProperty, written.TimeOfDay())
+	if !written.Clock.IsZero() {
+		out = tree.Append(out, "TM", draft.Seconds(written.Clock.Total))
+	}
+	if written.Clock.Increment > 0 {
+		out = tree.Append(out, "OT", draft.Seconds(written.Clock.Increment)+" fischer")
+	}
+	out = tree.Append(out, "RE", resultText(written))
+	return appendMoves(appendSetUp(out, start), written, start.Turn()), nil
+}
+
+func appendRules(out []byte, start game.Position) []byte {
+	rules, board := start.Rules(), start.Rules().Board()
+	size := strconv.Itoa(board.Columns)
+	if board.Rows != board.Columns {
+		size += ":" + strconv.Itoa(board.Rows)
+	}
+	out = tree.Append(out, "SZ", size)
+	var needsName bool
+	if row, isRow := rules.(*mnk.Rules); isRow {
+		out, needsName = tree.Append(out, "RU", draft.RuleName(row.Rule())), !draft.IsPlainRow(row)
+	} else {
+		needsName = draft.NeedsName(start)
+	}
+	if needsName {
+		out = tree.Append(out, tree.SpecProperty, rules.Spec())
+	}
+	return out
+}
+
+// appendSetUp lists every piece, as programs differ in what they assume at the start.
+func appendSetUp(out []byte, start game.Position) []byte {
+	cells, usual, columns := start.Cells(), start.Rules().Start(nil).Cells(), start.Rules().Board().Columns
+	for piece, name := range []string{"AE", "AB", "AW"} {
+		for cell := range cells {
+			if int(cells[cell]) == piece && (cells[cell] != game.Empty || usual[cell] != game.Empty) {
+				out, name = appendPoint(append(out, name...), cell%columns, cell/columns), ""
+			}
+		}
+	}
+	return tree.Append(out, "PL", tree.Colour(start.Turn()))
+}
+
+func appendMoves(out []byte, written record.Record, seat game.Seat) []byte {
+	for ply, move := range written.Moves {
+		if ply%movesPerLine == 0 {
+			out = append(out, '\n')
+		}
+		out, seat = append(append(out, ';'), tree.Colour(seat)...), seat.Next(2)
+		if column, row, isPoint := notation.GridPoint(move); isPoint {
+			out = appendPoint(out, column, row)
+		} else {
+			out = append(out, "[]"...)
+		}
+		if ply < len(written.Times) {
+			out = fmt.Appendf(out, "C[%dms]", written.Times[ply])
+		}
+	}
+	return append(out, ")\n"...)
+}
+
+func appendPoint(out []byte, column, row int) []byte {
+	return append(out, '[', 'a'+byte(column), 'a'+byte(row), ']')
+}
+
+func resultText(written record.Record) string {
+	switch black, white, isScored := draft.FullScore(written); {
+	case !written.Over:
+		return ""
+	case written.Winner == game.NoSeat:
+		return "0"
+	case isScored:
+		return tree.Colour(written.Winner) + "+" + strconv.Itoa(max(black-white, white-black))
+	}
+	return tree.Colour(written.Winner) + "+" + endings[written.Reason]
+}

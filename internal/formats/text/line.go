@@ -1,0 +1,86 @@
+package text
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/formats/draft"
+	"github.com/parlor-games/parlor/internal/formats/scan"
+)
+
+// mostMoves is beyond the longest game on the largest board.
+const mostMoves = 1000
+
+var (
+	leadingNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d+)(?:\.|[):]|\s+[a-zA-Z]\d)`) })
+	runOfMoves    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)([a-z]\d\d?){4}`) })
+	innerNumber   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\s\d+[.):]`) })
+)
+
+// line is one line of a bare list, cut into its moves.
+type line struct {
+	moves []string
+	// number is the move number that opens the line, or 0.
+	number int
+	// isPiece tells that the line is a move, or a pair with space between:
+	// more likely a piece of a game than a whole one.
+	isPiece bool
+	result  draft.Result
+}
+
+func parseLine(text string, rules game.Rules) line {
+	// The forms made of bare numbers, such as "5 6" and "0 1 0 r", stand one to a line.
+	if move, err := rules.ParseMove(text); err == nil {
+		return line{moves: []string{string(move)}, isPiece: true}
+	}
+	var parsed line
+	if match := leadingNumber().FindStringSubmatch(text); match != nil {
+		parsed.number, _ = strconv.Atoi(match[1])
+		text = strings.TrimLeft(text[len(match[1]):], ".): \t")
+	}
+	for move := range scan.Moves(text) {
+		if parsed.moves = append(parsed.moves, move); len(parsed.moves) == mostMoves {
+			break
+		}
+	}
+	if last := len(parsed.moves) - 1; last >= 0 {
+		if result, isResult := draft.ParseScore(parsed.moves[last]); isResult {
+			parsed.moves, parsed.result = parsed.moves[:last], result
+		}
+	}
+	parsed.isPiece = len(parsed.moves) < 2 || len(parsed.moves) == 2 && strings.ContainsFunc(text, unicode.IsSpace)
+	// A number before a long run of moves counts games, not moves.
+	if len(parsed.moves) > 2 && !innerNumber().MatchString(text) {
+		parsed.number = 0
+	}
+	return parsed
+}
+
+// holdsMoves tells moves from a title: at least half of the words are moves,
+// or the one word that is not holds a run of them.
+func holdsMoves(text string) bool {
+	moves, others := 0, 0
+	for word := range scan.Moves(text) {
+		if scan.IsMove(word) {
+			moves++
+		} else {
+			others++
+		}
+		if moves+others == mostMoves {
+			break
+		}
+	}
+	return moves > 0 && moves >= others || others == 1 && runOfMoves().MatchString(text)
+}
+
+// isPosition reports whether the text is made of a position's letters alone,
+// and is more than a word or a rule of dashes.
+func isPosition(text string, board game.Board) bool {
+	const shortest = 9
+	text = strings.ToUpper(text)
+	return len(text) > shortest && strings.Trim(text, board.Letters+"-._/* \t") == "" && strings.ContainsAny(text, board.Letters)
+}

@@ -1,0 +1,126 @@
+// Package text reads and writes games as plain text: Parlor's own transcript,
+// which names its game and holds every one, and the bare lists of moves,
+// openings and positions that players pass around.
+package text
+
+import (
+	"bufio"
+	"cmp"
+	"iter"
+	"strings"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/core/clock"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/draft"
+	"github.com/parlor-games/parlor/internal/formats/scan"
+)
+
+// OpensTranscript reports whether the line is the first of a transcript. A
+// title such as "Game: club night" is not.
+func OpensTranscript(line string) bool {
+	key, value := cutField(line)
+	name, _, _ := strings.Cut(value, ":")
+	return key == "game" && name != "" && !strings.Contains(name, " ")
+}
+
+// cutField reads "Key: value". The key is in lower case, and empty if the line has none.
+func cutField(line string) (key, value string) {
+	key, value, isField := strings.Cut(line, ":")
+	if key = strings.TrimSpace(key); !isField || strings.ContainsFunc(key, func(letter rune) bool { return letter|0x20 < 'a' || letter|0x20 > 'z' }) {
+		return "", line
+	}
+	return strings.ToLower(key), strings.TrimSpace(value)
+}
+
+// ReadTranscripts yields a game for each "Game:" line.
+func ReadTranscripts(text *bufio.Reader) iter.Seq[draft.Game] {
+	return func(yield func(draft.Game) bool) {
+		var current *transcript
+		for line, err := range scan.Lines(text) {
+			key, value := cutField(line)
+			if current != nil && (key == "game" || err != nil && current.result != "") && !yield(current.finish()) {
+				return
+			}
+			switch {
+			case err != nil:
+				yield(draft.Failed(err))
+				return
+			case key == "game":
+				current = newTranscript(value)
+			case current != nil && current.err == nil && !strings.HasPrefix(line, "#"):
+				current.read(key, value)
+			}
+		}
+		if current != nil {
+			yield(current.finish())
+		}
+	}
+}
+
+type transcript struct {
+	rules         game.Rules
+	start, result string
+	// fields waits for the replay, which begins with the first move.
+	fields map[string]string
+	replay *draft.Draft
+	err    error
+}
+
+func newTranscript(spec string) *transcript {
+	rules, err := catalog.Load(spec)
+	return &transcript{rules: rules, err: err, fields: map[string]string{}}
+}
+
+func (t *transcript) read(key, value string) {
+	switch {
+	case key == "start":
+		t.start = value
+	case key == "result":
+		t.result = value
+	case key == "event", key == "date", key == "clock", draft.SeatOf(key, t.rules) != game.NoSeat:
+		t.fields[key] = scan.Unquote(value)
+	// Other text after the result is a note between games.
+	case key == "moves", key == "" && (t.result == "" || holdsMoves(value)):
+		if t.begin() {
+			for move := range scan.Moves(value) {
+				t.replay.PlayListed(move)
+			}
+		}
+	}
+}
+
+func (t *transcript) begin() bool {
+	if t.replay == nil && t.err == nil {
+		var start game.Position
+		if start, t.err = draft.Start(t.rules, t.start); t.err == nil {
+			t.replay = draft.Begin(start)
+		}
+	}
+	return t.err == nil
+}
+
+func (t *transcript) finish() draft.Game {
+	if !t.begin() {
+		return draft.Failed(t.err)
+	}
+	replay := t.replay
+	for key, name := range t.fields {
+		if seat := draft.SeatOf(key, t.rules); seat != game.NoSeat {
+			replay.Players[seat-1].Name = name
+		}
+	}
+	replay.Event = t.fields["event"]
+	replay.SetDate(t.fields["date"])
+	if t.result == "" && !replay.Position().Outcome().Over {
+		replay.Fail(words.Refusal("files.text.no-result"))
+	}
+	stated, resultErr := draft.ParseEnding(cmp.Or(t.result, "unfinished"), t.rules)
+	control, clockErr := clock.Parse(t.fields["clock"])
+	if err := cmp.Or(replay.Err(), resultErr, clockErr); err != nil {
+		return draft.Failed(err)
+	}
+	replay.Clock = control
+	return replay.Finish(stated)
+}

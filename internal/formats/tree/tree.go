@@ -1,0 +1,144 @@
+// Package tree reads the syntax that SGF and GGF share: games in parentheses,
+// made of properties such as PB[Ana]. It keeps each game's main line only.
+package tree
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"iter"
+	"strings"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/draft"
+	"github.com/parlor-games/parlor/internal/formats/scan"
+)
+
+// The most values, and the most bytes in them, that a game's main line may have.
+const (
+	MaxValues = 100_000
+	MaxBytes  = 16 * scan.MaxLine
+)
+
+// Property is a name in upper case with one of its values, free of escapes.
+type Property struct{ Name, Value string }
+
+// Game is the main line of one game.
+type Game struct {
+	Properties []Property
+	// HasVariations tells that other lines were left out.
+	HasVariations bool
+	// Err is why the game stops after these properties.
+	Err error
+}
+
+// Get is the first value of a property, or empty.
+func (g Game) Get(name string) string {
+	for _, property := range g.Properties {
+		if property.Name == name {
+			return property.Value
+		}
+	}
+	return ""
+}
+
+// Opens reports whether the text begins with a game.
+func Opens(text []byte) bool { return firstName(text) != "" }
+
+// firstName is the property that follows "(;" at the start of the text.
+func firstName(text []byte) string {
+	const space = " \t\n"
+	rest, isOpen := bytes.CutPrefix(text, []byte("("))
+	rest, isNode := bytes.CutPrefix(bytes.TrimLeft(rest, space), []byte(";"))
+	if !isOpen || !isNode {
+		return ""
+	}
+	rest = bytes.TrimLeft(rest, space+";")
+	after := bytes.TrimLeftFunc(rest, func(letter rune) bool { return letter < 0x80 && isLetter(byte(letter)) })
+	if !bytes.HasPrefix(bytes.TrimLeft(after, space), []byte("[")) {
+		return ""
+	}
+	return canonical(rest[:len(rest)-len(after)])
+}
+
+// Read yields the games of a text, and skips whatever stands between them.
+// Nothing follows a game whose error is a [*scan.Fatal].
+func Read(text *bufio.Reader) iter.Seq[Game] {
+	return func(yield func(Game) bool) {
+		parser := parser{text: text}
+		for {
+			parser.game, parser.kept = Game{}, 0
+			err := parser.seekGame()
+			if err == nil {
+				err = parser.readGame()
+			} else if errors.Is(err, io.EOF) {
+				return
+			}
+			if errors.Is(err, io.EOF) {
+				err = errCut()
+			}
+			parser.game.Err = err
+			if _, isFatal := errors.AsType[*scan.Fatal](err); !yield(parser.game) || isFatal {
+				return
+			}
+		}
+	}
+}
+
+// Replay is [Read], with each game replayed as its format asks.
+func Replay(text *bufio.Reader, hint game.Rules, replay func(written Game, hint game.Rules) draft.Game) iter.Seq[draft.Game] {
+	return func(yield func(draft.Game) bool) {
+		for written := range Read(text) {
+			if !yield(replay(written, hint)) {
+				return
+			}
+		}
+	}
+}
+
+func errCut() error { return words.Refusal("files.cut") }
+
+func isLetter(value byte) bool { return value|0x20 >= 'a' && value|0x20 <= 'z' }
+
+// canonical is a name in upper case. Old SGF pads names with small letters,
+// as in "AddBlack", and those are dropped.
+func canonical(name []byte) string {
+	text := string(name)
+	if upper := strings.ToUpper(text); len(name) <= 2 || upper == text || strings.ToLower(text) == text {
+		return upper
+	}
+	return strings.Map(func(letter rune) rune {
+		if letter >= 'a' {
+			return -1
+		}
+		return letter
+	}, text)
+}
+
+// SpecProperty is Parlor's own. It holds the game's spec where the standard
+// properties would be taken for another game.
+const SpecProperty = "XG"
+
+// Mover is the seat whose move a property is, or [game.NoSeat].
+func Mover(property Property) game.Seat {
+	switch property.Name {
+	case "B":
+		return 1
+	case "W":
+		return 2
+	}
+	return game.NoSeat
+}
+
+// Colour is the name of a seat's move property.
+func Colour(seat game.Seat) string { return "BW"[seat-1 : seat] }
+
+// Append adds a property whose value is already escaped, unless it is empty.
+func Append(out []byte, name, value string) []byte {
+	if value == "" {
+		return out
+	}
+	return append(append(append(append(out, name...), '['), value...), ']')
+}

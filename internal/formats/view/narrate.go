@@ -1,0 +1,125 @@
+package view
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/mnk"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/record"
+)
+
+// Played tells of a legal move that is made from a position.
+func Played(players []record.Player, before game.Position, move game.Move) words.Message {
+	player := PlayerName(before.Rules(), players, before.Turn())
+	switch step := StepOf(before, move); {
+	case move == game.Pass:
+		return words.New("game.passes", "Player", player)
+	case len(step.Flips) > 0:
+		return words.New("game.flips", "Player", player, "Move", MoveName(move), "Count", len(step.Flips))
+	case len(step.Lane) > 1:
+		return words.New("game.pushes", "Player", player, "Move", MoveName(move), "Count", len(step.Lane)-1)
+	}
+	return words.New("game.plays", "Player", player, "Move", MoveName(move))
+}
+
+// Status tells whose turn it is or, once the game is over, how it ended.
+// Position is the record's last.
+func Status(account record.Record, position game.Position) words.Message {
+	rules := position.Rules()
+	name := func(seat game.Seat) words.Message { return NameNow(rules, account, seat) }
+	outcome := position.Outcome()
+	switch {
+	case outcome.Over:
+		return ruling(Of(position), name)
+	case !account.Over:
+		return awaited(account, position)
+	case account.Loser != game.NoSeat && account.Winner == game.NoSeat:
+		return words.New("game.shared."+concession(account.Reason), "Loser", name(account.Loser))
+	case account.Loser != game.NoSeat:
+		return words.New("game.won."+concession(account.Reason), "Winner", name(account.Winner), "Loser", name(account.Loser))
+	case account.Winner != game.NoSeat:
+		return words.New("game.won.stated", "Winner", name(account.Winner))
+	}
+	return words.New("game.drawn.stated")
+}
+
+func concession(reason record.Reason) string {
+	if reason == record.ByResignation || reason == record.ByTime {
+		return string(reason)
+	}
+	return string(record.ByForfeit)
+}
+
+// ruling tells how the rules ended the game.
+func ruling(board Board, name func(game.Seat) words.Message) words.Message {
+	switch counted := len(board.Counts) == 2; {
+	case counted && board.Winner == game.NoSeat:
+		return words.New("game.drawn.counts", "Score", score(board.Counts[0], board.Counts[1]))
+	case counted:
+		return words.New("game.won.counts", "Winner", name(board.Winner), "Score", score(board.Counts[board.Winner-1], board.Counts[2-board.Winner]))
+	case board.Winner != game.NoSeat:
+		return words.New("game.won.line", "Winner", name(board.Winner), "Line", board.CellNames(board.Line))
+	case board.Empty() == 0:
+		return words.New("game.drawn.full")
+	}
+	return words.New("game.drawn.stuck")
+}
+
+func score(first, second int) string { return strconv.Itoa(first) + "-" + strconv.Itoa(second) }
+
+// Describe says in sentences what a drawing of the board shows.
+func Describe(board Board) []words.Message {
+	var sentences []words.Message
+	for piece := 1; piece <= len(board.Letters); piece++ {
+		var cells []int
+		for cell, standing := range board.Cells {
+			if standing == piece {
+				cells = append(cells, cell)
+			}
+		}
+		if len(cells) == 0 {
+			continue
+		}
+		id := "game.holds"
+		if piece > board.Seats {
+			id = "game.neutrals"
+		}
+		sentences = append(sentences, words.New(id, "Seat", pieceName(board.Style, board.Letters, piece), "Count", len(cells), "Cells", board.CellNames(cells)))
+	}
+	if len(sentences) == 0 {
+		sentences = append(sentences, words.New("game.empty"))
+	}
+	if len(board.Forbidden) > 0 {
+		sentences = append(sentences, words.New("game.forbidden", "Cells", board.CellNames(board.Forbidden)))
+	}
+	return sentences
+}
+
+// Rules tells a game's rules in a few sentences.
+func Rules(rules game.Rules) []words.Message {
+	switch StyleOf(rules) {
+	case Discs:
+		return []words.Message{words.New("game.rules.flip"), words.New("game.rules.count")}
+	case Marbles:
+		return cubeRules(rules)
+	}
+	return rowRules(rules)
+}
+
+func cubeRules(rules game.Rules) []words.Message {
+	sentences := []words.Message{words.New("game.rules.cube"), words.New("game.rules.push")}
+	if rules.Seats() == 2 && !strings.Contains(rules.Spec(), "neutrals=0") {
+		sentences = append(sentences, words.New("game.rules.neutral"))
+	}
+	return append(sentences, words.New("game.rules.any-push"))
+}
+
+func rowRules(rules game.Rules) []words.Message {
+	inRow, ok := rules.(*mnk.Rules)
+	if !ok {
+		return []words.Message{words.New("game.rules." + NameOf(rules))}
+	}
+	return []words.Message{words.New("game.rules."+string(inRow.Rule()), "K", inRow.K()), words.New("game.rules.full")}
+}

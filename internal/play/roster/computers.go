@@ -1,0 +1,110 @@
+package roster
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/clock"
+	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/player"
+)
+
+const (
+	minimaxDepth = 3
+	mostDepth    = 99
+	// MostThreads is more than any search gains from.
+	MostThreads = 256
+)
+
+func readRandom(notation.Spec) (recipe, error) {
+	return recipe{title: words.New("roster.title.random"), build: func(_ game.Rules, supplies Supplies) (player.Player, error) {
+		return gambler{player.Random(supplies.Chance), supplies.Chance}, nil
+	}}, nil
+}
+
+func readDumb(notation.Spec) (recipe, error) {
+	return recipe{title: words.New("roster.title.dumb"), build: func(game.Rules, Supplies) (player.Player, error) {
+		return player.Dumb(), nil
+	}}, nil
+}
+
+func readMinimax(spec notation.Spec) (recipe, error) {
+	depth, err := readNumber(spec, "depth", minimaxDepth, mostDepth)
+	return recipe{title: words.New("roster.title.minimax"), build: func(game.Rules, Supplies) (player.Player, error) {
+		return player.Minimax{Depth: depth}, nil
+	}}, err
+}
+
+func readSmart(spec notation.Spec) (recipe, error) {
+	limits, err := readLimits(spec)
+	if err != nil {
+		return recipe{}, err
+	}
+	// A limit without a level asks for full strength, so beside a limit no level is a default.
+	limited, usual := limits != engine.Limits{}, int(engine.DefaultLevel)
+	if limited {
+		usual = 0
+	}
+	level, err := readNumber(spec, "level", usual, int(engine.TopLevel))
+	if err != nil {
+		return recipe{}, err
+	}
+	if limits.Threads, err = readNumber(spec, "threads", 1, MostThreads); err != nil {
+		return recipe{}, err
+	}
+	title := words.New("roster.title.level", "Level", level)
+	switch engine.Level(level) {
+	case 0:
+		level, title = int(engine.TopLevel), words.New("roster.title.smart")
+	case engine.TopLevel:
+		limits = limits.Within(engine.Limits{Time: engine.TopLevelTime})
+	}
+	return recipe{title: title, build: func(rules game.Rules, supplies Supplies) (player.Player, error) {
+		searcher, err := NewEngine(rules, supplies.Engine)
+		return engine.Player{Engine: searcher, Level: engine.Level(level), Limits: limits, Chance: supplies.Chance}, err
+	}}, nil
+}
+
+// readLimits reads time=, nodes= and depth=.
+func readLimits(spec notation.Spec) (limits engine.Limits, err error) {
+	if limits.Time, err = readDuration(spec, "time"); err != nil {
+		return limits, err
+	}
+	nodes, err := readNumber(spec, "nodes", 0, math.MaxInt)
+	if err != nil {
+		return limits, err
+	}
+	limits.Nodes = int64(nodes)
+	limits.Depth, err = readNumber(spec, "depth", 0, mostDepth)
+	return limits, err
+}
+
+// readNumber reads an option from 1 to most, and drops it if it is the usual value.
+func readNumber(spec notation.Spec, key string, usual, most int) (int, error) {
+	number, err := spec.Int(key, usual, 1, most)
+	spec.Options[key] = strconv.Itoa(number)
+	if number == usual {
+		delete(spec.Options, key)
+	}
+	return number, err
+}
+
+// readDuration reads an option that is a time, and is 0 if it is not given.
+func readDuration(spec notation.Spec, key string) (time.Duration, error) {
+	const longest = 1000 * time.Hour
+	text, given := spec.Options[key]
+	if !given {
+		return 0, nil
+	}
+	duration, err := time.ParseDuration(strings.ToLower(text))
+	if err != nil || duration <= 0 || duration > longest {
+		return 0, words.Refusal("roster.bad-time", "Name", spec.Name, "Option", key, "Value", text)
+	}
+	spec.Options[key] = clock.Short(duration)
+	return duration, nil
+}

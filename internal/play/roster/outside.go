@@ -1,0 +1,107 @@
+package roster
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/protocol"
+	"github.com/parlor-games/parlor/internal/formats/protocol/gomocup"
+	"github.com/parlor-games/parlor/internal/formats/protocol/gtp"
+	"github.com/parlor-games/parlor/internal/formats/protocol/jsonl"
+	"github.com/parlor-games/parlor/internal/formats/protocol/nboard"
+	"github.com/parlor-games/parlor/internal/formats/protocol/outside"
+	"github.com/parlor-games/parlor/player"
+)
+
+var outsideOptions = []string{"cmd", "protocol", "dir", "time", "nodes", "depth", "margin", "timeout"}
+
+var protocols = []protocol.Protocol{jsonl.Protocol, gomocup.Protocol, gtp.Protocol, nboard.Protocol}
+
+// Protocols names the protocols that Parlor speaks.
+func Protocols() (names []string) {
+	for _, known := range protocols {
+		names = append(names, known.Name)
+	}
+	return names
+}
+
+// Protocol finds a protocol by its name, in any letter case.
+func Protocol(name string) (protocol.Protocol, error) {
+	for _, known := range protocols {
+		if strings.EqualFold(known.Name, name) {
+			return known, nil
+		}
+	}
+	return protocol.Protocol{}, words.Refusal("bots.unknown-protocol", "Name", protocol.Brief(name), "Want", words.Choice(Protocols()))
+}
+
+func readOutside(spec notation.Spec) (recipe, error) {
+	config, err := readProgram(spec)
+	if err != nil {
+		return recipe{}, err
+	}
+	if config.Limits, err = readLimits(spec); err != nil {
+		return recipe{}, err
+	}
+	if config.Margin, err = readDuration(spec, "margin"); err != nil {
+		return recipe{}, err
+	}
+	if config.Timeout, err = readDuration(spec, "timeout"); err != nil {
+		return recipe{}, err
+	}
+	build := func(rules game.Rules, supplies Supplies) (_ player.Player, err error) {
+		seated := config
+		if seated.StandIn, err = standIn(rules, supplies); err != nil {
+			return nil, err
+		}
+		program, err := outside.New(seated, rules)
+		if err != nil {
+			return nil, err
+		}
+		return program, nil
+	}
+	return recipe{title: words.Text(programTitle(config.Command)), reachesOut: true, build: build}, nil
+}
+
+// Ready starts a player's outside program, if it has one, and waits until it can play a game that stands at this stage.
+func Ready(ctx context.Context, built player.Player, stage swap2.Stage) error {
+	if program, ok := built.(*outside.Player); ok {
+		return program.ReadyFor(ctx, stage)
+	}
+	return nil
+}
+
+// readProgram reads cmd=, dir= and protocol=.
+func readProgram(spec notation.Spec) (config outside.Config, err error) {
+	if spec.Options["cmd"] == "" {
+		return config, spec.Lacks("cmd", "engine:cmd=./mybot")
+	}
+	if config.Command, err = outside.SplitCommand(spec.Options["cmd"]); err != nil {
+		return config, err
+	}
+	config.Dir, config.Protocol = spec.Options["dir"], jsonl.Protocol
+	if name, given := spec.Options["protocol"]; given {
+		if config.Protocol, err = Protocol(name); err != nil {
+			return config, err
+		}
+	}
+	if spec.Options["protocol"] = config.Protocol.Name; config.Protocol.Name == jsonl.Protocol.Name {
+		delete(spec.Options, "protocol")
+	}
+	return config, nil
+}
+
+// programTitle is the program's file, or the script that an interpreter is given.
+func programTitle(command []string) string {
+	isScript := func(word string) bool {
+		return slices.Contains([]string{".py", ".js", ".mjs", ".ts", ".rb", ".pl", ".lua", ".sh", ".jar", ".java", ".go"}, filepath.Ext(word))
+	}
+	title := []rune(filepath.Base(command[max(slices.IndexFunc(command, isScript), 0)]))
+	return string(title[:min(len(title), MaxNameLength)])
+}

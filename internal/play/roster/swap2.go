@@ -1,0 +1,35 @@
+package roster
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/player"
+)
+
+// standIn makes the decisions of Swap2 for a player that cannot. Stones set by
+// that player's own best moves would hand the game to whoever chooses next.
+func standIn(rules game.Rules, supplies Supplies) (engine.Player, error) {
+	const level, memory = 6, 1 << 20
+	if swap2.CheckRules(rules) != nil {
+		return engine.Player{}, nil //nolint:nilerr // no such game asks for a decision
+	}
+	searcher, err := NewEngine(rules, engine.Config{Memory: memory})
+	return engine.Player{Engine: searcher, Level: level, Chance: supplies.Chance}, err
+}
+
+// gambler is the random player, whose choices are random too.
+type gambler struct {
+	player.Player
+	chance *rand.Rand
+}
+
+func (g gambler) Decide(ctx context.Context, turn swap2.Turn) (swap2.Decision, error) {
+	if choices := turn.Stage.Choices(); len(choices) > 0 {
+		return swap2.Decision{Choice: choices[g.chance.IntN(len(choices))]}, nil
+	}
+	return swap2.Stone(g.Move(ctx, turn.Turn))
+}

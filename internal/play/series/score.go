@@ -1,0 +1,108 @@
+package series
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/view"
+)
+
+// Score is how a series stands. Its pairs are in the order of the players.
+type Score struct {
+	Wins     [2]int `json:"wins"`
+	Draws    int    `json:"draws"`
+	Tiebreak [2]int `json:"tiebreak"`
+	// Winner is player 1 or 2, and none in a tie or before the end.
+	Winner game.Seat `json:"winner"`
+}
+
+// Score adds up the finished games.
+func (s Series) Score() Score {
+	var score Score
+	for index, account := range s.Records[:s.Finished()] {
+		bySeat := moveTiebreak(account)
+		if s.countsDiscs() {
+			bySeat = discTiebreak(account)
+		}
+		for player, seat := range s.Seats(index) {
+			score.Tiebreak[player] += bySeat[seat-1]
+			if account.Winner == seat {
+				score.Wins[player]++
+			}
+		}
+		if account.Winner == game.NoSeat {
+			score.Draws++
+		}
+	}
+	if s.Over() {
+		switch cmp.Or(cmp.Compare(score.Wins[0], score.Wins[1]), cmp.Compare(score.Tiebreak[0], score.Tiebreak[1])) {
+		case 1:
+			score.Winner = 1
+		case -1:
+			score.Winner = 2
+		}
+	}
+	return score
+}
+
+func (s Series) countsDiscs() bool {
+	rules, err := catalog.Load(s.Game)
+	return err == nil && view.StyleOf(rules) == view.Discs
+}
+
+// moveTiebreak counts the opener's moves against it and the second player's
+// for it. An opener that gives up is charged for a full board.
+func moveTiebreak(account record.Record) [2]int {
+	plies := len(account.Moves)
+	if account.Loser == 1 {
+		plies = strings.Count(account.Start, "-")
+	}
+	return [2]int{-(plies + 1) / 2, plies / 2}
+}
+
+// discTiebreak is each seat's lead in discs. A side that gives up loses them all.
+func discTiebreak(account record.Record) [2]int {
+	const wholeBoard = 64
+	switch {
+	case account.Loser == 1:
+		return [2]int{-wholeBoard, wholeBoard}
+	case account.Loser == 2:
+		return [2]int{wholeBoard, -wholeBoard}
+	case len(account.Score) != 2:
+		return [2]int{}
+	}
+	lead := account.Score[0] - account.Score[1]
+	return [2]int{lead, -lead}
+}
+
+// Standing tells the score and the tie-break, and at the end the result.
+func (s Series) Standing() []words.Message {
+	score, first, second := s.Score(), s.Players[0].Name, s.Players[1].Name
+	tiebreak := "series.tiebreak.moves"
+	if s.countsDiscs() {
+		tiebreak = "series.tiebreak.discs"
+	}
+	sentences := []words.Message{
+		words.New("series.score", "Played", s.Finished(), "Games", s.Games, "Parts", []words.Message{
+			words.New("series.wins", "Count", score.Wins[0], "Name", first),
+			words.New("series.wins", "Count", score.Wins[1], "Name", second),
+			words.New("series.draws", "Count", score.Draws),
+		}),
+		words.New(tiebreak, "First", first, "Second", second,
+			"FirstValue", fmt.Sprintf("%+d", score.Tiebreak[0]), "SecondValue", fmt.Sprintf("%+d", score.Tiebreak[1])),
+	}
+	switch {
+	case !s.Over():
+		return sentences
+	case score.Winner == game.NoSeat:
+		return append(sentences, words.New("series.tied"))
+	case score.Wins[0] == score.Wins[1]:
+		return append(sentences, words.New("series.won-on-tiebreak", "Winner", s.Players[score.Winner-1].Name))
+	}
+	return append(sentences, words.New("series.won", "Winner", s.Players[score.Winner-1].Name))
+}

@@ -1,0 +1,137 @@
+package lobby
+
+import (
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/view"
+)
+
+// This file holds the JSON that the server and its clients share. It is kept
+// forever, and web/src/api/rooms.ts describes each field.
+
+// APIRoot begins the path of every route.
+const APIRoot = "/api/v1"
+
+// Refusal is why a request failed.
+type Refusal struct {
+	Code    string `json:"code"`
+	Message string `json:"message"`
+}
+
+// Verb is something to do in a room.
+type Verb string
+
+// The verbs. All but Hint make an [Action].
+const (
+	Sit     Verb = "sit"
+	Move    Verb = "move"
+	Decide  Verb = "decide"
+	Hint    Verb = "hint"
+	Undo    Verb = "undo"
+	Redo    Verb = "redo"
+	Resign  Verb = "resign"
+	Rematch Verb = "rematch"
+	Next    Verb = "next"
+	Decline Verb = "decline"
+	Pause   Verb = "pause"
+	Resume  Verb = "resume"
+	Step    Verb = "step"
+)
+
+var verbs = []Verb{Sit, Move, Decide, Hint, Undo, Redo, Resign, Rematch, Next, Decline, Pause, Resume, Step}
+
+// Action is what a visitor does. Round and Ply name the moment that it is meant for.
+type Action struct {
+	Verb  Verb   `json:"action"`
+	Round int    `json:"round"`
+	Ply   int    `json:"ply"`
+	Move  string `json:"move,omitempty"`
+	// Choice and Stones are a decision of Swap2.
+	Choice swap2.Choice `json:"choice,omitempty"`
+	Stones []string     `json:"stones,omitempty"`
+	// Seat is the one to take or to resign for, where there is a choice.
+	Seat game.Seat `json:"seat,omitempty"`
+	Name string    `json:"name,omitempty"`
+}
+
+// Phase is how far a room's present game has come.
+type Phase string
+
+// The phases of a game.
+const (
+	Waiting Phase = "waiting"
+	Playing Phase = "playing"
+	Paused  Phase = "paused"
+	Over    Phase = "over"
+)
+
+// View is a room as one visitor sees it, in their language.
+type View struct {
+	ID         string         `json:"id"`
+	Online     bool           `json:"online"`
+	Round      int            `json:"round"`
+	Phase      Phase          `json:"phase"`
+	Running    bool           `json:"running"`
+	Title      string         `json:"title"`
+	Rules      string         `json:"rules"`
+	Board      view.Board     `json:"board,omitzero"`
+	Record     record.Record  `json:"record"`
+	Turns      []game.Seat    `json:"turns"`
+	Actor      game.Seat      `json:"actor"`
+	Stage      swap2.Stage    `json:"stage"`
+	Choices    []swap2.Choice `json:"choices"`
+	LibraryID  *int64         `json:"library_id"`
+	Seats      []SeatView     `json:"seats"`
+	Spectators int            `json:"spectators"`
+	Can        []Verb         `json:"can"`
+	Story      []string       `json:"story"`
+	Status     string         `json:"status"`
+	Offer      *OfferView     `json:"offer"`
+	Series     *SeriesView    `json:"series"`
+}
+
+// SeatView is one seat of a [View].
+type SeatView struct {
+	Seat       game.Seat `json:"seat"`
+	Name       string    `json:"name"`
+	Colour     string    `json:"colour"`
+	Spec       string    `json:"spec"`
+	Computer   bool      `json:"computer"`
+	Open       bool      `json:"open"`
+	Mine       bool      `json:"mine"`
+	Connected  bool      `json:"connected"`
+	LeftMillis *int64    `json:"left_ms"`
+}
+
+// OfferView is what some seats have asked for.
+type OfferView struct {
+	Action Verb        `json:"action"`
+	Seats  []game.Seat `json:"seats"`
+	Text   string      `json:"text"`
+}
+
+// SeriesView is a series so far. Its lists begin with the player who opened its first game.
+type SeriesView struct {
+	Games    int         `json:"games"`
+	Played   int         `json:"played"`
+	Names    []string    `json:"names"`
+	Seats    []game.Seat `json:"seats"`
+	Wins     []int       `json:"wins"`
+	Draws    int         `json:"draws"`
+	Tiebreak []int       `json:"tiebreak"`
+	Results  []game.Seat `json:"results"`
+	Over     bool        `json:"over"`
+	Winner   game.Seat   `json:"winner"`
+	Text     string      `json:"text"`
+}
+
+// Pulse is how often a socket shows that it lives.
+const Pulse = 20 * time.Second
+
+// Frame is one message of a room's socket. One without a room is a pulse.
+type Frame struct {
+	Room *View `json:"room,omitempty"`
+}

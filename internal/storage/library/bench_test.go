@@ -1,0 +1,88 @@
+package library_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/formats"
+	"github.com/parlor-games/parlor/internal/storage/library"
+	"github.com/parlor-games/parlor/internal/storage/store"
+	"github.com/parlor-games/parlor/internal/storage/storetest"
+)
+
+const (
+	wthorGames = 134628
+	// aTenth matches the years that hold about a tenth of the games.
+	aTenth = "WTH_199[68].wtb"
+	whole  = "*.wtb"
+)
+
+func importWTHOR(tb testing.TB, db *store.Store, pattern string) *store.Import {
+	corpus := os.Getenv("PARLOR_CORPUS")
+	if corpus == "" {
+		tb.Skip("PARLOR_CORPUS names no folder of sample files")
+	}
+	paths, _ := filepath.Glob(filepath.Join(corpus, "othello", "wthor", pattern))
+	into := db.NewImport()
+	for _, path := range paths {
+		if err := library.Import(tb.Context(), into, formats.ReadFile(path, nil), func(formats.Entry) {}); err != nil {
+			tb.Fatal(err)
+		}
+	}
+	if err := into.Flush(tb.Context()); err != nil {
+		tb.Fatal(err)
+	}
+	return into
+}
+
+func BenchmarkImportWTHOR(b *testing.B) {
+	for _, size := range []struct{ name, pattern string }{{"tenth", aTenth}, {"whole", whole}} {
+		b.Run(size.name, func(b *testing.B) {
+			for b.Loop() {
+				b.ReportMetric(float64(importWTHOR(b, storetest.Open(b, storetest.SQLite(b)), size.pattern).Added), "games")
+			}
+		})
+	}
+}
+
+// BenchmarkSearchWTHOR asks what the commands ask: a page with its total and a player's results.
+func BenchmarkSearchWTHOR(b *testing.B) {
+	db := storetest.Open(b, storetest.SQLite(b))
+	if added := importWTHOR(b, db, whole).Added; added != wthorGames {
+		b.Fatalf("imported %d games, want %d", added, wthorGames)
+	}
+	for name, filter := range map[string]store.Filter{
+		"all":         {},
+		"game":        {Game: "othello"},
+		"absent-game": {Game: "cube"},
+		"player":      {Player: "tastet"},
+		"busiest":     {Player: "OO7", Game: "othello"},
+		"date":        {Since: "1995", Until: "2004"},
+		"result":      {Result: "draw"},
+		"every-field": {Game: "othello", Player: "marc", Since: "1990", Result: "win"},
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				_, listErr := db.Games(b.Context(), filter, 0, 20)
+				_, err := db.CountGames(b.Context(), filter)
+				if err == nil && filter.Player != "" {
+					_, err = db.Standings(b.Context(), filter)
+				}
+				if listErr != nil || err != nil {
+					b.Fatal(listErr, err)
+				}
+			}
+		})
+	}
+	b.Run("explore", func(b *testing.B) {
+		rules, _ := catalog.Load("othello")
+		position, _ := rules.Start(nil).Play("f5")
+		for b.Loop() {
+			if moves, err := db.Explore(b.Context(), position); err != nil || len(moves) != 3 {
+				b.Fatal(moves, err)
+			}
+		}
+	})
+}

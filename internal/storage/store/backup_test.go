@@ -1,0 +1,107 @@
+package store_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/storage/store"
+	"github.com/parlor-games/parlor/internal/storage/storetest"
+)
+
+// fill puts something into every table of a backup, and deletes the newest game.
+func fill(t *testing.T, db *store.Store) (lastID int64) {
+	ctx, account, now := t.Context(), played("tictactoe", xWins, "Ana", "Núñez"), time.Now()
+	for range 70 {
+		save(t, db, account)
+	}
+	must(db.SaveSeries(ctx, store.Series{Terms: []byte("{}")}, []record.Record{account}, 0))
+	equal(t, "a puzzle", db.SaveSolvedPuzzle(ctx, "", "cube", "12"), nil)
+	tournament := must(db.BeginTournament(ctx, store.Tournament{Name: "cup", Games: 2, Terms: []byte("{}")}))
+	must(db.SaveTournamentGame(ctx, tournament.ID, store.TournamentGame{Result: []byte("{}"), Record: account}))
+	openRoom(t, db, now)
+	must(db.SaveRoomGame(ctx, store.Claim{Room: "room", Revision: 1}, store.Game{Origin: store.FromOnline}, account, ticking(now), []string{"ana"}))
+	must(db.Beat(ctx, "east", now, false))
+	lastID = save(t, db, account).ID
+	equal(t, "deleting", db.DeleteGames(ctx, lastID), nil)
+	return lastID
+}
+
+// contents are the rows of a table as text, in no particular order but always the same.
+func contents(t *testing.T, db *store.Store, table string) (lines []string) {
+	rows, err := db.DB().Query(`SELECT * FROM ` + table)
+	equal(t, "querying", err, nil)
+	defer rows.Close()
+	for rows.Next() {
+		row := make([]any, len(must(rows.Columns())))
+		into := make([]any, len(row))
+		for index := range row {
+			into[index] = &row[index]
+		}
+		equal(t, "scanning", rows.Scan(into...), nil)
+		lines = append(lines, fmt.Sprintf("%#v", row))
+	}
+	equal(t, "reading", rows.Err(), nil)
+	slices.Sort(lines)
+	return lines
+}
+
+func TestBackupRestoresWholeIntoEitherStore(t *testing.T) {
+	storetest.Run(t, func(t *testing.T, source *store.Store) {
+		lastID, file := fill(t, source), filepath.Join(t.TempDir(), "backup.db")
+		equal(t, "games saved", must(source.Backup(t.Context(), file)), 73)
+		equal(t, "files", len(must(os.ReadDir(filepath.Dir(file)))), 1)
+		storetest.Run(t, func(t *testing.T, target *store.Store) {
+			equal(t, "games restored", must(target.Restore(t.Context(), file)), 73)
+			for _, table := range store.BackedUp {
+				want := contents(t, source, table)
+				equal(t, table+" has rows", len(want) > 0, true)
+				equal(t, table, contents(t, target, table), want)
+			}
+			equal(t, "the next id", save(t, target, played("tictactoe", "a1")).ID, lastID+1)
+		})
+	})
+}
+
+func TestBackupLeavesOutNoTable(t *testing.T) {
+	var names string
+	equal(t, "listing", storetest.Open(t, storetest.SQLite(t)).DB().QueryRow(`SELECT string_agg(name, ' ' ORDER BY name) FROM sqlite_master
+		WHERE type = 'table' AND name NOT IN ('presence', 'parlor_versions', 'sqlite_sequence')`).Scan(&names), nil)
+	equal(t, "tables", slices.Sorted(slices.Values(store.BackedUp)), strings.Fields(names))
+}
+
+func TestOlderBackupIsRestoredUntouched(t *testing.T) {
+	const fixture = "testdata/version1.db"
+	before := must(os.ReadFile(fixture))
+	storetest.Run(t, func(t *testing.T, db *store.Store) { equal(t, "games", must(db.Restore(t.Context(), fixture)), 4) })
+	equal(t, "the file is the same", slices.Equal(must(os.ReadFile(fixture)), before), true)
+}
+
+func TestBackupAndRestoreOverwriteNothing(t *testing.T) {
+	storetest.Run(t, func(t *testing.T, db *store.Store) {
+		refused := func(text string, transfer func() (int, error)) {
+			t.Helper()
+			if _, err := transfer(); !words.IsBadInput(err) || !strings.Contains(err.Error(), text) {
+				t.Errorf("got %v, want a refusal with %q", err, text)
+			}
+		}
+		folder, whole := t.TempDir(), must(os.ReadFile("testdata/version5.db"))
+		for name, content := range map[string][]byte{"empty": nil, "text": []byte("f5 d6 c3\n"), "cut": whole[:len(whole)/2]} {
+			file := filepath.Join(folder, name)
+			equal(t, "writing", os.WriteFile(file, content, 0o600), nil)
+			refused("not a backup", func() (int, error) { return db.Restore(t.Context(), file) })
+			refused("exists already", func() (int, error) { return db.Backup(t.Context(), file) })
+		}
+		refused("not a backup", func() (int, error) { return db.Restore(t.Context(), folder) })
+		refused("nowhere", func() (int, error) { return db.Backup(t.Context(), filepath.Join(folder, "nowhere", "backup.db")) })
+		save(t, db, played("tictactoe", "a1"))
+		refused("not empty", func() (int, error) { return db.Restore(t.Context(), "testdata/version1.db") })
+		equal(t, "games", must(db.CountGames(t.Context(), store.Filter{})), 1)
+	})
+}

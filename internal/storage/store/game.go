@@ -1,0 +1,217 @@
+package store
+
+import (
+	"context"
+	"crypto/sha256"
+	"database/sql"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/record"
+)
+
+// Origin is how a game came into the library.
+type Origin string
+
+// The origins of a game.
+const (
+	FromPlay       Origin = "played"
+	FromImport     Origin = "imported"
+	FromSeries     Origin = "series"
+	FromOnline     Origin = "online"
+	FromTournament Origin = "tournament"
+)
+
+// Game is a stored game.
+type Game struct {
+	// ID is 0 until the game is first saved. No id is ever given twice.
+	ID     int64
+	Origin Origin
+	// Revision counts the saves, so that a save from an outdated copy is noticed.
+	Revision int64
+	Record   record.Record
+}
+
+// The failures that callers tell apart, with [errors.Is].
+var (
+	ErrNoGame  = words.Refusal("store.no-such-game")
+	ErrChanged = words.Failure("store.changed")
+)
+
+// unfinished is the result column of a game that is not over.
+const unfinished = -1
+
+const gameColumns = `id, origin, revision, record`
+
+// Game loads a game, or fails with [ErrNoGame].
+func (s *Store) Game(ctx context.Context, id int64) (Game, error) { return s.read(ctx).game(id, "") }
+
+// Game loads a game, which no one else can change until the transaction ends.
+func (tx *Tx) Game(id int64) (Game, error) { return tx.game(id, tx.forUpdate()) }
+
+func (s session) game(id int64, ending string) (Game, error) {
+	stored, err := scanGame(s.queryRow(`SELECT `+gameColumns+` FROM games WHERE id = $1`+ending, id))
+	if errors.Is(err, sql.ErrNoRows) {
+		return Game{}, words.Refusal("store.no-game", "ID", id, "Cause", ErrNoGame)
+	}
+	return stored, err
+}
+
+func scanGame(row scanner) (stored Game, err error) {
+	var text []byte
+	if err := row.Scan(&stored.ID, &stored.Origin, &stored.Revision, &text); err != nil {
+		return Game{}, err
+	}
+	return stored.withRecord(text)
+}
+
+func (g Game) withRecord(text []byte) (Game, error) {
+	if err := json.Unmarshal(text, &g.Record); err != nil {
+		return Game{}, words.Failure("store.damaged", "ID", g.ID, "Reason", err.Error())
+	}
+	return g, nil
+}
+
+// Keep gives a referee's Keep function, which saves each change as the next
+// revision of the game and updates *stored.
+func (s *Store) Keep(ctx context.Context, stored *Game) func(record.Record) error {
+	return func(account record.Record) error {
+		next := *stored
+		next.Record = account
+		saved, err := s.SaveGame(ctx, next)
+		if err == nil {
+			*stored = saved
+		}
+		return err
+	}
+}
+
+// SaveGame is [Tx.SaveGame] in a transaction of its own.
+func (s *Store) SaveGame(ctx context.Context, next Game) (saved Game, err error) {
+	err = s.Write(ctx, func(tx *Tx) (err error) {
+		saved, err = tx.SaveGame(next)
+		return err
+	})
+	return saved, err
+}
+
+// SaveGame adds a game that has no id, or replaces the revision that next was
+// made from, and gives it back with its id and new revision. It fails with
+// [ErrChanged] if someone else has saved the game since, and with [ErrNoGame]
+// if it was deleted.
+func (tx *Tx) SaveGame(next Game) (Game, error) {
+	row, err := newGameRow(next.Record)
+	if err != nil {
+		return Game{}, err
+	}
+	if next.ID != 0 {
+		return tx.replaceGame(next, row)
+	}
+	if next, err = tx.insertGame(next, row); err != nil {
+		return Game{}, err
+	}
+	return next, tx.reindex(Game{}, next)
+}
+
+func (tx *Tx) insertGame(next Game, row gameRow) (Game, error) {
+	next.Revision = 1
+	err := tx.queryRow(`INSERT INTO games (origin, revision, saved_at, played_at, game, result, fingerprint, record)
+		VALUES ($1, 1, $2, $3, $4, $5, $6, $7) RETURNING id`,
+		string(next.Origin), time.Now().UnixMicro(), row.playedAt, row.game, row.result, row.fingerprint, row.text).Scan(&next.ID)
+	return next, err
+}
+
+func (tx *Tx) replaceGame(next Game, row gameRow) (Game, error) {
+	old, err := tx.Game(next.ID)
+	if err != nil {
+		return Game{}, err
+	}
+	if old.Revision != next.Revision {
+		return Game{}, ErrChanged
+	}
+	next.Origin, next.Revision = old.Origin, old.Revision+1
+	if _, err := tx.exec(`UPDATE games SET revision = $1, saved_at = $2, played_at = $3, game = $4, result = $5, fingerprint = $6, record = $7
+		WHERE id = $8`, next.Revision, time.Now().UnixMicro(), row.playedAt, row.game, row.result, row.fingerprint, row.text, next.ID); err != nil {
+		return Game{}, err
+	}
+	return next, tx.reindex(old, next)
+}
+
+// DeleteGames removes all of these games, or none if one of them does not exist.
+func (s *Store) DeleteGames(ctx context.Context, ids ...int64) error {
+	return s.Write(ctx, func(tx *Tx) error {
+		for _, id := range slices.Compact(slices.Sorted(slices.Values(ids))) {
+			if err := tx.DeleteGame(id); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// DeleteGame removes a game, and takes it out of the explorer's counts.
+func (tx *Tx) DeleteGame(id int64) error {
+	old, err := tx.Game(id)
+	if err != nil {
+		return err
+	}
+	if err := tx.announce(`SELECT id FROM rooms WHERE game_id = $1`, id); err != nil {
+		return err
+	}
+	if _, err := tx.exec(`DELETE FROM games WHERE id = $1`, id); err != nil {
+		return err
+	}
+	return tx.reindex(old, Game{})
+}
+
+// reindex brings the tables that are derived from a game in line with a
+// change to it. The zero Game stands for one that does not exist.
+func (tx *Tx) reindex(old, next Game) error {
+	if err := tx.changeSeats(seatsOf(old), seatsOf(next)); err != nil {
+		return err
+	}
+	counts := tally{}
+	for sign, stored := range map[int64]Game{-1: old, +1: next} {
+		openings, err := openingsOf(stored)
+		if err != nil {
+			return err
+		}
+		counts.add(openings, stored.Record, sign)
+	}
+	return tx.addCounts(counts.rows())
+}
+
+// gameRow is a record as the table holds it.
+type gameRow struct {
+	game, text            string
+	playedAt, fingerprint int64
+	result                int
+}
+
+func newGameRow(account record.Record) (gameRow, error) {
+	text, err := json.Marshal(account)
+	row := gameRow{game: account.Game, text: string(text), playedAt: account.Date.Unix(), fingerprint: fingerprint(account), result: unfinished}
+	if account.Over {
+		row.result = int(account.Winner)
+	}
+	return row, err
+}
+
+// fingerprint is the same for games with the same start and moves.
+func fingerprint(account record.Record) int64 {
+	text := append(make([]byte, 0, 512), account.Start...)
+	for _, move := range account.Moves {
+		text = append(append(text, ' '), move...)
+	}
+	return hash(text)
+}
+
+// hash gives keys that are stored, so it must never change.
+func hash(text []byte) int64 {
+	sum := sha256.Sum256(text)
+	return int64(binary.BigEndian.Uint64(sum[:]))
+}

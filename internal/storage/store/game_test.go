@@ -1,0 +1,95 @@
+package store_test
+
+import (
+	"errors"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/storage/store"
+	"github.com/parlor-games/parlor/internal/storage/storetest"
+)
+
+const (
+	xWins = "a1 b1 a2 b2 a3"
+	oWins = "a1 b2 c3 b1 a2 b3"
+	drawn = "b2 a1 c1 a3 a2 c2 b1 b3 c3"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// played is a game between Ana and Ben, or the players named.
+func played(spec, moves string, names ...string) record.Record {
+	if names == nil {
+		names = []string{"Ana", "Ben"}
+	}
+	var players []record.Player
+	for _, name := range names {
+		players = append(players, record.Player{Name: name})
+	}
+	position := must(catalog.Load(spec)).Start(nil)
+	account := record.New(position, players)
+	account.Date = time.Date(2026, time.March, 1, 10, 30, 0, 0, time.UTC)
+	for move := range strings.FieldsSeq(moves) {
+		position = must(position.Play(game.Move(move)))
+		account.Moves = append(account.Moves, game.Move(move))
+	}
+	account.Settle(position.Outcome())
+	return account
+}
+
+func save(t testing.TB, db *store.Store, account record.Record) store.Game {
+	t.Helper()
+	return must(db.SaveGame(t.Context(), store.Game{Origin: store.FromPlay, Record: account}))
+}
+
+func equal[T any](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("%s: got %+v, want %+v", what, got, want)
+	}
+}
+
+func TestKeptGameLoadsWhole(t *testing.T) {
+	storetest.Run(t, func(t *testing.T, db *store.Store) {
+		stored := store.Game{Origin: store.FromPlay}
+		keep := db.Keep(t.Context(), &stored)
+		for revision, moves := range []string{"a1", "a1 b1", xWins, "a1 b1 a2"} {
+			account := played("tictactoe", moves)
+			equal(t, "error", keep(account), nil)
+			want := store.Game{ID: 1, Origin: store.FromPlay, Revision: int64(revision + 1), Record: account}
+			equal(t, moves, must(db.Game(t.Context(), 1)), want)
+		}
+	})
+}
+
+func TestOutdatedCopyCannotOverwrite(t *testing.T) {
+	storetest.RunAt(t, func(t *testing.T, place store.Place) {
+		one, other := storetest.Open(t, place), storetest.Open(t, place)
+		mine := save(t, one, played("tictactoe", "a1"))
+		theirs := must(other.Game(t.Context(), mine.ID))
+		equal(t, "the first save", one.Keep(t.Context(), &mine)(played("tictactoe", "a1 b2")), nil)
+		equal(t, "the second save", other.Keep(t.Context(), &theirs)(played("tictactoe", "a1 c3")), store.ErrChanged)
+		equal(t, "the game", must(other.Game(t.Context(), mine.ID)), mine)
+	})
+}
+
+func TestDeletingIsAllOrNothingAndFreesNoID(t *testing.T) {
+	storetest.Run(t, func(t *testing.T, db *store.Store) {
+		stored := save(t, db, played("tictactoe", xWins))
+		equal(t, "deleting a missing game", errors.Is(db.DeleteGames(t.Context(), stored.ID, 99), store.ErrNoGame), true)
+		equal(t, "deleting", db.DeleteGames(t.Context(), stored.ID, stored.ID), nil)
+		_, err := db.SaveGame(t.Context(), stored)
+		equal(t, "saving a deleted game", errors.Is(err, store.ErrNoGame), true)
+		equal(t, "the next id", save(t, db, stored.Record).ID, stored.ID+1)
+	})
+}

@@ -1,0 +1,106 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+
+	"github.com/parlor-games/parlor/internal/core/words"
+)
+
+// FileName is the name of the SQLite file in its folder.
+const FileName = "parlor.db"
+
+const (
+	// patience is how long to wait for another process to let go of the database.
+	patience = 30 * time.Second
+	// readers bounds the memory that simultaneous queries take.
+	readers = 8
+
+	durable  = "_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=foreign_keys(1)&_txlock=immediate"
+	patient  = durable + "&_pragma=busy_timeout(30000)"
+	forWrite = durable + "&_pragma=busy_timeout(2)&_pragma=cache_size(-65536)&_pragma=temp_store(MEMORY)" +
+		"&_pragma=journal_size_limit(67108864)"
+)
+
+type sqliteFile struct {
+	path string
+	db   *sql.DB
+	*writer
+}
+
+func openSQLite(folder string) (*Store, error) {
+	path, err := filepath.Abs(filepath.Join(folder, FileName))
+	if err == nil {
+		err = os.MkdirAll(folder, 0o700)
+	}
+	if err != nil {
+		// The reason is text alone, because a folder that cannot be made is no fault of the input.
+		return nil, words.Failure("store.open", "Place", path, "Reason", err.Error())
+	}
+	db, err := connect(path, patient)
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(readers)
+	db.SetMaxIdleConns(readers)
+	return &Store{db: db, backend: &sqliteFile{path, db, newWriter(path)}}, nil
+}
+
+// connect touches nothing until the first query.
+func connect(path, settings string) (*sql.DB, error) {
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: settings}
+	connector, err := sqlite.NewConnector(address.String())
+	if err != nil {
+		return nil, err
+	}
+	return sql.OpenDB(connector), nil
+}
+
+func (f *sqliteFile) dialect() dialect { return sqliteDialect }
+
+func (f *sqliteFile) String() string { return f.path }
+
+// prepare locks an empty database beside the real one: that works on every
+// platform, and a killed process lets go of it.
+func (f *sqliteFile) prepare(ctx context.Context) (release func(), err error) {
+	lock, err := connect(f.path+"-lock", patient+"&_pragma=journal_mode(OFF)")
+	if err != nil {
+		return nil, err
+	}
+	holder, err := lock.BeginTx(ctx, nil)
+	if err != nil {
+		return nil, errors.Join(err, lock.Close())
+	}
+	release = func() { _, _ = holder.Rollback(), lock.Close() }
+	if err := whenFree(ctx, func() error {
+		_, err := f.db.ExecContext(ctx, `PRAGMA journal_mode = WAL`)
+		return err
+	}); err != nil {
+		release()
+		return nil, err
+	}
+	return release, nil
+}
+
+// whenFree repeats an attempt while another process holds the database. SQLite's own
+// waiting backs off so far that a move would miss the gaps between the batches of an import.
+func whenFree(ctx context.Context, attempt func() error) error {
+	for deadline := time.Now().Add(patience); ; time.Sleep(time.Millisecond) {
+		err := attempt()
+		if failure, ok := errors.AsType[*sqlite.Error](err); !ok || failure.Code()&0xff != sqlite3.SQLITE_BUSY || time.Now().After(deadline) {
+			return err
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+	}
+}

@@ -1,0 +1,156 @@
+package store
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+
+	"github.com/parlor-games/parlor/internal/formats/record"
+)
+
+const (
+	// stepSpacing is the least time from one commit of steps to the next. A commit
+	// costs more than several steps do, so a busy server gains by gathering them.
+	stepSpacing = 8 * time.Millisecond
+	// stepPatience is how long steps wait for a database that does not answer.
+	stepPatience = 10 * time.Second
+)
+
+// A step is two statements with one list of arguments. The second runs only if the first has changed a row.
+const (
+	stepGame = `UPDATE games SET revision = revision + 1, saved_at = $9, fingerprint = $10, record = $11
+		WHERE id = $12 AND revision = $13 AND EXISTS (SELECT 1 FROM rooms WHERE id = $7 AND revision = $8 /* lock */)`
+	stepRoom = `UPDATE rooms SET ` + progressColumns + `, revision = revision + 1 WHERE id = $7`
+)
+
+var postgresStep = `WITH game AS (` + strings.Replace(stepGame, "/* lock */", "FOR NO KEY UPDATE", 1) + ` RETURNING 1),
+	room AS (` + stepRoom + ` AND EXISTS (SELECT 1 FROM game))
+	SELECT ` + notify(`$14`) + ` FROM game`
+
+// step is the change that nearly every move is: the game was in the library,
+// goes on, and has the same players, so no other table is concerned.
+type step struct {
+	claim Claim
+	next  Version
+	text  string
+	args  []any
+	// late tells that the room or the game had been changed already.
+	late bool
+	done chan error
+}
+
+// SaveRoomGame stores the next record of a room's game and the room's progress
+// as one change, and gives the room's new version. A game that is new to the
+// library becomes these visitors' own. It fails as [Tx.ClaimRoom] and [Tx.SaveGame] do.
+func (s *Store) SaveRoomGame(ctx context.Context, claim Claim, old Game, account record.Record, progress Progress, visitors []string) (Version, error) {
+	next := Version{Revision: claim.Revision + 1, Game: old, Since: progress.Since}
+	next.Game.Record = account
+	if old.ID != 0 && !old.Record.Over && !account.Over && slices.Equal(old.Record.Players, account.Players) {
+		next.Game.Revision++
+		return next, s.saveStep(claim, next, progress)
+	}
+	unsaved := next.Game
+	err := s.Write(ctx, func(tx *Tx) (err error) {
+		if err := tx.ClaimRoom(claim); err != nil {
+			return err
+		}
+		if next.Game, err = tx.SaveGame(unsaved); err == nil && old.ID == 0 {
+			err = tx.ShareGame(next.Game.ID, visitors...)
+		}
+		if err != nil {
+			return err
+		}
+		return tx.SaveProgress(claim.Room, next.Game.ID, progress)
+	})
+	return next, err
+}
+
+func (s *Store) saveStep(claim Claim, next Version, progress Progress) error {
+	row, err := newGameRow(next.Game.Record)
+	if err != nil {
+		return err
+	}
+	waiting := &step{claim: claim, next: next, text: row.text, done: make(chan error, 1)}
+	waiting.args = append(progress.values(), claim.Room, claim.Revision,
+		time.Now().UnixMicro(), row.fingerprint, row.text, next.Game.ID, next.Game.Revision-1)
+	if first := s.steps.add(waiting); first {
+		go s.drainSteps()
+	}
+	if err = <-waiting.done; err == nil && waiting.late {
+		return ErrChanged
+	}
+	return err
+}
+
+// drainSteps commits the waiting steps, group by group, until there are none.
+func (s *Store) drainSteps() {
+	for group := s.steps.take(); len(group) > 0; group = s.steps.take() {
+		began := time.Now()
+		ctx, cancel := context.WithTimeout(context.Background(), stepPatience)
+		err := s.backend.saveSteps(ctx, group)
+		cancel()
+		for _, saved := range group {
+			saved.done <- err
+		}
+		time.Sleep(stepSpacing - time.Since(began))
+	}
+}
+
+// stepQueue holds the steps that wait for the next commit.
+type stepQueue struct {
+	mutex    sync.Mutex
+	waiting  []*step
+	draining bool
+}
+
+// add reports whether the caller must have the queue drained.
+func (q *stepQueue) add(next *step) (first bool) {
+	q.mutex.Lock()
+	defer q.mutex.Unlock()
+	first, q.draining, q.waiting = !q.draining, true, append(q.waiting, next)
+	return first
+}
+
+// take empties the queue. Finding it empty ends the draining.
+func (q *stepQueue) take() (group []*step) {
+	q.mutex.Lock()
+	defer q.mutex.Unlock()
+	group, q.waiting, q.draining = q.waiting, nil, len(q.waiting) > 0
+	return group
+}
+
+func (f *sqliteFile) saveSteps(ctx context.Context, steps []*step) error {
+	return f.write(ctx, smallChange, func(tx *Tx) error {
+		for _, next := range steps {
+			changed, err := tx.exec(stepGame, next.args...)
+			if next.late = changed == 0; !next.late {
+				_, err = tx.exec(stepRoom, next.args...)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// saveSteps takes one round trip, since a batch is a transaction.
+func (p *postgres) saveSteps(ctx context.Context, steps []*step) error {
+	// Two servers then lock the rooms that they share in the same order.
+	slices.SortFunc(steps, func(a, b *step) int { return strings.Compare(a.claim.Room, b.claim.Room) })
+	return despiteDeadlocks(func() error {
+		var batch pgx.Batch
+		for _, next := range steps {
+			batch.Queue(postgresStep, append(next.args, next.news())...).Exec(func(result pgconn.CommandTag) error {
+				next.late = result.RowsAffected() == 0
+				return nil
+			})
+		}
+		return p.pool.SendBatch(ctx, &batch).Close()
+	})
+}

@@ -1,0 +1,162 @@
+package puzzle
+
+import (
+	"bytes"
+	"cmp"
+	"embed"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/game/mnk"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/view"
+)
+
+// Lines are only ever added to these files, since stored progress names their ids.
+//
+//go:embed collections/*.jsonl
+var files embed.FS
+
+// Collection is the puzzles that ship for one game.
+type Collection struct {
+	// Name is the game's name in the catalog, under which progress is stored.
+	Name  string
+	Rules game.Rules
+	// Puzzles run from easy to hard. They are shared, and must not be changed.
+	Puzzles []Puzzle
+}
+
+// collections holds a loader for each game that has a file, in the catalog's order.
+var collections = sync.OnceValue(func() (shelves []shelf) {
+	for _, name := range catalog.Names() {
+		rules, err := catalog.Load(name)
+		if _, missing := files.Open(fileOf(name)); err == nil && missing == nil {
+			shelves = append(shelves, shelf{rules, sync.OnceValues(func() (Collection, error) { return load(name, rules) })})
+		}
+	}
+	return shelves
+})
+
+type shelf struct {
+	rules game.Rules
+	load  func() (Collection, error)
+}
+
+func fileOf(name string) string { return "collections/" + name + ".jsonl" }
+
+// Games names the games that have a collection.
+func Games() (names []string) {
+	for _, shelf := range collections() {
+		names = append(names, shelf.rules.Spec())
+	}
+	return names
+}
+
+// Has reports whether [For] finds a collection, without loading it.
+func Has(rules game.Rules) bool { return shelfOf(rules) >= 0 }
+
+// For is the collection that is played by these rules, whatever their name or start.
+func For(rules game.Rules) (Collection, error) {
+	index := shelfOf(rules)
+	if index < 0 {
+		return Collection{}, words.Refusal("puzzle.refused.no-collection", "Game", view.GameName(rules), "Want", words.Choice(Games()))
+	}
+	return collections()[index].load()
+}
+
+func shelfOf(rules game.Rules) int {
+	return slices.IndexFunc(collections(), func(s shelf) bool { return playAlike(s.rules, rules) })
+}
+
+func playAlike(first, second game.Rules) bool {
+	if first.Board() != second.Board() || first.Seats() != second.Seats() {
+		return false
+	}
+	one, firstInRow := first.(*mnk.Rules)
+	other, secondInRow := second.(*mnk.Rules)
+	if firstInRow && secondInRow {
+		return one.K() == other.K() && one.Rule() == other.Rule()
+	}
+	return view.NameOf(first) == view.NameOf(second)
+}
+
+func load(name string, rules game.Rules) (Collection, error) {
+	text, err := files.ReadFile(fileOf(name))
+	if err != nil {
+		return Collection{}, err
+	}
+	collection := Collection{Name: name, Rules: rules}
+	for line := range bytes.Lines(text) {
+		read, err := decode(rules, line)
+		if err != nil {
+			return Collection{}, fmt.Errorf("%s:%d: %w", fileOf(name), len(collection.Puzzles)+1, err)
+		}
+		collection.Puzzles = append(collection.Puzzles, read)
+	}
+	sortByDifficulty(collection.Puzzles)
+	return collection, nil
+}
+
+func sortByDifficulty(puzzles []Puzzle) {
+	slices.SortStableFunc(puzzles, func(a, b Puzzle) int { return cmp.Compare(a.Difficulty, b.Difficulty) })
+}
+
+func (c Collection) index(id string) int {
+	return slices.IndexFunc(c.Puzzles, func(p Puzzle) bool { return p.ID == id })
+}
+
+// Find is the puzzle with an id.
+func (c Collection) Find(id string) (Puzzle, error) {
+	if index := c.index(id); index >= 0 {
+		return c.Puzzles[index], nil
+	}
+	// A list that is not shipped, such as one of a game's mistakes, may skip numbers.
+	ids, gaps := make(words.Choice, len(c.Puzzles)), false
+	for index, each := range c.Puzzles {
+		number, err := strconv.Atoi(each.ID)
+		ids[index], gaps = each.ID, gaps || err != nil || number > len(ids)
+	}
+	if gaps {
+		return Puzzle{}, words.Refusal("puzzle.refused.unlisted", "ID", id, "Want", ids)
+	}
+	return Puzzle{}, words.Refusal("puzzle.refused.id", "Game", view.GameName(c.Rules), "ID", id, "Most", len(ids))
+}
+
+// Next is the first unsolved puzzle after the one with an id, going round to
+// the easiest after the hardest. Without an id it is the easiest unsolved one.
+// Found is false if all are solved.
+func (c Collection) Next(solved map[string]bool, after string) (next Puzzle, found bool) {
+	first := c.index(after) + 1
+	for offset := range c.Puzzles {
+		if next = c.Puzzles[(first+offset)%len(c.Puzzles)]; !solved[next.ID] {
+			return next, true
+		}
+	}
+	return Puzzle{}, false
+}
+
+// Daily is the puzzle of a day, by the date in the time's own zone. It is the
+// same for everyone, and none comes twice before all have come.
+func (c Collection) Daily(now time.Time) Puzzle {
+	year, month, day := now.Date()
+	days := uint64(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
+	order := rand.New(rand.NewPCG(1, 1)).Perm(len(c.Puzzles))
+	return c.Puzzles[order[days%uint64(len(order))]]
+}
+
+// Progress says how many of the puzzles are solved.
+func (c Collection) Progress(solved map[string]bool) words.Message {
+	count := 0
+	for _, each := range c.Puzzles {
+		if solved[each.ID] {
+			count++
+		}
+	}
+	return words.New("puzzle.progress", "Solved", count, "Count", len(c.Puzzles))
+}

@@ -1,0 +1,111 @@
+package puzzle
+
+import (
+	"context"
+	"math"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/play/roster"
+)
+
+// Judge makes puzzles and judges answers, for one game. It is cheap to build,
+// and serves one call at a time. If a context ends, the error is the context's.
+type Judge struct {
+	engine engine.Engine
+	// nodes counts the work of all its proofs.
+	nodes int64
+}
+
+// judgeMemory is ample for a puzzle, and little enough to take for each request to a server.
+const judgeMemory = 4 << 20
+
+// NewJudge refuses a game that has no puzzles.
+func NewJudge(rules game.Rules) (*Judge, error) {
+	if len(Kinds(rules)) == 0 {
+		return nil, words.Refusal("puzzle.refused.seats", "Game", view.GameName(rules))
+	}
+	prover, err := roster.NewEngine(rules, engine.Config{Memory: judgeMemory})
+	if err != nil {
+		return nil, err
+	}
+	return &Judge{engine: prover}, nil
+}
+
+// Make proves a puzzle, or says why the position and the goal are none.
+func (j *Judge) Make(ctx context.Context, position game.Position, goal Goal) (Puzzle, error) {
+	return j.makeUpTo(ctx, position, goal, everyAnswer)
+}
+
+// makeUpTo leaves a puzzle's answers incomplete once there are enough.
+func (j *Judge) makeUpTo(ctx context.Context, position game.Position, goal Goal, enough int) (Puzzle, error) {
+	if err := suitable(position, goal); err != nil {
+		return Puzzle{}, err
+	}
+	began := j.nodes
+	made := Puzzle{Position: position, Goal: goal}
+	if goal.Kind == Best {
+		solution, err := j.solve(ctx, position, false)
+		if err != nil {
+			return Puzzle{}, err
+		}
+		if made.Result = solution.Result; made.Result == engine.Loss {
+			return Puzzle{}, words.Refusal("puzzle.refused.no-answer.best", sides(position)...)
+		}
+	}
+	answers, err := j.answers(ctx, made.Begin(), enough)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	if len(answers) == 0 {
+		return Puzzle{}, words.Refusal("puzzle.refused.no-answer."+string(goal.Kind), sides(position, "Count", goal.Moves)...)
+	}
+	for _, answer := range answers {
+		made.Answers = append(made.Answers, answer.move)
+	}
+	made.Difficulty = difficulty(made, quickest(answers), j.nodes-began)
+	return made, nil
+}
+
+func suitable(position game.Position, goal Goal) error {
+	if err := goal.fit(position.Rules()); err != nil {
+		return err
+	}
+	switch {
+	case position.Outcome().Over:
+		return words.Refusal("puzzle.refused.over")
+	case notation.MustPass(position):
+		return words.Refusal("puzzle.refused.pass", sides(position)...)
+	case goal.Kind == Best && empties(position) > MostEmpties:
+		return words.Refusal("puzzle.refused.early", "Empties", empties(position), "Most", MostEmpties)
+	}
+	return nil
+}
+
+// difficulty adds up how far one must look, how much the proof searched, and
+// how rare the right moves are. Each doubling of the last two is worth a third
+// of a move.
+func difficulty(made Puzzle, quickest trial, nodes int64) int {
+	const perMove, perDoubling = 6, 2
+	moves := 1 + len(quickest.sequel)/2
+	switch made.Goal.Kind {
+	case Survive:
+		moves = made.Goal.Moves + 1
+	case Best:
+		moves = empties(made.Position) / 2
+	}
+	rarity := float64(len(made.Position.Legal())) / float64(len(made.Answers))
+	return perMove*moves + int(math.Round(perDoubling*math.Log2(float64(1+nodes)*rarity)))
+}
+
+func empties(position game.Position) (count int) {
+	for _, piece := range position.Cells() {
+		if piece == game.Empty {
+			count++
+		}
+	}
+	return count
+}

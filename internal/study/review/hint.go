@@ -1,0 +1,74 @@
+package review
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/view"
+)
+
+// Advice is a good move, with a sentence that names it and says why.
+type Advice struct {
+	Move   game.Move
+	Reason words.Message
+}
+
+// Hint advises the side to move.
+func Hint(ctx context.Context, searcher engine.Engine, position game.Position) (Advice, error) {
+	lines, err := judge{ctx: ctx, engine: searcher}.lines(position, secondLook, 2)
+	if err != nil {
+		return Advice{}, err
+	}
+	best := lines[0]
+	id, args := hintReason(position, lines)
+	return Advice{best.Move, words.New(id, append(args, "Move", view.MoveName(best.Move), "Line", view.LineName(Shown(best)))...)}, nil
+}
+
+func hintReason(position game.Position, lines []engine.Line) (id string, args []any) {
+	best, seats := lines[0], position.Rules().Seats()
+	score, result := best.Score, best.Score.Result()
+	switch {
+	case result == engine.Win && score.Plies == 1:
+		return "review.hint.wins-at-once", nil
+	case result == engine.Win && score.Plies > 0:
+		return "review.hint.wins", []any{"Count", movesIn(score.Plies, seats)}
+	case len(position.Legal()) == 1:
+		return "review.hint.only-move", nil
+	case result == engine.Loss && score.Plies > 0 && view.StyleOf(position.Rules()) != view.Marbles:
+		// In a row, the length of a loss is only a bound.
+		return "review.hint.best-defence", nil
+	case result == engine.Loss && score.Plies > 0:
+		return "review.hint.holds-out", nil
+	case result == engine.Win || result == engine.Loss:
+		return "review.hint.discs", []any{"Score", fmt.Sprintf("%+.0f", score.Value)}
+	case stopsWinAtOnce(position, best.Move):
+		return "review.hint.blocks", nil
+	case result == engine.Draw:
+		return "review.hint.draws", nil
+	case view.StyleOf(position.Rules()) == view.Discs && slices.Contains(corners, best.Move):
+		return "review.hint.corner", []any{"Score", score.Name()}
+	}
+	return "review.hint.estimate", []any{"Score", score.Name()}
+}
+
+// stopsWinAtOnce reports whether the next seat could win with one move now, and cannot after this one.
+func stopsWinAtOnce(position game.Position, move game.Move) bool {
+	after, err := position.Play(move)
+	if err != nil {
+		return false
+	}
+	instead, err := notation.WithTurn(position, after.Turn())
+	return err == nil && winsAtOnce(instead) && !winsAtOnce(after)
+}
+
+func winsAtOnce(position game.Position) bool {
+	return slices.ContainsFunc(position.Legal(), func(move game.Move) bool {
+		next, err := position.Play(move)
+		return err == nil && next.Outcome().Winner == position.Turn()
+	})
+}

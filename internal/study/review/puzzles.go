@@ -1,0 +1,63 @@
+package review
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/study/puzzle"
+)
+
+// Goal is what the mover should have played for, where a puzzle can ask for that.
+func (r Review) Goal(move Move) (goal puzzle.Goal, found bool) {
+	kinds, most := puzzle.Kinds(r.rules()), puzzle.MostMoves(r.rules())
+	switch missed, allowed := move.missedWin(), move.allowedWin(); {
+	case move.Verdict == Sound || len(kinds) == 0:
+		return goal, false
+	case view.StyleOf(r.rules()) == view.Discs:
+		changed := move.Proved() && move.Best.Score.Result() != move.Played.Score.Result()
+		return puzzle.Goal{Kind: puzzle.Best}, changed && view.Of(r.Positions[move.Ply]).Empty() <= puzzle.MostEmpties
+	case missed > 0 && missed <= most:
+		return puzzle.Goal{Kind: puzzle.WinIn, Moves: missed}, true
+	case allowed > 0 && allowed <= most:
+		return puzzle.Goal{Kind: puzzle.Survive, Moves: allowed}, true
+	}
+	return puzzle.Goal{Kind: puzzle.WinByFours}, move.Best.Score.Result() == engine.Win && slices.Contains(kinds, puzzle.WinByFours)
+}
+
+// Puzzles turns a seat's mistakes into puzzles, whose ids are the numbers of
+// the moves. Each is proved anew, and is kept only if the move that was played
+// is a wrong answer to it.
+func (r Review) Puzzles(ctx context.Context, seat game.Seat) ([]puzzle.Puzzle, error) {
+	var puzzles []puzzle.Puzzle
+	for _, move := range r.Mistakes() {
+		goal, found := r.Goal(move)
+		if !found || move.Seat != seat {
+			continue
+		}
+		judge, err := puzzle.NewJudge(r.rules())
+		if err != nil {
+			return nil, err
+		}
+		made, err := judge.Make(ctx, r.Positions[move.Ply], goal)
+		switch {
+		case err == nil && !slices.Contains(made.Answers, move.Played.Move):
+			made.ID = strconv.Itoa(move.Ply + 1)
+			puzzles = append(puzzles, made)
+		case err != nil && !words.IsBadInput(err):
+			return nil, err
+		}
+	}
+	return puzzles, nil
+}
+
+// Preface reminds the solver of what was played in the position of one of [Review.Puzzles].
+func (r Review) Preface(id string) words.Message {
+	number, _ := strconv.Atoi(id)
+	move := r.Moves[min(max(number, 1), len(r.Moves))-1]
+	return words.New("review.preface", "Player", r.PlayerName(move.Seat), "Move", view.MoveName(move.Played.Move))
+}

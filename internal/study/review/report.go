@@ -1,0 +1,76 @@
+package review
+
+import (
+	"math"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/record"
+)
+
+// Report is a review in one language, as JSON gives it. Moves are numbered
+// from 1, passes included, and Values[n] is the value after move n.
+type Report struct {
+	Record   record.Record     `json:"record"`
+	Values   []ReportedValue   `json:"values"`
+	Mistakes []ReportedMistake `json:"mistakes"`
+	// TurningPoint is the number of one of the mistakes, or nil.
+	TurningPoint *int      `json:"turning_point"`
+	Summaries    []Summary `json:"summaries"`
+	Conclusion   []string  `json:"conclusion"`
+}
+
+// ReportedValue is a [Value], with its score for Seat.
+type ReportedValue struct {
+	Shares []float64 `json:"shares"`
+	Seat   game.Seat `json:"seat"`
+	Score  float64   `json:"score"`
+	Exact  bool      `json:"exact"`
+	Text   string    `json:"text"`
+}
+
+// ReportedMistake is a [Move] that has a verdict.
+type ReportedMistake struct {
+	Number  int       `json:"number"`
+	Seat    game.Seat `json:"seat"`
+	Move    game.Move `json:"move"`
+	Verdict Verdict   `json:"verdict"`
+	// Exact tells that the values of both moves are proved.
+	Exact bool      `json:"exact"`
+	Best  game.Move `json:"best"`
+	// Line begins with Best, and Refutation with Move.
+	Line       []game.Move `json:"line"`
+	Refutation []game.Move `json:"refutation"`
+	Heading    string      `json:"heading"`
+	Text       string      `json:"text"`
+}
+
+// Report phrases the review.
+func (r Review) Report(language *words.Language) Report {
+	report := Report{Record: r.Record, Mistakes: []ReportedMistake{}, Summaries: r.Summaries()}
+	for _, value := range r.Values {
+		shares := make([]float64, len(value.Shares))
+		for index, share := range value.Shares {
+			shares[index] = thousandths(share)
+		}
+		report.Values = append(report.Values, ReportedValue{shares, value.Seat, thousandths(value.Score.Value), value.Score.Exact, language.Tell(r.ValueName(value))})
+	}
+	for _, move := range r.Mistakes() {
+		report.Mistakes = append(report.Mistakes, ReportedMistake{
+			move.Ply + 1, move.Seat, move.Played.Move, move.Verdict, move.Proved(), move.Best.Move, Shown(move.Best), Shown(move.Played),
+			language.Tell(r.Heading(move)), language.TellAll(r.Explain(move)...),
+		})
+	}
+	if move, found := r.TurningPoint(); found {
+		report.TurningPoint = new(move.Ply + 1)
+	}
+	for _, sentence := range r.Conclusion() {
+		report.Conclusion = append(report.Conclusion, language.Tell(sentence))
+	}
+	return report
+}
+
+// ValueName is [Value.Name] in the reviewed game.
+func (r Review) ValueName(value Value) words.Message { return value.Name(r.rules()) }
+
+func thousandths(value float64) float64 { return math.Round(value*1000)/1000 + 0 }

@@ -1,0 +1,43 @@
+package review
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/view"
+)
+
+// Advise is [Hint] for a turn that may belong to Swap2. Advice on a choice has no move.
+func Advise(ctx context.Context, searcher engine.Engine, turn swap2.Turn) (Advice, error) {
+	if turn.Stage == swap2.Settled {
+		return Hint(ctx, searcher, turn.Position)
+	}
+	// Asking for advice must not depend on the clock, nor give other advice each time.
+	turn.Left = 0
+	adviser := engine.Player{Engine: searcher, Level: engine.TopLevel, Chance: rand.New(rand.NewPCG(0, 0))}
+	decision, err := adviser.Decide(ctx, turn)
+	if err != nil {
+		return Advice{}, err
+	}
+	var stones []string
+	for _, stone := range decision.Stones {
+		stones = append(stones, string(stone))
+	}
+	if decision.Choice != "" {
+		return Advice{Reason: words.New("swap2.hint."+string(decision.Choice), "Stones", stones)}, nil
+	}
+	first := decision.Stones[0]
+	return Advice{Move: first, Reason: words.New("swap2.hint.stone", "Move", view.MoveName(first), "Stones", stones)}, nil
+}
+
+// Cell is where the advised move goes in a position, or [view.NoCell] for a choice.
+func (a Advice) Cell(position game.Position) int {
+	if a.Move == "" {
+		return view.NoCell
+	}
+	return view.StepOf(position, a.Move).Cell
+}

@@ -1,0 +1,115 @@
+// Package cli is the command line, with one file for each command: flags in,
+// text or JSON out.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/parlor-games/parlor/internal/core/words"
+)
+
+// The exit statuses.
+const (
+	statusDone     = 0
+	statusFailed   = 1
+	statusBadInput = 2
+)
+
+// Process is what the operating system gives a run of the program.
+type Process struct {
+	// Args begin with the program's own name.
+	Args     []string
+	In       io.Reader
+	Out, Err io.Writer
+	Getenv   func(key string) string
+}
+
+// Main runs the program in this process, and gives its exit status.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	// The first signal asks for a tidy end; a second one ends the process at once.
+	context.AfterFunc(ctx, stop)
+	// A closed pipe then fails the write, in place of ending the process in mid-game.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	return Run(ctx, Process{Args: os.Args, In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Getenv: os.Getenv})
+}
+
+// Run carries out one command line, and gives its exit status.
+func Run(ctx context.Context, process Process) int {
+	app := &app{Process: process, ctx: ctx, language: languageOf(process)}
+	defer app.closeStore()
+	defer app.watchOutput()()
+	err := app.run()
+	switch {
+	case app.reportLostOutput():
+		return statusFailed
+	case err == nil || errors.Is(err, errHelped):
+		return statusDone
+	case errors.Is(err, context.Canceled):
+		err = words.Failure("cli.interrupted")
+	}
+	app.warn(err)
+	if words.IsBadInput(err) {
+		return statusBadInput
+	}
+	return statusFailed
+}
+
+func (a *app) newParser(grammar *commands) (*kong.Kong, error) {
+	return kong.New(grammar, kong.Name("parlor"), kong.Writers(a.Out, a.Err),
+		kong.WithHyphenPrefixedParameters(true), kong.Help(a.printHelp), kong.Resolvers(kong.ResolverFunc(a.setting)))
+}
+
+func (a *app) run() error {
+	var grammar commands
+	parser, err := a.newParser(&grammar)
+	if err != nil {
+		return err
+	}
+	parsed, err := parser.Parse(flagsLast(parser.Model.Node, asBrain(a.Args)))
+	if err != nil {
+		return usageError(err)
+	}
+	if err := danglingFlag(parsed); err != nil {
+		return err
+	}
+	a.globals = grammar.globals
+	if _, known := words.Find(a.Lang); a.Lang != "" && !known {
+		return words.Refusal("cli.unknown-language", "Code", a.Lang, "Want", words.Choice(words.Codes()))
+	}
+	return parsed.Run(a)
+}
+
+// languageOf reads --lang before the parser does, so that help and the
+// parser's errors are in that language too.
+func languageOf(process Process) *words.Language {
+	for index, arg := range process.Args {
+		if code, found := strings.CutPrefix(arg, "--lang="); found {
+			return words.For(code)
+		}
+		if arg == "--lang" && index+1 < len(process.Args) {
+			return words.For(process.Args[index+1])
+		}
+	}
+	for _, key := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
+		if locale := process.Getenv(key); locale != "" {
+			return words.For(locale)
+		}
+	}
+	return words.English()
+}
+
+// warn reports an error on standard error.
+func (a *app) warn(err error) {
+	fmt.Fprintln(a.Err, a.language.Say("cli.error", "Reason", err))
+}

@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats"
+)
+
+type convertCommand struct {
+	Files []string `arg:"" name:"file" help:"library.argument.files"`
+	To    string   `default:"jsonl" placeholder:"FORMAT" help:"library.flag.to"`
+	Game  string   `placeholder:"GAME" help:"library.flag.hint"`
+}
+
+func (c convertCommand) Run(a *app) error {
+	out, err := a.newGameWriter(c.To)
+	if err != nil {
+		return err
+	}
+	watch := a.startProgress(words.Text(""))
+	defer watch.stop()
+	if a.isTerminal(a.Out) {
+		watch.stop()
+	}
+	files, err := a.newGameFiles(c.Game, watch)
+	if err != nil {
+		return err
+	}
+	job := conversion{app: a, files: files, out: out}
+	err = job.convertAll(c.Files)
+	watch.stop()
+	if err = cmp.Or(a.closeGameWriter(out), err); err == nil && job.leftOut > 0 {
+		return errors.Join(files.err(), words.Refusal("library.export.incomplete", "Count", job.leftOut))
+	}
+	return cmp.Or(err, files.err())
+}
+
+// newGameWriter writes games to standard output, in the format that --to names.
+func (a *app) newGameWriter(format string) (*formats.Writer, error) {
+	if a.JSON && !strings.EqualFold(format, "jsonl") {
+		return nil, conflict("--json", "--to "+format)
+	}
+	return formats.NewWriter(format, a.Out)
+}
+
+func (a *app) closeGameWriter(out *formats.Writer) error {
+	err := out.Close()
+	for _, warning := range out.Warnings() {
+		a.note("library.warning", "Text", warning)
+	}
+	return err
+}
+
+type conversion struct {
+	app     *app
+	files   *gameFiles
+	out     *formats.Writer
+	leftOut int
+}
+
+func (c *conversion) convertAll(paths []string) error {
+	done, total := 0, kilobytes(paths...)
+	for _, path := range paths {
+		c.files.progress.describe(words.New("files.convert.progress", "File", filepath.Base(path)))
+		if err := c.convert(path); err != nil {
+			return err
+		}
+		done += kilobytes(path)
+		c.files.progress.count(done, total)
+	}
+	return nil
+}
+
+func (c *conversion) convert(path string) error {
+	// A database of one game in the wrong format needs one message, not one for each of its games.
+	refusedGame := ""
+	for entry := range c.files.read(path) {
+		if c.files.report(entry); entry.Err != nil {
+			continue
+		}
+		switch err := c.out.Write(entry.Record); {
+		case err == nil:
+			refusedGame = ""
+		case !words.IsBadInput(err), errors.Is(err, formats.ErrFull):
+			return err
+		default:
+			if c.leftOut++; entry.Record.Game != refusedGame {
+				refusal := words.Failure("files.in-game", "File", c.files.name(path), "Number", entry.Number, "Text", err)
+				c.files.progress.aside(func() { c.app.warn(refusal) })
+			}
+			refusedGame = entry.Record.Game
+		}
+	}
+	return nil
+}

@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/storage/store"
+)
+
+type exploreCommand struct {
+	Game string `arg:"" help:"help.argument.game"`
+	positionFlags
+}
+
+type exploredPosition struct {
+	Position string               `json:"position"`
+	Games    int64                `json:"games"`
+	Moves    []store.Continuation `json:"moves"`
+}
+
+func (c exploreCommand) Run(a *app) error {
+	asked, err := c.load(a, c.Game)
+	if err != nil {
+		return err
+	}
+	db, err := a.openStore()
+	if err != nil {
+		return err
+	}
+	found := exploredPosition{Position: asked.position.String()}
+	if found.Moves, err = db.Explore(a.ctx, asked.position); err != nil {
+		return err
+	}
+	for _, move := range found.Moves {
+		found.Games += move.Games
+	}
+	switch rules := asked.position.Rules(); {
+	case a.JSON:
+		return a.printJSON(found)
+	case found.Games == 0:
+		a.say("library.explore.none", "Game", view.GameName(rules), "Plies", store.ExplorerPlies)
+	default:
+		a.say("library.explore.found", "Count", found.Games, "Seat", view.SeatName(rules, asked.position.Turn()))
+		a.printContinuations(found)
+	}
+	return nil
+}
+
+func (a *app) printContinuations(found exploredPosition) {
+	rows := [][]string{a.headings("library.column.move", "library.column.games", "library.column.share",
+		"library.column.wins", "library.column.draws", "library.column.losses", "library.column.score")}
+	for _, move := range found.Moves {
+		rows = append(rows, []string{a.language.Tell(continuationName(move)), strconv.FormatInt(move.Games, 10), percent(move.Games, found.Games),
+			strconv.FormatInt(move.Wins, 10), strconv.FormatInt(move.Draws, 10), strconv.FormatInt(move.Losses, 10),
+			percent(2*move.Wins+move.Draws, 2*(move.Wins+move.Draws+move.Losses))})
+	}
+	a.printColumns(rows)
+}
+
+// continuationName names a move with those that symmetry makes equal to it.
+func continuationName(move store.Continuation) words.Message {
+	const mostNamed = 3
+	switch name := view.MoveName(move.Move); {
+	case len(move.Same) > mostNamed:
+		return words.New("library.explore.many-same", "Move", name, "Others", len(move.Same))
+	case len(move.Same) > 0:
+		return words.New("library.explore.same", "Move", name, "Same", move.Same)
+	default:
+		return name
+	}
+}
+
+func percent(part, whole int64) string {
+	if whole == 0 {
+		return "-"
+	}
+	return fmt.Sprintf("%.1f%%", 100*float64(part)/float64(whole))
+}

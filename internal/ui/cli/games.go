@@ -1,0 +1,177 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/storage/store"
+)
+
+type gamesCommand struct {
+	IDs []string `arg:"" optional:"" name:"id" help:"library.argument.games-ids"`
+	filterFlags
+	Limit   int  `default:"20" placeholder:"N" help:"library.flag.limit"`
+	Page    int  `default:"1" placeholder:"N" help:"library.flag.page"`
+	Results bool `help:"library.flag.results"`
+	Delete  bool `help:"library.flag.delete"`
+}
+
+// listedGame is a record with its place in the library, so the list can be read as a file of records.
+type listedGame struct {
+	ID     int64        `json:"id"`
+	Origin store.Origin `json:"origin"`
+	record.Record
+}
+
+// mostNamesakes keeps the results of a common name from burying the list.
+const mostNamesakes = 5
+
+func (c gamesCommand) Run(a *app) error {
+	ids, idsErr := c.ids(c.IDs)
+	filter, filterErr := c.filter()
+	if err := cmp.Or(idsErr, filterErr, c.check()); err != nil {
+		return err
+	}
+	db, err := a.openStore()
+	switch {
+	case err != nil:
+		return err
+	case c.Delete:
+		return a.deleteGames(db, ids)
+	case len(ids) > 0:
+		games, err := a.loadGames(db, ids)
+		return cmp.Or(err, a.printGames(games))
+	case c.Results:
+		return c.listStandings(a, db, filter)
+	}
+	return c.listGames(a, db, filter)
+}
+
+func (c gamesCommand) check() error {
+	switch {
+	case c.Delete && len(c.IDs) == 0:
+		return words.Refusal("library.delete-what")
+	case c.Results && len(c.IDs) > 0:
+		return conflict("--results", "ID")
+	}
+	return cmp.Or(requireRange("--limit", c.Limit, 1, math.MaxInt32), requireRange("--page", c.Page, 1, math.MaxInt32))
+}
+
+func (c gamesCommand) offset() int { return (c.Page - 1) * c.Limit }
+
+func (c gamesCommand) listGames(a *app, db *store.Store, filter store.Filter) error {
+	games, err := db.Games(a.ctx, filter, c.offset(), c.Limit)
+	if err != nil {
+		return err
+	}
+	if err := a.printGames(games); err != nil || a.JSON {
+		return err
+	}
+	total := c.offset() + len(games)
+	if len(games) == c.Limit || len(games) == 0 && c.Page > 1 {
+		if total, err = db.CountGames(a.ctx, filter); err != nil {
+			return err
+		}
+	}
+	c.notePage(a, len(games), total)
+	if filter.Player == "" {
+		return nil
+	}
+	standings, err := db.Standings(a.ctx, filter)
+	if err == nil && len(standings) > 0 && len(standings) <= mostNamesakes {
+		fmt.Fprintln(a.Out)
+		err = a.printStandings(standings)
+	}
+	return err
+}
+
+func (c gamesCommand) listStandings(a *app, db *store.Store, filter store.Filter) error {
+	all, err := db.Standings(a.ctx, filter)
+	if err != nil {
+		return err
+	}
+	page := all[min(c.offset(), len(all)):min(c.offset()+c.Limit, len(all))]
+	if err := a.printStandings(page); err != nil || a.JSON {
+		return err
+	}
+	c.notePage(a, len(page), len(all))
+	return nil
+}
+
+// notePage says what lies beyond this page, or why it is empty.
+func (c gamesCommand) notePage(a *app, shown, total int) {
+	switch last := c.offset() + shown; {
+	case total == 0 && c.filterFlags == filterFlags{} && !c.Results:
+		a.note("library.empty")
+	case total == 0:
+		a.note("library.no-match")
+	case shown == 0:
+		a.note("library.past-the-end", "Last", (total-1)/c.Limit+1)
+	case last < total:
+		a.note("library.more", "First", c.offset()+1, "Last", last, "Total", total, "Next", c.Page+1)
+	}
+}
+
+func (a *app) loadGames(db *store.Store, ids []int64) (games []store.Game, err error) {
+	games = make([]store.Game, len(ids))
+	for index, id := range ids {
+		if games[index], err = db.Game(a.ctx, id); err != nil {
+			return nil, err
+		}
+	}
+	return games, nil
+}
+
+func (a *app) printGames(games []store.Game) error {
+	if a.JSON {
+		for _, stored := range games {
+			if err := a.printJSON(listedGame{stored.ID, stored.Origin, stored.Record}); err != nil {
+				return err
+			}
+		}
+	} else if len(games) > 0 {
+		rows := [][]string{a.headings("library.column.id", "library.column.date", "library.column.game",
+			"library.column.players", "library.column.moves", "library.column.result")}
+		for _, stored := range games {
+			account, tell := stored.Record, a.language.Tell
+			rows = append(rows, []string{strconv.FormatInt(stored.ID, 10), account.Day("-"), tell(view.GameTitle(account)),
+				tell(view.PlayerNames(account)), strconv.Itoa(len(account.Moves)), tell(view.ResultTitle(account))})
+		}
+		a.printColumns(rows)
+	}
+	return nil
+}
+
+func (a *app) printStandings(standings []store.Standing) error {
+	if a.JSON {
+		return printEachJSON(a, standings)
+	}
+	rows := [][]string{a.headings("library.column.player", "library.column.games", "library.column.wins",
+		"library.column.draws", "library.column.losses", "library.column.unfinished")}
+	for _, one := range standings {
+		rows = append(rows, []string{words.Plain(one.Player), strconv.Itoa(one.Games), strconv.Itoa(one.Wins),
+			strconv.Itoa(one.Draws), strconv.Itoa(one.Losses), strconv.Itoa(one.Unfinished)})
+	}
+	if len(standings) > 0 {
+		a.printColumns(rows)
+	}
+	return nil
+}
+
+func (a *app) deleteGames(db *store.Store, ids []int64) error {
+	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
+	if err := db.DeleteGames(a.ctx, ids...); err != nil {
+		return words.Failure("library.not-deleted", "Reason", err)
+	}
+	if a.JSON {
+		return a.printJSON(map[string][]int64{"deleted": ids})
+	}
+	a.say("library.deleted", "Count", len(ids))
+	return nil
+}

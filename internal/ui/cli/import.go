@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats"
+	"github.com/parlor-games/parlor/internal/storage/library"
+	"github.com/parlor-games/parlor/internal/storage/store"
+)
+
+type importCommand struct {
+	Files []string `arg:"" name:"file" help:"library.argument.files"`
+	Game  string   `placeholder:"GAME" help:"library.flag.hint"`
+}
+
+type importReport struct {
+	Added    int `json:"added"`
+	Known    int `json:"known"`
+	Problems int `json:"problems"`
+}
+
+func (c importCommand) Run(a *app) error {
+	watch := a.startProgress(words.New("library.import.summary"))
+	defer watch.stop()
+	files, err := a.newGameFiles(c.Game, watch)
+	if err != nil {
+		return err
+	}
+	db, err := a.openStore()
+	if err != nil {
+		return err
+	}
+	into := db.NewImport()
+	err = c.importAll(a, files, into)
+	watch.stop()
+	if a.ctx.Err() != nil && err != nil {
+		err = words.Failure("library.import.interrupted")
+	} else if err != nil {
+		err = words.Failure("library.import.stopped", "Reason", err)
+	}
+	return cmp.Or(a.printImport(importReport{into.Added, into.Known, files.problems}), err, files.err())
+}
+
+func (c importCommand) importAll(a *app, files *gameFiles, into *store.Import) error {
+	games, done, total := 0, 0, kilobytes(c.Files...)
+	for _, path := range c.Files {
+		if err := library.Import(a.ctx, into, files.read(path), func(entry formats.Entry) {
+			games++
+			files.progress.describe(words.New("library.import.progress", "Count", games, "File", filepath.Base(path)))
+			files.report(entry)
+		}); err != nil {
+			return err
+		}
+		done += kilobytes(path)
+		files.progress.count(done, total)
+	}
+	return into.Flush(a.ctx)
+}
+
+// kilobytes is the size of the files that have one.
+func kilobytes(paths ...string) (size int) {
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil {
+			size += int(info.Size() >> 10)
+		}
+	}
+	return size
+}
+
+func (a *app) printImport(report importReport) error {
+	if a.JSON {
+		return a.printJSON(report)
+	}
+	sentences := []words.Message{words.New("library.import.added", "Count", report.Added)}
+	if report.Known > 0 {
+		sentences = append(sentences, words.New("library.import.known", "Count", report.Known))
+	}
+	_, err := fmt.Fprintln(a.Out, a.language.TellAll(sentences...))
+	return err
+}

@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"path/filepath"
+
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/play/roster"
+	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/storage/store"
+	"github.com/parlor-games/parlor/internal/ui/client"
+	"github.com/parlor-games/parlor/internal/ui/tui"
+)
+
+type joinCommand struct {
+	URL    string `arg:"" name:"url" help:"join.argument.url"`
+	Player string `arg:"" optional:"" default:"human" help:"join.argument.player"`
+	Stay   bool   `help:"join.flag.stay"`
+	Record string `placeholder:"FILE" help:"help.flag.record"`
+}
+
+func (c joinCommand) Run(a *app) error {
+	link, err := client.ParseLink(c.URL)
+	if err != nil {
+		return err
+	}
+	entry, err := roster.Parse(c.Player)
+	if err != nil {
+		return err
+	}
+	keyring := client.Keyring{Folder: filepath.Join(cmp.Or(a.storePlace().Folder, store.Home()), "seats"), Link: link, Player: entry.String()}
+	remote, found, err := keyring.Client(a.ctx, a.language)
+	if err != nil {
+		return err
+	}
+	if !found.Room.Online {
+		return words.Refusal("join.not-online")
+	}
+	if !entry.IsHuman() && !found.Seat().Mine && !found.Can(lobby.Sit) {
+		return words.Refusal("join.full")
+	}
+	if err := keyring.Keep(remote); err != nil {
+		a.warn(words.Failure("join.not-kept", "Reason", err))
+	}
+	err = unlessLeft(c.play(a, remote, found, entry))
+	a.noteEvidence(err)
+	if last := remote.Latest(); last.Finished() || (last.Room.ID != "" && !last.Seat().Mine) {
+		keyring.Forget(remote)
+	} else if last.Seat().Mine {
+		a.note("join.left")
+	}
+	return err
+}
+
+func (c joinCommand) play(a *app, remote *client.Client, found client.Update, entry roster.Entry) error {
+	records, err := openRecordFile(c.Record)
+	if err != nil {
+		return err
+	}
+	defer records.Close()
+	guest := a.console().Guest(a.ctx, remote)
+	guest.Name = entry.Name()
+	if !entry.IsHuman() {
+		if guest, err = c.bot(a, found, entry); err != nil {
+			return err
+		}
+		if closer, ok := guest.Player.(io.Closer); ok {
+			defer closer.Close()
+		}
+	}
+	if a.fullScreen() {
+		guest.Show = func(client.Update) {}
+	}
+	var reported error
+	show := guest.Show
+	guest.Show = func(update client.Update) {
+		if show(update); update.Kind != "" && update.Kind != referee.Undone && update.State.Over() {
+			reported = cmp.Or(reported, a.reportGame(update.State.Record, records))
+		}
+	}
+	var played error
+	if a.fullScreen() {
+		played = a.showScreen(tui.Join(remote, found, guest, entry.IsHuman()), recordFile{})
+	} else {
+		played = remote.Play(a.ctx, guest)
+	}
+	return cmp.Or(played, reported)
+}
+
+// bot is a guest that grants takebacks and plays a series through, but leaves before a rematch unless it is to stay.
+func (c joinCommand) bot(a *app, found client.Update, entry roster.Entry) (client.Guest, error) {
+	built, err := entry.Player(found.State.Position().Rules(), roster.Supplies{Chance: a.chance()})
+	if err == nil {
+		// A program that does not start should not take a seat.
+		err = roster.Ready(a.ctx, built, found.State.Stage())
+	}
+	return client.Guest{
+		Name: entry.Record(a.language, 1).Name, Player: built, Show: a.console().RoomTeller(false),
+		Agree: func(_ context.Context, verb lobby.Verb) (bool, error) { return verb != lobby.Rematch || c.Stay, nil },
+	}, err
+}

@@ -1,0 +1,217 @@
+package cli
+
+import (
+	"cmp"
+	"crypto/rand"
+	"math"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/parlor-games/parlor/internal/compete/arena"
+	"github.com/parlor-games/parlor/internal/compete/opening"
+	"github.com/parlor-games/parlor/internal/compete/rating"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/play/roster"
+	"github.com/parlor-games/parlor/internal/server/queue"
+	"github.com/parlor-games/parlor/internal/storage/store"
+)
+
+const (
+	mostConcurrency    = 1024
+	mostPlies          = 1000
+	mostTournamentName = 80
+)
+
+type matchCommand struct {
+	Game        string         `arg:"" help:"help.argument.game"`
+	Players     []string       `arg:"" optional:"" name:"player" help:"match.help.player"`
+	PlayersFile string         `name:"players" placeholder:"FILE" help:"match.help.players"`
+	Games       *int           `placeholder:"N" help:"match.help.games"`
+	Gauntlet    bool           `help:"match.help.gauntlet"`
+	Openings    string         `placeholder:"FILE" help:"match.help.openings"`
+	Plies       *int           `placeholder:"N" help:"match.help.plies"`
+	Swap2       bool           `name:"swap2" help:"swap2.flag"`
+	Time        *time.Duration `placeholder:"TIME" help:"match.help.time"`
+	Clock       string         `placeholder:"CLOCK" help:"help.flag.clock"`
+	Concurrency *int           `placeholder:"N" help:"match.help.concurrency"`
+	Restart     bool           `help:"match.help.restart"`
+	SPRT        string         `name:"sprt" placeholder:"ELO,ELO" help:"match.help.sprt"`
+	Name        *string        `placeholder:"RUN" help:"match.help.name"`
+	Record      string         `placeholder:"FILE" help:"help.flag.record"`
+	CSV         string         `name:"csv" placeholder:"FILE" help:"match.help.csv"`
+	CSVGames    string         `name:"csv-games" placeholder:"FILE" help:"match.help.csv-games"`
+}
+
+func (c matchCommand) Run(a *app) error {
+	setup, err := c.setup(a)
+	if err != nil {
+		return err
+	}
+	host, err := a.newHost(c.Concurrency)
+	if err != nil {
+		return err
+	}
+	defer host.Rest()
+	files, err := c.openFiles()
+	if err != nil {
+		return err
+	}
+	defer files.close()
+	db, err := a.openStore()
+	if err != nil {
+		return err
+	}
+	tournament, err := arena.Open(a.ctx, db, setup)
+	if err != nil {
+		return err
+	}
+	if err := cmp.Or(files.begin(tournament), a.loadTournament(tournament, files)); err != nil {
+		return err
+	}
+	played := c.play(a, db, tournament, host)
+	report, finished := tournament.Finish()
+	err = cmp.Or(played, finished, a.printMatchReport(tournament, report), files.finish(report))
+	if !tournament.Over() && !words.IsBadInput(err) {
+		a.note("match.stopped", "Name", tournament.Name)
+	}
+	return err
+}
+
+// loadTournament takes in the earlier games, and announces what is to come.
+func (a *app) loadTournament(tournament *arena.Tournament, files *matchFiles) error {
+	tournament.Counted = func(played arena.Played) error {
+		if err := files.add(played); err != nil || !a.JSON {
+			return err
+		}
+		return a.printJSON(matchGameOf(tournament, played))
+	}
+	id := "match.begins"
+	if !tournament.SPRT.IsZero() {
+		id = "match.begins-test"
+	}
+	a.note(id, "Name", tournament.Name, "Count", tournament.Total(), "Game", tournament.Rules.Spec(), "Seed", int64(tournament.Seed))
+	seatings, openings := tournament.Seatings(), len(tournament.Openings)
+	if tournament.Games%seatings != 0 {
+		a.note("match.uneven", "Seatings", seatings)
+	}
+	if openings > 0 && openings*seatings < tournament.Games && tournament.SPRT.IsZero() {
+		a.note("match.few-openings", "Count", openings)
+	}
+	err := tournament.Load(a.ctx)
+	if tournament.Finished() > 0 {
+		a.note("match.continues", "Count", tournament.Finished())
+	}
+	return err
+}
+
+func (c matchCommand) play(a *app, db *store.Store, tournament *arena.Tournament, host *arena.Host) error {
+	if tournament.Over() {
+		return nil
+	}
+	watch := a.watchMatch(tournament)
+	defer watch.stop()
+	if db.Pool() == nil {
+		return tournament.Play(a.ctx, host)
+	}
+	if c.Concurrency != nil {
+		a.note("match.workers-decide")
+	}
+	return queue.Follow(a.ctx, db.Pool(), tournament, watch.tell)
+}
+
+func (a *app) newHost(concurrency *int) (*arena.Host, error) {
+	host := &arena.Host{Tables: min(runtime.GOMAXPROCS(0), mostConcurrency), Language: a.language}
+	if concurrency != nil {
+		host.Tables = *concurrency
+	}
+	return host, requireRange("--concurrency", host.Tables, 1, mostConcurrency)
+}
+
+func (c matchCommand) setup(a *app) (setup arena.Setup, err error) {
+	setup = arena.Setup{Gauntlet: c.Gauntlet, Swap2: c.Swap2}
+	if setup.Rules, err = loadGame(c.Game); err != nil {
+		return setup, err
+	}
+	if setup.Players, err = readPlayers(c.Players, c.PlayersFile); err != nil {
+		return setup, err
+	}
+	if setup.Games, err = positive("--games", c.Games); err != nil {
+		return setup, err
+	}
+	if setup.Pace, err = c.pace(); err != nil {
+		return setup, err
+	}
+	if setup.SPRT, err = rating.ParseSPRT(c.SPRT); err != nil {
+		return setup, badFlag("--sprt", err)
+	}
+	if err := cmp.Or(setup.Check(), c.readOpenings(&setup), c.identify(a, &setup)); err != nil {
+		return setup, err
+	}
+	// Openings that cannot be drawn are refused before the terms are stored under the name.
+	if c.Plies != nil && c.Openings == "" {
+		if _, err := opening.Generate(a.ctx, setup.Rules, setup.Plies, a.chance()); err != nil {
+			return setup, err
+		}
+	}
+	// With workers, the programs need not be on this machine.
+	if a.DB == "" {
+		err = arena.CheckPlayers(setup.Rules, setup.Players)
+	}
+	return setup, err
+}
+
+func (c matchCommand) pace() (pace arena.Pace, err error) {
+	pace.Restart = c.Restart
+	if pace.Time, err = positive("--time", c.Time); err != nil {
+		return pace, err
+	}
+	if pace.Clock, err = parseClock(c.Clock); err != nil {
+		return pace, err
+	}
+	if pace.Time > 0 && !pace.Clock.IsZero() {
+		return pace, conflict("--time", "--clock")
+	}
+	return pace, nil
+}
+
+func (c matchCommand) readOpenings(setup *arena.Setup) (err error) {
+	isScript := func(entry roster.Entry) bool { return entry.Kind() == "script" }
+	switch {
+	case c.Swap2 && c.Openings != "":
+		return conflict("--swap2", "--openings")
+	case c.Swap2 && c.Plies != nil:
+		return conflict("--swap2", "--plies")
+	case c.Swap2:
+	case c.Plies != nil:
+		setup.Plies, err = *c.Plies, requireRange("--plies", *c.Plies, 0, mostPlies)
+	case c.Openings != "":
+		setup.Plies = math.MaxInt
+	case !slices.ContainsFunc(setup.Players, isScript): // A script's moves are written for the start.
+		setup.Plies = opening.UsualPlies(setup.Rules)
+	}
+	if err == nil && c.Openings != "" {
+		setup.Openings, err = opening.ReadFile(c.Openings, setup.Rules, setup.Plies)
+	}
+	return err
+}
+
+// identify settles the name and the seed. A seed that is drawn is short enough to type.
+func (c matchCommand) identify(a *app, setup *arena.Setup) error {
+	const seeds, suffix = 1_000_000_000, 4
+	if setup.Seed, setup.SeedGiven = a.chance().Uint64N(seeds), a.Seed != nil; setup.SeedGiven {
+		setup.Seed = uint64(*a.Seed)
+	}
+	if c.Name == nil {
+		setup.Name = view.NameOf(setup.Rules) + time.Now().Format("-20060102-1504-") + strings.ToLower(rand.Text()[:suffix])
+		return nil
+	}
+	setup.Name = strings.TrimSpace(*c.Name)
+	if setup.Name == "" || utf8.RuneCountInString(setup.Name) > mostTournamentName || words.Plain(setup.Name) != setup.Name {
+		return badFlag("--name", words.Refusal("match.bad-name", "Most", mostTournamentName))
+	}
+	return nil
+}

@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"math"
+
+	"github.com/parlor-games/parlor/internal/compete/arena"
+	"github.com/parlor-games/parlor/internal/compete/rating"
+)
+
+type matchGameJSON struct {
+	Number  int      `json:"number"`
+	Opening int      `json:"opening"`
+	Players []string `json:"players"`
+	arena.Result
+	ID int64 `json:"id,omitempty"`
+}
+
+type matchJSON struct {
+	Standings   []standingJSON      `json:"standings"`
+	Name        string              `json:"name"`
+	Seed        int64               `json:"seed"`
+	Games       int                 `json:"games"`
+	Finished    bool                `json:"finished"`
+	Lead        *ratingJSON         `json:"lead,omitempty"`
+	Pentanomial *rating.Pentanomial `json:"pentanomial,omitempty"`
+	SPRT        *sprtJSON           `json:"sprt,omitempty"`
+}
+
+type standingJSON struct {
+	Player   string  `json:"player"`
+	Wins     int     `json:"wins"`
+	Draws    int     `json:"draws"`
+	Losses   int     `json:"losses"`
+	Forfeits int     `json:"forfeits"`
+	CPU      float64 `json:"cpu_seconds"`
+	ratingJSON
+	Points  float64       `json:"points"`
+	Spec    string        `json:"spec"`
+	Against []arena.Score `json:"against"`
+}
+
+// ratingJSON is null for a player who has no rating yet.
+type ratingJSON struct {
+	Elo   *int `json:"elo"`
+	Error *int `json:"error"`
+}
+
+type sprtJSON struct {
+	rating.SPRT
+	LLR     float64        `json:"llr"`
+	Lower   float64        `json:"lower"`
+	Upper   float64        `json:"upper"`
+	Verdict rating.Verdict `json:"verdict"`
+}
+
+func matchGameOf(tournament *arena.Tournament, played arena.Played) matchGameJSON {
+	printed := matchGameJSON{Number: played.Number, Opening: played.Opening, Result: played.Result, ID: played.ID}
+	for _, player := range played.Players {
+		printed.Players = append(printed.Players, tournament.Labels[player])
+	}
+	return printed
+}
+
+func matchOf(tournament *arena.Tournament, report arena.Report) matchJSON {
+	printed := matchJSON{Name: tournament.Name, Seed: int64(tournament.Seed), Games: report.Games, Finished: tournament.Over()}
+	for index, standing := range report.Standings {
+		printed.Standings = append(printed.Standings, standingJSON{
+			tournament.Labels[index], standing.Wins, standing.Draws, standing.Losses, standing.Forfeits, round(standing.CPU, 6),
+			ratingOf(standing.Rating), round(standing.Points, 2), tournament.Players[index].Spec(), standing.Against,
+		})
+	}
+	if len(report.Standings) == 2 {
+		printed.Lead, printed.Pentanomial = new(ratingOf(report.Lead())), &report.Pairs
+	}
+	if test := tournament.SPRT; !test.IsZero() {
+		lower, upper := test.Bounds()
+		printed.SPRT = &sprtJSON{test, round(test.LLR(report.Pairs), 3), round(lower, 3), round(upper, 3), report.Verdict}
+	}
+	return printed
+}
+
+func ratingOf(fitted rating.Rating) ratingJSON {
+	if !fitted.Known {
+		return ratingJSON{}
+	}
+	return ratingJSON{new(wholeElo(fitted.Elo)), new(wholeElo(fitted.Error))}
+}
+
+func wholeElo(elo float64) int { return int(math.Round(elo)) }

@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/parlor-games/parlor/internal/compete/arena"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/protocol/outside"
+)
+
+// statusInterval is how often a log, which has no progress bar, is told how things stand.
+const statusInterval = 10 * time.Second
+
+// matchWatch shows a running tournament on standard error.
+type matchWatch struct {
+	*progress
+	tournament *arena.Tournament
+	// standing is worked out again only now and then, as that takes a while with many players.
+	standing       words.Message
+	nextFit, noted time.Time
+	// habits holds the forfeits that have been told. Their repeats are left to the report.
+	habits map[matchHabit]bool
+}
+
+type matchHabit struct {
+	player int
+	kind   outside.Kind
+}
+
+func (a *app) watchMatch(tournament *arena.Tournament) *matchWatch {
+	watch := &matchWatch{
+		progress: a.startProgress(words.Text(tournament.Name)), tournament: tournament,
+		standing: words.Text(" "), noted: time.Now(), habits: map[matchHabit]bool{},
+	}
+	tournament.Arrived = watch.arrived
+	// A result that is printed to the same terminal must not land on the bar.
+	counted := tournament.Counted
+	tournament.Counted = func(played arena.Played) (err error) {
+		if !a.JSON {
+			return counted(played)
+		}
+		watch.aside(func() { err = counted(played) })
+		return err
+	}
+	watch.update()
+	return watch
+}
+
+func (w *matchWatch) tell(message words.Message) { w.aside(func() { w.app.notice(message) }) }
+
+func (w *matchWatch) arrived(played arena.Played) {
+	if forfeit := played.Forfeit; forfeit != nil {
+		if habit := (matchHabit{played.Players[played.Loser-1], forfeit.Kind}); !w.habits[habit] {
+			w.habits[habit] = true
+			w.tell(words.New("match.forfeits", "Number", played.Number, "Player", w.tournament.Labels[habit.player], "Reason", forfeit.Detail))
+		}
+	}
+	w.update()
+}
+
+func (w *matchWatch) update() {
+	const restPerFit = 50
+	now, done, total := time.Now(), w.tournament.Finished(), w.tournament.Total()
+	if now.After(w.nextFit) {
+		w.standing = standingOf(w.tournament)
+		w.nextFit = now.Add(time.Since(now) * restPerFit)
+	}
+	if w.describe(words.New("match.progress.count", "Done", done, "Total", total, "Standing", w.standing)); w.tournament.SPRT.IsZero() {
+		w.count(done, total)
+	}
+	if !w.app.isTerminal(w.app.Err) && now.Sub(w.noted) >= statusInterval {
+		w.noted = now
+		w.tell(words.New("match.progress.status", "Done", done, "Total", total, "Standing", w.standing))
+	}
+}
+
+func standingOf(tournament *arena.Tournament) words.Message {
+	report := tournament.Report()
+	switch {
+	case report.Games == 0:
+		return words.Text(" ")
+	case len(report.Standings) > 2:
+		return words.New("match.progress.leader", "Player", tournament.Labels[report.Ranking()[0]])
+	}
+	id, first, lead := "match.progress.duel", report.Standings[0], report.Lead()
+	if !tournament.SPRT.IsZero() {
+		id = "match.progress.test"
+	}
+	return words.New(id, "Wins", first.Wins, "Draws", first.Draws, "Losses", first.Losses,
+		"Elo", signedElo(lead.Elo), "Error", wholeElo(lead.Error), "Ratio", fmt.Sprintf("%+.2f", tournament.SPRT.LLR(report.Pairs)))
+}

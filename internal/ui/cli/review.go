@@ -1,0 +1,161 @@
+package cli
+
+import (
+	"cmp"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/play/roster"
+	"github.com/parlor-games/parlor/internal/storage/store"
+	"github.com/parlor-games/parlor/internal/study/puzzle"
+	"github.com/parlor-games/parlor/internal/study/review"
+)
+
+type reviewCommand struct {
+	Source  string `arg:"" optional:"" name:"file|id" help:"review.help.source"`
+	Number  *int   `placeholder:"N" help:"review.help.number"`
+	Puzzles string `placeholder:"PLAYER" help:"review.help.puzzles"`
+	Game    string `placeholder:"GAME" help:"library.flag.hint"`
+}
+
+func (c reviewCommand) Run(a *app) error {
+	if c.isFile() {
+		return c.end(c.reviewFile(a))
+	}
+	stored, err := c.storedGame(a)
+	if err != nil {
+		return err
+	}
+	return c.end(c.review(a, stored.Record))
+}
+
+// end lets a person leave the puzzles cleanly. An interrupted review has failed.
+func (c reviewCommand) end(err error) error {
+	if c.Puzzles == "" {
+		return err
+	}
+	return unlessLeft(err)
+}
+
+// isFile lets a file whose name is a number come before the game with that id.
+func (c reviewCommand) isFile() bool {
+	_, notAnID := parseGameID(c.Source)
+	_, notAFile := os.Stat(c.Source)
+	return c.Source != "" && (notAnID != nil || notAFile == nil)
+}
+
+func (c reviewCommand) storedGame(a *app) (store.Game, error) {
+	db, err := a.openStore()
+	if err != nil {
+		return store.Game{}, err
+	}
+	if id, err := parseGameID(c.Source); err == nil {
+		return db.Game(a.ctx, id)
+	}
+	newest, err := db.Games(a.ctx, store.Filter{}, 0, 1)
+	if err != nil || len(newest) == 0 {
+		return store.Game{}, cmp.Or(err, words.Refusal("review.no-games"))
+	}
+	return newest[0], nil
+}
+
+// reviewFile reviews each game of the file in turn, or the one that is asked for.
+func (c reviewCommand) reviewFile(a *app) error {
+	number, err := positive("--number", c.Number)
+	if err != nil {
+		return err
+	}
+	reading := a.startProgress(words.New("review.working"))
+	reading.stop()
+	files, err := a.newGameFiles(c.Game, reading)
+	if err != nil {
+		return err
+	}
+	var gathered []record.Record
+	for entry := range files.read(c.Source) {
+		if number != 0 && entry.Number != number && entry.Number != 0 {
+			continue
+		}
+		if files.report(entry); entry.Err == nil && c.onScreen(a) && number == 0 {
+			gathered = append(gathered, entry.Record)
+		} else if entry.Err == nil {
+			if err := c.review(a, entry.Record); err != nil {
+				return err
+			}
+		}
+		if number != 0 {
+			return files.err()
+		}
+	}
+	if number != 0 {
+		return cmp.Or(a.ctx.Err(), words.Refusal("review.no-number", "Path", files.name(c.Source), "Number", number))
+	}
+	return cmp.Or(a.showReviews(gathered), files.err())
+}
+
+func (c reviewCommand) review(a *app, account record.Record) error {
+	if c.onScreen(a) {
+		return a.showReviews([]record.Record{account})
+	}
+	rules, err := catalog.Load(account.Game)
+	if err != nil {
+		return err
+	}
+	seat, err := c.puzzleSeat(account)
+	if err != nil {
+		return err
+	}
+	searcher, err := roster.NewEngine(rules, engine.Config{})
+	if err != nil {
+		return err
+	}
+	watch := a.startProgress(words.New("review.working"))
+	reviewed, err := review.Of(a.ctx, searcher, account, watch.count)
+	watch.stop()
+	switch {
+	case err != nil:
+		return err
+	case seat != game.NoSeat:
+		return a.replayMistakes(reviewed, seat)
+	case a.JSON:
+		return a.printJSON(reviewed.Report(a.language))
+	}
+	a.console().ShowReview(reviewed)
+	return nil
+}
+
+// puzzleSeat is the seat that --puzzles names, by its number or its player.
+func (c reviewCommand) puzzleSeat(account record.Record) (game.Seat, error) {
+	if c.Puzzles == "" {
+		return game.NoSeat, nil
+	}
+	var valid words.Choice
+	for index, seated := range account.Players {
+		number := strconv.Itoa(index + 1)
+		if c.Puzzles == number || strings.EqualFold(c.Puzzles, seated.Name) {
+			return game.Seat(index + 1), nil
+		}
+		valid = append(valid, cmp.Or(seated.Name, number))
+	}
+	return game.NoSeat, words.Refusal("review.no-player", "Player", c.Puzzles, "Want", valid)
+}
+
+func (a *app) replayMistakes(reviewed review.Review, seat game.Seat) error {
+	watch := a.startProgress(words.New("puzzle.proving"))
+	puzzles, err := reviewed.Puzzles(a.ctx, seat)
+	watch.stop()
+	switch {
+	case err != nil:
+		return err
+	case len(puzzles) == 0:
+		a.console().Say("review.no-puzzles")
+		return nil
+	}
+	return a.showPuzzles(puzzle.Set{Puzzles: puzzles, First: puzzles[0].ID, Preface: reviewed.Preface})
+}

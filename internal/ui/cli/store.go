@@ -1,0 +1,31 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/parlor-games/parlor/internal/storage/store"
+)
+
+// storePlace is the database of --db, or else the user's own.
+func (a *app) storePlace() store.Place {
+	return store.Place{URL: a.DB, Folder: a.Getenv("PARLOR_HOME")}
+}
+
+// openStore gives the run's one store, which stays open until the run ends.
+func (a *app) openStore() (*store.Store, error) { return a.openStoreWithin(a.ctx) }
+
+func (a *app) openStoreWithin(ctx context.Context) (db *store.Store, err error) {
+	a.storeMutex.Lock()
+	defer a.storeMutex.Unlock()
+	if a.store == nil {
+		a.store, err = store.Open(ctx, a.storePlace())
+	}
+	return a.store, err
+}
+
+// closeStore has nothing to report, since every change was durable when it was made.
+func (a *app) closeStore() {
+	if a.store != nil {
+		_ = a.store.Close()
+	}
+}

@@ -1,0 +1,175 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"os/exec"
+	"runtime"
+	"strconv"
+	"time"
+
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/ui/web"
+)
+
+const (
+	usualPort      = 7337
+	monitorTimeout = 10 * time.Second
+)
+
+// webCommand has a setting tag on each flag that a variable of the environment can stand for.
+type webCommand struct {
+	Listen  string `setting:"PARLOR_LISTEN" placeholder:"ADDR" help:"serve.flag.listen"`
+	NoOpen  bool   `setting:"PARLOR_NO_OPEN" help:"serve.flag.no-open"`
+	Metrics string `setting:"PARLOR_METRICS" placeholder:"ADDR" help:"serve.flag.metrics"`
+	hostingFlags
+}
+
+func (c webCommand) Run(a *app) error {
+	config, err := c.config(a)
+	if err != nil {
+		return err
+	}
+	listener, err := c.listen()
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	var monitor net.Listener
+	if c.Metrics != "" {
+		if monitor, err = listenOn("--metrics", c.Metrics); err != nil {
+			return err
+		}
+		defer monitor.Close()
+	}
+	address := listener.Addr().(*net.TCPAddr)
+	config.Shared = config.URL != nil || !address.IP.IsLoopback()
+	config.ListenOnNetwork = func() (net.Listener, error) { return listenOnNetwork(address.Port) }
+	config.Limits.Expiry = c.expiry(config.Shared)
+	if config.Log, err = c.logger(a.Err, config.Shared); err != nil {
+		return err
+	}
+	if config.Store, err = a.openStore(); err != nil {
+		return err
+	}
+	if err := c.announce(a, config, address); err != nil {
+		return err
+	}
+	return serveSite(a.ctx, config, listener, monitor)
+}
+
+// serveSite runs a server until the context ends. The monitor's listener may be nil.
+func serveSite(ctx context.Context, config web.Config, listener, monitor net.Listener) error {
+	server, addresses := web.New(config), []any{"listen", listener.Addr().String()}
+	if monitor != nil {
+		monitoring := &http.Server{Handler: server.Monitor(), ReadTimeout: monitorTimeout, WriteTimeout: monitorTimeout}
+		defer monitoring.Close()
+		go func() { _ = monitoring.Serve(monitor) }()
+		addresses = append(addresses, "metrics", monitor.Addr().String())
+	}
+	config.Log.Info("started", addresses...)
+	defer config.Log.Info("stopped")
+	return server.Serve(ctx, listener)
+}
+
+func (c webCommand) listen() (net.Listener, error) {
+	if c.Listen == "" {
+		return listenOrAnyPort("127.0.0.1", usualPort)
+	}
+	return listenOn("--listen", c.Listen)
+}
+
+func listenOn(flag, address string) (net.Listener, error) {
+	_, port, err := net.SplitHostPort(address)
+	if err == nil {
+		_, err = strconv.ParseUint(port, 10, 16)
+	}
+	if err != nil {
+		return nil, words.Refusal("serve.bad-address", "Name", flag, "Text", address)
+	}
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return nil, words.Failure("serve.cannot-listen", "Address", address, "Reason", err)
+	}
+	return listener, nil
+}
+
+// announce prints the server's URL, and opens it in the browser.
+func (c webCommand) announce(a *app, config web.Config, address *net.TCPAddr) error {
+	if address.IP.IsUnspecified() {
+		address = &net.TCPAddr{IP: networkAddress(), Port: address.Port}
+	}
+	origin := "http://" + address.String()
+	if config.URL != nil {
+		origin = config.URL.String()
+	}
+	var err error
+	if a.JSON {
+		err = a.printJSON(map[string]string{"url": origin})
+	} else {
+		_, err = fmt.Fprintln(a.Out, origin)
+	}
+	link := origin
+	if config.Shared {
+		link = web.HostLink(origin, config.HostKey)
+	}
+	// A log in JSON holds nothing else, and a key that the operator knows stays out of any.
+	if c.LogFormat != jsonLog {
+		if config.Shared && a.Getenv(hostKeySetting) == "" {
+			a.note("serve.shared", "Link", link)
+		}
+		a.note("serve.running")
+	}
+	if !c.NoOpen && openBrowser(link, a.Getenv("BROWSER")) != nil {
+		a.note("serve.no-browser")
+	}
+	return err
+}
+
+// networkAddress is the one by which others reach this machine, or loopback if it has none.
+func networkAddress() net.IP {
+	own, _ := net.InterfaceAddrs()
+	for _, each := range own {
+		if network, ok := each.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
+			return network.IP
+		}
+	}
+	return net.IPv4(127, 0, 0, 1)
+}
+
+// listenOnNetwork keeps to the server's own port if it can, so that invitations outlast a restart.
+func listenOnNetwork(port int) (net.Listener, error) {
+	address := networkAddress()
+	if address.IsLoopback() {
+		return nil, errors.New("no network interface has an address")
+	}
+	return listenOrAnyPort(address.String(), port)
+}
+
+func listenOrAnyPort(host string, port int) (net.Listener, error) {
+	if listener, err := net.Listen("tcp", net.JoinHostPort(host, strconv.Itoa(port))); err == nil {
+		return listener, nil
+	}
+	return net.Listen("tcp", net.JoinHostPort(host, "0"))
+}
+
+// openBrowser starts the chosen browser, or else the system's own.
+func openBrowser(link, chosen string) error {
+	command := exec.Command("xdg-open", link)
+	switch {
+	case chosen != "":
+		command = exec.Command(chosen, link)
+	case runtime.GOOS == "darwin":
+		command = exec.Command("open", link)
+	case runtime.GOOS == "windows":
+		command = exec.Command("rundll32", "url.dll,FileProtocolHandler", link)
+	}
+	err := command.Start()
+	if err == nil {
+		go func() { _ = command.Wait() }()
+	}
+	return err
+}
