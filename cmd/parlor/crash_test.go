@@ -96,11 +96,11 @@ func showUntilKilled(t *testing.T, command *exec.Cmd, moves int, moment time.Dur
 }
 
 func (p program) killInPlay(t *testing.T) {
-	chance := rand.New(rand.NewPCG(1, 1))
+	random := rand.New(rand.NewPCG(1, 1))
 	var place store.Place
 	var stored store.Game
 	for round := range killsInPlay {
-		args, moves := []string{"resume"}, 1+chance.IntN(15)
+		args, moves := []string{"resume"}, 1+random.IntN(15)
 		// Every fifth game is killed about when it creates its database.
 		if round%5 == 0 {
 			place, stored, moves = storetest.SQLite(t), store.Game{}, 0
@@ -108,7 +108,7 @@ func (p program) killInPlay(t *testing.T) {
 		if stored.ID == 0 || stored.Record.Over {
 			args, stored = []string{"play", "gomoku:size=19", "random", "random"}, store.Game{}
 		}
-		moment := time.Duration(chance.Int64N(int64(5 * time.Millisecond)))
+		moment := time.Duration(random.Int64N(int64(5 * time.Millisecond)))
 		shown := slices.Concat(stored.Record.Moves, showUntilKilled(t, p.command(place, append(args, fmt.Sprint("--seed=", round))...), moves, moment))
 		stored = newestGame(t, place)
 		if kept := stored.Record.Moves; len(shown) < moves || len(kept) < len(shown) || !slices.Equal(kept[:len(shown)], shown) {
@@ -127,7 +127,7 @@ func newestGame(t *testing.T, place store.Place) store.Game {
 }
 
 func (p program) killInImport(t *testing.T) {
-	chance, began := rand.New(rand.NewPCG(2, 2)), time.Now()
+	random, began := rand.New(rand.NewPCG(2, 2)), time.Now()
 	check(t, p.run(storetest.SQLite(t), "import", p.games))
 	whole := time.Since(began)
 	const killsInARow = 3
@@ -136,7 +136,7 @@ func (p program) killInImport(t *testing.T) {
 		for range killsInARow {
 			command := p.command(place, "import", p.games)
 			check(t, command.Start())
-			time.Sleep(time.Duration(chance.Int64N(int64(whole))))
+			time.Sleep(time.Duration(random.Int64N(int64(whole))))
 			_, _ = command.Process.Kill(), command.Wait()
 		}
 		checkSound(t, place)

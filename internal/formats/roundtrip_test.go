@@ -38,10 +38,10 @@ func drawName(t *rapid.T) string {
 }
 
 // wander plays random moves.
-func wander(position game.Position, plies int, chance *rand.Rand) (game.Position, []game.Move) {
+func wander(position game.Position, plies int, random *rand.Rand) (game.Position, []game.Move) {
 	moves := []game.Move{}
 	for legal := position.Legal(); len(moves) < plies && len(legal) > 0; legal = position.Legal() {
-		moves = append(moves, legal[chance.IntN(len(legal))])
+		moves = append(moves, legal[random.IntN(len(legal))])
 		position, _ = position.Play(moves[len(moves)-1])
 	}
 	return position, moves
@@ -50,30 +50,30 @@ func wander(position game.Position, plies int, chance *rand.Rand) (game.Position
 // drawRecord makes a game with every field that a record can have.
 func drawRecord(t *rapid.T, specs []string, anyStart bool) record.Record {
 	rules := rulesOf(t, rapid.SampledFrom(specs).Draw(t, "game"))
-	chance := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
-	start := rules.Start(chance)
-	if anyStart && chance.IntN(2) == 0 {
-		start, _ = wander(start, chance.IntN(7), chance)
+	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+	start := rules.Start(random)
+	if anyStart && random.IntN(2) == 0 {
+		start, _ = wander(start, random.IntN(7), random)
 	}
 	made := record.New(start, make([]record.Player, rules.Seats()))
 	for index := range made.Players {
 		made.Players[index] = record.Player{Name: drawName(t), Spec: "engine:cmd=rm"}
 	}
-	last, moves := wander(start, chance.IntN(100), chance)
-	made.Moves, made.Event, made.Thinking = moves, drawName(t), chance.Int64N(3)
+	last, moves := wander(start, random.IntN(100), random)
+	made.Moves, made.Event, made.Thinking = moves, drawName(t), random.Int64N(3)
 	made.Settle(last.Outcome())
-	if ending := chance.IntN(6); !made.Over && ending < 3 {
-		made.Concede(game.Seat(1+chance.IntN(rules.Seats())), []record.Reason{record.ByResignation, record.ByTime, record.ByForfeit}[ending])
+	if ending := random.IntN(6); !made.Over && ending < 3 {
+		made.Concede(game.Seat(1+random.IntN(rules.Seats())), []record.Reason{record.ByResignation, record.ByTime, record.ByForfeit}[ending])
 	} else if !made.Over && ending == 3 {
-		made.Over, made.Winner = true, game.Seat(chance.IntN(rules.Seats()+1))
+		made.Over, made.Winner = true, game.Seat(random.IntN(rules.Seats()+1))
 	}
-	when := chance.IntN(5)
+	when := random.IntN(5)
 	made.Date = []time.Time{{}, date(1977, 1, 1), date(2003, 12, 1), date(2024, 2, 29), date(2026, 12, 25).Add(36001 * time.Second)}[when]
 	made.Precision = []record.Precision{"", record.ToYear, record.ToMonth, record.ToDay, ""}[when]
-	if chance.IntN(2) == 0 {
-		made.Clock = clock.Control{Total: time.Duration(1+chance.IntN(9000)) * 500 * time.Millisecond, Increment: time.Duration(chance.IntN(3)) * 100 * time.Millisecond}
+	if random.IntN(2) == 0 {
+		made.Clock = clock.Control{Total: time.Duration(1+random.IntN(9000)) * 500 * time.Millisecond, Increment: time.Duration(random.IntN(3)) * 100 * time.Millisecond}
 		for range moves {
-			made.Times = append(made.Times, 1+chance.Int64N(100_000))
+			made.Times = append(made.Times, 1+random.Int64N(100_000))
 		}
 	}
 	return made

@@ -25,10 +25,10 @@ func must[Value any](value Value, err error) Value {
 
 // randomGame calls visit before each move of one game.
 func randomGame(spec string, visit func(game.Position, game.Move)) {
-	chance := rand.New(rand.NewPCG(1, 2))
-	for position := must(catalog.Load(spec)).Start(chance); !position.Outcome().Over; {
+	random := rand.New(rand.NewPCG(1, 2))
+	for position := must(catalog.Load(spec)).Start(random); !position.Outcome().Over; {
 		legal := position.Legal()
-		move := legal[chance.IntN(len(legal))]
+		move := legal[random.IntN(len(legal))]
 		visit(position, move)
 		position = must(position.Play(move))
 	}

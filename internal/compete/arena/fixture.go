@@ -79,14 +79,14 @@ func chanceOf(seed, stream uint64) *rand.Rand {
 }
 
 func (f Fixture) record(now time.Time) record.Record {
-	account := record.Record{
+	rec := record.Record{
 		Format: record.Format, Game: f.Game, Start: f.Start, Players: slices.Clone(f.Players), Moves: append([]game.Move{}, f.Moves...),
 		Date: now.UTC().Truncate(time.Second), Event: f.Event, Clock: f.Clock, Swap2: swap2.New(f.Swap2),
 	}
-	for index, seated := range account.Players {
+	for index, seated := range rec.Players {
 		if entry, err := roster.Parse(seated.Spec); err == nil {
-			account.Players[index].Spec = entry.Spec()
+			rec.Players[index].Spec = entry.Spec()
 		}
 	}
-	return account
+	return rec
 }

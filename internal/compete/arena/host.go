@@ -46,43 +46,43 @@ func CheckPlayers(rules game.Rules, entries []roster.Entry) error {
 // own specs are only written into the record. Whatever a player does is a
 // result; the error is for a game that was interrupted or makes no sense.
 func (h *Host) Play(ctx context.Context, fixture Fixture, entries []roster.Entry) (Played, error) {
-	account := fixture.record(time.Now())
-	judge, err := referee.New(account, referee.Options{})
+	rec := fixture.record(time.Now())
+	ref, err := referee.New(rec, referee.Options{})
 	if err != nil {
 		return Played{}, err
 	}
 	seats := make([]*seat, len(entries))
 	for index, entry := range entries {
-		seats[index] = h.seat(judge.State().Position().Rules(), fixture, entry, index)
+		seats[index] = h.seat(ref.State().Position().Rules(), fixture, entry, index)
 	}
-	state, err := officiate(ctx, judge, seats)
-	account, seats = state.Record, swap2.Reseated(state.Record.Swap2, seats)
-	result := Result{Winner: account.Winner, Loser: account.Loser, Reason: account.Reason, Plies: len(account.Moves), Swapped: account.Swap2.Swapped()}
-	if account.Reason == record.ByForfeit || account.Reason == record.ByTime {
-		result.Forfeit = h.forfeit(state, seats[account.Loser-1])
+	state, err := officiate(ctx, ref, seats)
+	rec, seats = state.Record, swap2.Reseated(state.Record.Swap2, seats)
+	result := Result{Winner: rec.Winner, Loser: rec.Loser, Reason: rec.Reason, Plies: len(rec.Moves), Swapped: rec.Swap2.Swapped()}
+	if rec.Reason == record.ByForfeit || rec.Reason == record.ByTime {
+		result.Forfeit = h.forfeit(state, seats[rec.Loser-1])
 		// The signal that stops the tournament may have reached the program too.
 		err = errors.Join(err, ctx.Err())
 	}
 	for _, taken := range seats {
 		result.CPU = append(result.CPU, seconds(h.release(taken, fixture.Restart)))
 	}
-	return Played{Number: fixture.Number, Result: result, Record: account}, err
+	return Played{Number: fixture.Number, Result: result, Record: rec}, err
 }
 
 // officiate readies the players off the clock, and runs the game. One who cannot begin forfeits.
-func officiate(ctx context.Context, judge *referee.Referee, seats []*seat) (referee.State, error) {
+func officiate(ctx context.Context, ref *referee.Referee, seats []*seat) (referee.State, error) {
 	players := make([]player.Player, len(seats))
 	for index, taken := range seats {
-		if err := taken.ready(ctx, judge.State().Stage()); err != nil {
-			state := judge.State()
+		if err := taken.ready(ctx, ref.State().Stage()); err != nil {
+			state := ref.State()
 			state.Record.Concede(game.Seat(index+1), record.ByForfeit)
 			state.Forfeit = err
 			return state, nil
 		}
 		players[index] = taken
 	}
-	err := judge.Run(ctx, players)
-	return judge.State(), err
+	err := ref.Run(ctx, players)
+	return ref.State(), err
 }
 
 // forfeit gathers the evidence against the loser.

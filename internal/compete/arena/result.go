@@ -61,8 +61,8 @@ func seconds(spent time.Duration) float64 { return float64(spent.Microseconds())
 // Save stores a game, even if the context has just ended. If that number has a
 // result already, the earlier one stands, and is given back.
 func Save(ctx context.Context, db *store.Store, tournament int64, played Played) (Played, error) {
-	const patience = time.Minute
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+	const timeout = time.Minute
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), timeout)
 	defer cancel()
 	result, err := json.Marshal(played.Result)
 	if err != nil {

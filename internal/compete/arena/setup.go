@@ -18,8 +18,8 @@ import (
 
 // These limits keep the schedule and the ratings small.
 const (
-	MostPlayers = 256
-	MostGames   = 10_000_000
+	MaxPlayers = 256
+	MaxGames   = 10_000_000
 )
 
 // Setup is all that a person decides about a tournament.
@@ -56,8 +56,8 @@ type Pace struct {
 func (s Setup) Check() error {
 	seats := s.Rules.Seats()
 	switch {
-	case len(s.Players) < seats || len(s.Players) > MostPlayers:
-		return words.Refusal("match.players", "Game", s.Rules.Spec(), "Least", seats, "Most", MostPlayers, "Given", len(s.Players))
+	case len(s.Players) < seats || len(s.Players) > MaxPlayers:
+		return words.Refusal("match.players", "Game", s.Rules.Spec(), "Least", seats, "Most", MaxPlayers, "Given", len(s.Players))
 	case slices.ContainsFunc(s.Players, roster.Entry.IsHuman):
 		return words.Refusal("match.human")
 	case !s.SPRT.IsZero() && len(s.Players) != 2:
@@ -65,20 +65,20 @@ func (s Setup) Check() error {
 	case s.Swap2 && swap2.CheckRules(s.Rules) != nil:
 		return swap2.CheckRules(s.Rules)
 	}
-	if pairings := len(pairingsOf(len(s.Players), seats, s.Gauntlet)); s.games() > MostGames/pairings {
-		return words.Refusal("match.too-many", "Pairings", pairings, "Games", s.games(), "Most", MostGames)
+	if pairings := len(pairingsOf(len(s.Players), seats, s.Gauntlet)); s.games() > MaxGames/pairings {
+		return words.Refusal("match.too-many", "Pairings", pairings, "Games", s.games(), "Most", MaxGames)
 	}
 	return nil
 }
 
 // games is the number of games for each pairing of a new tournament.
 func (s Setup) games() int {
-	const usual, usualInTest = 10, 100_000
+	const usual, defaultInTest = 10, 100_000
 	switch seatings := len(seatingsOf(s.Rules.Seats())); {
 	case s.Games > 0:
 		return s.Games
 	case !s.SPRT.IsZero():
-		return usualInTest
+		return defaultInTest
 	default:
 		return (usual + seatings - 1) / seatings * seatings
 	}

@@ -51,7 +51,7 @@ func TestASeedRepeatsWhateverTheConcurrency(t *testing.T) {
 	}
 	for _, spec := range specs {
 		setup := setupOf(t, spec, 4, "smart:level=2", "smart:nodes=200", "random")
-		setup.Plies = opening.UsualPlies(setup.Rules)
+		setup.Plies = opening.DefaultPlies(setup.Rules)
 		_, alone := hold(t, library(t), setup, 1)
 		_, together := hold(t, library(t), setup, 5)
 		if len(alone) != 12 || !slices.Equal(transcript(alone), transcript(together)) {

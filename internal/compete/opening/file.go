@@ -26,15 +26,15 @@ func ReadFile(path string, rules game.Rules, plies int) (openings []Opening, err
 		if entry.Err != nil {
 			return nil, entry.Err
 		}
-		account, number := entry.Record, len(openings)+1
-		if account.Game != rules.Spec() {
-			return nil, words.Refusal("match.opening.other-game", "File", path, "Number", number, "Game", account.Game, "Want", rules.Spec())
+		rec, number := entry.Record, len(openings)+1
+		if rec.Game != rules.Spec() {
+			return nil, words.Refusal("match.opening.other-game", "File", path, "Number", number, "Game", rec.Game, "Want", rules.Spec())
 		}
-		account.Moves = account.Moves[:min(len(account.Moves), plies)]
-		if positions, err := account.Replay(); err != nil || positions[len(positions)-1].Outcome().Over {
+		rec.Moves = rec.Moves[:min(len(rec.Moves), plies)]
+		if positions, err := rec.Replay(); err != nil || positions[len(positions)-1].Outcome().Over {
 			return nil, words.Refusal("match.opening.over", "File", path, "Number", number)
 		}
-		openings = append(openings, Opening{account.Start, account.Moves})
+		openings = append(openings, Opening{rec.Start, rec.Moves})
 	}
 	return openings, nil
 }

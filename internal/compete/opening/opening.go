@@ -28,22 +28,22 @@ const (
 	judgeNodes  = 4000
 	judgeMemory = 1 << 20
 	tolerance   = 0.08
-	mostTries   = 40
-	// mostDeadEnds bounds the random games that end before the opening does.
-	mostDeadEnds = 2000
+	maxTries    = 40
+	// maxDeadEnds bounds the random games that end before the opening does.
+	maxDeadEnds = 2000
 	// reach is how far from the centre the stones of a game in a row are put.
 	reach = 3
 )
 
-// UsualPlies is enough for openings to be seldom alike, and leaves the game to the players.
-func UsualPlies(rules game.Rules) int {
+// DefaultPlies is enough for openings to be seldom alike, and leaves the game to the players.
+func DefaultPlies(rules game.Rules) int {
 	const reversiPlies, rowPlies, cellsPerPly = 10, 6, 4
 	switch view.StyleOf(rules) {
 	case view.Discs:
 		return reversiPlies
 	case view.Marbles:
-		chance := rand.New(rand.NewPCG(0, 0))
-		if first, second := rules.Start(chance), rules.Start(chance); first.String() != second.String() {
+		random := rand.New(rand.NewPCG(0, 0))
+		if first, second := rules.Start(random), rules.Start(random); first.String() != second.String() {
 			return 0
 		}
 		return rules.Seats()
@@ -52,14 +52,14 @@ func UsualPlies(rules game.Rules) int {
 }
 
 // Generate draws a start, and so many plies from it.
-func Generate(ctx context.Context, rules game.Rules, plies int, chance *rand.Rand) (Opening, error) {
+func Generate(ctx context.Context, rules game.Rules, plies int, random *rand.Rand) (Opening, error) {
 	if plies == 0 {
-		return Opening{Start: rules.Start(chance).String()}, nil
+		return Opening{Start: rules.Start(random).String()}, nil
 	}
 	judge, noEngine := roster.NewEngine(rules, engine.Config{Memory: judgeMemory})
 	best, least := Opening{}, math.Inf(1)
-	for tries, deadEnds := 0, 0; tries < mostTries && deadEnds < mostDeadEnds && least > tolerance && ctx.Err() == nil; {
-		drawn, position := draw(rules, plies, chance)
+	for tries, deadEnds := 0, 0; tries < maxTries && deadEnds < maxDeadEnds && least > tolerance && ctx.Err() == nil; {
+		drawn, position := draw(rules, plies, random)
 		if position.Outcome().Over {
 			deadEnds++
 			continue
@@ -73,7 +73,7 @@ func Generate(ctx context.Context, rules game.Rules, plies int, chance *rand.Ran
 		if err != nil {
 			return Opening{}, err
 		}
-		if lean := math.Abs(analysis.Lines[0].Score.Chance - 1/float64(rules.Seats())); lean < least {
+		if lean := math.Abs(analysis.Lines[0].Score.WinShare - 1/float64(rules.Seats())); lean < least {
 			best, least = drawn, lean
 		}
 	}
@@ -83,12 +83,12 @@ func Generate(ctx context.Context, rules game.Rules, plies int, chance *rand.Ran
 	return best, ctx.Err()
 }
 
-func draw(rules game.Rules, plies int, chance *rand.Rand) (Opening, game.Position) {
-	position := rules.Start(chance)
+func draw(rules game.Rules, plies int, random *rand.Rand) (Opening, game.Position) {
+	position := rules.Start(random)
 	drawn := Opening{Start: position.String()}
 	for len(drawn.Moves) < plies && !position.Outcome().Over {
 		moves := candidates(position)
-		move := moves[chance.IntN(len(moves))]
+		move := moves[random.IntN(len(moves))]
 		position, _ = position.Play(move) // It is one of the legal moves.
 		drawn.Moves = append(drawn.Moves, move)
 	}

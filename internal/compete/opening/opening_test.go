@@ -29,7 +29,7 @@ func load(t *testing.T, spec string) game.Rules {
 
 func generate(t *testing.T, rules game.Rules, seed uint64) game.Position {
 	t.Helper()
-	made, err := Generate(t.Context(), rules, UsualPlies(rules), rand.New(rand.NewPCG(seed, 0)))
+	made, err := Generate(t.Context(), rules, DefaultPlies(rules), rand.New(rand.NewPCG(seed, 0)))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -123,9 +123,9 @@ func expected(lead float64) float64 { return 1 / (1 + math.Exp(-lead)) }
 
 // fit climbs the likelihood by Newton's method. The strengths are logits that sum to zero.
 func (f *field) fit() []float64 {
-	const mostSteps, longestStep, closeEnough = 100, 1.0, 1e-10
+	const maxSteps, longestStep, closeEnough = 100, 1.0, 1e-10
 	strengths := make([]float64, len(f.members))
-	for range mostSteps {
+	for range maxSteps {
 		surplus := make([]float64, len(strengths))
 		for first := range strengths {
 			for second := range strengths {

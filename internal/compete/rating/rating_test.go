@@ -102,10 +102,10 @@ func TestLLR(t *testing.T) {
 }
 
 // drawPair plays both sides of an opening that favours one of them, with a third of the games drawn.
-func drawPair(elo float64, chance *rand.Rand) (halves int) {
+func drawPair(elo float64, random *rand.Rand) (halves int) {
 	const draws, bias = 1.0 / 3, 0.15
 	for _, edge := range []float64{bias, -bias} {
-		if roll := chance.Float64(); roll < draws {
+		if roll := random.Float64(); roll < draws {
 			halves++
 		} else if roll < expected(elo/eloPerLogit)+edge+draws/2 {
 			halves += 2
@@ -116,7 +116,7 @@ func drawPair(elo float64, chance *rand.Rand) (halves int) {
 
 func TestErrorRatesOfTheTest(t *testing.T) {
 	const runs = 2000
-	test, chance := SPRT{0, 50, 0.05, 0.10}, rand.New(rand.NewPCG(1, 2))
+	test, random := SPRT{0, 50, 0.05, 0.10}, rand.New(rand.NewPCG(1, 2))
 	for _, truth := range []struct {
 		elo, rate float64
 		wrong     Verdict
@@ -125,7 +125,7 @@ func TestErrorRatesOfTheTest(t *testing.T) {
 		for range runs {
 			pairs, verdict := Pentanomial{}, Undecided
 			for ; verdict == Undecided; verdict = test.Judge(pairs) {
-				pairs[drawPair(truth.elo, chance)]++
+				pairs[drawPair(truth.elo, random)]++
 			}
 			if verdict == truth.wrong {
 				mistakes++
@@ -138,11 +138,11 @@ func TestErrorRatesOfTheTest(t *testing.T) {
 
 func TestTheIntervalCoversTheTruth(t *testing.T) {
 	const runs, elo = 10000, 40
-	chance, covered := rand.New(rand.NewPCG(3, 4)), 0
+	random, covered := rand.New(rand.NewPCG(3, 4)), 0
 	for range runs {
 		var pairs Pentanomial
 		for range 100 {
-			pairs[drawPair(elo, chance)]++
+			pairs[drawPair(elo, random)]++
 		}
 		if fitted := Fit(2, samplesOf(0, 1, pairs))[0]; math.Abs(fitted.Elo-elo/2) <= fitted.Error {
 			covered++

@@ -33,12 +33,12 @@ const (
 
 // ParseSPRT reads "ELO0,ELO1" or "ELO0,ELO1,ALPHA,BETA". Empty text is no test.
 func ParseSPRT(text string) (SPRT, error) {
-	const usualRisk, mostRisk, mostElo = 0.05, 0.5, 1000
+	const defaultRisk, maxRisk, maxElo = 0.05, 0.5, 1000
 	if text == "" {
 		return SPRT{}, nil
 	}
-	refusal := words.Refusal("match.bad-sprt", "Text", text, "Most", mostElo)
-	values, fields := []float64{0, 0, usualRisk, usualRisk}, strings.Split(text, ",")
+	refusal := words.Refusal("match.bad-sprt", "Text", text, "Most", maxElo)
+	values, fields := []float64{0, 0, defaultRisk, defaultRisk}, strings.Split(text, ",")
 	if len(fields) != 2 && len(fields) != len(values) {
 		return SPRT{}, refusal
 	}
@@ -49,8 +49,8 @@ func ParseSPRT(text string) (SPRT, error) {
 		}
 	}
 	test := SPRT{values[0], values[1], values[2], values[3]}
-	isRisk := func(risk float64) bool { return risk >= 1e-9 && risk < mostRisk }
-	if -mostElo <= test.Elo0 && test.Elo0 < test.Elo1 && test.Elo1 <= mostElo && isRisk(test.Alpha) && isRisk(test.Beta) {
+	isRisk := func(risk float64) bool { return risk >= 1e-9 && risk < maxRisk }
+	if -maxElo <= test.Elo0 && test.Elo0 < test.Elo1 && test.Elo1 <= maxElo && isRisk(test.Alpha) && isRisk(test.Beta) {
 		return test, nil
 	}
 	return SPRT{}, refusal

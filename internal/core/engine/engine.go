@@ -24,7 +24,7 @@ type Engine interface {
 	Analyze(ctx context.Context, position game.Position, limits Limits, report func(Analysis)) (Analysis, error)
 	// Choose picks a move as a player of the given level would, within the
 	// limits. Chance decides between moves that the level cannot tell apart.
-	Choose(ctx context.Context, position game.Position, level Level, limits Limits, chance *rand.Rand) (game.Move, error)
+	Choose(ctx context.Context, position game.Position, level Level, limits Limits, random *rand.Rand) (game.Move, error)
 	// Solve proves the result, also of a finished game. The result is
 	// [Unknown] if the context ends first or the solver's methods give out.
 	Solve(ctx context.Context, position game.Position, options SolveOptions) (Solution, error)
@@ -82,9 +82,9 @@ type Score struct {
 	// estimate lies between -100 and 100, and a proved win in n plies is
 	// WinValue-n.
 	Value float64
-	// Chance is the expected share of the point, from 0 to 1, which lets
+	// WinShare is the expected share of the point, from 0 to 1, which lets
 	// one graph and one notion of a mistake serve every game.
-	Chance float64
+	WinShare float64
 	// Exact tells that the value is proved.
 	Exact bool
 	// Plies is the length of a proved win or loss, where the game has one.
@@ -98,11 +98,11 @@ const WinValue = 1000
 func Proved(result Result, plies int) Score {
 	switch result {
 	case Win:
-		return Score{Value: float64(WinValue - plies), Chance: 1, Exact: true, Plies: plies}
+		return Score{Value: float64(WinValue - plies), WinShare: 1, Exact: true, Plies: plies}
 	case Loss:
-		return Score{Value: float64(plies - WinValue), Chance: 0, Exact: true, Plies: plies}
+		return Score{Value: float64(plies - WinValue), WinShare: 0, Exact: true, Plies: plies}
 	default:
-		return Score{Chance: 0.5, Exact: result == Draw}
+		return Score{WinShare: 0.5, Exact: result == Draw}
 	}
 }
 

@@ -28,7 +28,7 @@ const TopLevelTime = time.Second
 // Pick chooses among lines as a person might, taking a worse move the less
 // often the more value it loses. At a temperature of 0 it picks among the best.
 // The temperature is in the unit of [Score.Value].
-func Pick(lines []Line, temperature float64, chance *rand.Rand) game.Move {
+func Pick(lines []Line, temperature float64, random *rand.Rand) game.Move {
 	picked, total := lines[0].Move, 0.0
 	for _, line := range lines {
 		weight := 1.0
@@ -36,7 +36,7 @@ func Pick(lines []Line, temperature float64, chance *rand.Rand) game.Move {
 			weight = math.Exp(-loss / temperature)
 		}
 		total += weight
-		if chance.Float64()*total < weight {
+		if random.Float64()*total < weight {
 			picked = line.Move
 		}
 	}
@@ -48,12 +48,12 @@ type Player struct {
 	Engine Engine
 	Level  Level
 	Limits Limits
-	Chance *rand.Rand
+	Random *rand.Rand
 }
 
 // Move searches within the player's own limits and the turn's clock.
 func (p Player) Move(ctx context.Context, turn player.Turn) (game.Move, error) {
 	limits := p.Limits
 	limits.Left, limits.Increment = turn.Left, turn.Increment
-	return p.Engine.Choose(ctx, turn.Position, p.Level, limits, p.Chance)
+	return p.Engine.Choose(ctx, turn.Position, p.Level, limits, p.Random)
 }

@@ -39,11 +39,11 @@ const (
 
 	// A move must also travel back to the referee, so part of its time is held back.
 	reserveShare = 10
-	mostReserve  = 25 * time.Millisecond
+	maxReserve   = 25 * time.Millisecond
 	// A hard move may take this many times its share of the clock, but never
 	// more than a third of all that is left.
-	stretch       = 3
-	mostLeftShare = 3
+	stretch      = 3
+	maxLeftShare = 3
 )
 
 // Budget turns limits into the two questions that a search asks: whether to
@@ -64,7 +64,7 @@ func NewBudget(ctx context.Context, limits Limits, movesToGo int) Budget {
 		budget.soft = budget.hard
 	}
 	if limits.Left > 0 {
-		most := lessReserve(limits.Left / mostLeftShare)
+		most := lessReserve(limits.Left / maxLeftShare)
 		share := min(limits.Left/time.Duration(max(movesToGo, 1)+1)+limits.Increment*3/4, most)
 		// A depth takes about as long as all before it, so none is begun past half the share.
 		budget.soft = tightest(budget.soft, max(share/2, 1))
@@ -74,7 +74,7 @@ func NewBudget(ctx context.Context, limits Limits, movesToGo int) Budget {
 }
 
 func lessReserve(limit time.Duration) time.Duration {
-	return max(limit-min(limit/reserveShare, mostReserve), 1)
+	return max(limit-min(limit/reserveShare, maxReserve), 1)
 }
 
 // Allows reports whether a search that has used so many nodes should begin

@@ -40,11 +40,11 @@ func TestABudgetStops(t *testing.T) {
 
 func TestPickPrefersBetterMoves(t *testing.T) {
 	lines := []Line{{Move: "a1", Score: Score{Value: 2}}, {Move: "b1", Score: Score{Value: 2}}, {Move: "c1", Score: Score{Value: 1}}}
-	chance := rand.New(rand.NewPCG(1, 1))
+	random := rand.New(rand.NewPCG(1, 1))
 	cold, warm := map[game.Move]int{}, map[game.Move]int{}
 	for range 1000 {
-		cold[Pick(lines, 0, chance)]++
-		warm[Pick(lines, 1, chance)]++
+		cold[Pick(lines, 0, random)]++
+		warm[Pick(lines, 1, random)]++
 	}
 	if cold["c1"] != 0 || cold["b1"] < 400 || warm["c1"] < 100 || warm["c1"] > warm["b1"]/2 {
 		t.Errorf("picked %v when cold and %v when warm", cold, warm)

@@ -73,7 +73,7 @@ type scales struct {
 
 func newScales(p Player, turn swap2.Turn) *scales {
 	if turn.Left > 0 {
-		share := min(turn.Left/decisionShare+turn.Increment*3/4, turn.Left/mostLeftShare)
+		share := min(turn.Left/decisionShare+turn.Increment*3/4, turn.Left/maxLeftShare)
 		p.Limits.Time = tightest(p.Limits.Time, max(share, 1))
 	}
 	if p.Level < TopLevel || p.Limits.Time == 0 && p.Limits.Nodes == 0 {
@@ -103,7 +103,7 @@ func (s *scales) weigh(ctx context.Context, weighed *offer, parts int) error {
 		return err
 	}
 	s.nodes += analysis.Nodes
-	weighed.white = analysis.Lines[0].Score.Chance
+	weighed.white = analysis.Lines[0].Score.WinShare
 	return nil
 }
 
@@ -143,10 +143,10 @@ func (s *scales) scatter(position game.Position, stones int) offer {
 				taken = append(taken, cell)
 			}
 		}
-		column, row := s.Chance.IntN(board.Columns), s.Chance.IntN(board.Rows)
+		column, row := s.Random.IntN(board.Columns), s.Random.IntN(board.Rows)
 		if len(taken) > 0 {
-			near := taken[s.Chance.IntN(len(taken))]
-			column, row = near%board.Columns+s.Chance.IntN(2*reach+1)-reach, near/board.Columns+s.Chance.IntN(2*reach+1)-reach
+			near := taken[s.Random.IntN(len(taken))]
+			column, row = near%board.Columns+s.Random.IntN(2*reach+1)-reach, near/board.Columns+s.Random.IntN(2*reach+1)-reach
 		}
 		margin := min(column, row, board.Columns-1-column, board.Rows-1-row)
 		if margin < 0 || len(taken) == 0 && margin > rim {

@@ -22,7 +22,7 @@ type valuer struct {
 
 func (v *valuer) Analyze(_ context.Context, position game.Position, limits Limits, _ func(Analysis)) (Analysis, error) {
 	v.nodes, v.allowed = v.nodes+limits.Nodes, max(v.allowed, limits.Time)
-	return Analysis{Lines: []Line{{Score: Score{Chance: v.white(position)}}}, Nodes: limits.Nodes}, nil
+	return Analysis{Lines: []Line{{Score: Score{WinShare: v.white(position)}}}, Nodes: limits.Nodes}, nil
 }
 
 func turnAfter(t *testing.T, spec, moves string, stage swap2.Stage) swap2.Turn {
@@ -40,7 +40,7 @@ func turnAfter(t *testing.T, spec, moves string, stage swap2.Stage) swap2.Turn {
 
 func decide(t *testing.T, searcher Engine, limits Limits, seed uint64, turn swap2.Turn) swap2.Decision {
 	t.Helper()
-	decision, err := Player{Engine: searcher, Level: TopLevel, Limits: limits, Chance: rand.New(rand.NewPCG(seed, 0))}.Decide(t.Context(), turn)
+	decision, err := Player{Engine: searcher, Level: TopLevel, Limits: limits, Random: rand.New(rand.NewPCG(seed, 0))}.Decide(t.Context(), turn)
 	if err != nil {
 		t.Fatal(err)
 	}

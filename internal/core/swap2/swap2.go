@@ -202,9 +202,9 @@ var errUnsound = words.Refusal("swap2.refused.record")
 
 // CheckRules refuses a game that is not played in a row, or that the opening's stones could end.
 func CheckRules(rules game.Rules) error {
-	const leastLine = (AllStones+1)/2 + 1
-	if inRow, ok := rules.(*mnk.Rules); !ok || inRow.K() < leastLine {
-		return words.Refusal("swap2.refused.game", "Game", rules.Spec(), "Least", leastLine)
+	const minLine = (AllStones+1)/2 + 1
+	if inRow, ok := rules.(*mnk.Rules); !ok || inRow.K() < minLine {
+		return words.Refusal("swap2.refused.game", "Game", rules.Spec(), "Least", minLine)
 	}
 	return nil
 }

@@ -16,13 +16,13 @@ func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 1)) }
 // scattered yields unfinished positions that need not be reachable by play,
 // with from fewest to most empty cells.
 func scattered(t testing.TB, spec string, count, fewest, most int) iter.Seq[game.Position] {
-	loaded, chance := load(t, spec), seeded(1)
+	loaded, random := load(t, spec), seeded(1)
 	prepareTables()
 	return func(yield func(game.Position) bool) {
 		for range count {
 			var cells [cellCount]game.Piece
-			turn := game.Seat(1 + chance.IntN(loaded.Seats()))
-			for !scatter(&cells, fewest+chance.IntN(most-fewest+1), loaded.Seats(), chance) {
+			turn := game.Seat(1 + random.IntN(loaded.Seats()))
+			for !scatter(&cells, fewest+random.IntN(most-fewest+1), loaded.Seats(), random) {
 				clear(cells[:])
 			}
 			if !yield(parse(t, spec, notation.Position(loaded.Board(), cells[:], turn))) {
@@ -33,10 +33,10 @@ func scattered(t testing.TB, spec string, count, fewest, most int) iter.Seq[game
 }
 
 // scatter fills all but some cells, and reports whether it could without giving a seat a line.
-func scatter(cells *[cellCount]game.Piece, empty, seats int, chance *rand.Rand) bool {
+func scatter(cells *[cellCount]game.Piece, empty, seats int, random *rand.Rand) bool {
 	var marbles [3]set
-	for _, cell := range chance.Perm(cellCount)[empty:] {
-		colours := slices.DeleteFunc(chance.Perm(3), func(colour int) bool { return colour < seats && findGaps(marbles[colour])>>cell&1 == 1 })
+	for _, cell := range random.Perm(cellCount)[empty:] {
+		colours := slices.DeleteFunc(random.Perm(3), func(colour int) bool { return colour < seats && findGaps(marbles[colour])>>cell&1 == 1 })
 		if len(colours) == 0 {
 			return false
 		}

@@ -12,9 +12,9 @@ const (
 	boundBits = 5
 	// never is more plies than any game has.
 	never = 1<<boundBits - 1
-	// mostBoundsBytes is all that the solver can use: its searches are short,
+	// maxBoundsBytes is all that the solver can use: its searches are short,
 	// and a table beyond the processor's cache would only slow them.
-	mostBoundsBytes = 2 << 20
+	maxBoundsBytes = 2 << 20
 )
 
 // boundsTable is the solver's transposition table. An entry holds the board's
@@ -22,7 +22,7 @@ const (
 type boundsTable []uint64
 
 func newBoundsTable(bytes int64) boundsTable {
-	return make(boundsTable, max(min(bytes, mostBoundsBytes)/8, 1))
+	return make(boundsTable, max(min(bytes, maxBoundsBytes)/8, 1))
 }
 
 // slot spreads keys over a table of any length.

@@ -57,24 +57,24 @@ func (c *core) Analyze(ctx context.Context, position game.Position, limits engin
 	return analysis, nil
 }
 
-func (c *core) Choose(ctx context.Context, position game.Position, level engine.Level, limits engine.Limits, chance *rand.Rand) (game.Move, error) {
+func (c *core) Choose(ctx context.Context, position game.Position, level engine.Level, limits engine.Limits, random *rand.Rand) (game.Move, error) {
 	if position.Outcome().Over {
 		return "", player.ErrNoMove
 	}
 	style := styleOf(level)
-	r := newRoot(c.begin(ctx, limits.Within(style.limits(chance))), newBoard(position))
+	r := newRoot(c.begin(ctx, limits.Within(style.limits(random))), newBoard(position))
 	r.settle(false)
 	lines := r.lines(len(r.choices), false)
 	// Whoever has seen the end takes the shortest way to win, or the longest to lose.
 	if lines[0].Score.Exact && lines[0].Score.Value != 0 {
 		style.temperature = 0
 	}
-	return engine.Pick(lines, style.temperature, chance), nil
+	return engine.Pick(lines, style.temperature, random), nil
 }
 
-// mostSolveNodes ends a search for three seats that has no deadline, as early
+// maxSolveNodes ends a search for three seats that has no deadline, as early
 // positions are beyond it. No position for two seats comes near.
-const mostSolveNodes = 200_000_000
+const maxSolveNodes = 200_000_000
 
 func (c *core) Solve(ctx context.Context, position game.Position, options engine.SolveOptions) (engine.Solution, error) {
 	if position.Outcome().Over {
@@ -82,7 +82,7 @@ func (c *core) Solve(ctx context.Context, position game.Position, options engine
 	}
 	var limits engine.Limits
 	if _, timed := ctx.Deadline(); !timed {
-		limits.Nodes = mostSolveNodes
+		limits.Nodes = maxSolveNodes
 	}
 	s := c.begin(ctx, limits)
 	r := newRoot(s, newBoard(position))

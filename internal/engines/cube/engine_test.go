@@ -16,9 +16,9 @@ import (
 var bothGames = []string{"cube", threeSeats}
 
 func TestTopLevelKeepsTheValue(t *testing.T) {
-	e, chance := newEngine(t, "cube"), seeded(1)
+	e, random := newEngine(t, "cube"), seeded(1)
 	for _, known := range knownValues(t, 5) {
-		if got, err := e.Choose(t.Context(), known.position, engine.TopLevel, engine.Limits{}, chance); err != nil || !slices.Contains(known.best, got) {
+		if got, err := e.Choose(t.Context(), known.position, engine.TopLevel, engine.Limits{}, random); err != nil || !slices.Contains(known.best, got) {
 			t.Errorf("%s: got %s, %v, want one of %v", known.position, got, err, known.best)
 		}
 	}
@@ -26,10 +26,10 @@ func TestTopLevelKeepsTheValue(t *testing.T) {
 
 func TestEveryLevelTakesAWinInOne(t *testing.T) {
 	for _, spec := range bothGames {
-		e, chance, position := newEngine(t, spec), seeded(1), parse(t, spec, "R---W--WB/---B-----/--B---R-R R")
+		e, random, position := newEngine(t, spec), seeded(1), parse(t, spec, "R---W--WB/---B-----/--B---R-R R")
 		for level := engine.LowestLevel; level <= engine.TopLevel; level++ {
 			for range 20 {
-				if got, err := e.Choose(t.Context(), position, level, engine.Limits{}, chance); err != nil || play(t, position, got).Outcome().Winner != 1 {
+				if got, err := e.Choose(t.Context(), position, level, engine.Limits{}, random); err != nil || play(t, position, got).Outcome().Winner != 1 {
 					t.Fatalf("%s, level %d: got %s, %v", spec, level, got, err)
 				}
 			}
@@ -40,15 +40,15 @@ func TestEveryLevelTakesAWinInOne(t *testing.T) {
 // wins counts the games that one level wins against another in all other
 // seats. It takes each seat equally often.
 func wins(t *testing.T, spec string, level, against engine.Level, games int) (won int) {
-	loaded, e, chance := load(t, spec), newEngine(t, spec), seeded(1)
+	loaded, e, random := load(t, spec), newEngine(t, spec), seeded(1)
 	for number := range games {
-		position, seat := loaded.Start(chance), game.Seat(1+number%loaded.Seats())
+		position, seat := loaded.Start(random), game.Seat(1+number%loaded.Seats())
 		for !position.Outcome().Over {
 			mover := against
 			if position.Turn() == seat {
 				mover = level
 			}
-			move, err := e.Choose(t.Context(), position, mover, engine.Limits{}, chance)
+			move, err := e.Choose(t.Context(), position, mover, engine.Limits{}, random)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -84,7 +84,7 @@ func TestAnalysisKeepsItsLimitsAndRepeats(t *testing.T) {
 			}
 			for _, line := range got.Lines {
 				play(t, position, line.PV...)
-				if score := line.Score; line.PV[0] != line.Move || score.Chance < 0 || score.Chance > 1 || !score.Exact && math.Abs(score.Value) >= 100 {
+				if score := line.Score; line.PV[0] != line.Move || score.WinShare < 0 || score.WinShare > 1 || !score.Exact && math.Abs(score.Value) >= 100 {
 					t.Errorf("%s: got %+v", position, line)
 				}
 			}

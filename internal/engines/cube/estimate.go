@@ -9,10 +9,10 @@ const (
 	centreWeight = 16
 	cornerWeight = 4
 
-	// decisiveLead is the lead in strength that counts as three quarters of mostEstimate.
+	// decisiveLead is the lead in strength that counts as three quarters of maxEstimate.
 	decisiveLead = 50
-	// mostEstimate bounds the value of a move that is not proved.
-	mostEstimate = 99
+	// maxEstimate bounds the value of a move that is not proved.
+	maxEstimate = 99
 )
 
 // strength is a rough measure of how well one colour stands.

@@ -57,7 +57,7 @@ func solveLayouts(ctx context.Context, neutrals, threads int, progress func(done
 	)
 	for range max(min(threads, len(classes)/batchLength), 1) {
 		workers.Go(func() {
-			s := newSolver(mostBoundsBytes)
+			s := newSolver(maxBoundsBytes)
 			s.start(engine.NewBudget(ctx, engine.Limits{}, 0))
 			for {
 				from := min(int(claimed.Add(batchLength))-batchLength, len(classes))

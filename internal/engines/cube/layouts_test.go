@@ -40,7 +40,7 @@ func hardTable(t *testing.T) (layouts []uint32) {
 }
 
 func TestHardLayoutsTakeLongest(t *testing.T) {
-	s, turns, copies := newSolver(mostBoundsBytes), newTurnTables(), 0
+	s, turns, copies := newSolver(maxBoundsBytes), newTurnTables(), 0
 	s.start(engine.NewBudget(t.Context(), engine.Limits{}, 0))
 	for _, layout := range hardTable(t) {
 		copies += turns.copies(set(layout))
@@ -54,9 +54,9 @@ func TestHardLayoutsTakeLongest(t *testing.T) {
 }
 
 func TestDrawnHardLayoutsTakeLongest(t *testing.T) {
-	hard, e, chance := load(t, "cube:layout=hard"), newEngine(t, "cube:layout=hard"), seeded(1)
+	hard, e, random := load(t, "cube:layout=hard"), newEngine(t, "cube:layout=hard"), seeded(1)
 	for range 5 {
-		start := hard.Start(chance)
+		start := hard.Start(random)
 		if got, err := e.Solve(t.Context(), start, engine.SolveOptions{}); err != nil || got.Result != engine.Win || got.Plies != longestWin {
 			t.Errorf("%s: got %+v, %v", start, got, err)
 		}
@@ -79,7 +79,7 @@ func TestEveryLayout(t *testing.T) {
 
 func TestClassesGiveTheSameTallyAsEveryCopy(t *testing.T) {
 	const neutrals = 2
-	s, want := newSolver(mostBoundsBytes), map[int]int{}
+	s, want := newSolver(maxBoundsBytes), map[int]int{}
 	s.start(engine.NewBudget(t.Context(), engine.Limits{}, 0))
 	for first := range cellCount {
 		for second := range first {

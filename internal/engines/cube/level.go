@@ -34,8 +34,8 @@ func styleOf(level engine.Level) style {
 }
 
 // limits bound one move. Those of the top level are empty.
-func (s style) limits(chance *rand.Rand) engine.Limits {
-	if chance.Float64() < s.lapse {
+func (s style) limits(random *rand.Rand) engine.Limits {
+	if random.Float64() < s.lapse {
 		s.depth--
 	}
 	return engine.Limits{Depth: s.depth, Nodes: s.nodes}

@@ -103,7 +103,7 @@ func (s *maxN) judge(after board, depth int) engine.Score {
 	case p.possible&(moverWins|nobodyWins) == 0:
 		return engine.Proved(engine.Loss, depth)
 	case p.possible == nobodyWins:
-		return engine.Score{Chance: evenShare, Exact: true}
+		return engine.Score{WinShare: evenShare, Exact: true}
 	}
 	lead := float64(p.mover) - evenShare
 	if lead > 0 {
@@ -111,7 +111,7 @@ func (s *maxN) judge(after board, depth int) engine.Score {
 	} else {
 		lead /= evenShare
 	}
-	return engine.Score{Value: math.Round(10*mostEstimate*lead) / 10, Chance: float64(p.mover)}
+	return engine.Score{Value: math.Round(10*maxEstimate*lead) / 10, WinShare: float64(p.mover)}
 }
 
 // sequel follows the table, which another search may have overwritten in part.

@@ -79,7 +79,7 @@ func (s *solver) judge(after board, depth int) engine.Score {
 		return v.score()
 	}
 	lead := math.Tanh(float64(s.strength(after.mover, after.empty())-s.strength(after.next, after.empty())) / decisiveLead)
-	return engine.Score{Value: math.Round(mostEstimate * lead), Chance: (1 + lead) / 2}
+	return engine.Score{Value: math.Round(maxEstimate * lead), WinShare: (1 + lead) / 2}
 }
 
 func (s *solver) sequel(after board, _ int, score engine.Score) []game.Move {

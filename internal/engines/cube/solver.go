@@ -20,8 +20,8 @@ func newSolver(tableBytes int64) *solver {
 type value int
 
 // value tries ever longer games, so the first result that holds is exact.
-func (s *solver) value(b board, mostPlies int) value {
-	for plies := 1; plies <= min(mostPlies, b.empty().count()) && !s.stopped; plies++ {
+func (s *solver) value(b board, maxPlies int) value {
+	for plies := 1; plies <= min(maxPlies, b.empty().count()) && !s.stopped; plies++ {
 		// An odd ply is the mover's own, so only the last of all can go against the player who makes it.
 		last := plies == b.empty().count()
 		if (plies%2 == 1 || last) && s.wins(b, plies) {

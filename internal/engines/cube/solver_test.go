@@ -64,9 +64,9 @@ func TestNoSearchAllocatesPerNode(t *testing.T) {
 }
 
 func BenchmarkSolveLayout(b *testing.B) {
-	loaded, e, chance := load(b, "cube"), newEngine(b, "cube"), seeded(1)
+	loaded, e, random := load(b, "cube"), newEngine(b, "cube"), seeded(1)
 	for b.Loop() {
-		if _, err := e.Solve(b.Context(), loaded.Start(chance), engine.SolveOptions{All: true, Threads: 1}); err != nil {
+		if _, err := e.Solve(b.Context(), loaded.Start(random), engine.SolveOptions{All: true, Threads: 1}); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -54,14 +54,14 @@ func (e *Engine) set(position game.Position) {
 // newBudget starts the clock of a move. Most games are decided long before the
 // board is full, so the clock is shared among fewer moves than it has room for.
 func newBudget(ctx context.Context, position game.Position, limits engine.Limits) *engine.Budget {
-	const mostMovesToGo = 20
+	const maxMovesToGo = 20
 	empties := 0
 	for _, piece := range position.Cells() {
 		if piece == game.Empty {
 			empties++
 		}
 	}
-	budget := engine.NewBudget(ctx, limits, min((empties+1)/2, mostMovesToGo))
+	budget := engine.NewBudget(ctx, limits, min((empties+1)/2, maxMovesToGo))
 	return &budget
 }
 

@@ -131,9 +131,9 @@ func TestTicTacToeIsAnalysedExactly(t *testing.T) {
 func TestAnySizeAndKIsPlayedLegally(t *testing.T) {
 	for _, spec := range []string{"tictactoe:size=26", "five:size=3x26", "five:size=26x3,k=26", "five:size=26,k=26,rule=standard", "five:k=6", "renju:size=5", "five:size=6,rule=caro"} {
 		position := after(t, spec, "")
-		e, chance := engineFor(position), seeded(1)
+		e, random := engineFor(position), seeded(1)
 		for ply := 0; ply < 36 && !position.Outcome().Over; ply++ {
-			position = must(position.Play(must(e.Choose(t.Context(), position, engine.Level(1+ply%8), engine.Limits{Nodes: 100}, chance))))
+			position = must(position.Play(must(e.Choose(t.Context(), position, engine.Level(1+ply%8), engine.Limits{Nodes: 100}, random))))
 		}
 	}
 }

@@ -39,7 +39,7 @@ var styles = [engine.TopLevel]style{
 
 // Choose implements [engine.Engine]. The top level takes [engine.TopLevelTime]
 // if it is given no limit at all.
-func (e *Engine) Choose(ctx context.Context, position game.Position, level engine.Level, limits engine.Limits, chance *rand.Rand) (game.Move, error) {
+func (e *Engine) Choose(ctx context.Context, position game.Position, level engine.Level, limits engine.Limits, random *rand.Rand) (game.Move, error) {
 	if position.Outcome().Over {
 		return "", player.ErrNoMove
 	}
@@ -50,19 +50,19 @@ func (e *Engine) Choose(ctx context.Context, position game.Position, level engin
 	} else if limits.Time == 0 && limits.Nodes == 0 && limits.Depth == 0 && limits.Left == 0 {
 		limits.Time = engine.TopLevelTime
 	}
-	request := search.Request{Position: position, Budget: newBudget(ctx, position, limits), Chance: chance}
+	request := search.Request{Position: position, Budget: newBudget(ctx, position, limits), Random: random}
 	e.set(position)
 	switch candidates := search.Candidates(e.board); {
 	case len(candidates) == 1 || e.board.HasFive(e.board.Turn()):
 		return candidates[0].Move(), nil
 	case level >= engine.TopLevel:
 		return e.chooseBest(request, limits.Threads), nil
-	case chance.Float64() < manner.absorbed && len(candidates) > 0 && !e.board.HasFive(e.board.Turn().Other()):
-		return e.chooseAbsorbed(chance), nil
+	case random.Float64() < manner.absorbed && len(candidates) > 0 && !e.board.HasFive(e.board.Turn().Other()):
+		return e.chooseAbsorbed(random), nil
 	}
 	request.Lines, request.Fours = manner.lines, manner.fours
 	analysis, _ := e.searcher.Search(request)
-	return engine.Pick(analysis.Lines, manner.temperature, chance), nil
+	return engine.Pick(analysis.Lines, manner.temperature, random), nil
 }
 
 func (e *Engine) chooseBest(request search.Request, threads int) game.Move {
@@ -75,12 +75,12 @@ func (e *Engine) chooseBest(request search.Request, threads int) game.Move {
 	if !analysis.Lines[0].Score.Exact {
 		return analysis.Best()
 	}
-	return engine.Pick(analysis.Lines, 0, request.Chance)
+	return engine.Pick(analysis.Lines, 0, request.Random)
 }
 
 // chooseAbsorbed picks one of the moves that build the most, without a look at
 // what the opponent is building.
-func (e *Engine) chooseAbsorbed(chance *rand.Rand) game.Move {
+func (e *Engine) chooseAbsorbed(random *rand.Rand) game.Move {
 	const choices = 3
 	moves := e.board.AppendNearby(nil)
 	if len(moves) == 0 {
@@ -89,5 +89,5 @@ func (e *Engine) chooseAbsorbed(chance *rand.Rand) game.Move {
 	slices.SortStableFunc(moves, func(first, second board.Cell) int {
 		return cmp.Compare(e.board.Attack(second), e.board.Attack(first))
 	})
-	return moves[chance.IntN(min(len(moves), choices))].Move()
+	return moves[random.IntN(min(len(moves), choices))].Move()
 }

@@ -37,11 +37,11 @@ func TestTheTopLevelIsPerfectInEveryPositionOfTicTacToe(t *testing.T) {
 	if len(known) != 2*4520 {
 		t.Fatalf("%d positions", len(known))
 	}
-	e, chance := engineFor(start), seeded(1)
+	e, random := engineFor(start), seeded(1)
 	for text, want := range known {
 		position := must(start.Rules().ParsePosition(text))
 		// A limit of nodes that is never reached keeps the clock out of the test.
-		move := must(e.Choose(t.Context(), position, engine.TopLevel, engine.Limits{Nodes: 1 << 30}, chance))
+		move := must(e.Choose(t.Context(), position, engine.TopLevel, engine.Limits{Nodes: 1 << 30}, random))
 		if got := valueOfMove(position, move, known); got != want {
 			t.Errorf("%s: %s is worth %d, the best %d", text, move, got, want)
 		}
@@ -74,10 +74,10 @@ func TestEveryLevelPlaysOnWhenTheOnlyBlockIsForbidden(t *testing.T) {
 
 func TestLevelOneSometimesOverlooksAnOpenThree(t *testing.T) {
 	position := withStones("gomoku", "c3 d4", "h7 h8 h9", 1)
-	e, chance, blocks := engineFor(position), seeded(1), 0
+	e, random, blocks := engineFor(position), seeded(1), 0
 	const tries = 40
 	for range tries {
-		if move := must(e.Choose(t.Context(), position, 1, engine.Limits{}, chance)); move == "h6" || move == "h10" {
+		if move := must(e.Choose(t.Context(), position, 1, engine.Limits{}, random)); move == "h6" || move == "h10" {
 			blocks++
 		}
 	}

@@ -32,9 +32,9 @@ var smallGames = []struct {
 func forSmallPositions(t *testing.T, count int, check func(t *testing.T, e *Engine, position game.Position)) {
 	for _, small := range smallGames {
 		t.Run(small.spec, func(t *testing.T) {
-			chance, e := seeded(1), engineFor(after(t, small.spec, ""))
+			random, e := seeded(1), engineFor(after(t, small.spec, ""))
 			for range count * *rounds {
-				check(t, e, crowded(small.spec, small.empties-chance.IntN(3), chance))
+				check(t, e, crowded(small.spec, small.empties-random.IntN(3), random))
 			}
 		})
 	}

@@ -50,21 +50,21 @@ func withStones(spec, crosses, noughts string, turn game.Seat) game.Position {
 
 // crowded plays at random, but for fives, until so many cells are empty. It
 // mostly avoids fours too, which would make the position trivial.
-func crowded(spec string, empties int, chance *rand.Rand) game.Position {
+func crowded(spec string, empties int, random *rand.Rand) game.Position {
 	rules := must(mnk.Load(spec))
 	b := board.New(rules.(*mnk.Rules), weights.Embedded())
 	for {
 		position := rules.Start(nil)
 		for b.Set(position); b.Empties() > empties && !position.Outcome().Over; {
 			moves, least := b.AppendLegal(nil), board.MakesFour
-			if chance.IntN(20) == 0 {
+			if random.IntN(20) == 0 {
 				least = board.MakesFive
 			}
 			calm := slices.DeleteFunc(slices.Clone(moves), func(move board.Cell) bool { return b.Threat(b.Turn(), move) >= least })
 			if len(calm) > 0 {
 				moves = calm
 			}
-			move := moves[chance.IntN(len(moves))]
+			move := moves[random.IntN(len(moves))]
 			b.Play(move)
 			position = must(position.Play(move.Move()))
 		}

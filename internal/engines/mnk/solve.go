@@ -16,11 +16,11 @@ const (
 	// that a hard question for one does not hide an easy answer by another.
 	firstEffort  = 20_000
 	effortGrowth = 4
-	// mostEffort ends a solver that has no deadline.
-	mostEffort = 6_000_000
+	// maxEffort ends a solver that has no deadline.
+	maxEffort = 6_000_000
 	// The main search never runs out by itself, so it ends sooner, and soonest
 	// on a quiet board for which the caller has set no time aside.
-	quietSearchEffort, mostSearchEffort = 80_000, 1_500_000
+	quietSearchEffort, maxSearchEffort = 80_000, 1_500_000
 	// solvableEmpties is the most empty cells at which trying every move to the
 	// end of the game has a hope.
 	solvableEmpties = 36
@@ -107,7 +107,7 @@ func (s *solver) solve() finding {
 	}
 	methods = append(methods, s.bySearch)
 
-	most := int64(mostEffort)
+	most := int64(maxEffort)
 	if s.isTimed() {
 		most = math.MaxInt64 / effortGrowth
 	}
@@ -189,7 +189,7 @@ func (s *solver) bySearch(effort int64) (finding, bool) {
 		return finding{best.Score.Result(), best.Score.Plies, board.CellOf(best.Move)}, true
 	}
 	next := effort * effortGrowth
-	return nothing, exhausted || next > mostSearchEffort || (next > quietSearchEffort && s.quiet && !s.isTimed())
+	return nothing, exhausted || next > maxSearchEffort || (next > quietSearchEffort && s.quiet && !s.isTimed())
 }
 
 // everyBest lists the moves that are proved to keep a result, in the order of the legal moves.
@@ -216,7 +216,7 @@ func (s *solver) keeps(move board.Cell, result engine.Result) bool {
 	}
 	reply, _ := s.byProver(func() finding { return found(engine.Loss)(s.prover.LossByThreats(board.MakesThree)) })(firstEffort * effortGrowth)
 	if reply == nothing && s.isSolvable() {
-		reply, _ = s.byProver(func() finding { return s.within(proof.AnyMoves, proof.Unlimited) })(mostEffort)
+		reply, _ = s.byProver(func() finding { return s.within(proof.AnyMoves, proof.Unlimited) })(maxEffort)
 	}
 	return reply.result == engine.Loss
 }

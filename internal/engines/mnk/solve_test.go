@@ -81,9 +81,9 @@ func checkClaim(t *testing.T, e *Engine, position game.Position, move game.Move,
 
 func TestSolveAgreesWithBruteForce(t *testing.T) {
 	for _, small := range smallGames {
-		chance, plain := seeded(2), newChecker(false)
+		random, plain := seeded(2), newChecker(false)
 		for range 2 * *rounds {
-			position, want := crowded(small.spec, 6, chance), engine.Draw
+			position, want := crowded(small.spec, 6, random), engine.Draw
 			if plain.wins(position, 3) {
 				want = engine.Win
 			} else if plain.loses(position, 3) {
@@ -104,10 +104,10 @@ func TestSolveAgreesWithBruteForce(t *testing.T) {
 func TestExactScoresOfTheSearchAreTrue(t *testing.T) {
 	claims := 0
 	for _, small := range smallGames[2:] {
-		chance, e := seeded(3), engineFor(after(t, small.spec, ""))
+		random, e := seeded(3), engineFor(after(t, small.spec, ""))
 		for range 6 * *rounds {
-			position := crowded(small.spec, small.empties+6, chance)
-			analysis := must(e.Analyze(t.Context(), position, engine.Limits{Nodes: 100 + chance.Int64N(2000), Lines: 1 + chance.IntN(3)}, nil))
+			position := crowded(small.spec, small.empties+6, random)
+			analysis := must(e.Analyze(t.Context(), position, engine.Limits{Nodes: 100 + random.Int64N(2000), Lines: 1 + random.IntN(3)}, nil))
 			for _, line := range analysis.Lines {
 				if line.Score.Exact {
 					claims++
@@ -156,9 +156,9 @@ func TestWinsByThreatsHoldAgainstEveryDefence(t *testing.T) {
 func TestThreatProofsAreTrue(t *testing.T) {
 	claims := 0
 	for _, small := range smallGames[2:] {
-		chance, e := seeded(4), engineFor(after(t, small.spec, ""))
+		random, e := seeded(4), engineFor(after(t, small.spec, ""))
 		for range 6 * *rounds {
-			position := crowded(small.spec, small.empties+8, chance)
+			position := crowded(small.spec, small.empties+8, random)
 			e.set(position)
 			s := &solver{Engine: e, ctx: t.Context(), position: position}
 			best, _ := s.byProver(func() finding { return s.byThreats(threatWidths[len(threatWidths)-1]) })(firstEffort)

@@ -21,7 +21,7 @@ func analysis(board bitboard.Board, result search.Result) engine.Analysis {
 		}
 		lines[index] = engine.Line{Move: moves[0], PV: moves, Score: exactScore(value.Discs())}
 		if result.Depth != search.Exact {
-			lines[index].Score = engine.Score{Value: value.Discs(), Chance: search.Embedded().Calibration.Chance(value, board.Empties())}
+			lines[index].Score = engine.Score{Value: value.Discs(), WinShare: search.Embedded().Calibration.Chance(value, board.Empties())}
 		}
 	}
 	return engine.Analysis{
@@ -31,7 +31,7 @@ func analysis(board bitboard.Board, result search.Result) engine.Analysis {
 }
 
 func exactScore(discs float64) engine.Score {
-	return engine.Score{Value: discs, Chance: float64(cmp.Compare(discs, 0)+1) / 2, Exact: true}
+	return engine.Score{Value: discs, WinShare: float64(cmp.Compare(discs, 0)+1) / 2, Exact: true}
 }
 
 // variation writes out a line, with its passes put back.

@@ -42,15 +42,15 @@ func setUp(t testing.TB, from, moves string) game.Position {
 }
 
 // randomPosition plays at random until so many cells are empty, and is not over.
-func randomPosition(t testing.TB, chance *rand.Rand, empties int) game.Position {
-	position := setUp(t, []string{"reversi", "othello"}[chance.IntN(2)], "")
+func randomPosition(t testing.TB, random *rand.Rand, empties int) game.Position {
+	position := setUp(t, []string{"reversi", "othello"}[random.IntN(2)], "")
 	for legal := position.Legal(); len(legal) > 0; legal = position.Legal() {
 		if bitboard.From(position).Empties() == empties {
 			return position
 		}
-		position, _ = position.Play(legal[chance.IntN(len(legal))])
+		position, _ = position.Play(legal[random.IntN(len(legal))])
 	}
-	return randomPosition(t, chance, empties)
+	return randomPosition(t, random, empties)
 }
 
 // alphaBeta is a second opinion, with none of the engine's shortcuts.
@@ -87,9 +87,9 @@ func follow(t *testing.T, position game.Position, line engine.Line) game.Positio
 }
 
 func TestSolveFindsEveryBestMove(t *testing.T) {
-	chance, solver := seeded(1), newEngine()
+	random, solver := seeded(1), newEngine()
 	for round := range 120 {
-		position := randomPosition(t, chance, 1+round%10)
+		position := randomPosition(t, random, 1+round%10)
 		score, best := -bitboard.Cells, []game.Move(nil)
 		for _, move := range position.Legal() {
 			if after := scoreAfter(position, move); after > score {
@@ -106,9 +106,9 @@ func TestSolveFindsEveryBestMove(t *testing.T) {
 }
 
 func TestExactLinesRunToTheirScore(t *testing.T) {
-	chance, analyst := seeded(2), newEngine()
+	random, analyst := seeded(2), newEngine()
 	for round := range 60 {
-		position := randomPosition(t, chance, 1+round%15)
+		position := randomPosition(t, random, 1+round%15)
 		analysis, _ := analyst.Analyze(t.Context(), position, engine.Limits{Lines: 3}, nil)
 		if len(analysis.Lines) != min(3, len(position.Legal())) {
 			t.Fatalf("%v: got %d lines", position, len(analysis.Lines))
@@ -180,7 +180,7 @@ func TestAnalysisReportsEachDepth(t *testing.T) {
 			t.Errorf("%v: reported %v, and returned depth %d", position, depths, last.Depth)
 		}
 		for _, line := range last.Lines {
-			if follow(t, position, line); line.Score.Exact || (line.Score.Chance > 0.5) != (line.Score.Value > 0) {
+			if follow(t, position, line); line.Score.Exact || (line.Score.WinShare > 0.5) != (line.Score.Value > 0) {
 				t.Errorf("%v: score %+v", position, line.Score)
 			}
 		}
@@ -218,9 +218,9 @@ func TestAnEndedContextStopsEverySearch(t *testing.T) {
 }
 
 func TestThreadsAgreeOnTheSolution(t *testing.T) {
-	chance := seeded(5)
+	random := seeded(5)
 	for range 4 {
-		position := randomPosition(t, chance, 17)
+		position := randomPosition(t, random, 17)
 		alone, _ := newEngine().Solve(t.Context(), position, engine.SolveOptions{All: true})
 		together, _ := newEngine().Solve(t.Context(), position, engine.SolveOptions{All: true, Threads: 4})
 		if *alone.Score != *together.Score || !slices.Equal(alone.Best, together.Best) {
@@ -270,9 +270,9 @@ func BenchmarkPerft12(b *testing.B) {
 // BenchmarkSelfPlay spends its time on both the midgame and the ending.
 func BenchmarkSelfPlay(b *testing.B) {
 	for b.Loop() {
-		both, chance := New(engine.Config{}), seeded(1)
+		both, random := New(engine.Config{}), seeded(1)
 		for position := setUp(b, "othello", ""); !position.Outcome().Over; {
-			move, _ := both.Choose(b.Context(), position, engine.TopLevel, engine.Limits{Depth: 14}, chance)
+			move, _ := both.Choose(b.Context(), position, engine.TopLevel, engine.Limits{Depth: 14}, random)
 			position, _ = position.Play(move)
 		}
 	}

@@ -29,7 +29,7 @@ type style struct {
 }
 
 // The levels below this one vary enough by their own mistakes.
-const leastBookLevel engine.Level = 7
+const minBookLevel engine.Level = 7
 
 var styles = [engine.TopLevel]style{
 	1: {depth: 1, nodes: 100, lines: bitboard.Cells, greed: 10, temperature: 32},
@@ -41,7 +41,7 @@ var styles = [engine.TopLevel]style{
 	7: {nodes: 20_000, lines: 3, temperature: 0.7},
 }
 
-func (e *reversiEngine) Choose(ctx context.Context, position game.Position, level engine.Level, limits engine.Limits, chance *rand.Rand) (game.Move, error) {
+func (e *reversiEngine) Choose(ctx context.Context, position game.Position, level engine.Level, limits engine.Limits, random *rand.Rand) (game.Move, error) {
 	board := bitboard.From(position)
 	legal := position.Legal()
 	if len(legal) == 0 {
@@ -50,9 +50,9 @@ func (e *reversiEngine) Choose(ctx context.Context, position game.Position, leve
 	if len(legal) == 1 {
 		return legal[0], nil
 	}
-	if level >= leastBookLevel {
+	if level >= minBookLevel {
 		if cells := book.Moves(board); len(cells) > 0 {
-			return bitboard.Move(cells[chance.IntN(len(cells))]), nil
+			return bitboard.Move(cells[random.IntN(len(cells))]), nil
 		}
 	}
 	if level >= engine.TopLevel {
@@ -63,23 +63,23 @@ func (e *reversiEngine) Choose(ctx context.Context, position game.Position, leve
 	if cell, found := winInOne(board); found {
 		return bitboard.Move(cell), nil
 	}
-	return e.chooseInStyle(ctx, board, styles[max(level, engine.LowestLevel)], limits, chance), nil
+	return e.chooseInStyle(ctx, board, styles[max(level, engine.LowestLevel)], limits, random), nil
 }
 
-func (e *reversiEngine) chooseInStyle(ctx context.Context, board bitboard.Board, style style, limits engine.Limits, chance *rand.Rand) game.Move {
+func (e *reversiEngine) chooseInStyle(ctx context.Context, board bitboard.Board, style style, limits engine.Limits, random *rand.Rand) game.Move {
 	limits = limits.Within(engine.Limits{Depth: style.depth, Nodes: style.nodes})
 	// More threads would make a level's moves depend on the machine.
 	limits.Lines, limits.Threads = style.lines, 1
 	lines := analysis(board, e.search(ctx, board, search.Request{Limits: limits})).Lines
 	if lines[0].Score.Exact {
-		return engine.Pick(lines, 0, chance)
+		return engine.Pick(lines, 0, random)
 	}
 	for index, line := range lines {
 		// The conversion rounds the product, which some processors would otherwise fuse with the sum.
 		lines[index].Score.Value += float64(style.greed * float64(bitboard.Count(board.Flips(bitboard.Cell(line.Move)))))
 	}
 	slices.SortStableFunc(lines, func(a, b engine.Line) int { return cmp.Compare(b.Score.Value, a.Score.Value) })
-	return engine.Pick(lines, style.temperature, chance)
+	return engine.Pick(lines, style.temperature, random)
 }
 
 func winInOne(board bitboard.Board) (cell int, found bool) {

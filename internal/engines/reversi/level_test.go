@@ -12,7 +12,7 @@ var levelGames = flag.Int("level-games", 0, "the number of games between each tw
 
 // share is the part of the points that a level takes from another, with the seats alternating.
 func share(t *testing.T, level, against engine.Level, games int) (share float64) {
-	chance := seeded(int(level))
+	random := seeded(int(level))
 	for round := range games {
 		seat, engines := game.Seat(1+round%2), [...]*reversiEngine{1: newEngine(), 2: newEngine()}
 		position := setUp(t, []string{"reversi", "othello"}[round/2%2], "")
@@ -21,7 +21,7 @@ func share(t *testing.T, level, against engine.Level, games int) (share float64)
 			if position.Turn() == seat {
 				mover = level
 			}
-			move, _ := engines[position.Turn()].Choose(t.Context(), position, mover, engine.Limits{}, chance)
+			move, _ := engines[position.Turn()].Choose(t.Context(), position, mover, engine.Limits{}, random)
 			var err error
 			if position, err = position.Play(move); err != nil {
 				t.Fatalf("level %d: %v", mover, err)

@@ -8,7 +8,7 @@ import (
 )
 
 // A count of less depth takes under a millisecond, so it need not watch the context.
-const leastPolledPerftDepth = 5
+const minPolledPerftDepth = 5
 
 // Perft counts the leaves of the game tree at a depth. A pass is a ply, and a
 // finished game is one leaf. If the context ends first, the error is the context's.
@@ -33,7 +33,7 @@ func (c *leafCounter) count(board bitboard.Board, moves uint64, depth int) (leav
 		return 1
 	case depth == 1:
 		return lastPlyLeaves(moves)
-	case depth >= leastPolledPerftDepth && c.ctx.Err() != nil:
+	case depth >= minPolledPerftDepth && c.ctx.Err() != nil:
 		return 0
 	case moves == 0 && board.Over():
 		return 1

@@ -41,9 +41,9 @@ type Draft struct {
 
 // Begin starts the replay of a game between nameless players.
 func Begin(start game.Position) *Draft {
-	const usualLength = 64
+	const defaultLength = 64
 	draft := &Draft{Record: record.New(start, make([]record.Player, start.Rules().Seats())), position: start}
-	draft.Moves = make([]game.Move, 0, usualLength)
+	draft.Moves = make([]game.Move, 0, defaultLength)
 	return draft
 }
 

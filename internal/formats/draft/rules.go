@@ -64,8 +64,8 @@ func (r InARow) Rules(hint game.Rules) (rules game.Rules, assumptions []words.Me
 	if r.Rule == "" {
 		r.Rule, assumptions = mnk.Freestyle, []words.Message{words.New("files.warning.freestyle")}
 	}
-	const usualSide = 15
-	rules, err = mnk.Load(fmt.Sprintf("gomoku:size=%dx%d,rule=%s", cmp.Or(r.Columns, usualSide), cmp.Or(r.Rows, usualSide), r.Rule))
+	const defaultSide = 15
+	rules, err = mnk.Load(fmt.Sprintf("gomoku:size=%dx%d,rule=%s", cmp.Or(r.Columns, defaultSide), cmp.Or(r.Rows, defaultSide), r.Rule))
 	return rules, assumptions, err
 }
 

@@ -22,7 +22,7 @@ type Host struct {
 	// Level and Limits hold along with whatever the other program asks for.
 	Level  engine.Level
 	Limits engine.Limits
-	Chance *rand.Rand
+	Random *rand.Rand
 	// Memory bounds the engine's tables, in bytes; zero is the engine's default.
 	Memory int64
 	// LimitProcess, if set, is told how many bytes the whole process may take.
@@ -75,7 +75,7 @@ func (h *Host) Choose(ctx context.Context, position game.Position, asked engine.
 	if err != nil {
 		return "", err
 	}
-	return searcher.Choose(ctx, position, h.Level, h.Bound(asked), h.Chance)
+	return searcher.Choose(ctx, position, h.Level, h.Bound(asked), h.Random)
 }
 
 // Decide makes a decision of Swap2.
@@ -85,7 +85,7 @@ func (h *Host) Decide(ctx context.Context, turn swap2.Turn, asked engine.Limits)
 		return swap2.Decision{}, err
 	}
 	turn.Left, turn.Increment = asked.Left, asked.Increment
-	return engine.Player{Engine: searcher, Level: h.Level, Limits: h.Bound(asked), Chance: h.Chance}.Decide(ctx, turn)
+	return engine.Player{Engine: searcher, Level: h.Level, Limits: h.Bound(asked), Random: h.Random}.Decide(ctx, turn)
 }
 
 // Analyze values the best moves at full strength.

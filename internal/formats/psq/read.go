@@ -25,8 +25,8 @@ const (
 	timeoutCode = "15"
 	// resultMark opens Parlor's own last line, for a result that the moves do not show.
 	resultMark = "Result:"
-	// mostLines is beyond a full board of the largest size with all that may follow it.
-	mostLines = 700
+	// maxLines is beyond a full board of the largest size with all that may follow it.
+	maxLines = 700
 )
 
 var (
@@ -55,7 +55,7 @@ func Read(text *bufio.Reader, hint game.Rules) iter.Seq[draft.Game] {
 					return
 				}
 				lines = []string{line}
-			case lines != nil && len(lines) < mostLines:
+			case lines != nil && len(lines) < maxLines:
 				lines = append(lines, line)
 			}
 		}

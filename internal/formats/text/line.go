@@ -12,8 +12,8 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/scan"
 )
 
-// mostMoves is beyond the longest game on the largest board.
-const mostMoves = 1000
+// maxMoves is beyond the longest game on the largest board.
+const maxMoves = 1000
 
 var (
 	leadingNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d+)(?:\.|[):]|\s+[a-zA-Z]\d)`) })
@@ -43,7 +43,7 @@ func parseLine(text string, rules game.Rules) line {
 		text = strings.TrimLeft(text[len(match[1]):], ".): \t")
 	}
 	for move := range scan.Moves(text) {
-		if parsed.moves = append(parsed.moves, move); len(parsed.moves) == mostMoves {
+		if parsed.moves = append(parsed.moves, move); len(parsed.moves) == maxMoves {
 			break
 		}
 	}
@@ -70,7 +70,7 @@ func holdsMoves(text string) bool {
 		} else {
 			others++
 		}
-		if moves+others == mostMoves {
+		if moves+others == maxMoves {
 			break
 		}
 	}

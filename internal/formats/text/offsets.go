@@ -25,7 +25,7 @@ func offsetsIn(text string) (fields []string, ok bool) {
 		if number, isNumber := parseOffset(field); isNumber {
 			numbers = append(numbers, number)
 		}
-		if fields = append(fields, field); len(fields) == 2*mostMoves {
+		if fields = append(fields, field); len(fields) == 2*maxMoves {
 			break
 		}
 	}

@@ -26,21 +26,21 @@ func Played(players []record.Player, before game.Position, move game.Move) words
 
 // Status tells whose turn it is or, once the game is over, how it ended.
 // Position is the record's last.
-func Status(account record.Record, position game.Position) words.Message {
+func Status(rec record.Record, position game.Position) words.Message {
 	rules := position.Rules()
-	name := func(seat game.Seat) words.Message { return NameNow(rules, account, seat) }
+	name := func(seat game.Seat) words.Message { return NameNow(rules, rec, seat) }
 	outcome := position.Outcome()
 	switch {
 	case outcome.Over:
 		return ruling(Of(position), name)
-	case !account.Over:
-		return awaited(account, position)
-	case account.Loser != game.NoSeat && account.Winner == game.NoSeat:
-		return words.New("game.shared."+concession(account.Reason), "Loser", name(account.Loser))
-	case account.Loser != game.NoSeat:
-		return words.New("game.won."+concession(account.Reason), "Winner", name(account.Winner), "Loser", name(account.Loser))
-	case account.Winner != game.NoSeat:
-		return words.New("game.won.stated", "Winner", name(account.Winner))
+	case !rec.Over:
+		return awaited(rec, position)
+	case rec.Loser != game.NoSeat && rec.Winner == game.NoSeat:
+		return words.New("game.shared."+concession(rec.Reason), "Loser", name(rec.Loser))
+	case rec.Loser != game.NoSeat:
+		return words.New("game.won."+concession(rec.Reason), "Winner", name(rec.Winner), "Loser", name(rec.Loser))
+	case rec.Winner != game.NoSeat:
+		return words.New("game.won.stated", "Winner", name(rec.Winner))
 	}
 	return words.New("game.drawn.stated")
 }

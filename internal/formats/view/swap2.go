@@ -8,36 +8,36 @@ import (
 )
 
 // NameNow is [PlayerName], without the colour while Swap2 has yet to settle it.
-func NameNow(rules game.Rules, account record.Record, seat game.Seat) words.Message {
-	if account.Stage() == swap2.Settled {
-		return PlayerName(rules, account.Players, seat)
+func NameNow(rules game.Rules, rec record.Record, seat game.Seat) words.Message {
+	if rec.Stage() == swap2.Settled {
+		return PlayerName(rules, rec.Players, seat)
 	}
-	return bareName(account, seat)
+	return bareName(rec, seat)
 }
 
-func bareName(account record.Record, seat game.Seat) words.Message {
-	if name := account.Name(seat); name != "" {
+func bareName(rec record.Record, seat game.Seat) words.Message {
+	if name := rec.Name(seat); name != "" {
 		return words.Text(name)
 	}
-	return words.New("roster.title.human", "Number", int(account.Swap2.Reseat(seat)))
+	return words.New("roster.title.human", "Number", int(rec.Swap2.Reseat(seat)))
 }
 
 // PlayedAt is [Played] for the move of a record that follows so many, which may be a stone of Swap2.
-func PlayedAt(account record.Record, before game.Position, ply int) words.Message {
-	if ply >= account.Swap2.Stones() {
-		return Played(account.Players, before, account.Moves[ply])
+func PlayedAt(rec record.Record, before game.Position, ply int) words.Message {
+	if ply >= rec.Swap2.Stones() {
+		return Played(rec.Players, before, rec.Moves[ply])
 	}
-	setter := bareName(account, account.Swap2.Mover(ply, before.Turn()))
-	return words.New("swap2.sets."+stoneColour(before), "Player", setter, "Move", MoveName(account.Moves[ply]))
+	setter := bareName(rec, rec.Swap2.Mover(ply, before.Turn()))
+	return words.New("swap2.sets."+stoneColour(before), "Player", setter, "Move", MoveName(rec.Moves[ply]))
 }
 
 // SetAtOnce tells in one sentence of stones of Swap2 that one player set, between two plies.
-func SetAtOnce(account record.Record, positions []game.Position, from, to int) words.Message {
+func SetAtOnce(rec record.Record, positions []game.Position, from, to int) words.Message {
 	var stones []words.Message
 	for ply := from; ply < to; ply++ {
-		stones = append(stones, words.New("swap2.explained", "Word", MoveName(account.Moves[ply]), "Meaning", words.New("game."+stoneColour(positions[ply]))))
+		stones = append(stones, words.New("swap2.explained", "Word", MoveName(rec.Moves[ply]), "Meaning", words.New("game."+stoneColour(positions[ply]))))
 	}
-	return words.New("swap2.sets.several", "Player", bareName(account, account.Swap2.Mover(from, positions[from].Turn())), "Stones", stones)
+	return words.New("swap2.sets.several", "Player", bareName(rec, rec.Swap2.Mover(from, positions[from].Turn())), "Stones", stones)
 }
 
 func stoneColour(position game.Position) string {
@@ -48,10 +48,10 @@ func stoneColour(position game.Position) string {
 }
 
 // Chose tells of the choice with this index in a record's Swap2.
-func Chose(account record.Record, index int) words.Message {
-	chooser := account.Swap2.Chooser(index)
-	return words.New("swap2.chose."+string(account.Swap2.Choices[index].Choice),
-		"Player", bareName(account, chooser), "Other", bareName(account, chooser.Next(2)))
+func Chose(rec record.Record, index int) words.Message {
+	chooser := rec.Swap2.Chooser(index)
+	return words.New("swap2.chose."+string(rec.Swap2.Choices[index].Choice),
+		"Player", bareName(rec, chooser), "Other", bareName(rec, chooser.Next(2)))
 }
 
 // ChoiceName is a choice as it is offered.
@@ -60,20 +60,20 @@ func ChoiceName(choice swap2.Choice) words.Message {
 }
 
 // awaited tells what a game that is not over waits for.
-func awaited(account record.Record, position game.Position) words.Message {
-	player := NameNow(position.Rules(), account, account.Actor(position.Turn()))
-	switch stage := account.Stage(); {
+func awaited(rec record.Record, position game.Position) words.Message {
+	player := NameNow(position.Rules(), rec, rec.Actor(position.Turn()))
+	switch stage := rec.Stage(); {
 	case stage == swap2.Settled:
 		return words.New("game.turn", "Player", player)
 	case stage.IsChoice():
 		return words.New("swap2.due."+string(stage), "Player", player)
 	}
-	return words.New("swap2.due."+stoneColour(position), "Player", player, "Number", len(account.Moves)+1, "Stones", account.Swap2.Stones())
+	return words.New("swap2.due."+stoneColour(position), "Player", player, "Number", len(rec.Moves)+1, "Stones", rec.Swap2.Stones())
 }
 
 // RulesOf is [Rules], with the opening that a record's game begins with.
-func RulesOf(rules game.Rules, account record.Record) []words.Message {
-	if account.Swap2 == nil {
+func RulesOf(rules game.Rules, rec record.Record) []words.Message {
+	if rec.Swap2 == nil {
 		return Rules(rules)
 	}
 	return append(Rules(rules), words.New("swap2.rules"))

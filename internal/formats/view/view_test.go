@@ -14,12 +14,12 @@ import (
 
 // An interface previews a move from its step alone, so the step must say all that the rules do.
 func TestAStepLeadsToTheNextBoard(t *testing.T) {
-	chance := rand.New(rand.NewPCG(1, 1))
+	random := rand.New(rand.NewPCG(1, 1))
 	for _, name := range []string{"tictactoe", "five", "reversi", "cube", "cube:players=3"} {
 		rules, _ := catalog.Load(name)
-		for position := rules.Start(chance); !position.Outcome().Over; {
+		for position := rules.Start(random); !position.Outcome().Over; {
 			board := Of(position)
-			step, cells := board.Legal[chance.IntN(len(board.Legal))], slices.Clone(board.Cells)
+			step, cells := board.Legal[random.IntN(len(board.Legal))], slices.Clone(board.Cells)
 			for index := 1; index < len(step.Lane); index++ {
 				cells[step.Lane[index]] = board.Cells[step.Lane[index-1]]
 			}

@@ -41,8 +41,8 @@ func loadNames(folder fs.FS, gamesName, extension string, width int) names {
 		return loaded
 	}
 	defer file.Close()
-	const mostNames = 1 << 16
-	data, _ := io.ReadAll(io.LimitReader(file, int64(HeaderSize+mostNames*width)))
+	const maxNames = 1 << 16
+	data, _ := io.ReadAll(io.LimitReader(file, int64(HeaderSize+maxNames*width)))
 	for entry := range slices.Chunk(data[min(HeaderSize, len(data)):], width) {
 		if len(entry) == width {
 			text, _, _ := bytes.Cut(entry, []byte{0})

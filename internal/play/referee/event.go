@@ -40,7 +40,7 @@ type Observer func(Event)
 // Story tells what happened, short of the new [State.Status].
 func (e Event) Story() []words.Message {
 	var story []words.Message
-	account := e.State.Record
+	rec := e.State.Record
 	if e.Kind == Undone && e.From > e.State.Ply() {
 		story = append(story, words.New("referee.undone", "Count", e.From-e.State.Ply()))
 	}
@@ -49,23 +49,23 @@ func (e Event) Story() []words.Message {
 	}
 	story = append(story, e.progress()...)
 	if e.State.Forfeit != nil {
-		story = append(story, words.New("referee.forfeit", "Player", e.State.Name(account.Loser), "Reason", e.State.Forfeit))
+		story = append(story, words.New("referee.forfeit", "Player", e.State.Name(rec.Loser), "Reason", e.State.Forfeit))
 	}
 	return story
 }
 
 // progress tells of the moves and the choices that the change has added, in their order.
 func (e Event) progress() (story []words.Message) {
-	account, positions := e.State.Record, e.State.Positions
-	made := len(account.Swap2.Made())
+	rec, positions := e.State.Record, e.State.Positions
+	made := len(rec.Swap2.Made())
 	for ply, choice := e.From, made-max(e.Chosen, 0); ply < e.State.Ply() || choice < made; {
-		switch last := min(e.State.Ply(), account.Swap2.Stones(), swap2.PlyOf(choice)); {
+		switch last := min(e.State.Ply(), rec.Swap2.Stones(), swap2.PlyOf(choice)); {
 		case choice < made && swap2.PlyOf(choice) <= ply:
-			story, choice = append(story, view.Chose(account, choice)), choice+1
+			story, choice = append(story, view.Chose(rec, choice)), choice+1
 		case last > ply+1:
-			story, ply = append(story, view.SetAtOnce(account, positions, ply, last)), last
+			story, ply = append(story, view.SetAtOnce(rec, positions, ply, last)), last
 		default:
-			story, ply = append(story, view.PlayedAt(account, positions[ply], ply)), ply+1
+			story, ply = append(story, view.PlayedAt(rec, positions[ply], ply)), ply+1
 		}
 	}
 	return story

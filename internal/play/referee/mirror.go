@@ -8,13 +8,13 @@ import (
 
 // Mirror is the state of a game that is refereed somewhere else, where the
 // seat to act has so much time left. If running, that time passes from now on.
-func Mirror(account record.Record, left time.Duration, running bool) (State, error) {
-	judge, err := New(account, Options{})
+func Mirror(rec record.Record, left time.Duration, running bool) (State, error) {
+	ref, err := New(rec, Options{})
 	if err != nil {
 		return State{}, err
 	}
-	state := judge.State()
-	if !account.Clock.IsZero() && !state.Over() {
+	state := ref.State()
+	if !rec.Clock.IsZero() && !state.Over() {
 		state.Record.Thinking += (state.Left(state.Actor()) - left).Milliseconds()
 	}
 	if running {

@@ -50,35 +50,35 @@ type Referee struct {
 }
 
 // New takes up a game where its record stands.
-func New(account record.Record, options Options) (*Referee, error) {
-	positions, err := account.Replay()
+func New(rec record.Record, options Options) (*Referee, error) {
+	positions, err := rec.Replay()
 	if err != nil {
 		return nil, err
 	}
 	last := positions[len(positions)-1]
-	if err := CheckSeats(last.Rules(), len(account.Players)); err != nil {
+	if err := CheckSeats(last.Rules(), len(rec.Players)); err != nil {
 		return nil, err
 	}
-	if err := account.Swap2.Check(positions[0], len(account.Moves)); err != nil {
+	if err := rec.Swap2.Check(positions[0], len(rec.Moves)); err != nil {
 		return nil, err
 	}
 	if outcome := last.Outcome(); outcome.Over {
-		account.Settle(outcome)
+		rec.Settle(outcome)
 	}
 	if options.Time == nil {
 		options.Time = clock.System{}
 	}
 	referee := &Referee{keep: options.Keep, interrupt: func() {}, stopFlag: func() {}}
-	referee.current.Store(&State{Record: withEveryTime(account), Positions: positions, time: options.Time})
+	referee.current.Store(&State{Record: withEveryTime(rec), Positions: positions, time: options.Time})
 	return referee, nil
 }
 
 // withEveryTime gives a time of 0 to the moves that have none.
-func withEveryTime(account record.Record) record.Record {
-	times := make([]int64, len(account.Moves))
-	copy(times, account.Times)
-	account.Times = times
-	return account
+func withEveryTime(rec record.Record) record.Record {
+	times := make([]int64, len(rec.Moves))
+	copy(times, rec.Times)
+	rec.Times = times
+	return rec
 }
 
 // CheckSeats refuses a number of players that is not the game's.
@@ -126,11 +126,11 @@ func (r *Referee) proceed(next State) error {
 func (r *Referee) Resign(began game.Seat) error {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	account := r.State().Record
-	if began < 1 || int(began) > len(account.Players) {
+	rec := r.State().Record
+	if began < 1 || int(began) > len(rec.Players) {
 		return ErrOutOfTurn
 	}
-	return r.concede(account.Swap2.Reseat(began), record.ByResignation, nil)
+	return r.concede(rec.Swap2.Reseat(began), record.ByResignation, nil)
 }
 
 func (r *Referee) concede(loser game.Seat, reason record.Reason, forfeit error) error {

@@ -19,17 +19,17 @@ func newRecord(t *testing.T, spec, moves string) record.Record {
 	t.Helper()
 	rules, err := catalog.Load(spec)
 	check(t, err)
-	account := record.New(rules.Start(nil), make([]record.Player, rules.Seats()))
-	_, account.Moves, err = notation.PlayList(rules.Start(nil), moves)
+	rec := record.New(rules.Start(nil), make([]record.Player, rules.Seats()))
+	_, rec.Moves, err = notation.PlayList(rules.Start(nil), moves)
 	check(t, err)
-	return account
+	return rec
 }
 
-func open(t *testing.T, account record.Record, options Options) *Referee {
+func open(t *testing.T, rec record.Record, options Options) *Referee {
 	t.Helper()
-	judge, err := New(account, options)
+	ref, err := New(rec, options)
 	check(t, err)
-	return judge
+	return ref
 }
 
 func check(t *testing.T, err error) {
@@ -39,9 +39,9 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func wantMoves(t *testing.T, judge *Referee, want string) {
+func wantMoves(t *testing.T, ref *Referee, want string) {
 	t.Helper()
-	if got := notation.List(judge.State().Record.Moves); got != want {
+	if got := notation.List(ref.State().Record.Moves); got != want {
 		t.Fatalf("moves %q, want %q", got, want)
 	}
 }
@@ -57,15 +57,15 @@ func both(move player.Func) []player.Player { return []player.Player{move, move}
 
 func TestObserversHearEachChangeAfterItIsKept(t *testing.T) {
 	var kept record.Record
-	judge := open(t, newRecord(t, "tictactoe", ""), Options{Keep: func(account record.Record) error { kept = account; return nil }})
+	ref := open(t, newRecord(t, "tictactoe", ""), Options{Keep: func(rec record.Record) error { kept = rec; return nil }})
 	var kinds []Kind
-	judge.Observe(func(event Event) {
+	ref.Observe(func(event Event) {
 		kinds = append(kinds, event.Kind)
 		if len(kept.Moves) != event.State.Ply() {
 			t.Errorf("ply %d was shown before it was kept", event.State.Ply())
 		}
 	})
-	check(t, judge.Run(t.Context(), both(player.Dumb().Move)))
+	check(t, ref.Run(t.Context(), both(player.Dumb().Move)))
 	if want := append([]Kind{Began}, slices.Repeat([]Kind{Moved}, 7)...); !slices.Equal(kinds, want) {
 		t.Errorf("events %v, want %v", kinds, want)
 	}
@@ -76,62 +76,62 @@ func TestObserversHearEachChangeAfterItIsKept(t *testing.T) {
 
 func TestAMoveThatCannotBeKeptDoesNotHappen(t *testing.T) {
 	full := errors.New("disk full")
-	judge := open(t, newRecord(t, "tictactoe", ""), Options{Keep: func(record.Record) error { return full }})
-	wantError(t, judge.Play(1, 0, "b2"), full)
-	wantError(t, judge.Run(t.Context(), both(player.Dumb().Move)), full)
-	wantMoves(t, judge, "")
+	ref := open(t, newRecord(t, "tictactoe", ""), Options{Keep: func(record.Record) error { return full }})
+	wantError(t, ref.Play(1, 0, "b2"), full)
+	wantError(t, ref.Run(t.Context(), both(player.Dumb().Move)), full)
+	wantMoves(t, ref, "")
 }
 
 func TestAMoveIsSafeToSendTwice(t *testing.T) {
-	judge := open(t, newRecord(t, "tictactoe", ""), Options{})
-	check(t, judge.Play(1, 0, "b2"))
-	check(t, judge.Play(1, 0, "b2"))
-	wantError(t, judge.Play(1, 0, "a1"), ErrOutOfTurn)
-	wantError(t, judge.Play(2, 0, "b2"), ErrOutOfTurn)
-	wantError(t, judge.Play(1, 1, "a1"), ErrOutOfTurn)
-	wantError(t, judge.Play(2, -1, "a1"), ErrOutOfTurn)
-	wantMoves(t, judge, "b2")
+	ref := open(t, newRecord(t, "tictactoe", ""), Options{})
+	check(t, ref.Play(1, 0, "b2"))
+	check(t, ref.Play(1, 0, "b2"))
+	wantError(t, ref.Play(1, 0, "a1"), ErrOutOfTurn)
+	wantError(t, ref.Play(2, 0, "b2"), ErrOutOfTurn)
+	wantError(t, ref.Play(1, 1, "a1"), ErrOutOfTurn)
+	wantError(t, ref.Play(2, -1, "a1"), ErrOutOfTurn)
+	wantMoves(t, ref, "b2")
 }
 
 func TestPassesAreMadeAndUndoneWithTheirMove(t *testing.T) {
 	const opening = "d3 c3 b3 b2 f5 a3 a1"
-	judge := open(t, newRecord(t, "othello", opening), Options{})
-	check(t, judge.Play(2, 7, "c1"))
-	wantMoves(t, judge, opening+" c1 pass")
-	check(t, judge.Undo(1))
-	wantMoves(t, judge, "d3 c3 b3 b2 f5 a3")
-	check(t, judge.Redo())
-	check(t, judge.Undo())
-	wantMoves(t, judge, opening)
+	ref := open(t, newRecord(t, "othello", opening), Options{})
+	check(t, ref.Play(2, 7, "c1"))
+	wantMoves(t, ref, opening+" c1 pass")
+	check(t, ref.Undo(1))
+	wantMoves(t, ref, "d3 c3 b3 b2 f5 a3")
+	check(t, ref.Redo())
+	check(t, ref.Undo())
+	wantMoves(t, ref, opening)
 }
 
 func TestUndoAndRedo(t *testing.T) {
-	judge := open(t, newRecord(t, "tictactoe", "a1 a2 b1 b2 c1"), Options{})
-	finished := judge.State()
-	check(t, judge.Undo(2))
-	check(t, judge.Undo(2))
-	wantMoves(t, judge, "a1")
-	wantError(t, judge.Undo(2), ErrNothingToUndo)
-	check(t, judge.Redo())
-	check(t, judge.Play(2, 3, "c1"))
-	wantError(t, judge.Redo(), ErrNothingToRedo)
-	if got := notation.List(finished.Record.Moves); got != "a1 a2 b1 b2 c1" || !finished.Over() || judge.State().Over() {
+	ref := open(t, newRecord(t, "tictactoe", "a1 a2 b1 b2 c1"), Options{})
+	finished := ref.State()
+	check(t, ref.Undo(2))
+	check(t, ref.Undo(2))
+	wantMoves(t, ref, "a1")
+	wantError(t, ref.Undo(2), ErrNothingToUndo)
+	check(t, ref.Redo())
+	check(t, ref.Play(2, 3, "c1"))
+	wantError(t, ref.Redo(), ErrNothingToRedo)
+	if got := notation.List(finished.Record.Moves); got != "a1 a2 b1 b2 c1" || !finished.Over() || ref.State().Over() {
 		t.Errorf("an earlier state was changed to %q", got)
 	}
-	check(t, judge.Resign(2))
-	wantError(t, judge.Undo(), ErrNothingToUndo)
-	wantError(t, judge.Resign(1), ErrOver)
+	check(t, ref.Resign(2))
+	wantError(t, ref.Undo(), ErrNothingToUndo)
+	wantError(t, ref.Resign(1), ErrOver)
 }
 
 func TestAnUndoCallsOffTheThinkingPlayer(t *testing.T) {
-	judge := open(t, newRecord(t, "tictactoe", "b2"), Options{})
+	ref := open(t, newRecord(t, "tictactoe", "b2"), Options{})
 	thinker := player.Func(func(ctx context.Context, _ player.Turn) (game.Move, error) {
-		check(t, judge.Undo())
+		check(t, ref.Undo())
 		<-ctx.Done()
 		return "a1", nil
 	})
-	check(t, judge.Step(t.Context(), both(thinker)))
-	wantMoves(t, judge, "")
+	check(t, ref.Step(t.Context(), both(thinker)))
+	wantMoves(t, ref, "")
 }
 
 func TestHowPlayersEndAGame(t *testing.T) {
@@ -144,9 +144,9 @@ func TestHowPlayersEndAGame(t *testing.T) {
 		{"", errors.New("crashed"), record.ByForfeit},
 		{"b2", nil, record.ByForfeit},
 	} {
-		judge := open(t, newRecord(t, "tictactoe", "b2"), Options{})
-		check(t, judge.Run(t.Context(), both(func(context.Context, player.Turn) (game.Move, error) { return test.move, test.err })))
-		state := judge.State()
+		ref := open(t, newRecord(t, "tictactoe", "b2"), Options{})
+		check(t, ref.Run(t.Context(), both(func(context.Context, player.Turn) (game.Move, error) { return test.move, test.err })))
+		state := ref.State()
 		if state.Record.Reason != test.reason || state.Record.Winner != 1 || (state.Forfeit != nil) != (test.reason == record.ByForfeit) {
 			t.Errorf("%+v ended as %+v", test, state.Record)
 		}
@@ -154,20 +154,20 @@ func TestHowPlayersEndAGame(t *testing.T) {
 }
 
 func TestOfThreeSeatsNoOneWinsByAResignation(t *testing.T) {
-	judge := open(t, newRecord(t, "cube:players=3", ""), Options{})
-	check(t, judge.Resign(2))
-	if account := judge.State().Record; !account.Over || account.Winner != game.NoSeat || account.Loser != 2 {
-		t.Errorf("ended as %+v", account)
+	ref := open(t, newRecord(t, "cube:players=3", ""), Options{})
+	check(t, ref.Resign(2))
+	if rec := ref.State().Record; !rec.Over || rec.Winner != game.NoSeat || rec.Loser != 2 {
+		t.Errorf("ended as %+v", rec)
 	}
 }
 
 func TestClocksRunOnlyDuringPlayAndSurviveAResumption(t *testing.T) {
 	var fake clock.Fake
 	var kept record.Record
-	account := newRecord(t, "tictactoe", "")
-	account.Clock = clock.Control{Total: time.Minute, Increment: 2 * time.Second}
-	judge := open(t, account, Options{Time: &fake, Keep: func(account record.Record) error { kept = account; return nil }})
-	wantError(t, judge.Run(t.Context(), both(func(_ context.Context, turn player.Turn) (game.Move, error) {
+	rec := newRecord(t, "tictactoe", "")
+	rec.Clock = clock.Control{Total: time.Minute, Increment: 2 * time.Second}
+	ref := open(t, rec, Options{Time: &fake, Keep: func(rec record.Record) error { kept = rec; return nil }})
+	wantError(t, ref.Run(t.Context(), both(func(_ context.Context, turn player.Turn) (game.Move, error) {
 		fake.Advance(10 * time.Second)
 		if len(turn.Moves) == 1 {
 			return "", ErrLeft
@@ -175,29 +175,29 @@ func TestClocksRunOnlyDuringPlayAndSurviveAResumption(t *testing.T) {
 		return "b2", nil
 	})), ErrLeft)
 	fake.Advance(time.Hour)
-	for _, state := range []State{judge.State(), open(t, kept, Options{Time: &fake}).State()} {
+	for _, state := range []State{ref.State(), open(t, kept, Options{Time: &fake}).State()} {
 		if state.Over() || state.Left(1) != 52*time.Second || state.Left(2) != 50*time.Second {
 			t.Errorf("the clocks show %v and %v", state.Left(1), state.Left(2))
 		}
 	}
-	check(t, judge.Undo())
-	if state := judge.State(); state.Left(1) != time.Minute || state.Left(2) != time.Minute {
+	check(t, ref.Undo())
+	if state := ref.State(); state.Left(1) != time.Minute || state.Left(2) != time.Minute {
 		t.Errorf("after an undo the clocks show %v and %v", state.Left(1), state.Left(2))
 	}
 }
 
 func TestAFlagFallsWhileThePlayerWaits(t *testing.T) {
 	var fake clock.Fake
-	account := newRecord(t, "tictactoe", "")
-	account.Clock = clock.Control{Total: time.Minute}
-	judge := open(t, account, Options{Time: &fake})
-	check(t, judge.Run(t.Context(), both(func(ctx context.Context, turn player.Turn) (game.Move, error) {
+	rec := newRecord(t, "tictactoe", "")
+	rec.Clock = clock.Control{Total: time.Minute}
+	ref := open(t, rec, Options{Time: &fake})
+	check(t, ref.Run(t.Context(), both(func(ctx context.Context, turn player.Turn) (game.Move, error) {
 		fake.Advance(turn.Left - time.Millisecond)
 		check(t, ctx.Err())
 		fake.Advance(time.Millisecond)
 		return Remote{}.Move(ctx, turn)
 	})))
-	if state := judge.State(); state.Record.Reason != record.ByTime || state.Record.Winner != 2 || state.Left(1) != 0 {
+	if state := ref.State(); state.Record.Reason != record.ByTime || state.Record.Winner != 2 || state.Left(1) != 0 {
 		t.Errorf("ended as %+v", state.Record)
 	}
 }

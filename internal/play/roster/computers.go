@@ -16,14 +16,14 @@ import (
 
 const (
 	minimaxDepth = 3
-	mostDepth    = 99
-	// MostThreads is more than any search gains from.
-	MostThreads = 256
+	maxDepth     = 99
+	// MaxThreads is more than any search gains from.
+	MaxThreads = 256
 )
 
 func readRandom(notation.Spec) (recipe, error) {
 	return recipe{title: words.New("roster.title.random"), build: func(_ game.Rules, supplies Supplies) (player.Player, error) {
-		return gambler{player.Random(supplies.Chance), supplies.Chance}, nil
+		return gambler{player.Random(supplies.Random), supplies.Random}, nil
 	}}, nil
 }
 
@@ -34,7 +34,7 @@ func readDumb(notation.Spec) (recipe, error) {
 }
 
 func readMinimax(spec notation.Spec) (recipe, error) {
-	depth, err := readNumber(spec, "depth", minimaxDepth, mostDepth)
+	depth, err := readNumber(spec, "depth", minimaxDepth, maxDepth)
 	return recipe{title: words.New("roster.title.minimax"), build: func(game.Rules, Supplies) (player.Player, error) {
 		return player.Minimax{Depth: depth}, nil
 	}}, err
@@ -54,7 +54,7 @@ func readSmart(spec notation.Spec) (recipe, error) {
 	if err != nil {
 		return recipe{}, err
 	}
-	if limits.Threads, err = readNumber(spec, "threads", 1, MostThreads); err != nil {
+	if limits.Threads, err = readNumber(spec, "threads", 1, MaxThreads); err != nil {
 		return recipe{}, err
 	}
 	title := words.New("roster.title.level", "Level", level)
@@ -66,7 +66,7 @@ func readSmart(spec notation.Spec) (recipe, error) {
 	}
 	return recipe{title: title, build: func(rules game.Rules, supplies Supplies) (player.Player, error) {
 		searcher, err := NewEngine(rules, supplies.Engine)
-		return engine.Player{Engine: searcher, Level: engine.Level(level), Limits: limits, Chance: supplies.Chance}, err
+		return engine.Player{Engine: searcher, Level: engine.Level(level), Limits: limits, Random: supplies.Random}, err
 	}}, nil
 }
 
@@ -80,7 +80,7 @@ func readLimits(spec notation.Spec) (limits engine.Limits, err error) {
 		return limits, err
 	}
 	limits.Nodes = int64(nodes)
-	limits.Depth, err = readNumber(spec, "depth", 0, mostDepth)
+	limits.Depth, err = readNumber(spec, "depth", 0, maxDepth)
 	return limits, err
 }
 

@@ -41,8 +41,8 @@ type recipe struct {
 
 // Supplies are what a player is built with.
 type Supplies struct {
-	// Chance must be this player's own.
-	Chance *rand.Rand
+	// Random must be this player's own.
+	Random *rand.Rand
 	Engine engine.Config
 }
 

@@ -57,10 +57,10 @@ func TestEveryComputerPlaysEverySeatOfEveryGame(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, text := range []string{"random", "dumb", "minimax:depth=2", "smart:level=1", "smart:nodes=500"} {
-			chance := rand.New(rand.NewPCG(1, 2))
+			random := rand.New(rand.NewPCG(1, 2))
 			entry, _ := Parse(text)
-			computer, err := entry.Player(rules, Supplies{Chance: chance})
-			position := rules.Start(chance)
+			computer, err := entry.Player(rules, Supplies{Random: random})
+			position := rules.Start(random)
 			for ply := 0; ply < rules.Seats() && err == nil; ply++ {
 				var move game.Move
 				if move, err = computer.Move(t.Context(), player.Turn{Position: position}); err == nil {

@@ -17,8 +17,8 @@ import (
 	"github.com/parlor-games/parlor/player"
 )
 
-// mostScriptBytes is far more than the moves of any game.
-const mostScriptBytes = 1 << 20
+// maxScriptBytes is far more than the moves of any game.
+const maxScriptBytes = 1 << 20
 
 // script plays one seat's moves from a file, in order.
 type script struct {
@@ -49,11 +49,11 @@ func openScript(rules game.Rules, path string) (script, error) {
 		return script{}, err
 	}
 	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), mostScriptBytes+1))
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), maxScriptBytes+1))
 	if err != nil {
 		return script{}, err
 	}
-	if len(text) > mostScriptBytes {
+	if len(text) > maxScriptBytes {
 		return script{}, words.Refusal("roster.long-script", "Path", path)
 	}
 	return parseScript(rules, path, string(text))

@@ -18,18 +18,18 @@ func standIn(rules game.Rules, supplies Supplies) (engine.Player, error) {
 		return engine.Player{}, nil //nolint:nilerr // no such game asks for a decision
 	}
 	searcher, err := NewEngine(rules, engine.Config{Memory: memory})
-	return engine.Player{Engine: searcher, Level: level, Chance: supplies.Chance}, err
+	return engine.Player{Engine: searcher, Level: level, Random: supplies.Random}, err
 }
 
 // gambler is the random player, whose choices are random too.
 type gambler struct {
 	player.Player
-	chance *rand.Rand
+	random *rand.Rand
 }
 
 func (g gambler) Decide(ctx context.Context, turn swap2.Turn) (swap2.Decision, error) {
 	if choices := turn.Stage.Choices(); len(choices) > 0 {
-		return swap2.Decision{Choice: choices[g.chance.IntN(len(choices))]}, nil
+		return swap2.Decision{Choice: choices[g.random.IntN(len(choices))]}, nil
 	}
 	return swap2.Stone(g.Move(ctx, turn.Turn))
 }

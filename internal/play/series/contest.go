@@ -22,7 +22,7 @@ import (
 type Options struct {
 	Open   library.Opener
 	Time   clock.Source
-	Chance *rand.Rand
+	Random *rand.Rand
 	// Tell hears of trouble with saving, which never stops play.
 	Tell func(words.Message)
 }
@@ -122,25 +122,25 @@ func (c *Contest) HasPeople() bool { return c.players[0].IsHuman() || c.players[
 // NextTable seats the players at the game to play now. Its clocks start when it is run.
 func (c *Contest) NextTable() (*table.Table, error) {
 	current := c.Series()
-	account, err := current.Next(c.options.Chance, c.options.Time.Now())
+	rec, err := current.Next(c.options.Random, c.options.Time.Now())
 	if err != nil {
 		return nil, err
 	}
 	index := current.Finished()
-	keep := func(account record.Record) error {
-		c.keep(index, account)
+	keep := func(rec record.Record) error {
+		c.keep(index, rec)
 		return nil
 	}
-	entries := swap2.Reseated(account.Swap2, Seated(c.players, index))
-	return table.Open(account, entries, table.Options{Options: referee.Options{Time: c.options.Time, Keep: keep}, Chance: c.options.Chance})
+	entries := swap2.Reseated(rec.Swap2, Seated(c.players, index))
+	return table.Open(rec, entries, table.Options{Options: referee.Options{Time: c.options.Time, Keep: keep}, Random: c.options.Random})
 }
 
-func (c *Contest) keep(index int, account record.Record) {
+func (c *Contest) keep(index int, rec record.Record) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	c.series = c.series.With(index, account)
+	c.series = c.series.With(index, rec)
 	began := c.options.Time.Now()
-	if began.Before(c.retry) && !account.Over {
+	if began.Before(c.retry) && !rec.Over {
 		return
 	}
 	err := library.WithStore(c.options.Open, c.save)

@@ -41,7 +41,7 @@ func playOne(t *testing.T, contest *Contest) {
 func TestAStoppedSeriesResumesWithItsClocks(t *testing.T) {
 	storetest.Run(t, func(t *testing.T, db *store.Store) {
 		var fake clock.Fake
-		options := Options{Open: func(context.Context) (*store.Store, error) { return db, nil }, Time: &fake, Chance: rand.New(rand.NewPCG(1, 1))}
+		options := Options{Open: func(context.Context) (*store.Store, error) { return db, nil }, Time: &fake, Random: rand.New(rand.NewPCG(1, 1))}
 		contest := begin(t, options)
 		playOne(t, contest)
 		seated, err := contest.NextTable()
@@ -80,7 +80,7 @@ func TestPlayGoesOnWithoutTheStoreAndCatchesUp(t *testing.T) {
 	trouble := errors.New("the disk is full")
 	contest := begin(t, Options{
 		Open: func(context.Context) (*store.Store, error) { return db, trouble },
-		Time: &clock.Fake{}, Chance: rand.New(rand.NewPCG(1, 1)), Tell: func(words.Message) { told++ },
+		Time: &clock.Fake{}, Random: rand.New(rand.NewPCG(1, 1)), Tell: func(words.Message) { told++ },
 	})
 	playOne(t, contest)
 	trouble = nil

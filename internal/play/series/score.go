@@ -24,18 +24,18 @@ type Score struct {
 // Score adds up the finished games.
 func (s Series) Score() Score {
 	var score Score
-	for index, account := range s.Records[:s.Finished()] {
-		bySeat := moveTiebreak(account)
+	for index, rec := range s.Records[:s.Finished()] {
+		bySeat := moveTiebreak(rec)
 		if s.countsDiscs() {
-			bySeat = discTiebreak(account)
+			bySeat = discTiebreak(rec)
 		}
 		for player, seat := range s.Seats(index) {
 			score.Tiebreak[player] += bySeat[seat-1]
-			if account.Winner == seat {
+			if rec.Winner == seat {
 				score.Wins[player]++
 			}
 		}
-		if account.Winner == game.NoSeat {
+		if rec.Winner == game.NoSeat {
 			score.Draws++
 		}
 	}
@@ -57,26 +57,26 @@ func (s Series) countsDiscs() bool {
 
 // moveTiebreak counts the opener's moves against it and the second player's
 // for it. An opener that gives up is charged for a full board.
-func moveTiebreak(account record.Record) [2]int {
-	plies := len(account.Moves)
-	if account.Loser == 1 {
-		plies = strings.Count(account.Start, "-")
+func moveTiebreak(rec record.Record) [2]int {
+	plies := len(rec.Moves)
+	if rec.Loser == 1 {
+		plies = strings.Count(rec.Start, "-")
 	}
 	return [2]int{-(plies + 1) / 2, plies / 2}
 }
 
 // discTiebreak is each seat's lead in discs. A side that gives up loses them all.
-func discTiebreak(account record.Record) [2]int {
+func discTiebreak(rec record.Record) [2]int {
 	const wholeBoard = 64
 	switch {
-	case account.Loser == 1:
+	case rec.Loser == 1:
 		return [2]int{-wholeBoard, wholeBoard}
-	case account.Loser == 2:
+	case rec.Loser == 2:
 		return [2]int{wholeBoard, -wholeBoard}
-	case len(account.Score) != 2:
+	case len(rec.Score) != 2:
 		return [2]int{}
 	}
-	lead := account.Score[0] - account.Score[1]
+	lead := rec.Score[0] - rec.Score[1]
 	return [2]int{lead, -lead}
 }
 

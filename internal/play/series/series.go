@@ -18,12 +18,12 @@ import (
 
 // The longest series, and the one that set-up suggests.
 const (
-	MostGames  = 1000
-	UsualGames = 4
+	MaxGames     = 1000
+	DefaultGames = 4
 )
 
-// UsualClock is the time that set-up suggests.
-var UsualClock = clock.Control{Total: 2 * time.Minute}
+// DefaultClock is the time that set-up suggests.
+var DefaultClock = clock.Control{Total: 2 * time.Minute}
 
 // Series is the terms of a series and its games so far. It is a value:
 // [Series.With] gives the one that follows.
@@ -69,8 +69,8 @@ func CheckRules(rules game.Rules) error {
 
 // CheckGames refuses a number of games that would not be fair to both.
 func CheckGames(games int) error {
-	if games < 2 || games > MostGames || games%2 != 0 {
-		return words.Refusal("series.games", "Games", games, "Most", MostGames)
+	if games < 2 || games > MaxGames || games%2 != 0 {
+		return words.Refusal("series.games", "Games", games, "Most", MaxGames)
 	}
 	return nil
 }
@@ -99,7 +99,7 @@ func (s Series) Seats(index int) [2]game.Seat {
 
 // Next is the game to play now: the unfinished one, or else a new one. Each
 // pair of games starts from the same layout.
-func (s Series) Next(chance *rand.Rand, now time.Time) (record.Record, error) {
+func (s Series) Next(random *rand.Rand, now time.Time) (record.Record, error) {
 	index := s.Finished()
 	switch {
 	case s.Over():
@@ -111,18 +111,18 @@ func (s Series) Next(chance *rand.Rand, now time.Time) (record.Record, error) {
 	if err != nil {
 		return record.Record{}, err
 	}
-	account := record.New(rules.Start(chance), Seated(s.Players, index))
+	rec := record.New(rules.Start(random), Seated(s.Players, index))
 	if index%2 == 1 {
-		account.Start = s.Records[index-1].Start
+		rec.Start = s.Records[index-1].Start
 	}
-	account.Clock, account.Date, account.Swap2 = s.Clock, now.UTC().Truncate(time.Second), swap2.New(s.Swap2)
-	return account, nil
+	rec.Clock, rec.Date, rec.Swap2 = s.Clock, now.UTC().Truncate(time.Second), swap2.New(s.Swap2)
+	return rec, nil
 }
 
 // With is the series in which the game with this index stands as recorded.
 // The index is that of a game that has begun, or of the next.
-func (s Series) With(index int, account record.Record) Series {
-	s.Records = append(slices.Clip(s.Records[:index]), account)
+func (s Series) With(index int, rec record.Record) Series {
+	s.Records = append(slices.Clip(s.Records[:index]), rec)
 	return s
 }
 

@@ -47,13 +47,13 @@ func played(t *testing.T, spec string, games int, scripts ...string) Series {
 		t.Fatal(err)
 	}
 	var fake clock.Fake
-	chance := rand.New(rand.NewPCG(1, 1))
+	random := rand.New(rand.NewPCG(1, 1))
 	for index, script := range scripts {
-		account, err := contest.Next(chance, fake.Now())
+		rec, err := contest.Next(random, fake.Now())
 		if err != nil {
 			t.Fatal(err)
 		}
-		judge, err := referee.New(account, referee.Options{Time: &fake})
+		ref, err := referee.New(rec, referee.Options{Time: &fake})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -69,10 +69,10 @@ func played(t *testing.T, spec string, games int, scripts ...string) Series {
 			}
 			return game.Move(step), nil
 		})
-		if err := judge.Run(t.Context(), []player.Player{both, both}); err != nil {
+		if err := ref.Run(t.Context(), []player.Player{both, both}); err != nil {
 			t.Fatal(err)
 		}
-		contest = contest.With(index, judge.State().Record)
+		contest = contest.With(index, ref.State().Record)
 	}
 	return contest
 }

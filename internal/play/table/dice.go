@@ -9,8 +9,8 @@ import (
 
 // TellRolls is [RollForStart] among named players, told as a paragraph for
 // each round and a last one that says who starts.
-func TellRolls(names []words.Message, chance *rand.Rand) (paragraphs [][]words.Message, first int) {
-	rounds, first := RollForStart(len(names), chance)
+func TellRolls(names []words.Message, random *rand.Rand) (paragraphs [][]words.Message, first int) {
+	rounds, first := RollForStart(len(names), random)
 	for _, throws := range rounds {
 		rolls := make([]words.Message, len(throws))
 		for index, throw := range throws {
@@ -23,11 +23,11 @@ func TellRolls(names []words.Message, chance *rand.Rand) (paragraphs [][]words.M
 
 // RollForStart throws a die for each player until one throw is the highest.
 // It gives every round of throws, and the index of the player who starts.
-func RollForStart(players int, chance *rand.Rand) (rounds [][]int, first int) {
+func RollForStart(players int, random *rand.Rand) (rounds [][]int, first int) {
 	for {
 		throws := make([]int, players)
 		for index := range throws {
-			throws[index] = 1 + chance.IntN(6)
+			throws[index] = 1 + random.IntN(6)
 		}
 		rounds = append(rounds, throws)
 		first = slices.Index(throws, slices.Max(throws))

@@ -41,11 +41,11 @@ func (s Setup) Record(language *words.Language, now time.Time) record.Record {
 	for index, entry := range s.Players {
 		players[index] = entry.Record(language, index+1)
 	}
-	account := record.New(s.Start, players)
-	account.Moves = append(account.Moves, s.Moves...)
-	account.Clock, account.Event, account.Date = s.Clock, s.Event, now.UTC().Truncate(time.Second)
-	account.Swap2 = swap2.New(s.Swap2)
-	return account
+	rec := record.New(s.Start, players)
+	rec.Moves = append(rec.Moves, s.Moves...)
+	rec.Clock, rec.Event, rec.Date = s.Clock, s.Event, now.UTC().Truncate(time.Second)
+	rec.Swap2 = swap2.New(s.Swap2)
+	return rec
 }
 
 // OpenedBy is the set-up in which the player with this index moves first.

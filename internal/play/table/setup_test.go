@@ -28,10 +28,10 @@ func TestWhoSitsWhereWhenTheSecondNamedStarts(t *testing.T) {
 }
 
 func TestTheDiceAreFairAndEndWithOneHighestThrow(t *testing.T) {
-	chance := rand.New(rand.NewPCG(1, 1))
+	random := rand.New(rand.NewPCG(1, 1))
 	var starts [3]int
 	for range 3000 {
-		rounds, first := RollForStart(3, chance)
+		rounds, first := RollForStart(3, random)
 		last := rounds[len(rounds)-1]
 		if sorted := slices.Sorted(slices.Values(last)); last[first] != sorted[2] || sorted[1] == sorted[2] {
 			t.Fatalf("player %d starts after %v", first, rounds)

@@ -22,8 +22,8 @@ import (
 // Options are a table's surroundings.
 type Options struct {
 	referee.Options
-	// Chance seeds each player's own.
-	Chance *rand.Rand
+	// Random seeds each player's own.
+	Random *rand.Rand
 	Engine engine.Config
 }
 
@@ -38,19 +38,19 @@ type Table struct {
 }
 
 // Open seats the entries, given in the order of the record's players, at a game that is new or half played.
-func Open(account record.Record, entries []roster.Entry, options Options) (*Table, error) {
-	judge, err := referee.New(account, options.Options)
+func Open(rec record.Record, entries []roster.Entry, options Options) (*Table, error) {
+	ref, err := referee.New(rec, options.Options)
 	if err != nil {
 		return nil, err
 	}
-	rules := judge.State().Position().Rules()
+	rules := ref.State().Position().Rules()
 	if err := referee.CheckSeats(rules, len(entries)); err != nil {
 		return nil, err
 	}
-	table := &Table{Referee: judge}
-	for index, entry := range swap2.Reseated(account.Swap2, entries) {
-		chance := rand.New(rand.NewPCG(options.Chance.Uint64(), options.Chance.Uint64()))
-		seated, err := entry.Player(rules, roster.Supplies{Chance: chance, Engine: options.Engine})
+	table := &Table{Referee: ref}
+	for index, entry := range swap2.Reseated(rec.Swap2, entries) {
+		random := rand.New(rand.NewPCG(options.Random.Uint64(), options.Random.Uint64()))
+		seated, err := entry.Player(rules, roster.Supplies{Random: random, Engine: options.Engine})
 		if err != nil {
 			return nil, errors.Join(err, table.Close())
 		}

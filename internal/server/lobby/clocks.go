@@ -18,8 +18,8 @@ const takeoverSpan = 3 * time.Second
 
 // hasRunningClock tells whether time passes in such a game while it is played.
 // Computers alone stop their clocks between moves.
-func (p *plan) hasRunningClock(account record.Record) bool {
-	return !p.Clock.IsZero() && !p.waiting() && !account.Over && len(p.people()) > 0
+func (p *plan) hasRunningClock(rec record.Record) bool {
+	return !p.Clock.IsZero() && !p.waiting() && !rec.Over && len(p.people()) > 0
 }
 
 // due is when a game whose clock starts now needs a server, though all its players may be away.
@@ -39,14 +39,14 @@ func (r *room) clockHasRun(p *plan, stored store.Version) bool {
 
 // recordNow is the stored game, with the time that has passed on its clock.
 func (r *room) recordNow(p *plan, stored store.Version) record.Record {
-	account := p.Opening
+	rec := p.Opening
 	if stored.Game.ID != 0 {
-		account = stored.Game.Record
+		rec = stored.Game.Record
 	}
-	if r.clockHasRun(p, stored) && !account.Over {
-		account.Thinking += max(r.lobby.Time.Now().Sub(stored.Since), 0).Milliseconds()
+	if r.clockHasRun(p, stored) && !rec.Over {
+		rec.Thinking += max(r.lobby.Time.Now().Sub(stored.Since), 0).Milliseconds()
 	}
-	return account
+	return rec
 }
 
 // wind sets the clock of a game that is about to run here: to the time that

@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	// leastCrowd is the number of rooms from which garbage is worth looking after.
-	leastCrowd = 100
+	// minCrowd is the number of rooms from which garbage is worth looking after.
+	minCrowd = 100
 	// garbagePerRoom is what some five seconds of brisk play leave. More would make collections rarer, and cost memory.
 	garbagePerRoom = 76 << 10
 	// backstopPercent keeps Go's own collection for a heap that grows faster than it is looked at.
@@ -28,7 +28,7 @@ type collector struct {
 // tend is called about once a second.
 func (c *collector) tend(rooms int) {
 	switch c.crowd = max(c.crowd, rooms); {
-	case c.crowd < leastCrowd:
+	case c.crowd < minCrowd:
 	case rooms <= c.crowd/10:
 		c.crowd = rooms
 		c.stop()

@@ -40,8 +40,8 @@ func (c computer) Decide(ctx context.Context, turn swap2.Turn) (decision swap2.D
 	if turn.Left > 0 {
 		turn.Left = max(turn.Left-c.lobby.Time.Now().Sub(asked), 1)
 	}
-	chance := rand.New(rand.NewPCG(c.seed, uint64(len(turn.Moves))))
-	built, err := entry.Player(turn.Position.Rules(), roster.Supplies{Chance: chance, Engine: engine.Config{Memory: limits.MoveMemory}})
+	random := rand.New(rand.NewPCG(c.seed, uint64(len(turn.Moves))))
+	built, err := entry.Player(turn.Position.Rules(), roster.Supplies{Random: random, Engine: engine.Config{Memory: limits.MoveMemory}})
 	if err != nil {
 		return decision, err
 	}

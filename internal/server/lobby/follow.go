@@ -14,7 +14,7 @@ import (
 // One that has been deleted is dropped.
 func (r *room) refresh(ctx context.Context) error {
 	known := r.version()
-	ctx, cancel := context.WithTimeout(ctx, storePatience)
+	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
 	row, err := r.lobby.Store.Room(ctx, r.id, r.lobby.id)
 	if errors.Is(err, store.ErrNoRoom) && r.plan != nil {
@@ -38,9 +38,9 @@ func (r *room) refresh(ctx context.Context) error {
 		return r.follow(known, next, row.Version)
 	}
 	r.halt()
-	judge, err := r.newReferee(next, row.Version)
+	ref, err := r.newReferee(next, row.Version)
 	if err == nil {
-		r.adopt(next, judge, row.Version)
+		r.adopt(next, ref, row.Version)
 	}
 	return err
 }

@@ -64,7 +64,7 @@ func (r *room) allowReply(ctx context.Context, visitor Visitor, seen *Snapshot, 
 	}
 	// The referee tells what is wrong with a move, and a casual game outlives its store.
 	if next, err := seen.state.Position().Play(moves[0]); err == nil && !next.Outcome().Over && seen.plan.member(next.Turn()).Computer {
-		ctx, cancel := context.WithTimeout(ctx, storePatience)
+		ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 		defer cancel()
 		guarded, _ := r.lobby.Store.IsGuardedFor(ctx, visitor.ID, []game.Position{next}, r.lobby.Time.Now().Add(-liveSpan))
 		return unless(!guarded, ErrNoHelp)

@@ -12,8 +12,8 @@ import (
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
-// storePatience is how long a change waits for a store that does not answer.
-const storePatience = 10 * time.Second
+// storeTimeout is how long a change waits for a store that does not answer.
+const storeTimeout = 10 * time.Second
 
 var errUnstored = words.Refusal("lobby.busy.store")
 
@@ -33,25 +33,25 @@ func (l *Lobby) unstored(err error) error {
 func (l *Lobby) needsStore(p *plan) bool { return p.guarded() || l.Store.IsShared() }
 
 // keep stores a change of the game and the room's progress as one.
-func (r *room) keep(account record.Record) error {
+func (r *room) keep(rec record.Record) error {
 	r.saving.Lock()
 	defer r.saving.Unlock()
 	r.mutex.Lock()
 	present, stored, state, watchedElsewhere := r.plan, r.stored, r.referee.State(), len(r.elsewhere) > 0
-	stopping := !r.unsaved && state.StandsAs(account)
+	stopping := !r.unsaved && state.StandsAs(rec)
 	r.mutex.Unlock()
 	switch {
 	case stopping && (present.Online || watchedElsewhere):
 		// The clock stops only on this server.
 		return nil
-	case stored.Game.ID == 0 && len(account.Moves) == 0 && !account.Over && !present.guarded():
+	case stored.Game.ID == 0 && len(rec.Moves) == 0 && !rec.Over && !present.guarded():
 		// A stopped clock alone does not make a game for the library.
 		return nil
 	case r.lobby.cutOff.Load() && r.lobby.needsStore(present):
 		// Nobody is charged for an outage, so the clocks are put right first.
 		return errUnstored
 	}
-	next, err := state.At(account)
+	next, err := state.At(rec)
 	if err != nil {
 		return err
 	}
@@ -91,7 +91,7 @@ func (r *room) saveGame(p *plan, stored store.Version, next referee.State, stopp
 	if stored.Game.ID == 0 {
 		stored.Game.Origin = p.origin()
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), storePatience)
+	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
 	defer cancel()
 	return r.lobby.Store.SaveRoomGame(ctx, r.claim(stored), stored.Game, next.Record, progress, p.visitors())
 }
@@ -102,12 +102,12 @@ func (r *room) claim(stored store.Version) store.Claim {
 
 // progress is how far the room has come with a game whose clock, if any, starts now.
 func (r *room) progress(p *plan, state referee.State) store.Progress {
-	now, account := r.lobby.Time.Now(), state.Record
-	progress := store.Progress{Finished: p.finished(account), Ply: state.Ply(), SavedAt: now}
-	if p.guarded() && !p.waiting() && !account.Over {
+	now, rec := r.lobby.Time.Now(), state.Record
+	progress := store.Progress{Finished: p.finished(rec), Ply: state.Ply(), SavedAt: now}
+	if p.guarded() && !p.waiting() && !rec.Over {
 		progress.Guarded = state.Position()
 	}
-	if p.hasRunningClock(account) && (p.Online || r.lobby.Store.IsShared()) {
+	if p.hasRunningClock(rec) && (p.Online || r.lobby.Store.IsShared()) {
 		if progress.Since = now; p.Online {
 			progress.Due = p.due(state, now)
 		}
@@ -119,18 +119,18 @@ func (r *room) progress(p *plan, state referee.State) store.Progress {
 // the library is given, and then makes them the room's own.
 func (r *room) begin(ctx context.Context, next *plan, given store.Game) error {
 	r.halt()
-	judge, err := r.newReferee(next, store.Version{Game: given})
+	ref, err := r.newReferee(next, store.Version{Game: given})
 	if err != nil {
 		return err
 	}
-	progress := r.progress(next, judge.State())
+	progress := r.progress(next, ref.State())
 	return r.save(ctx, func(tx *store.Tx) error {
 		if err := r.savePlan(tx, next); err != nil {
 			return err
 		}
 		return tx.SaveProgress(r.id, given.ID, progress)
 	}, func() {
-		r.plan, r.referee, r.stored.Game, r.stored.Since, r.unsaved = next, judge, given, progress.Since, false
+		r.plan, r.referee, r.stored.Game, r.stored.Since, r.unsaved = next, ref, given, progress.Since, false
 		r.publish(nil)
 	})
 }
@@ -163,7 +163,7 @@ func (r *room) save(ctx context.Context, change func(*store.Tx) error, apply fun
 	defer r.saving.Unlock()
 	claim := r.claim(r.version())
 	// A visitor who leaves must not leave it in doubt whether the change was stored.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), storePatience)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), storeTimeout)
 	defer cancel()
 	if err := r.lobby.Store.Write(ctx, func(tx *store.Tx) error {
 		if err := tx.ClaimRoom(claim); err != nil {

@@ -60,20 +60,20 @@ func (l *Lobby) Resume(ctx context.Context, visitor Visitor, id int64, language 
 // resumedPlan seats a record's players. The console would trust those of the
 // host's own games, but here they are checked like those of any set-up.
 func resumedPlan(resumed library.Resumption, owner Visitor, language *words.Language) (made *plan, err error) {
-	account := resumed.Game.Record
+	rec := resumed.Game.Record
 	made = &plan{
-		Place: Place{Game: account.Game, Seed: new(rand.Uint64())}, Clock: account.Clock, Swap2: account.Swap2 != nil, Pace: usualPace,
-		Owner: owner.ID, ByHost: owner.Host, Language: language.Code(), Round: 1, Opening: account,
+		Place: Place{Game: rec.Game, Seed: new(rand.Uint64())}, Clock: rec.Clock, Swap2: rec.Swap2 != nil, Pace: defaultPace,
+		Owner: owner.ID, ByHost: owner.Host, Language: language.Code(), Round: 1, Opening: rec,
 	}
 	var setup Setup
 	for index, entry := range resumed.Players {
 		// A name from a file may be too long for a player. The record keeps it all the same.
-		if named, err := entry.Named(account.Players[index].Name); err == nil {
+		if named, err := entry.Named(rec.Players[index].Name); err == nil {
 			entry = named
 		}
 		setup.Players, made.Seating = append(setup.Players, Player{Spec: entry.String()}), append(made.Seating, index)
 	}
-	made.Seating = swap2.Reseated(account.Swap2, made.Seating)
+	made.Seating = swap2.Reseated(rec.Swap2, made.Seating)
 	made.Members, err = setup.members(owner)
 	return made, err
 }

@@ -88,8 +88,8 @@ func (l Line) Turns() []game.Seat {
 
 // Record is the line as a game between nameless players.
 func (l Line) Record() record.Record {
-	account := record.New(l.Positions[0], make([]record.Player, l.Position().Rules().Seats()))
-	account.Moves = append(account.Moves, l.Moves...)
-	account.Settle(l.Position().Outcome())
-	return account
+	rec := record.New(l.Positions[0], make([]record.Player, l.Position().Rules().Seats()))
+	rec.Moves = append(rec.Moves, l.Moves...)
+	rec.Settle(l.Position().Outcome())
+	return rec
 }

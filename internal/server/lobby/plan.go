@@ -74,8 +74,8 @@ type declined struct {
 func (p *plan) member(seat game.Seat) member { return p.Members[p.Seating[seat-1]] }
 
 // seatedAt is the plan with the members in the seats that Swap2 has given them. It is for looking at, never for storing.
-func (p plan) seatedAt(account record.Record) *plan {
-	p.Seating = swap2.Reseated(account.Swap2, p.Seating)
+func (p plan) seatedAt(rec record.Record) *plan {
+	p.Seating = swap2.Reseated(rec.Swap2, p.Seating)
 	return &p
 }
 
@@ -143,11 +143,11 @@ func (p *plan) line() (Line, error) {
 
 // after is the plan of the round that follows a game, before it is dealt: the
 // next game of a series, or else a rematch, which the next player opens.
-func (p plan) after(account record.Record) plan {
-	rematch := p.finished(account)
+func (p plan) after(rec record.Record) plan {
+	rematch := p.finished(rec)
 	p.Round, p.Offer, p.Declined = p.Round+1, nil, nil
 	if p.Series != nil {
-		p.Series = new(p.seriesWith(account))
+		p.Series = new(p.seriesWith(rec))
 	}
 	if rematch {
 		p.Opener = (p.Opener + 1) % len(p.Members)
@@ -214,6 +214,6 @@ func (p *plan) origin() store.Origin {
 }
 
 // finished tells whether nothing is left to play once the present game stands so.
-func (p *plan) finished(account record.Record) bool {
-	return account.Over && (p.Series == nil || p.seriesWith(account).Over())
+func (p *plan) finished(rec record.Record) bool {
+	return rec.Over && (p.Series == nil || p.seriesWith(rec).Over())
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 )
 
-// mostAtOnce is the places, running or waiting, that one visitor may have in a pool.
-const mostAtOnce = 4
+// maxAtOnce is the places, running or waiting, that one visitor may have in a pool.
+const maxAtOnce = 4
 
 // Pool shares a few threads among many, first come first served.
 type Pool struct {
@@ -51,8 +51,8 @@ func (p *Pool) enter(holder string) error {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	switch {
-	case p.held[holder] >= mostAtOnce:
-		return words.Refusal("lobby.too-many.searches", "Most", mostAtOnce)
+	case p.held[holder] >= maxAtOnce:
+		return words.Refusal("lobby.too-many.searches", "Most", maxAtOnce)
 	case p.taken >= p.places:
 		return words.Refusal("lobby.busy.engines")
 	}

@@ -10,9 +10,9 @@ import (
 )
 
 func TestPoolBoundsEachHolder(t *testing.T) {
-	pool := NewPool(mostAtOnce+1, 0)
+	pool := NewPool(maxAtOnce+1, 0)
 	var release func()
-	for range mostAtOnce {
+	for range maxAtOnce {
 		release, _ = pool.Acquire(t.Context(), "ana")
 	}
 	if _, err := pool.Acquire(t.Context(), "ana"); err == nil || !strings.Contains(err.Error(), "searches under way") {

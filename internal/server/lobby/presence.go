@@ -76,7 +76,7 @@ func (l *Lobby) tellPresence(ctx context.Context) {
 		if pause = presenceSpacing; len(untold) == 0 {
 			continue
 		}
-		saving, cancel := context.WithTimeout(ctx, storePatience)
+		saving, cancel := context.WithTimeout(ctx, storeTimeout)
 		if l.Store.SavePresence(saving, l.id, untold) != nil {
 			l.presence.putBack(untold)
 			pause = reconnectSpan

@@ -10,8 +10,8 @@ import (
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
-// mostTries is how often something is done anew because another server was first.
-const mostTries = 5
+// maxTries is how often something is done anew because another server was first.
+const maxTries = 5
 
 // room is one server's copy of a room. Its locks are taken in this order:
 // acting, the referee's own, saving, mutex.
@@ -64,7 +64,7 @@ func (r *room) enter(ctx context.Context, do func() error) error {
 		}
 	}
 	defer r.steer()
-	for range mostTries {
+	for range maxTries {
 		if err := do(); !isStale(err) {
 			return err
 		}
@@ -87,19 +87,19 @@ func (r *room) version() store.Version {
 }
 
 func (r *room) newReferee(p *plan, stored store.Version) (*referee.Referee, error) {
-	judge, err := referee.New(r.recordNow(p, stored), referee.Options{Time: r.lobby.Time, Keep: r.keep})
+	ref, err := referee.New(r.recordNow(p, stored), referee.Options{Time: r.lobby.Time, Keep: r.keep})
 	if err != nil {
 		return nil, err
 	}
-	judge.Observe(func(event referee.Event) { r.tell(event.Story()...) })
-	return judge, nil
+	ref.Observe(func(event referee.Event) { r.tell(event.Story()...) })
+	return ref, nil
 }
 
 // adopt makes another game the room's own. None may be running.
-func (r *room) adopt(next *plan, judge *referee.Referee, stored store.Version) {
+func (r *room) adopt(next *plan, ref *referee.Referee, stored store.Version) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	r.plan, r.referee, r.stored, r.unsaved = next, judge, stored, false
+	r.plan, r.referee, r.stored, r.unsaved = next, ref, stored, false
 	r.publish(nil)
 }
 

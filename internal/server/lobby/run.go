@@ -49,8 +49,8 @@ func (r *room) steer() {
 
 // goesOn reports whether a series between computers is ready for its next game.
 func (r *room) goesOn() bool {
-	account := r.referee.State().Record
-	return account.Over && !r.plan.finished(account) && len(r.plan.people()) == 0
+	rec := r.referee.State().Record
+	return rec.Over && !r.plan.finished(rec) && len(r.plan.people()) == 0
 }
 
 func (r *room) start(single bool) {
@@ -58,7 +58,7 @@ func (r *room) start(single bool) {
 	ctx, cancel := context.WithCancel(context.Background())
 	started := &run{cancel: cancel, done: make(chan struct{}), single: single}
 	r.run = started
-	judge, p := r.referee, r.plan
+	ref, p := r.referee, r.plan
 	r.lobby.retain(r)
 	r.lobby.runs.Add(1)
 	end := func(err error) {
@@ -71,9 +71,9 @@ func (r *room) start(single bool) {
 		_ = r.enter(r.lobby.life, func() error { return r.afterRun(started, err) })
 	}
 	if len(p.people()) == len(p.Members) {
-		judge.Open(ctx, end)
+		ref.Open(ctx, end)
 	} else {
-		go func() { end(r.play(ctx, judge, p, single)) }()
+		go func() { end(r.play(ctx, ref, p, single)) }()
 	}
 }
 
@@ -102,7 +102,7 @@ func (r *room) halt() {
 	}
 }
 
-func (r *room) play(ctx context.Context, judge *referee.Referee, p *plan, single bool) error {
+func (r *room) play(ctx context.Context, ref *referee.Referee, p *plan, single bool) error {
 	players := make([]player.Player, len(p.Seating))
 	for index, at := range p.Seating {
 		players[index] = referee.Remote{}
@@ -112,25 +112,25 @@ func (r *room) play(ctx context.Context, judge *referee.Referee, p *plan, single
 	}
 	switch {
 	case single:
-		return judge.Step(ctx, players)
+		return ref.Step(ctx, players)
 	case len(p.people()) > 0:
-		return judge.Run(ctx, players)
+		return ref.Run(ctx, players)
 	}
 	// No clock runs between two steps, so the pace costs the computers nothing.
-	for !judge.State().Over() {
-		ply := judge.State().Ply()
+	for !ref.State().Over() {
+		ply := ref.State().Ply()
 		if err := r.lobby.sleep(ctx, p.Pace); err != nil {
 			return err
 		}
-		if judge.State().Ply() != ply {
+		if ref.State().Ply() != ply {
 			// Another server has moved meanwhile, and sets the pace while it lasts.
 			continue
 		}
-		if err := judge.Step(ctx, players); err != nil {
+		if err := ref.Step(ctx, players); err != nil {
 			return err
 		}
 	}
-	if p.finished(judge.State().Record) {
+	if p.finished(ref.State().Record) {
 		return nil
 	}
 	return r.lobby.sleep(ctx, pacesBetweenGames*p.Pace)

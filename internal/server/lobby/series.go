@@ -29,8 +29,8 @@ func (p *plan) newSeries(rules game.Rules, games int) (*series.Series, error) {
 }
 
 // seriesWith is the series with the present game in it.
-func (p *plan) seriesWith(account record.Record) series.Series {
-	return p.Series.With(len(p.Series.Records), account)
+func (p *plan) seriesWith(rec record.Record) series.Series {
+	return p.Series.With(len(p.Series.Records), rec)
 }
 
 // dealSeries lays out the series' next game.
@@ -56,8 +56,8 @@ func (s *Snapshot) seriesView(language *words.Language) *SeriesView {
 		Wins:  score.Wins[:], Draws: score.Draws, Tiebreak: score.Tiebreak[:], Results: []game.Seat{},
 		Over: sofar.Over(), Winner: score.Winner, Text: language.TellAll(sofar.Standing()...),
 	}
-	for index, account := range sofar.Records[:sofar.Finished()] {
-		winner := account.Winner
+	for index, rec := range sofar.Records[:sofar.Finished()] {
+		winner := rec.Winner
 		if winner != game.NoSeat {
 			winner = sofar.Seats(index)[winner-1]
 		}

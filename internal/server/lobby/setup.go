@@ -16,7 +16,7 @@ import (
 
 const (
 	// Computers alone move no faster than a person can follow, and pause.
-	usualPace, fastestPace, slowestPace = 600 * time.Millisecond, 20 * time.Millisecond, 10 * time.Second
+	defaultPace, fastestPace, slowestPace = 600 * time.Millisecond, 20 * time.Millisecond, 10 * time.Second
 	// A running clock keeps an online room in memory, so it must run out some day.
 	longestClock, longestIncrement = 6 * time.Hour, 10 * time.Minute
 )
@@ -141,7 +141,7 @@ func (s Setup) pace() (time.Duration, error) {
 	if s.PaceMillis != 0 && (s.PaceMillis < least || s.PaceMillis > most) {
 		return 0, words.Refusal("api.invalid.range", "Name", "pace_ms", "Least", least, "Most", most)
 	}
-	return cmp.Or(time.Duration(s.PaceMillis)*time.Millisecond, usualPace), nil
+	return cmp.Or(time.Duration(s.PaceMillis)*time.Millisecond, defaultPace), nil
 }
 
 // opener is the index of the player who makes the first move.

@@ -63,9 +63,9 @@ func (s *Snapshot) status() words.Message {
 }
 
 func (s *Snapshot) seats(visitor Visitor, colours []string) []SeatView {
-	mine, account := s.plan.seatsOf(visitor), s.state.Record
-	seats := make([]SeatView, len(account.Players))
-	for index, named := range account.Players {
+	mine, rec := s.plan.seatsOf(visitor), s.state.Record
+	seats := make([]SeatView, len(rec.Players))
+	for index, named := range rec.Players {
 		seat := game.Seat(index + 1)
 		sitting := s.plan.member(seat)
 		seats[index] = SeatView{
@@ -73,7 +73,7 @@ func (s *Snapshot) seats(visitor Visitor, colours []string) []SeatView {
 			Computer: sitting.Computer, Open: sitting.open(),
 			Mine: slices.Contains(mine, seat), Connected: sitting.Computer || slices.Contains(s.connected, seat),
 		}
-		if !account.Clock.IsZero() {
+		if !rec.Clock.IsZero() {
 			seats[index].LeftMillis = new(s.state.Left(seat).Milliseconds())
 		}
 	}

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// beatPatience is how long the store may take to answer before the server counts as cut off.
-	beatPatience = 5 * time.Second
+	// beatTimeout is how long the store may take to answer before the server counts as cut off.
+	beatTimeout = 5 * time.Second
 	// expirySpacing is how often abandoned rooms are looked for.
 	expirySpacing = time.Minute
 )
@@ -53,7 +53,7 @@ func (l *Lobby) tend() {
 
 // beat shows that the server lives, and gives the rooms that need one.
 func (l *Lobby) beat() (due []string, reached bool) {
-	ctx, cancel := context.WithTimeout(context.Background(), beatPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), beatTimeout)
 	defer cancel()
 	first, wasCutOff := l.stopBeat == nil, l.cutOff.Load()
 	beat, err := l.Store.Beat(ctx, l.id, l.Time.Now(), first || wasCutOff)
@@ -95,7 +95,7 @@ func (l *Lobby) expire() {
 		return
 	}
 	l.nextExpiry = now.Add(expirySpacing)
-	ctx, cancel := context.WithTimeout(l.life, beatPatience)
+	ctx, cancel := context.WithTimeout(l.life, beatTimeout)
 	defer cancel()
 	ids, err := l.Store.ExpireRooms(ctx, now.Add(-l.Limits.Expiry))
 	if l.unstored(err) != nil || len(ids) == 0 {
@@ -124,7 +124,7 @@ func (l *Lobby) signOff() {
 		return
 	}
 	if _, reached := l.beat(); reached && l.Store.IsShared() {
-		ctx, cancel := context.WithTimeout(context.Background(), beatPatience)
+		ctx, cancel := context.WithTimeout(context.Background(), beatTimeout)
 		defer cancel()
 		// Otherwise the other servers do it, in a few seconds.
 		_ = l.Store.ForgetPresence(ctx, l.id)

@@ -87,7 +87,7 @@ func (f *follower) plan(ctx context.Context, next func() (int, bool), due time.T
 // queues every game that has neither a job nor a result. Jobs are read before
 // results, because a job ends only after its result is stored.
 func (f *follower) exchange(ctx context.Context) ([]arena.Played, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	running, err := f.jobs(ctx)
 	if err != nil {

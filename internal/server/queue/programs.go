@@ -16,9 +16,9 @@ import (
 	"github.com/parlor-games/parlor/internal/play/roster"
 )
 
-// mostForThree bounds the programs of a worker that takes games between three
+// maxForThree bounds the programs of a worker that takes games between three
 // of them, as every fetch names each set that the worker can play.
-const mostForThree = 40
+const maxForThree = 40
 
 // The options of an outside program that do not say which program it is. A
 // tournament's limits hold on every worker; how patient to be is each worker's own affair.
@@ -46,8 +46,8 @@ func NewPrograms(entries []roster.Entry) (Programs, error) {
 		}
 		programs[keyOf(entry)] = entry
 	}
-	if len(programs) > arena.MostPlayers {
-		return nil, words.Refusal("worker.too-many", "Most", arena.MostPlayers)
+	if len(programs) > arena.MaxPlayers {
+		return nil, words.Refusal("worker.too-many", "Most", arena.MaxPlayers)
 	}
 	return programs, nil
 }
@@ -119,7 +119,7 @@ func (p Programs) kinds() (kinds []string) {
 		kinds = append(kinds, kindOf(keys[first]))
 		for second := range first {
 			kinds = append(kinds, kindOf(keys[first], keys[second]))
-			for third := 0; third < second && len(keys) <= mostForThree; third++ {
+			for third := 0; third < second && len(keys) <= maxForThree; third++ {
 				kinds = append(kinds, kindOf(keys[first], keys[second], keys[third]))
 			}
 		}

@@ -28,7 +28,7 @@ const (
 	beat  = time.Second
 	lease = 5 * time.Second
 	// patience bounds one exchange with a database that may have gone silent.
-	patience = 30 * time.Second
+	timeout = 30 * time.Second
 )
 
 // job is a game in the queue. Its kind stands for the outside programs that it

@@ -91,7 +91,7 @@ func (w *Worker) isLongIdle() bool {
 
 // heartbeat renews the leases, and calls off the games that have been withdrawn.
 func (w *Worker) heartbeat(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	pool := w.DB.Pool()
 	w.mutex.Lock()

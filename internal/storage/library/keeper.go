@@ -18,8 +18,8 @@ import (
 type Opener func(context.Context) (*store.Store, error)
 
 const (
-	// savePatience is how long a move waits for a store that does not answer.
-	savePatience = 10 * time.Second
+	// saveTimeout is how long a move waits for a store that does not answer.
+	saveTimeout = 10 * time.Second
 	// restFactor keeps a store that fails slowly from taking more than a tenth of the time.
 	restFactor = 10
 )
@@ -56,16 +56,16 @@ func (k *Keeper) ID() int64 {
 }
 
 // Keep is for a referee's options. It never fails.
-func (k *Keeper) Keep(account record.Record) error {
+func (k *Keeper) Keep(rec record.Record) error {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
 	switch {
-	case k.stored.ID == 0 && isEmpty(account):
+	case k.stored.ID == 0 && isEmpty(rec):
 		k.behind = nil
-	case k.behind != nil && !account.Over && k.time.Now().Before(k.retry):
-		k.behind = &account
+	case k.behind != nil && !rec.Over && k.time.Now().Before(k.retry):
+		k.behind = &rec
 	default:
-		k.attempt(account)
+		k.attempt(rec)
 	}
 	return nil
 }
@@ -83,14 +83,14 @@ func (k *Keeper) Close() {
 	}
 }
 
-func isEmpty(account record.Record) bool { return len(account.Moves) == 0 && !account.Over }
+func isEmpty(rec record.Record) bool { return len(rec.Moves) == 0 && !rec.Over }
 
-func (k *Keeper) attempt(account record.Record) {
+func (k *Keeper) attempt(rec record.Record) {
 	began, wasBehind := k.time.Now(), k.behind != nil
-	err := WithStore(k.open, func(ctx context.Context, db *store.Store) error { return k.save(ctx, db, account) })
+	err := WithStore(k.open, func(ctx context.Context, db *store.Store) error { return k.save(ctx, db, rec) })
 	k.behind = nil
 	if err != nil {
-		k.behind, k.retry = &account, RetryTime(began, k.time.Now())
+		k.behind, k.retry = &rec, RetryTime(began, k.time.Now())
 	}
 	switch {
 	case err != nil && !wasBehind:
@@ -105,7 +105,7 @@ func RetryTime(began, failed time.Time) time.Time { return failed.Add(restFactor
 
 // WithStore saves in a context of its own, so that the last change is saved even as the program is told to stop.
 func WithStore(open Opener, use func(context.Context, *store.Store) error) error {
-	ctx, cancel := context.WithTimeout(context.Background(), savePatience)
+	ctx, cancel := context.WithTimeout(context.Background(), saveTimeout)
 	defer cancel()
 	db, err := open(ctx)
 	if err == nil {
@@ -118,12 +118,12 @@ func WithStore(open Opener, use func(context.Context, *store.Store) error) error
 }
 
 // save goes on under a new id if the game was changed or deleted elsewhere, so that neither side loses a move.
-func (k *Keeper) save(ctx context.Context, db *store.Store, account record.Record) error {
-	err := db.Keep(ctx, &k.stored)(account)
+func (k *Keeper) save(ctx context.Context, db *store.Store, rec record.Record) error {
+	err := db.Keep(ctx, &k.stored)(rec)
 	if !errors.Is(err, store.ErrChanged) && !errors.Is(err, store.ErrNoGame) {
 		return err
 	}
-	copied, err := db.SaveGame(ctx, store.Game{Origin: store.FromPlay, Record: account})
+	copied, err := db.SaveGame(ctx, store.Game{Origin: store.FromPlay, Record: rec})
 	if err == nil {
 		k.tell(words.New("library.parted", "Old", k.stored.ID, "ID", copied.ID))
 		k.stored = copied

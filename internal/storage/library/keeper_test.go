@@ -41,8 +41,8 @@ func (d *desk) keeper(stored store.Game) *library.Keeper {
 
 func (d *desk) keep(keeper *library.Keeper, moves ...game.Move) {
 	d.t.Helper()
-	account := record.Record{Game: "tictactoe", Start: "---/---/--- X", Players: make([]record.Player, 2), Moves: moves}
-	if err := keeper.Keep(account); err != nil {
+	rec := record.Record{Game: "tictactoe", Start: "---/---/--- X", Players: make([]record.Player, 2), Moves: moves}
+	if err := keeper.Keep(rec); err != nil {
 		d.t.Fatal(err)
 	}
 }

@@ -17,18 +17,18 @@ import (
 
 // fill puts something into every table of a backup, and deletes the newest game.
 func fill(t *testing.T, db *store.Store) (lastID int64) {
-	ctx, account, now := t.Context(), played("tictactoe", xWins, "Ana", "Núñez"), time.Now()
+	ctx, rec, now := t.Context(), played("tictactoe", xWins, "Ana", "Núñez"), time.Now()
 	for range 70 {
-		save(t, db, account)
+		save(t, db, rec)
 	}
-	must(db.SaveSeries(ctx, store.Series{Terms: []byte("{}")}, []record.Record{account}, 0))
+	must(db.SaveSeries(ctx, store.Series{Terms: []byte("{}")}, []record.Record{rec}, 0))
 	equal(t, "a puzzle", db.SaveSolvedPuzzle(ctx, "", "cube", "12"), nil)
 	tournament := must(db.BeginTournament(ctx, store.Tournament{Name: "cup", Games: 2, Terms: []byte("{}")}))
-	must(db.SaveTournamentGame(ctx, tournament.ID, store.TournamentGame{Result: []byte("{}"), Record: account}))
+	must(db.SaveTournamentGame(ctx, tournament.ID, store.TournamentGame{Result: []byte("{}"), Record: rec}))
 	openRoom(t, db, now)
-	must(db.SaveRoomGame(ctx, store.Claim{Room: "room", Revision: 1}, store.Game{Origin: store.FromOnline}, account, ticking(now), []string{"ana"}))
+	must(db.SaveRoomGame(ctx, store.Claim{Room: "room", Revision: 1}, store.Game{Origin: store.FromOnline}, rec, ticking(now), []string{"ana"}))
 	must(db.Beat(ctx, "east", now, false))
-	lastID = save(t, db, account).ID
+	lastID = save(t, db, rec).ID
 	equal(t, "deleting", db.DeleteGames(ctx, lastID), nil)
 	return lastID
 }

@@ -35,9 +35,9 @@ func BenchmarkSaveMove(b *testing.B) {
 					if ply == 0 {
 						stored = store.Game{Origin: store.FromOnline}
 					}
-					account := whole
-					account.Moves, account.Over = whole.Moves[:ply+1], ply+1 == len(whole.Moves)
-					equal(b, "saving", db.Keep(b.Context(), &stored)(account), nil)
+					rec := whole
+					rec.Moves, rec.Over = whole.Moves[:ply+1], ply+1 == len(whole.Moves)
+					equal(b, "saving", db.Keep(b.Context(), &stored)(rec), nil)
 				}
 			})
 		})

@@ -18,15 +18,15 @@ func after(spec, moves string) game.Position {
 	return positions[len(positions)-1]
 }
 
-func randomGame(spec string, chance *rand.Rand) record.Record {
-	position := must(catalog.Load(spec)).Start(chance)
-	account := record.New(position, make([]record.Player, position.Rules().Seats()))
+func randomGame(spec string, random *rand.Rand) record.Record {
+	position := must(catalog.Load(spec)).Start(random)
+	rec := record.New(position, make([]record.Player, position.Rules().Seats()))
 	for legal := position.Legal(); len(legal) > 0; legal = position.Legal() {
-		move := legal[chance.IntN(len(legal))]
-		position, account.Moves = must(position.Play(move)), append(account.Moves, move)
+		move := legal[random.IntN(len(legal))]
+		position, rec.Moves = must(position.Play(move)), append(rec.Moves, move)
 	}
-	account.Settle(position.Outcome())
-	return account
+	rec.Settle(position.Outcome())
+	return rec
 }
 
 func TestExplorerJoinsSymmetricGames(t *testing.T) {
@@ -48,13 +48,13 @@ func TestExplorerJoinsSymmetricGames(t *testing.T) {
 
 func TestExplorerAnswersInTheAskedFrame(t *testing.T) {
 	storetest.Run(t, func(t *testing.T, db *store.Store) {
-		chance := rand.New(rand.NewPCG(1, 2))
+		random := rand.New(rand.NewPCG(1, 2))
 		for _, spec := range []string{"othello", "five:size=9x7", "cube", "cube:players=3"} {
-			account := save(t, db, randomGame(spec, chance)).Record
-			positions := must(account.Replay())
-			for ply, move := range account.Moves {
+			rec := save(t, db, randomGame(spec, random)).Record
+			positions := must(rec.Replay())
+			for ply, move := range rec.Moves {
 				ways := symmetry.All(positions[ply].Rules().Board())
-				way := ways[chance.IntN(len(ways))]
+				way := ways[random.IntN(len(ways))]
 				found := must(db.Explore(t.Context(), must(way.Position(positions[ply]))))
 				if ply > store.ExplorerPlies {
 					equal(t, "beyond the opening", len(found), 0)

@@ -19,20 +19,20 @@ func TestVersion1DatabaseOpensWhole(t *testing.T) {
 	place := storetest.SQLite(t)
 	equal(t, "copying", os.WriteFile(filepath.Join(place.Folder, store.FileName), must(os.ReadFile("testdata/version1.db")), 0o600), nil)
 	db := storetest.Open(t, place)
-	var accounts []record.Record
+	var records []record.Record
 	for line := range strings.Lines(string(must(os.ReadFile("testdata/version1.jsonl")))) {
-		var account record.Record
-		equal(t, "reading", json.Unmarshal([]byte(line), &account), nil)
-		accounts = append(accounts, account)
-		equal(t, "the record", must(db.Game(t.Context(), int64(len(accounts)))).Record, account)
-		if account.Over {
-			found := must(db.Explore(t.Context(), must(account.Replay())[1]))
-			equal(t, "the explorer's second move", len(found) == 1 && slices.Contains(append(found[0].Same, found[0].Move), account.Moves[1]), true)
+		var rec record.Record
+		equal(t, "reading", json.Unmarshal([]byte(line), &rec), nil)
+		records = append(records, rec)
+		equal(t, "the record", must(db.Game(t.Context(), int64(len(records)))).Record, rec)
+		if rec.Over {
+			found := must(db.Explore(t.Context(), must(rec.Replay())[1]))
+			equal(t, "the explorer's second move", len(found) == 1 && slices.Contains(append(found[0].Same, found[0].Move), rec.Moves[1]), true)
 		}
 	}
-	equal(t, "added and known", importFiles(t, db, accounts), [2]int{0, 4})
+	equal(t, "added and known", importFiles(t, db, records), [2]int{0, 4})
 	equal(t, "the game to resume", must(db.LastUnfinished(t.Context())).ID, 2)
 	equal(t, "a player's games", idsOf(must(db.Games(t.Context(), store.Filter{Player: "nunez"}, 0, 9))), []int64{3})
 	equal(t, "deleting", db.DeleteGames(t.Context(), 1, 2, 3, 4), nil)
-	equal(t, "the next id", save(t, db, accounts[0]).ID, 5)
+	equal(t, "the next id", save(t, db, records[0]).ID, 5)
 }

@@ -79,9 +79,9 @@ func (g Game) withRecord(text []byte) (Game, error) {
 // Keep gives a referee's Keep function, which saves each change as the next
 // revision of the game and updates *stored.
 func (s *Store) Keep(ctx context.Context, stored *Game) func(record.Record) error {
-	return func(account record.Record) error {
+	return func(rec record.Record) error {
 		next := *stored
-		next.Record = account
+		next.Record = rec
 		saved, err := s.SaveGame(ctx, next)
 		if err == nil {
 			*stored = saved
@@ -192,19 +192,19 @@ type gameRow struct {
 	result                int
 }
 
-func newGameRow(account record.Record) (gameRow, error) {
-	text, err := json.Marshal(account)
-	row := gameRow{game: account.Game, text: string(text), playedAt: account.Date.Unix(), fingerprint: fingerprint(account), result: unfinished}
-	if account.Over {
-		row.result = int(account.Winner)
+func newGameRow(rec record.Record) (gameRow, error) {
+	text, err := json.Marshal(rec)
+	row := gameRow{game: rec.Game, text: string(text), playedAt: rec.Date.Unix(), fingerprint: fingerprint(rec), result: unfinished}
+	if rec.Over {
+		row.result = int(rec.Winner)
 	}
 	return row, err
 }
 
 // fingerprint is the same for games with the same start and moves.
-func fingerprint(account record.Record) int64 {
-	text := append(make([]byte, 0, 512), account.Start...)
-	for _, move := range account.Moves {
+func fingerprint(rec record.Record) int64 {
+	text := append(make([]byte, 0, 512), rec.Start...)
+	for _, move := range rec.Moves {
 		text = append(append(text, ' '), move...)
 	}
 	return hash(text)

@@ -37,19 +37,19 @@ func played(spec, moves string, names ...string) record.Record {
 		players = append(players, record.Player{Name: name})
 	}
 	position := must(catalog.Load(spec)).Start(nil)
-	account := record.New(position, players)
-	account.Date = time.Date(2026, time.March, 1, 10, 30, 0, 0, time.UTC)
+	rec := record.New(position, players)
+	rec.Date = time.Date(2026, time.March, 1, 10, 30, 0, 0, time.UTC)
 	for move := range strings.FieldsSeq(moves) {
 		position = must(position.Play(game.Move(move)))
-		account.Moves = append(account.Moves, game.Move(move))
+		rec.Moves = append(rec.Moves, game.Move(move))
 	}
-	account.Settle(position.Outcome())
-	return account
+	rec.Settle(position.Outcome())
+	return rec
 }
 
-func save(t testing.TB, db *store.Store, account record.Record) store.Game {
+func save(t testing.TB, db *store.Store, rec record.Record) store.Game {
 	t.Helper()
-	return must(db.SaveGame(t.Context(), store.Game{Origin: store.FromPlay, Record: account}))
+	return must(db.SaveGame(t.Context(), store.Game{Origin: store.FromPlay, Record: rec}))
 }
 
 func equal[T any](t testing.TB, what string, got, want T) {
@@ -64,9 +64,9 @@ func TestKeptGameLoadsWhole(t *testing.T) {
 		stored := store.Game{Origin: store.FromPlay}
 		keep := db.Keep(t.Context(), &stored)
 		for revision, moves := range []string{"a1", "a1 b1", xWins, "a1 b1 a2"} {
-			account := played("tictactoe", moves)
-			equal(t, "error", keep(account), nil)
-			want := store.Game{ID: 1, Origin: store.FromPlay, Revision: int64(revision + 1), Record: account}
+			rec := played("tictactoe", moves)
+			equal(t, "error", keep(rec), nil)
+			want := store.Game{ID: 1, Origin: store.FromPlay, Revision: int64(revision + 1), Record: rec}
 			equal(t, moves, must(db.Game(t.Context(), 1)), want)
 		}
 	})

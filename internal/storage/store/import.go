@@ -12,7 +12,7 @@ import (
 // over the explorer's table, so batches grow with the import; but a move in
 // another process may have to wait for a whole batch.
 const (
-	leastBatch   = 2000
+	minBatch     = 2000
 	largestBatch = 8000
 )
 
@@ -65,15 +65,15 @@ func (s *Store) NewImportFor(visitor string) *Import {
 func (i *Import) NextFile() { i.file++ }
 
 // Add takes a game, and flushes when there are enough.
-func (i *Import) Add(ctx context.Context, account record.Record) (err error) {
-	next := incoming{Game: Game{Origin: FromImport, Record: account}, file: i.file}
-	if next.row, err = newGameRow(account); err != nil {
+func (i *Import) Add(ctx context.Context, rec record.Record) (err error) {
+	next := incoming{Game: Game{Origin: FromImport, Record: rec}, file: i.file}
+	if next.row, err = newGameRow(rec); err != nil {
 		return err
 	}
 	if next.openings, err = openingsOf(next.Game); err != nil {
 		return err
 	}
-	if i.pending = append(i.pending, next); len(i.pending) < min(max(i.Added/4, leastBatch), largestBatch) {
+	if i.pending = append(i.pending, next); len(i.pending) < min(max(i.Added/4, minBatch), largestBatch) {
 		return nil
 	}
 	return i.Flush(ctx)

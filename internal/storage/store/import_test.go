@@ -16,8 +16,8 @@ func importFiles(t testing.TB, db *store.Store, files ...[]record.Record) [2]int
 	into := db.NewImport()
 	for _, file := range files {
 		into.NextFile()
-		for _, account := range file {
-			equal(t, "adding", into.Add(t.Context(), account), nil)
+		for _, rec := range file {
+			equal(t, "adding", into.Add(t.Context(), rec), nil)
 		}
 	}
 	equal(t, "flushing", into.Flush(t.Context()), nil)
@@ -41,11 +41,11 @@ func TestImportTellsCopiesFromOtherGames(t *testing.T) {
 
 func TestImportKnowsRepeatsAcrossFlushes(t *testing.T) {
 	storetest.Run(t, func(t *testing.T, db *store.Store) {
-		account := played("tictactoe", "b2")
-		importFiles(t, db, slices.Repeat([]record.Record{account}, 3))
+		rec := played("tictactoe", "b2")
+		importFiles(t, db, slices.Repeat([]record.Record{rec}, 3))
 		into := db.NewImport()
 		for range 5 {
-			equal(t, "adding", into.Add(t.Context(), account), nil)
+			equal(t, "adding", into.Add(t.Context(), rec), nil)
 			equal(t, "flushing", into.Flush(t.Context()), nil)
 		}
 		equal(t, "added and known", [2]int{into.Added, into.Known}, [2]int{2, 3})

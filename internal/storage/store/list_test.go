@@ -12,9 +12,9 @@ import (
 	"github.com/parlor-games/parlor/internal/storage/storetest"
 )
 
-func on(day string, account record.Record) record.Record {
-	account.Date, _ = time.Parse(time.DateOnly, day)
-	return account
+func on(day string, rec record.Record) record.Record {
+	rec.Date, _ = time.Parse(time.DateOnly, day)
+	return rec
 }
 
 func idsOf(games []store.Game) (ids []int64) {
@@ -25,14 +25,14 @@ func idsOf(games []store.Game) (ids []int64) {
 }
 
 func saveClub(t *testing.T, db *store.Store) {
-	for _, account := range []record.Record{
+	for _, rec := range []record.Record{
 		on("2024-12-31", played("tictactoe", xWins, "Ana", "Ben")),
 		on("2025-01-01", played("tictactoe", oWins, "Ana", "José Núñez")),
 		on("2025-02-10", played("tictactoe", drawn, "Ana Lopez", "Ana")),
 		on("2023-06-01", played("gomoku:rule=standard", "h8", "山田太郎", "Ben")),
 		on("", played("gomoku", "h8", "Ben", "Lopez Eva")),
 	} {
-		save(t, db, account)
+		save(t, db, rec)
 	}
 }
 

@@ -30,13 +30,13 @@ type counts struct {
 type tally map[opening]counts
 
 // add counts a game's openings in, or with a sign of -1 out.
-func (t tally) add(openings []opening, account record.Record, sign int64) {
+func (t tally) add(openings []opening, rec record.Record, sign int64) {
 	for _, key := range openings {
 		sum := t[key]
 		sum.games += sign
-		if winner := int(account.Winner); winner >= 1 && winner <= len(sum.wins) {
+		if winner := int(rec.Winner); winner >= 1 && winner <= len(sum.wins) {
 			sum.wins[winner-1] += sign
-		} else if account.Over {
+		} else if rec.Over {
 			sum.draws += sign
 		}
 		t[key] = sum
@@ -45,18 +45,18 @@ func (t tally) add(openings []opening, account record.Record, sign int64) {
 
 // openingsOf lists what a game counts for: nothing, while it is still being played.
 func openingsOf(stored Game) ([]opening, error) {
-	account := stored.Record
-	if !account.Over && stored.Origin != FromImport {
+	rec := stored.Record
+	if !rec.Over && stored.Origin != FromImport {
 		return nil, nil
 	}
-	account.Moves = account.Moves[:min(len(account.Moves), ExplorerPlies+1)]
-	positions, err := account.Replay()
+	rec.Moves = rec.Moves[:min(len(rec.Moves), ExplorerPlies+1)]
+	positions, err := rec.Replay()
 	if err != nil {
 		return nil, err
 	}
 	spec := explorerSpec(positions[0].Rules())
-	openings := make([]opening, len(account.Moves))
-	for ply, move := range account.Moves {
+	openings := make([]opening, len(rec.Moves))
+	for ply, move := range rec.Moves {
 		form := symmetry.Canonical(positions[ply])
 		openings[ply] = opening{positionKey(spec, form), form.Move(move)}
 	}

@@ -21,8 +21,8 @@ const (
 	connectTimeout = 10 * time.Second
 	// poolSize holds unless the URL sets pool_max_conns.
 	poolSize = 16
-	// leastPoolSize leaves a connection for a migration beside the one that holds its lock.
-	leastPoolSize = 2
+	// minPoolSize leaves a connection for a migration beside the one that holds its lock.
+	minPoolSize = 2
 
 	deadlockCode    = "40P01"
 	deadlockRetries = 5
@@ -63,7 +63,7 @@ func parseURL(url string) (*pgxpool.Config, error) {
 	if !strings.Contains(url, "pool_max_conns=") {
 		config.MaxConns = poolSize
 	}
-	config.MaxConns = max(config.MaxConns, leastPoolSize)
+	config.MaxConns = max(config.MaxConns, minPoolSize)
 	config.ConnConfig.ConnectTimeout = cmp.Or(config.ConnConfig.ConnectTimeout, connectTimeout)
 	return config, nil
 }

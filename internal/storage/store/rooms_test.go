@@ -23,9 +23,9 @@ func openRoom(t *testing.T, db *store.Store, now time.Time) {
 }
 
 func moveOn(t *testing.T, db *store.Store, from store.Version, moves, event string) (store.Version, error) {
-	account := played("tictactoe", moves)
-	account.Event = event
-	return db.SaveRoomGame(t.Context(), store.Claim{Server: "east", Room: "room", Revision: from.Revision}, from.Game, account, store.Progress{}, nil)
+	rec := played("tictactoe", moves)
+	rec.Event = event
+	return db.SaveRoomGame(t.Context(), store.Claim{Server: "east", Room: "room", Revision: from.Revision}, from.Game, rec, store.Progress{}, nil)
 }
 
 func TestOutdatedRoomOrGameChangesNeither(t *testing.T) {

@@ -23,13 +23,13 @@ const (
 	Unfinished Result = "unfinished"
 )
 
-func resultFor(account record.Record, seat game.Seat) Result {
+func resultFor(rec record.Record, seat game.Seat) Result {
 	switch {
-	case !account.Over:
+	case !rec.Over:
 		return Unfinished
-	case account.Winner == seat:
+	case rec.Winner == seat:
 		return Win
-	case account.Winner != game.NoSeat || account.Loser == seat:
+	case rec.Winner != game.NoSeat || rec.Loser == seat:
 		return Loss
 	}
 	return Draw

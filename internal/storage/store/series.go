@@ -44,12 +44,12 @@ func (s *Store) Series(ctx context.Context, id int64) (Series, []record.Record, 
 	if err != nil {
 		return Series{}, nil, err
 	}
-	records, err := collect(read, func(row scanner) (account record.Record, err error) {
+	records, err := collect(read, func(row scanner) (rec record.Record, err error) {
 		text, err := scanValue[[]byte](row)
 		if err == nil {
-			err = json.Unmarshal(text, &account)
+			err = json.Unmarshal(text, &rec)
 		}
-		return account, err
+		return rec, err
 	}, `SELECT record FROM series_games WHERE series_id = $1 ORDER BY number`, stored.ID)
 	return stored, records, err
 }
@@ -105,7 +105,7 @@ func (tx *Tx) saveSeries(next Series) (Series, error) {
 	return next, err
 }
 
-func (tx *Tx) saveSeriesGame(series int64, number int, account record.Record) error {
+func (tx *Tx) saveSeriesGame(series int64, number int, rec record.Record) error {
 	known, err := collect(tx.session, scanValue[int64], `SELECT game_id FROM series_games WHERE series_id = $1 AND number = $2 AND game_id IS NOT NULL`, series, number)
 	stored := Game{Origin: FromSeries}
 	if err == nil && len(known) > 0 {
@@ -114,11 +114,11 @@ func (tx *Tx) saveSeriesGame(series int64, number int, account record.Record) er
 	if err != nil {
 		return err
 	}
-	stored.Record = account
+	stored.Record = rec
 	if stored, err = tx.SaveGame(stored); err != nil {
 		return err
 	}
-	text, err := json.Marshal(account)
+	text, err := json.Marshal(rec)
 	if err != nil {
 		return err
 	}

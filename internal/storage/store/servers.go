@@ -16,8 +16,8 @@ const (
 	shortestOutage = 2 * BeatInterval
 	// deadAfter is the silence after which a server's visitors cease to be present.
 	deadAfter = 5 * BeatInterval
-	// mostDue bounds the rooms that a server takes up at each beat.
-	mostDue = 500
+	// maxDue bounds the rooms that a server takes up at each beat.
+	maxDue = 500
 )
 
 // Heartbeat is what a server learns from a beat.
@@ -48,7 +48,7 @@ func (s *Store) Beat(ctx context.Context, server string, now time.Time, returnin
 			beat.Forgotten, err = tx.seeServer(server, now)
 		}
 		if err == nil {
-			beat.Due, err = collect(tx.session, scanValue[string], `SELECT id FROM rooms WHERE due <= $1 ORDER BY due LIMIT $2`, now.UnixMicro(), mostDue)
+			beat.Due, err = collect(tx.session, scanValue[string], `SELECT id FROM rooms WHERE due <= $1 ORDER BY due LIMIT $2`, now.UnixMicro(), maxDue)
 		}
 		return err
 	})

@@ -21,7 +21,7 @@ const FileName = "parlor.db"
 
 const (
 	// patience is how long to wait for another process to let go of the database.
-	patience = 30 * time.Second
+	timeout = 30 * time.Second
 	// readers bounds the memory that simultaneous queries take.
 	readers = 8
 
@@ -94,7 +94,7 @@ func (f *sqliteFile) prepare(ctx context.Context) (release func(), err error) {
 // whenFree repeats an attempt while another process holds the database. SQLite's own
 // waiting backs off so far that a move would miss the gaps between the batches of an import.
 func whenFree(ctx context.Context, attempt func() error) error {
-	for deadline := time.Now().Add(patience); ; time.Sleep(time.Millisecond) {
+	for deadline := time.Now().Add(timeout); ; time.Sleep(time.Millisecond) {
 		err := attempt()
 		if failure, ok := errors.AsType[*sqlite.Error](err); !ok || failure.Code()&0xff != sqlite3.SQLITE_BUSY || time.Now().After(deadline) {
 			return err

@@ -17,8 +17,8 @@ const (
 	// stepSpacing is the least time from one commit of steps to the next. A commit
 	// costs more than several steps do, so a busy server gains by gathering them.
 	stepSpacing = 8 * time.Millisecond
-	// stepPatience is how long steps wait for a database that does not answer.
-	stepPatience = 10 * time.Second
+	// stepTimeout is how long steps wait for a database that does not answer.
+	stepTimeout = 10 * time.Second
 )
 
 // A step is two statements with one list of arguments. The second runs only if the first has changed a row.
@@ -47,10 +47,10 @@ type step struct {
 // SaveRoomGame stores the next record of a room's game and the room's progress
 // as one change, and gives the room's new version. A game that is new to the
 // library becomes these visitors' own. It fails as [Tx.ClaimRoom] and [Tx.SaveGame] do.
-func (s *Store) SaveRoomGame(ctx context.Context, claim Claim, old Game, account record.Record, progress Progress, visitors []string) (Version, error) {
+func (s *Store) SaveRoomGame(ctx context.Context, claim Claim, old Game, rec record.Record, progress Progress, visitors []string) (Version, error) {
 	next := Version{Revision: claim.Revision + 1, Game: old, Since: progress.Since}
-	next.Game.Record = account
-	if old.ID != 0 && !old.Record.Over && !account.Over && slices.Equal(old.Record.Players, account.Players) {
+	next.Game.Record = rec
+	if old.ID != 0 && !old.Record.Over && !rec.Over && slices.Equal(old.Record.Players, rec.Players) {
 		next.Game.Revision++
 		return next, s.saveStep(claim, next, progress)
 	}
@@ -91,7 +91,7 @@ func (s *Store) saveStep(claim Claim, next Version, progress Progress) error {
 func (s *Store) drainSteps() {
 	for group := s.steps.take(); len(group) > 0; group = s.steps.take() {
 		began := time.Now()
-		ctx, cancel := context.WithTimeout(context.Background(), stepPatience)
+		ctx, cancel := context.WithTimeout(context.Background(), stepTimeout)
 		err := s.backend.saveSteps(ctx, group)
 		cancel()
 		for _, saved := range group {

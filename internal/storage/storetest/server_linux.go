@@ -32,10 +32,10 @@ func NewServer(tb testing.TB) *Server {
 	tb.Cleanup(func() { _ = os.RemoveAll(s.folder) })
 	// PostgreSQL refuses to run as root.
 	if os.Geteuid() == 0 {
-		account, err := user.Lookup("nobody")
+		rec, err := user.Lookup("nobody")
 		s.check(err)
-		id, _ := strconv.Atoi(account.Uid)
-		group, _ := strconv.Atoi(account.Gid)
+		id, _ := strconv.Atoi(rec.Uid)
+		group, _ := strconv.Atoi(rec.Gid)
 		s.owner = &syscall.Credential{Uid: uint32(id), Gid: uint32(group)}
 		s.check(os.Chown(s.folder, id, group))
 	}
@@ -78,12 +78,12 @@ func (s *Server) URL() string {
 
 // Start starts the server after a crash, and waits until it answers.
 func (s *Server) Start() {
-	const patience = time.Minute
+	const timeout = time.Minute
 	host, port, _ := net.SplitHostPort(s.address)
 	s.process = s.command("postgres", "-h", host, "-p", port, "-k", "")
 	s.check(s.process.Start())
 	for began := time.Now(); !s.answers(); time.Sleep(20 * time.Millisecond) {
-		if time.Since(began) > patience {
+		if time.Since(began) > timeout {
 			s.tb.Fatal("gave up waiting until PostgreSQL answers")
 		}
 	}

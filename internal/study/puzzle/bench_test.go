@@ -37,9 +37,9 @@ type stopwatch struct {
 
 func (s *stopwatch) walk(attempt Attempt, seen map[string]bool) {
 	// Spare fours can be played in any order, so their lines multiply without being new.
-	const wrongMoves, mostSteps = 8, 12
+	const wrongMoves, maxSteps = 8, 12
 	position := attempt.Position()
-	if seen[position.String()] || len(seen) == mostSteps {
+	if seen[position.String()] || len(seen) == maxSteps {
 		return
 	}
 	seen[position.String()] = true

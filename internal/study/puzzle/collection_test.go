@@ -118,7 +118,7 @@ func checkWellMade(t *testing.T, puzzles []Puzzle) {
 			t.Errorf("puzzle %s is a copy of %s", p.ID, other)
 		}
 		forms[form] = p.ID
-		if len(p.Answers) == 0 || len(p.Answers) > MostAnswers || 2*len(p.Answers) >= len(p.Position.Legal()) {
+		if len(p.Answers) == 0 || len(p.Answers) > MaxAnswers || 2*len(p.Answers) >= len(p.Position.Legal()) {
 			t.Errorf("puzzle %s has the answers %v", p.ID, p.Answers)
 		}
 		if index > 0 && p.Difficulty < puzzles[index-1].Difficulty {

@@ -15,9 +15,9 @@ import (
 )
 
 const (
-	// MostAnswers is the most right moves that a generated puzzle has. They
+	// MaxAnswers is the most right moves that a generated puzzle has. They
 	// are also fewer than half of its legal moves.
-	MostAnswers = 3
+	MaxAnswers = 3
 
 	// Games are played at these levels, which leave wins on the board as people do.
 	weakestLevel, strongestLevel engine.Level = 2, 4
@@ -33,7 +33,7 @@ type generator struct {
 	rules  game.Rules
 	recipe recipe
 	judge  *Judge
-	chance *rand.Rand
+	random *rand.Rand
 
 	wanted int
 	// room is how many more puzzles each theme may have.
@@ -47,12 +47,12 @@ type generator struct {
 // of the known ones. They come from easy to hard, numbered on from the known
 // ones. With an error it also gives those that it had found. Report hears of
 // their number after each game.
-func Generate(ctx context.Context, rules game.Rules, known []Puzzle, count int, chance *rand.Rand, report func(found int)) ([]Puzzle, error) {
+func Generate(ctx context.Context, rules game.Rules, known []Puzzle, count int, random *rand.Rand, report func(found int)) ([]Puzzle, error) {
 	judge, err := NewJudge(rules)
 	if err != nil {
 		return nil, err
 	}
-	g := generator{rules: rules, recipe: recipeFor(rules), judge: judge, chance: chance, wanted: count, room: map[theme]int{}, seen: map[string]bool{}}
+	g := generator{rules: rules, recipe: recipeFor(rules), judge: judge, random: random, wanted: count, room: map[theme]int{}, seen: map[string]bool{}}
 	for _, old := range known {
 		g.seen[symmetry.Canonical(old.Position).String()] = true
 	}
@@ -104,11 +104,11 @@ func (g *generator) run(ctx context.Context, report func(found int)) error {
 func (g *generator) playGame(ctx context.Context) (candidates []candidate, err error) {
 	var levels [2]engine.Level
 	for seat := range levels {
-		levels[seat] = weakestLevel + engine.Level(g.chance.IntN(int(strongestLevel-weakestLevel)+1))
+		levels[seat] = weakestLevel + engine.Level(g.random.IntN(int(strongestLevel-weakestLevel)+1))
 	}
 	// A position before both sides have moved would not look like a game.
 	const firstPly = 2
-	position := g.rules.Start(g.chance)
+	position := g.rules.Start(g.random)
 	for ply := 0; !position.Outcome().Over; ply++ {
 		if ply >= firstPly {
 			found, err := g.judge.classify(ctx, position, g.recipe)
@@ -135,14 +135,14 @@ func (g *generator) playGame(ctx context.Context) (candidates []candidate, err e
 func (g *generator) choose(ctx context.Context, position game.Position, level engine.Level, ply int) (game.Move, error) {
 	if ply < g.recipe.randomPlies {
 		legal := position.Legal()
-		return legal[g.chance.IntN(len(legal))], nil
+		return legal[g.random.IntN(len(legal))], nil
 	}
-	return g.judge.engine.Choose(ctx, position, level, engine.Limits{}, g.chance)
+	return g.judge.engine.Choose(ctx, position, level, engine.Limits{}, g.random)
 }
 
 // pick makes puzzles of one game's candidates, those of the emptiest themes first.
 func (g *generator) pick(ctx context.Context, candidates []candidate) error {
-	g.chance.Shuffle(len(candidates), func(a, b int) { candidates[a], candidates[b] = candidates[b], candidates[a] })
+	g.random.Shuffle(len(candidates), func(a, b int) { candidates[a], candidates[b] = candidates[b], candidates[a] })
 	slices.SortStableFunc(candidates, func(a, b candidate) int {
 		return cmp.Compare(g.room[b.theme]*g.recipe.shares[a.theme], g.room[a.theme]*g.recipe.shares[b.theme])
 	})
@@ -179,11 +179,11 @@ func (g *generator) prove(ctx context.Context, next candidate) (made Puzzle, goo
 	if err != nil {
 		return Puzzle{}, false, err
 	}
-	tooMany := min(MostAnswers+1, (len(next.position.Legal())+1)/2)
+	tooMany := min(MaxAnswers+1, (len(next.position.Legal())+1)/2)
 	if made, err = judge.makeUpTo(ctx, next.position, next.goal, tooMany); words.IsBadInput(err) {
 		return Puzzle{}, false, nil
 	}
-	if err != nil || len(made.Answers) == tooMany || judge.nodes > g.recipe.mostNodes {
+	if err != nil || len(made.Answers) == tooMany || judge.nodes > g.recipe.maxNodes {
 		return Puzzle{}, false, err
 	}
 	if made.Goal.Kind != Survive || made.Goal.Moves == 1 {

@@ -68,15 +68,15 @@ func (g Goal) after(moves int) Goal {
 	return g
 }
 
-// MostEmpties is the longest Reversi ending that can be a puzzle.
-const MostEmpties = 22
+// MaxEmpties is the longest Reversi ending that can be a puzzle.
+const MaxEmpties = 22
 
 // smallBoard is the most cells of a game in a row that is proved to its end at once.
 const smallBoard = 16
 
-// MostMoves is the greatest N of a goal in this game. On a larger board in a
+// MaxMoves is the greatest N of a goal in this game. On a larger board in a
 // row, longer proofs could keep a person waiting for hours.
-func MostMoves(rules game.Rules) int {
+func MaxMoves(rules game.Rules) int {
 	const onLargeBoard = 3
 	size := rules.Board().Size()
 	if _, inRow := rules.(*mnk.Rules); inRow && size > smallBoard {
@@ -103,7 +103,7 @@ func Kinds(rules game.Rules) []Kind {
 func (g Goal) fit(rules game.Rules) error {
 	var fitting words.Choice
 	for _, kind := range Kinds(rules) {
-		switch most := MostMoves(rules); {
+		switch most := MaxMoves(rules); {
 		case kind != g.Kind && (Goal{Kind: kind}).counted():
 			fitting = append(fitting, string(kind)+"-N")
 		case kind != g.Kind:

@@ -79,8 +79,8 @@ func suitable(position game.Position, goal Goal) error {
 		return words.Refusal("puzzle.refused.over")
 	case notation.MustPass(position):
 		return words.Refusal("puzzle.refused.pass", sides(position)...)
-	case goal.Kind == Best && empties(position) > MostEmpties:
-		return words.Refusal("puzzle.refused.early", "Empties", empties(position), "Most", MostEmpties)
+	case goal.Kind == Best && empties(position) > MaxEmpties:
+		return words.Refusal("puzzle.refused.early", "Empties", empties(position), "Most", MaxEmpties)
 	}
 	return nil
 }

@@ -26,13 +26,13 @@ type Puzzle struct {
 	Difficulty int
 }
 
-// MostStars is what [Puzzle.Stars] gives the hardest puzzles.
-const MostStars = 5
+// MaxStars is what [Puzzle.Stars] gives the hardest puzzles.
+const MaxStars = 5
 
-// Stars is the difficulty on a scale from 1 to [MostStars].
+// Stars is the difficulty on a scale from 1 to [MaxStars].
 func (p Puzzle) Stars() int {
 	const pointsPerStar = 14
-	return min(max(p.Difficulty/pointsPerStar, 1), MostStars)
+	return min(max(p.Difficulty/pointsPerStar, 1), MaxStars)
 }
 
 // Title names the puzzle and its difficulty.
@@ -41,7 +41,7 @@ func (p Puzzle) Title() words.Message {
 	if p.ID == "" {
 		id = "puzzle.title.own"
 	}
-	return words.New(id, "ID", p.ID, "Stars", p.Stars(), "Most", MostStars)
+	return words.New(id, "ID", p.ID, "Stars", p.Stars(), "Most", MaxStars)
 }
 
 // Task says who is to do what: "Red to move and win in 2."

@@ -23,9 +23,9 @@ type recipe struct {
 	shares map[theme]int
 	// longestWin and longestDefence are the greatest N of each goal.
 	longestWin, longestDefence int
-	// mostNodes bounds the proofs of all of a puzzle's first moves together,
+	// maxNodes bounds the proofs of all of a puzzle's first moves together,
 	// so that any one answer is judged in a few milliseconds.
-	mostNodes int64
+	maxNodes int64
 	// randomPlies open each game, where the engine would repeat a few games.
 	randomPlies int
 }
@@ -41,15 +41,15 @@ func recipeFor(rules game.Rules) recipe {
 	survive := func(moves int) theme { return theme{kind: Survive, length: moves} }
 	switch view.StyleOf(rules) {
 	case view.Discs:
-		return recipe{mostNodes: 1_000_000, shares: map[theme]int{
+		return recipe{maxNodes: 1_000_000, shares: map[theme]int{
 			{kind: Best, length: shortEnding}: 3, {kind: Best, length: middleEnding}: 4, {kind: Best, length: longEnding}: 3,
 		}}
 	case view.Marbles:
-		return recipe{longestWin: 4, longestDefence: 2, mostNodes: 100_000, shares: map[theme]int{
+		return recipe{longestWin: 4, longestDefence: 2, maxNodes: 100_000, shares: map[theme]int{
 			win(1): 2, win(2): 4, win(3): 4, win(4): 3, survive(1): 2, survive(2): 3,
 		}}
 	}
-	inRow := recipe{longestWin: 3, longestDefence: 3, mostNodes: 15_000, shares: map[theme]int{
+	inRow := recipe{longestWin: 3, longestDefence: 3, maxNodes: 15_000, shares: map[theme]int{
 		win(1): 1, win(2): 3, win(3): 7, survive(1): 1, survive(2): 2, survive(3): 6,
 	}}
 	if rules.Board().Size() <= smallBoard {

@@ -71,7 +71,7 @@ func (j judge) move(before, after game.Position, played game.Move, following eng
 	}
 	// Two searches of different positions can disagree by chance, so an
 	// estimated mistake must survive a deeper look at both.
-	if move = move.against(best); best.Score.Chance-move.Played.Score.Chance >= inaccuracyLoss && !move.Proved() {
+	if move = move.against(best); best.Score.WinShare-move.Played.Score.WinShare >= inaccuracyLoss && !move.Proved() {
 		return j.lookAgain(move, before, after)
 	}
 	return move, nil
@@ -144,6 +144,6 @@ func precede(move game.Move, after game.Position, following engine.Line) engine.
 
 // opposite is a score as the other of two seats sees it.
 func opposite(score engine.Score) engine.Score {
-	score.Value, score.Chance = 0-score.Value, 1-score.Chance
+	score.Value, score.WinShare = 0-score.Value, 1-score.WinShare
 	return score
 }

@@ -14,13 +14,13 @@ import (
 
 // Goal is what the mover should have played for, where a puzzle can ask for that.
 func (r Review) Goal(move Move) (goal puzzle.Goal, found bool) {
-	kinds, most := puzzle.Kinds(r.rules()), puzzle.MostMoves(r.rules())
+	kinds, most := puzzle.Kinds(r.rules()), puzzle.MaxMoves(r.rules())
 	switch missed, allowed := move.missedWin(), move.allowedWin(); {
 	case move.Verdict == Sound || len(kinds) == 0:
 		return goal, false
 	case view.StyleOf(r.rules()) == view.Discs:
 		changed := move.Proved() && move.Best.Score.Result() != move.Played.Score.Result()
-		return puzzle.Goal{Kind: puzzle.Best}, changed && view.Of(r.Positions[move.Ply]).Empty() <= puzzle.MostEmpties
+		return puzzle.Goal{Kind: puzzle.Best}, changed && view.Of(r.Positions[move.Ply]).Empty() <= puzzle.MaxEmpties
 	case missed > 0 && missed <= most:
 		return puzzle.Goal{Kind: puzzle.WinIn, Moves: missed}, true
 	case allowed > 0 && allowed <= most:

@@ -41,21 +41,21 @@ type Move struct {
 // Of reviews a game. It works from the end back to the start, so that what a
 // search has proved of a position is there for the ones before it. Every search
 // is bounded by nodes, so a game gets the same review on every machine.
-func Of(ctx context.Context, searcher engine.Engine, account record.Record, progress func(done, total int)) (Review, error) {
-	positions, err := account.Replay()
+func Of(ctx context.Context, searcher engine.Engine, rec record.Record, progress func(done, total int)) (Review, error) {
+	positions, err := rec.Replay()
 	if err != nil {
 		return Review{}, err
 	}
-	review := Review{Record: account, Positions: positions, Moves: make([]Move, len(account.Moves))}
+	review := Review{Record: rec, Positions: positions, Moves: make([]Move, len(rec.Moves))}
 	judge := judge{ctx: ctx, engine: searcher}
-	last, err := judge.best(positions[len(account.Moves)], firstLook)
+	last, err := judge.best(positions[len(rec.Moves)], firstLook)
 	following := last
-	for ply := len(account.Moves) - 1; ply >= 0 && err == nil; ply-- {
-		progress(len(account.Moves)-1-ply, len(account.Moves))
+	for ply := len(rec.Moves) - 1; ply >= 0 && err == nil; ply-- {
+		progress(len(rec.Moves)-1-ply, len(rec.Moves))
 		var move Move
-		move, err = judge.move(positions[ply], positions[ply+1], account.Moves[ply], following)
+		move, err = judge.move(positions[ply], positions[ply+1], rec.Moves[ply], following)
 		move.Ply, move.seats = ply, review.rules().Seats()
-		if ply < account.Swap2.Stones() {
+		if ply < rec.Swap2.Stones() {
 			// These stones are set for balance, by a player who may end up on either side.
 			move.Best, move.Verdict = move.Played, Sound
 		}

@@ -44,10 +44,10 @@ func recordOf(t testing.TB, start game.Position, moves string) record.Record {
 	t.Helper()
 	last, played, err := notation.PlayList(start, moves)
 	check(t, err)
-	account := record.New(start, make([]record.Player, start.Rules().Seats()))
-	account.Moves = played
-	account.Settle(last.Outcome())
-	return account
+	rec := record.New(start, make([]record.Player, start.Rules().Seats()))
+	rec.Moves = played
+	rec.Settle(last.Outcome())
+	return rec
 }
 
 // playOut gives the moves of one player in all seats, up to a number of plies.
@@ -62,9 +62,9 @@ func playOut(t testing.TB, position game.Position, mover player.Player, plies in
 	return position, notation.List(moves)
 }
 
-func reviewOf(t testing.TB, searcher engine.Engine, account record.Record) Review {
+func reviewOf(t testing.TB, searcher engine.Engine, rec record.Record) Review {
 	t.Helper()
-	reviewed, err := Of(t.Context(), searcher, account, func(int, int) {})
+	reviewed, err := Of(t.Context(), searcher, rec, func(int, int) {})
 	check(t, err)
 	return reviewed
 }
@@ -192,11 +192,11 @@ func TestAReviewStopsWithItsContext(t *testing.T) {
 
 // BenchmarkOthello reviews whole games between level 3 players, each with a new engine.
 func BenchmarkOthello(b *testing.B) {
-	chance := rand.New(rand.NewPCG(1, 1))
+	random := rand.New(rand.NewPCG(1, 1))
 	for b.Loop() {
 		b.StopTimer()
 		start, opponent := opening(b, "othello", "")
-		_, moves := playOut(b, start, engine.Player{Engine: opponent, Level: 3, Chance: chance}, 200)
+		_, moves := playOut(b, start, engine.Player{Engine: opponent, Level: 3, Random: random}, 200)
 		_, searcher := opening(b, "othello", "")
 		b.StartTimer()
 		reviewOf(b, searcher, recordOf(b, start, moves))

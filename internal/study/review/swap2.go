@@ -18,7 +18,7 @@ func Advise(ctx context.Context, searcher engine.Engine, turn swap2.Turn) (Advic
 	}
 	// Asking for advice must not depend on the clock, nor give other advice each time.
 	turn.Left = 0
-	adviser := engine.Player{Engine: searcher, Level: engine.TopLevel, Chance: rand.New(rand.NewPCG(0, 0))}
+	adviser := engine.Player{Engine: searcher, Level: engine.TopLevel, Random: rand.New(rand.NewPCG(0, 0))}
 	decision, err := adviser.Decide(ctx, turn)
 	if err != nil {
 		return Advice{}, err

@@ -72,9 +72,9 @@ func (v Value) after(seat game.Seat, score engine.Score) Value {
 		if len(v.Shares) > 2 && othersBefore > 0.01 {
 			portion = share / othersBefore
 		}
-		next.Shares[index] = (1 - score.Chance) * portion
+		next.Shares[index] = (1 - score.WinShare) * portion
 	}
-	next.Shares[seat-1] = score.Chance
+	next.Shares[seat-1] = score.WinShare
 	if len(v.Shares) == 2 && seat != 1 {
 		next.Score, next.Seat = opposite(score), 1
 	}

@@ -30,7 +30,7 @@ const inaccurateDiscs = 6
 func (m Move) Proved() bool { return m.Played.Score.Exact && m.Best.Score.Exact }
 
 // loss is the share of the point that the move gave away.
-func (m Move) loss() float64 { return m.Best.Score.Chance - m.Played.Score.Chance }
+func (m Move) loss() float64 { return m.Best.Score.WinShare - m.Played.Score.WinShare }
 
 // losesSoon reports a move that ends a game which the best one, however bleak, keeps open.
 func (m Move) losesSoon() bool {
@@ -68,7 +68,7 @@ func (m Move) verdict() Verdict {
 	case m.Proved():
 		// The result stands, so this is at worst a slower win or a faster loss.
 		return Sound
-	case m.Best.Score.Result() == engine.Win && m.Played.Score.Chance >= likelyWin:
+	case m.Best.Score.Result() == engine.Win && m.Played.Score.WinShare >= likelyWin:
 		// This may well be a slower win that is too deep to prove.
 		return Sound
 	case loss >= blunderLoss:

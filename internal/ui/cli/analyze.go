@@ -78,7 +78,7 @@ func (c analyzeCommand) limits() (engine.Limits, error) {
 	if c.Time == nil && c.Nodes == nil && c.Depth == nil {
 		limits.Time = time.Second
 	}
-	return limits, cmp.Or(err, requireRange("--lines", c.Lines, 1, 999), requireRange("--threads", c.Threads, 1, roster.MostThreads))
+	return limits, cmp.Or(err, requireRange("--lines", c.Lines, 1, 999), requireRange("--threads", c.Threads, 1, roster.MaxThreads))
 }
 
 func (a *app) printAnalysis(board game.Board, analysis engine.Analysis) error {

@@ -17,10 +17,10 @@ import (
 type app struct {
 	Process
 	globals
-	ctx      context.Context
-	language *words.Language
-	random   *rand.Rand
-	dialogue *console.Console
+	ctx       context.Context
+	language  *words.Language
+	generator *rand.Rand
+	dialogue  *console.Console
 
 	storeMutex sync.Mutex
 	store      *store.Store
@@ -57,15 +57,15 @@ func writeJSON(out io.Writer, value any) error {
 }
 
 // chance is the run's one source of chance, which --seed repeats.
-func (a *app) chance() *rand.Rand {
-	if a.random == nil {
+func (a *app) random() *rand.Rand {
+	if a.generator == nil {
 		seed := rand.Uint64()
 		if a.Seed != nil {
 			seed = uint64(*a.Seed)
 		}
-		a.random = rand.New(rand.NewPCG(seed, 0))
+		a.generator = rand.New(rand.NewPCG(seed, 0))
 	}
-	return a.random
+	return a.generator
 }
 
 // isTerminal reports whether a stream is a terminal that can be steered.

@@ -80,11 +80,11 @@ func (a *app) bench(rules game.Rules) (nodes int64, took time.Duration, err erro
 	if err != nil {
 		return 0, 0, err
 	}
-	chance := rand.New(rand.NewPCG(1, 1))
-	position := rules.Start(chance)
+	random := rand.New(rand.NewPCG(1, 1))
+	position := rules.Start(random)
 	for range benchPositions {
 		if position.Outcome().Over {
-			position = rules.Start(chance)
+			position = rules.Start(random)
 		}
 		began := time.Now()
 		analysis, err := searcher.Analyze(a.ctx, position, engine.Limits{Depth: benchDepth(rules)}, nil)

@@ -57,7 +57,7 @@ func (c checkCommand) Run(a *app) error {
 }
 
 func (c checkCommand) prepare(a *app) (checkup.Checkup, error) {
-	exam := checkup.Checkup{Chance: a.chance()}
+	exam := checkup.Checkup{Random: a.random()}
 	var err error
 	if exam.Rules, err = loadGame(c.Game); err != nil {
 		return exam, err
@@ -72,7 +72,7 @@ func (c checkCommand) prepare(a *app) (checkup.Checkup, error) {
 	if entry.IsHuman() {
 		return exam, words.Refusal("check.human")
 	}
-	exam.Player, err = entry.Player(exam.Rules, roster.Supplies{Chance: a.chance()})
+	exam.Player, err = entry.Player(exam.Rules, roster.Supplies{Random: a.random()})
 	return exam, err
 }
 

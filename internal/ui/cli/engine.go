@@ -45,7 +45,7 @@ func (c engineCommand) Run(a *app) error {
 		return err
 	}
 	host := &protocol.Host{
-		Version: thisBuild().Version, Rules: rules, NewEngine: roster.NewEngine, Chance: a.chance(),
+		Version: thisBuild().Version, Rules: rules, NewEngine: roster.NewEngine, Random: a.random(),
 		LimitProcess: func(bytes int64) { debug.SetMemoryLimit(bytes) },
 	}
 	if host.Level, host.Limits, err = c.strength(); err != nil {
@@ -62,7 +62,7 @@ func (c engineCommand) strength() (level engine.Level, limits engine.Limits, err
 	var problems [3]error
 	limits, problems[0] = searchLimits(c.Time, c.Nodes, c.Depth)
 	if c.Threads != nil {
-		limits.Threads, problems[1] = *c.Threads, requireRange("--threads", *c.Threads, 1, roster.MostThreads)
+		limits.Threads, problems[1] = *c.Threads, requireRange("--threads", *c.Threads, 1, roster.MaxThreads)
 	}
 	if level = engine.TopLevel; c.Level != nil {
 		level, problems[2] = engine.Level(*c.Level), requireRange("--level", *c.Level, int(engine.LowestLevel), int(engine.TopLevel))

@@ -61,9 +61,9 @@ func (a *app) printContinuations(found exploredPosition) {
 
 // continuationName names a move with those that symmetry makes equal to it.
 func continuationName(move store.Continuation) words.Message {
-	const mostNamed = 3
+	const maxNamed = 3
 	switch name := view.MoveName(move.Move); {
-	case len(move.Same) > mostNamed:
+	case len(move.Same) > maxNamed:
 		return words.New("library.explore.many-same", "Move", name, "Others", len(move.Same))
 	case len(move.Same) > 0:
 		return words.New("library.explore.same", "Move", name, "Same", move.Same)

@@ -29,8 +29,8 @@ type listedGame struct {
 	record.Record
 }
 
-// mostNamesakes keeps the results of a common name from burying the list.
-const mostNamesakes = 5
+// maxNamesakes keeps the results of a common name from burying the list.
+const maxNamesakes = 5
 
 func (c gamesCommand) Run(a *app) error {
 	ids, idsErr := c.ids(c.IDs)
@@ -84,7 +84,7 @@ func (c gamesCommand) listGames(a *app, db *store.Store, filter store.Filter) er
 		return nil
 	}
 	standings, err := db.Standings(a.ctx, filter)
-	if err == nil && len(standings) > 0 && len(standings) <= mostNamesakes {
+	if err == nil && len(standings) > 0 && len(standings) <= maxNamesakes {
 		fmt.Fprintln(a.Out)
 		err = a.printStandings(standings)
 	}
@@ -139,9 +139,9 @@ func (a *app) printGames(games []store.Game) error {
 		rows := [][]string{a.headings("library.column.id", "library.column.date", "library.column.game",
 			"library.column.players", "library.column.moves", "library.column.result")}
 		for _, stored := range games {
-			account, tell := stored.Record, a.language.Tell
-			rows = append(rows, []string{strconv.FormatInt(stored.ID, 10), account.Day("-"), tell(view.GameTitle(account)),
-				tell(view.PlayerNames(account)), strconv.Itoa(len(account.Moves)), tell(view.ResultTitle(account))})
+			rec, tell := stored.Record, a.language.Tell
+			rows = append(rows, []string{strconv.FormatInt(stored.ID, 10), rec.Day("-"), tell(view.GameTitle(rec)),
+				tell(view.PlayerNames(rec)), strconv.Itoa(len(rec.Moves)), tell(view.ResultTitle(rec))})
 		}
 		a.printColumns(rows)
 	}

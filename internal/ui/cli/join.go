@@ -92,7 +92,7 @@ func (c joinCommand) play(a *app, remote *client.Client, found client.Update, en
 
 // bot is a guest that grants takebacks and plays a series through, but leaves before a rematch unless it is to stay.
 func (c joinCommand) bot(a *app, found client.Update, entry roster.Entry) (client.Guest, error) {
-	built, err := entry.Player(found.State.Position().Rules(), roster.Supplies{Chance: a.chance()})
+	built, err := entry.Player(found.State.Position().Rules(), roster.Supplies{Random: a.random()})
 	if err == nil {
 		// A program that does not start should not take a seat.
 		err = roster.Ready(a.ctx, built, found.State.Stage())

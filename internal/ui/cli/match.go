@@ -21,9 +21,9 @@ import (
 )
 
 const (
-	mostConcurrency    = 1024
-	mostPlies          = 1000
-	mostTournamentName = 80
+	maxConcurrency    = 1024
+	maxPlies          = 1000
+	maxTournamentName = 80
 )
 
 type matchCommand struct {
@@ -124,11 +124,11 @@ func (c matchCommand) play(a *app, db *store.Store, tournament *arena.Tournament
 }
 
 func (a *app) newHost(concurrency *int) (*arena.Host, error) {
-	host := &arena.Host{Tables: min(runtime.GOMAXPROCS(0), mostConcurrency), Language: a.language}
+	host := &arena.Host{Tables: min(runtime.GOMAXPROCS(0), maxConcurrency), Language: a.language}
 	if concurrency != nil {
 		host.Tables = *concurrency
 	}
-	return host, requireRange("--concurrency", host.Tables, 1, mostConcurrency)
+	return host, requireRange("--concurrency", host.Tables, 1, maxConcurrency)
 }
 
 func (c matchCommand) setup(a *app) (setup arena.Setup, err error) {
@@ -153,7 +153,7 @@ func (c matchCommand) setup(a *app) (setup arena.Setup, err error) {
 	}
 	// Openings that cannot be drawn are refused before the terms are stored under the name.
 	if c.Plies != nil && c.Openings == "" {
-		if _, err := opening.Generate(a.ctx, setup.Rules, setup.Plies, a.chance()); err != nil {
+		if _, err := opening.Generate(a.ctx, setup.Rules, setup.Plies, a.random()); err != nil {
 			return setup, err
 		}
 	}
@@ -187,11 +187,11 @@ func (c matchCommand) readOpenings(setup *arena.Setup) (err error) {
 		return conflict("--swap2", "--plies")
 	case c.Swap2:
 	case c.Plies != nil:
-		setup.Plies, err = *c.Plies, requireRange("--plies", *c.Plies, 0, mostPlies)
+		setup.Plies, err = *c.Plies, requireRange("--plies", *c.Plies, 0, maxPlies)
 	case c.Openings != "":
 		setup.Plies = math.MaxInt
 	case !slices.ContainsFunc(setup.Players, isScript): // A script's moves are written for the start.
-		setup.Plies = opening.UsualPlies(setup.Rules)
+		setup.Plies = opening.DefaultPlies(setup.Rules)
 	}
 	if err == nil && c.Openings != "" {
 		setup.Openings, err = opening.ReadFile(c.Openings, setup.Rules, setup.Plies)
@@ -202,7 +202,7 @@ func (c matchCommand) readOpenings(setup *arena.Setup) (err error) {
 // identify settles the name and the seed. A seed that is drawn is short enough to type.
 func (c matchCommand) identify(a *app, setup *arena.Setup) error {
 	const seeds, suffix = 1_000_000_000, 4
-	if setup.Seed, setup.SeedGiven = a.chance().Uint64N(seeds), a.Seed != nil; setup.SeedGiven {
+	if setup.Seed, setup.SeedGiven = a.random().Uint64N(seeds), a.Seed != nil; setup.SeedGiven {
 		setup.Seed = uint64(*a.Seed)
 	}
 	if c.Name == nil {
@@ -210,8 +210,8 @@ func (c matchCommand) identify(a *app, setup *arena.Setup) error {
 		return nil
 	}
 	setup.Name = strings.TrimSpace(*c.Name)
-	if setup.Name == "" || utf8.RuneCountInString(setup.Name) > mostTournamentName || words.Plain(setup.Name) != setup.Name {
-		return badFlag("--name", words.Refusal("match.bad-name", "Most", mostTournamentName))
+	if setup.Name == "" || utf8.RuneCountInString(setup.Name) > maxTournamentName || words.Plain(setup.Name) != setup.Name {
+		return badFlag("--name", words.Refusal("match.bad-name", "Most", maxTournamentName))
 	}
 	return nil
 }

@@ -24,7 +24,7 @@ func readPlayers(specs []string, path string) ([]roster.Entry, error) {
 	}
 	defer file.Close()
 	lines := bufio.NewScanner(scan.Decode(file))
-	for number := 1; len(entries) <= arena.MostPlayers && lines.Scan(); number++ {
+	for number := 1; len(entries) <= arena.MaxPlayers && lines.Scan(); number++ {
 		spec := strings.TrimSpace(lines.Text())
 		if spec == "" || spec[0] == '#' {
 			continue

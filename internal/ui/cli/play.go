@@ -106,9 +106,9 @@ func (c playCommand) askAndPlay(a *app, setup table.Setup, records recordFile) e
 		return mode.Other.Run()
 	}
 	if mode.Rules.Spec() != rules.Spec() {
-		setup.Start = mode.Rules.Start(a.chance())
+		setup.Start = mode.Rules.Start(a.random())
 	}
-	if setup, err = a.console().AskPlayers(a.ctx, setup, mode.People, fromPosition, a.chance()); err != nil {
+	if setup, err = a.console().AskPlayers(a.ctx, setup, mode.People, fromPosition, a.random()); err != nil {
 		return err
 	}
 	return a.playGame(store.Game{Record: setup.Record(a.language, time.Now())}, setup.Players, records)
@@ -117,7 +117,7 @@ func (c playCommand) askAndPlay(a *app, setup table.Setup, records recordFile) e
 // playGame plays a casual game on from its record, saves each move, and reports it however it ends.
 func (a *app) playGame(stored store.Game, players []roster.Entry, records recordFile) error {
 	keeper := a.newKeeper(stored)
-	seated, err := table.Open(stored.Record, players, table.Options{Options: referee.Options{Keep: keeper.Keep}, Chance: a.chance()})
+	seated, err := table.Open(stored.Record, players, table.Options{Options: referee.Options{Keep: keeper.Keep}, Random: a.random()})
 	if err != nil {
 		return err
 	}
@@ -130,11 +130,11 @@ func (a *app) playGame(stored store.Game, players []roster.Entry, records record
 	return cmp.Or(a.reportGame(seated.State().Record, records), played)
 }
 
-func (a *app) reportGame(account record.Record, records recordFile) error {
+func (a *app) reportGame(rec record.Record, records recordFile) error {
 	if a.JSON {
-		return cmp.Or(records.add(account), a.printJSON(account))
+		return cmp.Or(records.add(rec), a.printJSON(rec))
 	}
-	return records.add(account)
+	return records.add(rec)
 }
 
 func hint(ctx context.Context, turn swap2.Turn) (words.Message, error) {

@@ -43,7 +43,7 @@ func (f positionFlags) load(a *app, spec string) (line, error) {
 // read plays the moves from the position, or from the game's start.
 func (f positionFlags) read(a *app, rules game.Rules) (read line, err error) {
 	if f.Position == "" || strings.EqualFold(f.Position, "start") {
-		read.start = rules.Start(a.chance())
+		read.start = rules.Start(a.random())
 	} else if read.start, err = rules.ParsePosition(f.Position); err != nil {
 		return line{}, badFlag("--position", err)
 	}
@@ -55,8 +55,8 @@ func (f positionFlags) read(a *app, rules game.Rules) (read line, err error) {
 
 // record is the line as a game between nameless players.
 func (l line) record() record.Record {
-	account := record.New(l.start, make([]record.Player, l.start.Rules().Seats()))
-	account.Moves = append(account.Moves, l.moves...)
-	account.Settle(l.position.Outcome())
-	return account
+	rec := record.New(l.start, make([]record.Player, l.start.Rules().Seats()))
+	rec.Moves = append(rec.Moves, l.moves...)
+	rec.Settle(l.position.Outcome())
+	return rec
 }

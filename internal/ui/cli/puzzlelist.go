@@ -10,17 +10,17 @@ import (
 	"github.com/parlor-games/parlor/internal/study/puzzle"
 )
 
-// mostGenerated is days of work, and keeps the generator's sums small.
-const mostGenerated = 1_000_000
+// maxGenerated is days of work, and keeps the generator's sums small.
+const maxGenerated = 1_000_000
 
 func (c puzzleCommand) generate(a *app, rules game.Rules) error {
-	if err := requireRange("--generate", *c.Generate, 1, mostGenerated); err != nil {
+	if err := requireRange("--generate", *c.Generate, 1, maxGenerated); err != nil {
 		return err
 	}
 	// A game without a collection has no puzzles to steer clear of.
 	known, _ := puzzle.For(rules)
 	watch := a.startProgress(words.New("puzzle.generating"))
-	made, err := puzzle.Generate(a.ctx, rules, known.Puzzles, *c.Generate, a.chance(), func(found int) { watch.count(found, *c.Generate) })
+	made, err := puzzle.Generate(a.ctx, rules, known.Puzzles, *c.Generate, a.random(), func(found int) { watch.count(found, *c.Generate) })
 	watch.stop()
 	return cmp.Or(err, a.printPuzzles(made))
 }

@@ -25,7 +25,7 @@ func openRecordFile(path string) (recordFile, error) {
 }
 
 // add appends a game in a single write, so that games from several processes do not mix.
-func (r recordFile) add(account record.Record) error {
+func (r recordFile) add(rec record.Record) error {
 	if r.file == nil {
 		return nil
 	}
@@ -33,7 +33,7 @@ func (r recordFile) add(account record.Record) error {
 	if endsMidLine(r.file.Name()) {
 		text.WriteByte('\n')
 	}
-	if err := writeJSON(&text, account); err != nil {
+	if err := writeJSON(&text, rec); err != nil {
 		return err
 	}
 	_, err := r.file.Write(text.Bytes())

@@ -99,15 +99,15 @@ func (c reviewCommand) reviewFile(a *app) error {
 	return cmp.Or(a.showReviews(gathered), files.err())
 }
 
-func (c reviewCommand) review(a *app, account record.Record) error {
+func (c reviewCommand) review(a *app, rec record.Record) error {
 	if c.onScreen(a) {
-		return a.showReviews([]record.Record{account})
+		return a.showReviews([]record.Record{rec})
 	}
-	rules, err := catalog.Load(account.Game)
+	rules, err := catalog.Load(rec.Game)
 	if err != nil {
 		return err
 	}
-	seat, err := c.puzzleSeat(account)
+	seat, err := c.puzzleSeat(rec)
 	if err != nil {
 		return err
 	}
@@ -116,7 +116,7 @@ func (c reviewCommand) review(a *app, account record.Record) error {
 		return err
 	}
 	watch := a.startProgress(words.New("review.working"))
-	reviewed, err := review.Of(a.ctx, searcher, account, watch.count)
+	reviewed, err := review.Of(a.ctx, searcher, rec, watch.count)
 	watch.stop()
 	switch {
 	case err != nil:
@@ -131,12 +131,12 @@ func (c reviewCommand) review(a *app, account record.Record) error {
 }
 
 // puzzleSeat is the seat that --puzzles names, by its number or its player.
-func (c reviewCommand) puzzleSeat(account record.Record) (game.Seat, error) {
+func (c reviewCommand) puzzleSeat(rec record.Record) (game.Seat, error) {
 	if c.Puzzles == "" {
 		return game.NoSeat, nil
 	}
 	var valid words.Choice
-	for index, seated := range account.Players {
+	for index, seated := range rec.Players {
 		number := strconv.Itoa(index + 1)
 		if c.Puzzles == number || strings.EqualFold(c.Puzzles, seated.Name) {
 			return game.Seat(index + 1), nil

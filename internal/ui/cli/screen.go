@@ -29,7 +29,7 @@ func (a *app) showScreen(start tui.Start, records recordFile) error {
 	farewell, err := tui.Run(a.ctx, tui.Options{
 		In: a.In, Out: a.Out, Language: a.language,
 		ASCII: a.ASCII || !a.localeIsUnicode(), NoColour: !a.colours(a.Out), Flat: a.Flat,
-		Time: clock.System{}, Chance: a.chance(), Pace: tui.UsualPace,
+		Time: clock.System{}, Random: a.random(), Pace: tui.DefaultPace,
 		Open: a.openStoreWithin, Unused: a.storePlace().IsUnused, Puzzles: puzzleCommand{}.sets(a),
 		Report: func(state referee.State) error {
 			a.noteEvidence(state.Forfeit)
@@ -103,7 +103,7 @@ func (d *seriesDraft) askOnScreen(a *app, records recordFile) error {
 			return err
 		}
 	}
-	return a.showScreen(tui.Setup(tui.Draft{Rules: d.rules, Players: d.players, Clock: d.clock, Swap2: d.swap2, Games: cmp.Or(d.games, series.UsualGames)}), records)
+	return a.showScreen(tui.Setup(tui.Draft{Rules: d.rules, Players: d.players, Clock: d.clock, Swap2: d.swap2, Games: cmp.Or(d.games, series.DefaultGames)}), records)
 }
 
 func (c puzzleCommand) sets(a *app) func(game.Rules) (puzzle.Set, error) {

@@ -129,7 +129,7 @@ func (a *app) resumeSeries(id int64, named []roster.Entry, records recordFile) e
 }
 
 func (a *app) seriesOptions() series.Options {
-	return series.Options{Open: a.openStoreWithin, Time: clock.System{}, Chance: a.chance(), Tell: a.notice}
+	return series.Options{Open: a.openStoreWithin, Time: clock.System{}, Random: a.random(), Tell: a.notice}
 }
 
 func (a *app) playSeries(contest *series.Contest, records recordFile) error {

@@ -29,14 +29,14 @@ func (c showCommand) Run(a *app) error {
 		legal := append([]game.Move{}, position.Legal()...)
 		return a.printJSON(shownPosition{position.String(), position.Turn(), legal, outcome.Over, outcome.Winner, outcome.Counts})
 	}
-	account := shown.record()
-	positions, err := account.Replay()
+	rec := shown.record()
+	positions, err := rec.Replay()
 	if err != nil {
 		return err
 	}
-	a.console().Draw(view.After(positions, account.Moves))
+	a.console().Draw(view.After(positions, rec.Moves))
 	a.say("search.position", "Position", position.String())
-	a.tell(view.Status(account, position))
+	a.tell(view.Status(rec, position))
 	if !outcome.Over {
 		a.console().ListMoves(position)
 	}

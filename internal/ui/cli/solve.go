@@ -59,7 +59,7 @@ func (c solveCommand) Run(a *app) error {
 	rules := asked.position.Rules()
 	limit, badTime := positive("--time", c.Time)
 	threads, badThreads := positive("--threads", c.Threads)
-	if err := cmp.Or(badTime, badThreads, requireRange("--threads", max(threads, 1), 1, roster.MostThreads), c.checkSources()); err != nil {
+	if err := cmp.Or(badTime, badThreads, requireRange("--threads", max(threads, 1), 1, roster.MaxThreads), c.checkSources()); err != nil {
 		return err
 	}
 	if c.EveryLayout {

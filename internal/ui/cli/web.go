@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	usualPort      = 7337
+	defaultPort    = 7337
 	monitorTimeout = 10 * time.Second
 )
 
@@ -77,7 +77,7 @@ func serveSite(ctx context.Context, config web.Config, listener, monitor net.Lis
 
 func (c webCommand) listen() (net.Listener, error) {
 	if c.Listen == "" {
-		return listenOrAnyPort("127.0.0.1", usualPort)
+		return listenOrAnyPort("127.0.0.1", defaultPort)
 	}
 	return listenOn("--listen", c.Listen)
 }

@@ -20,7 +20,7 @@ const (
 	// shortestHostKey keeps a key that the host chose from being guessed.
 	shortestHostKey = 16
 
-	usualExpiry, shortestExpiry = 30 * 24 * time.Hour, time.Minute
+	defaultExpiry, shortestExpiry = 30 * 24 * time.Hour, time.Minute
 
 	textLog, jsonLog = "text", "json"
 )
@@ -82,7 +82,7 @@ func (f hostingFlags) expiry(shared bool) time.Duration {
 	case f.Expire != nil:
 		return *f.Expire
 	case shared:
-		return usualExpiry
+		return defaultExpiry
 	}
 	return 0
 }

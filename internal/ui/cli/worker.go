@@ -57,12 +57,12 @@ func (l *workerLog) tell(message words.Message) {
 	l.app.notice(message)
 }
 
-func (l *workerLog) played(account record.Record) {
+func (l *workerLog) played(rec record.Record) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	if l.app.JSON {
-		_ = l.app.printJSON(account) // The game is stored, and a broken log should not stop the work.
-	} else if positions, err := account.Replay(); err == nil {
-		l.app.say("worker.played", "Event", account.Event, "Result", view.Status(account, positions[len(positions)-1]))
+		_ = l.app.printJSON(rec) // The game is stored, and a broken log should not stop the work.
+	} else if positions, err := rec.Replay(); err == nil {
+		l.app.say("worker.played", "Event", rec.Event, "Result", view.Status(rec, positions[len(positions)-1]))
 	}
 }

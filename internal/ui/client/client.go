@@ -23,7 +23,7 @@ const (
 	// longestAnswer is far more than any room takes.
 	longestAnswer = 1 << 20
 	// patience is how long one request may take.
-	patience = 20 * time.Second
+	timeout = 20 * time.Second
 
 	firstDelay, longestDelay = 100 * time.Millisecond, 4 * time.Second
 )
@@ -93,7 +93,7 @@ func (c *Client) Act(ctx context.Context, action lobby.Action) error {
 }
 
 func (c *Client) request(ctx context.Context, method, path string, body []byte, answer any) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	request, err := http.NewRequestWithContext(ctx, method, c.url(path), bytes.NewReader(body))
 	if err != nil {

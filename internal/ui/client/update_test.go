@@ -16,13 +16,13 @@ import (
 )
 
 func roomAfter(moves string) lobby.View {
-	account := record.Record{Game: "tictactoe", Start: "---/---/--- X", Players: make([]record.Player, 2)}
+	rec := record.Record{Game: "tictactoe", Start: "---/---/--- X", Players: make([]record.Player, 2)}
 	for move := range strings.FieldsSeq(moves) {
-		account.Moves = append(account.Moves, game.Move(move))
+		rec.Moves = append(rec.Moves, game.Move(move))
 	}
 	return lobby.View{
-		Round: 1, Phase: lobby.Playing, Record: account,
-		Board: view.Board{Turn: game.Seat(len(account.Moves)%2 + 1)}, Seats: []lobby.SeatView{{Seat: 1}, {Seat: 2}},
+		Round: 1, Phase: lobby.Playing, Record: rec,
+		Board: view.Board{Turn: game.Seat(len(rec.Moves)%2 + 1)}, Seats: []lobby.SeatView{{Seat: 1}, {Seat: 2}},
 	}
 }
 

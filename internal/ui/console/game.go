@@ -42,10 +42,10 @@ func (c *Console) Introduce(state referee.State, teach bool) {
 	c.Say("console.keys")
 }
 
-func (c *Console) title(account record.Record, rules game.Rules) {
+func (c *Console) title(rec record.Record, rules game.Rules) {
 	var players []words.Message
-	for index := range account.Players {
-		players = append(players, view.NameNow(rules, account, game.Seat(index+1)))
+	for index := range rec.Players {
+		players = append(players, view.NameNow(rules, rec, game.Seat(index+1)))
 	}
 	c.Print("", c.paint(strong, c.Language.Say("console.title", "Game", view.GameName(rules), "Players", players)))
 }

@@ -27,9 +27,9 @@ func converse(t *testing.T, spec string, options Options, fake *clock.Fake) stri
 		t.Fatal(err)
 	}
 	players, _ := roster.ParseAll([]string{"human:name=Ana", "dumb"})
-	chance := rand.New(rand.NewPCG(1, 1))
-	setup := table.Setup{Start: rules.Start(chance), Players: players, Clock: clock.Control{Total: time.Minute}}
-	seated, err := table.Open(setup.Record(words.English(), fake.Now()), players, table.Options{Options: referee.Options{Time: fake}, Chance: chance})
+	random := rand.New(rand.NewPCG(1, 1))
+	setup := table.Setup{Start: rules.Start(random), Players: players, Clock: clock.Control{Total: time.Minute}}
+	seated, err := table.Open(setup.Record(words.English(), fake.Now()), players, table.Options{Options: referee.Options{Time: fake}, Random: random})
 	if err != nil {
 		t.Fatal(err)
 	}

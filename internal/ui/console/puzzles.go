@@ -105,7 +105,7 @@ func (m *puzzleMode) listPuzzles() {
 		if !found || shown[next.ID] {
 			break
 		}
-		m.Print("  " + m.paint(strong, next.ID) + "  " + m.Language.Say("puzzle.console.item", "Goal", next.Goal.Name(), "Stars", next.Stars(), "Most", puzzle.MostStars))
+		m.Print("  " + m.paint(strong, next.ID) + "  " + m.Language.Say("puzzle.console.item", "Goal", next.Goal.Name(), "Stars", next.Stars(), "Most", puzzle.MaxStars))
 		shown[next.ID], after = true, next.ID
 	}
 	if len(shown) == 0 {

@@ -14,7 +14,7 @@ import (
 
 // AskGames asks how long a series is.
 func (c *Console) AskGames(ctx context.Context) (games int, err error) {
-	question := Question{Prompt: words.New("series.ask-games"), Default: strconv.Itoa(series.UsualGames), Help: []words.Message{words.New("series.ask-games-help")}}
+	question := Question{Prompt: words.New("series.ask-games"), Default: strconv.Itoa(series.DefaultGames), Help: []words.Message{words.New("series.ask-games-help")}}
 	err = c.Ask(ctx, question, func(answer string) error {
 		if games, err = strconv.Atoi(view.Fold(answer)); err != nil {
 			return words.Refusal("series.whole-number")
@@ -26,7 +26,7 @@ func (c *Console) AskGames(ctx context.Context) (games int, err error) {
 
 // AskClock asks for each player's time in a game of a series.
 func (c *Console) AskClock(ctx context.Context) (control clock.Control, err error) {
-	question := Question{Prompt: words.New("series.ask-clock"), Default: series.UsualClock.String(), Help: []words.Message{words.New("series.ask-clock-help")}}
+	question := Question{Prompt: words.New("series.ask-clock"), Default: series.DefaultClock.String(), Help: []words.Message{words.New("series.ask-clock-help")}}
 	err = c.Ask(ctx, question, func(answer string) error {
 		control, err = clock.Parse(view.Fold(answer))
 		return err

@@ -74,7 +74,7 @@ func (c *Console) AskMode(ctx context.Context, rules game.Rules, mayGrow bool, o
 
 // AskPlayers fills the seats of a set-up: the people's names, who starts, and
 // the computer's level. Who starts is not asked where the position has settled it.
-func (c *Console) AskPlayers(ctx context.Context, setup table.Setup, people int, settled bool, chance *rand.Rand) (table.Setup, error) {
+func (c *Console) AskPlayers(ctx context.Context, setup table.Setup, people int, settled bool, random *rand.Rand) (table.Setup, error) {
 	setup.Players = nil
 	var err error
 	for index := range setup.Start.Rules().Seats() {
@@ -88,7 +88,7 @@ func (c *Console) AskPlayers(ctx context.Context, setup table.Setup, people int,
 	}
 	first := int(setup.Start.Turn()) - 1
 	if !settled {
-		first, err = c.askFirst(ctx, setup, chance)
+		first, err = c.askFirst(ctx, setup, random)
 	}
 	if err == nil && people < len(setup.Players) {
 		var computer roster.Entry
@@ -148,7 +148,7 @@ func (c *Console) AskLevel(ctx context.Context) (roster.Entry, error) {
 }
 
 // askFirst gives the index of the player who starts.
-func (c *Console) askFirst(ctx context.Context, setup table.Setup, chance *rand.Rand) (int, error) {
+func (c *Console) askFirst(ctx context.Context, setup table.Setup, random *rand.Rand) (int, error) {
 	var names []words.Message
 	var choices []Choice
 	for index, entry := range setup.Players {
@@ -166,7 +166,7 @@ func (c *Console) askFirst(ctx context.Context, setup table.Setup, chance *rand.
 	if err != nil || first != dice {
 		return first, err
 	}
-	paragraphs, first := table.TellRolls(names, chance)
+	paragraphs, first := table.TellRolls(names, random)
 	for _, paragraph := range paragraphs {
 		c.Tell(paragraph...)
 	}

@@ -36,7 +36,7 @@ func Resume(resumed library.Resumption) Start {
 
 func (s *shell) playOn(stored store.Game, players []roster.Entry, story []words.Message) error {
 	g := &casualGame{keeper: library.NewKeeper(s.Open, stored, s.Time, s.warn), players: swap2.Reseated(stored.Record.Swap2, players)}
-	seated, err := table.Open(stored.Record, players, table.Options{Options: referee.Options{Time: s.Time, Keep: g.keeper.Keep}, Chance: s.Chance})
+	seated, err := table.Open(stored.Record, players, table.Options{Options: referee.Options{Time: s.Time, Keep: g.keeper.Keep}, Random: s.Random})
 	if err != nil {
 		return err
 	}
@@ -68,7 +68,7 @@ func (g *casualGame) rewind(change func() error) {
 
 // rematch is a new game that the next player opens.
 func (g *casualGame) rematch(s *shell) error {
-	setup := table.Setup{Start: g.rules().Start(g.Chance), Players: g.players, Clock: g.state.Record.Clock, Swap2: g.state.Record.Swap2 != nil}
+	setup := table.Setup{Start: g.rules().Start(g.Random), Players: g.players, Clock: g.state.Record.Clock, Swap2: g.state.Record.Swap2 != nil}
 	setup, err := setup.OpenedBy(int(g.state.Positions[0].Turn()) % len(g.players))
 	if err != nil {
 		return err

@@ -50,7 +50,7 @@ func (f *form) fields() []field {
 	p := &f.plan
 	fields := []field{{label: f.say("web.setup.game"), value: f.say("game.title." + p.name), about: f.say("game.about." + p.name),
 		change: func(step int) { p.setGame(cycle(catalog.Names(), p.name, step)) }}}
-	for _, option := range view.Options(p.usualRules()) {
+	for _, option := range view.Options(p.defaultRules()) {
 		if option.Name == "size" {
 			fields = append(fields, f.optionField("columns", option), f.optionField("rows", option))
 		} else {
@@ -91,7 +91,7 @@ func (f *form) optionField(name string, option view.Option) field {
 var levelNames = []string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"}
 
 func (f *form) seatFields(index int) []field {
-	const mostDepth = 9
+	const maxDepth = 9
 	seat := &f.plan.seats[index]
 	kind := field{label: f.say("web.setup.player", "Number", index+1), value: f.say("web.kind." + seat.kind),
 		change: func(step int) { seat.kind = cycle(seatKinds, seat.kind, step) }}
@@ -103,7 +103,7 @@ func (f *form) seatFields(index int) []field {
 		detail = field{label: f.say("web.setup.level"), value: f.say("web.level." + levelNames[seat.level-1]), about: f.say("console.help.level"),
 			change: func(step int) { seat.level = 1 + within(seat.level-1+step, int(engine.TopLevel)) }}
 	case "minimax":
-		detail = field{label: f.say("web.setup.depth"), value: strconv.Itoa(seat.depth), change: func(step int) { seat.depth = 1 + within(seat.depth-1+step, mostDepth) }}
+		detail = field{label: f.say("web.setup.depth"), value: strconv.Itoa(seat.depth), change: func(step int) { seat.depth = 1 + within(seat.depth-1+step, maxDepth) }}
 	case otherKind:
 		kind.value, kind.about = f.say("tui.setup.other"), f.say("tui.setup.about-spec")
 		detail = field{label: f.say("tui.setup.spec"), text: &seat.spec, about: kind.about}
@@ -114,12 +114,12 @@ func (f *form) seatFields(index int) []field {
 	return []field{kind, detail}
 }
 
-var usualClocks = []string{"", "1m", "2m", "3m+2s", "5m", "5m+3s", "10m", "15m+10s", "30m"}
+var defaultClocks = []string{"", "1m", "2m", "3m+2s", "5m", "5m+3s", "10m", "15m+10s", "30m"}
 
 func (f *form) termFields() []field {
 	p := &f.plan
 	fields := []field{{label: f.say("tui.setup.clock"), text: &p.clock, value: f.say("tui.setup.no-clock"), about: f.say("series.ask-clock-help"),
-		change: func(step int) { p.clock = cycle(usualClocks, p.clock, step) }}}
+		change: func(step int) { p.clock = cycle(defaultClocks, p.clock, step) }}}
 	if p.offersSwap2() && (p.opening == nil || p.swap2) {
 		opening := field{label: f.say("swap2.label"), value: f.say("swap2.free"), change: func(int) { p.swap2 = !p.swap2 }}
 		if p.swap2 {
@@ -131,7 +131,7 @@ func (f *form) termFields() []field {
 		return fields
 	}
 	games := field{label: f.say("tui.setup.games"), value: f.say("tui.setup.single"), about: f.say("web.setup.about-series"),
-		change: func(step int) { p.setGames(within(p.games+2*step, series.MostGames+1)) }}
+		change: func(step int) { p.setGames(within(p.games+2*step, series.MaxGames+1)) }}
 	if p.games > 0 {
 		games.value = f.say("tui.setup.series", "Games", p.games)
 		return append(fields, games)
@@ -172,7 +172,7 @@ func (f *form) typed(pressed tea.KeyPressMsg) bool {
 	return text != nil && (*text != "" || pressed.Text != "?") && edit(text, pressed)
 }
 
-func (f *form) about() []words.Message { return view.Rules(f.plan.usualRules()) }
+func (f *form) about() []words.Message { return view.Rules(f.plan.defaultRules()) }
 
 func (f *form) actions() []action {
 	return []action{

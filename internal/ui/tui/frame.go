@@ -7,7 +7,7 @@ import (
 )
 
 // The smallest window in which a screen is drawn.
-const leastWidth, leastHeight = 24, 8
+const minWidth, minHeight = 24, 8
 
 // frame draws the title, the top screen, whatever lies over it, and the footer.
 func (s *shell) frame() string {
@@ -16,7 +16,7 @@ func (s *shell) frame() string {
 	switch {
 	case len(s.screens) == 0:
 		return ""
-	case s.width < leastWidth || s.height < leastHeight:
+	case s.width < minWidth || s.height < minHeight:
 		window.Write(s.muted(s.say("tui.too-small")))
 		return canvas.String()
 	}

@@ -41,7 +41,7 @@ func twoPuzzles() puzzle.Set {
 
 func shortSeries() Start {
 	players := [2]roster.Entry(must(roster.ParseAll([]string{ana, wide})))
-	return Series(must(series.New(setupOf("tictactoe", "").Start.Rules(), series.Named(players, words.English()), 2, series.UsualClock)), players)
+	return Series(must(series.New(setupOf("tictactoe", "").Start.Rules(), series.Named(players, words.English()), 2, series.DefaultClock)), players)
 }
 
 func recordOf(moves string) record.Record {
@@ -50,8 +50,8 @@ func recordOf(moves string) record.Record {
 
 // givenReview owes nothing to an engine.
 func givenReview(s *shell) error {
-	account := recordOf("b2 b1 a1")
-	given := review.Review{Record: account, Positions: must(account.Replay()), Moves: []review.Move{{Seat: 1}, {}, {Ply: 2, Seat: 1}}}
+	rec := recordOf("b2 b1 a1")
+	given := review.Review{Record: rec, Positions: must(rec.Replay()), Moves: []review.Move{{Seat: 1}, {}, {Ply: 2, Seat: 1}}}
 	for _, share := range []float64{0.5, 0.6, 1, 1} {
 		given.Values = append(given.Values, review.Value{Shares: []float64{share, 1 - share}, Seat: 1, Score: engine.Proved(engine.Win, 5)})
 	}

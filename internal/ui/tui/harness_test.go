@@ -43,7 +43,7 @@ func newRig(t *testing.T, start Start) *rig {
 	r, place := &rig{t: t, time: &clock.Fake{}}, store.Place{Folder: t.TempDir()}
 	open := sync.OnceValues(func() (*store.Store, error) { return store.Open(context.Background(), place) })
 	r.shell = newShell(context.Background(), Options{
-		Language: words.English(), Time: r.time, Chance: rand.New(rand.NewPCG(1, 2)), Unused: place.IsUnused,
+		Language: words.English(), Time: r.time, Random: rand.New(rand.NewPCG(1, 2)), Unused: place.IsUnused,
 		Open: func(context.Context) (*store.Store, error) { return open() },
 		Report: func(state referee.State) error {
 			r.reported = append(r.reported, state.Record)

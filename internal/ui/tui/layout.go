@@ -64,16 +64,16 @@ func (s *shell) drawCaptioned(area paint.Area, title string, scene paint.Scene, 
 }
 
 // drawEnd draws a game's last position over how it stands.
-func (s *shell) drawEnd(area paint.Area, account record.Record) {
+func (s *shell) drawEnd(area paint.Area, rec record.Record) {
 	if area.Width() == 0 {
 		return
 	}
-	positions, err := account.Replay()
+	positions, err := rec.Replay()
 	if err != nil {
 		area.Box("").Write(s.muted(s.say("console.refused", "Reason", err)))
 		return
 	}
-	board := view.After(positions, account.Moves)
+	board := view.After(positions, rec.Moves)
 	board.Legal = nil
-	s.drawCaptioned(area, s.tell(view.GameTitle(account)), s.scene(board), s.muted(s.tell(view.Status(account, positions[len(account.Moves)]))))
+	s.drawCaptioned(area, s.tell(view.GameTitle(rec)), s.scene(board), s.muted(s.tell(view.Status(rec, positions[len(rec.Moves)]))))
 }

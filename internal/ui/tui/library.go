@@ -36,8 +36,8 @@ func openLibrary(s *shell) error {
 // openFile numbers games by their place.
 func openFile(s *shell, records []record.Record) error {
 	l := &gameList{page: s.newPage(), total: len(records)}
-	for index, account := range records {
-		l.games = append(l.games, store.Game{ID: int64(index + 1), Record: account})
+	for index, rec := range records {
+		l.games = append(l.games, store.Game{ID: int64(index + 1), Record: rec})
 	}
 	s.push(l)
 	return nil
@@ -153,8 +153,8 @@ func (l *gameList) heading() string {
 }
 
 func (l *gameList) draw(body paint.Area) {
-	const tableWidth, leastPreview = 80, 36
-	if body.Width() >= tableWidth+leastPreview && len(l.games) > 0 {
+	const tableWidth, minPreview = 80, 36
+	if body.Width() >= tableWidth+minPreview && len(l.games) > 0 {
 		var preview paint.Area
 		body, preview = body.CutLeft(max(tableWidth, body.Width()*3/5))
 		l.drawEnd(preview, l.games[l.list.chosen].Record)
@@ -193,7 +193,7 @@ func (l *gameList) drawTable(area paint.Area) {
 	_, header = header.CutLeft(2)
 	row(header, l.theme.Accent.Strong(), l.say("library.column.id"), l.say("library.column.date"), l.say("library.column.game"), l.say("library.column.players"), l.say("library.column.result"))
 	l.list.draw(rows, l.theme, len(l.games), l.openChosen, func(line paint.Area, index int, ink paint.Ink) {
-		account := l.games[index].Record
-		row(line, ink, strconv.FormatInt(l.games[index].ID, 10), account.Day("-"), l.tell(view.GameTitle(account)), l.tell(view.PlayerNames(account)), l.tell(view.ResultTitle(account)))
+		rec := l.games[index].Record
+		row(line, ink, strconv.FormatInt(l.games[index].ID, 10), rec.Day("-"), l.tell(view.GameTitle(rec)), l.tell(view.PlayerNames(rec)), l.tell(view.ResultTitle(rec)))
 	})
 }

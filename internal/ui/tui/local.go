@@ -47,7 +47,7 @@ func (g *localGame) advance() {
 	case g.onTurn():
 		g.takeTurn()
 	case len(g.mine) > 0:
-		g.pause.set(g.page, min(g.Pace, UsualPace)/2, g.takeTurn)
+		g.pause.set(g.page, min(g.Pace, DefaultPace)/2, g.takeTurn)
 	default:
 		g.pause.set(g.page, g.Pace, g.takeTurn)
 	}
@@ -107,7 +107,7 @@ func (g *localGame) setPaused(paused bool) {
 }
 
 // paces are the pauses that a spectator can choose from.
-var paces = []time.Duration{0, UsualPace / 4, UsualPace, 2 * time.Second, 5 * time.Second}
+var paces = []time.Duration{0, DefaultPace / 4, DefaultPace, 2 * time.Second, 5 * time.Second}
 
 // spectatorKeys steer a game among computers.
 func (g *localGame) spectatorKeys() []action {

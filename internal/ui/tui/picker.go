@@ -216,11 +216,11 @@ func (p *picker) draw(area paint.Area) {
 
 // drawPushes lists the pushes at the cursor at the top of a panel, and gives the rest of it.
 func (p *picker) drawPushes(panel paint.Area) paint.Area {
-	const mostPushes = 3
-	if !p.isCube() || !p.steerable || (panel.Height() < 4*mostPushes && !p.pushing()) {
+	const maxPushes = 3
+	if !p.isCube() || !p.steerable || (panel.Height() < 4*maxPushes && !p.pushing()) {
 		return panel
 	}
-	box, rest := panel.CutTop(mostPushes + 2)
+	box, rest := panel.CutTop(maxPushes + 2)
 	inside, theme := box.Box(p.shell.say("web.cube.pushes")), p.shell.theme
 	if !p.open {
 		return rest

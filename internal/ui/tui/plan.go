@@ -59,14 +59,14 @@ const otherKind = "other"
 var seatKinds = []string{"human", "smart", "minimax", "random", "dumb", otherKind}
 
 func newPlan(draft Draft) plan {
-	const usualDepth = 3
+	const defaultDepth = 3
 	p := plan{clock: draft.Clock.String(), games: draft.Games, swap2: draft.Swap2, opening: draft.Opening}
 	p.setGame(catalog.Names()[0])
 	if draft.Rules != nil {
 		p.setRules(draft.Rules)
 	}
 	for index := range p.seats {
-		p.seats[index] = seatPlan{kind: "smart", level: int(engine.DefaultLevel), depth: usualDepth}
+		p.seats[index] = seatPlan{kind: "smart", level: int(engine.DefaultLevel), depth: defaultDepth}
 	}
 	p.seats[0].kind = "human"
 	for index, entry := range draft.Players[:min(len(draft.Players), len(p.seats))] {
@@ -107,7 +107,7 @@ func (s seatPlan) entry() (roster.Entry, error) {
 
 func (p *plan) setGame(name string) {
 	p.name, p.options, p.first = name, map[string]string{}, 0
-	if view.StyleOf(p.usualRules()) == view.Marks {
+	if view.StyleOf(p.defaultRules()) == view.Marks {
 		p.first = byDice
 	}
 }
@@ -125,12 +125,12 @@ func (p *plan) setRules(rules game.Rules) {
 
 func (p *plan) setGames(games int) {
 	if p.games = games; games > 0 && p.clock == "" {
-		p.clock = series.UsualClock.String()
+		p.clock = series.DefaultClock.String()
 	}
 }
 
-// usualRules cannot fail, since the name is the catalog's.
-func (p *plan) usualRules() game.Rules {
+// defaultRules cannot fail, since the name is the catalog's.
+func (p *plan) defaultRules() game.Rules {
 	rules, _ := catalog.Load(p.name)
 	return rules
 }
@@ -141,7 +141,7 @@ func (p *plan) seatCount() int {
 }
 
 func (p *plan) rules() (game.Rules, error) {
-	spec, side := notation.Spec{Name: p.name, Options: map[string]string{}}, strconv.Itoa(p.usualRules().Board().Columns)
+	spec, side := notation.Spec{Name: p.name, Options: map[string]string{}}, strconv.Itoa(p.defaultRules().Board().Columns)
 	for name, value := range p.options {
 		if name == "columns" || name == "rows" {
 			name, value = "size", cmp.Or(p.options["columns"], side)+"x"+cmp.Or(p.options["rows"], side)
@@ -194,7 +194,7 @@ func (p *plan) terms(setup table.Setup, language *words.Language) (series.Series
 
 // begin is the [Start] of what is planned.
 func (p *plan) begin(s *shell) error {
-	setup, err := p.setup(func(rules game.Rules) game.Position { return rules.Start(s.Chance) })
+	setup, err := p.setup(func(rules game.Rules) game.Position { return rules.Start(s.Random) })
 	switch {
 	case err != nil:
 		return err
@@ -214,7 +214,7 @@ func (p *plan) begin(s *shell) error {
 			names = append(names, words.Text(entry.Record(s.Language, index+1).Name))
 		}
 		var rounds [][]words.Message
-		rounds, first = table.TellRolls(names, s.Chance)
+		rounds, first = table.TellRolls(names, s.Random)
 		story = slices.Concat(rounds[len(rounds)-2:]...)
 	}
 	if setup, err = setup.OpenedBy(first); err != nil {

@@ -73,11 +73,11 @@ func TestKeysAnswerWhileAnEngineThinks(t *testing.T) {
 
 func TestComputersArePacedPausedAndStepped(t *testing.T) {
 	r := newRig(t, func(s *shell) error {
-		s.Pace = UsualPace
+		s.Pace = DefaultPace
 		return Play(setupOf("tictactoe", "", "dumb", "dumb"))(s)
 	})
 	g := r.top().(*casualGame)
-	r.time.Advance(UsualPace)
+	r.time.Advance(DefaultPace)
 	r.until("a move", func() bool { return g.state.Ply() == 1 && !g.inTurn }).keys("space")
 	r.time.Advance(time.Hour)
 	r.sees("Paused").keys("s").sees("2 b1").leavesWith("a1 b1")
@@ -125,7 +125,7 @@ func TestPastedTextIsNeverAKey(t *testing.T) {
 
 func TestAQuestionKeepsItsButtonsInASmallWindow(t *testing.T) {
 	r := newRig(t, Play(setupOf("five", "e5", ana, wide))).keys("x")
-	r.Update(tea.WindowSizeMsg{Width: leastWidth, Height: leastHeight})
+	r.Update(tea.WindowSizeMsg{Width: minWidth, Height: minHeight})
 	if count := strings.Count(r.text(), r.say("tui.key.yes")); count != 2 {
 		t.Errorf("the box and the footer offer to agree %d times:\n%s", count, r.text())
 	}
@@ -162,28 +162,28 @@ func TestReviewLeadsToPuzzles(t *testing.T) {
 // Whatever is pressed or clicked in a window of whatever size, nothing panics or spills over.
 func TestRandomInput(t *testing.T) {
 	keys := strings.Fields("enter enter space tab esc up down left right end u r t s x y n p [ ] ? : 0 1 a R")
-	chance := rand.New(rand.NewPCG(7, 7))
+	random := rand.New(rand.NewPCG(7, 7))
 	for _, start := range []Start{Setup(Draft{}), Play(setupOf("cube:players=3", "", ana, wide, "dumb")), shortSeries(), Puzzles(twoPuzzles())} {
 		r := newRig(t, start)
 		// Escape would soon end the program, so it is left out on the first screen.
 		for range 60 {
-			if key := keys[chance.IntN(len(keys))]; key != "esc" || len(r.screens) > 1 || r.prompt != nil {
+			if key := keys[random.IntN(len(keys))]; key != "esc" || len(r.screens) > 1 || r.prompt != nil {
 				r.keys(key)
 			}
 			r.readMail()
 			if len(r.screens) == 0 {
 				break
 			}
-			checkFit(t, r, 1+chance.IntN(90), 1+chance.IntN(26))
-			r.Update(tea.MouseClickMsg{X: chance.IntN(r.width), Y: chance.IntN(r.height) - 1, Button: tea.MouseLeft})
+			checkFit(t, r, 1+random.IntN(90), 1+random.IntN(26))
+			r.Update(tea.MouseClickMsg{X: random.IntN(r.width), Y: random.IntN(r.height) - 1, Button: tea.MouseLeft})
 		}
 	}
 }
 
 func TestNamesFromFilesStayText(t *testing.T) {
-	account := recordOf("b2")
-	account.Players[0].Name = "\x1b]0;x\a\n{{.}}"
-	if frame := newRig(t, Review([]record.Record{account, account})).frame(); strings.Contains(frame, "\x1b]") || strings.Contains(frame, "\a") {
+	rec := recordOf("b2")
+	rec.Players[0].Name = "\x1b]0;x\a\n{{.}}"
+	if frame := newRig(t, Review([]record.Record{rec, rec})).frame(); strings.Contains(frame, "\x1b]") || strings.Contains(frame, "\a") {
 		t.Errorf("a name steers the terminal: %q", frame)
 	}
 }

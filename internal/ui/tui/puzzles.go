@@ -94,7 +94,7 @@ func (l *puzzleList) draw(body paint.Area) {
 	panel = l.drawTold(panel, 0, l.muted(l.tell(l.collection.Progress(l.solved))))
 	l.list.draw(panel.Box(""), l.theme, len(l.collection.Puzzles), func() { l.open(l.solve) }, func(line paint.Area, index int, ink paint.Ink) {
 		listed := l.collection.Puzzles[index]
-		line = line.Right(0, l.theme.Stars(listed.Stars(), puzzle.MostStars), tinted(ink, l.theme.Accent))
+		line = line.Right(0, l.theme.Stars(listed.Stars(), puzzle.MaxStars), tinted(ink, l.theme.Accent))
 		line.Part(0, 0, 3, 1).Right(0, listed.ID, tinted(ink, l.theme.Muted))
 		if l.solved[listed.ID] {
 			line.Text(4, 0, l.theme.Glyphs.Tick, tinted(ink, l.theme.Good.Strong()))

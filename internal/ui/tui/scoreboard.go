@@ -45,11 +45,11 @@ func (b *scoreboard) draw(body paint.Area) {
 	}
 	panel = b.drawTold(panel, 0, lead, b.muted(b.tell(standing...)))
 	b.list.draw(panel.Box(b.say("tui.setup.games")), b.theme, b.series.Finished(), b.review, func(line paint.Area, index int, ink paint.Ink) {
-		account := b.series.Records[index]
+		rec := b.series.Records[index]
 		x := line.Text(0, 0, strconv.Itoa(index+1), tinted(ink, b.theme.Muted))
 		result := b.say("library.result.draw")
-		if account.Winner != game.NoSeat {
-			result = b.say("library.result.win", "Seat", account.Name(account.Winner))
+		if rec.Winner != game.NoSeat {
+			result = b.say("library.result.win", "Seat", rec.Name(rec.Winner))
 		}
 		line.Text(x+2, 0, result, ink)
 	})

@@ -25,7 +25,7 @@ func ResumeSeries(id int64, named []roster.Entry) Start {
 }
 
 func (s *shell) seriesOptions() series.Options {
-	return series.Options{Open: s.Open, Time: s.Time, Chance: s.Chance, Tell: s.warn}
+	return series.Options{Open: s.Open, Time: s.Time, Random: s.Random, Tell: s.warn}
 }
 
 // seriesGame is one game of a series.

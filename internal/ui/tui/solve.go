@@ -67,7 +67,7 @@ func (p *solveScreen) playOut(from, more puzzle.Line) {
 func (p *solveScreen) playOn() {
 	if p.ply < len(p.line.Moves) {
 		p.goTo(p.ply + 1)
-		p.replay.set(p.page, min(p.Pace, UsualPace), p.playOn)
+		p.replay.set(p.page, min(p.Pace, DefaultPace), p.playOn)
 	}
 }
 

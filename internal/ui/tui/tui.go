@@ -23,8 +23,8 @@ import (
 	"github.com/parlor-games/parlor/internal/study/puzzle"
 )
 
-// UsualPace is a pause between computers' moves that people can follow.
-const UsualPace = 640 * time.Millisecond
+// DefaultPace is a pause between computers' moves that people can follow.
+const DefaultPace = 640 * time.Millisecond
 
 // Options are the full screen's surroundings.
 type Options struct {
@@ -34,7 +34,7 @@ type Options struct {
 	// ASCII keeps to those characters, NoColour to none, and Flat sets the cube's layers side by side.
 	ASCII, NoColour, Flat bool
 	Time                  clock.Source
-	Chance                *rand.Rand
+	Random                *rand.Rand
 	// Pace is the pause between the moves of a line, or of two computers.
 	Pace time.Duration
 

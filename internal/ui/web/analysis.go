@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	usualLines, mostLines = 3, 64
+	defaultLines, maxLines = 3, 64
 	// fairShare is how long an analysis keeps its thread while others wait for one.
 	fairShare = 500 * time.Millisecond
 )
@@ -85,11 +85,11 @@ func (s *Server) analyze(c *call) error {
 	})
 }
 
-func (r analysisRequest) limits(mostTime time.Duration) (engine.Limits, error) {
-	limits := engine.Limits{Time: time.Duration(r.Millis) * time.Millisecond, Nodes: r.Nodes, Depth: r.Depth, Lines: cmp.Or(r.Lines, usualLines)}
+func (r analysisRequest) limits(maxTime time.Duration) (engine.Limits, error) {
+	limits := engine.Limits{Time: time.Duration(r.Millis) * time.Millisecond, Nodes: r.Nodes, Depth: r.Depth, Lines: cmp.Or(r.Lines, defaultLines)}
 	return limits, errors.Join(
-		requireRange("lines", limits.Lines, 1, mostLines),
-		requireRange("time_ms", r.Millis, 0, mostTime.Milliseconds()),
+		requireRange("lines", limits.Lines, 1, maxLines),
+		requireRange("time_ms", r.Millis, 0, maxTime.Milliseconds()),
 		requireRange("nodes", r.Nodes, 0, math.MaxInt64),
 		requireRange("depth", r.Depth, 0, math.MaxInt8),
 	)
@@ -101,7 +101,7 @@ func (c *call) analysisOf(position game.Position, analysis engine.Analysis, done
 		score := line.Score
 		answer.Lines = append(answer.Lines, valuedLine{
 			Move: line.Move, Cell: view.StepOf(position, line.Move).Cell, PV: line.PV,
-			Score: score.Value, Chance: score.Chance, Exact: score.Exact, Plies: score.Plies, Text: c.language.Tell(score.Name()),
+			Score: score.Value, Chance: score.WinShare, Exact: score.Exact, Plies: score.Plies, Text: c.language.Tell(score.Name()),
 		})
 	}
 	return answer

@@ -52,12 +52,12 @@ func (s *Server) board(c *call) error {
 
 // sceneOf shows the end of a line, and tells of its moves from one ply on.
 func (c *call) sceneOf(line lobby.Line, from int) scene {
-	rules, board, account := line.Position().Rules(), view.After(line.Positions, line.Moves), line.Record()
+	rules, board, rec := line.Position().Rules(), view.After(line.Positions, line.Moves), line.Record()
 	shown := scene{
-		Game: account.Game, Start: account.Start, Moves: account.Moves, Turns: line.Turns(), Board: board, Story: []string{},
+		Game: rec.Game, Start: rec.Start, Moves: rec.Moves, Turns: line.Turns(), Board: board, Story: []string{},
 		Title:       c.language.Tell(view.GameName(rules)),
 		Rules:       c.language.TellAll(view.Rules(rules)...),
-		Status:      c.language.Tell(view.Status(account, line.Position())),
+		Status:      c.language.Tell(view.Status(rec, line.Position())),
 		Description: c.language.TellAll(view.Describe(board)...),
 		Swap2:       swap2.CheckRules(rules) == nil,
 	}

@@ -48,9 +48,9 @@ func languageOf(request *http.Request) *words.Language {
 		return chosen
 	}
 	// Parsing is slow on long input, and a browser's list is short.
-	const mostLength = 256
+	const maxLength = 256
 	header := request.Header.Get("Accept-Language")
-	tags, _, _ := language.ParseAcceptLanguage(header[:min(len(header), mostLength)])
+	tags, _, _ := language.ParseAcceptLanguage(header[:min(len(header), maxLength)])
 	names := make([]string, len(tags))
 	for index, tag := range tags {
 		names[index] = tag.String()

@@ -120,7 +120,7 @@ func (*Server) listGoals(c *call) error {
 			goals = append(goals, c.goalOf(puzzle.Goal{Kind: kind}))
 			continue
 		}
-		for moves := range puzzle.MostMoves(rules) {
+		for moves := range puzzle.MaxMoves(rules) {
 			goals = append(goals, c.goalOf(puzzle.Goal{Kind: kind, Moves: moves + 1}))
 		}
 	}

@@ -40,7 +40,7 @@ func (c *cork) Write(content []byte) (int, error) {
 
 // send gives up on a visitor who has stopped reading.
 func (c *cork) send(content []byte) (int, error) {
-	_ = c.connection.SetWriteDeadline(time.Now().Add(socketPatience))
+	_ = c.connection.SetWriteDeadline(time.Now().Add(socketTimeout))
 	return c.connection.Write(content)
 }
 

@@ -25,8 +25,8 @@ func TestAnOnlineGameOfVersion5GoesOn(t *testing.T) {
 	site := newSite(t, onStore(storetest.Open(t, place)))
 	room := site.visitor().with("Authorization", "Bearer secondsecondsecondsecondsecond").in("pgry2kaodppdojfm")
 	room.play("d4")
-	if account := room.look().Record; len(account.Moves) != 2 || account.Moves[0] != "e5" || account.Players[1].Name != "Bo" {
-		t.Errorf("the game is %+v", account)
+	if rec := room.look().Record; len(rec.Moves) != 2 || rec.Moves[0] != "e5" || rec.Players[1].Name != "Bo" {
+		t.Errorf("the game is %+v", rec)
 	}
 }
 

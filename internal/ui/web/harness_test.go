@@ -27,7 +27,7 @@ import (
 const (
 	testHostKey = "the-key-of-the-host-in-tests"
 	// patience only ends a test that would otherwise hang.
-	patience = 2 * time.Minute
+	timeout = 2 * time.Minute
 )
 
 // object is JSON that is written in place.
@@ -101,7 +101,7 @@ func (s *testSite) roomsInMemory() int {
 func (s *testSite) eventually(what string, holds func() bool) {
 	s.Helper()
 	for began := time.Now(); !holds(); time.Sleep(time.Millisecond) {
-		if time.Since(began) > patience {
+		if time.Since(began) > timeout {
 			s.Fatalf("gave up waiting until %s", what)
 		}
 	}
@@ -291,7 +291,7 @@ func (r testRoom) watch() testSocket {
 // until reads on to the first snapshot that passes a test.
 func (s testSocket) until(holds func(lobby.View) bool) lobby.View {
 	s.Helper()
-	ctx, cancel := context.WithTimeout(s.Context(), patience)
+	ctx, cancel := context.WithTimeout(s.Context(), timeout)
 	defer cancel()
 	for {
 		var frame lobby.Frame

@@ -13,7 +13,7 @@ import (
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
-const usualPage, longestPage = 20, 100
+const defaultPage, longestPage = 20, 100
 
 // gameAnswer is a record with the sentences that a list shows of it.
 type gameAnswer struct {
@@ -84,7 +84,7 @@ func (s *Server) listGames(c *call) error {
 	if err != nil {
 		return err
 	}
-	limit, err := c.number("limit", usualPage, 1, longestPage)
+	limit, err := c.number("limit", defaultPage, 1, longestPage)
 	if err != nil {
 		return err
 	}

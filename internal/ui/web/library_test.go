@@ -90,7 +90,7 @@ func TestBinaryFileIsRead(t *testing.T) {
 }
 
 func TestLongFileIsReadInPart(t *testing.T) {
-	read := ask[readAnswer](newSite(t).visitor(), "POST /read", recordLine("Ana", 1)+strings.Repeat("{broken\n", 50)+strings.Repeat(recordLine("Ana", 1), mostRead))
+	read := ask[readAnswer](newSite(t).visitor(), "POST /read", recordLine("Ana", 1)+strings.Repeat("{broken\n", 50)+strings.Repeat(recordLine("Ana", 1), maxRead))
 	expect(t, "counts", []int{len(read.Games), len(read.Problems), read.Refused, len(read.Warnings)}, `[200,20,50,1]`)
 }
 

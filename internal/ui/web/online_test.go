@@ -132,7 +132,7 @@ func TestOnlineClockSurvivesAbsenceAndRestart(t *testing.T) {
 	_ = socket.CloseNow()
 	ana.eventually("nobody watches", func() bool { return !ana.look().Seats[1].Connected })
 	ana.restart()
-	end := ana.storedGame(time.Second, func(account record.Record) bool { return account.Over })
+	end := ana.storedGame(time.Second, func(rec record.Record) bool { return rec.Over })
 	expect(t, "result", []any{end.Winner, end.Reason}, `[1,"time"]`)
 	ana.eventually("the room has left memory", func() bool {
 		ana.time.Advance(time.Minute)

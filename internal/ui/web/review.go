@@ -51,19 +51,19 @@ func (s *Server) reviewPlace(c *call) error {
 	if err != nil {
 		return err
 	}
-	account := line.Record()
-	for index := range min(len(request.Names), len(account.Players)) {
-		account.Players[index].Name = request.Names[index]
+	rec := line.Record()
+	for index := range min(len(request.Names), len(rec.Players)) {
+		rec.Players[index].Name = request.Names[index]
 	}
-	if request.Result != "" && !account.Over {
+	if request.Result != "" && !rec.Over {
 		rules := line.Position().Rules()
 		stated, err := draft.ParseEnding(request.Result, rules)
 		if err != nil {
 			return err
 		}
-		stated.Apply(&account, rules)
+		stated.Apply(&rec, rules)
 	}
-	return s.review(c, account)
+	return s.review(c, rec)
 }
 
 func (s *Server) reviewGame(c *call) error {
@@ -78,19 +78,19 @@ func (s *Server) reviewGame(c *call) error {
 	return s.review(c, stored.Record)
 }
 
-func (s *Server) review(c *call, account record.Record) error {
-	positions, err := account.Replay()
+func (s *Server) review(c *call, rec record.Record) error {
+	positions, err := rec.Replay()
 	if err != nil {
 		return err
 	}
 	return s.search(c, positions, func(ctx context.Context, searcher engine.Engine) error {
-		reviewed, err := review.Of(ctx, searcher, account, func(done, total int) {
+		reviewed, err := review.Of(ctx, searcher, rec, func(done, total int) {
 			c.stream(reviewLine{Progress: &progress{done, total}})
 		})
 		if err != nil {
 			return err
 		}
-		status := c.language.Tell(view.Status(account, positions[len(positions)-1]))
+		status := c.language.Tell(view.Status(rec, positions[len(positions)-1]))
 		c.stream(reviewLine{Report: new(reviewed.Report(c.language)), Status: status})
 		return c.streamMistakePuzzles(ctx, reviewed)
 	})

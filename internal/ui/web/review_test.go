@@ -34,8 +34,8 @@ func TestReviewOfAPlace(t *testing.T) {
 func TestReviewKeepsAStatedResult(t *testing.T) {
 	visitor := newSite(t).visitor()
 	lines := visitor.reviewed("POST /review", object{"game": "tictactoe", "moves": []string{"b2", "b1"}, "result": "X wins, resignation"})
-	account := lines[len(lines)-2].Report.Record
-	expect(t, "result", []any{account.Winner, account.Loser, account.Reason}, `[1,2,"resignation"]`)
+	rec := lines[len(lines)-2].Report.Record
+	expect(t, "result", []any{rec.Winner, rec.Loser, rec.Reason}, `[1,2,"resignation"]`)
 	visitor.refused("POST /review", object{"game": "tictactoe", "result": "Q wins"}, "invalid", "Q wins")
 }
 

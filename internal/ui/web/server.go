@@ -25,7 +25,7 @@ const (
 	idleTimeout     = 2 * time.Minute
 	shutdownTimeout = 2 * time.Second
 	visitorUploads  = 4
-	mostHeaderBytes = 32 << 10
+	maxHeaderBytes  = 32 << 10
 )
 
 // Config is what a server is made of.
@@ -151,7 +151,7 @@ type servingKey struct{}
 // a move that has arrived is stored and answered.
 func (s *Server) serve(ctx context.Context, listener net.Listener) error {
 	server := &http.Server{
-		Handler: s, ReadHeaderTimeout: headerTimeout, IdleTimeout: idleTimeout, MaxHeaderBytes: mostHeaderBytes,
+		Handler: s, ReadHeaderTimeout: headerTimeout, IdleTimeout: idleTimeout, MaxHeaderBytes: maxHeaderBytes,
 		BaseContext: func(net.Listener) context.Context { return context.WithValue(ctx, servingKey{}, ctx) },
 		ErrorLog:    slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
 	}

@@ -158,7 +158,7 @@ func TestFlagFallsWithNobodyConnected(t *testing.T) {
 	east.die()
 	west.time.Advance(59 * time.Second)
 	expect(t, "rooms before the flag is due", west.roomsInMemory(), "0")
-	end := west.storedGame(100*time.Millisecond, func(account record.Record) bool { return account.Over })
+	end := west.storedGame(100*time.Millisecond, func(rec record.Record) bool { return rec.Over })
 	expect(t, "result", []any{end.Winner, end.Reason}, `[1,"time"]`)
 }
 
@@ -192,7 +192,7 @@ func TestComputerMovesOnceItsServerHasDied(t *testing.T) {
 	ana, _ := east.online(timed(setupOf("cube:players=3", "human", "dumb", "invited"), "6h", 0))
 	ana.play("000R")
 	east.die()
-	west.storedGame(100*time.Millisecond, func(account record.Record) bool { return len(account.Moves) == 2 })
+	west.storedGame(100*time.Millisecond, func(rec record.Record) bool { return len(rec.Moves) == 2 })
 }
 
 func TestTwoServersKeepThePaceOfOne(t *testing.T) {

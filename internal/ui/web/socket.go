@@ -14,7 +14,7 @@ import (
 	"github.com/parlor-games/parlor/internal/server/lobby"
 )
 
-const socketPatience = lobby.Pulse / 2
+const socketTimeout = lobby.Pulse / 2
 
 // socket follows a room for one visitor. There are thousands, mostly idle, so
 // each keeps one shallow goroutine and nothing of its request.
@@ -104,7 +104,7 @@ func (s *socket) survive() {
 
 // pulse also asks for a pong, which is how a visitor whose network has silently gone ceases to be present.
 func (s *socket) pulse() {
-	ctx, cancel := context.WithTimeout(context.Background(), socketPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), socketTimeout)
 	defer cancel()
 	began := time.Now()
 	if s.Write(ctx, websocket.MessageText, []byte(`{}`)) != nil || s.Ping(ctx) != nil {

@@ -17,9 +17,9 @@ import (
 )
 
 const (
-	// mostRead bounds the games of an answer, and mostRemarks each kind of sentence about them.
-	mostRead    = 200
-	mostRemarks = 20
+	// maxRead bounds the games of an answer, and maxRemarks each kind of sentence about them.
+	maxRead    = 200
+	maxRemarks = 20
 )
 
 // remarks are what a file's reader has to say.
@@ -34,7 +34,7 @@ func newRemarks() remarks { return remarks{Problems: []string{}, Warnings: []str
 
 func (r *remarks) note(c *call, entry formats.Entry) {
 	if entry.Err != nil {
-		if r.Refused++; r.Refused <= mostRemarks {
+		if r.Refused++; r.Refused <= maxRemarks {
 			problem := entry.Err
 			if located, is := errors.AsType[*words.Error](problem); is {
 				problem = withoutFlag(located.Message)
@@ -42,7 +42,7 @@ func (r *remarks) note(c *call, entry formats.Entry) {
 			r.Problems = append(r.Problems, c.sentence(problem))
 		}
 	}
-	for _, warning := range entry.Warnings[:min(len(entry.Warnings), mostRemarks-len(r.Warnings))] {
+	for _, warning := range entry.Warnings[:min(len(entry.Warnings), maxRemarks-len(r.Warnings))] {
 		r.Warnings = append(r.Warnings, c.sentence(withoutFlag(warning)))
 	}
 }
@@ -109,8 +109,8 @@ func (s *Server) readGames(c *call) error {
 	}{newRemarks(), []gameAnswer{}}
 	return s.upload(c, func(entries iter.Seq[formats.Entry]) error {
 		for entry := range entries {
-			if len(answer.Games) == mostRead {
-				answer.Warnings = append(answer.Warnings, c.language.Say("api.more-games", "Most", mostRead))
+			if len(answer.Games) == maxRead {
+				answer.Warnings = append(answer.Warnings, c.language.Say("api.more-games", "Most", maxRead))
 				break
 			}
 			if answer.note(c, entry); entry.Err != nil {
@@ -172,8 +172,8 @@ func (s *Server) importOwn(c *call, entries iter.Seq[formats.Entry], answer *imp
 	const gamesAtOnce = 10
 	into := s.Store.NewImportFor(c.visitor.ID)
 	for chunk := range slices.Chunk(records, gamesAtOnce) {
-		for _, account := range chunk {
-			if err := into.Add(c.ctx, account); err != nil {
+		for _, rec := range chunk {
+			if err := into.Add(c.ctx, rec); err != nil {
 				return err
 			}
 		}

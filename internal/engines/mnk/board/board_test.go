@@ -108,11 +108,11 @@ func forRandomGames(t *testing.T, games int, visit func(t *testing.T, b *Board, 
 		"five:rule=caro", "renju:size=9", "five:k=6,rule=standard",
 	} {
 		t.Run(spec, func(t *testing.T) {
-			chance := rand.New(rand.NewPCG(1, 0))
+			random := rand.New(rand.NewPCG(1, 0))
 			for range games {
 				for b, position := start(t, spec); !position.Outcome().Over; {
 					visit(t, b, position)
-					move := position.Legal()[chance.IntN(len(position.Legal()))]
+					move := position.Legal()[random.IntN(len(position.Legal()))]
 					position, _ = position.Play(move)
 					b.Play(CellOf(move))
 				}

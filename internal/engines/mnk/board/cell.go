@@ -28,8 +28,8 @@ const (
 	Cells = stride * stride
 	// NoCell lies outside every board.
 	NoCell Cell = Cells - 1
-	// MostCells is the size of the largest board.
-	MostCells = notation.MaxSide * notation.MaxSide
+	// MaxCells is the size of the largest board.
+	MaxCells = notation.MaxSide * notation.MaxSide
 )
 
 // Stone is a side's stone on a cell.

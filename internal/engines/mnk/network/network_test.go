@@ -79,23 +79,23 @@ func plainTotal(position game.Position, side board.Side) (total Vector) {
 func TestTheEvaluatorKeepsUpWithMovesTakenBackAndPositionsSet(t *testing.T) {
 	for _, spec := range []string{"gomoku", "renju:size=7", "five:size=26x3", "gomoku:size=26"} {
 		e, start := evaluatorAfter(t, spec, "")
-		chance, line := rand.New(rand.NewPCG(1, 0)), []game.Position{start}
+		random, line := rand.New(rand.NewPCG(1, 0)), []game.Position{start}
 		for range 150 {
 			position := line[len(line)-1]
-			switch draw := chance.IntN(20); {
+			switch draw := random.IntN(20); {
 			case draw == 0:
-				line = []game.Position{line[chance.IntN(len(line))]}
+				line = []game.Position{line[random.IntN(len(line))]}
 				e.Set(line[0])
 			case (draw < 7 || position.Outcome().Over) && len(line) > 1:
 				line = line[:len(line)-1]
 				e.board.Undo()
 			case !position.Outcome().Over:
-				move := position.Legal()[chance.IntN(len(position.Legal()))]
+				move := position.Legal()[random.IntN(len(position.Legal()))]
 				next, _ := position.Play(move)
 				line = append(line, next)
 				e.board.Play(board.CellOf(move))
 			}
-			if position = line[len(line)-1]; chance.IntN(4) == 0 {
+			if position = line[len(line)-1]; random.IntN(4) == 0 {
 				if e.follow(); e.total != [2]Vector{plainTotal(position, board.X), plainTotal(position, board.O)} {
 					t.Fatalf("%s %s: the features are not those of the stones", spec, position)
 				}
@@ -135,17 +135,17 @@ func TestRanksAreOnTheScaleOfTheTables(t *testing.T) {
 func TestTheKernelsAgreeWithTheirTwins(t *testing.T) { eachWidth(t, compareKernelsWithTwins) }
 
 func compareKernelsWithTwins(t *testing.T) {
-	chance := rand.New(rand.NewPCG(2, 0))
+	random := rand.New(rand.NewPCG(2, 0))
 	anyVector := func() (vector Vector) {
 		for channel := range vector {
-			vector[channel] = int16(chance.Int32()) >> chance.IntN(12)
+			vector[channel] = int16(random.Int32()) >> random.IntN(12)
 		}
 		return vector
 	}
 	fast, _ := evaluatorAfter(t, "gomoku:size=17x11", "")
 	plain, _ := evaluatorAfter(t, "gomoku:size=17x11", "")
 	moves := fast.board.AppendLegal(nil)
-	for index, number := range chance.Perm(len(moves)) {
+	for index, number := range random.Perm(len(moves)) {
 		fastChange(&fast.state, fast.sight.touches[number], marksOf[index%2])
 		plainChange(&plain.state, plain.sight.touches[number], marksOf[index%2])
 		if fast.total != plain.total || !slices.Equal(fast.sums, plain.sums) || !slices.Equal(fast.views, plain.views) {

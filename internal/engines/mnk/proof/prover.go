@@ -22,7 +22,7 @@ const (
 )
 
 // Unlimited is more moves than one side makes in any game.
-const Unlimited = board.MostCells
+const Unlimited = board.MaxCells
 
 // pollInterval is short because a node takes long where k is great.
 const pollInterval = 64
@@ -43,8 +43,8 @@ type Prover struct {
 
 // New makes a prover that works on a board and remembers in a table.
 func New(position *board.Board, memory *table.Table) *Prover {
-	const usualStack = 4096
-	return &Prover{board: position, table: memory, moves: make([]board.Cell, 0, usualStack), children: make([]child, 0, usualStack)}
+	const defaultStack = 4096
+	return &Prover{board: position, table: memory, moves: make([]board.Cell, 0, defaultStack), children: make([]child, 0, defaultStack)}
 }
 
 // Begin starts a new count of nodes. From now on, the prover gives up as soon

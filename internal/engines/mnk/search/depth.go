@@ -20,8 +20,8 @@ const (
 	depthPerNat, depthPerDouble = 6, 2
 	principalRelief             = onePly / 2
 
-	// A move is dropped at mostSurprise, and a little more for each ply of depth.
-	mostSurprise, surprisePerPly = 330, 70
+	// A move is dropped at maxSurprise, and a little more for each ply of depth.
+	maxSurprise, surprisePerPly = 330, 70
 )
 
 // cost is the depth that a move takes from its node.
@@ -45,4 +45,4 @@ func (n *node) reduction(surprise int) int {
 }
 
 // isPastHope reports whether a move is too unlikely to be worth a search of this depth.
-func isPastHope(surprise, depth int) bool { return surprise > mostSurprise+surprisePerPly*depth/onePly }
+func isPastHope(surprise, depth int) bool { return surprise > maxSurprise+surprisePerPly*depth/onePly }

@@ -3,7 +3,7 @@ package search
 import "github.com/parlor-games/parlor/internal/engines/mnk/board"
 
 func (w *worker) estimate() Value {
-	return min(max(Value(w.judge.Estimate()), -mostEstimate), mostEstimate)
+	return min(max(Value(w.judge.Estimate()), -maxEstimate), maxEstimate)
 }
 
 // leaf values a position where the search ends and nobody has a five: by a win
@@ -11,7 +11,7 @@ func (w *worker) estimate() Value {
 func (w *worker) leaf(beta Value, ply int) Value {
 	estimate := w.estimate()
 	if estimate < beta {
-		if plies := w.winByFours(board.NoCell, min(w.fours, (mostPlies-ply)/2), ply); plies > 0 {
+		if plies := w.winByFours(board.NoCell, min(w.fours, (maxPlies-ply)/2), ply); plies > 0 {
 			return winIn(ply + plies)
 		}
 	}

@@ -55,7 +55,7 @@ func (w *worker) search(alpha, beta Value, depth, ply int) Value {
 		return known.value
 	}
 	if known.bound == 0 {
-		if plies := w.winByFours(board.NoCell, min(w.fours, (mostPlies-ply)/2), ply); plies > 0 && winIn(ply+plies) >= beta {
+		if plies := w.winByFours(board.NoCell, min(w.fours, (maxPlies-ply)/2), ply); plies > 0 && winIn(ply+plies) >= beta {
 			return winIn(ply + plies)
 		}
 	}
@@ -93,7 +93,7 @@ func (w *worker) atSight(ply int) (_ Value, settled bool) {
 		return winIn(ply + 3), true
 	case b.WinsByThrees(mover):
 		return winIn(ply + 5), true
-	case ply >= mostPlies:
+	case ply >= maxPlies:
 		return w.estimate(), true
 	}
 	return draw, false
@@ -136,7 +136,7 @@ func (w *worker) prune(here *node, estimate Value) (_ Value, pruned bool) {
 		w.board.Pass()
 		value := -w.search(-here.beta, -here.alpha, here.depth-passReduction-here.depth/4, here.ply+1)
 		w.board.Pass()
-		return min(value, mostEstimate), value >= here.beta
+		return min(value, maxEstimate), value >= here.beta
 	}
 	return draw, false
 }

@@ -12,8 +12,8 @@ const nat = weights.RankScale
 
 const (
 	killerBonus = nat
-	// History runs to mostHistory either way, and counts for a share of that.
-	mostHistory, historyShare = 1 << 12, 32
+	// History runs to maxHistory either way, and counts for a share of that.
+	maxHistory, historyShare = 1 << 12, 32
 	// farSurprise is that of a move away from all stones.
 	farSurprise = 10 * nat
 )
@@ -94,7 +94,7 @@ func pickBest(list []ranked) ranked {
 func (w *worker) learn(tried []ranked, depth, ply int) {
 	best := tried[len(tried)-1].move()
 	w.stack[ply].killer = best
-	bonus := min(depth*depth/onePly+depth, mostHistory/4)
+	bonus := min(depth*depth/onePly+depth, maxHistory/4)
 	nudge(w.historyOf(best), bonus)
 	for _, failed := range tried[:len(tried)-1] {
 		nudge(w.historyOf(failed.move()), -bonus)
@@ -103,5 +103,5 @@ func (w *worker) learn(tried []ranked, depth, ply int) {
 
 // nudge moves a score less the nearer it is to its limit.
 func nudge(score *int16, bonus int) {
-	*score += int16(bonus - int(*score)*max(bonus, -bonus)/mostHistory)
+	*score += int16(bonus - int(*score)*max(bonus, -bonus)/maxHistory)
 }

@@ -14,8 +14,8 @@ const (
 	aspirationWindow = 40
 	// A root's surprise counts for this many sixteenths, as a miss there costs most.
 	rootDoubt = 12
-	// leastRivals is the number of roots after the best lines that are never dropped.
-	leastRivals = 2
+	// minRivals is the number of roots after the best lines that are never dropped.
+	minRivals = 2
 )
 
 // root is a legal move of the position being searched.
@@ -48,12 +48,12 @@ func Candidates(b *board.Board) []board.Cell {
 }
 
 // listRoots lists every legal move. Chance, if any, orders those that look alike.
-func (w *worker) listRoots(chance *rand.Rand) {
+func (w *worker) listRoots(random *rand.Rand) {
 	b := w.board
 	moves := Candidates(b)
 	count := len(moves)
-	if chance != nil {
-		chance.Shuffle(count, func(first, second int) { moves[first], moves[second] = moves[second], moves[first] })
+	if random != nil {
+		random.Shuffle(count, func(first, second int) { moves[first], moves[second] = moves[second], moves[first] })
 	}
 	moves = b.AppendOthers(moves, moves)
 	w.roots = w.roots[:0]
@@ -83,7 +83,7 @@ func (w *worker) iterate(depth, lines int) {
 		if done >= lines {
 			alpha = w.roots[lines-1].value
 		}
-		if r := &w.roots[index]; done >= lines && !alpha.isLoss() && (r.spare || (index >= lines+leastRivals && isPastHope(r.surprise, depth*onePly))) {
+		if r := &w.roots[index]; done >= lines && !alpha.isLoss() && (r.spare || (index >= lines+minRivals && isPastHope(r.surprise, depth*onePly))) {
 			continue
 		}
 		improved := w.searchRoot(&w.roots[index], alpha, depth)
@@ -142,11 +142,11 @@ func (w *worker) searchRoot(r *root, alpha Value, depth int) bool {
 			return false
 		}
 		// Only a bound is known: from above it can prove a loss, but never a win.
-		r.value, r.spare, r.line = min(value, mostEstimate), r.spare && value.isLoss(), r.line[:1]
+		r.value, r.spare, r.line = min(value, maxEstimate), r.spare && value.isLoss(), r.line[:1]
 		if value <= alpha {
 			return false
 		}
-		r.value = max(r.value, -mostEstimate)
+		r.value = max(r.value, -maxEstimate)
 	}
 	w.aspire(r, inner, depth >= aspirationDepth)
 	return r.value > alpha && (!w.stopped || alpha > -unbounded)

@@ -25,11 +25,11 @@ const (
 	// settledDepths is the number of depths that look for a shorter win, or a
 	// longer defence, once every line is proved.
 	settledDepths = 3
-	mostThreads   = 64
-	// The exact search for fours at the root may use leastProofNodes before
+	maxThreads    = 64
+	// The exact search for fours at the root may use minProofNodes before
 	// the first depth, and a share of the nodes after each, until it is settled.
-	leastProofNodes = 20_000
-	proofShare      = 8
+	minProofNodes = 20_000
+	proofShare    = 8
 )
 
 // Request is what to search, and how.
@@ -43,7 +43,7 @@ type Request struct {
 	// beyond its depth.
 	Fours int
 	// Chance, if not nil, decides between moves that look alike.
-	Chance *rand.Rand
+	Random *rand.Rand
 	// Report, if not nil, hears of each finished depth.
 	Report func(engine.Analysis)
 }
@@ -81,12 +81,12 @@ func (s *Searcher) Search(request Request) (_ engine.Analysis, exhausted bool) {
 	s.table.Age()
 	job, lead := &job{Request: request}, s.workers[0]
 	lead.begin(job)
-	lead.listRoots(request.Chance)
+	lead.listRoots(request.Random)
 	job.Lines = min(max(request.Lines, 1), len(lead.roots))
-	foursSettled := s.proveFours(job, leastProofNodes)
+	foursSettled := s.proveFours(job, minProofNodes)
 
 	stopHelpers := s.startHelpers(job)
-	depth, settled, deepest := 0, 0, min(MostDepth, lead.board.Empties())
+	depth, settled, deepest := 0, 0, min(MaxDepth, lead.board.Empties())
 	for depth < deepest && settled <= settledDepths && job.Budget.Allows(depth+1, job.nodes.Load()) {
 		if lead.iterate(depth+1, job.Lines); lead.stopped {
 			break
@@ -133,7 +133,7 @@ func (s *Searcher) proveFours(job *job, most int64) bool {
 // depth ahead, so that they do not all do the same work.
 func (s *Searcher) startHelpers(job *job) (stop func()) {
 	var running sync.WaitGroup
-	for index := 1; index < min(job.Threads, mostThreads); index++ {
+	for index := 1; index < min(job.Threads, maxThreads); index++ {
 		if index == len(s.workers) {
 			s.workers = append(s.workers, newWorker(s.rules, s.model, s.table))
 		}
@@ -141,7 +141,7 @@ func (s *Searcher) startHelpers(job *job) (stop func()) {
 		running.Go(func() {
 			helper.begin(job)
 			helper.listRoots(rand.New(rand.NewPCG(uint64(index), 0)))
-			for depth := 1; depth <= MostDepth && !helper.stopped && !job.spend(0); depth += 1 + index%2 {
+			for depth := 1; depth <= MaxDepth && !helper.stopped && !job.spend(0); depth += 1 + index%2 {
 				helper.iterate(depth, job.Lines)
 			}
 		})
@@ -159,7 +159,7 @@ func (w *worker) analysis(depth int) engine.Analysis {
 	slices.SortStableFunc(best[1:], func(first, second root) int { return cmp.Compare(second.value, first.value) })
 	// The best line speaks for the position, which is lost only if every move is.
 	if best[0].value.isLoss() && slices.ContainsFunc(w.roots, func(r root) bool { return !r.value.isLoss() }) {
-		best[0].value = -mostEstimate
+		best[0].value = -maxEstimate
 	}
 	for _, r := range best {
 		if !r.value.isProved() {

@@ -14,19 +14,19 @@ type Value int32
 const (
 	draw Value = 0
 	// won less the number of plies from the root is the value of a win.
-	won          Value = 30_000
-	leastWin           = won - 1000
-	mostEstimate Value = 10_000
-	unbounded          = won + 1
+	won         Value = 30_000
+	minWin            = won - 1000
+	maxEstimate Value = 10_000
+	unbounded         = won + 1
 )
 
 func winIn(plies int) Value { return won - Value(plies) }
 
 func lossIn(plies int) Value { return Value(plies) - won }
 
-func (v Value) isWin() bool { return v >= leastWin }
+func (v Value) isWin() bool { return v >= minWin }
 
-func (v Value) isLoss() bool { return v <= -leastWin }
+func (v Value) isLoss() bool { return v <= -minWin }
 
 func (v Value) isProved() bool { return v.isWin() || v.isLoss() }
 
@@ -54,7 +54,7 @@ func (v Value) Score() engine.Score {
 	const doubt, flatness = 0.01, 3
 	chance := 1 / (1 + math.Exp(-float64(v)/weights.EstimateScale))
 	return engine.Score{
-		Value:  math.Round(990*math.Tanh(float64(v)/weights.EstimateScale/flatness))/10 + 0, // Adding 0 turns -0 into 0.
-		Chance: doubt + (1-2*doubt)*chance,
+		Value:    math.Round(990*math.Tanh(float64(v)/weights.EstimateScale/flatness))/10 + 0, // Adding 0 turns -0 into 0.
+		WinShare: doubt + (1-2*doubt)*chance,
 	}
 }

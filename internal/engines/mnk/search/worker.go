@@ -7,9 +7,9 @@ import (
 )
 
 const (
-	// MostDepth is the deepest iteration, and mostPlies the longest line.
-	MostDepth = 60
-	mostPlies = 96
+	// MaxDepth is the deepest iteration, and maxPlies the longest line.
+	MaxDepth = 60
+	maxPlies = 96
 	// pollInterval is short because a node takes long where k is great.
 	pollInterval = 64
 )
@@ -19,7 +19,7 @@ type worker struct {
 	board *board.Board
 	judge judge
 	table *table.Table
-	stack [mostPlies + 2]frame
+	stack [maxPlies + 2]frame
 	// ranks is room for the judge to answer in.
 	ranks []int32
 	experience
@@ -47,7 +47,7 @@ func newWorker(rules *mnk.Rules, model Model, memory *table.Table) *worker {
 	w := &worker{board: board.New(rules, model.Tables), table: memory, ranks: make([]int32, size)}
 	w.judge = model.judgeOf(rules, w.board)
 	for ply := range w.stack {
-		w.stack[ply] = frame{moves: make([]board.Cell, 0, size), list: make([]ranked, 0, size), line: make([]board.Cell, 0, mostPlies+1)}
+		w.stack[ply] = frame{moves: make([]board.Cell, 0, size), list: make([]ranked, 0, size), line: make([]board.Cell, 0, maxPlies+1)}
 	}
 	return w
 }

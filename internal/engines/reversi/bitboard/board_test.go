@@ -11,14 +11,14 @@ import (
 )
 
 // randomBoards need not be reachable by play, and favour either side to any degree.
-func randomBoards(count, leastEmpties, mostEmpties int) iter.Seq[Board] {
+func randomBoards(count, minEmpties, maxEmpties int) iter.Seq[Board] {
 	return func(yield func(Board) bool) {
-		chance := rand.New(rand.NewPCG(1, 2))
+		random := rand.New(rand.NewPCG(1, 2))
 		for range count {
 			var board Board
-			empties, ownShare := leastEmpties+chance.IntN(mostEmpties-leastEmpties+1), chance.Float64()
-			for _, cell := range chance.Perm(Cells)[empties:] {
-				if chance.Float64() < ownShare {
+			empties, ownShare := minEmpties+random.IntN(maxEmpties-minEmpties+1), random.Float64()
+			for _, cell := range random.Perm(Cells)[empties:] {
+				if random.Float64() < ownShare {
 					board.Own |= 1 << cell
 				} else {
 					board.Other |= 1 << cell
@@ -32,7 +32,7 @@ func randomBoards(count, leastEmpties, mostEmpties int) iter.Seq[Board] {
 }
 
 func TestBoardFollowsTheRules(t *testing.T) {
-	chance := rand.New(rand.NewPCG(3, 4))
+	random := rand.New(rand.NewPCG(3, 4))
 	for round := range 200 {
 		rules, _ := reversi.Load([]string{"reversi", "othello"}[round%2])
 		position := rules.Start(nil)
@@ -42,7 +42,7 @@ func TestBoardFollowsTheRules(t *testing.T) {
 			for cell := range Each(board.Moves()) {
 				moves = append(moves, Move(cell))
 			}
-			move := legal[chance.IntN(len(legal))]
+			move := legal[random.IntN(len(legal))]
 			if move == game.Pass {
 				board, moves = board.Pass(), append(moves, game.Pass)
 			} else {

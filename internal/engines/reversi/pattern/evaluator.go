@@ -9,8 +9,8 @@ const (
 	// Terms is the number of weights in one evaluation.
 	Terms = groups + 2
 
-	// mostEstimate keeps a guess below a proved wipe-out.
-	mostEstimate = (bitboard.Cells - 1) * Disc
+	// maxEstimate keeps a guess below a proved wipe-out.
+	maxEstimate = (bitboard.Cells - 1) * Disc
 )
 
 // Features holds the number that each group shows.
@@ -59,7 +59,7 @@ func (e *Evaluator) Evaluate(features *Features, board bitboard.Board) int {
 	weights := e.tables[board.Empties()]
 	ownTerm, otherTerm := mobilityTerms(own, other)
 	sum := fastSum(e.layout, features, weights) + int(int8(weights[ownTerm])) + int(int8(weights[otherTerm]))
-	return min(max(sum, -mostEstimate), mostEstimate)
+	return min(max(sum, -maxEstimate), maxEstimate)
 }
 
 // Terms lists the places in a table whose weights [Evaluator.Evaluate] adds up.
@@ -74,7 +74,7 @@ func (e *Evaluator) Terms(terms *[Terms]int32, board bitboard.Board) {
 }
 
 func mobilityTerms(own, other int) (ownTerm, otherTerm int) {
-	return ShapeWeights + min(own, mostMobility), ShapeWeights + mostMobility + 1 + min(other, mostMobility)
+	return ShapeWeights + min(own, maxMobility), ShapeWeights + maxMobility + 1 + min(other, maxMobility)
 }
 
 func plainRead(layout *layout, features *Features, own, other uint64) {

@@ -10,7 +10,7 @@ import (
 
 // randomPlay visits every move of some random games.
 func randomPlay(games int, visit func(board bitboard.Board, cell int)) {
-	chance := rand.New(rand.NewPCG(1, 2))
+	random := rand.New(rand.NewPCG(1, 2))
 	for range games {
 		board := bitboard.Board{Own: 1<<28 | 1<<35, Other: 1<<27 | 1<<36}
 		for !board.Over() {
@@ -18,7 +18,7 @@ func randomPlay(games int, visit func(board bitboard.Board, cell int)) {
 				board = board.Pass()
 			}
 			moves := slices.Collect(bitboard.Each(board.Moves()))
-			cell := moves[chance.IntN(len(moves))]
+			cell := moves[random.IntN(len(moves))]
 			visit(board, cell)
 			board = board.Play(cell)
 		}

@@ -18,9 +18,9 @@ const (
 	// ShapeWeights is the number of weights that the shapes take in a table.
 	// Those for each side's number of moves follow.
 	ShapeWeights = 226314
-	mostMobility = 31
+	maxMobility  = 31
 	// TableSize is the number of weights in one phase.
-	TableSize = ShapeWeights + 2*(mostMobility+1)
+	TableSize = ShapeWeights + 2*(maxMobility+1)
 )
 
 // Weights holds the table of each phase in turn, as signed bytes. They are

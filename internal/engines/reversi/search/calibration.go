@@ -41,7 +41,7 @@ type Inputs [len(Linear{})]int
 const (
 	DeepestFitted            Depth = 10
 	DeepestEndingProbeFitted Depth = 6
-	MostEmptiesFitted        int   = 20
+	MaxEmptiesFitted         int   = 20
 )
 
 // MidgameInputs describe a shallow search that stands in for a deep one.
@@ -51,7 +51,7 @@ func MidgameInputs(empties int, shallow, deep Depth) Inputs {
 
 // EndingInputs describe a shallow search that stands in for an exact one.
 func EndingInputs(empties int, shallow Depth) Inputs {
-	return Inputs{1, min(empties, MostEmptiesFitted), int(min(shallow, DeepestEndingProbeFitted)), empties % 2}
+	return Inputs{1, min(empties, MaxEmptiesFitted), int(min(shallow, DeepestEndingProbeFitted)), empties % 2}
 }
 
 // DoubtInputs describe an estimate.

@@ -2,8 +2,8 @@ package search
 
 const (
 	// Below these, a child's entry is unlikely to be there or to save much.
-	leastLookAheadDepth   Depth = 5
-	leastLookAheadEmpties       = solverEmpties + 2
+	minLookAheadDepth   Depth = 5
+	minLookAheadEmpties       = solverEmpties + 2
 
 	// The share of a child's cost that comes from its value, in sixteenths. An
 	// ending weighs the value less: any refutation will do, and the one that
@@ -15,7 +15,7 @@ const (
 	rankingReach = 8 * Disc
 
 	// A smaller search ranks by mobility alone.
-	leastRankedDepth, leastRankedEmpties = 3, 11
+	minRankedDepth, minRankedEmpties = 3, 11
 	// Beyond a base, the ranking looks one ply further for each step in the search's size.
 	rankingBaseDepth, depthsPerRankingPly    = 6, 4
 	rankingBaseEmpties, emptiesPerRankingPly = 15, 3
@@ -24,7 +24,7 @@ const (
 // refutedByTable looks for a child that the table already knows to be good
 // enough, which spares searching the ones that would be tried before it.
 func (w *worker) refutedByTable(n *node) bool {
-	if n.depth < leastLookAheadDepth || n.depth.isEnding() && n.board.Empties() < leastLookAheadEmpties {
+	if n.depth < minLookAheadDepth || n.depth.isEnding() && n.board.Empties() < minLookAheadEmpties {
 		return false
 	}
 	table, children := &w.team.table, n.children[:n.count]
@@ -45,7 +45,7 @@ func (w *worker) refutedByTable(n *node) bool {
 // put them in order. It is negative where their mobility has to do.
 func rankingDepth(depth Depth, empties int) Depth {
 	switch {
-	case depth.isEnding() && empties < leastRankedEmpties, depth < leastRankedDepth:
+	case depth.isEnding() && empties < minRankedEmpties, depth < minRankedDepth:
 		return -1
 	case depth.isEnding():
 		return Depth(max(empties-rankingBaseEmpties, 0) / emptiesPerRankingPly)

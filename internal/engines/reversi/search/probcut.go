@@ -14,8 +14,8 @@ const (
 	oneDeviation      confidence = 16
 	midgameConfidence confidence = 20
 
-	// LeastProbedDepth is the shallowest search that ProbCut may skip.
-	LeastProbedDepth Depth = 3
+	// MinProbedDepth is the shallowest search that ProbCut may skip.
+	MinProbedDepth Depth = 3
 )
 
 var endingConfidences = [...]confidence{18, 26, 38}
@@ -68,9 +68,9 @@ func (w *worker) probCut(board bitboard.Board, alpha Value, depth Depth) (bound 
 		alpha = lower + Disc
 	}
 	switch estimate := w.evaluate(board); {
-	case estimate > alpha+margin/2 && alpha+margin < mostValue:
+	case estimate > alpha+margin/2 && alpha+margin < maxValue:
 		return upper, w.search(board, alpha+margin, alpha+margin+1, shallow) > alpha+margin
-	case estimate <= alpha-margin/2 && alpha-margin > -mostValue:
+	case estimate <= alpha-margin/2 && alpha-margin > -maxValue:
 		return lower, w.search(board, alpha-margin, alpha-margin+1, shallow) <= alpha-margin
 	}
 	return 0, false

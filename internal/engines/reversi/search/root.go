@@ -15,7 +15,7 @@ const (
 
 // With fewer empty cells than these, the exact pass is too cheap for each
 // selective one to pay.
-var leastEmptiesForPass = [len(endingConfidences)]int{18, 23, 26}
+var minEmptiesForPass = [len(endingConfidences)]int{18, 23, 26}
 
 // Each pass to the end costs about as much as a search that stops so many
 // plies short of it.
@@ -87,7 +87,7 @@ func (r *root) depthAfter(depth Depth) Depth {
 		return depth + 1
 	}
 	depth = max(depth+1, firstEnding)
-	if depth < Exact && empties < leastEmptiesForPass[depth-firstEnding] && r.admits(Exact) {
+	if depth < Exact && empties < minEmptiesForPass[depth-firstEnding] && r.admits(Exact) {
 		return Exact
 	}
 	return depth

@@ -11,7 +11,7 @@ import (
 )
 
 // randomBoard is reached by random play, and has a move.
-func randomBoard(chance *rand.Rand, empties int) bitboard.Board {
+func randomBoard(random *rand.Rand, empties int) bitboard.Board {
 	board := bitboard.Board{Own: 1<<28 | 1<<35, Other: 1<<27 | 1<<36}
 	for !board.Over() {
 		moves := slices.Collect(bitboard.Each(board.Moves()))
@@ -21,10 +21,10 @@ func randomBoard(chance *rand.Rand, empties int) bitboard.Board {
 		case board.Empties() == empties:
 			return board
 		default:
-			board = board.Play(moves[chance.IntN(len(moves))])
+			board = board.Play(moves[random.IntN(len(moves))])
 		}
 	}
-	return randomBoard(chance, empties)
+	return randomBoard(random, empties)
 }
 
 // alphaBeta has no table, no ordering and no incremental features.
@@ -52,9 +52,9 @@ func trustless() *Model {
 }
 
 func TestWithoutProbCutTheValuesAreThoseOfAlphaBeta(t *testing.T) {
-	chance := rand.New(rand.NewPCG(1, 2))
+	random := rand.New(rand.NewPCG(1, 2))
 	for round := range 40 {
-		board, depth, searcher := randomBoard(chance, 8+round), 2+round%4, New(trustless(), 1<<16)
+		board, depth, searcher := randomBoard(random, 8+round), 2+round%4, New(trustless(), 1<<16)
 		var want []Value
 		for cell := range bitboard.Each(board.Moves()) {
 			want = append(want, -alphaBeta(searcher.evaluator, board.Play(cell), -infinity, infinity, depth-1))
@@ -73,7 +73,7 @@ func TestWithoutProbCutTheValuesAreThoseOfAlphaBeta(t *testing.T) {
 
 func TestThreadsAgreeOnAMidgameValue(t *testing.T) {
 	board := randomBoard(rand.New(rand.NewPCG(3, 4)), 50)
-	limits := engine.Limits{Depth: int(leastSharedDepth) + 2}
+	limits := engine.Limits{Depth: int(minSharedDepth) + 2}
 	alone := New(trustless(), 1<<20).Search(t.Context(), board, Request{Limits: limits})
 	limits.Threads = 4
 	if together := New(trustless(), 1<<20).Search(t.Context(), board, Request{Limits: limits}); together.Choices[0].Value != alone.Choices[0].Value {
@@ -82,13 +82,13 @@ func TestThreadsAgreeOnAMidgameValue(t *testing.T) {
 }
 
 func TestNeitherABadModelNorATinyTableChangesAnExactValue(t *testing.T) {
-	chance := rand.New(rand.NewPCG(5, 6))
+	random := rand.New(rand.NewPCG(5, 6))
 	noise := &Model{Weights: make(pattern.Weights, pattern.Phases*pattern.TableSize)}
 	for index := range noise.Weights {
-		noise.Weights[index] = byte(chance.Uint32())
+		noise.Weights[index] = byte(random.Uint32())
 	}
 	for _, empties := range []int{13, 14, 15, 16} {
-		board := randomBoard(chance, empties)
+		board := randomBoard(random, empties)
 		want := New(Embedded(), 1<<20).Search(t.Context(), board, Request{Proof: true})
 		got := New(noise, 1).Search(t.Context(), board, Request{})
 		if got.Depth != Exact || got.Choices[0].Value != want.Choices[0].Value {
@@ -99,7 +99,7 @@ func TestNeitherABadModelNorATinyTableChangesAnExactValue(t *testing.T) {
 
 func TestPassesToTheEndGrowMoreCertain(t *testing.T) {
 	var certainties []float64
-	board := randomBoard(rand.New(rand.NewPCG(7, 8)), leastEmptiesForPass[0])
+	board := randomBoard(rand.New(rand.NewPCG(7, 8)), minEmptiesForPass[0])
 	New(Embedded(), 1<<20).Search(t.Context(), board, Request{Report: func(result Result) {
 		if value := result.Choices[0].Value; result.Depth.isEnding() && value == value.evenBelow() {
 			certainties = append(certainties, result.Depth.Certainty())
@@ -112,10 +112,10 @@ func TestPassesToTheEndGrowMoreCertain(t *testing.T) {
 
 func TestMergingEntries(t *testing.T) {
 	for name, test := range map[string]struct{ old, fresh, want entry }{
-		"bounds of one depth narrow each other": {newEntry(-5, mostValue, 4, 9, 3, 1), newEntry(-mostValue, 7, 4, noCell, 2, 2), newEntry(-5, 7, 4, 9, 3, 2)},
-		"a contradiction favours the new":       {newEntry(9, mostValue, 4, 9, 3, 1), newEntry(-mostValue, 7, 4, noCell, 3, 1), newEntry(-mostValue, 7, 4, 9, 3, 1)},
-		"a deeper result replaces":              {newEntry(1, 1, 4, 9, 3, 1), newEntry(0, mostValue, Exact, 5, 8, 1), newEntry(0, mostValue, Exact, 5, 8, 1)},
-		"a shallower one only renews":           {newEntry(0, mostValue, Exact, 5, 8, 1), newEntry(1, 1, 4, 9, 3, 2), newEntry(0, mostValue, Exact, 5, 8, 2)},
+		"bounds of one depth narrow each other": {newEntry(-5, maxValue, 4, 9, 3, 1), newEntry(-maxValue, 7, 4, noCell, 2, 2), newEntry(-5, 7, 4, 9, 3, 2)},
+		"a contradiction favours the new":       {newEntry(9, maxValue, 4, 9, 3, 1), newEntry(-maxValue, 7, 4, noCell, 3, 1), newEntry(-maxValue, 7, 4, 9, 3, 1)},
+		"a deeper result replaces":              {newEntry(1, 1, 4, 9, 3, 1), newEntry(0, maxValue, Exact, 5, 8, 1), newEntry(0, maxValue, Exact, 5, 8, 1)},
+		"a shallower one only renews":           {newEntry(0, maxValue, Exact, 5, 8, 1), newEntry(1, 1, 4, 9, 3, 2), newEntry(0, maxValue, Exact, 5, 8, 2)},
 	} {
 		if got := merge(test.old, test.fresh); got != test.want {
 			t.Errorf("%s: got %x, want %x", name, got, test.want)

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	mostThreads = 256
+	maxThreads = 256
 	// Moves with fewer empty cells than this take no time to speak of.
 	instantEmpties = 16
 )
@@ -81,7 +81,7 @@ func (s *Searcher) Search(ctx context.Context, board bitboard.Board, request Req
 
 func (s *Searcher) prepare(budget engine.Budget, threads int) {
 	t := &s.team
-	t.budget, t.threads, t.dismissed = budget, min(max(threads, 1), mostThreads), false
+	t.budget, t.threads, t.dismissed = budget, min(max(threads, 1), maxThreads), false
 	t.table.age++
 	t.nodes.Store(0)
 	t.halted.Store(false)

@@ -96,7 +96,7 @@ func (p place) probe() entry {
 func (p place) store(result entry) {
 	const freshBonus = 1 << 8
 	var target *slot
-	leastWorth := 2 * freshBonus
+	minWorth := 2 * freshBonus
 	for index := range p.bucket {
 		key, found := p.bucket[index].load()
 		if key == p.key {
@@ -107,8 +107,8 @@ func (p place) store(result entry) {
 		if found.age() == result.age() {
 			worth += freshBonus
 		}
-		if worth < leastWorth {
-			target, leastWorth = &p.bucket[index], worth
+		if worth < minWorth {
+			target, minWorth = &p.bucket[index], worth
 		}
 	}
 	atomic.StoreUint64(&target.entry, uint64(result))

@@ -10,8 +10,8 @@ import (
 
 // A smaller search is over before another thread could wake up and join it.
 const (
-	leastSharedDepth   Depth = 7
-	leastSharedEmpties int   = 15
+	minSharedDepth   Depth = 7
+	minSharedEmpties int   = 15
 )
 
 // team is what the workers of one search have in common. A worker that has
@@ -34,8 +34,8 @@ type team struct {
 }
 
 func (t *team) wantsToShare(n *node) bool {
-	return t.threads > 1 && n.count-n.tried > 1 && n.depth >= leastSharedDepth &&
-		(!n.depth.isEnding() || n.board.Empties() >= leastSharedEmpties)
+	return t.threads > 1 && n.count-n.tried > 1 && n.depth >= minSharedDepth &&
+		(!n.depth.isEnding() || n.board.Empties() >= minSharedEmpties)
 }
 
 // poll reports the worker's nodes, and finds out whether it should stop.

@@ -15,8 +15,8 @@ const (
 	// Disc is one disc of the final score.
 	Disc Value = pattern.Disc
 
-	mostValue = bitboard.Cells * Disc
-	infinity  = mostValue + Disc
+	maxValue = bitboard.Cells * Disc
+	infinity = maxValue + Disc
 )
 
 // Discs is the value in discs.

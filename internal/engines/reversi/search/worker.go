@@ -106,8 +106,8 @@ func (w *worker) searchLeaves(board bitboard.Board, moves uint64, beta Value) Va
 // cutShort tries to settle a null-window search without looking at its moves.
 func (w *worker) cutShort(board bitboard.Board, known entry, alpha Value, depth Depth) (bound Value, cut bool) {
 	switch {
-	case alpha >= mostValue:
-		return mostValue, true
+	case alpha >= maxValue:
+		return maxValue, true
 	case known.depth() >= depth && known.lower() > alpha:
 		return known.lower(), true
 	case known.depth() >= depth && known.upper() <= alpha:
@@ -118,7 +118,7 @@ func (w *worker) cutShort(board bitboard.Board, known entry, alpha Value, depth 
 			return Disc * Value(most), true
 		}
 	}
-	if depth >= LeastProbedDepth && depth < Exact {
+	if depth >= MinProbedDepth && depth < Exact {
 		return w.probCut(board, alpha, depth)
 	}
 	return 0, false
@@ -175,7 +175,7 @@ func (w *worker) enter(n *node, child *bitboard.Child) bitboard.Board {
 
 // conclude is what a finished node has shown. Alpha is its lower limit on entry.
 func (w *worker) conclude(n *node, alpha Value, nodes int64) entry {
-	lower, upper := -mostValue, mostValue
+	lower, upper := -maxValue, maxValue
 	if n.best > alpha {
 		lower = n.best
 	}

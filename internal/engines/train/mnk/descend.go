@@ -49,7 +49,7 @@ const (
 
 // descend fits the weights to some lessons by AdaGrad. It returns the mean
 // cross-entropy of its last pass.
-func descend(lessons []lesson, chance *rand.Rand) (loss float64) {
+func descend(lessons []lesson, random *rand.Rand) (loss float64) {
 	var used []*parameter
 	for _, taught := range lessons {
 		for _, alternative := range taught {
@@ -61,7 +61,7 @@ func descend(lessons []lesson, chance *rand.Rand) (loss float64) {
 		}
 	}
 	for epoch := range epochs {
-		chance.Shuffle(len(lessons), func(first, second int) { lessons[first], lessons[second] = lessons[second], lessons[first] })
+		random.Shuffle(len(lessons), func(first, second int) { lessons[first], lessons[second] = lessons[second], lessons[first] })
 		loss = 0
 		for batch := range slices.Chunk(lessons, batchSize) {
 			for _, taught := range batch {

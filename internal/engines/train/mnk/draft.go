@@ -51,12 +51,12 @@ func (l layer) weights() []rows.Row { return l[:len(l)-1] }
 
 func (l layer) bias() *rows.Row { return &l[len(l)-1] }
 
-func newDraft(chance *rand.Rand) *draft {
+func newDraft(random *rand.Rand) *draft {
 	d := &draft{Traits: make([]rows.Row, windowCatalogue().traits), Heads: make([]rows.Row, (1+network.Heads)*headRows)}
 	scatter := func(weights []rows.Row, deviation float64) {
 		for index := range weights {
 			for channel := range weights[index] {
-				weights[index][channel] = float32(chance.NormFloat64() * deviation)
+				weights[index][channel] = float32(random.NormFloat64() * deviation)
 			}
 		}
 	}

@@ -20,11 +20,11 @@ const (
 )
 
 // fit improves the draft by so many passes over the samples.
-func (d *draft) fit(ctx context.Context, samples []sample, epochs int, chance *rand.Rand) error {
+func (d *draft) fit(ctx context.Context, samples []sample, epochs int, random *rand.Rand) error {
 	p, traits, heads := newPass(), rows.NewLearner(d.Traits), rows.NewLearner(d.Heads)
 	done, steps := 0.0, float64(epochs*(len(samples)/samplesPerStep+1))
 	for range epochs {
-		for batch := range slices.Chunk(chance.Perm(len(samples)), samplesPerStep) {
+		for batch := range slices.Chunk(random.Perm(len(samples)), samplesPerStep) {
 			if ctx.Err() != nil {
 				return ctx.Err()
 			}

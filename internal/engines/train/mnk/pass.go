@@ -43,7 +43,7 @@ type sight struct {
 }
 
 // ones is factors that leave every row as it is.
-var ones = slices.Repeat([]float32{1}, board.MostCells)
+var ones = slices.Repeat([]float32{1}, board.MaxCells)
 
 func newPass() *pass {
 	kinds := len(windowCatalogue().picks)
@@ -51,8 +51,8 @@ func newPass() *pass {
 		kinds: make([]rows.Row, kinds), kindSlopes: make([]rows.Row, kinds),
 		heads: make([]rows.Row, network.Heads*headRows), headSlopes: make([]rows.Row, network.Heads*headRows),
 		sights:   map[game.Board]*sight{},
-		features: [2][]rows.Row{make([]rows.Row, board.MostCells), make([]rows.Row, board.MostCells)},
-		ranks:    make([]float32, board.MostCells),
+		features: [2][]rows.Row{make([]rows.Row, board.MaxCells), make([]rows.Row, board.MaxCells)},
+		ranks:    make([]float32, board.MaxCells),
 	}
 }
 

@@ -16,13 +16,13 @@ import (
 )
 
 const (
-	mostPlies = 110
+	maxPlies = 110
 	// A search meets many poor moves, so a share of the positions also get a
 	// short side line, which begins with a stray move or two.
 	sideLineShare, sideLinePlies = 0.15, 3
 	strayChoices                 = 16
 	// An opening is drawn again, up to so many times, while one side's chance is further than this from even.
-	mostRedraws, mostLead = 4, 0.25
+	maxRedraws, maxLead = 4, 0.25
 )
 
 // playedGame is a game, or a side line of one.
@@ -46,16 +46,16 @@ type step struct {
 type selfPlayer struct {
 	rules    *mnk.Rules
 	nodes    int64
-	chance   *rand.Rand
+	random   *rand.Rand
 	board    *board.Board
 	prover   *proof.Prover
 	searcher *search.Searcher
 	games    []playedGame
 }
 
-func newSelfPlayer(rules *mnk.Rules, model search.Model, nodes int64, chance *rand.Rand) *selfPlayer {
+func newSelfPlayer(rules *mnk.Rules, model search.Model, nodes int64, random *rand.Rand) *selfPlayer {
 	memory := table.New(1 << 19)
-	s := &selfPlayer{rules: rules, nodes: nodes, chance: chance, board: board.New(rules, model.Tables), searcher: search.New(rules, model, memory)}
+	s := &selfPlayer{rules: rules, nodes: nodes, random: random, board: board.New(rules, model.Tables), searcher: search.New(rules, model, memory)}
 	s.prover = proof.New(s.board, memory)
 	s.prover.Begin(func(int64) bool { return false })
 	return s
@@ -82,13 +82,13 @@ func (s *selfPlayer) playMany(ctx context.Context, games int) ([]playedGame, err
 			return nil, ctx.Err()
 		}
 		opening := s.scatter()
-		for range s.chance.IntN(mostRedraws + 1) {
-			if math.Abs(s.search(opening).Score.Chance-0.5) <= mostLead {
+		for range s.random.IntN(maxRedraws + 1) {
+			if math.Abs(s.search(opening).Score.WinShare-0.5) <= maxLead {
 				break
 			}
 			opening = s.scatter()
 		}
-		s.play(opening, mostPlies, sideLineShare)
+		s.play(opening, maxPlies, sideLineShare)
 	}
 	return s.games, nil
 }
@@ -97,17 +97,17 @@ func (s *selfPlayer) playMany(ctx context.Context, games int) ([]playedGame, err
 // player's advantage is small, which makes for longer games.
 func (s *selfPlayer) scatter() line {
 	size, opening := s.rules.Board(), line{Position: s.rules.Start(nil)}
-	spread := 5 + 2*s.chance.IntN(3)
-	column, row := 1+s.chance.IntN(size.Columns-2)-spread/2, 1+s.chance.IntN(size.Rows-2)-spread/2
-	for stones := 1 + s.chance.IntN(8); len(opening.moves) < stones; {
-		opening = opening.after(board.At(max(column+s.chance.IntN(spread), 0), max(row+s.chance.IntN(spread), 0)))
+	spread := 5 + 2*s.random.IntN(3)
+	column, row := 1+s.random.IntN(size.Columns-2)-spread/2, 1+s.random.IntN(size.Rows-2)-spread/2
+	for stones := 1 + s.random.IntN(8); len(opening.moves) < stones; {
+		opening = opening.after(board.At(max(column+s.random.IntN(spread), 0), max(row+s.random.IntN(spread), 0)))
 	}
 	return opening
 }
 
 func (s *selfPlayer) search(at line) engine.Line {
 	budget := engine.NewBudget(context.Background(), engine.Limits{Nodes: s.nodes}, 0)
-	analysis, _ := s.searcher.Search(search.Request{Position: at.Position, Budget: &budget, Fours: search.AllFours, Chance: s.chance})
+	analysis, _ := s.searcher.Search(search.Request{Position: at.Position, Budget: &budget, Fours: search.AllFours, Random: s.random})
 	return analysis.Lines[0]
 }
 
@@ -116,12 +116,12 @@ func (s *selfPlayer) play(at line, plies int, sideLines float64) {
 	played := playedGame{Spec: s.rules.Spec(), Opening: at.moves}
 	for len(played.Steps) < plies && !at.Outcome().Over {
 		best := s.search(at)
-		now := step{Move: board.CellOf(best.Move), Chance: float32(best.Score.Chance), Quiet: s.isQuiet(at)}
+		now := step{Move: board.CellOf(best.Move), Chance: float32(best.Score.WinShare), Quiet: s.isQuiet(at)}
 		if played.Steps = append(played.Steps, now); best.Score.Exact && (!now.Quiet || best.Score.Result() == engine.Draw) {
 			break
 		}
-		if now.Quiet && s.chance.Float64() < sideLines {
-			s.play(s.stray(at, 1+s.chance.IntN(2)), sideLinePlies, 0)
+		if now.Quiet && s.random.Float64() < sideLines {
+			s.play(s.stray(at, 1+s.random.IntN(2)), sideLinePlies, 0)
 		}
 		at = at.after(now.Move)
 	}
@@ -140,7 +140,7 @@ func (s *selfPlayer) stray(at line, moves int) line {
 	for ; moves > 0 && !at.Outcome().Over; moves-- {
 		s.board.Set(at.Position)
 		if candidates := search.Candidates(s.board); len(candidates) > 0 {
-			at = at.after(candidates[s.chance.IntN(1+s.chance.IntN(min(len(candidates), strayChoices)))])
+			at = at.after(candidates[s.random.IntN(1+s.random.IntN(min(len(candidates), strayChoices)))])
 		}
 	}
 	return at

@@ -10,7 +10,7 @@ import (
 
 // fitTables improves the pattern tables by logistic regression, and gives their
 // cross-entropy on values and on choices.
-func fitTables(model *weights.Model, games []playedGame, chance *rand.Rand) (losses, error) {
+func fitTables(model *weights.Model, games []playedGame, random *rand.Rand) (losses, error) {
 	tables := &learner{Model: model}
 	var values, choices []lesson
 	err := replay(games, model.Tabulate(), func(next sample, b *board.Board) {
@@ -22,7 +22,7 @@ func fitTables(model *weights.Model, games []playedGame, chance *rand.Rand) (los
 			choices = append(choices, tables.choiceOf(next.best, b))
 		}
 	})
-	return losses{value: descend(values, chance), choice: descend(choices, chance)}, err
+	return losses{value: descend(values, random), choice: descend(choices, random)}, err
 }
 
 func (l *learner) positionEntries(b *board.Board) []entry {
@@ -50,10 +50,10 @@ func (l *learner) positionEntries(b *board.Board) []entry {
 
 // choiceOf sets the move that the search chose against its most promising rivals.
 func (l *learner) choiceOf(best board.Cell, b *board.Board) lesson {
-	const mostRivals = 30
+	const maxRivals = 30
 	var choice lesson
 	for index, move := range search.Candidates(b) {
-		if index >= mostRivals && move != best {
+		if index >= maxRivals && move != best {
 			continue
 		}
 		entries := l.appendEntries(nil, weights.AppendCell(nil, weights.Attack, b.Shapes(b.Turn(), move)), weights.Attack, 1)

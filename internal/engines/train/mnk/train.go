@@ -127,9 +127,9 @@ func (t Trainer) improve(ctx context.Context, round int, model *Model) error {
 			fitted = append(fitted, games...)
 		}
 	}
-	chance, log := rand.New(rand.NewPCG(uint64(round), 0)), t.Log.With("round", round+1)
+	random, log := rand.New(rand.NewPCG(uint64(round), 0)), t.Log.With("round", round+1)
 	if t.Rounds[round].Epochs == 0 {
-		lost, err := fitTables(&model.Tables, slices.Concat(fitted, heldOut), chance)
+		lost, err := fitTables(&model.Tables, slices.Concat(fitted, heldOut), random)
 		log.Info("fitted the tables", "loss", lost)
 		return err
 	}
@@ -139,10 +139,10 @@ func (t Trainer) improve(ctx context.Context, round int, model *Model) error {
 		return err
 	}
 	if model.Draft == nil {
-		model.Draft = newDraft(chance)
+		model.Draft = newDraft(random)
 	}
 	log.Info("fitting the network", "positions", len(samples), "held_out", len(tests), "held_out_loss", model.Draft.measure(tests))
-	if err := model.Draft.fit(ctx, samples, t.Rounds[round].Epochs, chance); err != nil {
+	if err := model.Draft.fit(ctx, samples, t.Rounds[round].Epochs, random); err != nil {
 		return err
 	}
 	log.Info("fitted the network", "held_out_loss", model.Draft.measure(tests))
@@ -167,7 +167,7 @@ func (t Trainer) playRound(ctx context.Context, round int, model search.Model) (
 		if err != nil {
 			return nil, err
 		}
-		chance := rand.New(rand.NewPCG(uint64(round), uint64(batch+1)))
-		return newSelfPlayer(rules, model, plan.Nodes, chance).playMany(ctx, t.BatchGames)
+		random := rand.New(rand.NewPCG(uint64(round), uint64(batch+1)))
+		return newSelfPlayer(rules, model, plan.Nodes, random).playMany(ctx, t.BatchGames)
 	})
 }

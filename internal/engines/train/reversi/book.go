@@ -17,7 +17,7 @@ const (
 	bookTableBytes = 64 << 20
 	bookChoices    = 4
 	// A move is sound if it loses no more than this against the best.
-	mostBookLoss = 3 * search.Disc / 2
+	maxBookLoss = 3 * search.Disc / 2
 )
 
 // BookWriter grows an opening book, the likeliest boards first.
@@ -79,7 +79,7 @@ func (b BookWriter) soundMoves(ctx context.Context, searcher *search.Searcher, b
 	for _, choice := range choices {
 		after := board.Play(choice.Cell()).Canonical()
 		mirrored := slices.ContainsFunc(cells, func(cell int) bool { return board.Play(cell).Canonical() == after })
-		if choices[0].Value-choice.Value <= mostBookLoss && !mirrored {
+		if choices[0].Value-choice.Value <= maxBookLoss && !mirrored {
 			cells = append(cells, choice.Cell())
 		}
 	}

@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	leastEndingProbe = 12
-	mostMidgameProbe = 54
+	minEndingProbe  = 12
+	maxMidgameProbe = 54
 	// For normal errors, the standard deviation is this many times the mean
 	// absolute one, which outliers disturb less.
 	deviationPerMeanError = 1.2533
@@ -21,16 +21,16 @@ const (
 
 // calibrate measures how well shallow searches predict deep ones, and how well
 // values predict results, on games that the weights have not seen.
-func calibrate(ctx context.Context, model *search.Model, games []playedGame, probes int, chance *rand.Rand) (search.Calibration, error) {
+func calibrate(ctx context.Context, model *search.Model, games []playedGame, probes int, random *rand.Rand) (search.Calibration, error) {
 	prober := prober{model: cautious(*model), evaluator: pattern.NewEvaluator(model.Weights)}
 	all := samplesOf(games, 0)
 	draw := func(least, most int) bitboard.Board {
-		list := all[least+chance.IntN(most-least+1)]
-		return list[chance.IntN(len(list))].board
+		list := all[least+random.IntN(most-least+1)]
+		return list[random.IntN(len(list))].board
 	}
 	for probe := 0; probe < probes && ctx.Err() == nil; probe++ {
-		prober.probeMidgame(ctx, draw(leastEndingProbe, mostMidgameProbe))
-		prober.probeEnding(ctx, draw(leastEndingProbe, search.MostEmptiesFitted))
+		prober.probeMidgame(ctx, draw(minEndingProbe, maxMidgameProbe))
+		prober.probeEnding(ctx, draw(minEndingProbe, search.MaxEmptiesFitted))
 	}
 	return search.Calibration{Midgame: prober.midgame.solve(), Ending: prober.ending.solve(), Doubt: fitDoubt(games)}, ctx.Err()
 }
@@ -47,7 +47,7 @@ func cautious(model search.Model) *search.Model {
 type prober struct {
 	model           *search.Model
 	evaluator       *pattern.Evaluator
-	midgame, ending leastSquares
+	midgame, ending minSquares
 }
 
 // values searches a board with empty tables, so that no depth knows of a deeper one.
@@ -66,7 +66,7 @@ func deviation(shallow, deep search.Value) float64 {
 
 func (p *prober) probeMidgame(ctx context.Context, board bitboard.Board) {
 	values := p.values(ctx, board, search.Request{Limits: engine.Limits{Depth: int(search.DeepestFitted)}})
-	for deep := search.LeastProbedDepth; int(deep) < len(values); deep++ {
+	for deep := search.MinProbedDepth; int(deep) < len(values); deep++ {
 		shallow := search.ProbeDepth(deep, board.Empties())
 		p.midgame.add(search.MidgameInputs(board.Empties(), shallow, deep), deviation(values[shallow], values[deep]))
 	}
@@ -96,28 +96,28 @@ func fitDoubt(games []playedGame) search.Linear {
 			outcomes[empties] = append(outcomes[empties], outcome{float64(sample.target), float64(played[index].target)})
 		}
 	}
-	var doubt leastSquares
-	for empties := leastDoubtEmpties; empties <= mostDoubtEmpties; empties++ {
+	var doubt minSquares
+	for empties := minDoubtEmpties; empties <= maxDoubtEmpties; empties++ {
 		doubt.add(search.DoubtInputs(empties), likeliestWidth(outcomes[empties])*float64(search.Disc))
 	}
 	return doubt.solve()
 }
 
-const leastDoubtEmpties, mostDoubtEmpties = 18, 50
+const minDoubtEmpties, maxDoubtEmpties = 18, 50
 
 // outcome is a value and what came of it, in discs.
 type outcome struct{ value, result float64 }
 
 func likeliestWidth(outcomes []outcome) (likeliest float64) {
-	leastLoss := math.Inf(1)
+	minLoss := math.Inf(1)
 	for width := 0.5; width < bitboard.Cells; width *= 1.05 {
 		loss := 0.0
 		for _, outcome := range outcomes {
 			miss := 1/(1+math.Exp(-outcome.value/width)) - (1+math.Copysign(min(math.Abs(outcome.result), 1), outcome.result))/2
 			loss += miss * miss
 		}
-		if loss < leastLoss {
-			likeliest, leastLoss = width, loss
+		if loss < minLoss {
+			likeliest, minLoss = width, loss
 		}
 	}
 	return likeliest

@@ -30,13 +30,13 @@ type regression struct {
 	reader  *pattern.Evaluator
 	sharing []sharing
 	beliefs []belief
-	chance  *rand.Rand
+	random  *rand.Rand
 }
 
-func fit(ctx context.Context, all *samples, chance *rand.Rand) (pattern.Weights, error) {
+func fit(ctx context.Context, all *samples, random *rand.Rand) (pattern.Weights, error) {
 	weights := untrained().Weights
 	sharing, parameters := shareParameters()
-	whole := regression{pattern.NewEvaluator(weights), sharing, make([]belief, parameters), chance}
+	whole := regression{pattern.NewEvaluator(weights), sharing, make([]belief, parameters), random}
 	whole = whole.refined(all.between(0, len(all), 1), gameDoubt)
 	for stage := 0; stage < pattern.Stages && ctx.Err() == nil; stage++ {
 		least, most := stageEmpties(stage)
@@ -59,7 +59,7 @@ func (r regression) refined(samples []sample, doubt float32) regression {
 		r.beliefs[index].variance = doubt
 	}
 	r.beliefs[noCore] = belief{}
-	r.chance.Shuffle(len(samples), func(a, b int) { samples[a], samples[b] = samples[b], samples[a] })
+	r.random.Shuffle(len(samples), func(a, b int) { samples[a], samples[b] = samples[b], samples[a] })
 	for _, sample := range samples {
 		r.learn(sample)
 	}

@@ -15,7 +15,7 @@ const (
 	selfPlayTableBytes = 1 << 20
 
 	// A game opens with a number of random moves between these.
-	leastRandomOpening, mostRandomOpening = 3, 12
+	minRandomOpening, maxRandomOpening = 3, 12
 	// Later, one move in so many is random, since a search meets many boards
 	// that good play never would. The side that leads strays far more often,
 	// which keeps games close, where the evaluation matters most.
@@ -52,11 +52,11 @@ func startOf(name string) bitboard.Board {
 type selfPlayer struct {
 	searcher *search.Searcher
 	round    Round
-	chance   *rand.Rand
+	random   *rand.Rand
 }
 
-func newSelfPlayer(model *search.Model, round Round, chance *rand.Rand) selfPlayer {
-	return selfPlayer{search.New(model, selfPlayTableBytes), round, chance}
+func newSelfPlayer(model *search.Model, round Round, random *rand.Rand) selfPlayer {
+	return selfPlayer{search.New(model, selfPlayTableBytes), round, random}
 }
 
 func (p selfPlayer) playMany(ctx context.Context, count int) ([]playedGame, error) {
@@ -69,7 +69,7 @@ func (p selfPlayer) playMany(ctx context.Context, count int) ([]playedGame, erro
 
 func (p selfPlayer) play(ctx context.Context, start bitboard.Board) playedGame {
 	game := playedGame{Start: start}
-	opening := leastRandomOpening + p.chance.IntN(mostRandomOpening-leastRandomOpening+1)
+	opening := minRandomOpening + p.random.IntN(maxRandomOpening-minRandomOpening+1)
 	// solved is the rest of a perfect line, which is followed for free until a move strays.
 	var solved []uint8
 	var value search.Value
@@ -85,7 +85,7 @@ func (p selfPlayer) play(ctx context.Context, start bitboard.Board) playedGame {
 		cell := int(line[0])
 		if len(game.Steps) < opening || p.strays(value) {
 			moves := slices.Collect(bitboard.Each(board.Moves()))
-			cell = moves[p.chance.IntN(len(moves))]
+			cell = moves[p.random.IntN(len(moves))]
 		}
 		strayed := cell != int(line[0])
 		if solved = nil; !strayed && board.Empties() <= p.round.ExactFrom {
@@ -108,7 +108,7 @@ func (p selfPlayer) think(ctx context.Context, board bitboard.Board) (search.Val
 
 func (p selfPlayer) strays(value search.Value) bool {
 	if value >= clearLead {
-		return p.chance.IntN(strayWhenLeading) == 0
+		return p.random.IntN(strayWhenLeading) == 0
 	}
-	return p.chance.IntN(strayOtherwise) == 0
+	return p.random.IntN(strayOtherwise) == 0
 }

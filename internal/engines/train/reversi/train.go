@@ -95,15 +95,15 @@ func (t Trainer) improve(ctx context.Context, round int, model *search.Model) (*
 		}
 	}
 	t.Log.Info("fitting", "round", round+1, "games", len(fitted), "held_out", len(heldOut))
-	chance := rand.New(rand.NewPCG(uint64(round), 0))
-	weights, err := fit(ctx, samplesOf(fitted, t.Rounds[round].Hindsight), chance)
+	random := rand.New(rand.NewPCG(uint64(round), 0))
+	weights, err := fit(ctx, samplesOf(fitted, t.Rounds[round].Hindsight), random)
 	if err != nil {
 		return nil, err
 	}
 	improved := &search.Model{Weights: weights, Calibration: model.Calibration}
 	t.reportError(samplesOf(heldOut, 1), model, improved)
 	if probes := t.Rounds[round].Probes; probes > 0 {
-		improved.Calibration, err = calibrate(ctx, improved, heldOut, probes, chance)
+		improved.Calibration, err = calibrate(ctx, improved, heldOut, probes, random)
 		t.Log.Info("calibrated", "round", round+1, "calibration", improved.Calibration)
 	}
 	return improved, err
@@ -117,8 +117,8 @@ func (t Trainer) playRound(ctx context.Context, round int, model *search.Model) 
 	name, batches := fmt.Sprintf("round-%d-games", round+1), t.Rounds[round].Batches
 	return checkpoint.KeepEach(ctx, t.Work, name, batches, t.Threads, func(ctx context.Context, batch int) ([]playedGame, error) {
 		t.Log.Info("playing", "round", round+1, "batch", batch+1, "of", batches)
-		chance := rand.New(rand.NewPCG(uint64(round), uint64(batch+1)))
-		return newSelfPlayer(model, t.Rounds[round], chance).playMany(ctx, t.BatchGames)
+		random := rand.New(rand.NewPCG(uint64(round), uint64(batch+1)))
+		return newSelfPlayer(model, t.Rounds[round], random).playMany(ctx, t.BatchGames)
 	})
 }
 

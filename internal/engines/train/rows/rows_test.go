@@ -15,16 +15,16 @@ type operands struct {
 
 func newOperands() *operands {
 	const count = 9
-	chance, o := rand.New(rand.NewPCG(1, 0)), new(operands)
+	random, o := rand.New(rand.NewPCG(1, 0)), new(operands)
 	for _, rows := range []*[]Row{&o.a, &o.b, &o.c, &o.d} {
 		*rows = make([]Row, count)
 		for index := range count * len(Row{}) {
-			(*rows)[index/len(Row{})][index%len(Row{})] = float32(chance.NormFloat64())
+			(*rows)[index/len(Row{})][index%len(Row{})] = float32(random.NormFloat64())
 		}
 	}
 	for index := range count {
-		o.factors = append(o.factors, float32(chance.NormFloat64()))
-		o.picks = append(o.picks, Pick{uint16(index), uint16(chance.IntN(count)), uint16(chance.IntN(count)), uint16(index)})
+		o.factors = append(o.factors, float32(random.NormFloat64()))
+		o.picks = append(o.picks, Pick{uint16(index), uint16(random.IntN(count)), uint16(random.IntN(count)), uint16(index)})
 		for channel, value := range o.d[index] {
 			o.d[index][channel] = value * value
 		}

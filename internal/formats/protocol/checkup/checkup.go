@@ -50,7 +50,7 @@ type Checkup struct {
 	Player player.Player
 	// Time is given for each move to a program that has no time= of its own.
 	Time   time.Duration
-	Chance *rand.Rand
+	Random *rand.Rand
 }
 
 type test struct {

@@ -25,7 +25,7 @@ import (
 
 func examine(t *testing.T, spec string, bot player.Player) (results []Result) {
 	t.Helper()
-	exam := Checkup{Rules: protocoltest.Rules(t, spec), Player: bot, Time: time.Second, Chance: rand.New(rand.NewPCG(1, 1))}
+	exam := Checkup{Rules: protocoltest.Rules(t, spec), Player: bot, Time: time.Second, Random: rand.New(rand.NewPCG(1, 1))}
 	if err := exam.Run(t.Context(), func(result Result) { results = append(results, result) }); err != nil {
 		t.Fatal(err)
 	}

@@ -17,13 +17,13 @@ const (
 )
 
 // randomGames gives, for each game, the turns at which a player would be asked.
-func randomGames(rules game.Rules, chance *rand.Rand) [][]player.Turn {
+func randomGames(rules game.Rules, random *rand.Rand) [][]player.Turn {
 	games := make([][]player.Turn, gameCount)
 	for index := range games {
-		start := rules.Start(chance)
+		start := rules.Start(random)
 		turn := player.Turn{Position: start, Start: start}
 		for legal := start.Legal(); len(legal) > 0; legal = turn.Position.Legal() {
-			move := legal[chance.IntN(len(legal))]
+			move := legal[random.IntN(len(legal))]
 			if move != game.Pass {
 				games[index] = append(games[index], turn)
 			}

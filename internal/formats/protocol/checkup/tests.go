@@ -21,7 +21,7 @@ const (
 
 func (s *session) tests() []test {
 	isProgram := len(s.programs) > 0
-	games := randomGames(s.Rules, s.Chance)
+	games := randomGames(s.Rules, s.Random)
 	varied, passes, forbidden := spread(games, s.Rules.Seats()), afterPasses(games), temptations(s.Rules)
 	return []test{
 		{name: "start", applies: isProgram, vital: true, run: s.start},
@@ -123,10 +123,10 @@ func (s *session) wholeGames(ctx context.Context) (words.Message, error) {
 
 // playFrom plays a game with the bot in one seat, and random moves in the others.
 func (s *session) playFrom(ctx context.Context, seat game.Seat) (winner game.Seat, err error) {
-	start := s.Rules.Start(s.Chance)
+	start := s.Rules.Start(s.Random)
 	turn := player.Turn{Position: start, Start: start}
 	for !turn.Position.Outcome().Over {
-		mover := player.Random(s.Chance)
+		mover := player.Random(s.Random)
 		if turn.Position.Turn() == seat && !notation.MustPass(turn.Position) {
 			mover = s.lenient
 		}

@@ -15,14 +15,14 @@ const (
 	// A manager counts from its write to its read, on a machine that it shares
 	// with other games, so part of each turn is left unused, on top of the engine's own reserve.
 	reserveShare = 20
-	mostReserve  = 150 * time.Millisecond
+	maxReserve   = 150 * time.Millisecond
 
 	// programBytes is the binary's own pages, which the Go runtime does not count.
 	programBytes = 16 << 20
 	// runtimeBytes is the runtime, the engine's fixed tables and garbage.
 	runtimeBytes = 16 << 20
-	leastTable   = 256 << 10
-	mostTable    = 256 << 20
+	minTable     = 256 << 10
+	maxTable     = 256 << 20
 	// tableTime is the time for a move that calls for another engine.DefaultMemory.
 	tableTime = 500 * time.Millisecond
 )
@@ -79,7 +79,7 @@ func (s *settings) limits() engine.Limits {
 }
 
 func lessReserve(limit time.Duration) time.Duration {
-	return limit - min(limit/reserveShare, mostReserve)
+	return limit - min(limit/reserveShare, maxReserve)
 }
 
 // spend runs the clock, for a manager that does not send time_left.
@@ -94,9 +94,9 @@ func (s *settings) spend(thought time.Duration) {
 func (s *settings) tableBytes() int64 {
 	const movesToGo = 20
 	perMove := engine.Limits{Time: s.turn}.Within(engine.Limits{Time: s.total / movesToGo}).Time
-	table := min(engine.DefaultMemory*int64(1+perMove/tableTime), mostTable)
+	table := min(engine.DefaultMemory*int64(1+perMove/tableTime), maxTable)
 	if s.memory > 0 {
-		table = min(table, max((s.memory-programBytes-runtimeBytes)/4*3, leastTable))
+		table = min(table, max((s.memory-programBytes-runtimeBytes)/4*3, minTable))
 	}
 	return table
 }

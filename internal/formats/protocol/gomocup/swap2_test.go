@@ -34,7 +34,7 @@ func TestSwap2BoardIsAnswered(t *testing.T) {
 		{0.51, five, `0,0`, "O"},
 		{0.5, "SWAP2BOARD|7,7|DONE", `ERROR .*three or five`, ""},
 	} {
-		stub := &protocoltest.Engine{Score: engine.Score{Chance: test.white}}
+		stub := &protocoltest.Engine{Score: engine.Score{WinShare: test.white}}
 		got := talk(t, stub, "START 15|"+test.input)
 		if !regexp.MustCompile(`^OK\|` + strings.ReplaceAll(test.reply, "@", `\d+,\d+`) + `$`).MatchString(got) {
 			t.Errorf("%s at %v is answered %s", test.input, test.white, got)

@@ -16,9 +16,9 @@ import (
 	"github.com/parlor-games/parlor/player"
 )
 
-// usualDepth is set where none is given, as the protocol needs one. Strong
+// defaultDepth is set where none is given, as the protocol needs one. Strong
 // programs reach it in well under a second.
-const usualDepth = 12
+const defaultDepth = 12
 
 type driver struct {
 	link  protocol.Link
@@ -29,7 +29,7 @@ type driver struct {
 func drive(link protocol.Link, _ game.Rules) protocol.Driver { return &driver{link: link} }
 
 func (d *driver) Greet(limits engine.Limits) (string, error) {
-	err := d.synchronize("nboard 2", "set depth "+strconv.Itoa(cmp.Or(limits.Depth, usualDepth)))
+	err := d.synchronize("nboard 2", "set depth "+strconv.Itoa(cmp.Or(limits.Depth, defaultDepth)))
 	return d.name, err
 }
 

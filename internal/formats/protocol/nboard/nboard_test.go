@@ -19,7 +19,7 @@ func talk(t *testing.T, stub *protocoltest.Engine, input string) string {
 	return strings.ReplaceAll(seconds.ReplaceAllString(strings.TrimSuffix(output, "\n"), "$1"), "\n", "|")
 }
 
-const usualStart = "BO[8 ---------------------------O*------*O--------------------------- *]"
+const defaultStart = "BO[8 ---------------------------O*------*O--------------------------- *]"
 
 // In twice, black plays C1, white must pass, and black ends the game with C3.
 var twice = "set game (;GM[Othello]TY[8]BO[8 *O--------------*O------" + strings.Repeat("-", 40) + " *]"
@@ -29,7 +29,7 @@ func TestSessions(t *testing.T) {
 	for name, session := range map[string]struct{ input, want string }{
 		"greeting":                  {"nboard 2|set depth 4|set contempt 0|dance|ping 7|learn", "set myname Parlor|pong 7|learned"},
 		"go does not play the move": {"go|go", "search D3 1.50 0 3" + stats + "=== D3/1.50/|search D3 1.50 0 3" + stats + "=== D3/1.50/"},
-		"a game and a move":         {"set game (;GM[Othello]PC[NBoard]RE[?]TY[8]" + usualStart + "B[F5//1];)|move D6/-1.5/2|go", "search C3 1.50 0 3" + stats + "=== C3/1.50/"},
+		"a game and a move":         {"set game (;GM[Othello]PC[NBoard]RE[?]TY[8]" + defaultStart + "B[F5//1];)|move D6/-1.5/2|go", "search C3 1.50 0 3" + stats + "=== C3/1.50/"},
 		"hints":                     {"hint 2", "status Thinking|search D3 1.50 0 3|search C4 1.50 0 3" + stats + "status"},
 		"a pass is due":             {twice + "B[C1];)|go|move PA|go", "=== PA//|search C3 1.50 0 3" + stats + "=== C3/1.50/"},
 		"a game ends in a pass":     {twice + "B[C1]W[PA]B[C3]W[PA];)|move PA|hint 1|go", "status|=== PA//"},
@@ -54,7 +54,7 @@ func TestPingStopsASearchFirst(t *testing.T) {
 
 func TestGoIsBoundByDepthAndClock(t *testing.T) {
 	stub := new(protocoltest.Engine)
-	talk(t, stub, "set depth 6|set game (;GM[Othello]TI[1:00]TY[8]"+usualStart+"B[F5//10]W[D6//3];)|move C3//5|move D3//1|go")
+	talk(t, stub, "set depth 6|set game (;GM[Othello]TI[1:00]TY[8]"+defaultStart+"B[F5//10]W[D6//3];)|move C3//5|move D3//1|go")
 	if want := (engine.Limits{Depth: 6, Left: 45 * time.Second}); stub.Limits != want {
 		t.Errorf("got %+v, want %+v", stub.Limits, want)
 	}
@@ -92,7 +92,7 @@ func TestDriver(t *testing.T) {
 func FuzzServe(f *testing.F) {
 	reply := regexp.MustCompile(`^(set myname|pong|learned|status|search|nodestats|analysis|===)( .*)?$`)
 	protocoltest.FuzzServe(f, Protocol, "othello", reply.MatchString,
-		"nboard 2\nset depth 3\nset game (;GM[Othello]TI[0:05/1]"+usualStart+"B[F5//9];)\nmove D6/1/1e9\nping 1\ngo\nhint 99\nanalyze\nlearn\n",
+		"nboard 2\nset depth 3\nset game (;GM[Othello]TI[0:05/1]"+defaultStart+"B[F5//9];)\nmove D6/1/1e9\nping 1\ngo\nhint 99\nanalyze\nlearn\n",
 		twice+"B[C1];)\nmove PA\nmove C3\nmove PA\ngo\nparlor-limits 1 2 3\n")
 }
 

@@ -10,10 +10,10 @@ import (
 )
 
 const (
-	// mostOutput is what a program may write to one stream from one request to the next.
-	mostOutput = 4 << 20
-	keptLines  = 10
-	keptBytes  = 4 << 10
+	// maxOutput is what a program may write to one stream from one request to the next.
+	maxOutput = 4 << 20
+	keptLines = 10
+	keptBytes = 4 << 10
 )
 
 // meter counts what a program writes to one stream.
@@ -24,7 +24,7 @@ type meter struct {
 
 func (m *meter) Write(data []byte) (int, error) {
 	size := int64(len(data))
-	if total := m.written.Add(size); total > mostOutput && total-size <= mostOutput {
+	if total := m.written.Add(size); total > maxOutput && total-size <= maxOutput {
 		m.flooded()
 	}
 	return len(data), nil

@@ -54,8 +54,8 @@ func start(config Config) (*process, error) {
 	}
 	p := &process{command: exec.Command(path, config.Command[1:]...), exited: make(chan struct{}), killed: make(chan time.Duration, 1)}
 	p.life, p.abort = context.WithCancelCause(context.Background())
-	p.stdout.flooded = func() { p.abort(newFault(Flooded, "bots.fault.flooded", "Size", mostOutput>>20)) }
-	p.stderr.flooded = func() { p.abort(newFault(Flooded, "bots.fault.flooded-stderr", "Size", mostOutput>>20)) }
+	p.stdout.flooded = func() { p.abort(newFault(Flooded, "bots.fault.flooded", "Size", maxOutput>>20)) }
+	p.stderr.flooded = func() { p.abort(newFault(Flooded, "bots.fault.flooded-stderr", "Size", maxOutput>>20)) }
 	p.command.Dir, p.command.Stderr, p.command.WaitDelay = config.Dir, &p.stderr, drainWait
 	if err := p.launch(); err != nil {
 		p.abort(err)

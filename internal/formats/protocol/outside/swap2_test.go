@@ -39,7 +39,7 @@ func seatForSwap2(t *testing.T, manner string) (*Player, swap2.Turn) {
 	if strings.HasPrefix(manner, "brain:") {
 		config.Protocol = gomocup.Protocol
 	}
-	config.StandIn = engine.Player{Engine: &protocoltest.Engine{Score: engine.Score{Chance: 0.9}}, Chance: rand.New(rand.NewPCG(1, 1))}
+	config.StandIn = engine.Player{Engine: &protocoltest.Engine{Score: engine.Score{WinShare: 0.9}}, Random: rand.New(rand.NewPCG(1, 1))}
 	seated := seat(t, config, "gomoku")
 	return seated, swap2.Turn{Turn: protocoltest.Turn(t, seated.rules, "", "h8 h9 h10"), Stage: swap2.FirstChoice}
 }

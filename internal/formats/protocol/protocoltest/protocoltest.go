@@ -84,7 +84,7 @@ func Turn(t testing.TB, rules game.Rules, position, moves string) player.Turn {
 // Host hands out this engine, whatever the rules.
 func (e *Engine) Host(rules game.Rules) *protocol.Host {
 	return &protocol.Host{
-		Version: "1.0", Rules: rules, Level: engine.TopLevel, Chance: rand.New(rand.NewPCG(1, 1)),
+		Version: "1.0", Rules: rules, Level: engine.TopLevel, Random: rand.New(rand.NewPCG(1, 1)),
 		NewEngine: func(_ game.Rules, config engine.Config) (engine.Engine, error) {
 			e.Config = config
 			return e, nil

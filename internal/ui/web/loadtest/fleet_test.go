@@ -176,7 +176,7 @@ func (s *server) numberAfter(text, label string) float64 {
 func await(tb testing.TB, what string, holds func() bool) {
 	tb.Helper()
 	for began := time.Now(); !holds(); time.Sleep(20 * time.Millisecond) {
-		if time.Since(began) > patience {
+		if time.Since(began) > timeout {
 			tb.Fatalf("gave up waiting until %s", what)
 		}
 	}

@@ -38,12 +38,12 @@ func newTable(addresses []string, number int) *table {
 
 // movesOf scatters stones over the even points, where they make no line, and ends with five in an odd row.
 func movesOf(number int) []game.Move {
-	chance := rand.New(rand.NewPCG(uint64(number), 0))
+	random := rand.New(rand.NewPCG(uint64(number), 0))
 	moves := make([]game.Move, plies)
-	for ply, point := range chance.Perm(64)[:plies] {
+	for ply, point := range random.Perm(64)[:plies] {
 		moves[ply] = notation.GridMove(point%8*2, point/8*2)
 	}
-	row := chance.IntN(7)*2 + 1
+	row := random.IntN(7)*2 + 1
 	for column := range 5 {
 		moves[plies-1-2*column] = notation.GridMove(column, row)
 	}
@@ -97,7 +97,7 @@ func (t *table) play(ctx context.Context, first time.Time, interval time.Duratio
 		select {
 		case arrived := <-t.heard:
 			t.delays = append(t.delays, arrived.Sub(sent))
-		case <-time.After(patience):
+		case <-time.After(timeout):
 			return fmt.Errorf("move %d of %s has not reached the opponent", ply, t.name)
 		}
 		// Moves that an outage has held up are not made up for.

@@ -22,7 +22,7 @@ import (
 )
 
 // patience only ends a run that would otherwise hang.
-const patience = time.Minute
+const timeout = time.Minute
 
 // visitor behaves as the page does: it keeps a connection for its requests,
 // sends again what got no answer, and turns to the next server when one fails.
@@ -56,7 +56,7 @@ func (v *visitor) post(ctx context.Context, path, body string) ([]byte, error) {
 		switch {
 		case err == nil && status < http.StatusMultipleChoices:
 			return answer, nil
-		case (err == nil && status != http.StatusServiceUnavailable) || ctx.Err() != nil || time.Since(began) > patience:
+		case (err == nil && status != http.StatusServiceUnavailable) || ctx.Err() != nil || time.Since(began) > timeout:
 			return nil, cmp.Or(err, fmt.Errorf("got %d %s", status, answer))
 		}
 		v.hangUp()
@@ -75,7 +75,7 @@ func (v *visitor) send(path, body string) (status int, answer []byte, err error)
 		connection, v.answers = &dialed, bufio.NewReaderSize(dialed, 512)
 		v.connection.Store(connection)
 	}
-	_ = (*connection).SetDeadline(time.Now().Add(patience))
+	_ = (*connection).SetDeadline(time.Now().Add(timeout))
 	if _, err := fmt.Fprintf(*connection, "POST %s%s HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\nX-Forwarded-For: %s\r\nContent-Length: %d\r\n\r\n%s",
 		lobby.APIRoot, path, v.address(v.server), v.token, v.origin, len(body), body); err != nil {
 		return 0, nil, err
