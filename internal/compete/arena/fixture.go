@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/compete/opening"
+	"github.com/parlor-games/parlor/internal/compete/starts"
 	"github.com/parlor-games/parlor/internal/core/swap2"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/roster"
@@ -22,7 +22,7 @@ type Fixture struct {
 	Number     int    `json:"number" river:"unique"`
 	Event      string `json:"event"`
 	Game       string `json:"game"`
-	opening.Opening
+	starts.Opening
 	Swap2 bool `json:"swap2,omitempty"`
 	// Players are in the order of the seats that they begin in. Each spec includes the name that the player was given.
 	Players []record.Player `json:"players"`
@@ -51,7 +51,7 @@ func (t *Tournament) Fixture(ctx context.Context, number int) (Fixture, error) {
 }
 
 // opening keeps the latest generated openings, since several games start from each.
-func (t *Tournament) opening(ctx context.Context, round int) (opening.Opening, error) {
+func (t *Tournament) opening(ctx context.Context, round int) (starts.Opening, error) {
 	const kept = 1024
 	if len(t.Openings) > 0 {
 		return t.Openings[round%len(t.Openings)], nil
@@ -59,8 +59,8 @@ func (t *Tournament) opening(ctx context.Context, round int) (opening.Opening, e
 	t.openingMutex.Lock()
 	generate := t.generated[round]
 	if generate == nil {
-		generate = sync.OnceValues(func() (opening.Opening, error) {
-			return opening.Generate(ctx, t.Rules, t.Plies, chanceOf(t.Seed, forOpenings|uint64(round)))
+		generate = sync.OnceValues(func() (starts.Opening, error) {
+			return starts.Generate(ctx, t.Rules, t.Plies, chanceOf(t.Seed, forOpenings|uint64(round)))
 		})
 		t.generated[round] = generate
 		delete(t.generated, round-kept)

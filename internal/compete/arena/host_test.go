@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/parlor-games/parlor/internal/compete/opening"
+	"github.com/parlor-games/parlor/internal/compete/starts"
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
@@ -118,7 +118,7 @@ func TestProgramsAreReusedButFewAreKept(t *testing.T) {
 // so the time for a move is an upper bound: it includes the bot, the pipes and the store.
 func TestSwap2DoesNotDependOnAProgramsEarlierGames(t *testing.T) {
 	setup := setupOf(t, "five", 2, botSpec("behaves", t.TempDir()), "dumb")
-	start := opening.Opening{Start: setup.Rules.Start(nil).String()}
+	start := starts.Opening{Start: setup.Rules.Start(nil).String()}
 	fixture := Fixture{Game: "five", Opening: start, Swap2: true, Players: make([]record.Player, 2), Seed: 1}
 	host := &Host{Tables: 1, Language: words.English()}
 	defer host.Rest()

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/compete/opening"
 	"github.com/parlor-games/parlor/internal/compete/rating"
+	"github.com/parlor-games/parlor/internal/compete/starts"
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/swap2"
 	"github.com/parlor-games/parlor/internal/core/words"
@@ -34,7 +34,7 @@ type Setup struct {
 	Pace
 	SPRT rating.SPRT
 	// Openings are played in turn. Without any, openings of so many plies are generated.
-	Openings []opening.Opening
+	Openings []starts.Opening
 	Plies    int
 	// Swap2 has the players set the openings themselves, in turn.
 	Swap2 bool

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/parlor-games/parlor/internal/compete/opening"
 	"github.com/parlor-games/parlor/internal/compete/rating"
+	"github.com/parlor-games/parlor/internal/compete/starts"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
@@ -39,7 +39,7 @@ type Tournament struct {
 	early map[int]Played
 
 	openingMutex sync.Mutex
-	generated    map[int]func() (opening.Opening, error)
+	generated    map[int]func() (starts.Opening, error)
 }
 
 // Open begins a tournament, or continues the one that has its name.
@@ -64,7 +64,7 @@ func Open(ctx context.Context, db *store.Store, setup Setup) (*Tournament, error
 	plan := newSchedule(setup)
 	return &Tournament{
 		Setup: setup, ID: stored.ID, Labels: Labels(setup.Players), db: db, schedule: plan, tally: newTally(plan, setup),
-		early: map[int]Played{}, generated: map[int]func() (opening.Opening, error){},
+		early: map[int]Played{}, generated: map[int]func() (starts.Opening, error){},
 	}, err
 }
 

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/parlor-games/parlor/internal/compete/opening"
 	"github.com/parlor-games/parlor/internal/compete/rating"
+	"github.com/parlor-games/parlor/internal/compete/starts"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/storage/storetest"
@@ -51,7 +51,7 @@ func TestASeedRepeatsWhateverTheConcurrency(t *testing.T) {
 	}
 	for _, spec := range specs {
 		setup := setupOf(t, spec, 4, "smart:level=2", "smart:nodes=200", "random")
-		setup.Plies = opening.DefaultPlies(setup.Rules)
+		setup.Plies = starts.DefaultPlies(setup.Rules)
 		_, alone := hold(t, library(t), setup, 1)
 		_, together := hold(t, library(t), setup, 5)
 		if len(alone) != 12 || !slices.Equal(transcript(alone), transcript(together)) {
@@ -107,7 +107,7 @@ func TestContinuing(t *testing.T) {
 			"began without --time 1s":           func(s *Setup) { s.Time = time.Second },
 			"began without --gauntlet":          func(s *Setup) { s.Gauntlet = true },
 			"began with --seed 7":               func(s *Setup) { s.SeedGiven = true },
-			"began with other openings":         func(s *Setup) { s.Openings = make([]opening.Opening, 1) },
+			"began with other openings":         func(s *Setup) { s.Openings = make([]starts.Opening, 1) },
 			"has --games 6, which may be raise": func(s *Setup) { s.Games = 4 },
 		} {
 			changed := setup

@@ -11,8 +11,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/parlor-games/parlor/internal/compete/arena"
-	"github.com/parlor-games/parlor/internal/compete/opening"
 	"github.com/parlor-games/parlor/internal/compete/rating"
+	"github.com/parlor-games/parlor/internal/compete/starts"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/roster"
@@ -153,7 +153,7 @@ func (c matchCommand) setup(a *app) (setup arena.Setup, err error) {
 	}
 	// Openings that cannot be drawn are refused before the terms are stored under the name.
 	if c.Plies != nil && c.Openings == "" {
-		if _, err := opening.Generate(a.ctx, setup.Rules, setup.Plies, a.random()); err != nil {
+		if _, err := starts.Generate(a.ctx, setup.Rules, setup.Plies, a.random()); err != nil {
 			return setup, err
 		}
 	}
@@ -191,10 +191,10 @@ func (c matchCommand) readOpenings(setup *arena.Setup) (err error) {
 	case c.Openings != "":
 		setup.Plies = math.MaxInt
 	case !slices.ContainsFunc(setup.Players, isScript): // A script's moves are written for the start.
-		setup.Plies = opening.DefaultPlies(setup.Rules)
+		setup.Plies = starts.DefaultPlies(setup.Rules)
 	}
 	if err == nil && c.Openings != "" {
-		setup.Openings, err = opening.ReadFile(c.Openings, setup.Rules, setup.Plies)
+		setup.Openings, err = starts.ReadFile(c.Openings, setup.Rules, setup.Plies)
 	}
 	return err
 }

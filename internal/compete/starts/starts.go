@@ -1,6 +1,6 @@
-// Package opening supplies the starts of a tournament's games: read from a
+// Package starts supplies the starts of a tournament's games: read from a
 // file, or drawn by chance and kept if the game's engine finds them even.
-package opening
+package starts
 
 import (
 	"context"

@@ -1,4 +1,4 @@
-package opening
+package starts
 
 import (
 	"fmt"
