@@ -81,7 +81,7 @@ func chanceOf(seed, stream uint64) *rand.Rand {
 func (f Fixture) record(now time.Time) record.Record {
 	rec := record.Record{
 		Format: record.Format, Game: f.Game, Start: f.Start, Players: slices.Clone(f.Players), Moves: append([]game.Move{}, f.Moves...),
-		Date: now.UTC().Truncate(time.Second), Event: f.Event, Clock: f.Clock, Swap2: swap2.New(f.Swap2),
+		Given: len(f.Moves), Date: now.UTC().Truncate(time.Second), Event: f.Event, Clock: f.Clock, Swap2: swap2.New(f.Swap2),
 	}
 	for index, seated := range rec.Players {
 		if entry, err := roster.Parse(seated.Spec); err == nil {

@@ -58,6 +58,9 @@ func TestASeedRepeatsWhateverTheConcurrency(t *testing.T) {
 			t.Errorf("%s:\n%v\n%v", spec, transcript(alone), transcript(together))
 		}
 		startOf := func(played Played) string { return fmt.Sprint(played.Record.Start, played.Record.Moves[:setup.Plies]) }
+		if given := alone[0].Record.Given; given != setup.Plies {
+			t.Errorf("%s: the record has %d given moves, want %d", spec, given, setup.Plies)
+		}
 		if startOf(alone[0]) != startOf(alone[1]) || alone[0].Players[0] != alone[1].Players[1] || startOf(alone[0]) == startOf(alone[6]) {
 			t.Errorf("%s: openings are not played from both sides: %v", spec, transcript(alone))
 		}

@@ -34,6 +34,7 @@ func check(stated record.Record, date string) draft.Game {
 	replay := draft.Begin(start)
 	copy(replay.Players, stated.Players)
 	replay.Event, replay.Clock, replay.Thinking, replay.Swap2 = stated.Event, stated.Clock, stated.Thinking, stated.Swap2
+	replay.Given = stated.Given
 	if exact, err := time.Parse(time.RFC3339, date); err == nil && isWritable(exact) {
 		replay.Date, replay.Precision = exact, stated.Precision
 	} else if replay.SetDate(date); date != "" && replay.Date.IsZero() {
@@ -58,6 +59,8 @@ func firstBadField(stated record.Record, rules game.Rules) string {
 		return "format"
 	case len(stated.Players) != 0 && len(stated.Players) != rules.Seats():
 		return "players"
+	case stated.Given < 0 || stated.Given > len(stated.Moves):
+		return "given"
 	case !isSeat(stated.Winner):
 		return "winner"
 	case !isSeat(stated.Loser), stated.Loser != game.NoSeat && stated.Loser == stated.Winner:

@@ -24,7 +24,9 @@ type Record struct {
 	// Players are in seat order, and Moves include the passes.
 	Players []Player    `json:"players"`
 	Moves   []game.Move `json:"moves"`
-	Over    bool        `json:"over"`
+	// Given is the number of first moves that no player chose, such as a tournament's opening.
+	Given int  `json:"given,omitempty"`
+	Over  bool `json:"over"`
 	// Winner is no seat in a draw, in an unfinished game, and when one of
 	// three seats has dropped out.
 	Winner game.Seat `json:"winner"`
