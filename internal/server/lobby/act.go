@@ -7,18 +7,19 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
 // Act carries out an action, and returns once its change is stored.
-func (l *Lobby) Act(ctx context.Context, id string, visitor Visitor, action Action) error {
-	if !slices.Contains(verbs, action.Verb) || action.Verb == Hint {
+func (l *Lobby) Act(ctx context.Context, id string, visitor service.Visitor, action service.Action) error {
+	if !slices.Contains(service.Verbs, action.Verb) || action.Verb == service.Hint {
 		return words.Refusal("lobby.invalid.action", "Text", string(action.Verb))
 	}
 	// A move that fits the room in memory is simply tried: the store refuses it if that was out of date.
 	fits := func(r *room) bool {
 		seen := r.snapshot()
-		return action.Verb == Move && seen.allow(visitor, Move) == nil && seen.allowMoment(action) == nil
+		return action.Verb == service.Move && seen.allow(visitor, service.Move) == nil && seen.allowMoment(action) == nil
 	}
 	return l.visitUnless(ctx, id, visitor, fits, func(r *room) error {
 		r.attend()
@@ -34,15 +35,15 @@ func (l *Lobby) Act(ctx context.Context, id string, visitor Visitor, action Acti
 }
 
 // repeats reports whether an action has been carried out already.
-func (s *Snapshot) repeats(visitor Visitor, action Action) bool {
+func (s *Snapshot) repeats(visitor service.Visitor, action service.Action) bool {
 	mine, sameRound := s.plan.seatsOf(visitor), action.Round == s.plan.Round
 	switch action.Verb {
-	case Sit:
+	case service.Sit:
 		return len(mine) > 0
-	case Move, Decide:
-		decision, err := action.decision(s.state.Position().Rules())
+	case service.Move, service.Decide:
+		decision, err := action.Decision(s.state.Position().Rules())
 		return err == nil && sameRound && slices.ContainsFunc(mine, func(seat game.Seat) bool { return s.state.Repeats(seat, action.Ply, decision) })
-	case Rematch, Next:
+	case service.Rematch, service.Next:
 		if len(mine) > 0 && action.Round > 0 && action.Round == s.plan.Round-1 {
 			return true
 		}
@@ -51,23 +52,23 @@ func (s *Snapshot) repeats(visitor Visitor, action Action) bool {
 }
 
 // allowMoment refuses an action that was meant for the game as it no longer stands.
-func (s *Snapshot) allowMoment(action Action) error {
+func (s *Snapshot) allowMoment(action service.Action) error {
 	switch action.Verb {
-	case Move, Decide, Undo, Redo:
+	case service.Move, service.Decide, service.Undo, service.Redo:
 		return unless(action.Round == s.plan.Round && action.Ply == s.state.Ply(), errMovedOn)
-	case Resign, Rematch, Next:
+	case service.Resign, service.Rematch, service.Next:
 		return unless(action.Round == s.plan.Round, errMovedOn)
 	}
 	return nil
 }
 
-func (r *room) act(ctx context.Context, seen *Snapshot, visitor Visitor, action Action) error {
+func (r *room) act(ctx context.Context, seen *Snapshot, visitor service.Visitor, action service.Action) error {
 	mine, position := seen.plan.seatsOf(visitor), seen.state.Position()
 	switch action.Verb {
-	case Sit:
+	case service.Sit:
 		return r.sit(ctx, visitor, action)
-	case Move, Decide:
-		decision, err := action.decision(position.Rules())
+	case service.Move, service.Decide:
+		decision, err := action.Decision(position.Rules())
 		if err == nil {
 			err = r.allowReply(ctx, visitor, seen, decision.Stones)
 		}
@@ -75,15 +76,15 @@ func (r *room) act(ctx context.Context, seen *Snapshot, visitor Visitor, action 
 			return err
 		}
 		return r.referee.Decide(seen.state.Actor(), action.Ply, decision)
-	case Redo:
+	case service.Redo:
 		return r.referee.Redo()
-	case Resign:
+	case service.Resign:
 		return r.resign(seen, mine, cmp.Or(action.Seat, firstToMove(mine, seen.state.Actor())))
-	case Decline:
+	case service.Decline:
 		return r.decline(ctx, seen, mine[0])
-	case Pause, Resume:
-		return r.amend(ctx, func(p *plan) { p.Paused = action.Verb == Pause })
-	case Step:
+	case service.Pause, service.Resume:
+		return r.amend(ctx, func(p *plan) { p.Paused = action.Verb == service.Pause })
+	case service.Step:
 		if r.run == nil {
 			r.start(true)
 		}
@@ -106,7 +107,7 @@ func (r *room) resign(seen *Snapshot, mine []game.Seat, seat game.Seat) error {
 	return r.referee.Resign(seen.state.Record.Swap2.Reseat(seat))
 }
 
-func (r *room) sit(ctx context.Context, visitor Visitor, action Action) error {
+func (r *room) sit(ctx context.Context, visitor service.Visitor, action service.Action) error {
 	open := r.plan.seats(member.open)
 	seat := cmp.Or(action.Seat, open[0])
 	if !slices.Contains(open, seat) {
@@ -134,8 +135,8 @@ func (r *room) sit(ctx context.Context, visitor Visitor, action Action) error {
 
 // agree adds a visitor's consent to an undo or another game, and carries it
 // out once every person has given theirs. In a room that is not online, that is at once.
-func (r *room) agree(ctx context.Context, seen *Snapshot, visitor Visitor, verb Verb) error {
-	if verb != Undo {
+func (r *room) agree(ctx context.Context, seen *Snapshot, visitor service.Visitor, verb service.Verb) error {
+	if verb != service.Undo {
 		if err := r.lobby.AllowGames(ctx, visitor, 1); err != nil {
 			return err
 		}
@@ -144,14 +145,14 @@ func (r *room) agree(ctx context.Context, seen *Snapshot, visitor Visitor, verb 
 	askers := agreed
 	if made := seen.offer(); made != nil && made.Action == verb {
 		agreed = slices.Concat(made.Seats, agreed)
-		askers = seen.plan.seatsOf(Visitor{ID: seen.plan.member(agreed[0]).Holder})
+		askers = seen.plan.seatsOf(service.Visitor{ID: seen.plan.member(agreed[0]).Holder})
 	}
 	switch {
 	case len(agreed) < len(r.plan.people()):
 		return r.amend(ctx, func(p *plan) {
 			p.Offer = &offer{Action: verb, Seats: agreed, Ply: seen.state.Ply(), Stage: seen.state.Stage()}
 		})
-	case verb == Undo:
+	case verb == service.Undo:
 		return r.undo(ctx, seen.state.Record.Swap2.ReseatAll(askers))
 	}
 	return r.advance(ctx)

@@ -8,6 +8,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/swap2"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
 var (
@@ -20,24 +21,24 @@ var (
 
 // allow tells why a visitor may not do something now. What it allows is what
 // the visitor is offered, so the two never disagree.
-func (s *Snapshot) allow(visitor Visitor, verb Verb) error {
+func (s *Snapshot) allow(visitor service.Visitor, verb service.Verb) error {
 	mine := s.plan.seatsOf(visitor)
 	switch {
-	case verb == Sit && !s.plan.waiting():
+	case verb == service.Sit && !s.plan.waiting():
 		return errFull
-	case verb == Sit:
+	case verb == service.Sit:
 		return unless(len(mine) == 0, errNotNow)
 	case s.plan.Online && len(mine) == 0:
 		return errSpectator
 	case s.plan.waiting():
 		return errWaiting
-	case verb == Undo:
+	case verb == service.Undo:
 		return s.allowUndo(mine)
-	case verb == Decline:
+	case verb == service.Decline:
 		return unless(s.offer() != nil, errNotNow)
-	case verb == Rematch:
+	case verb == service.Rematch:
 		return unless(s.finished() && !s.hasOffered(mine, verb), errNotNow)
-	case verb == Next:
+	case verb == service.Next:
 		return unless(s.state.Over() && !s.finished() && !s.hasOffered(mine, verb), errNotNow)
 	case s.state.Over():
 		return referee.ErrOver
@@ -45,20 +46,20 @@ func (s *Snapshot) allow(visitor Visitor, verb Verb) error {
 	return s.allowInPlay(mine, verb)
 }
 
-func (s *Snapshot) allowInPlay(mine []game.Seat, verb Verb) error {
+func (s *Snapshot) allowInPlay(mine []game.Seat, verb service.Verb) error {
 	onTurn := slices.Contains(mine, s.state.Actor())
 	switch verb {
-	case Move:
+	case service.Move:
 		return cmp.Or(unless(onTurn, referee.ErrOutOfTurn), s.state.Stage().Allow(""))
-	case Decide:
+	case service.Decide:
 		return cmp.Or(unless(onTurn, referee.ErrOutOfTurn), unless(s.state.Stage() != swap2.Settled, errNotNow))
-	case Hint:
+	case service.Hint:
 		return unless(onTurn && !s.plan.guarded(), errNotNow)
-	case Redo:
+	case service.Redo:
 		return unless(s.state.CanRedo && !s.plan.guarded(), referee.ErrNothingToRedo)
-	case Resign:
+	case service.Resign:
 		return unless(len(mine) > 0, errNotNow)
-	case Pause:
+	case service.Pause:
 		return unless(len(mine) == 0 && !s.plan.Paused, errNotNow)
 	}
 	return unless(s.plan.Paused, errNotNow)
@@ -70,14 +71,14 @@ func (s *Snapshot) allowUndo(mine []game.Seat) error {
 		return words.Refusal("lobby.conflict.series-undo")
 	case s.plan.Online && s.state.Over():
 		return referee.ErrOver
-	case made != nil && made.Action == Undo:
-		return unless(!s.hasOffered(mine, Undo), errNotNow)
+	case made != nil && made.Action == service.Undo:
+		return unless(!s.hasOffered(mine, service.Undo), errNotNow)
 	}
 	_, possible := s.state.UndoPly(mine...)
 	return unless(possible, referee.ErrNothingToUndo)
 }
 
-func (s *Snapshot) hasOffered(mine []game.Seat, verb Verb) bool {
+func (s *Snapshot) hasOffered(mine []game.Seat, verb service.Verb) bool {
 	made := s.offer()
 	return made != nil && made.Action == verb && len(mine) > 0 && slices.Contains(made.Seats, mine[0])
 }

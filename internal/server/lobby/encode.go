@@ -10,6 +10,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
 // Encoding rooms is most of a busy server's work and garbage, and a board's
@@ -32,14 +33,14 @@ type encoding struct {
 }
 
 // JSON is the [View] of one visitor. It holds nothing that identifies anyone.
-func (s *Snapshot) JSON(visitor Visitor, language *words.Language) (json.RawMessage, error) {
+func (s *Snapshot) JSON(visitor service.Visitor, language *words.Language) (json.RawMessage, error) {
 	var text bytes.Buffer
 	err := s.WriteJSON(&text, visitor, language)
 	return text.Bytes(), err
 }
 
 // WriteJSON adds [Snapshot.JSON] to a buffer.
-func (s *Snapshot) WriteJSON(text *bytes.Buffer, visitor Visitor, language *words.Language) error {
+func (s *Snapshot) WriteJSON(text *bytes.Buffer, visitor service.Visitor, language *words.Language) error {
 	s.once.Do(func() {
 		s.board, s.told = buffers.Get().(*bytes.Buffer), s.narrate(language)
 		s.board.Reset()

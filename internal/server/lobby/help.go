@@ -7,6 +7,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/swap2"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
 const (
@@ -24,7 +25,7 @@ var ErrNoHelp = words.Refusal("lobby.forbidden.help")
 // running online or series game stands there, or at a symmetric copy. That
 // game's own players may not study what follows from it either, so for them
 // the earlier positions count too.
-func (l *Lobby) AllowHelp(ctx context.Context, visitor Visitor, positions []game.Position) error {
+func (l *Lobby) AllowHelp(ctx context.Context, visitor service.Visitor, positions []game.Position) error {
 	asked, recently := positions[len(positions)-1:], l.Time.Now().Add(-liveSpan)
 	plies, atConsole := openingPlies, asked
 	if visitor.Host {
@@ -48,7 +49,7 @@ func (l *Lobby) AllowHelp(ctx context.Context, visitor Visitor, positions []game
 }
 
 // allowComputers refuses a room whose computers would show their move in a guarded position.
-func (l *Lobby) allowComputers(ctx context.Context, visitor Visitor, made *plan, positions []game.Position) error {
+func (l *Lobby) allowComputers(ctx context.Context, visitor service.Visitor, made *plan, positions []game.Position) error {
 	if len(made.people()) == len(made.Members) {
 		return nil
 	}
@@ -58,7 +59,7 @@ func (l *Lobby) allowComputers(ctx context.Context, visitor Visitor, made *plan,
 // allowReply refuses a move that would have a computer show its answer in a
 // position of the visitor's own online game or series. Other people's games do
 // not count, as a game in progress may meet theirs by chance.
-func (r *room) allowReply(ctx context.Context, visitor Visitor, seen *Snapshot, moves []game.Move) error {
+func (r *room) allowReply(ctx context.Context, visitor service.Visitor, seen *Snapshot, moves []game.Move) error {
 	if len(moves) == 0 || r.plan.Online || len(r.plan.people()) == len(r.plan.Members) {
 		return nil
 	}
@@ -73,7 +74,7 @@ func (r *room) allowReply(ctx context.Context, visitor Visitor, seen *Snapshot, 
 }
 
 // Hinted is the turn of a room in which the visitor may have a hint.
-func (l *Lobby) Hinted(ctx context.Context, id string, visitor Visitor) (swap2.Turn, error) {
+func (l *Lobby) Hinted(ctx context.Context, id string, visitor service.Visitor) (swap2.Turn, error) {
 	seen, err := l.peek(ctx, id, visitor)
 	if err != nil {
 		return swap2.Turn{}, err
@@ -81,5 +82,5 @@ func (l *Lobby) Hinted(ctx context.Context, id string, visitor Visitor) (swap2.T
 	if seen.plan.guarded() {
 		return swap2.Turn{}, ErrNoHelp
 	}
-	return seen.state.Question(), seen.allow(visitor, Hint)
+	return seen.state.Question(), seen.allow(visitor, service.Hint)
 }

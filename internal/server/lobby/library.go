@@ -7,12 +7,13 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/swap2"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/library"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
 // Game loads a game of the library. To all but the host, only their own games exist.
-func (l *Lobby) Game(ctx context.Context, visitor Visitor, id int64) (store.Game, error) {
+func (l *Lobby) Game(ctx context.Context, visitor service.Visitor, id int64) (store.Game, error) {
 	missing := words.Refusal("lobby.not-found.game", "ID", id)
 	if !visitor.Host {
 		if owns, err := l.Store.OwnsGame(ctx, id, visitor.ID); err != nil {
@@ -29,7 +30,7 @@ func (l *Lobby) Game(ctx context.Context, visitor Visitor, id int64) (store.Game
 }
 
 // Resume gives the room in which an unfinished game of the library goes on, and opens one if it has none.
-func (l *Lobby) Resume(ctx context.Context, visitor Visitor, id int64, language *words.Language) (*Snapshot, error) {
+func (l *Lobby) Resume(ctx context.Context, visitor service.Visitor, id int64, language *words.Language) (*Snapshot, error) {
 	if _, err := l.Game(ctx, visitor, id); err != nil {
 		return nil, err
 	}
@@ -59,28 +60,28 @@ func (l *Lobby) Resume(ctx context.Context, visitor Visitor, id int64, language 
 
 // resumedPlan seats a record's players. The console would trust those of the
 // host's own games, but here they are checked like those of any set-up.
-func resumedPlan(resumed library.Resumption, owner Visitor, language *words.Language) (made *plan, err error) {
+func resumedPlan(resumed library.Resumption, owner service.Visitor, language *words.Language) (made *plan, err error) {
 	rec := resumed.Game.Record
 	made = &plan{
-		Place: Place{Game: rec.Game, Seed: new(rand.Uint64())}, Clock: rec.Clock, Swap2: rec.Swap2 != nil, Pace: defaultPace,
+		Place: service.Place{Game: rec.Game, Seed: new(rand.Uint64())}, Clock: rec.Clock, Swap2: rec.Swap2 != nil, Pace: defaultPace,
 		Owner: owner.ID, ByHost: owner.Host, Language: language.Code(), Round: 1, Opening: rec,
 	}
-	var setup Setup
+	var setup service.Setup
 	for index, entry := range resumed.Players {
 		// A name from a file may be too long for a player. The record keeps it all the same.
 		if named, err := entry.Named(rec.Players[index].Name); err == nil {
 			entry = named
 		}
-		setup.Players, made.Seating = append(setup.Players, Player{Spec: entry.String()}), append(made.Seating, index)
+		setup.Players, made.Seating = append(setup.Players, service.Player{Spec: entry.String()}), append(made.Seating, index)
 	}
 	made.Seating = swap2.Reseated(rec.Swap2, made.Seating)
-	made.Members, err = setup.members(owner)
+	made.Members, err = request(setup).members(owner)
 	return made, err
 }
 
 // DeleteGame removes a game from the library, with the room that it is the
 // present game of. For a visitor who shares it with others, it only ceases to be theirs.
-func (l *Lobby) DeleteGame(ctx context.Context, visitor Visitor, id int64) error {
+func (l *Lobby) DeleteGame(ctx context.Context, visitor service.Visitor, id int64) error {
 	if _, err := l.Game(ctx, visitor, id); err != nil {
 		return err
 	}

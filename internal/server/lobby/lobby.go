@@ -22,6 +22,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
@@ -31,19 +32,11 @@ var ErrClosed = words.Refusal("lobby.busy.closing")
 // errDropped tells that a room in memory has been given up, and must be loaded anew.
 var errDropped = errors.New("the room was dropped")
 
-// Visitor is whoever asks.
-type Visitor struct {
-	// ID stands for the visitor's secret, and is no secret itself.
-	ID string
-	// Host tells that the server is the visitor's own.
-	Host bool
-}
-
 // theHost stands beside the ID of a host, whose rooms are theirs in any browser.
 const theHost = "host"
 
-// names are those under which the store knows the visitor.
-func (v Visitor) names() []string {
+// namesOf gives the names under which the store knows the visitor.
+func namesOf(v service.Visitor) []string {
 	if v.Host {
 		return []string{v.ID, theHost}
 	}
@@ -144,12 +137,12 @@ func (l *Lobby) Load() (rooms, thinking int) {
 }
 
 // visit lets a visitor do one thing in a room as the store has it now, while no one else does.
-func (l *Lobby) visit(ctx context.Context, id string, visitor Visitor, do func(*room) error) error {
+func (l *Lobby) visit(ctx context.Context, id string, visitor service.Visitor, do func(*room) error) error {
 	return l.visitUnless(ctx, id, visitor, func(*room) bool { return false }, do)
 }
 
 // visitUnless is [Lobby.visit], but spares the store a query if the room in memory will do.
-func (l *Lobby) visitUnless(ctx context.Context, id string, visitor Visitor, willDo func(*room) bool, do func(*room) error) error {
+func (l *Lobby) visitUnless(ctx context.Context, id string, visitor service.Visitor, willDo func(*room) bool, do func(*room) error) error {
 	return l.enter(ctx, id, func(r *room) error {
 		if err := r.admit(visitor); err != nil {
 			return err

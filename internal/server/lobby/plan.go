@@ -12,6 +12,7 @@ import (
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/play/series"
 	"github.com/parlor-games/parlor/internal/play/table"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
@@ -19,7 +20,7 @@ import (
 // a change makes new slices, so that snapshots may share the old ones.
 type plan struct {
 	// Place is where each game begins. Its seed is set.
-	Place Place         `json:"place"`
+	Place service.Place `json:"place"`
 	Clock clock.Control `json:"clock,omitzero"`
 	Swap2 bool          `json:"swap2,omitempty"`
 	// Members are in the order of the set-up.
@@ -58,9 +59,9 @@ func (m member) open() bool { return !m.Computer && m.Holder == "" }
 
 // offer is an action that waits for everyone's consent. It lapses with the next move.
 type offer struct {
-	Action Verb        `json:"action"`
-	Seats  []game.Seat `json:"seats"`
-	Ply    int         `json:"ply"`
+	Action service.Verb `json:"action"`
+	Seats  []game.Seat  `json:"seats"`
+	Ply    int          `json:"ply"`
 	// Stage makes it lapse with a choice of Swap2 too.
 	Stage swap2.Stage `json:"stage,omitempty"`
 }
@@ -93,13 +94,13 @@ func (p *plan) people() []game.Seat { return p.seats(func(m member) bool { retur
 
 func (p *plan) waiting() bool { return slices.ContainsFunc(p.Members, member.open) }
 
-func (p *plan) ownedBy(visitor Visitor) bool {
+func (p *plan) ownedBy(visitor service.Visitor) bool {
 	return visitor.ID == p.Owner || (visitor.Host && p.ByHost)
 }
 
 // seatsOf lists the seats that a visitor moves for. Online, only the token
 // counts, so that two browsers on the host's machine are two players.
-func (p *plan) seatsOf(visitor Visitor) []game.Seat {
+func (p *plan) seatsOf(visitor service.Visitor) []game.Seat {
 	if !p.Online && p.ownedBy(visitor) {
 		return p.people()
 	}
@@ -108,7 +109,7 @@ func (p *plan) seatsOf(visitor Visitor) []game.Seat {
 
 // visitors are those who find the room and its games among their own.
 func (p *plan) visitors() []string {
-	visitors := Visitor{ID: p.Owner, Host: p.ByHost}.names()
+	visitors := namesOf(service.Visitor{ID: p.Owner, Host: p.ByHost})
 	for _, m := range p.Members {
 		if m.Holder != "" && !slices.Contains(visitors, m.Holder) {
 			visitors = append(visitors, m.Holder)
@@ -135,7 +136,7 @@ func (p *plan) fromPosition() bool { return p.Place.Position != "" || len(p.Plac
 func (p *plan) seed() uint64 { return *p.Place.Seed + uint64(p.Round-1) }
 
 // line is where the present round begins.
-func (p *plan) line() (Line, error) {
+func (p *plan) line() (service.Line, error) {
 	place := p.Place
 	place.Seed = new(p.seed())
 	return place.Line()

@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
@@ -45,7 +46,7 @@ type room struct {
 
 // admit refuses a visitor who may not see the room. An online room is open to
 // all who have its link. Any other is its owner's alone.
-func (r *room) admit(visitor Visitor) error {
+func (r *room) admit(visitor service.Visitor) error {
 	return unless(r.plan.Online || r.plan.ownedBy(visitor), store.ErrNoRoom)
 }
 

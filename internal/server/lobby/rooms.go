@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
@@ -23,8 +24,8 @@ func newID() string { return strings.ToLower(rand.Text()[:idLength]) }
 func IsID(text string) bool { return len(text) == idLength && strings.Trim(text, idLetters) == "" }
 
 // Create makes a room. Play begins once someone visits it and every seat is taken.
-func (l *Lobby) Create(ctx context.Context, visitor Visitor, setup Setup, language *words.Language) (*Snapshot, error) {
-	made, err := setup.plan(visitor, language, l.Time.Now())
+func (l *Lobby) Create(ctx context.Context, visitor service.Visitor, setup service.Setup, language *words.Language) (*Snapshot, error) {
+	made, err := request(setup).plan(visitor, language, l.Time.Now())
 	if err != nil {
 		return nil, err
 	}
@@ -43,7 +44,7 @@ func (l *Lobby) Create(ctx context.Context, visitor Visitor, setup Setup, langua
 }
 
 // open stores a new room, for a game that is new or already in the library.
-func (l *Lobby) open(ctx context.Context, visitor Visitor, made *plan, stored store.Game) (*Snapshot, error) {
+func (l *Lobby) open(ctx context.Context, visitor service.Visitor, made *plan, stored store.Game) (*Snapshot, error) {
 	if err := l.allowRoom(ctx, visitor); err != nil {
 		return nil, err
 	}
@@ -55,7 +56,7 @@ func (l *Lobby) open(ctx context.Context, visitor Visitor, made *plan, stored st
 }
 
 // allowRoom refuses a visitor who has all the rooms or games that one may have.
-func (l *Lobby) allowRoom(ctx context.Context, visitor Visitor) error {
+func (l *Lobby) allowRoom(ctx context.Context, visitor service.Visitor) error {
 	if visitor.Host {
 		return nil
 	}
@@ -70,7 +71,7 @@ func (l *Lobby) allowRoom(ctx context.Context, visitor Visitor) error {
 }
 
 // AllowGames refuses a visitor who has no space for so many more games in the library.
-func (l *Lobby) AllowGames(ctx context.Context, visitor Visitor, more int) error {
+func (l *Lobby) AllowGames(ctx context.Context, visitor service.Visitor, more int) error {
 	if visitor.Host {
 		return nil
 	}
@@ -83,7 +84,7 @@ func (l *Lobby) AllowGames(ctx context.Context, visitor Visitor, more int) error
 
 // Look gives a room as it stands. Its game runs for a little while afterwards,
 // so that a program can play without watching.
-func (l *Lobby) Look(ctx context.Context, id string, visitor Visitor) (seen *Snapshot, err error) {
+func (l *Lobby) Look(ctx context.Context, id string, visitor service.Visitor) (seen *Snapshot, err error) {
 	err = l.visit(ctx, id, visitor, func(r *room) error {
 		r.attend()
 		seen = r.snapshot()
@@ -93,7 +94,7 @@ func (l *Lobby) Look(ctx context.Context, id string, visitor Visitor) (seen *Sna
 }
 
 // peek is [Lobby.Look] without waking the game.
-func (l *Lobby) peek(ctx context.Context, id string, visitor Visitor) (seen *Snapshot, err error) {
+func (l *Lobby) peek(ctx context.Context, id string, visitor service.Visitor) (seen *Snapshot, err error) {
 	err = l.visit(ctx, id, visitor, func(r *room) error {
 		seen = r.snapshot()
 		return nil
@@ -102,8 +103,8 @@ func (l *Lobby) peek(ctx context.Context, id string, visitor Visitor) (seen *Sna
 }
 
 // List gives a visitor's unfinished rooms, latest first.
-func (l *Lobby) List(ctx context.Context, visitor Visitor) ([]*Snapshot, error) {
-	names := visitor.names()
+func (l *Lobby) List(ctx context.Context, visitor service.Visitor) ([]*Snapshot, error) {
+	names := namesOf(visitor)
 	ids, err := l.Store.UnfinishedRooms(ctx, names[0], names[len(names)-1], l.Limits.VisitorRooms)
 	if err != nil {
 		return nil, err
@@ -124,7 +125,7 @@ func (l *Lobby) List(ctx context.Context, visitor Visitor) ([]*Snapshot, error) 
 }
 
 // Delete closes a room for good. Its games stay in the library.
-func (l *Lobby) Delete(ctx context.Context, id string, visitor Visitor) error {
+func (l *Lobby) Delete(ctx context.Context, id string, visitor service.Visitor) error {
 	return l.visit(ctx, id, visitor, func(r *room) error {
 		if !r.plan.ownedBy(visitor) && (r.plan.waiting() || !slices.Contains(r.plan.visitors(), visitor.ID)) {
 			return words.Refusal("lobby.forbidden.owner")

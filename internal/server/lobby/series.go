@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/play/series"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
 // longestSeries bounds a plan, which holds the records of its series.
@@ -44,13 +45,13 @@ func (p *plan) dealSeries(entries []roster.Entry, now time.Time) (err error) {
 	return err
 }
 
-func (s *Snapshot) seriesView(language *words.Language) *SeriesView {
+func (s *Snapshot) seriesView(language *words.Language) *service.Series {
 	if s.plan.Series == nil {
 		return nil
 	}
 	sofar := s.plan.seriesWith(s.state.Record)
 	score, seats := sofar.Score(), sofar.Seats(len(sofar.Records)-1)
-	shown := &SeriesView{
+	shown := &service.Series{
 		Games: sofar.Games, Played: sofar.Finished(), Names: []string{sofar.Players[0].Name, sofar.Players[1].Name},
 		Seats: seats[:],
 		Wins:  score.Wins[:], Draws: score.Draws, Tiebreak: score.Tiebreak[:], Results: []game.Seat{},

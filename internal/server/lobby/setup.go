@@ -12,6 +12,7 @@ import (
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/play/table"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
 const (
@@ -21,29 +22,8 @@ const (
 	longestClock, longestIncrement = 6 * time.Hour, 10 * time.Minute
 )
 
-// Setup is what a room is made from.
-type Setup struct {
-	Place
-	// Players are in seat order.
-	Players []Player `json:"players"`
-	// Order tells when the first of the players starts: "first", "second" or "dice".
-	Order string `json:"order,omitempty"`
-	Clock string `json:"clock,omitempty"`
-	Swap2 bool   `json:"swap2,omitempty"`
-	// Series is the number of games of a series.
-	Series int `json:"series,omitempty"`
-	// Paused and PaceMillis are for computers alone.
-	Paused     bool  `json:"paused,omitempty"`
-	PaceMillis int64 `json:"pace_ms,omitempty"`
-}
-
-// Player is one player of a [Setup].
-type Player struct {
-	Spec string `json:"spec"`
-	Name string `json:"name,omitempty"`
-	// Invited leaves a person's seat open for whoever has the link.
-	Invited bool `json:"invited,omitempty"`
-}
+// request is a set-up that is yet to be checked.
+type request service.Setup
 
 // admissibleKinds are the only players that a room seats. A kind that is added
 // to the roster stays out until it is named here.
@@ -72,8 +52,8 @@ func oneThread(entry roster.Entry) (roster.Entry, error) {
 }
 
 // plan checks the set-up, and lays out the first game.
-func (s Setup) plan(owner Visitor, language *words.Language, now time.Time) (*plan, error) {
-	s.Seed = new(s.seed())
+func (s request) plan(owner service.Visitor, language *words.Language, now time.Time) (*plan, error) {
+	s.Seed = new(s.SeedOrRandom())
 	made := &plan{Place: s.Place, Swap2: s.Swap2, Owner: owner.ID, ByHost: owner.Host, Language: language.Code(), Round: 1}
 	line, err := s.Line()
 	if err != nil {
@@ -107,7 +87,7 @@ func (s Setup) plan(owner Visitor, language *words.Language, now time.Time) (*pl
 	return made, made.deal(now)
 }
 
-func (s Setup) members(owner Visitor) ([]member, error) {
+func (s request) members(owner service.Visitor) ([]member, error) {
 	members := make([]member, len(s.Players))
 	for index, given := range s.Players {
 		entry, err := admissible(cmp.Or(given.Spec, "human"))
@@ -128,7 +108,7 @@ func (s Setup) members(owner Visitor) ([]member, error) {
 	return members, nil
 }
 
-func (s Setup) clock() (clock.Control, error) {
+func (s request) clock() (clock.Control, error) {
 	control, err := clock.Parse(s.Clock)
 	if control.Total > longestClock || control.Increment > longestIncrement {
 		err = words.Refusal("lobby.invalid.clock", "Most", clock.Control{Total: longestClock, Increment: longestIncrement}.String())
@@ -136,7 +116,7 @@ func (s Setup) clock() (clock.Control, error) {
 	return control, err
 }
 
-func (s Setup) pace() (time.Duration, error) {
+func (s request) pace() (time.Duration, error) {
 	least, most := fastestPace.Milliseconds(), slowestPace.Milliseconds()
 	if s.PaceMillis != 0 && (s.PaceMillis < least || s.PaceMillis > most) {
 		return 0, words.Refusal("api.invalid.range", "Name", "pace_ms", "Least", least, "Most", most)
@@ -145,7 +125,7 @@ func (s Setup) pace() (time.Duration, error) {
 }
 
 // opener is the index of the player who makes the first move.
-func (s Setup) opener(line Line) (int, error) {
+func (s request) opener(line service.Line) (int, error) {
 	switch s.Order {
 	case "":
 		return int(line.Position().Turn() - 1), nil

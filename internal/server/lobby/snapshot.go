@@ -6,6 +6,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
 // Snapshot is a room at one moment. It never changes.
@@ -20,20 +21,20 @@ type Snapshot struct {
 	encoding
 }
 
-func (s *Snapshot) viewWithoutBoard(visitor Visitor, told narration) View {
-	shown := View{
+func (s *Snapshot) viewWithoutBoard(visitor service.Visitor, told narration) service.Room {
+	shown := service.Room{
 		ID: s.id, Online: s.plan.Online, Round: s.plan.Round, Phase: s.phase(), Running: s.state.Running(),
 		Title: told.title, Rules: told.rules,
-		Record: s.state.Record, Turns: Line{s.state.Positions, s.state.Record.Moves}.Turns(),
+		Record: s.state.Record, Turns: service.Line{Positions: s.state.Positions, Moves: s.state.Record.Moves}.Turns(),
 		Actor: s.state.Actor(), Stage: s.state.Stage(), Choices: s.state.Stage().Choices(),
-		Seats: s.seats(visitor, told.colours), Spectators: s.spectators, Can: []Verb{},
+		Seats: s.seats(visitor, told.colours), Spectators: s.spectators, Can: []service.Verb{},
 		Story: told.story, Status: told.status, Offer: s.offerView(told.language),
 		Series: s.seriesView(told.language),
 	}
 	if s.gameID != 0 && (visitor.Host || slices.Contains(s.plan.visitors(), visitor.ID)) {
 		shown.LibraryID = &s.gameID
 	}
-	for _, verb := range verbs {
+	for _, verb := range service.Verbs {
 		if s.allow(visitor, verb) == nil {
 			shown.Can = append(shown.Can, verb)
 		}
@@ -41,16 +42,16 @@ func (s *Snapshot) viewWithoutBoard(visitor Visitor, told narration) View {
 	return shown
 }
 
-func (s *Snapshot) phase() Phase {
+func (s *Snapshot) phase() service.Phase {
 	switch {
 	case s.plan.waiting():
-		return Waiting
+		return service.Waiting
 	case s.state.Over():
-		return Over
+		return service.Over
 	case s.plan.Paused:
-		return Paused
+		return service.Paused
 	}
-	return Playing
+	return service.Playing
 }
 
 func (s *Snapshot) finished() bool { return s.plan.finished(s.state.Record) }
@@ -62,13 +63,13 @@ func (s *Snapshot) status() words.Message {
 	return s.state.Status()
 }
 
-func (s *Snapshot) seats(visitor Visitor, colours []string) []SeatView {
+func (s *Snapshot) seats(visitor service.Visitor, colours []string) []service.Seat {
 	mine, rec := s.plan.seatsOf(visitor), s.state.Record
-	seats := make([]SeatView, len(rec.Players))
+	seats := make([]service.Seat, len(rec.Players))
 	for index, named := range rec.Players {
 		seat := game.Seat(index + 1)
 		sitting := s.plan.member(seat)
-		seats[index] = SeatView{
+		seats[index] = service.Seat{
 			Seat: seat, Name: named.Name, Spec: named.Spec, Colour: colours[index],
 			Computer: sitting.Computer, Open: sitting.open(),
 			Mine: slices.Contains(mine, seat), Connected: sitting.Computer || slices.Contains(s.connected, seat),
@@ -83,24 +84,24 @@ func (s *Snapshot) seats(visitor Visitor, colours []string) []SeatView {
 // offer is the plan's, unless the game has moved on since.
 func (s *Snapshot) offer() *offer {
 	made := s.plan.Offer
-	if made == nil || made.Ply != s.state.Ply() || made.Stage != s.state.Stage() || (made.Action == Undo) == s.state.Over() {
+	if made == nil || made.Ply != s.state.Ply() || made.Stage != s.state.Stage() || (made.Action == service.Undo) == s.state.Over() {
 		return nil
 	}
 	return made
 }
 
-func (s *Snapshot) offerView(language *words.Language) *OfferView {
+func (s *Snapshot) offerView(language *words.Language) *service.Offer {
 	made := s.offer()
 	if made == nil {
 		return nil
 	}
 	asker := s.state.Name(made.Seats[0])
-	return &OfferView{Action: made.Action, Seats: made.Seats, Text: language.Say("lobby.offer."+string(made.Action), "Player", asker)}
+	return &service.Offer{Action: made.Action, Seats: made.Seats, Text: language.Say("lobby.offer."+string(made.Action), "Player", asker)}
 }
 
 // allowLeaving refuses to take an online game away from under the other players.
 func (s *Snapshot) allowLeaving() error {
-	if s.plan.Online && s.phase() == Playing {
+	if s.plan.Online && s.phase() == service.Playing {
 		return words.Refusal("lobby.conflict.in-play")
 	}
 	return nil

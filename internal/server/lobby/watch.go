@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
 // backlog is how far a watcher may fall behind before it misses the oldest
@@ -15,7 +16,7 @@ const backlog = 16
 // Watcher follows one room, and makes its visitor present there.
 type Watcher struct {
 	room    *room
-	visitor Visitor
+	visitor service.Visitor
 
 	mutex sync.Mutex
 	// unsent ends in nil once the room has left memory.
@@ -25,7 +26,7 @@ type Watcher struct {
 }
 
 // Watch begins to follow a room. The watcher must be closed.
-func (l *Lobby) Watch(ctx context.Context, id string, visitor Visitor) (watcher *Watcher, err error) {
+func (l *Lobby) Watch(ctx context.Context, id string, visitor service.Visitor) (watcher *Watcher, err error) {
 	err = l.visit(ctx, id, visitor, func(r *room) error {
 		if r.plan.Online && len(r.plan.seatsOf(visitor)) == 0 && r.snapshot().spectators >= l.Limits.Spectators {
 			return words.Refusal("lobby.busy.spectators", "Most", l.Limits.Spectators)
@@ -138,13 +139,13 @@ func (r *room) snapshotLocked() *Snapshot {
 		seen.count(watcher.visitor)
 	}
 	for _, id := range r.elsewhere {
-		seen.count(Visitor{ID: id})
+		seen.count(service.Visitor{ID: id})
 	}
 	return seen
 }
 
 // count makes a visitor present in a snapshot that is being made.
-func (s *Snapshot) count(visitor Visitor) {
+func (s *Snapshot) count(visitor service.Visitor) {
 	seats := s.plan.seatsOf(visitor)
 	s.connected = append(s.connected, seats...)
 	if len(seats) == 0 && s.plan.Online {

@@ -9,7 +9,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/play/roster"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/ui/client"
 	"github.com/parlor-games/parlor/internal/ui/tui"
@@ -39,7 +39,7 @@ func (c joinCommand) Run(a *app) error {
 	if !found.Room.Online {
 		return words.Refusal("join.not-online")
 	}
-	if !entry.IsHuman() && !found.Seat().Mine && !found.Can(lobby.Sit) {
+	if !entry.IsHuman() && !found.Seat().Mine && !found.Can(service.Sit) {
 		return words.Refusal("join.full")
 	}
 	if err := keyring.Keep(remote); err != nil {
@@ -99,6 +99,8 @@ func (c joinCommand) bot(a *app, found client.Update, entry roster.Entry) (clien
 	}
 	return client.Guest{
 		Name: entry.Record(a.language, 1).Name, Player: built, Show: a.console().RoomTeller(false),
-		Agree: func(_ context.Context, verb lobby.Verb) (bool, error) { return verb != lobby.Rematch || c.Stay, nil },
+		Agree: func(_ context.Context, verb service.Verb) (bool, error) {
+			return verb != service.Rematch || c.Stay, nil
+		},
 	}, err
 }

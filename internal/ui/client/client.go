@@ -17,6 +17,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
 const (
@@ -61,14 +62,14 @@ func New(link Link, token string, language *words.Language) *Client {
 }
 
 func (c *Client) url(path string) string {
-	return c.link.Origin + lobby.APIRoot + "/rooms/" + c.link.Room + path + "?lang=" + c.language.Code()
+	return c.link.Origin + service.APIRoot + "/rooms/" + c.link.Room + path + "?lang=" + c.language.Code()
 }
 
 func (c *Client) header() http.Header { return http.Header{"Authorization": {"Bearer " + c.token}} }
 
 // Look asks once how the room stands.
 func (c *Client) Look(ctx context.Context) (Update, error) {
-	var room lobby.View
+	var room service.Room
 	if err := c.request(ctx, http.MethodGet, "", nil, &room); err != nil {
 		return Update{}, err
 	}
@@ -77,7 +78,7 @@ func (c *Client) Look(ctx context.Context) (Update, error) {
 
 // Act sends an action until the server has answered it, which is safe since
 // it names the moment that it is meant for.
-func (c *Client) Act(ctx context.Context, action lobby.Action) error {
+func (c *Client) Act(ctx context.Context, action service.Action) error {
 	body, err := json.Marshal(action)
 	if err != nil {
 		return err
@@ -132,7 +133,7 @@ func (c *Client) unreachable(cause error) error {
 }
 
 func (c *Client) refusalOf(response *http.Response) error {
-	var answer struct{ Error lobby.Refusal }
+	var answer struct{ Error service.Refusal }
 	if json.NewDecoder(io.LimitReader(response.Body, longestAnswer)).Decode(&answer) != nil || answer.Error.Message == "" {
 		if response.StatusCode >= http.StatusInternalServerError {
 			// A proxy answers so while the server behind it restarts.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/swap2"
 	"github.com/parlor-games/parlor/internal/play/referee"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -18,14 +18,14 @@ type Guest struct {
 	Player player.Player
 	// Agree decides on a takeback that others ask for, on the next game of a
 	// series, and on a rematch. To refuse another game is to leave.
-	Agree func(ctx context.Context, verb lobby.Verb) (bool, error)
+	Agree func(ctx context.Context, verb service.Verb) (bool, error)
 	// Show hears of every update, before the guest is asked anything about it.
 	Show func(Update)
 }
 
 // question is what a room wants of a guest at one moment. Its zero verb wants nothing.
 type question struct {
-	verb       lobby.Verb
+	verb       service.Verb
 	round, ply int
 	stage      swap2.Stage
 }
@@ -68,13 +68,13 @@ func (c *Client) Play(ctx context.Context, guest Guest) error {
 }
 
 func questionOf(update Update) question {
-	asking := func(verb lobby.Verb) question {
+	asking := func(verb service.Verb) question {
 		return question{verb, update.Room.Round, update.State.Ply(), update.State.Stage()}
 	}
-	if offer := update.Room.Offer; offer != nil && offer.Action == lobby.Undo && update.Can(lobby.Undo) {
-		return asking(lobby.Undo)
+	if offer := update.Room.Offer; offer != nil && offer.Action == service.Undo && update.Can(service.Undo) {
+		return asking(service.Undo)
 	}
-	for _, verb := range []lobby.Verb{lobby.Sit, lobby.Move, lobby.Decide, lobby.Next, lobby.Rematch} {
+	for _, verb := range []service.Verb{service.Sit, service.Move, service.Decide, service.Next, service.Rematch} {
 		if update.Can(verb) {
 			return asking(verb)
 		}
@@ -83,14 +83,14 @@ func questionOf(update Update) question {
 }
 
 // answer asks the guest, and sends what it decides.
-func (c *Client) answer(ctx context.Context, guest Guest, update Update, action lobby.Action) (err error) {
+func (c *Client) answer(ctx context.Context, guest Guest, update Update, action service.Action) (err error) {
 	switch action.Verb {
-	case lobby.Sit:
+	case service.Sit:
 		action.Name = guest.Name
-	case lobby.Move, lobby.Decide:
+	case service.Move, service.Decide:
 		decision, err := swap2.Ask(ctx, guest.Player, update.State.Question())
 		if action = action.Deciding(decision); errors.Is(err, player.ErrResign) {
-			action.Verb = lobby.Resign
+			action.Verb = service.Resign
 		} else if err != nil {
 			return err
 		}
@@ -99,10 +99,10 @@ func (c *Client) answer(ctx context.Context, guest Guest, update Update, action 
 		switch {
 		case err != nil:
 			return err
-		case !agreed && action.Verb != lobby.Undo:
+		case !agreed && action.Verb != service.Undo:
 			return referee.ErrLeft
 		case !agreed:
-			action.Verb = lobby.Decline
+			action.Verb = service.Decline
 		}
 	}
 	// A conflict means that the game has moved on, of which an update will tell.

@@ -7,42 +7,42 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/referee"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
 // Update is the room as it was last heard of.
 type Update struct {
 	// Connected is false from the loss of the connection until it is back.
 	Connected bool
-	Room      lobby.View
+	Room      service.Room
 	// Event always holds the game's state. It has a kind only if the game has
 	// changed since the update before: [referee.Began] for each new game.
 	referee.Event
 }
 
 // Can reports whether the visitor may do this now.
-func (u Update) Can(verb lobby.Verb) bool { return slices.Contains(u.Room.Can, verb) }
+func (u Update) Can(verb service.Verb) bool { return slices.Contains(u.Room.Can, verb) }
 
 // Seat is the visitor's own, or the zero one for a spectator.
-func (u Update) Seat() lobby.SeatView {
-	if index := slices.IndexFunc(u.Room.Seats, func(seat lobby.SeatView) bool { return seat.Mine }); index >= 0 {
+func (u Update) Seat() service.Seat {
+	if index := slices.IndexFunc(u.Room.Seats, func(seat service.Seat) bool { return seat.Mine }); index >= 0 {
 		return u.Room.Seats[index]
 	}
-	return lobby.SeatView{}
+	return service.Seat{}
 }
 
 // Finished reports whether the game, or the whole series, is over.
 func (u Update) Finished() bool {
-	return u.Room.Phase == lobby.Over && (u.Room.Series == nil || u.Room.Series.Over)
+	return u.Room.Phase == service.Over && (u.Room.Series == nil || u.Room.Series.Over)
 }
 
 // Action is a verb for this moment of the game.
-func (u Update) Action(verb lobby.Verb) lobby.Action {
-	return lobby.Action{Verb: verb, Round: u.Room.Round, Ply: u.State.Ply()}
+func (u Update) Action(verb service.Verb) service.Action {
+	return service.Action{Verb: verb, Round: u.Room.Round, Ply: u.State.Ply()}
 }
 
 // updateOf checks what a server has sent, and tells how it differs from the update before, if any.
-func updateOf(room lobby.View, before *Update) (Update, error) {
+func updateOf(room service.Room, before *Update) (Update, error) {
 	if !isSound(room) {
 		return Update{}, words.Failure("join.unsound")
 	}
@@ -56,8 +56,8 @@ func updateOf(room lobby.View, before *Update) (Update, error) {
 	}
 	update := Update{Connected: true, Room: room, Event: referee.Event{State: state, From: state.Ply()}}
 	switch {
-	case room.Phase == lobby.Waiting:
-	case before == nil || before.Room.Round != room.Round || before.Room.Phase == lobby.Waiting:
+	case room.Phase == service.Waiting:
+	case before == nil || before.Room.Round != room.Round || before.Room.Phase == service.Waiting:
 		update.Kind = referee.Began
 	default:
 		update.Event = change(before.State, state)
@@ -66,7 +66,7 @@ func updateOf(room lobby.View, before *Update) (Update, error) {
 }
 
 // isSound reports whether every seat that a room names exists.
-func isSound(room lobby.View) bool {
+func isSound(room service.Room) bool {
 	seats := game.Seat(len(room.Record.Players))
 	for index, seat := range room.Seats {
 		if seat.Seat != game.Seat(index+1) {

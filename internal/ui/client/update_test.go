@@ -12,17 +12,17 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/referee"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
-func roomAfter(moves string) lobby.View {
+func roomAfter(moves string) service.Room {
 	rec := record.Record{Game: "tictactoe", Start: "---/---/--- X", Players: make([]record.Player, 2)}
 	for move := range strings.FieldsSeq(moves) {
 		rec.Moves = append(rec.Moves, game.Move(move))
 	}
-	return lobby.View{
-		Round: 1, Phase: lobby.Playing, Record: rec,
-		Board: view.Board{Turn: game.Seat(len(rec.Moves)%2 + 1)}, Seats: []lobby.SeatView{{Seat: 1}, {Seat: 2}},
+	return service.Room{
+		Round: 1, Phase: service.Playing, Record: rec,
+		Board: view.Board{Turn: game.Seat(len(rec.Moves)%2 + 1)}, Seats: []service.Seat{{Seat: 1}, {Seat: 2}},
 	}
 }
 
@@ -32,7 +32,7 @@ func TestUpdateTellsWhatWasMissed(t *testing.T) {
 	resigned.Record.Concede(1, record.ByResignation)
 	rematch.Round = 2
 	for _, test := range []struct {
-		room lobby.View
+		room service.Room
 		kind referee.Kind
 		from int
 	}{
@@ -82,7 +82,7 @@ func FuzzUpdate(f *testing.F) {
 	f.Add([]byte(`{"round":1,"seats":[{"seat":1},{"seat":2}],"board":{"turn":2},"record":{"game":"five:k=4,size=4","start":"----/----/----/---- X",` +
 		`"players":[{},{}],"moves":["a1","b1","c1"],"swap2":{"choices":[{"choice":"add"}]}}}`))
 	f.Fuzz(func(_ *testing.T, content []byte) {
-		var room lobby.View
+		var room service.Room
 		if json.Unmarshal(content, &room) != nil {
 			return
 		}

@@ -8,11 +8,11 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"github.com/parlor-games/parlor/internal/play/referee"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
 // longestSilence is a dead connection, since a living one has a pulse.
-const longestSilence = 2*lobby.Pulse + lobby.Pulse/4
+const longestSilence = 2*service.Pulse + service.Pulse/4
 
 // Watch tells of the room as it stands, of each change, and of each lost
 // connection, until the context ends or the server refuses for good. It reconnects by itself.
@@ -56,7 +56,7 @@ func (c *Client) listen(ctx context.Context, tell func(Update)) error {
 	defer func() { _ = socket.CloseNow() }()
 	socket.SetReadLimit(longestAnswer)
 	for {
-		var frame lobby.Frame
+		var frame service.Frame
 		hearing, cancel := context.WithTimeout(ctx, longestSilence)
 		err := wsjson.Read(hearing, socket, &frame)
 		cancel()

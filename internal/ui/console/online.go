@@ -8,7 +8,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/referee"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/ui/client"
 )
 
@@ -19,10 +19,10 @@ func (c *Console) Guest(ctx context.Context, remote *client.Client) client.Guest
 		switch {
 		case latest.Room.Series != nil:
 			return errNotAllowed
-		case !latest.Can(lobby.Undo):
+		case !latest.Can(service.Undo):
 			return referee.ErrNothingToUndo
 		}
-		return remote.Act(ctx, latest.Action(lobby.Undo))
+		return remote.Act(ctx, latest.Action(service.Undo))
 	}
 	controls := Controls{Undo: takeBack}
 	return client.Guest{
@@ -32,7 +32,7 @@ func (c *Console) Guest(ctx context.Context, remote *client.Client) client.Guest
 	}
 }
 
-func (c *Console) agree(ctx context.Context, verb lobby.Verb) (agreed bool, err error) {
+func (c *Console) agree(ctx context.Context, verb service.Verb) (agreed bool, err error) {
 	yes, no := c.Language.Say("join.yes"), c.Language.Say("join.no")
 	question := Question{Prompt: words.New("join.ask."+string(verb), "Yes", yes, "No", no)}
 	err = c.Ask(ctx, question, func(answer string) error {
@@ -96,7 +96,7 @@ func (c *Console) tellNews(before, now client.Update) {
 	for _, sentence := range now.Room.Story {
 		c.Tell(words.Text(sentence))
 	}
-	if now.Room.Phase == lobby.Waiting && !now.Can(lobby.Sit) && (before.Can(lobby.Sit) || now.Room.Status != before.Room.Status) {
+	if now.Room.Phase == service.Waiting && !now.Can(service.Sit) && (before.Can(service.Sit) || now.Room.Status != before.Room.Status) {
 		c.Tell(words.Text(now.Room.Status))
 	}
 	for index, seat := range now.Room.Seats {

@@ -21,7 +21,7 @@ import (
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/play/series"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/study/puzzle"
 	"github.com/parlor-games/parlor/internal/study/review"
 	"github.com/parlor-games/parlor/internal/ui/client"
@@ -66,9 +66,9 @@ func givenRoom(s *shell) error {
 	state := must(referee.Mirror(recordOf("b2 b1"), 0, false))
 	g := &onlineGame{}
 	g.begin(s, state, g.play, g.takeChoice)
-	g.update(client.Update{Event: referee.Event{State: state, From: 2}, Room: lobby.View{
-		Phase: lobby.Playing, Can: []lobby.Verb{lobby.Move, lobby.Undo, lobby.Decline}, Seats: []lobby.SeatView{{Seat: 1, Mine: true}, {Seat: 2}},
-		Offer: &lobby.OfferView{Action: lobby.Undo, Text: "O asks to take back a move."},
+	g.update(client.Update{Event: referee.Event{State: state, From: 2}, Room: service.Room{
+		Phase: service.Playing, Can: []service.Verb{service.Move, service.Undo, service.Decline}, Seats: []service.Seat{{Seat: 1, Mine: true}, {Seat: 2}},
+		Offer: &service.Offer{Action: service.Undo, Text: "O asks to take back a move."},
 	}})
 	s.push(g)
 	return nil

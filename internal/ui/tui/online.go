@@ -11,7 +11,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/play/series"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/ui/client"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
 )
@@ -63,7 +63,7 @@ func (g *onlineGame) follow() {
 }
 
 func (g *onlineGame) update(update client.Update) {
-	g.latest, g.held = update, update.Room.Phase == lobby.Waiting
+	g.latest, g.held = update, update.Room.Phase == service.Waiting
 	var mine []game.Seat
 	if seat := update.Seat(); seat.Mine && g.guest.Player == nil {
 		mine = []game.Seat{seat.Seat}
@@ -75,14 +75,14 @@ func (g *onlineGame) update(update client.Update) {
 	if news := update.Room.Story; update.Kind == "" && len(news) > 0 {
 		g.story = []words.Message{words.Text(strings.Join(news, " "))}
 	}
-	if update.Can(lobby.Sit) && g.guest.Player == nil && !g.seatAsked {
-		action := update.Action(lobby.Sit)
+	if update.Can(service.Sit) && g.guest.Player == nil && !g.seatAsked {
+		action := update.Action(service.Sit)
 		action.Name, g.seatAsked = g.guest.Name, true
 		g.send(action)
 	}
 }
 
-func (g *onlineGame) send(action lobby.Action) {
+func (g *onlineGame) send(action service.Action) {
 	g.running.Go(func() {
 		if err := g.remote.Act(g.ctx, action); !errors.Is(err, context.Canceled) {
 			g.finish(err, func() {})
@@ -92,42 +92,42 @@ func (g *onlineGame) send(action lobby.Action) {
 
 func (g *onlineGame) play(text string) {
 	move, err := view.ReadMove(g.state.Position(), text)
-	if !g.latest.Can(lobby.Move) {
+	if !g.latest.Can(service.Move) {
 		err = referee.ErrOutOfTurn
 	}
 	if !g.refuse(err) {
-		action := g.latest.Action(lobby.Move)
+		action := g.latest.Action(service.Move)
 		action.Move = string(move)
 		g.send(action)
 	}
 }
 
 func (g *onlineGame) takeChoice(choice swap2.Choice) {
-	g.send(g.latest.Action(lobby.Decide).Deciding(swap2.Decision{Choice: choice}))
+	g.send(g.latest.Action(service.Decide).Deciding(swap2.Decision{Choice: choice}))
 }
 
 func (g *onlineGame) actions() []action {
-	verb := func(keys, id string, verb lobby.Verb) action {
+	verb := func(keys, id string, verb service.Verb) action {
 		return on(keys, id, func() { g.send(g.latest.Action(verb)) }).when(g.latest.Can(verb) && len(g.mine) > 0)
 	}
-	offer := lobby.OfferView{}
+	offer := service.Offer{}
 	if made := g.latest.Room.Offer; made != nil {
 		offer = *made
 	}
 	return g.actionsWith(
 		verb("y", "tui.key.accept", offer.Action),
-		verb("z", "tui.key.decline", lobby.Decline),
-		verb("n", "tui.key.next-game", lobby.Next),
-		verb("n", "tui.key.rematch", lobby.Rematch),
-		verb("u", "tui.key.undo", lobby.Undo).when(offer.Action != lobby.Undo),
-		g.resignKey(func(game.Seat) { g.send(g.latest.Action(lobby.Resign)) }),
+		verb("z", "tui.key.decline", service.Decline),
+		verb("n", "tui.key.next-game", service.Next),
+		verb("n", "tui.key.rematch", service.Rematch),
+		verb("u", "tui.key.undo", service.Undo).when(offer.Action != service.Undo),
+		g.resignKey(func(game.Seat) { g.send(g.latest.Action(service.Resign)) }),
 		g.reviewKey().when(g.latest.Finished()),
 	)
 }
 
 func (g *onlineGame) draw(body paint.Area) {
 	room, own := g.latest.Room, gamePanel{note: g.note}
-	if room.Phase == lobby.Waiting {
+	if room.Phase == service.Waiting {
 		own.status = room.Status
 	} else if !g.latest.Seat().Mine {
 		own.news = append(own.news, g.muted(g.say("join.watching")))
@@ -164,7 +164,7 @@ func (g *onlineGame) note(seat game.Seat) string {
 func (g *onlineGame) leave() {
 	g.cancel()
 	status := g.state.Status()
-	if g.latest.Room.Phase == lobby.Waiting {
+	if g.latest.Room.Phase == service.Waiting {
 		status = words.Text(g.latest.Room.Status)
 	}
 	g.inOrder(func() { g.farewell = []words.Message{status} })

@@ -9,7 +9,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/storetest"
 	"github.com/parlor-games/parlor/internal/ui/client"
 	"github.com/parlor-games/parlor/internal/ui/web"
@@ -25,12 +25,12 @@ func invitation(t *testing.T, setup string) client.Link {
 		listening.Close()
 	})
 	body := strings.NewReader(`{"players":[{"invited":true},{"invited":true}],` + setup + `}`)
-	response, err := http.Post(listening.URL+lobby.APIRoot+"/rooms", "application/json", body)
+	response, err := http.Post(listening.URL+service.APIRoot+"/rooms", "application/json", body)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer response.Body.Close()
-	var room lobby.View
+	var room service.Room
 	if err := json.NewDecoder(response.Body).Decode(&room); err != nil || room.ID == "" {
 		t.Fatal(response.Status, err)
 	}

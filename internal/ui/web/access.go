@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
 const (
@@ -85,7 +85,7 @@ func (s *Server) admit(c *call) error {
 	if err != nil {
 		return err
 	}
-	c.visitor = lobby.Visitor{ID: visitorID(token), Host: s.isHost(c.request)}
+	c.visitor = service.Visitor{ID: visitorID(token), Host: s.isHost(c.request)}
 	if c.visitor.Host || s.rates.allow(c.visitor.ID, s.addressOf(c.request)) {
 		return nil
 	}
@@ -125,7 +125,7 @@ func isToken(text string) bool { return len(text) >= shortestToken && len(text) 
 
 func (s *Server) setCookie(writer http.ResponseWriter, request *http.Request, name, value string) {
 	http.SetCookie(writer, &http.Cookie{
-		Name: name, Value: value, Path: lobby.APIRoot, MaxAge: int(cookieLife.Seconds()),
+		Name: name, Value: value, Path: service.APIRoot, MaxAge: int(cookieLife.Seconds()),
 		HttpOnly: true, SameSite: http.SameSiteStrictMode,
 		Secure: s.URL != nil && s.URL.Scheme == "https" && strings.EqualFold(request.Host, s.URL.Host),
 	})

@@ -11,7 +11,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/referee"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
 const (
@@ -21,7 +21,7 @@ const (
 )
 
 type analysisRequest struct {
-	lobby.Place
+	service.Place
 	Lines  int   `json:"lines"`
 	Millis int64 `json:"time_ms"`
 	Nodes  int64 `json:"nodes"`

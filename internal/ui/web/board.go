@@ -5,7 +5,7 @@ import (
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/swap2"
 	"github.com/parlor-games/parlor/internal/formats/view"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
 // scene is a position with all that the page shows and says of it.
@@ -27,7 +27,7 @@ type scene struct {
 
 func (s *Server) board(c *call) error {
 	var request struct {
-		lobby.Place
+		service.Place
 		Move *string `json:"move"`
 	}
 	if err := c.decode(&request); err != nil {
@@ -51,7 +51,7 @@ func (s *Server) board(c *call) error {
 }
 
 // sceneOf shows the end of a line, and tells of its moves from one ply on.
-func (c *call) sceneOf(line lobby.Line, from int) scene {
+func (c *call) sceneOf(line service.Line, from int) scene {
 	rules, board, rec := line.Position().Rules(), view.After(line.Positions, line.Moves), line.Record()
 	shown := scene{
 		Game: rec.Game, Start: rec.Start, Moves: rec.Moves, Turns: line.Turns(), Board: board, Story: []string{},

@@ -15,7 +15,7 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
 // transferTimeout is how long a visitor may leave a read or a write waiting.
@@ -28,7 +28,7 @@ type call struct {
 	writer   http.ResponseWriter
 	request  *http.Request
 	language *words.Language
-	visitor  lobby.Visitor
+	visitor  service.Visitor
 
 	bodyBytes int64
 	log       *slog.Logger

@@ -19,7 +19,7 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"github.com/parlor-games/parlor/internal/core/clock"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/storage/storetest"
 )
@@ -137,7 +137,7 @@ func (v *testVisitor) open(ctx context.Context, route string, body any) *http.Re
 	if text, isText := body.(string); isText || body == nil {
 		content = []byte(text)
 	}
-	request, err := http.NewRequestWithContext(ctx, method, v.url+lobby.APIRoot+path, bytes.NewReader(content))
+	request, err := http.NewRequestWithContext(ctx, method, v.url+service.APIRoot+path, bytes.NewReader(content))
 	if err != nil {
 		v.Fatal(err)
 	}
@@ -174,7 +174,7 @@ func (v *testVisitor) must(route string, body any) string {
 func (v *testVisitor) refused(route string, body any, code, text string) {
 	v.Helper()
 	status, answer := v.send(route, body)
-	var got struct{ Error lobby.Refusal }
+	var got struct{ Error service.Refusal }
 	if json.Unmarshal([]byte(answer), &got) != nil || status != statuses[code] || got.Error.Code != code || !strings.Contains(got.Error.Message, text) {
 		v.Errorf("%s %.200v: got %d %.300s, want %s with %q", route, body, status, answer, code, text)
 	}
@@ -190,13 +190,13 @@ func ask[Answer any](v *testVisitor, route string, body any) (answer Answer) {
 }
 
 // setupOf is a set-up with these players, of whom "invited" leaves a seat open.
-func setupOf(spec string, players ...string) lobby.Setup {
-	setup := lobby.Setup{Place: lobby.Place{Game: spec, Seed: new(uint64(1))}}
+func setupOf(spec string, players ...string) service.Setup {
+	setup := service.Setup{Place: service.Place{Game: spec, Seed: new(uint64(1))}}
 	for _, spec := range players {
 		if spec == "invited" {
-			setup.Players = append(setup.Players, lobby.Player{Invited: true})
+			setup.Players = append(setup.Players, service.Player{Invited: true})
 		} else {
-			setup.Players = append(setup.Players, lobby.Player{Spec: spec})
+			setup.Players = append(setup.Players, service.Player{Spec: spec})
 		}
 	}
 	return setup
@@ -208,42 +208,42 @@ type testRoom struct {
 	id string
 }
 
-func (v *testVisitor) create(setup lobby.Setup) testRoom {
+func (v *testVisitor) create(setup service.Setup) testRoom {
 	v.Helper()
-	return v.in(ask[lobby.View](v, "POST /rooms", setup).ID)
+	return v.in(ask[service.Room](v, "POST /rooms", setup).ID)
 }
 
 func (v *testVisitor) in(id string) testRoom { return testRoom{v, id} }
 
 // online is a room in which two new visitors have taken their seats.
-func (s *testSite) online(setup lobby.Setup) (first, second testRoom) {
+func (s *testSite) online(setup service.Setup) (first, second testRoom) {
 	s.Helper()
 	first = s.visitor().create(setup)
 	second = s.visitor().in(first.id)
-	second.act(lobby.Action{Verb: lobby.Sit, Name: "Bo"})
+	second.act(service.Action{Verb: service.Sit, Name: "Bo"})
 	return first, second
 }
 
-func (r testRoom) look() lobby.View {
+func (r testRoom) look() service.Room {
 	r.Helper()
-	return ask[lobby.View](r.testVisitor, "GET /rooms/"+r.id, nil)
+	return ask[service.Room](r.testVisitor, "GET /rooms/"+r.id, nil)
 }
 
 func (r testRoom) actions() string { return "POST /rooms/" + r.id + "/actions" }
 
-func (r testRoom) act(action lobby.Action) {
+func (r testRoom) act(action service.Action) {
 	r.Helper()
 	r.must(r.actions(), action)
 }
 
 // now is an action for the room as it stands.
-func (r testRoom) now(verb lobby.Verb, move string) lobby.Action {
+func (r testRoom) now(verb service.Verb, move string) service.Action {
 	r.Helper()
 	room := r.look()
-	return lobby.Action{Verb: verb, Round: room.Round, Ply: len(room.Record.Moves), Move: move}
+	return service.Action{Verb: verb, Round: room.Round, Ply: len(room.Record.Moves), Move: move}
 }
 
-func (r testRoom) do(verb lobby.Verb) {
+func (r testRoom) do(verb service.Verb) {
 	r.Helper()
 	r.act(r.now(verb, ""))
 }
@@ -251,7 +251,7 @@ func (r testRoom) do(verb lobby.Verb) {
 func (r testRoom) play(moves ...string) {
 	r.Helper()
 	for _, move := range moves {
-		r.act(r.now(lobby.Move, move))
+		r.act(r.now(service.Move, move))
 	}
 }
 
@@ -270,7 +270,7 @@ type testSocket struct {
 }
 
 func (r testRoom) dial() (*websocket.Conn, int) {
-	socket, response, err := websocket.Dial(r.Context(), r.url+lobby.APIRoot+"/rooms/"+r.id+"/socket", &websocket.DialOptions{HTTPHeader: r.header}) //nolint:bodyclose // Dial closes it
+	socket, response, err := websocket.Dial(r.Context(), r.url+service.APIRoot+"/rooms/"+r.id+"/socket", &websocket.DialOptions{HTTPHeader: r.header}) //nolint:bodyclose // Dial closes it
 	if response != nil {
 		return socket, response.StatusCode
 	}
@@ -289,12 +289,12 @@ func (r testRoom) watch() testSocket {
 }
 
 // until reads on to the first snapshot that passes a test.
-func (s testSocket) until(holds func(lobby.View) bool) lobby.View {
+func (s testSocket) until(holds func(service.Room) bool) service.Room {
 	s.Helper()
 	ctx, cancel := context.WithTimeout(s.Context(), timeout)
 	defer cancel()
 	for {
-		var frame lobby.Frame
+		var frame service.Frame
 		if err := wsjson.Read(ctx, s.Conn, &frame); err != nil {
 			s.Fatal(err)
 		}
@@ -304,13 +304,13 @@ func (s testSocket) until(holds func(lobby.View) bool) lobby.View {
 	}
 }
 
-func atPly(ply int) func(lobby.View) bool {
-	return func(room lobby.View) bool { return len(room.Record.Moves) == ply }
+func atPly(ply int) func(service.Room) bool {
+	return func(room service.Room) bool { return len(room.Record.Moves) == ply }
 }
 
-func isRunning(room lobby.View) bool { return room.Running }
+func isRunning(room service.Room) bool { return room.Running }
 
-func isOver(room lobby.View) bool { return room.Phase == lobby.Over }
+func isOver(room service.Room) bool { return room.Phase == service.Over }
 
 // expect compares values by their JSON, which want may also be given as.
 func expect(tb testing.TB, what string, got any, want string) {

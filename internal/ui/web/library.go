@@ -9,7 +9,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
@@ -149,7 +149,7 @@ func (s *Server) explore(c *call) error {
 	if !c.visitor.Host {
 		return words.Refusal("api.forbidden.explorer")
 	}
-	var place lobby.Place
+	var place service.Place
 	if err := c.decode(&place); err != nil {
 		return err
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
@@ -20,11 +20,11 @@ func TestGameAgainstComputer(t *testing.T) {
 	room.play("5")
 	expect(t, "story", socket.until(atPly(1)).Story, `["Ana (X) plays b2."]`)
 	expect(t, "actions", socket.until(atPly(2)).Can, `["move","hint","undo","resign"]`)
-	room.refused(room.actions(), room.now(lobby.Move, "A1"), "invalid", "a1 is taken.")
+	room.refused(room.actions(), room.now(service.Move, "A1"), "invalid", "a1 is taken.")
 
-	room.do(lobby.Undo)
+	room.do(service.Undo)
 	expect(t, "after undo", room.look().Can, `["move","hint","redo","resign"]`)
-	room.do(lobby.Redo)
+	room.do(service.Redo)
 	room.play("b1")
 	socket.until(atPly(4))
 	expect(t, "hint", ask[hintAnswer](room.testVisitor, "POST /rooms/"+room.id+"/hint", nil), `{"move":"b3","cell":7,"text":"`+words.English().Say("review.hint.wins-at-once", "Move", "b3")+`"}`)
@@ -35,8 +35,8 @@ func TestGameAgainstComputer(t *testing.T) {
 	stored := ask[gameAnswer](room.testVisitor, fmt.Sprint("GET /library/", *end.LibraryID), nil)
 	expect(t, "stored moves", stored.Record.Moves, `["b2","a1","b1","c1","b3"]`)
 
-	room.do(lobby.Rematch)
-	again := socket.until(func(room lobby.View) bool { return room.Round == 2 && len(room.Turns) == 1 })
+	room.do(service.Rematch)
+	again := socket.until(func(room service.Room) bool { return room.Round == 2 && len(room.Turns) == 1 })
 	expect(t, "who opens the rematch", []any{again.Turns, again.Seats[0].Mine}, `[[2],true]`)
 }
 
@@ -61,14 +61,14 @@ func TestWhoStarts(t *testing.T) {
 	} {
 		setup := setupOf(test.game, "human:name=Ana", test.other)
 		setup.Order = test.order
-		room := ask[lobby.View](visitor, "POST /rooms", setup)
+		room := ask[service.Room](visitor, "POST /rooms", setup)
 		expect(t, fmt.Sprint(test), []any{room.Seats[0].Name, room.Board.Turn}, test.want)
 	}
 	openers := map[game.Seat]bool{}
 	for seed := range uint64(10) {
 		setup := setupOf("tictactoe", "human", "dumb")
 		setup.Order, setup.Seed = "dice", &seed
-		openers[ask[lobby.View](visitor, "POST /rooms", setup).Board.Turn] = true
+		openers[ask[service.Room](visitor, "POST /rooms", setup).Board.Turn] = true
 	}
 	expect(t, "openers by dice", len(openers), "2")
 }
@@ -78,8 +78,8 @@ func TestStartFromPosition(t *testing.T) {
 	setup.Position, setup.Moves = "X--/---/--- O", []string{"b2"}
 	room := newSite(t).visitor().create(setup)
 	expect(t, "position", room.look().Board.Position, "X--/-O-/--- X")
-	room.do(lobby.Resign)
-	room.do(lobby.Rematch)
+	room.do(service.Resign)
+	room.do(service.Rematch)
 	again := room.watch().until(atPly(2))
 	expect(t, "rematch", []any{again.Board.Position, again.Seats[1].Name}, `["XX-/-O-/--- O","Ana"]`)
 }
@@ -108,7 +108,7 @@ func TestBadSetups(t *testing.T) {
 }
 
 // runOn moves the fake clock by steps until the room passes a test.
-func (r testRoom) runOn(step time.Duration, holds func(lobby.View) bool) (room lobby.View) {
+func (r testRoom) runOn(step time.Duration, holds func(service.Room) bool) (room service.Room) {
 	r.Helper()
 	r.eventually("the computers have played", func() bool {
 		r.time.Advance(step)
@@ -125,14 +125,14 @@ func TestComputersPauseAndStep(t *testing.T) {
 	socket := room.watch()
 	room.time.Advance(time.Minute)
 	expect(t, "actions", socket.until(atPly(0)).Can, `["resume","step"]`)
-	room.do(lobby.Step)
-	socket.until(func(room lobby.View) bool { return atPly(1)(room) && !room.Running })
+	room.do(service.Step)
+	socket.until(func(room service.Room) bool { return atPly(1)(room) && !room.Running })
 	room.time.Advance(time.Minute)
 	expect(t, "after a step", room.look().Record.Moves, `["a1"]`)
 
-	room.do(lobby.Resume)
+	room.do(service.Resume)
 	expect(t, "result", room.runOn(time.Second, isOver).Status, "Dumb (X) wins with the line c1, b2, a3.")
-	room.do(lobby.Undo)
+	room.do(service.Undo)
 	expect(t, "after undo", []any{room.look().Phase, len(room.look().Turns)}, `["paused",6]`)
 }
 
@@ -172,13 +172,13 @@ func TestUnfinishedRoomsAreListed(t *testing.T) {
 	site := newSite(t)
 	played, resigned, closed := site.visitor().create(setupOf("five", "human", "human")), site.visitor().create(setupOf("five", "human", "human")), site.visitor().create(setupOf("five", "human", "human"))
 	played.play("e5")
-	resigned.do(lobby.Resign)
+	resigned.do(service.Resign)
 	closed.play("a1")
 	closed.must("DELETE /rooms/"+closed.id, nil)
 	site.restart()
 	// On the host's own machine, another browser is the host too.
-	listed := ask[struct{ Rooms []lobby.View }](site.visitor(), "GET /rooms", nil).Rooms
-	if len(listed) != 1 || listed[0].ID != played.id || !slices.Contains(listed[0].Can, lobby.Move) {
+	listed := ask[struct{ Rooms []service.Room }](site.visitor(), "GET /rooms", nil).Rooms
+	if len(listed) != 1 || listed[0].ID != played.id || !slices.Contains(listed[0].Can, service.Move) {
 		t.Errorf("got the rooms %+v", listed)
 	}
 	closed.refused("GET /rooms/"+closed.id, nil, "not-found", "no such game")
@@ -201,8 +201,8 @@ func (s *testSite) consoleGame(opponent string, moves ...game.Move) store.Game {
 func TestConsoleGameGoesOnInBrowser(t *testing.T) {
 	site := newSite(t)
 	stored, visitor := site.consoleGame("dumb", "b2"), site.visitor()
-	room := visitor.in(ask[lobby.View](visitor, "POST /library/1/room", nil).ID)
-	expect(t, "room on asking again", ask[lobby.View](visitor, "POST /library/1/room", nil).ID, room.id)
+	room := visitor.in(ask[service.Room](visitor, "POST /library/1/room", nil).ID)
+	expect(t, "room on asking again", ask[service.Room](visitor, "POST /library/1/room", nil).ID, room.id)
 	room.watch().until(atPly(2))
 	stored, err := site.config.Store.Game(t.Context(), stored.ID)
 	expect(t, "stored moves", []any{stored.Record.Moves, err}, `[["b2","a1"],null]`)
@@ -212,7 +212,7 @@ func TestConsoleGameGoesOnInBrowser(t *testing.T) {
 	if _, err := site.config.Store.SaveGame(t.Context(), stored); err != nil {
 		t.Fatal(err)
 	}
-	room.refused(room.actions(), lobby.Action{Verb: lobby.Move, Round: 1, Ply: 2, Move: "a3"}, "conflict", "moved on")
+	room.refused(room.actions(), service.Action{Verb: service.Move, Round: 1, Ply: 2, Move: "a3"}, "conflict", "moved on")
 	expect(t, "moves", room.look().Record.Moves, `["b2","a1","c3","b1"]`)
 
 	room.must("DELETE /library/1", nil)

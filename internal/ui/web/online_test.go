@@ -5,12 +5,12 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/internal/formats/record"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/storage/storetest"
 )
 
-func timed(setup lobby.Setup, control string, games int) lobby.Setup {
+func timed(setup service.Setup, control string, games int) service.Setup {
 	setup.Clock, setup.Series = control, games
 	return setup
 }
@@ -21,51 +21,51 @@ func TestOnlineGame(t *testing.T) {
 		ana := site.visitor().create(setupOf("tictactoe", "human:name=Ana", "invited"))
 		bo, fan := site.visitor().in(ana.id), site.visitor().in(ana.id)
 		expect(t, "before sitting", []any{bo.look().Can, bo.look().Status}, `[["sit"],"Waiting for 1 more player."]`)
-		ana.refused(ana.actions(), ana.now(lobby.Move, "b2"), "conflict", "every seat is taken")
+		ana.refused(ana.actions(), ana.now(service.Move, "b2"), "conflict", "every seat is taken")
 		for range 2 {
-			bo.act(lobby.Action{Verb: lobby.Sit, Name: "<b>Bo</b>"})
+			bo.act(service.Action{Verb: service.Sit, Name: "<b>Bo</b>"})
 		}
-		fan.refused(fan.actions(), lobby.Action{Verb: lobby.Sit}, "conflict", "you can watch")
+		fan.refused(fan.actions(), service.Action{Verb: service.Sit}, "conflict", "you can watch")
 
 		seen := fan.watch()
-		bo.refused(bo.actions(), bo.now(lobby.Move, "b2"), "conflict", "not that player's turn")
+		bo.refused(bo.actions(), bo.now(service.Move, "b2"), "conflict", "not that player's turn")
 		alternate("b2 a1", ana, bo)
-		for _, verb := range []lobby.Verb{lobby.Move, lobby.Undo, lobby.Resign, lobby.Pause, lobby.Decline} {
+		for _, verb := range []service.Verb{service.Move, service.Undo, service.Resign, service.Pause, service.Decline} {
 			fan.refused(fan.actions(), fan.now(verb, "c3"), "forbidden", "no seat")
 		}
-		bo.refused(bo.actions(), lobby.Action{Verb: lobby.Resign, Round: 1, Seat: 1}, "forbidden", "not yours")
+		bo.refused(bo.actions(), service.Action{Verb: service.Resign, Round: 1, Seat: 1}, "forbidden", "not yours")
 		bo.refused("DELETE /rooms/"+bo.id, nil, "conflict", "resign first")
 		bo.refused("DELETE /library/1", nil, "conflict", "resign first")
 		alternate("b1 c1 b3", ana, bo)
 		end := seen.until(isOver)
 		expect(t, "the spectator's view", []any{end.Status, end.Can, end.Spectators, end.LibraryID}, `["Ana (X) wins with the line b1, b2, b3.",[],1,null]`)
 
-		ana.do(lobby.Rematch)
+		ana.do(service.Rematch)
 		expect(t, "offer", bo.look().Offer, `{"action":"rematch","seats":[1],"text":"Ana (X) offers a rematch."}`)
-		consent := bo.now(lobby.Rematch, "")
+		consent := bo.now(service.Rematch, "")
 		bo.act(consent)
 		bo.act(consent)
 		again := bo.look()
 		expect(t, "rematch", []any{again.Round, again.Seats[0].Name == "<b>Bo</b>", again.Seats[0].Mine, again.Offer}, `[2,true,true,null]`)
-		expect(t, "unfinished rooms", len(ask[struct{ Rooms []lobby.View }](bo.testVisitor, "GET /rooms", nil).Rooms), "1")
+		expect(t, "unfinished rooms", len(ask[struct{ Rooms []service.Room }](bo.testVisitor, "GET /rooms", nil).Rooms), "1")
 	})
 }
 
 func TestMoveIsSafeToSendTwice(t *testing.T) {
 	ana, bo := newSite(t).online(setupOf("five", "human", "invited"))
-	first := ana.now(lobby.Move, "e5")
+	first := ana.now(service.Move, "e5")
 	ana.act(first)
 	ana.act(first)
 	bo.play("d4")
 	ana.restart()
 	ana.act(first)
-	ana.refused(ana.actions(), lobby.Action{Verb: lobby.Move, Round: 1, Ply: 0, Move: "a1"}, "conflict", "moved on")
+	ana.refused(ana.actions(), service.Action{Verb: service.Move, Round: 1, Ply: 0, Move: "a1"}, "conflict", "moved on")
 	bo.refused(bo.actions(), first, "conflict", "")
 	expect(t, "moves", ana.look().Record.Moves, `["e5","d4"]`)
 
-	bo.do(lobby.Resign)
+	bo.do(service.Resign)
 	for _, player := range []testRoom{ana, bo} {
-		player.do(lobby.Rematch)
+		player.do(service.Rematch)
 	}
 	bo.refused(bo.actions(), first, "conflict", "moved on")
 }
@@ -78,30 +78,30 @@ func TestMoveIsStoredBeforeItIsAcknowledged(t *testing.T) {
 	if err := ana.config.Store.Close(); err != nil {
 		t.Fatal(err)
 	}
-	bo.refused(bo.actions(), bo.now(lobby.Move, "d4"), "busy", "has not happened")
+	bo.refused(bo.actions(), bo.now(service.Move, "d4"), "busy", "has not happened")
 	expect(t, "moves", ana.look().Record.Moves, `["e5"]`)
 }
 
 func TestTakebackNeedsEveryonesConsent(t *testing.T) {
 	ana, bo := newSite(t).online(setupOf("cube:players=3", "human", "invited", "invited"))
 	cy := ana.visitor().in(ana.id)
-	cy.act(lobby.Action{Verb: lobby.Sit, Seat: 3})
+	cy.act(service.Action{Verb: service.Sit, Seat: 3})
 	alternate("000R 200L 020R 220L 002R", ana, bo, cy)
 	socket := ana.watch()
 
-	ana.do(lobby.Undo)
-	ana.do(lobby.Undo)
-	cy.do(lobby.Decline)
-	expect(t, "story", socket.until(func(room lobby.View) bool { return len(room.Story) > 0 }).Story, `["Player 3 (Black) declines."]`)
-	ana.do(lobby.Undo)
-	bo.do(lobby.Undo)
+	ana.do(service.Undo)
+	ana.do(service.Undo)
+	cy.do(service.Decline)
+	expect(t, "story", socket.until(func(room service.Room) bool { return len(room.Story) > 0 }).Story, `["Player 3 (Black) declines."]`)
+	ana.do(service.Undo)
+	bo.do(service.Undo)
 	ana.restart()
 	expect(t, "with one consent missing", []any{len(cy.look().Turns), cy.look().Offer.Seats}, `[5,[1,2]]`)
-	cy.do(lobby.Undo)
+	cy.do(service.Undo)
 	expect(t, "taken back to the asker's move", []any{len(cy.look().Turns), cy.look().Offer}, `[3,null]`)
-	ana.refused(ana.actions(), ana.now(lobby.Redo, ""), "conflict", "")
+	ana.refused(ana.actions(), ana.now(service.Redo, ""), "conflict", "")
 
-	bo.do(lobby.Undo)
+	bo.do(service.Undo)
 	ana.play("222L")
 	expect(t, "offer after a move", cy.look().Offer, "null")
 }
@@ -111,9 +111,9 @@ func TestPresence(t *testing.T) {
 	socket := ana.watch()
 	expect(t, "alone", socket.until(isRunning).Seats[1].Connected, "false")
 	other := bo.watch()
-	socket.until(func(room lobby.View) bool { return room.Seats[1].Connected })
+	socket.until(func(room service.Room) bool { return room.Seats[1].Connected })
 	_ = other.CloseNow()
-	socket.until(func(room lobby.View) bool { return !room.Seats[1].Connected })
+	socket.until(func(room service.Room) bool { return !room.Seats[1].Connected })
 }
 
 func TestOnlineClockSurvivesAbsenceAndRestart(t *testing.T) {
@@ -144,19 +144,19 @@ func TestOnlineSeries(t *testing.T) {
 	ana, bo := newSite(t).online(timed(setupOf("tictactoe", "human:name=Ana", "invited"), "1m", 2))
 	alternate("b2 a1", ana, bo)
 	expect(t, "actions", ana.look().Can, `["move","resign"]`)
-	ana.refused(ana.actions(), ana.now(lobby.Undo, ""), "conflict", "no undo in a series")
+	ana.refused(ana.actions(), ana.now(service.Undo, ""), "conflict", "no undo in a series")
 	alternate("b1 c1 b3", ana, bo)
 	expect(t, "between games", ana.look().Can, `["next"]`)
-	ana.do(lobby.Next)
+	ana.do(service.Next)
 	ana.restart()
-	bo.do(lobby.Next)
+	bo.do(service.Next)
 	alternate("a1 b1 c1 b2 a2 c3 a3", bo, ana)
 	score := bo.look().Series
 	expect(t, "score", []any{score.Names, score.Seats, score.Wins, score.Results, score.Tiebreak, score.Over, score.Winner},
 		`[["Ana","Bo"],[2,1],[1,1],[1,2],[0,-2],true,1]`)
 
-	ana.do(lobby.Rematch)
-	bo.do(lobby.Rematch)
+	ana.do(service.Rematch)
+	bo.do(service.Rematch)
 	score = bo.look().Series
 	expect(t, "the next series", []any{score.Names, score.Played}, `[["Bo","Ana"],0]`)
 }
@@ -166,14 +166,14 @@ func TestLocalSeriesKeepsEachLayoutForTwoGames(t *testing.T) {
 	var starts []string
 	for range 3 {
 		starts = append(starts, room.look().Record.Start)
-		room.do(lobby.Resign)
-		room.do(lobby.Next)
+		room.do(service.Resign)
+		room.do(service.Next)
 	}
 	expect(t, "same layouts", []bool{starts[0] == starts[1], starts[1] == starts[2]}, `[true,false]`)
 }
 
 func TestSeriesOfComputersPlaysItself(t *testing.T) {
 	room := newSite(t).visitor().create(timed(setupOf("tictactoe", "dumb", "dumb"), "6h", 2))
-	end := room.runOn(time.Second, func(room lobby.View) bool { return room.Series.Over })
+	end := room.runOn(time.Second, func(room service.Room) bool { return room.Series.Over })
 	expect(t, "score", []any{end.Series.Wins, end.Series.Winner}, `[[1,1],null]`)
 }

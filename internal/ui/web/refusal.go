@@ -9,6 +9,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
 // statuses holds the status of each code of refusal. An error whose message
@@ -31,7 +32,7 @@ func (c *call) refuse(err error) string {
 		// The route's pattern, unlike its path, holds no invitation.
 		c.log.Error("request failed", "route", c.request.Pattern, "error", err)
 	}
-	answer := map[string]lobby.Refusal{"error": {Code: code, Message: c.sentence(told)}}
+	answer := map[string]service.Refusal{"error": {Code: code, Message: c.sentence(told)}}
 	if c.streaming {
 		c.stream(answer)
 		return code

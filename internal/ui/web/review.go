@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/study/review"
 )
@@ -40,7 +41,7 @@ type mistakePuzzle struct {
 
 func (s *Server) reviewPlace(c *call) error {
 	var request struct {
-		lobby.Place
+		service.Place
 		Names  []string `json:"names"`
 		Result string   `json:"result"`
 	}

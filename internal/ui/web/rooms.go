@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/study/review"
 )
 
@@ -23,7 +24,7 @@ func (c *call) replyRoom(status int, room *lobby.Snapshot) error {
 }
 
 func (s *Server) createRoom(c *call) error {
-	var setup lobby.Setup
+	var setup service.Setup
 	if err := c.decode(&setup); err != nil {
 		return err
 	}
@@ -69,7 +70,7 @@ func (s *Server) act(c *call) error {
 }
 
 func (s *Server) carryOut(c *call) error {
-	var action lobby.Action
+	var action service.Action
 	if err := c.decode(&action); err != nil {
 		return err
 	}

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
 // route is one endpoint of the API. If its handler returns an error, the
@@ -60,7 +60,7 @@ var routes = []route{
 func (s *Server) newMux() *http.ServeMux {
 	mux := http.NewServeMux()
 	for _, route := range routes {
-		mux.Handle(route.method+" "+lobby.APIRoot+route.path, s.endpoint(route.handle))
+		mux.Handle(route.method+" "+service.APIRoot+route.path, s.endpoint(route.handle))
 	}
 	mux.Handle("/api/", s.endpoint(func(_ *Server, c *call) error {
 		return words.Refusal("api.not-found.route", "Method", c.request.Method, "Path", c.request.URL.Path)

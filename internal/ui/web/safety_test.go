@@ -15,7 +15,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/formats/record"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/storage/storetest"
 )
@@ -75,7 +75,7 @@ func TestTokensAreNotStoredLoggedOrShown(t *testing.T) {
 	}
 	// What the store holds in a token's place does not open the seat.
 	thief := bo.with("Authorization", "Bearer "+visitorID(bo.token)).in(bo.id)
-	thief.refused(bo.actions(), bo.now(lobby.Resign, ""), "forbidden", "no seat")
+	thief.refused(bo.actions(), bo.now(service.Resign, ""), "forbidden", "no seat")
 }
 
 func TestHostHeader(t *testing.T) {
@@ -107,7 +107,7 @@ func TestForeignPagesAreRefused(t *testing.T) {
 		room.with("Origin", "http://other.example"), room.with("Origin", "null"), room.with("Origin", "http://127.0.0.1:1"),
 		room.with("Sec-Fetch-Site", "cross-site"), room.with("Sec-Fetch-Site", "same-site"),
 	} {
-		foreign.refused(room.actions(), room.now(lobby.Resign, ""), "forbidden", "its own page")
+		foreign.refused(room.actions(), room.now(service.Resign, ""), "forbidden", "its own page")
 		foreign.refused("GET /library", nil, "forbidden", "its own page")
 		_, status := foreign.in(room.id).dial()
 		expect(t, "socket", status, "403")
@@ -142,7 +142,7 @@ func TestNoRequestNamesProgramOrPath(t *testing.T) {
 	}
 	named := setupOf("tictactoe", "human", "smart:threads=64")
 	named.Players[0].Name = `x",cmd="y`
-	expect(t, "players", ask[lobby.View](visitor, "POST /rooms", named).Record.Players, `[{"name":"x\",cmd=\"y","spec":"human"},{"name":"Level 4","spec":"smart"}]`)
+	expect(t, "players", ask[service.Room](visitor, "POST /rooms", named).Record.Players, `[{"name":"x\",cmd=\"y","spec":"human"},{"name":"Level 4","spec":"smart"}]`)
 	expect(t, "a path as a file's name", len(ask[readAnswer](visitor, "POST /read?game=tictactoe&name="+url.QueryEscape(script), "").Games), "0")
 }
 
@@ -154,7 +154,7 @@ func TestVisitorsSeeOnlyTheirOwnGames(t *testing.T) {
 		hosts := host.create(setupOf("five", "human", "human"))
 		hosts.play("e5")
 		ana, bo := site.online(setupOf("five", "human", "invited"))
-		ana.do(lobby.Resign)
+		ana.do(service.Resign)
 		own := ana.create(setupOf("five", "human", "human"))
 
 		total := func(visitor *testVisitor) int { return ask[gamePage](visitor, "GET /library", nil).Total }
@@ -164,7 +164,7 @@ func TestVisitorsSeeOnlyTheirOwnGames(t *testing.T) {
 		}
 		expect(t, "export", stranger.must("GET /export?format=jsonl", nil), "")
 		expect(t, "rooms", stranger.must("GET /rooms", nil), "{\"rooms\":[]}\n")
-		stranger.refused("POST /explorer", lobby.Place{Game: "five"}, "forbidden", "only the host")
+		stranger.refused("POST /explorer", service.Place{Game: "five"}, "forbidden", "only the host")
 		stranger.refused("DELETE /rooms/"+ana.id, nil, "forbidden", "")
 		expect(t, "with a wrong key", total(stranger.with("Cookie", hostCookie+"=guess")), "0")
 		site.host().in(hosts.id).play("d4")
@@ -206,7 +206,7 @@ func TestHostSharesPrivateServer(t *testing.T) {
 	guest := (&testSite{TB: t, url: opened.Origin}).visitor().with("Host", "192.0.2.7:7337").in(room.id)
 	guest.refused("GET /library/1", nil, "not-found", "")
 	guest.refused("DELETE /share", nil, "forbidden", "")
-	guest.act(lobby.Action{Verb: lobby.Sit})
+	guest.act(service.Action{Verb: service.Sit})
 	guest.watch().until(isRunning)
 
 	expect(t, "unshared", ask[siteAnswer](room.testVisitor, "DELETE /share", nil).Shared, "false")
@@ -253,7 +253,7 @@ func TestNoHelpInOnlineGame(t *testing.T) {
 		site.time.Advance(2 * time.Hour)
 		stranger.must("POST /analysis", analysisAfter("othello", "f5 d6 c3 d3"))
 		ana.refused("POST /analysis", analysisAfter("othello", "f5 d6 c3 d3"), "forbidden", refusal)
-		bo.do(lobby.Resign)
+		bo.do(service.Resign)
 		ana.must("POST /analysis", analysisAfter("othello", "f5 d6 c3 d3"))
 	})
 }
@@ -271,7 +271,7 @@ func TestNoHelpInSeriesAtConsole(t *testing.T) {
 	storetest.Run(t, func(t *testing.T, db *store.Store) {
 		// The library stamps its games with the machine's own time.
 		site := newSite(t, shared, onStore(db), func(config *Config) { config.Time = clock.System{} })
-		line, err := lobby.Place{Game: "tictactoe", Moves: []string{"b2", "a1"}}.Line()
+		line, err := service.Place{Game: "tictactoe", Moves: []string{"b2", "a1"}}.Line()
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -301,7 +301,7 @@ func TestComputerIsNotLedToPositionOfOnlineGame(t *testing.T) {
 	before := setupOf("tictactoe", "human", "smart")
 	before.Moves = []string{"b2", "b1"}
 	relay := bo.create(before)
-	relay.refused(relay.actions(), relay.now(lobby.Move, "a1"), "forbidden", "no help")
+	relay.refused(relay.actions(), relay.now(service.Move, "a1"), "forbidden", "no help")
 	relay.play("a3")
 	site.visitor().create(before).play("a1")
 }

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/internal/formats/record"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/storage/storetest"
 )
@@ -28,11 +28,11 @@ func (r testRoom) at(site *testSite) testRoom {
 }
 
 // apart is an online room whose players sit on different servers.
-func apart(t *testing.T, setup lobby.Setup) (ana, bo testRoom) {
+func apart(t *testing.T, setup service.Setup) (ana, bo testRoom) {
 	east, west := twoSites(t)
 	ana = east.visitor().create(setup)
 	bo = west.visitor().in(ana.id)
-	bo.act(lobby.Action{Verb: lobby.Sit, Name: "Bo"})
+	bo.act(service.Action{Verb: service.Sit, Name: "Bo"})
 	return ana, bo
 }
 
@@ -54,36 +54,36 @@ func (s *testSite) storedGame(step time.Duration, holds func(record.Record) bool
 	return stored.Record
 }
 
-func hasStory(room lobby.View) bool { return len(room.Story) > 0 }
+func hasStory(room service.Room) bool { return len(room.Story) > 0 }
 
 func TestGameAcrossServers(t *testing.T) {
 	ana, bo := apart(t, setupOf("tictactoe", "human:name=Ana", "invited"))
 	anas, bos := ana.watch(), bo.watch()
 	fan := bo.visitor().in(bo.id).watch()
-	anas.until(func(room lobby.View) bool { return room.Seats[1].Connected && room.Spectators == 1 })
+	anas.until(func(room service.Room) bool { return room.Seats[1].Connected && room.Spectators == 1 })
 	_ = fan.CloseNow()
-	anas.until(func(room lobby.View) bool { return room.Spectators == 0 })
+	anas.until(func(room service.Room) bool { return room.Spectators == 0 })
 
 	ana.play("b2")
 	expect(t, "the first move", bos.until(atPly(1)).Story, `["Ana (X) plays b2."]`)
 	bo.play("a1")
 	expect(t, "the second", anas.until(atPly(2)).Story, `["Bo (O) plays a1."]`)
 
-	bo.do(lobby.Undo)
-	anas.until(func(room lobby.View) bool { return room.Offer != nil })
-	bos.until(func(room lobby.View) bool { return room.Offer != nil })
-	ana.do(lobby.Decline)
+	bo.do(service.Undo)
+	anas.until(func(room service.Room) bool { return room.Offer != nil })
+	bos.until(func(room service.Room) bool { return room.Offer != nil })
+	ana.do(service.Decline)
 	expect(t, "the answer", bos.until(hasStory).Story, `["Ana (X) declines."]`)
-	bo.do(lobby.Undo)
-	ana.do(lobby.Undo)
+	bo.do(service.Undo)
+	ana.do(service.Undo)
 	expect(t, "the takeback", bos.until(atPly(1)).Story, `["1 move is taken back."]`)
 
-	bo.do(lobby.Resign)
+	bo.do(service.Resign)
 	expect(t, "the end", anas.until(isOver).Status, "Bo (O) resigns. Ana (X) wins.")
-	ana.do(lobby.Rematch)
-	bo.do(lobby.Rematch)
-	expect(t, "who opens the rematch", anas.until(func(room lobby.View) bool { return room.Round == 2 }).Seats[0].Name, "Bo")
-	ana.do(lobby.Resign)
+	ana.do(service.Rematch)
+	bo.do(service.Rematch)
+	expect(t, "who opens the rematch", anas.until(func(room service.Room) bool { return room.Round == 2 }).Seats[0].Name, "Bo")
+	ana.do(service.Resign)
 	bo.must("DELETE /rooms/"+bo.id, nil)
 	ana.eventually("the other server has let go of the room", func() bool { return ana.roomsInMemory() == 0 })
 	ana.refused("GET /rooms/"+ana.id, nil, "not-found", "")
@@ -93,17 +93,17 @@ func TestSeriesAcrossServers(t *testing.T) {
 	ana, bo := apart(t, timed(setupOf("tictactoe", "human:name=Ana", "invited"), "1m", 2))
 	socket := ana.watch()
 	alternate("b2 a1 b1 c1 b3", ana, bo)
-	ana.do(lobby.Next)
-	bo.do(lobby.Next)
+	ana.do(service.Next)
+	bo.do(service.Next)
 	alternate("a1 b1 c1 b2 a2 c3 a3", bo, ana)
-	expect(t, "wins", socket.until(func(room lobby.View) bool { return room.Series.Over }).Series.Wins, `[1,1]`)
+	expect(t, "wins", socket.until(func(room service.Room) bool { return room.Series.Over }).Series.Wins, `[1,1]`)
 }
 
 func TestRequestsMayGoToAnyServer(t *testing.T) {
 	ana, bo := apart(t, setupOf("gomoku", "human", "invited"))
 	sites, players := []*testSite{ana.testSite, bo.testSite}, []testRoom{ana, bo}
 	for ply := range 12 {
-		action := lobby.Action{Verb: lobby.Move, Round: 1, Ply: ply, Move: fmt.Sprintf("%c1", 'a'+ply)}
+		action := service.Action{Verb: service.Move, Round: 1, Ply: ply, Move: fmt.Sprintf("%c1", 'a'+ply)}
 		players[ply%2].at(sites[ply%2]).act(action)
 		if ply%3 == 0 {
 			players[ply%2].at(sites[1-ply%2]).act(action)
@@ -121,7 +121,7 @@ func TestStoreDecidesBetweenServers(t *testing.T) {
 		moveAt := func(index int) string { return fmt.Sprintf("%c%d", 'a'+ply, 1+4*index) }
 		for index, site := range sites {
 			racing.Go(func() {
-				statuses[index], _ = players[ply%2].at(site).send(ana.actions(), lobby.Action{Verb: lobby.Move, Round: 1, Ply: ply, Move: moveAt(index)})
+				statuses[index], _ = players[ply%2].at(site).send(ana.actions(), service.Action{Verb: service.Move, Round: 1, Ply: ply, Move: moveAt(index)})
 			})
 		}
 		racing.Wait()
@@ -139,12 +139,12 @@ func TestClockAndPresenceOutliveTheirServer(t *testing.T) {
 	ana, bo := apart(t, timed(setupOf("five", "human", "invited"), "1m", 0))
 	ana.watch()
 	socket := bo.watch()
-	socket.until(func(room lobby.View) bool { return room.Seats[0].Connected })
+	socket.until(func(room service.Room) bool { return room.Seats[0].Connected })
 	ana.time.Advance(4 * time.Second)
 	ana.play("e5")
 	ana.die()
 	bo.time.Advance(10 * time.Second)
-	seats := socket.until(func(room lobby.View) bool { return !room.Seats[0].Connected }).Seats
+	seats := socket.until(func(room service.Room) bool { return !room.Seats[0].Connected }).Seats
 	expect(t, "clocks", []any{seats[0].LeftMillis, seats[1].LeftMillis}, `[56000,50000]`)
 	bo.play("d4")
 	ana.at(bo.testSite).play("e6")
@@ -177,7 +177,7 @@ func TestNobodyLosesOnTimeInAnOutage(t *testing.T) {
 	rename("servers", "hidden")
 	ana.time.Advance(time.Second)
 	ana.time.Advance(time.Hour)
-	bo.refused(bo.actions(), bo.now(lobby.Move, "d4"), "busy", "try again")
+	bo.refused(bo.actions(), bo.now(service.Move, "d4"), "busy", "try again")
 	rename("hidden", "servers")
 	ana.time.Advance(time.Second)
 	bo.play("d4")
@@ -227,7 +227,7 @@ func TestLocalClockRunsWhileAnyServerShowsIt(t *testing.T) {
 	room.time.Advance(3 * time.Second)
 	room.at(west).play("e5")
 	expect(t, "time left", socket.until(atPly(1)).Seats[0].LeftMillis, "57000")
-	room.at(west).do(lobby.Undo)
+	room.at(west).do(service.Undo)
 	expect(t, "actions", socket.until(atPly(0)).Can, `["move","hint","redo","resign"]`)
 }
 

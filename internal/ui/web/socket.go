@@ -12,16 +12,17 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
-const socketTimeout = lobby.Pulse / 2
+const socketTimeout = service.Pulse / 2
 
 // socket follows a room for one visitor. There are thousands, mostly idle, so
 // each keeps one shallow goroutine and nothing of its request.
 type socket struct {
 	*websocket.Conn
 	cork     *cork
-	visitor  lobby.Visitor
+	visitor  service.Visitor
 	language *words.Language
 	log      *slog.Logger
 	pulses   *time.Timer
@@ -67,10 +68,10 @@ func (s *Server) watchRoom(c *call) error {
 // live returns once either side has gone away.
 func (s *socket) live(ctx context.Context) {
 	defer s.hangUp()
-	s.pulses = time.AfterFunc(lobby.Pulse, s.pulse)
+	s.pulses = time.AfterFunc(service.Pulse, s.pulse)
 	defer s.pulses.Stop()
 	// Chance keeps a crowd that came together from pulsing together.
-	s.pulses.Reset(rand.N(lobby.Pulse))
+	s.pulses.Reset(rand.N(service.Pulse))
 	// Reading answers pings and notices the end. The socket takes no messages,
 	// so the first one ends it too, with no handshake that could be left waiting.
 	_, _, _ = s.Reader(ctx)
@@ -78,7 +79,7 @@ func (s *socket) live(ctx context.Context) {
 
 func (s *socket) hangUp() { _ = s.CloseNow() }
 
-// sendRoom writes a [lobby.Frame] around JSON that need not be encoded again.
+// sendRoom writes a [service.Frame] around JSON that need not be encoded again.
 func (s *socket) sendRoom(room *lobby.Snapshot) {
 	defer s.survive()
 	frame := borrowBuffer()
@@ -111,5 +112,5 @@ func (s *socket) pulse() {
 		s.hangUp()
 		return
 	}
-	s.pulses.Reset(lobby.Pulse - time.Since(began))
+	s.pulses.Reset(service.Pulse - time.Since(began))
 }

@@ -4,29 +4,29 @@ import (
 	"testing"
 
 	"github.com/parlor-games/parlor/internal/core/swap2"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
-func withSwap2(setup lobby.Setup) lobby.Setup {
+func withSwap2(setup service.Setup) service.Setup {
 	setup.Swap2 = true
 	return setup
 }
 
-func (r testRoom) choice(choice swap2.Choice) lobby.Action {
-	return r.now(lobby.Decide, "").Deciding(swap2.Decision{Choice: choice})
+func (r testRoom) choice(choice swap2.Choice) service.Action {
+	return r.now(service.Decide, "").Deciding(swap2.Decision{Choice: choice})
 }
 
 func TestSwap2Online(t *testing.T) {
 	site := newSite(t, shared)
 	ana, bo := site.online(withSwap2(setupOf("five", "human:name=Ana", "invited")))
 	ana.play("a1")
-	bo.refused(bo.actions(), bo.now(lobby.Move, "b1"), "conflict", "not that player's turn")
+	bo.refused(bo.actions(), bo.now(service.Move, "b1"), "conflict", "not that player's turn")
 	ana.play("b1", "c1")
-	ana.do(lobby.Undo)
+	ana.do(service.Undo)
 	site.restart()
 	due := bo.look()
 	expect(t, "the choice", []any{due.Actor, due.Stage, due.Choices, due.Can, due.Board.Legal}, `[2,"first-choice",["black","white","add"],["decide","undo","resign","decline"],[]]`)
-	bo.refused(bo.actions(), bo.now(lobby.Move, "d1"), "invalid", "A choice is due")
+	bo.refused(bo.actions(), bo.now(service.Move, "d1"), "invalid", "A choice is due")
 	ana.refused(ana.actions(), ana.choice(swap2.Black), "conflict", "not that player's turn")
 	taking := bo.choice(swap2.Black)
 	bo.act(taking)
@@ -36,11 +36,11 @@ func TestSwap2Online(t *testing.T) {
 	swapped := ana.look()
 	expect(t, "after the swap", []any{swapped.Seats[1].Name, swapped.Seats[1].Mine, swapped.Status, swapped.Offer}, `["Ana",true,"Ana (White) to move.",null]`)
 	alternate("d1 e1", ana, bo)
-	ana.do(lobby.Resign)
+	ana.do(service.Resign)
 	expect(t, "the winner", bo.look().Record.Winner, "1")
 
-	ana.do(lobby.Rematch)
-	bo.do(lobby.Rematch)
+	ana.do(service.Rematch)
+	bo.do(service.Rematch)
 	again := bo.look()
 	expect(t, "the rematch", []any{again.Stage, again.Actor, again.Seats[0].Mine}, `["setting",1,true]`)
 }
@@ -49,10 +49,10 @@ func TestSwap2SeriesCountsByPlayer(t *testing.T) {
 	room := newSite(t).visitor().create(timed(withSwap2(setupOf("five", "human:name=Ana", "human:name=Bo")), "2m", 2))
 	room.play("a1", "b1", "c1")
 	room.act(room.choice(swap2.Black))
-	room.do(lobby.Resign)
+	room.do(service.Resign)
 	score := room.look().Series
 	expect(t, "after Ana resigned as White", []any{score.Seats, score.Wins, score.Results}, `[[2,1],[0,1],[2]]`)
-	room.do(lobby.Next)
+	room.do(service.Next)
 	expect(t, "the second game", room.look().Status, "Swap2: Bo to set stone 1 of 3, a black one.")
 }
 
@@ -65,7 +65,7 @@ func TestSwap2AgainstTheComputer(t *testing.T) {
 	}
 	room.act(room.choice(swap2.Black))
 	expect(t, "the computer's move as White", seen.until(atPly(4)).Seats[0].Mine, "true")
-	room.do(lobby.Undo)
+	room.do(service.Undo)
 	expect(t, "after an undo", []any{room.look().Stage, room.look().Seats[1].Mine}, `["first-choice",true]`)
 }
 

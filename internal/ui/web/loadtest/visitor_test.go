@@ -18,7 +18,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
 // patience only ends a run that would otherwise hang.
@@ -77,7 +77,7 @@ func (v *visitor) send(path, body string) (status int, answer []byte, err error)
 	}
 	_ = (*connection).SetDeadline(time.Now().Add(timeout))
 	if _, err := fmt.Fprintf(*connection, "POST %s%s HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\nX-Forwarded-For: %s\r\nContent-Length: %d\r\n\r\n%s",
-		lobby.APIRoot, path, v.address(v.server), v.token, v.origin, len(body), body); err != nil {
+		service.APIRoot, path, v.address(v.server), v.token, v.origin, len(body), body); err != nil {
 		return 0, nil, err
 	}
 	response, err := http.ReadResponse(v.answers, nil)
@@ -97,7 +97,7 @@ func (v *visitor) hangUp() {
 
 func (v *visitor) dial(ctx context.Context, room string, server int) (*websocket.Conn, error) {
 	header := http.Header{"Authorization": {"Bearer " + v.token}, "X-Forwarded-For": {v.origin}}
-	socket, _, err := websocket.Dial(ctx, "ws://"+v.address(server)+lobby.APIRoot+room+"/socket", &websocket.DialOptions{HTTPHeader: header}) //nolint:bodyclose // Dial closes it
+	socket, _, err := websocket.Dial(ctx, "ws://"+v.address(server)+service.APIRoot+room+"/socket", &websocket.DialOptions{HTTPHeader: header}) //nolint:bodyclose // Dial closes it
 	return socket, err
 }
 

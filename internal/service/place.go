@@ -1,4 +1,4 @@
-package lobby
+package service
 
 import (
 	"math/rand/v2"
@@ -35,7 +35,7 @@ func (p Place) Line() (Line, error) {
 	}
 	var start game.Position
 	if p.Position == "" {
-		start = rules.Start(rand.New(rand.NewPCG(p.seed(), 0)))
+		start = rules.Start(rand.New(rand.NewPCG(p.SeedOrRandom(), 0)))
 	} else if start, err = rules.ParsePosition(p.Position); err != nil {
 		return Line{}, err
 	}
@@ -48,7 +48,8 @@ func (p Place) Line() (Line, error) {
 	return line, nil
 }
 
-func (p Place) seed() uint64 {
+// SeedOrRandom is the seed, or a new one if none is given.
+func (p Place) SeedOrRandom() uint64 {
 	if p.Seed == nil {
 		return rand.Uint64()
 	}

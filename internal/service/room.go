@@ -1,4 +1,4 @@
-package lobby
+package service
 
 import (
 	"time"
@@ -9,16 +9,28 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/view"
 )
 
-// This file holds the JSON that the server and its clients share. It is kept
-// forever, and web/src/api/rooms.ts describes each field.
+// Setup is what a room is made from.
+type Setup struct {
+	Place
+	// Players are in seat order.
+	Players []Player `json:"players"`
+	// Order tells when the first of the players starts: "first", "second" or "dice".
+	Order string `json:"order,omitempty"`
+	Clock string `json:"clock,omitempty"`
+	Swap2 bool   `json:"swap2,omitempty"`
+	// Series is the number of games of a series.
+	Series int `json:"series,omitempty"`
+	// Paused and PaceMillis are for computers alone.
+	Paused     bool  `json:"paused,omitempty"`
+	PaceMillis int64 `json:"pace_ms,omitempty"`
+}
 
-// APIRoot begins the path of every route.
-const APIRoot = "/api/v1"
-
-// Refusal is why a request failed.
-type Refusal struct {
-	Code    string `json:"code"`
-	Message string `json:"message"`
+// Player is one player of a [Setup].
+type Player struct {
+	Spec string `json:"spec"`
+	Name string `json:"name,omitempty"`
+	// Invited leaves a person's seat open for whoever has the link.
+	Invited bool `json:"invited,omitempty"`
 }
 
 // Verb is something to do in a room.
@@ -41,7 +53,8 @@ const (
 	Step    Verb = "step"
 )
 
-var verbs = []Verb{Sit, Move, Decide, Hint, Undo, Redo, Resign, Rematch, Next, Decline, Pause, Resume, Step}
+// Verbs lists them all.
+var Verbs = []Verb{Sit, Move, Decide, Hint, Undo, Redo, Resign, Rematch, Next, Decline, Pause, Resume, Step}
 
 // Action is what a visitor does. Round and Ply name the moment that it is meant for.
 type Action struct {
@@ -68,8 +81,8 @@ const (
 	Over    Phase = "over"
 )
 
-// View is a room as one visitor sees it, in their language.
-type View struct {
+// Room is a room as one visitor sees it, in their language.
+type Room struct {
 	ID         string         `json:"id"`
 	Online     bool           `json:"online"`
 	Round      int            `json:"round"`
@@ -84,17 +97,17 @@ type View struct {
 	Stage      swap2.Stage    `json:"stage"`
 	Choices    []swap2.Choice `json:"choices"`
 	LibraryID  *int64         `json:"library_id"`
-	Seats      []SeatView     `json:"seats"`
+	Seats      []Seat         `json:"seats"`
 	Spectators int            `json:"spectators"`
 	Can        []Verb         `json:"can"`
 	Story      []string       `json:"story"`
 	Status     string         `json:"status"`
-	Offer      *OfferView     `json:"offer"`
-	Series     *SeriesView    `json:"series"`
+	Offer      *Offer         `json:"offer"`
+	Series     *Series        `json:"series"`
 }
 
-// SeatView is one seat of a [View].
-type SeatView struct {
+// Seat is one seat of a [Room].
+type Seat struct {
 	Seat       game.Seat `json:"seat"`
 	Name       string    `json:"name"`
 	Colour     string    `json:"colour"`
@@ -106,15 +119,15 @@ type SeatView struct {
 	LeftMillis *int64    `json:"left_ms"`
 }
 
-// OfferView is what some seats have asked for.
-type OfferView struct {
+// Offer is what some seats have asked for.
+type Offer struct {
 	Action Verb        `json:"action"`
 	Seats  []game.Seat `json:"seats"`
 	Text   string      `json:"text"`
 }
 
-// SeriesView is a series so far. Its lists begin with the player who opened its first game.
-type SeriesView struct {
+// Series is a series so far. Its lists begin with the player who opened its first game.
+type Series struct {
 	Games    int         `json:"games"`
 	Played   int         `json:"played"`
 	Names    []string    `json:"names"`
@@ -133,5 +146,5 @@ const Pulse = 20 * time.Second
 
 // Frame is one message of a room's socket. One without a room is a pulse.
 type Frame struct {
-	Room *View `json:"room,omitempty"`
+	Room *Room `json:"room,omitempty"`
 }

@@ -1,12 +1,12 @@
-package lobby
+package service
 
 import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/swap2"
 )
 
-// decision reads a move or a decision of Swap2, in any notation.
-func (a Action) decision(rules game.Rules) (swap2.Decision, error) {
+// Decision reads a move or a decision of Swap2, in any notation.
+func (a Action) Decision(rules game.Rules) (swap2.Decision, error) {
 	if a.Verb == Move {
 		return swap2.Stone(rules.ParseMove(a.Move))
 	}
