@@ -3,6 +3,7 @@
 package record
 
 import (
+	"strings"
 	"time"
 
 	"github.com/parlor-games/parlor/game"
@@ -40,6 +41,8 @@ type Record struct {
 	// Precision is set where a file knew only the year, the month or the day.
 	Precision Precision     `json:"date_precision,omitempty"`
 	Event     string        `json:"event,omitempty"`
+	Round     string        `json:"round,omitempty"`
+	Site      string        `json:"site,omitempty"`
 	Clock     clock.Control `json:"clock,omitzero"`
 	// Times holds the milliseconds that each move took, where they are known.
 	Times []int64 `json:"times,omitempty"`
@@ -47,6 +50,8 @@ type Record struct {
 	Thinking int64 `json:"thinking,omitempty"`
 	// Swap2 is set in a game that opens with it. Players change seats by its choices.
 	Swap2 *swap2.Opening `json:"swap2,omitempty"`
+	// Notes are in order of ply, at most one for each position.
+	Notes []Note `json:"notes,omitempty"`
 }
 
 // Player is who sat in a seat.
@@ -55,6 +60,15 @@ type Player struct {
 	// Spec is only text: whoever reads a record must not start a program or
 	// open a path because of it.
 	Spec string `json:"spec,omitempty"`
+	// Rating is a number or a rank, as a file gave it: "1850", "3d".
+	Rating string `json:"rating,omitempty"`
+}
+
+// IsStated reports whether the name of a player or an event says anything. A
+// number such as "#12", from a WTHOR file without its lists of names, does not.
+func IsStated(name string) bool {
+	number, isNumbered := strings.CutPrefix(name, "#")
+	return name != "" && !(isNumbered && number != "" && strings.Trim(number, "0123456789") == "")
 }
 
 // Reason is how a game ended.
