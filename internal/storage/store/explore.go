@@ -9,19 +9,6 @@ import (
 	"github.com/parlor-games/parlor/internal/base/symmetry"
 )
 
-// Continuation is a move that the library's games play from a position.
-type Continuation struct {
-	Move game.Move `json:"move"`
-	// Same holds the moves that the position's own symmetry makes equal to
-	// this one. The counts are for all of them together.
-	Same  []game.Move `json:"same"`
-	Games int64       `json:"games"`
-	// The results are those of the side to move. A game without one is in Games alone.
-	Wins   int64 `json:"wins"`
-	Draws  int64 `json:"draws"`
-	Losses int64 `json:"losses"`
-}
-
 // Explore lists the moves played from a position or a symmetric copy of it,
 // commonest first, as they are on this position's own board. It knows the
 // positions that games reach within [ExplorerPlies].

@@ -10,23 +10,6 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 )
 
-// Filter picks games, in the words that a person types. An empty field picks all.
-type Filter struct {
-	// Game is a spec. A name without options stands for the game with any options.
-	Game string
-	// Player is a whole name or, if no one has that name, some of a name's
-	// words. Case and accents do not matter.
-	Player string
-	// Since and Until are a year, a month or a day in UTC, such as "2026-12",
-	// and are both included.
-	Since, Until string
-	// Result is a [Result], or the winner's seat. A win or a loss is the Player's.
-	Result string
-	Origin Origin
-	// Visitor picks the own games of one visitor to a shared server.
-	Visitor string
-}
-
 // conditions are the parts of a WHERE clause, and their arguments.
 type conditions struct {
 	// games are about a row of that table, and seats about one of its seats.
@@ -50,8 +33,8 @@ func (c *conditions) where() string {
 
 func allOf(parts []string) string { return strings.Join(append([]string{"TRUE"}, parts...), " AND ") }
 
-// conditions fails with a refusal that says which field is wrong.
-func (f Filter) conditions() (*conditions, error) {
+// conditionsOf fails with a refusal that says which field is wrong.
+func conditionsOf(f Filter) (*conditions, error) {
 	c := &conditions{}
 	c.addPlayer(f.Player)
 	if f.Visitor != "" {

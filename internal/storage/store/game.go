@@ -14,28 +14,6 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
-// Origin is how a game came into the library.
-type Origin string
-
-// The origins of a game.
-const (
-	FromPlay       Origin = "played"
-	FromImport     Origin = "imported"
-	FromSeries     Origin = "series"
-	FromOnline     Origin = "online"
-	FromTournament Origin = "tournament"
-)
-
-// Game is a stored game.
-type Game struct {
-	// ID is 0 until the game is first saved. No id is ever given twice.
-	ID     int64
-	Origin Origin
-	// Revision counts the saves, so that a save from an outdated copy is noticed.
-	Revision int64
-	Record   record.Record
-}
-
 // The failures that callers tell apart, with [errors.Is].
 var (
 	ErrNoGame  = words.Refusal("store.no-such-game")
@@ -66,10 +44,10 @@ func scanGame(row scanner) (stored Game, err error) {
 	if err := row.Scan(&stored.ID, &stored.Origin, &stored.Revision, &text); err != nil {
 		return Game{}, err
 	}
-	return stored.withRecord(text)
+	return withRecord(stored, text)
 }
 
-func (g Game) withRecord(text []byte) (Game, error) {
+func withRecord(g Game, text []byte) (Game, error) {
 	if err := json.Unmarshal(text, &g.Record); err != nil {
 		return Game{}, words.Failure("store.damaged", "ID", g.ID, "Reason", err.Error())
 	}

@@ -10,7 +10,7 @@ import (
 
 // Games lists a page of the games that pass a filter, newest first. Games without a date come last.
 func (s *Store) Games(ctx context.Context, filter Filter, offset, limit int) ([]Game, error) {
-	c, err := filter.conditions()
+	c, err := conditionsOf(filter)
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +38,7 @@ func (s *Store) gamesByID() string {
 
 // CountGames tells how many games pass a filter.
 func (s *Store) CountGames(ctx context.Context, filter Filter) (int, error) {
-	c, err := filter.conditions()
+	c, err := conditionsOf(filter)
 	if err != nil {
 		return 0, err
 	}
@@ -70,7 +70,7 @@ func (s *Store) EachGame(ctx context.Context, filter Filter) iter.Seq2[Game, err
 }
 
 func (s *Store) gameIDs(ctx context.Context, filter Filter) ([]int64, error) {
-	c, err := filter.conditions()
+	c, err := conditionsOf(filter)
 	if err != nil {
 		return nil, err
 	}
@@ -99,20 +99,10 @@ func (s *Store) LastUnfinished(ctx context.Context) (Game, error) {
 	return stored, err
 }
 
-// Standing is one player's results.
-type Standing struct {
-	Player     string `json:"player"`
-	Games      int    `json:"games"`
-	Wins       int    `json:"wins"`
-	Draws      int    `json:"draws"`
-	Losses     int    `json:"losses"`
-	Unfinished int    `json:"unfinished"`
-}
-
 // Standings gives the results in the games that pass a filter, for each
 // player that it names, or else for everyone. Who has most games comes first.
 func (s *Store) Standings(ctx context.Context, filter Filter) ([]Standing, error) {
-	c, err := filter.conditions()
+	c, err := conditionsOf(filter)
 	if err != nil {
 		return nil, err
 	}

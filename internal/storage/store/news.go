@@ -55,7 +55,7 @@ func (n News) After(known Version) (next Version, found bool) {
 	if json.Unmarshal([]byte(n.step), &told) != nil || told.Revision != known.Revision+1 {
 		return next, false
 	}
-	stored, err := Game{ID: known.Game.ID, Origin: known.Game.Origin, Revision: told.GameRevision}.withRecord(told.Record)
+	stored, err := withRecord(Game{ID: known.Game.ID, Origin: known.Game.Origin, Revision: told.GameRevision}, told.Record)
 	return Version{Revision: told.Revision, Game: stored, Since: told.Since}, err == nil
 }
 

@@ -5,9 +5,6 @@ import (
 	"time"
 )
 
-// OwnSolver is the solver who uses this machine. A server gives each visitor a name of its own.
-const OwnSolver = ""
-
 // SolvedPuzzles is the set of the ids that a solver has solved in a collection.
 func (s *Store) SolvedPuzzles(ctx context.Context, solver, collection string) (map[string]bool, error) {
 	ids, err := collect(s.read(ctx), scanValue[string], `SELECT puzzle FROM solved_puzzles WHERE solver = $1 AND collection = $2`, solver, collection)

@@ -64,7 +64,7 @@ func (s *Store) Room(ctx context.Context, id, server string) (room Room, err err
 		return room, ErrNoRoom
 	}
 	if err == nil && room.Game.ID != 0 {
-		room.Game, err = room.Game.withRecord(text)
+		room.Game, err = withRecord(room.Game, text)
 	}
 	if room.Elsewhere = strings.Fields(elsewhere); since.Valid {
 		room.Since = time.UnixMicro(since.Int64)
