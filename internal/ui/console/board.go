@@ -12,7 +12,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/view"
 )
 
-const forbiddenMark = "#"
+const forbiddenMark, legalMark = "#", "*"
 
 // Draw shows a board, or describes it if the console speaks.
 func (c *Console) Draw(board view.Board) {
@@ -25,12 +25,15 @@ func (c *Console) Draw(board view.Board) {
 	case view.Marbles:
 		c.picture(c.drawCube(cell))
 	case view.Marks:
-		c.picture(c.drawLined(board, cell))
+		c.picture(append(c.columnNumbers(board, 6, 4), c.drawLined(board, cell)...))
 	default:
-		c.picture(c.drawDotted(board))
+		c.picture(append(c.columnNumbers(board, 5, 2), c.drawDotted(board)...))
 	}
 	if len(board.Counts) == 2 {
 		c.Say("console.counts", "X", board.Counts[0], "O", board.Counts[1])
+	}
+	if legal := markedCells(board); len(legal) > 0 {
+		c.Say("console.legal-cells", "Mark", legalMark, "Cells", board.CellNames(legal))
 	}
 	if len(board.Forbidden) > 0 {
 		c.Say("console.forbidden", "Mark", forbiddenMark, "Cells", board.CellNames(board.Forbidden))
@@ -56,10 +59,20 @@ func (c *Console) glyph(board view.Board, cell int) string {
 		return c.paint(warning, forbiddenMark)
 	case board.Style == view.Marks:
 		return " "
-	case board.Style == view.Discs && slices.ContainsFunc(board.Legal, func(step view.Step) bool { return step.Cell == cell }):
-		return c.paint(good, ".")
+	case slices.Contains(markedCells(board), cell):
+		return c.paint(good, legalMark)
 	}
 	return c.paint(faint, ".")
+}
+
+// markedCells are the legal cells, in a game where an empty cell need not be one.
+func markedCells(board view.Board) (cells []int) {
+	for _, step := range board.Legal {
+		if board.Style == view.Discs && step.Cell != view.NoCell {
+			cells = append(cells, step.Cell)
+		}
+	}
+	return cells
 }
 
 func pieceInk(board view.Board, piece int) ink {
@@ -94,6 +107,23 @@ func rowsFromTop(board view.Board) []int {
 func (c *Console) columnLetters(board view.Board, gap string) string {
 	letters := strings.Split("abcdefghijklmnopqrstuvwxyz"[:board.Columns], "")
 	return c.paint(faint, strings.Join(letters, gap))
+}
+
+// columnNumbers heads the columns for those who enter a row and a column.
+// A number that would touch the one before it goes on a line above.
+func (c *Console) columnNumbers(board view.Board, indent, cellWidth int) []string {
+	var upper, lower string
+	for column := range board.Columns {
+		line, x := &lower, indent+column*cellWidth
+		if len(lower) >= x {
+			line = &upper
+		}
+		*line = fmt.Sprintf("%-*s%d", x, *line, column+1)
+	}
+	if upper == "" {
+		return []string{c.paint(faint, lower)}
+	}
+	return []string{c.paint(faint, upper), c.paint(faint, lower)}
 }
 
 func (c *Console) rowNumber(row int) string { return c.paint(faint, fmt.Sprintf("%3d", row+1)) }
