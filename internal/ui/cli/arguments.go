@@ -5,7 +5,28 @@ import (
 	"strings"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/parlor-games/parlor/game/catalog"
 )
+
+// normalize rewrites what people type into what the parser takes.
+func normalize(root *kong.Node, args []string) []string { return flagsLast(root, withPlay(root, args)) }
+
+// withPlay puts "play" before a game that stands in the command's place.
+func withPlay(root *kong.Node, args []string) []string {
+	index := 0
+	for ; index < len(args) && strings.HasPrefix(args[index], "-"); index++ {
+		if valuedFlag(root, args[index]) != nil {
+			index++
+		}
+	}
+	if index < len(args) {
+		if name, _, _ := strings.Cut(args[index], ":"); slices.Contains(catalog.Names(), strings.ToLower(name)) {
+			return slices.Concat(args[:index], []string{"play"}, args[index:])
+		}
+	}
+	return args
+}
 
 // flagsLast moves the flags behind the other arguments. The parser ends a list
 // of players or files at the first flag, and people put flags anywhere.

@@ -49,7 +49,7 @@ func Run(ctx context.Context, process Process) int {
 	app := &app{Process: process, ctx: ctx, language: languageOf(process)}
 	defer app.closeStore()
 	defer app.watchOutput()()
-	err := app.run()
+	err := app.run(asBrain(process.Args))
 	switch {
 	case app.reportLostOutput():
 		return statusFailed
@@ -70,13 +70,13 @@ func (a *app) newParser(grammar *commands) (*kong.Kong, error) {
 		kong.WithHyphenPrefixedParameters(true), kong.Help(a.printHelp), kong.Resolvers(kong.ResolverFunc(a.setting)))
 }
 
-func (a *app) run() error {
+func (a *app) run(args []string) error {
 	var grammar commands
 	parser, err := a.newParser(&grammar)
 	if err != nil {
 		return err
 	}
-	parsed, err := parser.Parse(flagsLast(parser.Model.Node, asBrain(a.Args)))
+	parsed, err := parser.Parse(normalize(parser.Model.Node, args))
 	if err != nil {
 		return usageError(err)
 	}

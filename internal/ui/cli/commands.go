@@ -57,6 +57,8 @@ type commands struct {
 	Man manCommand `cmd:"" help:"install.man"`
 
 	Version versionCommand `cmd:"" help:"help.version"`
+
+	Help helpCommand `cmd:"" help:"help.help"`
 }
 
 // globals are the flags that every command takes.

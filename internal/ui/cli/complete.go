@@ -47,7 +47,7 @@ func complete(root *kong.Node, line string) completion {
 		return completion{kind: wholeWords}
 	}
 	typed := strings.TrimSuffix(args[len(args)-1], mark)
-	found := offer(root, args[1:len(args)-1], typed)
+	found := offer(root, withPlay(root, args[1:len(args)-1]), typed)
 	found.choices = slices.DeleteFunc(found.choices, func(c choice) bool { return !strings.HasPrefix(c.word, typed) })
 	return found
 }

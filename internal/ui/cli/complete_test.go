@@ -30,6 +30,7 @@ func TestComplete(t *testing.T) {
 		"parlor play --position 'X-- O' ot":       "words othello",
 		"parlor play --position 'X-- ":            "words",
 		"parlor play cube human h":                "words human",
+		"parlor Reversi human h":                  "words human",
 		"parlor play cube --cl":                   "words --clock",
 		"parlor play cube --record ":              "files",
 		"parlor play cube --record=":              "files",

@@ -15,6 +15,12 @@ var errHelped = errors.New("help was printed")
 
 const helpWidth = 80
 
+type helpCommand struct {
+	Command []string `arg:"" optional:"" help:"help.help.command"`
+}
+
+func (c helpCommand) Run(a *app) error { return a.run(append(c.Command, "--help")) }
+
 // printHelp stands in for the parser's own help, which speaks only English.
 func (a *app) printHelp(_ kong.HelpOptions, parsed *kong.Context) error {
 	root, node, id := parsed.Model.Node, parsed.Selected(), "help.parlor"

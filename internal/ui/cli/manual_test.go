@@ -54,10 +54,11 @@ func checkLine(parser *kong.Kong, line string, isSynopsis bool) error {
 		return err
 	}
 	root := parser.Model.Node
+	args = withPlay(root, args)
 	if isSynopsis || slices.ContainsFunc(args, placeholder.MatchString) || slices.Contains(args, "--help") {
 		return checkNames(root, args)
 	}
-	parsed, err := parser.Parse(flagsLast(root, args))
+	parsed, err := parser.Parse(normalize(root, args))
 	if err != nil {
 		return err
 	}
