@@ -5,31 +5,19 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/corpustest"
 	"github.com/parlor-games/parlor/internal/formats"
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
-// corpus lists the samples that match a pattern. They are other people's files, kept outside the project.
-func corpus(t testing.TB, pattern string) []string {
-	t.Helper()
-	root := os.Getenv("PARLOR_CORPUS")
-	if root == "" {
-		t.Skip("PARLOR_CORPUS does not name a folder of sample files")
-	}
-	paths, _ := filepath.Glob(filepath.Join(root, pattern))
-	if len(paths) == 0 {
-		t.Fatalf("no sample matches %s", pattern)
-	}
-	return paths
-}
+var corpus = corpustest.Glob
 
 // sample gives the bytes of a sample, to check a reader against, and its games.
 func sample(t *testing.T, path, hint string) (string, []record.Record) {

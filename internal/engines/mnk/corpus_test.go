@@ -2,8 +2,6 @@ package mnk
 
 import (
 	"flag"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -11,6 +9,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	mnkrules "github.com/parlor-games/parlor/game/mnk"
+	"github.com/parlor-games/parlor/internal/base/corpustest"
 	"github.com/parlor-games/parlor/internal/core/engine"
 )
 
@@ -19,12 +18,8 @@ var wholeCorpus = flag.Bool("whole-corpus", false, "prove every puzzle of the co
 // corpusRows reads a file of other people's puzzles, in fields parted by "|".
 func corpusRows(t testing.TB, name string) [][]string {
 	t.Helper()
-	corpus := os.Getenv("PARLOR_CORPUS")
-	if corpus == "" {
-		t.Skip("PARLOR_CORPUS is not set")
-	}
 	var rows [][]string
-	for line := range strings.Lines(string(must(os.ReadFile(filepath.Join(corpus, "gomoku", "puzzles", name))))) {
+	for line := range strings.Lines(corpustest.Read(t, "gomoku/puzzles/"+name)) {
 		rows = append(rows, strings.Split(strings.TrimSpace(line), " | "))
 	}
 	return rows

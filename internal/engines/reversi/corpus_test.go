@@ -3,14 +3,13 @@ package reversi
 import (
 	"flag"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/corpustest"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/engines/reversi/bitboard"
@@ -25,19 +24,6 @@ var (
 // benchmarkMemory is what `parlor solve` gives its engine.
 const benchmarkMemory = 256 << 20
 
-func readCorpus(t testing.TB, path string) []byte {
-	t.Helper()
-	corpus := os.Getenv("PARLOR_CORPUS")
-	if corpus == "" {
-		t.Skip("PARLOR_CORPUS does not name the folder of other people's files")
-	}
-	content, err := os.ReadFile(filepath.Join(corpus, "othello", path))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return content
-}
-
 // problem is one of the endings from the magazine FForum.
 type problem struct {
 	position game.Position
@@ -48,7 +34,7 @@ type problem struct {
 // ffoProblems has problem 1 at index 0.
 func ffoProblems(t testing.TB) (problems []problem) {
 	for _, name := range []string{"fforum-1-19.obf", "fforum-20-39.obf", "fforum-40-59.obf"} {
-		for line := range strings.Lines(strings.TrimSpace(string(readCorpus(t, "problems/"+name)))) {
+		for line := range strings.Lines(strings.TrimSpace(corpustest.Read(t, "othello/problems/"+name))) {
 			fields := strings.Split(strings.TrimRight(line, "; \r\n"), ";")
 			read := problem{position: setUp(t, fields[0], "")}
 			for rank, field := range fields[1:] {
@@ -104,7 +90,7 @@ func TestWTHORPerfectPlay(t *testing.T) {
 		t.Skip("each game takes seconds: ask for some with -wthor-games")
 	}
 	solver, checked := New(engine.Config{Memory: benchmarkMemory}), 0
-	for stored := range slices.Chunk(readCorpus(t, "wthor/WTH_2020.wtb")[headerSize:], gameSize) {
+	for stored := range slices.Chunk([]byte(corpustest.Read(t, "othello/wthor/WTH_2020.wtb"))[headerSize:], gameSize) {
 		moves := stored[movesAt : gameSize-solvedEmpties]
 		if checked == *wthorGames || slices.Contains(moves, 0) {
 			continue

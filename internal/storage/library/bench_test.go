@@ -1,11 +1,10 @@
 package library_test
 
 import (
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/base/corpustest"
 	"github.com/parlor-games/parlor/internal/formats"
 	"github.com/parlor-games/parlor/internal/storage/library"
 	"github.com/parlor-games/parlor/internal/storage/store"
@@ -20,11 +19,7 @@ const (
 )
 
 func importWTHOR(tb testing.TB, db *store.Store, pattern string) *store.Import {
-	corpus := os.Getenv("PARLOR_CORPUS")
-	if corpus == "" {
-		tb.Skip("PARLOR_CORPUS names no folder of sample files")
-	}
-	paths, _ := filepath.Glob(filepath.Join(corpus, "othello", "wthor", pattern))
+	paths := corpustest.Glob(tb, "othello/wthor/"+pattern)
 	into := db.NewImport()
 	for _, path := range paths {
 		if err := library.Import(tb.Context(), into, formats.ReadFile(path, nil), func(formats.Entry) {}); err != nil {

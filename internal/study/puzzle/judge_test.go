@@ -5,26 +5,21 @@ import (
 	"encoding/json"
 	"errors"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/base/corpustest"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 )
 
 func TestTheCubesCorpusGetsItsAnswers(t *testing.T) {
-	corpus := os.Getenv("PARLOR_CORPUS")
-	if corpus == "" {
-		t.Skip("PARLOR_CORPUS is not set")
-	}
 	count := 0
-	for line := range strings.Lines(string(must(os.ReadFile(filepath.Join(corpus, "cube", "puzzles.tsv"))))) {
+	for line := range strings.Lines(corpustest.Read(t, "cube/puzzles.tsv")) {
 		if strings.HasPrefix(line, "#") {
 			continue
 		}
