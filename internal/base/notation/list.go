@@ -108,7 +108,7 @@ func isBareNumber(field string) bool {
 	return strings.Trim(field, "+-0123456789") == "" && !IsPass(field)
 }
 
-// notWritten suggests a move in written form, since a list takes no other.
+// notWritten refuses a field of a list, and gives a legal move as an example of the form that lists take.
 func notWritten(position game.Position, field string) error {
 	refusal := &game.MoveError{Fault: game.GameOver, Move: field}
 	if legal := position.Legal(); len(legal) > 0 {

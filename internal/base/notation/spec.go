@@ -77,15 +77,15 @@ func (s Spec) Allow(keys ...string) error {
 	return nil
 }
 
-// Int reads an option that is a whole number from least to most.
-func (s Spec) Int(key string, fallback, least, most int) (int, error) {
+// Int reads an option that is a whole number from low to high.
+func (s Spec) Int(key string, fallback, low, high int) (int, error) {
 	text, given := s.Options[key]
 	if !given {
 		return fallback, nil
 	}
 	number, err := strconv.Atoi(text)
-	if err != nil || number < least || number > most {
-		return 0, s.Refuse(game.OutOfRange, key, strconv.Itoa(least), strconv.Itoa(most))
+	if err != nil || number < low || number > high {
+		return 0, s.Refuse(game.OutOfRange, key, strconv.Itoa(low), strconv.Itoa(high))
 	}
 	return number, nil
 }

@@ -8,8 +8,8 @@ import (
 )
 
 // Form is the one position that stands for all its symmetric copies: the copy
-// whose cells come first in dictionary order, with empty cells least. Forms are
-// stored, so that order is kept.
+// whose cells come first in dictionary order, empty before any piece. Libraries
+// store forms, so this order must never change.
 type Form struct {
 	Cells []game.Piece
 	Turn  game.Seat
@@ -23,16 +23,16 @@ type Form struct {
 // Canonical finds a position's form.
 func Canonical(position game.Position) Form {
 	symmetries, cells := All(position.Rules().Board()), position.Cells()
-	least, ways := 0, uint64(1)
+	smallest, ways := 0, uint64(1)
 	for index := 1; index < len(symmetries); index++ {
-		switch order := compare(cells, symmetries[index].source, symmetries[least].source); {
+		switch order := compare(cells, symmetries[index].source, symmetries[smallest].source); {
 		case order < 0:
-			least, ways = index, 1<<index
+			smallest, ways = index, 1<<index
 		case order == 0:
 			ways |= 1 << index
 		}
 	}
-	return Form{Cells: symmetries[least].Cells(cells), Turn: position.Turn(), Symmetry: symmetries[least], ways: ways}
+	return Form{Cells: symmetries[smallest].Cells(cells), Turn: position.Turn(), Symmetry: symmetries[smallest], ways: ways}
 }
 
 // compare orders two copies of the cells without building either.
@@ -53,11 +53,11 @@ func (f Form) String() string { return notation.Position(f.Symmetry.board, f.Cel
 // that only the position's own symmetry tells apart, such as the four corners
 // of an empty board, become the same move.
 func (f Form) Move(move game.Move) game.Move {
-	least := f.Symmetry.Move(move)
+	smallest := f.Symmetry.Move(move)
 	for index, way := range All(f.Symmetry.board) {
 		if f.ways>>index&1 == 1 {
-			least = min(least, way.Move(move))
+			smallest = min(smallest, way.Move(move))
 		}
 	}
-	return least
+	return smallest
 }

@@ -15,13 +15,13 @@ const (
 	Ordinary Urgency = iota
 	// Interrupting commands end earlier work at once.
 	Interrupting
-	// Final commands end the input. Each piece of earlier work gets a moment
-	// more: a GUI sees a prompt exit, and a piped script still gets good moves.
+	// Final commands end the input. Each piece of earlier work gets a grace
+	// period: a GUI sees a prompt exit, and a piped script still gets good moves.
 	Final
 )
 
 const (
-	lastMoment = 500 * time.Millisecond
+	gracePeriod = 500 * time.Millisecond
 	// backlog holds the longest command, a full board of a stone a line.
 	backlog = 1024
 )
@@ -39,7 +39,7 @@ type command struct {
 	err  error
 }
 
-// Listen starts to read the input, whose end has the urgency of an empty line.
+// Listen starts to read the input. At its end, urgency is called with an empty line.
 // The caller must go on to [Commands.Each].
 func Listen(ctx context.Context, input io.Reader, urgency func(line string) Urgency) *Commands {
 	commands := &Commands{queue: make(chan command, backlog)}
@@ -99,6 +99,6 @@ func (c *Commands) Each(handle func(ctx context.Context, line string, err error)
 func (c *Commands) run(next command, handle func(context.Context, string, error) error) error {
 	ctx, cancel := context.WithCancel(next.ctx)
 	defer cancel()
-	defer context.AfterFunc(c.ending, func() { time.AfterFunc(lastMoment, cancel) })()
+	defer context.AfterFunc(c.ending, func() { time.AfterFunc(gracePeriod, cancel) })()
 	return handle(ctx, next.line, next.err)
 }

@@ -70,11 +70,11 @@ func pathMessage(err *fs.PathError) Message {
 	return New("fault.file.failed", "Path", err.Path, "Reason", err.Err)
 }
 
-// brief keeps a quoted mistake from burying the sentence about it.
+// brief shortens a long input that an error quotes.
 func brief(text string) string {
-	const most = 60
-	if letters := []rune(text); len(letters) > most {
-		return string(letters[:most]) + "…"
+	const maxLetters = 60
+	if letters := []rune(text); len(letters) > maxLetters {
+		return string(letters[:maxLetters]) + "…"
 	}
 	return text
 }

@@ -92,7 +92,7 @@ func Has(id string) bool {
 	return English().area(name).forms[id] != nil
 }
 
-// phrased is text that has been made plain already, and may hold line breaks of our own.
+// phrased is an argument that is already translated. It skips [Plain], which would drop its line breaks.
 type phrased string
 
 func (l *Language) argument(value any) any {

@@ -14,7 +14,7 @@ import (
 	"github.com/parlor-games/parlor/internal/play/roster"
 )
 
-// searchMemory is the tables of a search that has the machine to itself.
+// searchMemory is the size of the hash tables when only one search runs.
 const searchMemory = 256 << 20
 
 type analyzeCommand struct {

@@ -56,7 +56,7 @@ func writeJSON(out io.Writer, value any) error {
 	return encoder.Encode(value)
 }
 
-// chance is the run's one source of chance, which --seed repeats.
+// random is the run's one generator, which --seed repeats.
 func (a *app) random() *rand.Rand {
 	if a.generator == nil {
 		seed := rand.Uint64()
@@ -68,7 +68,7 @@ func (a *app) random() *rand.Rand {
 	return a.generator
 }
 
-// isTerminal reports whether a stream is a terminal that can be steered.
+// isTerminal reports whether a stream is a terminal that understands escape sequences.
 func (a *app) isTerminal(stream any) bool {
 	return terminalWidth(stream) >= 0 && a.Getenv("TERM") != "dumb"
 }

@@ -19,9 +19,9 @@ func conflict(flag, other string) error {
 }
 
 // requireRange refuses a flag's number that is out of bounds.
-func requireRange(flag string, value, least, most int) error {
-	if value < least || value > most {
-		return words.Refusal("cli.out-of-range", "Flag", flag, "Value", value, "Least", least, "Most", most)
+func requireRange(flag string, value, low, high int) error {
+	if value < low || value > high {
+		return words.Refusal("cli.out-of-range", "Flag", flag, "Value", value, "Min", low, "Max", high)
 	}
 	return nil
 }

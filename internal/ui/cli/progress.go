@@ -67,7 +67,7 @@ func (p *progress) aside(write func()) {
 	write()
 }
 
-// stop clears the line for good. It may be called twice.
+// stop clears the line and ends the updates. It may be called twice.
 func (p *progress) stop() { p.aside(func() { p.stopped = true }) }
 
 func (p *progress) draw() {

@@ -23,7 +23,7 @@ func (a *app) openStoreWithin(ctx context.Context) (db *store.Store, err error) 
 	return a.store, err
 }
 
-// closeStore has nothing to report, since every change was durable when it was made.
+// closeStore ignores the error, since every change was durable when it was made.
 func (a *app) closeStore() {
 	if a.store != nil {
 		_ = a.store.Close()

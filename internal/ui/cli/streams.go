@@ -41,7 +41,7 @@ func (w watchedOutput) Write(text []byte) (int, error) {
 	return written, err
 }
 
-// watchOutput leaves a terminal as it is, so that it is still known for one.
+// watchOutput wraps standard output in a watchedOutput. A terminal is not wrapped, since isTerminal needs the file itself.
 func (a *app) watchOutput() (stop func()) {
 	ctx, end := context.WithCancelCause(a.ctx)
 	if a.ctx = ctx; terminalWidth(a.Out) < 0 {
@@ -51,7 +51,7 @@ func (a *app) watchOutput() (stop func()) {
 }
 
 // reportLostOutput tells whether results were lost, and says why unless their
-// reader has merely had enough, as head does.
+// reader closed the pipe, as head does.
 func (a *app) reportLostOutput() bool {
 	failed, lost := errors.AsType[outputError](context.Cause(a.ctx))
 	if lost && !errors.Is(failed.cause, syscall.EPIPE) {

@@ -4,7 +4,7 @@ import (
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
 )
 
-// chooser is a choice among lines that scroll.
+// chooser is a scrolling list: its chosen line, and the first one in sight.
 type chooser struct{ chosen, first int }
 
 // draw gives each line in sight to row, with the ink for its text. A click

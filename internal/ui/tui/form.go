@@ -18,7 +18,7 @@ import (
 
 // form sets up a game or a series.
 type form struct {
-	page
+	baseScreen
 	plan plan
 	list chooser
 }
@@ -37,7 +37,7 @@ func (f field) isGap() bool { return f.value == "" && f.text == nil }
 // Setup opens the form, filled in as far as the draft goes.
 func Setup(draft Draft) Start {
 	return func(s *shell) error {
-		s.push(&form{page: s.newPage(), plan: newPlan(draft)})
+		s.push(&form{baseScreen: s.newBase(), plan: newPlan(draft)})
 		return nil
 	}
 }

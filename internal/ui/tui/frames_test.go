@@ -57,7 +57,7 @@ func givenReview(s *shell) error {
 	}
 	given.Moves[1] = review.Move{Ply: 1, Seat: 2, Verdict: review.Mistake,
 		Played: engine.Line{Move: "b1", PV: []game.Move{"b1"}, Score: engine.Score{Value: -9}}, Best: engine.Line{Move: "a1", PV: []game.Move{"a1"}}}
-	s.push(&reviewScreen{page: s.newPage(), review: given, seat: 1})
+	s.push(&reviewScreen{baseScreen: s.newBase(), review: given, seat: 1})
 	return nil
 }
 

@@ -19,7 +19,7 @@ import (
 
 // gameView is what every game in progress shows, wherever its referee is.
 type gameView struct {
-	page
+	baseScreen
 	picker picker
 	state  referee.State
 	// mine are the seats that are played from this keyboard, and held keeps them from moving.
@@ -37,7 +37,7 @@ type gameView struct {
 }
 
 func (g *gameView) begin(s *shell, state referee.State, play func(text string), choose func(swap2.Choice)) {
-	g.page, g.picker, g.choose = s.newPage(), newPicker(s, state.Board(), play), choose
+	g.baseScreen, g.picker, g.choose = s.newBase(), newPicker(s, state.Board(), play), choose
 	g.hear(referee.Event{State: state, From: state.Ply()}, g.mine)
 }
 
@@ -97,7 +97,7 @@ func (g *gameView) keepTime() {
 		unit /= 10
 	}
 	if g.state.Running() && left > 0 {
-		g.tick.set(g.page, left%unit+time.Millisecond, g.keepTime)
+		g.tick.set(g.baseScreen, left%unit+time.Millisecond, g.keepTime)
 	}
 }
 

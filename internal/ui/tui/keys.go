@@ -57,18 +57,18 @@ const far = 1 << 20
 
 // listKeys move a choice through a list.
 func listKeys(id string, move func(step int)) []action {
-	const page = 10
+	const pageLines = 10
 	return []action{
 		either("↑↓", "up k", "down j", id, move),
-		either("pgup pgdn", "pgup", "pgdown", "tui.key.page", func(step int) { move(page * step) }).inHelpOnly(),
+		either("pgup pgdn", "pgup", "pgdown", "tui.key.page", func(step int) { move(pageLines * step) }).inHelpOnly(),
 		either("home end", "home", "end", "tui.key.ends", func(step int) { move(far * step) }).inHelpOnly(),
 	}
 }
 
-// within keeps an index inside a list.
+// within clamps an index to a list.
 func within(index, length int) int { return max(min(index, length-1), 0) }
 
-// around takes an index round the ends of a list.
+// around wraps an index around the ends of a list.
 func around(index, length int) int { return (index%length + length) % length }
 
 // backKey closes a screen that loses nothing by it.

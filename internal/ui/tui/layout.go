@@ -19,7 +19,7 @@ func strong(text string, ink paint.Ink) paint.Passage {
 // narrow is the width below which there is no room for a panel beside the board.
 const narrow = 62
 
-// split parts a board from its panel. In a narrow window the panel is so many lines below it.
+// split divides the body into a board and a panel. In a narrow window the panel is below, and lines high.
 func split(body paint.Area, lines int) (board, panel paint.Area) {
 	if body.Width() < narrow {
 		return body.CutTop(body.Height() - min(lines, body.Height()/2))
@@ -28,7 +28,7 @@ func split(body paint.Area, lines int) (board, panel paint.Area) {
 	return board.Box(""), panel
 }
 
-// splitList parts a list from the preview of its choice, which a narrow window goes without.
+// splitList divides the body into a list and a preview. A narrow window has no preview.
 func splitList(body paint.Area, width int) (list, preview paint.Area) {
 	if body.Width() < narrow {
 		width = body.Width()
@@ -36,10 +36,10 @@ func splitList(body paint.Area, width int) (list, preview paint.Area) {
 	return body.CutLeft(width)
 }
 
-// drawTold draws passages in a box of at least so many lines at the top of an area, and gives the rest.
-func (s *shell) drawTold(area paint.Area, least int, passages ...paint.Passage) paint.Area {
+// drawTold draws passages in a box at the top of an area, and returns the rest of the area.
+func (s *shell) drawTold(area paint.Area, minLines int, passages ...paint.Passage) paint.Area {
 	lines := s.theme.Wrap(area.Width()-paint.BoxMargin, passages...)
-	height := max(len(lines), least) + 2
+	height := max(len(lines), minLines) + 2
 	// A box without a line inside it is of no use, so this one takes its room.
 	if area.Height()-height < 3 {
 		height = area.Height()
@@ -63,7 +63,7 @@ func (s *shell) drawCaptioned(area paint.Area, title string, scene paint.Scene, 
 	}
 }
 
-// drawEnd draws a game's last position over how it stands.
+// drawEnd draws a game's last position, with its status below.
 func (s *shell) drawEnd(area paint.Area, rec record.Record) {
 	if area.Width() == 0 {
 		return

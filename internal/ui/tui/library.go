@@ -18,7 +18,7 @@ const batch = 100
 
 // gameList is the library, or the games of a file.
 type gameList struct {
-	page
+	baseScreen
 	stored bool
 	filter store.Filter
 	// games are the first of the total that fit the filter.
@@ -29,13 +29,13 @@ type gameList struct {
 }
 
 func openLibrary(s *shell) error {
-	s.push(&gameList{page: s.newPage(), stored: true})
+	s.push(&gameList{baseScreen: s.newBase(), stored: true})
 	return nil
 }
 
 // openFile numbers games by their place.
 func openFile(s *shell, records []record.Record) error {
-	l := &gameList{page: s.newPage(), total: len(records)}
+	l := &gameList{baseScreen: s.newBase(), total: len(records)}
 	for index, rec := range records {
 		l.games = append(l.games, store.Game{ID: int64(index + 1), Record: rec})
 	}

@@ -47,9 +47,9 @@ func (g *localGame) advance() {
 	case g.onTurn():
 		g.takeTurn()
 	case len(g.mine) > 0:
-		g.pause.set(g.page, min(g.Pace, DefaultPace)/2, g.takeTurn)
+		g.pause.set(g.baseScreen, min(g.Pace, DefaultPace)/2, g.takeTurn)
 	default:
-		g.pause.set(g.page, g.Pace, g.takeTurn)
+		g.pause.set(g.baseScreen, g.Pace, g.takeTurn)
 	}
 }
 

@@ -17,14 +17,14 @@ import (
 
 // menu is a list of things to do, beside a picture of the chosen one.
 type menu struct {
-	page
+	baseScreen
 	heading string
 	items   []item
 	list    chooser
-	// resumes tells that unfinished play is offered, in so many items at the top.
+	// resumes is set if the menu offers unfinished games, and offered counts those items, which come first.
 	resumes bool
 	offered int
-	// steered keeps the choice where a person has put it when those items arrive.
+	// steered is set once the person has moved the choice, which then stays put when those items arrive.
 	steered bool
 }
 
@@ -37,7 +37,7 @@ type item struct {
 
 // Menu opens the main menu.
 func Menu(s *shell) error {
-	m := &menu{page: s.newPage(), heading: s.say("console.menu.title"), resumes: true, items: []item{{label: s.say("tui.menu.play")}}}
+	m := &menu{baseScreen: s.newBase(), heading: s.say("console.menu.title"), resumes: true, items: []item{{label: s.say("tui.menu.play")}}}
 	for _, name := range catalog.Names() {
 		m.items = append(m.items, m.gameItem(name, func(rules game.Rules) { m.open(Setup(Draft{Rules: rules})) }))
 	}
@@ -60,7 +60,7 @@ func PuzzleMenu(setOf func(game.Rules) (puzzle.Set, error)) Start {
 }
 
 func newPuzzleMenu(s *shell, setOf func(game.Rules) (puzzle.Set, error)) *menu {
-	m := &menu{page: s.newPage(), heading: s.say("web.nav.puzzles"), items: []item{{label: s.say("console.setup.game")}}}
+	m := &menu{baseScreen: s.newBase(), heading: s.say("web.nav.puzzles"), items: []item{{label: s.say("console.setup.game")}}}
 	for _, name := range puzzle.Games() {
 		m.items = append(m.items, m.gameItem(name, func(rules game.Rules) {
 			m.fetch(func() (Start, error) {
@@ -73,16 +73,16 @@ func newPuzzleMenu(s *shell, setOf func(game.Rules) (puzzle.Set, error)) *menu {
 	return m
 }
 
-func (p page) resume(id int64) {
-	p.fetch(func() (Start, error) {
-		db, err := p.Open(p.ctx)
+func (b baseScreen) resume(id int64) {
+	b.fetch(func() (Start, error) {
+		db, err := b.Open(b.ctx)
 		if err != nil {
 			return nil, err
 		}
-		if seriesID, _ := db.SeriesToResume(p.ctx, id); seriesID != 0 {
+		if seriesID, _ := db.SeriesToResume(b.ctx, id); seriesID != 0 {
 			return ResumeSeries(seriesID, nil), nil
 		}
-		resumed, err := library.Resume(p.ctx, db, id, nil, p.Language)
+		resumed, err := library.Resume(b.ctx, db, id, nil, b.Language)
 		return Resume(resumed), err
 	})
 }
@@ -102,7 +102,7 @@ var showcase = map[string]string{
 	"reversi": "f4 c3 c4 e3 d2 c5", "othello": "f5 d6 c3 d3 c4 f4 f6 f3 e6", "cube": "000D 220D 012U 102U",
 }
 
-// sampleStart is the same each time, and leaves the game's own chance alone.
+// sampleStart is the same each time, and draws nothing from the generator that --seed repeats.
 func sampleStart(rules game.Rules) game.Position { return rules.Start(rand.New(rand.NewPCG(1, 1))) }
 
 func (m *menu) picture(name, captionID string) func(paint.Area) {

@@ -18,9 +18,9 @@ type picker struct {
 	shell    *shell
 	position game.Position
 	board    view.Board
-	// open tells that a move may be made, and steerable that one may be again soon.
+	// open is set while a move may be made, and steerable while the cursor may be moved.
 	open, steerable bool
-	// play is given a move as text, and is to judge it.
+	// play is given a move as text, which may be illegal.
 	play func(text string)
 
 	cursor int

@@ -108,7 +108,7 @@ func TestFromTheMenuToTheLibraryAndBack(t *testing.T) {
 
 func TestAShortListShowsLongIDsWhole(t *testing.T) {
 	r := newRig(t, func(s *shell) error {
-		s.push(&gameList{page: s.newPage(), games: []store.Game{{ID: 123456, Record: recordOf("b2")}}, total: 1})
+		s.push(&gameList{baseScreen: s.newBase(), games: []store.Game{{ID: 123456, Record: recordOf("b2")}}, total: 1})
 		return nil
 	})
 	if !strings.Contains(r.text(), "123456") {

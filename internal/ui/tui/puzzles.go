@@ -13,7 +13,7 @@ import (
 
 // puzzleList is a set of puzzles to choose from.
 type puzzleList struct {
-	page
+	baseScreen
 	set        puzzle.Set
 	collection puzzle.Collection
 	solved     map[string]bool
@@ -23,7 +23,7 @@ type puzzleList struct {
 // Puzzles opens a set, which must not be empty, at its list or at the puzzle that it names.
 func Puzzles(set puzzle.Set) Start {
 	return func(s *shell) error {
-		l := &puzzleList{page: s.newPage(), set: set, collection: set.Collection(), solved: map[string]bool{}}
+		l := &puzzleList{baseScreen: s.newBase(), set: set, collection: set.Collection(), solved: map[string]bool{}}
 		maps.Copy(l.solved, set.Solved)
 		if len(set.Puzzles) == 1 {
 			return l.solve(s)

@@ -16,7 +16,7 @@ import (
 
 // reviewScreen steps through a game. Its moves can be looked at while the engine is still at work.
 type reviewScreen struct {
-	page
+	baseScreen
 	// review has no values until it is done.
 	review   review.Review
 	progress float64
@@ -40,7 +40,7 @@ func Review(records []record.Record) Start {
 		if err != nil {
 			return err
 		}
-		r := &reviewScreen{page: s.newPage(), review: review.Review{Record: records[0], Positions: positions}, ply: len(positions) - 1, seat: 1}
+		r := &reviewScreen{baseScreen: s.newBase(), review: review.Review{Record: records[0], Positions: positions}, ply: len(positions) - 1, seat: 1}
 		s.running.Go(func() {
 			done, err := review.Of(r.ctx, searcher, records[0], func(done, total int) { r.then(func() { r.progress = float64(done) / float64(total) }) })
 			r.finish(err, func() { r.review = done })

@@ -14,7 +14,7 @@ import (
 
 // scoreboard stands between the games of a series, and at its end.
 type scoreboard struct {
-	page
+	baseScreen
 	contest *series.Contest
 	series  series.Series
 	list    chooser

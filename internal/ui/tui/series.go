@@ -57,7 +57,7 @@ func (g *seriesGame) moveOn() {
 	if g.onward.clear(); !g.state.Over() || g.contest.HasPeople() || g.behind > 0 {
 		return
 	}
-	g.onward.set(g.page, pacesBetweenGames*g.Pace, func() {
+	g.onward.set(g.baseScreen, pacesBetweenGames*g.Pace, func() {
 		if g.contest.Series().Over() {
 			g.showScore()
 		} else {
@@ -69,7 +69,7 @@ func (g *seriesGame) moveOn() {
 func (g *seriesGame) showScore() {
 	g.instead(func(s *shell) error {
 		standing := g.contest.Series()
-		s.push(&scoreboard{page: s.newPage(), contest: g.contest, series: standing, list: chooser{chosen: standing.Finished() - 1}})
+		s.push(&scoreboard{baseScreen: s.newBase(), contest: g.contest, series: standing, list: chooser{chosen: standing.Finished() - 1}})
 		return nil
 	})
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
 )
 
-// screen is one view. Embedding a [page] gives it all but the first three methods.
+// screen is one view. Embedding a [baseScreen] gives it all but the first three methods.
 type screen interface {
 	title() string
 	draw(paint.Area)
@@ -35,14 +35,14 @@ type shell struct {
 	// dialog and prompt, if not nil, take the keys from the top screen.
 	dialog dialog
 	prompt *prompt
-	// notice stands over the footer until the next key.
+	// notice is shown above the footer until the next key.
 	notice string
 
 	width, height int
 	theme         *paint.Theme
 	canvas        *paint.Canvas
 
-	// farewell and failure are written only by work that is in order.
+	// farewell and failure are written only by jobs given to inOrder.
 	farewell []words.Message
 	failure  error
 }

@@ -13,7 +13,7 @@ import (
 
 // solveScreen is one puzzle.
 type solveScreen struct {
-	page
+	baseScreen
 	from    *puzzleList
 	judge   *puzzle.Judge
 	attempt puzzle.Attempt
@@ -36,7 +36,7 @@ func (l *puzzleList) solve(s *shell) error {
 	if err != nil {
 		return err
 	}
-	p := &solveScreen{page: s.newPage(), from: l, judge: judge}
+	p := &solveScreen{baseScreen: s.newBase(), from: l, judge: judge}
 	p.picker = newPicker(s, view.Of(chosen.Position), p.answer)
 	p.pose(chosen.Begin())
 	s.push(p)
@@ -67,7 +67,7 @@ func (p *solveScreen) playOut(from, more puzzle.Line) {
 func (p *solveScreen) playOn() {
 	if p.ply < len(p.line.Moves) {
 		p.goTo(p.ply + 1)
-		p.replay.set(p.page, min(p.Pace, DefaultPace), p.playOn)
+		p.replay.set(p.baseScreen, min(p.Pace, DefaultPace), p.playOn)
 	}
 }
 

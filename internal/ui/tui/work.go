@@ -10,10 +10,10 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 )
 
-// workers keeps whatever may wait away from the keys.
+// workers runs slow jobs in the background, so that keys are answered at once.
 type workers struct {
 	running sync.WaitGroup
-	// previous is closed when all the work that is in order has been done.
+	// previous is closed when the last job given to inOrder has ended.
 	previous chan struct{}
 
 	mutex   sync.Mutex
@@ -56,55 +56,56 @@ func (w *workers) inOrder(job func()) {
 	})
 }
 
-// page is the life of one screen: its work is called off when it is left.
-type page struct {
+// baseScreen is embedded by every screen. It holds the context of the screen's
+// background work, which is cancelled when the screen is closed.
+type baseScreen struct {
 	*shell
 	ctx    context.Context
 	cancel context.CancelFunc
 }
 
-func (s *shell) newPage() page {
+func (s *shell) newBase() baseScreen {
 	ctx, cancel := context.WithCancel(s.ctx)
-	return page{s, ctx, cancel}
+	return baseScreen{s, ctx, cancel}
 }
 
-func (page) typed(tea.KeyPressMsg) bool { return false }
-func (page) about() []words.Message     { return nil }
-func (page) refresh()                   {}
-func (p page) leave()                   { p.cancel() }
+func (baseScreen) typed(tea.KeyPressMsg) bool { return false }
+func (baseScreen) about() []words.Message     { return nil }
+func (baseScreen) refresh()                   {}
+func (b baseScreen) leave()                   { b.cancel() }
 
 // then posts a call that is dropped if the screen has been left by then.
-func (p page) then(call func()) {
-	p.post(func() {
-		if p.ctx.Err() == nil {
+func (b baseScreen) then(call func()) {
+	b.post(func() {
+		if b.ctx.Err() == nil {
 			call()
 		}
 	})
 }
 
 // finish posts the end of a job: its error, or else the call.
-func (p page) finish(err error, call func()) {
-	p.then(func() {
-		if !p.refuse(err) {
+func (b baseScreen) finish(err error, call func()) {
+	b.then(func() {
+		if !b.refuse(err) {
 			call()
 		}
 	})
 }
 
 // fetch opens a screen that must be read from the store first, unless the person has gone elsewhere by then.
-func (p page) fetch(read func() (Start, error)) {
-	asking := p.top()
-	p.inOrder(func() {
+func (b baseScreen) fetch(read func() (Start, error)) {
+	asking := b.top()
+	b.inOrder(func() {
 		start, err := read()
-		p.finish(err, func() {
-			if p.top() == asking {
-				p.open(start)
+		b.finish(err, func() {
+			if b.top() == asking {
+				b.open(start)
 			}
 		})
 	})
 }
 
-// alarm is a timer that can be set anew. Only its latest setting rings.
+// alarm is a timer that can be reset. A call that an earlier setting has already posted is dropped.
 type alarm struct {
 	setting int
 	stop    func()
@@ -116,7 +117,7 @@ func (a *alarm) clear() {
 	}
 }
 
-func (a *alarm) set(on page, delay time.Duration, ring func()) {
+func (a *alarm) set(on baseScreen, delay time.Duration, ring func()) {
 	a.clear()
 	setting := a.setting
 	due := func() {

@@ -36,12 +36,12 @@ func (a Area) Centre(width, height int) Area {
 	return a.Part(max(a.Width()-width, 0)/2, max(a.Height()-height, 0)/2, width, height)
 }
 
-// CutTop parts so many lines from the rest.
+// CutTop splits the area below its first height lines.
 func (a Area) CutTop(height int) (top, rest Area) {
 	return a.Part(0, 0, a.Width(), height), a.Part(0, height, a.Width(), a.Height()-height)
 }
 
-// CutLeft parts so many columns from the rest.
+// CutLeft splits the area after its first width columns.
 func (a Area) CutLeft(width int) (left, rest Area) {
 	return a.Part(0, 0, width, a.Height()), a.Part(width, 0, a.Width()-width, a.Height())
 }
@@ -168,7 +168,7 @@ func (a Area) Lines(lines []Passage) {
 // Write wraps passages into the area.
 func (a Area) Write(passages ...Passage) { a.Lines(a.canvas.theme.Wrap(a.Width(), passages...)) }
 
-// Follow is the first of the items to show, moved no more than it takes to keep one in sight.
+// Follow scrolls a list as little as it takes to show the wanted item, and returns the first item shown.
 func Follow(first, wanted, shown, total int) int {
 	return max(min(max(first, wanted-shown+1), wanted, total-shown), 0)
 }

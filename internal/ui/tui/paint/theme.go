@@ -91,9 +91,9 @@ func (t *Theme) spell(text string) string {
 	return text
 }
 
-// Stars shows so many out of the most.
-func (t *Theme) Stars(count, most int) string {
-	return strings.Repeat(t.Glyphs.Star, count) + strings.Repeat(t.Glyphs.NoStar, most-count)
+// Stars is a rating of count stars out of total.
+func (t *Theme) Stars(count, total int) string {
+	return strings.Repeat(t.Glyphs.Star, count) + strings.Repeat(t.Glyphs.NoStar, total-count)
 }
 
 var (
