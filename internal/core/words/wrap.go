@@ -2,60 +2,35 @@ package words
 
 import (
 	"strings"
-	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
+	"github.com/rivo/uniseg"
 )
 
-// A line of Chinese or Japanese neither ends with an opening mark nor begins
-// with a closing one.
-const (
-	openingMarks = "（「“"
-	closingMarks = "）」”、。，；：！？…ーっゃゅょァィゥェォッャュョ"
-)
-
-// Wrap breaks plain text into lines of at most width columns, or leaves it whole
-// if width is 0. Chinese and Japanese have no spaces between words, so they
-// break between letters, but not inside a move or a command that they quote.
+// Wrap breaks plain text into lines of at most width columns by Unicode's rules,
+// or leaves it whole if width is 0.
 func Wrap(text string, width int) string {
-	if width < 1 || !strings.ContainsFunc(text, isUnspaced) {
-		return ansi.Wrap(text, width, "")
+	if width < 1 {
+		return text
 	}
 	var lines []string
-	for paragraph := range strings.SplitSeq(text, "\n") {
-		line := ""
-		for _, piece := range unbreakable(paragraph) {
-			if line != "" && ansi.StringWidth(line+strings.TrimRight(piece, " ")) > width {
+	for rest := range strings.SplitSeq(text, "\n") {
+		var line, word, segment string
+		for state := -1; rest != ""; {
+			segment, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
+			// Unicode allows a break after a hyphen or a slash, but a flag, a path or a position must stay whole.
+			if word += segment; rest != "" && isVisibleASCII(word[len(word)-1]) && isVisibleASCII(rest[0]) {
+				continue
+			}
+			if line != "" && ansi.StringWidth(line+strings.TrimRight(word, " ")) > width {
 				lines, line = append(lines, strings.TrimRight(line, " ")), ""
 			}
-			line += piece
+			line, word = line+word, ""
 		}
 		lines = append(lines, strings.TrimRight(line, " "))
 	}
-	// Only a piece that is wider than a whole line is left to cut.
+	// Only a word that is wider than a whole line is left to cut.
 	return ansi.Hardwrap(strings.Join(lines, "\n"), width, true)
 }
 
-// unbreakable cuts text at every place where a line may end.
-func unbreakable(text string) (pieces []string) {
-	start, before := 0, rune(0)
-	for index, letter := range text {
-		if index > 0 && mayBreak(before, letter) {
-			pieces, start = append(pieces, text[start:index]), index
-		}
-		before = letter
-	}
-	return append(pieces, text[start:])
-}
-
-func mayBreak(before, after rune) bool {
-	if after == ' ' || unicode.IsMark(after) || strings.ContainsRune(closingMarks, after) || strings.ContainsRune(openingMarks, before) {
-		return false
-	}
-	return before == ' ' || isUnspaced(before) || isUnspaced(after)
-}
-
-// isUnspaced reports whether a letter or a mark is of a script that is written without spaces.
-func isUnspaced(letter rune) bool {
-	return unicode.In(letter, unicode.Han, unicode.Hiragana, unicode.Katakana) || strings.ContainsRune("（「）」、。，；：！？ー", letter)
-}
+func isVisibleASCII(b byte) bool { return '!' <= b && b <= '~' }

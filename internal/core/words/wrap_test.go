@@ -14,6 +14,7 @@ func TestWrap(t *testing.T) {
 		want  string
 	}{
 		{"one two three", 8, "one two\nthree"},
+		{"add --every-layout or XO-/-X-/---", 16, "add\n--every-layout\nor XO-/-X-/---"},
 		{"黒の番です。白の番です。", 0, "黒の番です。白の番です。"},
 		{"输入 q 退出这一局棋", 12, "输入 q 退出\n这一局棋"},
 		{"黒の番です。", 10, "黒の番で\nす。"},
@@ -31,7 +32,7 @@ func TestWrap(t *testing.T) {
 func TestWrappedTranslationsFitAndLoseNothing(t *testing.T) {
 	const width = 24
 	letters := strings.NewReplacer(" ", "", "\n", "").Replace
-	for _, code := range []string{"ja", "zh"} {
+	for _, code := range Codes() {
 		for id, forms := range readLanguage(t, code) {
 			wrapped := Wrap(forms["other"], width)
 			if letters(wrapped) != letters(forms["other"]) {

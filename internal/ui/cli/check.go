@@ -7,8 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/protocol/checkup"
 	"github.com/parlor-games/parlor/internal/formats/protocol/outside"
@@ -92,7 +90,7 @@ func (a *app) printTest(result checkup.Result) error {
 	for _, line := range printed.Lines(a.language) {
 		fmt.Fprintln(a.Out, indent+line)
 	}
-	for line := range strings.SplitSeq(ansi.Wordwrap(a.language.Say("check.mend", "Advice", result.Advice), helpWidth-len(indent), ""), "\n") {
+	for line := range strings.SplitSeq(words.Wrap(a.language.Say("check.mend", "Advice", result.Advice), helpWidth-len(indent)), "\n") {
 		fmt.Fprintln(a.Out, indent+line)
 	}
 	return nil
