@@ -1,13 +1,33 @@
-// Package service holds the operations and types of the API, free of HTTP and of any one store.
+// Package service is the API: its operations, and the types that they take
+// and give. It knows no HTTP and no database, so it also builds for js/wasm.
+//
+// The comments on these types are the API's description. After changing
+// either, run "npm run generate" in web/.
 package service
 
-// APIRoot begins the path of every route.
-const APIRoot = "/api/v1"
+import (
+	"context"
+	"encoding/json"
+	"iter"
+	"time"
 
-// Refusal is why a request failed.
-type Refusal struct {
-	Code    string `json:"code"`
-	Message string `json:"message"`
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/clock"
+	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/archive"
+	"github.com/parlor-games/parlor/internal/formats/record"
+)
+
+// Service carries out [Operations]. It needs every exported field, and is safe for concurrent use.
+type Service struct {
+	Rooms   Rooms
+	Library Library
+	Threads Threads
+	Limits  Limits
+	Time    clock.Source
+
+	spares spares
 }
 
 // Visitor is whoever asks.
@@ -16,4 +36,65 @@ type Visitor struct {
 	ID string
 	// Host tells that the server is the visitor's own.
 	Host bool
+}
+
+// Limits bound what one call may cost.
+type Limits struct {
+	// BodyBytes bounds JSON, and FileBytes and HostFileBytes an uploaded file.
+	BodyBytes, FileBytes, HostFileBytes int64
+	// VisitorGames bounds a visitor's games in the library.
+	VisitorGames int
+	// SearchTime bounds one job of an engine, and SearchMemory its tables.
+	SearchTime   time.Duration
+	SearchMemory int64
+}
+
+// Rooms hosts live games.
+type Rooms interface {
+	Create(ctx context.Context, visitor Visitor, setup Setup, language *words.Language) (Snapshot, error)
+	// Resume gives the room in which an unfinished game of the library goes on.
+	Resume(ctx context.Context, visitor Visitor, id int64, language *words.Language) (Snapshot, error)
+	Look(ctx context.Context, id string, visitor Visitor) (Snapshot, error)
+	List(ctx context.Context, visitor Visitor) ([]Snapshot, error)
+	Act(ctx context.Context, id string, visitor Visitor, action Action) error
+	Delete(ctx context.Context, id string, visitor Visitor) error
+	// Hinted is the turn of a room in which the visitor may have a hint.
+	Hinted(ctx context.Context, id string, visitor Visitor) (swap2.Turn, error)
+	// AllowHelp refuses an engine's opinion of positions at which a running game forbids it.
+	AllowHelp(ctx context.Context, visitor Visitor, positions []game.Position) error
+
+	// Game loads a game of the library, if the visitor may see it.
+	Game(ctx context.Context, visitor Visitor, id int64) (archive.Game, error)
+	// DeleteGame also closes the game's room.
+	DeleteGame(ctx context.Context, visitor Visitor, id int64) error
+	// AllowGames refuses a visitor who has no space for so many more games.
+	AllowGames(ctx context.Context, visitor Visitor, more int) error
+}
+
+// Snapshot is a room at one moment.
+type Snapshot interface {
+	// JSON is the [Room] as one visitor sees it.
+	JSON(visitor Visitor, language *words.Language) (json.RawMessage, error)
+}
+
+// Library holds stored games, and which puzzles each visitor has solved.
+type Library interface {
+	Games(ctx context.Context, filter archive.Filter, offset, limit int) ([]archive.Game, error)
+	CountGames(ctx context.Context, filter archive.Filter) (int, error)
+	EachGame(ctx context.Context, filter archive.Filter) iter.Seq2[archive.Game, error]
+	Standings(ctx context.Context, filter archive.Filter) ([]archive.Standing, error)
+	Explore(ctx context.Context, position game.Position) ([]archive.Continuation, error)
+	// ImportFile adds one file's games, as a visitor's own unless that is empty.
+	ImportFile(ctx context.Context, visitor string, records iter.Seq[record.Record]) (added, known int, err error)
+
+	SolvedPuzzles(ctx context.Context, solver, collection string) (map[string]bool, error)
+	SaveSolvedPuzzle(ctx context.Context, solver, collection, id string) error
+}
+
+// Threads shares out the processor among heavy work.
+type Threads interface {
+	// Run does a visitor's work once a thread is free, and waits for it.
+	Run(ctx context.Context, visitor string, work func() error) error
+	// Yielding is a context that ends once work has had its share and someone else waits.
+	Yielding(ctx context.Context, share time.Duration) (context.Context, context.CancelFunc)
 }

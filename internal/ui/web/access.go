@@ -98,7 +98,7 @@ func (s *Server) admit(c *call) error {
 	return errTooFast
 }
 
-// visitorID is all that goes further of a token, so no store or log can give one away.
+// visitorID hashes a token, so that the token itself is never stored or logged.
 func visitorID(token string) string {
 	hash := sha256.Sum256([]byte(token))
 	return hex.EncodeToString(hash[:])
@@ -148,8 +148,7 @@ func (s *Server) isHostKey(key string) bool {
 func (s *Server) admitHost(writer http.ResponseWriter, request *http.Request) {
 	writer.Header().Set("Cache-Control", "no-store")
 	if !s.isHostKey(request.PathValue("key")) {
-		c := s.newCall(writer, request)
-		http.Error(writer, c.sentence(words.Refusal("api.forbidden.key")), http.StatusForbidden)
+		http.Error(writer, service.Refuse(words.Refusal("api.forbidden.key"), languageOf(request)).Error.Message, http.StatusForbidden)
 		return
 	}
 	s.setCookie(writer, request, hostCookie, s.HostKey)

@@ -1,15 +1,13 @@
 package web
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"io"
-	"log/slog"
+	"mime"
 	"net/http"
-	"strconv"
-	"strings"
+	"net/url"
 	"time"
 
 	"golang.org/x/text/language"
@@ -21,26 +19,21 @@ import (
 // transferTimeout is how long a visitor may leave a read or a write waiting.
 const transferTimeout = 30 * time.Second
 
-// call is one request to the API, with who makes it.
+// call is one request to the API, with who makes it. It is a [service.Transport].
 type call struct {
+	server *Server
 	// ctx ends when the visitor leaves or the server closes.
 	ctx      context.Context
 	writer   http.ResponseWriter
 	request  *http.Request
 	language *words.Language
 	visitor  service.Visitor
-
-	bodyBytes int64
-	log       *slog.Logger
 	// streaming tells that the status has been sent.
 	streaming bool
 }
 
 func (s *Server) newCall(writer http.ResponseWriter, request *http.Request) *call {
-	return &call{
-		ctx: request.Context(), writer: writer, request: request, language: languageOf(request),
-		bodyBytes: s.Limits.BodyBytes, log: s.Log,
-	}
+	return &call{server: s, ctx: request.Context(), writer: writer, request: request, language: languageOf(request)}
 }
 
 func languageOf(request *http.Request) *words.Language {
@@ -58,41 +51,27 @@ func languageOf(request *http.Request) *words.Language {
 	return words.For(names...)
 }
 
-// query is a parameter of the address, or "".
-func (c *call) query(name string) string { return c.request.URL.Query().Get(name) }
+func (c *call) PathValue(name string) string { return c.request.PathValue(name) }
 
-// number reads a parameter that is a whole number from least to most.
-func (c *call) number(name string, fallback, least, most int) (int, error) {
-	text := c.query(name)
-	if text == "" {
-		return fallback, nil
+func (c *call) Query() url.Values { return c.request.URL.Query() }
+
+func (c *call) Body(maxBytes int64) ([]byte, error) {
+	content, err := io.ReadAll(timedReader{http.MaxBytesReader(c.writer, c.request.Body, maxBytes), http.NewResponseController(c.writer)})
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return nil, words.Refusal("api.too-large.body", "Kilobytes", maxBytes>>10)
+	} else if err != nil {
+		return nil, words.Refusal("api.invalid.body", "Reason", err)
 	}
-	number, err := strconv.Atoi(text)
-	if err != nil {
-		number = least - 1
-	}
-	return number, requireRange(name, number, least, most)
+	return content, nil
 }
 
-func requireRange[Number int | int64](name string, value, least, most Number) error {
-	if value < least || value > most {
-		return words.Refusal("api.invalid.range", "Name", name, "Least", least, "Most", most)
-	}
-	return nil
-}
-
-// body is the request's content, which ends in an error beyond so many bytes.
-func (c *call) body(most int64) io.Reader {
-	return patientReader{http.MaxBytesReader(c.writer, c.request.Body, most), http.NewResponseController(c.writer)}
-}
-
-// patientReader gives up on a visitor who stops sending.
-type patientReader struct {
+// timedReader gives up on a visitor who stops sending.
+type timedReader struct {
 	io.Reader
 	control *http.ResponseController
 }
 
-func (r patientReader) Read(buffer []byte) (int, error) {
+func (r timedReader) Read(buffer []byte) (int, error) {
 	_ = r.control.SetReadDeadline(time.Now().Add(transferTimeout))
 	count, err := r.Reader.Read(buffer)
 	if errors.Is(err, io.EOF) {
@@ -100,29 +79,6 @@ func (r patientReader) Read(buffer []byte) (int, error) {
 		_ = r.control.SetReadDeadline(time.Time{})
 	}
 	return count, err
-}
-
-// decode reads the request's JSON. An unknown field is refused, since it is most likely a misspelt one.
-func (c *call) decode(value any) error {
-	content, err := io.ReadAll(c.body(c.bodyBytes))
-	if err == nil {
-		decoder := json.NewDecoder(bytes.NewReader(content))
-		decoder.DisallowUnknownFields()
-		if err = decoder.Decode(value); err == nil {
-			// Unlike a decoder, this refuses whatever follows the value.
-			err = json.Unmarshal(content, new(json.RawMessage))
-		}
-	}
-	// The decoder's own words for these name Go's types.
-	switch mistyped, is := errors.AsType[*json.UnmarshalTypeError](err); {
-	case is && mistyped.Field != "":
-		return words.Refusal("api.invalid.field", "Name", mistyped.Field[strings.LastIndex(mistyped.Field, ".")+1:])
-	case is || errors.Is(err, io.EOF):
-		return words.Refusal("api.invalid.object")
-	case err != nil:
-		return words.Refusal("api.invalid.body", "Reason", err)
-	}
-	return nil
 }
 
 // Write sends part of the answer, to a visitor who keeps reading.
@@ -133,9 +89,7 @@ func (c *call) Write(content []byte) (int, error) {
 }
 
 // reply answers with JSON.
-func (c *call) reply(value any) error { return c.replyAs(http.StatusOK, value) }
-
-func (c *call) replyAs(status int, value any) error {
+func (c *call) reply(status int, value any) error {
 	content, err := json.Marshal(value)
 	if err != nil {
 		return err
@@ -147,14 +101,19 @@ func (c *call) replyAs(status int, value any) error {
 	return nil
 }
 
-// done answers that there is nothing to tell.
-func (c *call) done() error {
-	c.writer.WriteHeader(http.StatusNoContent)
-	return nil
+func (c *call) download(file service.File) error {
+	c.writer.Header().Set("Content-Type", file.MediaType)
+	c.writer.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
+	err := file.WriteTo(c)
+	if err != nil && c.streaming {
+		// Half a file must not pass for a whole one.
+		panic(http.ErrAbortHandler)
+	}
+	return err
 }
 
-// stream sends one line of a stream at once. If the visitor has left, the call's context ends.
-func (c *call) stream(value any) {
+// Send ends the call's context if the visitor has left.
+func (c *call) Send(value any) {
 	if !c.streaming {
 		c.writer.Header().Set("Content-Type", "application/jsonl")
 		// Asks nginx to pass each line on as it comes.

@@ -171,7 +171,7 @@ func (v *testVisitor) must(route string, body any) string {
 }
 
 // refused sends a request that is to get this code, and a message that holds this text.
-func (v *testVisitor) refused(route string, body any, code, text string) {
+func (v *testVisitor) refused(route string, body any, code service.Code, text string) {
 	v.Helper()
 	status, answer := v.send(route, body)
 	var got struct{ Error service.Refusal }

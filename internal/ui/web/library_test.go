@@ -9,18 +9,14 @@ import (
 	"testing"
 
 	"github.com/parlor-games/parlor/internal/formats"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/storage/storetest"
 )
 
 type gamePage struct {
-	Games []gameAnswer
+	Games []service.Game
 	Total int
-}
-
-type readAnswer struct {
-	remarks
-	Games []gameAnswer
 }
 
 // recordLine is a finished game of tic-tac-toe, as a line of jsonl.
@@ -32,7 +28,7 @@ func recordLine(winner string, day int) string {
 func TestLibrary(t *testing.T) {
 	visitor := newSite(t).visitor()
 	file := recordLine("Ana", 1) + recordLine("Cy", 2) + "{broken\n" + recordLine("Ana", 3)
-	first, second := ask[importAnswer](visitor, "POST /library?name=club.jsonl", file), ask[importAnswer](visitor, "POST /library", file)
+	first, second := ask[service.Imported](visitor, "POST /library?name=club.jsonl", file), ask[service.Imported](visitor, "POST /library", file)
 	expect(t, "imports", []int{first.Added, first.Refused, second.Added, second.Known}, `[3,1,0,3]`)
 	if !strings.HasPrefix(first.Problems[0], "club.jsonl, game 3: ") {
 		t.Errorf("got the problem %q", first.Problems[0])
@@ -58,8 +54,8 @@ func TestLibrary(t *testing.T) {
 
 func TestEveryFormatIsWrittenAndRead(t *testing.T) {
 	visitor := newSite(t).visitor()
-	othello := ask[readAnswer](visitor, "POST /read", "f5d6c3").Games[0].Record
-	gomoku := ask[readAnswer](visitor, "POST /read?game=gomoku", "h8 i9 h9").Games[0].Record
+	othello := ask[service.FileGames](visitor, "POST /read", "f5d6c3").Games[0].Record
+	gomoku := ask[service.FileGames](visitor, "POST /read?game=gomoku", "h8 i9 h9").Games[0].Record
 	for _, format := range formats.Writable() {
 		written := othello
 		if format == "psq" {
@@ -70,7 +66,7 @@ func TestEveryFormatIsWrittenAndRead(t *testing.T) {
 			expect(t, "a picture", strings.Contains(file, "<svg"), "true")
 			continue
 		}
-		expect(t, format, fmt.Sprint(ask[readAnswer](visitor, "POST /read", file).Games[0].Record.Moves), fmt.Sprint(written.Moves))
+		expect(t, format, fmt.Sprint(ask[service.FileGames](visitor, "POST /read", file).Games[0].Record.Moves), fmt.Sprint(written.Moves))
 	}
 	expect(t, "games stored", ask[gamePage](visitor, "GET /library", nil).Total, "0")
 }
@@ -82,7 +78,7 @@ func TestBinaryFileIsRead(t *testing.T) {
 	binary.LittleEndian.PutUint16(wthor[10:], 2026)
 	wthor[12] = 8
 	copy(wthor[16+6:], []byte{40, 40, 56, 64, 33})
-	read := ask[readAnswer](newSite(t).visitor(), "POST /read", string(wthor))
+	read := ask[service.FileGames](newSite(t).visitor(), "POST /read", string(wthor))
 	if len(read.Games) != 1 {
 		t.Fatalf("got %+v", read)
 	}
@@ -90,7 +86,7 @@ func TestBinaryFileIsRead(t *testing.T) {
 }
 
 func TestLongFileIsReadInPart(t *testing.T) {
-	read := ask[readAnswer](newSite(t).visitor(), "POST /read", recordLine("Ana", 1)+strings.Repeat("{broken\n", 50)+strings.Repeat(recordLine("Ana", 1), maxRead))
+	read := ask[service.FileGames](newSite(t).visitor(), "POST /read", recordLine("Ana", 1)+strings.Repeat("{broken\n", 50)+strings.Repeat(recordLine("Ana", 1), 200))
 	expect(t, "counts", []int{len(read.Games), len(read.Problems), read.Refused, len(read.Warnings)}, `[200,20,50,1]`)
 }
 
@@ -99,7 +95,7 @@ func TestVisitorImportsAsTheHostDoes(t *testing.T) {
 		site := newSite(t, shared, onStore(db))
 		file := strings.Repeat(recordLine("Ana", 1), 12)
 		for _, visitor := range []*testVisitor{site.host(), site.visitor(), site.visitor()} {
-			first, second := ask[importAnswer](visitor, "POST /library", file), ask[importAnswer](visitor, "POST /library", file)
+			first, second := ask[service.Imported](visitor, "POST /library", file), ask[service.Imported](visitor, "POST /library", file)
 			expect(t, "imports", []int{first.Added, first.Known, second.Added, second.Known}, `[12,0,0,12]`)
 			expect(t, "games", ask[gamePage](visitor, "GET /library", nil).Total, "12")
 		}

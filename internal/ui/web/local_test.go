@@ -27,12 +27,12 @@ func TestGameAgainstComputer(t *testing.T) {
 	room.do(service.Redo)
 	room.play("b1")
 	socket.until(atPly(4))
-	expect(t, "hint", ask[hintAnswer](room.testVisitor, "POST /rooms/"+room.id+"/hint", nil), `{"move":"b3","cell":7,"text":"`+words.English().Say("review.hint.wins-at-once", "Move", "b3")+`"}`)
+	expect(t, "hint", ask[service.Advice](room.testVisitor, "POST /rooms/"+room.id+"/hint", nil), `{"move":"b3","cell":7,"text":"`+words.English().Say("review.hint.wins-at-once", "Move", "b3")+`"}`)
 	room.play("b3")
 	end := socket.until(isOver)
 	expect(t, "status", end.Status, "Ana (X) wins with the line b1, b2, b3.")
 	expect(t, "actions at the end", end.Can, `["undo","rematch"]`)
-	stored := ask[gameAnswer](room.testVisitor, fmt.Sprint("GET /library/", *end.LibraryID), nil)
+	stored := ask[service.Game](room.testVisitor, fmt.Sprint("GET /library/", *end.LibraryID), nil)
 	expect(t, "stored moves", stored.Record.Moves, `["b2","a1","b1","c1","b3"]`)
 
 	room.do(service.Rematch)
@@ -157,7 +157,7 @@ func TestLocalClockStopsWithItsViewer(t *testing.T) {
 	room.play("e5")
 	room.time.Advance(10 * time.Second)
 	_ = socket.CloseNow()
-	room.eventually("the clock is stored", func() bool { return ask[gameAnswer](room.testVisitor, "GET /library/1", nil).Record.Thinking > 0 })
+	room.eventually("the clock is stored", func() bool { return ask[service.Game](room.testVisitor, "GET /library/1", nil).Record.Thinking > 0 })
 	room.eventually("the room has left memory", func() bool {
 		room.time.Advance(time.Hour)
 		return room.roomsInMemory() == 0

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/study/puzzle"
 )
@@ -19,21 +20,21 @@ func forkPuzzle(more object) object {
 
 func TestOwnPuzzle(t *testing.T) {
 	visitor := newSite(t).visitor()
-	posed := ask[posedPuzzle](visitor, "POST /puzzle", forkPuzzle(nil))
+	posed := ask[service.Puzzle](visitor, "POST /puzzle", forkPuzzle(nil))
 	expect(t, "posed", []any{posed.ID, posed.Next, posed.Name, posed.Task}, `["","","Win in 2","X to play and win in 2 moves."]`)
 
-	wrong := ask[verdictAnswer](visitor, "POST /puzzle/answer", forkPuzzle(object{"move": "c1"}))
+	wrong := ask[service.PuzzleVerdict](visitor, "POST /puzzle/answer", forkPuzzle(object{"move": "c1"}))
 	expect(t, "wrong", []any{wrong.Right, wrong.Solved, wrong.Line[0].Move, wrong.Line[1].Seat, wrong.Task == posed.Task}, `[false,false,"c1",2,true]`)
 
-	right := ask[verdictAnswer](visitor, "POST /puzzle/answer", forkPuzzle(object{"move": "3 1"}))
+	right := ask[service.PuzzleVerdict](visitor, "POST /puzzle/answer", forkPuzzle(object{"move": "3 1"}))
 	expect(t, "right", []any{right.Right, right.Solved, len(right.Line), right.Task}, `[true,false,2,"X to play and win in 1 move."]`)
 
 	moves := []game.Move{"a3", "a2"}
-	solved := ask[verdictAnswer](visitor, "POST /puzzle/answer", forkPuzzle(object{"moves": moves, "move": "c1"}))
+	solved := ask[service.PuzzleVerdict](visitor, "POST /puzzle/answer", forkPuzzle(object{"moves": moves, "move": "c1"}))
 	expect(t, "solved", []any{solved.Solved, solved.Line[0].Board.Winner}, `[true,1]`)
 
-	first := ask[puzzleHint](visitor, "POST /puzzle/hint", forkPuzzle(object{"moves": moves, "step": 1}))
-	last := ask[puzzleHint](visitor, "POST /puzzle/hint", forkPuzzle(object{"moves": moves, "step": first.Steps}))
+	first := ask[service.PuzzleHint](visitor, "POST /puzzle/hint", forkPuzzle(object{"moves": moves, "step": 1}))
+	last := ask[service.PuzzleHint](visitor, "POST /puzzle/hint", forkPuzzle(object{"moves": moves, "step": first.Steps}))
 	expect(t, "hints", []any{first.Move, first.Cells, last.Move, last.Cells}, `["",[],"c1",[2]]`)
 }
 
@@ -63,8 +64,8 @@ func TestNoAnswerIsSentUnasked(t *testing.T) {
 func (v *testVisitor) solve(name, id string) {
 	v.Helper()
 	for moves := []game.Move{}; ; {
-		hint := ask[puzzleHint](v, "POST /puzzle/hint", object{"game": name, "id": id, "moves": moves, "step": puzzle.HintSteps})
-		verdict := ask[verdictAnswer](v, "POST /puzzle/answer", object{"game": name, "id": id, "moves": moves, "move": hint.Move})
+		hint := ask[service.PuzzleHint](v, "POST /puzzle/hint", object{"game": name, "id": id, "moves": moves, "step": puzzle.HintSteps})
+		verdict := ask[service.PuzzleVerdict](v, "POST /puzzle/answer", object{"game": name, "id": id, "moves": moves, "move": hint.Move})
 		if !verdict.Right {
 			v.Fatalf("the hint %s is wrong: %s", hint.Move, verdict.Text)
 		}
@@ -80,7 +81,9 @@ func (v *testVisitor) solve(name, id string) {
 func TestProgressIsEachVisitorsOwn(t *testing.T) {
 	site := newSite(t, shared)
 	solver, host := site.visitor(), site.host()
-	look := func(v *testVisitor) collectionAnswer { return ask[collectionAnswer](v, "GET /puzzles/tictactoe", nil) }
+	look := func(v *testVisitor) service.Collection {
+		return ask[service.Collection](v, "GET /puzzles/tictactoe", nil)
+	}
 	easiest := look(solver).Next
 
 	solver.must("POST /puzzle/solution", object{"game": "tictactoe", "id": easiest})
@@ -99,7 +102,7 @@ func TestProgressIsEachVisitorsOwn(t *testing.T) {
 func TestGoals(t *testing.T) {
 	visitor := newSite(t).visitor()
 	goals := func(spec string) (written []string) {
-		for _, goal := range ask[struct{ Goals []namedGoal }](visitor, "GET /goals?game="+spec, nil).Goals {
+		for _, goal := range ask[struct{ Goals []service.Goal }](visitor, "GET /goals?game="+spec, nil).Goals {
 			written = append(written, goal.Goal)
 		}
 		return written

@@ -4,12 +4,14 @@ import (
 	"encoding/json"
 	"strings"
 	"testing"
+
+	"github.com/parlor-games/parlor/internal/service"
 )
 
-func (v *testVisitor) reviewed(route string, body any) (lines []reviewLine) {
+func (v *testVisitor) reviewed(route string, body any) (lines []service.ReviewLine) {
 	v.Helper()
 	for text := range strings.Lines(v.must(route, body)) {
-		var line reviewLine
+		var line service.ReviewLine
 		if err := json.Unmarshal([]byte(text), &line); err != nil {
 			v.Fatal(err)
 		}

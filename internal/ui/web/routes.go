@@ -4,65 +4,19 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
+	"reflect"
 	"time"
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/service"
 )
 
-// route is one endpoint of the API. If its handler returns an error, the
-// visitor gets it as a refusal.
-type route struct {
-	method, path string
-	handle       func(s *Server, c *call) error
-}
-
-// routes is the whole API. A test checks that docs/api.md names each of them.
-var routes = []route{
-	{"GET", "/site", (*Server).site},
-	{"GET", "/words", (*Server).templates},
-	{"POST", "/share", (*Server).share},
-	{"DELETE", "/share", (*Server).unshare},
-
-	{"POST", "/rooms", (*Server).createRoom},
-	{"GET", "/rooms", (*Server).listRooms},
-	{"GET", "/rooms/{id}", (*Server).showRoom},
-	{"DELETE", "/rooms/{id}", (*Server).closeRoom},
-	{"GET", "/rooms/{id}/socket", (*Server).watchRoom},
-	{"POST", "/rooms/{id}/actions", (*Server).act},
-	{"POST", "/rooms/{id}/hint", (*Server).hint},
-
-	{"POST", "/board", (*Server).board},
-	{"POST", "/analysis", (*Server).analyze},
-	{"POST", "/explorer", (*Server).explore},
-	{"POST", "/review", (*Server).reviewPlace},
-
-	{"GET", "/puzzles", (*Server).listCollections},
-	{"GET", "/puzzles/{game}", (*Server).showCollection},
-	{"GET", "/goals", (*Server).listGoals},
-	{"POST", "/puzzle", (*Server).posePuzzle},
-	{"POST", "/puzzle/answer", (*Server).answerPuzzle},
-	{"POST", "/puzzle/hint", (*Server).hintPuzzle},
-	{"POST", "/puzzle/solution", (*Server).solvePuzzle},
-
-	{"POST", "/read", (*Server).readGames},
-	{"POST", "/convert", (*Server).convert},
-	{"GET", "/library", (*Server).listGames},
-	{"POST", "/library", (*Server).importGames},
-	{"GET", "/library/{id}", (*Server).showGame},
-	{"DELETE", "/library/{id}", (*Server).deleteGame},
-	{"POST", "/library/{id}/room", (*Server).resumeGame},
-	{"POST", "/library/{id}/review", (*Server).reviewGame},
-	{"GET", "/standings", (*Server).listStandings},
-	{"GET", "/export", (*Server).export},
-}
-
 func (s *Server) newMux() *http.ServeMux {
 	mux := http.NewServeMux()
-	for _, route := range routes {
-		mux.Handle(route.method+" "+service.APIRoot+route.path, s.endpoint(route.handle))
+	for _, operation := range service.Operations {
+		mux.Handle(operation.Method+" "+service.APIRoot+operation.Path, s.endpoint(s.handlerOf(operation)))
 	}
-	mux.Handle("/api/", s.endpoint(func(_ *Server, c *call) error {
+	mux.Handle("/api/", s.endpoint(func(c *call) error {
 		return words.Refusal("api.not-found.route", "Method", c.request.Method, "Path", c.request.URL.Path)
 	}))
 	mux.HandleFunc("GET "+hostPath+"{key}", s.admitHost)
@@ -70,8 +24,46 @@ func (s *Server) newMux() *http.ServeMux {
 	return mux
 }
 
+func (s *Server) handlerOf(operation *service.Operation) func(*call) error {
+	switch {
+	case operation.Constant:
+		return (&answerCache{operation: operation}).answer
+	case operation.Request == reflect.TypeFor[service.Action]():
+		// Deep calls are left to a worker, or each player's idle connection would keep a large stack.
+		return func(c *call) error { return aside(s.workers.Go, func() error { return c.answer(operation) }) }
+	}
+	return func(c *call) error { return c.answer(operation) }
+}
+
+func (c *call) answer(operation *service.Operation) error {
+	if operation.Upload {
+		leave, err := c.server.uploads.enter(c.visitor.ID)
+		if err != nil {
+			return err
+		}
+		defer leave()
+	}
+	answer, err := c.server.service.Call(c.ctx, operation, c.visitor, c.language, c)
+	if err != nil {
+		return err
+	}
+	switch answer := answer.(type) {
+	case nil:
+	case service.Nothing:
+		c.writer.WriteHeader(http.StatusNoContent)
+	case service.File:
+		return c.download(answer)
+	default:
+		if operation.Creates {
+			return c.reply(http.StatusCreated, answer)
+		}
+		return c.reply(http.StatusOK, answer)
+	}
+	return nil
+}
+
 // endpoint puts before a handler all that every call of the API goes through.
-func (s *Server) endpoint(handle func(*Server, *call) error) http.HandlerFunc {
+func (s *Server) endpoint(handle func(*call) error) http.HandlerFunc {
 	return func(writer http.ResponseWriter, request *http.Request) {
 		s.open.RLock()
 		defer s.open.RUnlock()
@@ -87,11 +79,11 @@ func (s *Server) endpoint(handle func(*Server, *call) error) http.HandlerFunc {
 			err = s.admit(c)
 		}
 		if err == nil {
-			err = handle(s, c)
+			err = handle(c)
 		}
 		code := "ok"
 		if err != nil {
-			code = c.refuse(err)
+			code = string(c.refuse(err))
 		}
 		// The route's pattern, unlike its path, holds no invitation.
 		s.traffic.countRequest(request.Pattern, code)

@@ -97,7 +97,7 @@ func TestHostHeader(t *testing.T) {
 			}
 		}
 	}
-	expect(t, "origin of invitations", ask[siteAnswer](public.with("Origin", "https://club.example"), "GET /site", nil).Origin, "https://club.example")
+	expect(t, "origin of invitations", ask[service.Site](public.with("Origin", "https://club.example"), "GET /site", nil).Origin, "https://club.example")
 }
 
 func TestForeignPagesAreRefused(t *testing.T) {
@@ -137,13 +137,13 @@ func TestNoRequestNamesProgramOrPath(t *testing.T) {
 		visitor.refused(fmt.Sprintf("POST /library/%d/room", played.ID), nil, "invalid", "")
 
 		played.Record.Players[0].Name = fmt.Sprint("Imported ", played.ID)
-		expect(t, "imported", ask[importAnswer](visitor, "POST /library", played.Record).Added, "1")
+		expect(t, "imported", ask[service.Imported](visitor, "POST /library", played.Record).Added, "1")
 		visitor.refused(fmt.Sprintf("POST /library/%d/room", played.ID+1), nil, "invalid", "")
 	}
 	named := setupOf("tictactoe", "human", "smart:threads=64")
 	named.Players[0].Name = `x",cmd="y`
 	expect(t, "players", ask[service.Room](visitor, "POST /rooms", named).Record.Players, `[{"name":"x\",cmd=\"y","spec":"human"},{"name":"Level 4","spec":"smart"}]`)
-	expect(t, "a path as a file's name", len(ask[readAnswer](visitor, "POST /read?game=tictactoe&name="+url.QueryEscape(script), "").Games), "0")
+	expect(t, "a path as a file's name", len(ask[service.FileGames](visitor, "POST /read?game=tictactoe&name="+url.QueryEscape(script), "").Games), "0")
 }
 
 func TestVisitorsSeeOnlyTheirOwnGames(t *testing.T) {
@@ -171,7 +171,7 @@ func TestVisitorsSeeOnlyTheirOwnGames(t *testing.T) {
 
 		// Bringing a copy of the host's game gives no hold on the host's own.
 		copied := host.must("GET /export?format=jsonl&ids=1", nil)
-		expect(t, "imports", []int{ask[importAnswer](stranger, "POST /library", copied).Added, ask[importAnswer](stranger, "POST /library", copied).Known}, `[1,1]`)
+		expect(t, "imports", []int{ask[service.Imported](stranger, "POST /library", copied).Added, ask[service.Imported](stranger, "POST /library", copied).Known}, `[1,1]`)
 		stranger.must("DELETE /library/4", nil)
 		ana.must("DELETE /library/3", nil)
 		expect(t, "after deleting", []int{total(host), total(ana.testVisitor), total(bo.testVisitor)}, `[3,0,1]`)
@@ -199,9 +199,9 @@ func TestHostSharesPrivateServer(t *testing.T) {
 	})
 	site.consoleGame("dumb", "b2")
 	room := site.visitor().create(setupOf("five", "human", "invited"))
-	opened := ask[siteAnswer](room.testVisitor, "POST /share", nil)
+	opened := ask[service.Site](room.testVisitor, "POST /share", nil)
 	expect(t, "shared", []bool{opened.Shared, opened.Host, opened.Origin == site.url}, `[true,true,false]`)
-	expect(t, "shared again", ask[siteAnswer](room.testVisitor, "POST /share", nil).Origin, opened.Origin)
+	expect(t, "shared again", ask[service.Site](room.testVisitor, "POST /share", nil).Origin, opened.Origin)
 
 	guest := (&testSite{TB: t, url: opened.Origin}).visitor().with("Host", "192.0.2.7:7337").in(room.id)
 	guest.refused("GET /library/1", nil, "not-found", "")
@@ -209,7 +209,7 @@ func TestHostSharesPrivateServer(t *testing.T) {
 	guest.act(service.Action{Verb: service.Sit})
 	guest.watch().until(isRunning)
 
-	expect(t, "unshared", ask[siteAnswer](room.testVisitor, "DELETE /share", nil).Shared, "false")
+	expect(t, "unshared", ask[service.Site](room.testVisitor, "DELETE /share", nil).Shared, "false")
 	site.eventually("the guest is gone", func() bool { return !room.look().Seats[1].Connected })
 	newSite(t).visitor().refused("POST /share", nil, "conflict", "no network")
 }

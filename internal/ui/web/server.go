@@ -1,6 +1,6 @@
 // Package web serves the page, and the JSON and WebSocket API behind it. It
-// decides who is asking and how much they may ask for; games are hosted by
-// package lobby.
+// decides who is asking and how much they may ask for; what they ask
+// is carried out by package service.
 package web
 
 import (
@@ -17,6 +17,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
@@ -56,16 +57,15 @@ type Config struct {
 // Server is the handler of the page and the API. It must be closed.
 type Server struct {
 	Config
-	lobby *lobby.Lobby
+	service *service.Service
+	lobby   *lobby.Lobby
 	// searches are the engine jobs that visitors ask for. Computers' moves
 	// have a pool of their own, so that study never stalls a game.
 	searches         *lobby.Pool
-	spares           spares
 	workers          lobby.Workers
 	rates            *rates
 	sockets, uploads *census
 	door             door
-	phrasebook       phrasebook
 	mux              *http.ServeMux
 
 	traffic                 traffic
@@ -102,6 +102,13 @@ func New(config Config) *Server {
 		sockets:  newCensus(limits.Sockets, limits.VisitorSockets, "api.too-many.sockets"),
 		traffic:  traffic{requests: map[outcome]int64{}},
 		uploads:  newCensus(limits.Waiting, visitorUploads, "api.too-many.uploads"),
+	}
+	server.service = &service.Service{
+		Rooms: rooms{server.lobby, &server.traffic}, Library: config.Store, Threads: threads{server.searches}, Time: config.Time,
+		Limits: service.Limits{
+			BodyBytes: limits.BodyBytes, FileBytes: limits.FileBytes, HostFileBytes: limits.HostFileBytes,
+			VisitorGames: limits.VisitorGames, SearchTime: limits.SearchTime, SearchMemory: limits.SearchMemory,
+		},
 	}
 	server.closing, server.close = context.WithCancel(context.Background())
 	server.mux = server.newMux()

@@ -14,6 +14,7 @@ import (
 
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
 func TestManualNamesEveryRoute(t *testing.T) {
@@ -21,9 +22,9 @@ func TestManualNamesEveryRoute(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, route := range routes {
-		if !strings.Contains(string(manual), "| `"+route.method+" "+route.path+"` |") {
-			t.Errorf("docs/api.md has no row for %s %s", route.method, route.path)
+	for _, route := range service.Operations {
+		if !strings.Contains(string(manual), "| `"+route.Method+" "+route.Path+"` |") {
+			t.Errorf("docs/api.md has no row for %s %s", route.Method, route.Path)
 		}
 	}
 	for code, status := range statuses {
@@ -38,7 +39,7 @@ func TestUnknownRoute(t *testing.T) {
 }
 
 func TestOptionsAgreeWithRules(t *testing.T) {
-	for _, listed := range ask[siteAnswer](newSite(t).visitor(), "GET /site", nil).Games {
+	for _, listed := range ask[service.Site](newSite(t).visitor(), "GET /site", nil).Games {
 		load := func(option string, value any) (spec string, ok bool) {
 			given := notation.Spec{Name: listed.Name, Options: map[string]string{option: fmt.Sprint(value)}}
 			// Each option is tried where the others leave it most space.

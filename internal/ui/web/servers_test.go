@@ -245,7 +245,7 @@ func TestAbandonedRoomsExpire(t *testing.T) {
 		left.refused("GET /rooms/"+left.id, nil, "not-found", "")
 		played.look()
 		thinking.look()
-		expect(t, "the abandoned game", ask[gameAnswer](left.testVisitor, "GET /library/1", nil).Record.Moves, `["e5"]`)
+		expect(t, "the abandoned game", ask[service.Game](left.testVisitor, "GET /library/1", nil).Record.Moves, `["e5"]`)
 	})
 }
 

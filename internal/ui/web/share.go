@@ -26,8 +26,8 @@ func (s *Server) isShared(request *http.Request) bool {
 	return s.Shared || request.Context().Value(throughDoor{}) != nil
 }
 
-// invitationOrigin is what an invitation link begins with, and whether others can reach that.
-func (s *Server) invitationOrigin(request *http.Request) (origin string, reachable bool) {
+func (c *call) Origin() (origin string, shared bool) {
+	s := c.server
 	s.door.mutex.Lock()
 	defer s.door.mutex.Unlock()
 	switch {
@@ -36,19 +36,19 @@ func (s *Server) invitationOrigin(request *http.Request) (origin string, reachab
 	case s.door.origin != "":
 		return s.door.origin, true
 	}
-	return "http://" + request.Host, s.Shared
+	return "http://" + c.request.Host, s.Shared
 }
 
-func (s *Server) share(c *call) error {
-	if !c.visitor.Host {
-		return words.Refusal("api.forbidden.share")
+func (c *call) Share(shared bool) error {
+	switch {
+	case c.server.Shared && !shared:
+		return words.Refusal("api.conflict.always-shared")
+	case !shared:
+		c.server.shutDoor()
+	case !c.server.Shared:
+		return c.server.openDoor()
 	}
-	if !s.Shared {
-		if err := s.openDoor(); err != nil {
-			return err
-		}
-	}
-	return s.site(c)
+	return nil
 }
 
 func (s *Server) openDoor() error {
@@ -75,18 +75,11 @@ func (s *Server) openDoor() error {
 	return nil
 }
 
-func (s *Server) unshare(c *call) error {
-	switch {
-	case !c.visitor.Host:
-		return words.Refusal("api.forbidden.share")
-	case s.Shared:
-		return words.Refusal("api.conflict.always-shared")
-	}
+func (s *Server) shutDoor() {
 	s.door.mutex.Lock()
+	defer s.door.mutex.Unlock()
 	if s.door.origin != "" {
 		s.door.origin = ""
 		s.door.shut()
 	}
-	s.door.mutex.Unlock()
-	return s.site(c)
 }

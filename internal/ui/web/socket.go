@@ -28,7 +28,8 @@ type socket struct {
 	pulses   *time.Timer
 }
 
-func (s *Server) watchRoom(c *call) error {
+func (c *call) Watch(room string) error {
+	s := c.server
 	if !strings.EqualFold(c.request.Header.Get("Upgrade"), "websocket") {
 		return words.Refusal("api.invalid.socket")
 	}
@@ -36,7 +37,7 @@ func (s *Server) watchRoom(c *call) error {
 	if err != nil {
 		return err
 	}
-	watcher, err := s.lobby.Watch(c.ctx, c.roomID(), c.visitor)
+	watcher, err := s.lobby.Watch(c.ctx, room, c.visitor)
 	if err != nil {
 		leave()
 		return err

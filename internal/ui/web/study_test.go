@@ -10,21 +10,21 @@ import (
 
 func TestBoard(t *testing.T) {
 	visitor := newSite(t).visitor()
-	shown := ask[scene](visitor, "POST /board", object{"game": "OTHELLO", "moves": []string{"F5"}, "move": "6 4"})
+	shown := ask[service.Scene](visitor, "POST /board", object{"game": "OTHELLO", "moves": []string{"F5"}, "move": "6 4"})
 	expect(t, "scene", []any{shown.Game, shown.Moves, shown.Turns, shown.Colours, shown.Story, shown.Status, shown.Board.Last},
 		`["othello",["f5","d6"],[1,2],["Black","White"],["White plays d6 and flips 1 disc."],"Black to move.",{"move":"d6","cell":43,"flips":[35]}]`)
 
 	passing := object{"game": "othello", "position": "XO------" + "XO------" + strings.Repeat("-", 48) + " X", "move": "c1"}
-	expect(t, "a forced pass", ask[scene](visitor, "POST /board", passing).Moves, `["c1","pass"]`)
+	expect(t, "a forced pass", ask[service.Scene](visitor, "POST /board", passing).Moves, `["c1","pass"]`)
 
 	visitor.refused("POST /board", object{"game": "othello", "move": "a1"}, "invalid", "a1 flips nothing.")
 	visitor.refused("POST /board", object{"game": "tictactoe", "position": "XO X"}, "invalid", "The position has 2 cells")
 }
 
-func (v *testVisitor) analyses(request object) (all []analysisAnswer) {
+func (v *testVisitor) analyses(request object) (all []service.Analysis) {
 	v.Helper()
 	for line := range strings.Lines(v.must("POST /analysis", request)) {
-		var answer analysisAnswer
+		var answer service.Analysis
 		if err := json.Unmarshal([]byte(line), &answer); err != nil {
 			v.Fatal(err)
 		}
@@ -41,7 +41,7 @@ func TestAnalysis(t *testing.T) {
 
 	all = visitor.analyses(object{"game": "tictactoe", "position": "XX-/OO-/--- X", "lines": 1})
 	won := all[len(all)-1].Lines[0]
-	expect(t, "a win", []any{won.Move, won.Cell, won.Exact, won.Plies, won.Chance}, `["c1",2,true,1,1]`)
+	expect(t, "a win", []any{won.Move, won.Cell, won.Exact, won.Plies, won.WinShare}, `["c1",2,true,1,1]`)
 
 	visitor.refused("POST /analysis", object{"game": "tictactoe", "position": "XXX/OO-/--- O"}, "conflict", "The game is over.")
 	visitor.refused("POST /analysis", object{"game": "five", "lines": 65}, "invalid", "from 1 to 64")
@@ -51,6 +51,6 @@ func TestAnalysis(t *testing.T) {
 func TestExplorer(t *testing.T) {
 	visitor := newSite(t).visitor()
 	visitor.must("POST /library", "f5d6c3\nd3c5\nf5f6")
-	moves := ask[struct{ Moves []exploredMove }](visitor, "POST /explorer", service.Place{Game: "othello", Moves: []string{"f5"}}).Moves
+	moves := ask[struct{ Moves []service.ExploredMove }](visitor, "POST /explorer", service.Place{Game: "othello", Moves: []string{"f5"}}).Moves
 	expect(t, "commonest", []any{len(moves), moves[0].Move, moves[0].Cell, moves[0].Games}, `[2,"d6",43,2]`)
 }

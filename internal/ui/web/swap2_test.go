@@ -60,7 +60,7 @@ func TestSwap2AgainstTheComputer(t *testing.T) {
 	room := newSite(t).visitor().create(withSwap2(setupOf("gomoku", "smart:level=1", "human")))
 	seen := room.watch()
 	seen.until(atPly(3))
-	if hint := ask[hintAnswer](room.testVisitor, "POST /rooms/"+room.id+"/hint", nil); hint.Move != "" || hint.Text == "" {
+	if hint := ask[service.Advice](room.testVisitor, "POST /rooms/"+room.id+"/hint", nil); hint.Move != "" || hint.Text == "" {
 		t.Errorf("the hint for a choice is %+v", hint)
 	}
 	room.act(room.choice(swap2.Black))

@@ -1,36 +1,44 @@
-package web
+package service
 
 import (
 	"context"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
-	"github.com/parlor-games/parlor/internal/server/lobby"
-	"github.com/parlor-games/parlor/internal/service"
-	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/study/review"
 )
 
-// reviewLine is one line of a review's stream. The puzzles come after the
+// ReviewRequest is a game that need not be in the library.
+type ReviewRequest struct {
+	Place
+	// Names are the players', in seat order.
+	Names []string `json:"names,omitempty"`
+	// Result is one that the moves do not show, such as "O wins, resignation".
+	Result string `json:"result,omitempty"`
+}
+
+// ReviewLine is one line of a review's stream. The puzzles come after the
 // report, since proving them takes a while longer.
-type reviewLine struct {
-	Progress *progress       `json:"progress,omitempty"`
+type ReviewLine struct {
+	Progress *Progress       `json:"progress,omitempty"`
 	Report   *review.Report  `json:"report,omitempty"`
-	Puzzles  []mistakePuzzle `json:"puzzles,omitzero"`
+	Puzzles  []MistakePuzzle `json:"puzzles,omitzero"`
 	// Status comes with the report, and tells how the game ended or whose turn it is.
 	Status string `json:"status,omitempty"`
 }
 
-type progress struct {
+// Progress counts the moves that have been reviewed.
+type Progress struct {
 	Done  int `json:"done"`
 	Total int `json:"total"`
 }
 
-// mistakePuzzle names a puzzle that was made of a mistake. It holds no answer.
-type mistakePuzzle struct {
+// MistakePuzzle names a puzzle that was made of a mistake. It holds no answer.
+type MistakePuzzle struct {
 	// ID is the number of the move.
 	ID       string    `json:"id"`
 	Seat     game.Seat `json:"seat"`
@@ -39,15 +47,7 @@ type mistakePuzzle struct {
 	Preface  string    `json:"preface"`
 }
 
-func (s *Server) reviewPlace(c *call) error {
-	var request struct {
-		service.Place
-		Names  []string `json:"names"`
-		Result string   `json:"result"`
-	}
-	if err := c.decode(&request); err != nil {
-		return err
-	}
+func (c *call) reviewPlace(request ReviewRequest, send func(ReviewLine)) error {
 	line, err := request.Line()
 	if err != nil {
 		return err
@@ -64,52 +64,55 @@ func (s *Server) reviewPlace(c *call) error {
 		}
 		stated.Apply(&rec, rules)
 	}
-	return s.review(c, rec)
+	return c.review(rec, send)
 }
 
-func (s *Server) reviewGame(c *call) error {
-	stored, err := s.storedGame(c)
+func (c *call) reviewGame(_ Nothing, send func(ReviewLine)) error {
+	stored, err := c.storedGame()
 	if err != nil {
 		return err
 	}
 	// A series that is played at the console has no room to guard its position.
-	if !stored.Record.Over && (stored.Origin == store.FromSeries || stored.Origin == store.FromOnline) {
-		return lobby.ErrNoHelp
+	if !stored.Record.Over && (stored.Origin == archive.FromSeries || stored.Origin == archive.FromOnline) {
+		return ErrNoHelp
 	}
-	return s.review(c, stored.Record)
+	return c.review(stored.Record, send)
 }
 
-func (s *Server) review(c *call, rec record.Record) error {
+func (c *call) review(rec record.Record, send func(ReviewLine)) error {
 	positions, err := rec.Replay()
 	if err != nil {
 		return err
 	}
-	return s.search(c, positions, func(ctx context.Context, searcher engine.Engine) error {
+	return c.search(positions, func(ctx context.Context, searcher engine.Engine) error {
 		reviewed, err := review.Of(ctx, searcher, rec, func(done, total int) {
-			c.stream(reviewLine{Progress: &progress{done, total}})
+			send(ReviewLine{Progress: &Progress{done, total}})
 		})
 		if err != nil {
 			return err
 		}
 		status := c.language.Tell(view.Status(rec, positions[len(positions)-1]))
-		c.stream(reviewLine{Report: new(reviewed.Report(c.language)), Status: status})
-		return c.streamMistakePuzzles(ctx, reviewed)
+		send(ReviewLine{Report: new(reviewed.Report(c.language)), Status: status})
+		puzzles, err := c.mistakePuzzles(ctx, reviewed)
+		if err == nil {
+			send(ReviewLine{Puzzles: puzzles})
+		}
+		return err
 	})
 }
 
-func (c *call) streamMistakePuzzles(ctx context.Context, reviewed review.Review) error {
-	named := []mistakePuzzle{}
+func (c *call) mistakePuzzles(ctx context.Context, reviewed review.Review) ([]MistakePuzzle, error) {
+	named := []MistakePuzzle{}
 	for index := range reviewed.Record.Players {
 		seat := game.Seat(index + 1)
 		puzzles, err := reviewed.Puzzles(ctx, seat)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		for _, made := range puzzles {
 			preface := c.language.Tell(reviewed.Preface(made.ID))
-			named = append(named, mistakePuzzle{made.ID, seat, made.Position.String(), made.Goal.String(), preface})
+			named = append(named, MistakePuzzle{made.ID, seat, made.Position.String(), made.Goal.String(), preface})
 		}
 	}
-	c.stream(reviewLine{Puzzles: named})
-	return nil
+	return named, nil
 }

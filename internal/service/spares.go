@@ -1,4 +1,4 @@
-package web
+package service
 
 import (
 	"slices"
@@ -11,8 +11,8 @@ import (
 // spareLife is how long an engine waits for another analysis.
 const spareLife = 5 * time.Second
 
-// spares are engines between two analyses. New tables for each would have Go
-// collect garbage all the time, which the games would feel. A nil one keeps none.
+// spares are engines between two analyses. New tables for each would be
+// most of a server's garbage. A nil one keeps none.
 type spares struct {
 	mutex   sync.Mutex
 	waiting []*spare

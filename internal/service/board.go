@@ -1,59 +1,65 @@
-package web
+package service
 
 import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/swap2"
 	"github.com/parlor-games/parlor/internal/formats/view"
-	"github.com/parlor-games/parlor/internal/service"
 )
 
-// scene is a position with all that the page shows and says of it.
-type scene struct {
-	Game        string      `json:"game"`
-	Start       string      `json:"start"`
-	Title       string      `json:"title"`
-	Rules       string      `json:"rules"`
-	Colours     []string    `json:"colours"`
-	Moves       []game.Move `json:"moves"`
-	Turns       []game.Seat `json:"turns"`
-	Board       view.Board  `json:"board"`
-	Story       []string    `json:"story"`
-	Status      string      `json:"status"`
-	Description string      `json:"description"`
+// BoardRequest asks for the board at a place.
+type BoardRequest struct {
+	Place
+	// Move, in any notation, is played there, and so is a pass that it forces.
+	Move *string `json:"move,omitempty"`
+}
+
+// Scene is a position with all that the page shows and says of it.
+type Scene struct {
+	// Game is the game's spec and Start its first position, in written form.
+	Game  string `json:"game"`
+	Start string `json:"start"`
+	Title string `json:"title"`
+	Rules string `json:"rules"`
+	// Colours holds the name of each seat's colour.
+	Colours []string `json:"colours"`
+	// Moves include the passes.
+	Moves []game.Move `json:"moves"`
+	// Turns holds the seat that made each move.
+	Turns []game.Seat `json:"turns"`
+	Board view.Board  `json:"board"`
+	// Story tells of the last move.
+	Story []string `json:"story"`
+	// Status tells whose turn it is, or how the game ended.
+	Status string `json:"status"`
+	// Description tells of all that is on the board.
+	Description string `json:"description"`
 	// Swap2 tells that a game of these rules may open with it.
 	Swap2 bool `json:"swap2"`
 }
 
-func (s *Server) board(c *call) error {
-	var request struct {
-		service.Place
-		Move *string `json:"move"`
-	}
-	if err := c.decode(&request); err != nil {
-		return err
-	}
+func (c *call) board(request BoardRequest) (Scene, error) {
 	line, err := request.Line()
 	if err != nil {
-		return err
+		return Scene{}, err
 	}
 	told := max(len(line.Moves)-1, 0)
 	if request.Move != nil {
 		told = len(line.Moves)
 		if line, err = line.With(*request.Move); err != nil {
-			return err
+			return Scene{}, err
 		}
 		if notation.MustPass(line.Position()) {
 			line, _ = line.With(string(game.Pass))
 		}
 	}
-	return c.reply(c.sceneOf(line, told))
+	return c.sceneOf(line, told), nil
 }
 
 // sceneOf shows the end of a line, and tells of its moves from one ply on.
-func (c *call) sceneOf(line service.Line, from int) scene {
+func (c *call) sceneOf(line Line, from int) Scene {
 	rules, board, rec := line.Position().Rules(), view.After(line.Positions, line.Moves), line.Record()
-	shown := scene{
+	shown := Scene{
 		Game: rec.Game, Start: rec.Start, Moves: rec.Moves, Turns: line.Turns(), Board: board, Story: []string{},
 		Title:       c.language.Tell(view.GameName(rules)),
 		Rules:       c.language.TellAll(view.Rules(rules)...),

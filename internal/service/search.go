@@ -1,4 +1,4 @@
-package web
+package service
 
 import (
 	"context"
@@ -18,39 +18,29 @@ type job func(ctx context.Context, searcher engine.Engine) error
 // It is the only way from a request to an engine. Positions are those that the
 // visitor is to learn about, in the order of play: if a game in which engines
 // may not help stands at one, the job is refused.
-func (s *Server) search(c *call, positions []game.Position, work job) error {
-	return s.searchWith(c, positions, nil, work)
+func (c *call) search(positions []game.Position, work job) error {
+	return c.searchWith(positions, nil, work)
 }
 
-// searchWith is [Server.search] with one of these engines if it can, which the job's result may then depend on.
-func (s *Server) searchWith(c *call, positions []game.Position, used *spares, work job) error {
-	if err := s.lobby.AllowHelp(c.ctx, c.visitor, positions); err != nil {
+// searchWith is [call.search] with one of these engines if it can, which the job's result may then depend on.
+func (c *call) searchWith(positions []game.Position, used *spares, work job) error {
+	if err := c.Rooms.AllowHelp(c.ctx, c.visitor, positions); err != nil {
 		return err
 	}
-	return s.labour(c, func() (err error) {
+	return c.Threads.Run(c.ctx, c.visitor.ID, func() (err error) {
 		rules := positions[0].Rules()
 		searcher := used.take(rules.Spec())
 		if searcher == nil {
-			if searcher, err = roster.NewEngine(rules, engine.Config{Memory: s.Limits.SearchMemory}); err != nil {
+			if searcher, err = roster.NewEngine(rules, engine.Config{Memory: c.Limits.SearchMemory}); err != nil {
 				return err
 			}
 		}
 		defer used.put(rules.Spec(), searcher)
-		ctx, cancel := context.WithTimeout(c.ctx, s.Limits.SearchTime)
+		ctx, cancel := context.WithTimeout(c.ctx, c.Limits.SearchTime)
 		defer cancel()
 		if err = work(ctx, searcher); errors.Is(err, context.DeadlineExceeded) {
-			return words.Refusal("api.too-many.time", "Seconds", s.Limits.SearchTime.Seconds())
+			return words.Refusal("api.too-many.time", "Seconds", c.Limits.SearchTime.Seconds())
 		}
 		return err
 	})
-}
-
-// labour runs heavy work once a thread is free.
-func (s *Server) labour(c *call, work func() error) error {
-	release, err := s.searches.Acquire(c.ctx, c.visitor.ID)
-	if err != nil {
-		return err
-	}
-	defer release()
-	return aside(goHumbly, work)
 }

@@ -1,0 +1,115 @@
+package service
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/play/referee"
+)
+
+const (
+	defaultLines, maxLines = 3, 64
+	// fairShare is how long an analysis keeps its thread while others wait for one.
+	fairShare = 500 * time.Millisecond
+)
+
+// AnalysisRequest asks for the best moves at a place.
+type AnalysisRequest struct {
+	Place
+	// Lines is the number of moves to value: 1 to 64, and 3 by default.
+	Lines int `json:"lines,omitempty"`
+	// Millis is at most, and by default, what the server allows.
+	Millis int64 `json:"time_ms,omitempty"`
+	Nodes  int64 `json:"nodes,omitempty"`
+	Depth  int   `json:"depth,omitempty"`
+}
+
+// Analysis is what a search has found so far.
+type Analysis struct {
+	Best game.Move `json:"best"`
+	// Lines begin with the best.
+	Lines []AnalysisLine `json:"lines"`
+	Depth int            `json:"depth"`
+	Nodes int64          `json:"nodes"`
+	// Done marks the last of a stream.
+	Done bool `json:"done"`
+	// Certainty is how sure a search that prunes by probability is of each cut, and 1 if it made none.
+	Certainty float64 `json:"certainty,omitempty"`
+	// Stable holds the cells whose discs can never be flipped.
+	Stable []int `json:"stable,omitempty"`
+}
+
+// AnalysisLine is a move and its value for the side to move.
+type AnalysisLine struct {
+	Move game.Move `json:"move"`
+	Cell int       `json:"cell"`
+	// Score is discs in Reversi. Elsewhere it is an estimate from -100 to 100, or 1000 less the plies of a proved win.
+	Score float64 `json:"score"`
+	// WinShare is the expected share of the point, from 0 to 1.
+	WinShare float64 `json:"chance"`
+	Exact    bool    `json:"exact"`
+	// Plies is the length of a proved win or loss, or 0.
+	Plies int `json:"plies"`
+	// Text is the value as people read it, such as "+1.5" or "win in 3".
+	Text string      `json:"text"`
+	PV   []game.Move `json:"pv"`
+}
+
+func (c *call) analyze(request AnalysisRequest, send func(Analysis)) error {
+	limits, err := request.limits(c.Limits.SearchTime)
+	if err != nil {
+		return err
+	}
+	line, err := request.Line()
+	if err != nil {
+		return err
+	}
+	position := line.Position()
+	if position.Outcome().Over {
+		return referee.ErrOver
+	}
+	// An analysis that nodes or depth bound must repeat exactly, so it gets a new engine.
+	var used *spares
+	if limits.Nodes == 0 && limits.Depth == 0 {
+		used = &c.spares
+	}
+	return c.searchWith(line.Positions, used, func(ctx context.Context, searcher engine.Engine) error {
+		ctx, cancel := c.Threads.Yielding(ctx, fairShare)
+		defer cancel()
+		found, err := searcher.Analyze(ctx, position, limits, func(sofar engine.Analysis) {
+			send(c.analysisOf(position, sofar, false))
+		})
+		if err == nil {
+			send(c.analysisOf(position, found, true))
+		}
+		return err
+	})
+}
+
+func (r AnalysisRequest) limits(maxTime time.Duration) (engine.Limits, error) {
+	limits := engine.Limits{Time: time.Duration(r.Millis) * time.Millisecond, Nodes: r.Nodes, Depth: r.Depth, Lines: cmp.Or(r.Lines, defaultLines)}
+	return limits, errors.Join(
+		requireRange("lines", limits.Lines, 1, maxLines),
+		requireRange("time_ms", r.Millis, 0, maxTime.Milliseconds()),
+		requireRange("nodes", r.Nodes, 0, math.MaxInt64),
+		requireRange("depth", r.Depth, 0, math.MaxInt8),
+	)
+}
+
+func (c *call) analysisOf(position game.Position, analysis engine.Analysis, done bool) Analysis {
+	answer := Analysis{Best: analysis.Best(), Depth: analysis.Depth, Nodes: analysis.Nodes, Done: done, Certainty: analysis.Certainty, Stable: analysis.Stable}
+	for _, line := range analysis.Lines {
+		score := line.Score
+		answer.Lines = append(answer.Lines, AnalysisLine{
+			Move: line.Move, Cell: view.StepOf(position, line.Move).Cell, PV: line.PV,
+			Score: score.Value, WinShare: score.WinShare, Exact: score.Exact, Plies: score.Plies, Text: c.language.Tell(score.Name()),
+		})
+	}
+	return answer
+}

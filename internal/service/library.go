@@ -1,0 +1,178 @@
+package service
+
+import (
+	"cmp"
+	"math"
+	"strconv"
+
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/archive"
+	"github.com/parlor-games/parlor/internal/formats/draft"
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/view"
+)
+
+const defaultPage, maxPage = 20, 100
+
+// Game is a record with the sentences that a list shows of it.
+type Game struct {
+	// ID is null for a game that is not in the library.
+	ID     *int64         `json:"id"`
+	Origin archive.Origin `json:"origin,omitempty"`
+	Title  string         `json:"title"`
+	// Status tells whose turn it is, or how the game ended.
+	Status string        `json:"status"`
+	Record record.Record `json:"record"`
+	// Result is in a transcript's words, and only there where the moves do not show it.
+	Result string `json:"result,omitempty"`
+	// Board is the last position.
+	Board view.Board `json:"board"`
+}
+
+// PageRequest asks for some of the games that pass a filter.
+type PageRequest struct {
+	archive.Filter
+	Offset int `json:"offset,omitempty"`
+	// Limit is from 1 to 100, and 20 by default.
+	Limit *int `json:"limit,omitempty"`
+}
+
+// GamePage is a part of a list of games.
+type GamePage struct {
+	// Games begin with the latest.
+	Games []Game `json:"games"`
+	// Total counts all that pass the filter.
+	Total int `json:"total"`
+}
+
+// Standings are the results of up to 100 players. Who has most games comes first.
+type Standings struct {
+	Players []archive.Standing `json:"players"`
+}
+
+func (c *call) gameOf(stored archive.Game) (Game, error) {
+	positions, err := stored.Record.Replay()
+	if err != nil {
+		return Game{}, err
+	}
+	last := positions[len(positions)-1]
+	answer := Game{
+		Origin: stored.Origin, Record: stored.Record, Board: view.After(positions, stored.Record.Moves),
+		Title: c.language.Tell(view.GameName(last.Rules())), Status: c.language.Tell(view.Status(stored.Record, last)),
+	}
+	if stored.Record.Over && !last.Outcome().Over {
+		answer.Result = draft.Ending(stored.Record, last.Rules().Board())
+	}
+	if stored.ID != 0 {
+		answer.ID = &stored.ID
+	}
+	return answer, nil
+}
+
+// visible narrows a filter to the games that the visitor may see.
+func (c *call) visible(filter archive.Filter) archive.Filter {
+	if !c.visitor.Host {
+		filter.Visitor = c.visitor.ID
+	}
+	return filter
+}
+
+func parseGameID(text string) (int64, error) {
+	id, err := strconv.ParseInt(text, 10, 64)
+	if err != nil {
+		return 0, words.Refusal("api.invalid.id", "Text", text)
+	}
+	return id, nil
+}
+
+func (c *call) gameID() (int64, error) { return parseGameID(c.PathValue("id")) }
+
+// storedGame loads the game whose id is in the path, if the visitor may see it.
+func (c *call) storedGame() (archive.Game, error) {
+	id, err := c.gameID()
+	if err != nil {
+		return archive.Game{}, err
+	}
+	return c.Rooms.Game(c.ctx, c.visitor, id)
+}
+
+func (c *call) listGames(request PageRequest) (GamePage, error) {
+	limit, filter := *cmp.Or(request.Limit, new(defaultPage)), c.visible(request.Filter)
+	if err := cmp.Or(requireRange("offset", request.Offset, 0, math.MaxInt32), requireRange("limit", limit, 1, maxPage)); err != nil {
+		return GamePage{}, err
+	}
+	page, err := c.Library.Games(c.ctx, filter, request.Offset, limit)
+	if err != nil {
+		return GamePage{}, err
+	}
+	total, err := c.Library.CountGames(c.ctx, filter)
+	if err != nil {
+		return GamePage{}, err
+	}
+	games := make([]Game, len(page))
+	for index, stored := range page {
+		if games[index], err = c.gameOf(stored); err != nil {
+			return GamePage{}, err
+		}
+	}
+	return GamePage{games, total}, nil
+}
+
+func (c *call) listStandings(filter archive.Filter) (Standings, error) {
+	standings, err := c.Library.Standings(c.ctx, c.visible(filter))
+	return Standings{append([]archive.Standing{}, standings[:min(len(standings), maxPage)]...)}, err
+}
+
+func (c *call) showGame(Nothing) (Game, error) {
+	stored, err := c.storedGame()
+	if err != nil {
+		return Game{}, err
+	}
+	return c.gameOf(stored)
+}
+
+func (c *call) deleteGame(Nothing) (Nothing, error) {
+	id, err := c.gameID()
+	if err != nil {
+		return Nothing{}, err
+	}
+	return Nothing{}, c.Rooms.DeleteGame(c.ctx, c.visitor, id)
+}
+
+func (c *call) resumeGame(Nothing) (EncodedRoom, error) {
+	id, err := c.gameID()
+	if err != nil {
+		return EncodedRoom{}, err
+	}
+	return c.encode(c.Rooms.Resume(c.ctx, c.visitor, id, c.language))
+}
+
+// Explored is the moves played from a position, commonest first.
+type Explored struct {
+	Moves []ExploredMove `json:"moves"`
+}
+
+// ExploredMove is a move with the results of the games that played it.
+type ExploredMove struct {
+	archive.Continuation
+	Cell int `json:"cell"`
+}
+
+func (c *call) explore(place Place) (Explored, error) {
+	if !c.visitor.Host {
+		return Explored{}, words.Refusal("api.forbidden.explorer")
+	}
+	line, err := place.Line()
+	if err != nil {
+		return Explored{}, err
+	}
+	found, err := c.Library.Explore(c.ctx, line.Position())
+	if err != nil {
+		return Explored{}, err
+	}
+	moves := make([]ExploredMove, len(found))
+	for index, played := range found {
+		moves[index] = ExploredMove{Continuation: played, Cell: view.StepOf(line.Position(), played.Move).Cell}
+	}
+	return Explored{moves}, nil
+}

@@ -1,0 +1,91 @@
+package service
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats"
+	"github.com/parlor-games/parlor/internal/formats/view"
+)
+
+// Site is what a page needs to know before it shows anything.
+type Site struct {
+	// Host tells that the visitor runs this server, and so may use its whole library.
+	Host bool `json:"host"`
+	// Shared tells that other machines can reach this server, so an invitation is of use to them.
+	Shared bool `json:"shared"`
+	// Origin is what an invitation link begins with, such as "http://192.168.1.7:7337".
+	Origin string        `json:"origin"`
+	Games  []CatalogGame `json:"games"`
+	// Formats are those that games can be exported in.
+	Formats []string `json:"formats"`
+}
+
+// CatalogGame is a game that can be played.
+type CatalogGame struct {
+	Name    string        `json:"name"`
+	Title   string        `json:"title"`
+	About   string        `json:"about"`
+	Options []view.Option `json:"options"`
+}
+
+func (c *call) site(Nothing) (Site, error) {
+	answer := Site{Host: c.visitor.Host, Formats: formats.Writable()}
+	answer.Origin, answer.Shared = c.Origin()
+	for _, name := range catalog.Names() {
+		rules, err := catalog.Load(name)
+		if err != nil {
+			return Site{}, err
+		}
+		answer.Games = append(answer.Games, CatalogGame{
+			Name: name, Title: c.language.Tell(view.GameName(rules)), About: c.language.Say("game.about." + name), Options: view.Options(rules),
+		})
+	}
+	return answer, nil
+}
+
+func (c *call) share(Nothing) (Site, error) { return c.setShared(true) }
+
+func (c *call) unshare(Nothing) (Site, error) { return c.setShared(false) }
+
+func (c *call) setShared(shared bool) (Site, error) {
+	if !c.visitor.Host {
+		return Site{}, words.Refusal("api.forbidden.share")
+	}
+	if err := c.Share(shared); err != nil {
+		return Site{}, err
+	}
+	return c.site(Nothing{})
+}
+
+// WordsRequest picks sentences.
+type WordsRequest struct {
+	// Areas, such as "game,page", are the first parts of message ids. None means all.
+	Areas string `json:"areas,omitempty"`
+}
+
+// Words are the sentences of one language.
+type Words struct {
+	Language  string   `json:"language"`
+	Languages []string `json:"languages"`
+	// Messages holds a template for each id, with arguments written {{.Name}}, or one for each plural form.
+	Messages map[string]any `json:"messages"`
+}
+
+func (c *call) words(request WordsRequest) (Words, error) {
+	answer := Words{c.language.Code(), words.Codes(), map[string]any{}}
+	for _, area := range words.Areas() {
+		if request.Areas != "" && !slices.Contains(strings.Split(request.Areas, ","), area) {
+			continue
+		}
+		for id, forms := range c.language.Templates(area) {
+			answer.Messages[id] = forms
+			if len(forms) == 1 {
+				answer.Messages[id] = forms["other"]
+			}
+		}
+	}
+	return answer, nil
+}

@@ -1,0 +1,174 @@
+package service
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"iter"
+	"slices"
+
+	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats"
+	"github.com/parlor-games/parlor/internal/formats/archive"
+	"github.com/parlor-games/parlor/internal/formats/record"
+)
+
+const (
+	// maxRead bounds the games of an answer, and maxRemarks each kind of sentence about them.
+	maxRead    = 200
+	maxRemarks = 20
+)
+
+// UploadRequest tells of a file, or of pasted text, in any format.
+type UploadRequest struct {
+	// Game is for content that names none.
+	Game string `json:"game,omitempty"`
+	// Name is what sentences call the file.
+	Name string `json:"name,omitempty"`
+}
+
+// FileGames are the games of a file, none of which is stored.
+type FileGames struct {
+	Remarks
+	Games []Game `json:"games"`
+}
+
+// Remarks are what a file's reader has to say.
+type Remarks struct {
+	Problems []string `json:"problems"`
+	Warnings []string `json:"warnings"`
+	// Refused counts the problems, listed or not.
+	Refused int `json:"refused"`
+}
+
+func newRemarks() Remarks { return Remarks{Problems: []string{}, Warnings: []string{}} }
+
+func (r *Remarks) note(c *call, entry formats.Entry) {
+	if entry.Err != nil {
+		if r.Refused++; r.Refused <= maxRemarks {
+			problem := entry.Err
+			if located, is := errors.AsType[*words.Error](problem); is {
+				problem = withoutFlag(located.Message)
+			}
+			r.Problems = append(r.Problems, sentence(c.language, problem))
+		}
+	}
+	for _, warning := range entry.Warnings[:min(len(entry.Warnings), maxRemarks-len(r.Warnings))] {
+		r.Warnings = append(r.Warnings, sentence(c.language, withoutFlag(warning)))
+	}
+}
+
+// flagless holds what the page says in place of the sentences that name --game.
+var flagless = map[string]string{
+	"files.needs-game":          "api.file.needs-game",
+	"files.not-othello":         "api.file.not-othello",
+	"files.warning.freestyle":   "api.file.freestyle",
+	"files.warning.hint-unused": "api.file.hint-unused",
+}
+
+// withoutFlag rewords a remark, which names a place in a file and holds a sentence about it.
+func withoutFlag(remark words.Message) error {
+	remark.Args = slices.Clone(remark.Args)
+	for index, arg := range remark.Args {
+		held, _ := arg.(words.Message)
+		if cause, isError := arg.(error); isError {
+			if phrased, is := errors.AsType[*words.Error](cause); is {
+				held = phrased.Message
+			}
+		}
+		if id, found := flagless[held.ID]; found {
+			remark.Args[index] = words.New(id, held.Args...)
+		}
+	}
+	return &words.Error{Message: remark}
+}
+
+// upload takes in a file, and has its games read once a thread is free. The
+// whole file arrives first, so a slow sender holds no thread, and one that is
+// too large changes nothing.
+func (c *call) upload(request UploadRequest, use func(entries iter.Seq[formats.Entry]) error) error {
+	// The name is only for sentences, and the source has no folder to look in.
+	source := formats.Source{Name: cmp.Or(request.Name, c.language.Say("api.content"))}
+	if request.Game != "" {
+		rules, err := catalog.Load(request.Game)
+		if err != nil {
+			return err
+		}
+		source.Game = rules
+	}
+	maxBytes := c.Limits.FileBytes
+	if c.visitor.Host {
+		maxBytes = c.Limits.HostFileBytes
+	}
+	content, err := c.Body(maxBytes)
+	if err != nil {
+		return err
+	}
+	source.Reader = bytes.NewReader(content)
+	return c.Threads.Run(c.ctx, c.visitor.ID, func() error { return use(formats.Read(source)) })
+}
+
+func (c *call) readGames(request UploadRequest) (FileGames, error) {
+	answer := FileGames{newRemarks(), []Game{}}
+	err := c.upload(request, func(entries iter.Seq[formats.Entry]) error {
+		for entry := range entries {
+			if len(answer.Games) == maxRead {
+				answer.Warnings = append(answer.Warnings, c.language.Say("api.more-games", "Most", maxRead))
+				break
+			}
+			if answer.note(c, entry); entry.Err != nil {
+				continue
+			}
+			read, err := c.gameOf(archive.Game{Record: entry.Record})
+			if err != nil {
+				return err
+			}
+			answer.Games = append(answer.Games, read)
+		}
+		return nil
+	})
+	return answer, err
+}
+
+// Imported tells what became of a file's games.
+type Imported struct {
+	Remarks
+	Added int `json:"added"`
+	// Known counts those that were in the library already.
+	Known int `json:"known"`
+}
+
+func (c *call) importGames(request UploadRequest) (Imported, error) {
+	answer := Imported{Remarks: newRemarks()}
+	err := c.upload(request, func(entries iter.Seq[formats.Entry]) (err error) {
+		var owner string
+		var records iter.Seq[record.Record] = func(yield func(record.Record) bool) {
+			for entry := range entries {
+				if answer.note(c, entry); entry.Err == nil && !yield(entry.Record) {
+					return
+				}
+			}
+		}
+		if !c.visitor.Host {
+			owner = c.visitor.ID
+			if records, err = c.withinQuota(records); err != nil {
+				return err
+			}
+		}
+		answer.Added, answer.Known, err = c.Library.ImportFile(c.ctx, owner, records)
+		return err
+	})
+	return answer, err
+}
+
+// withinQuota reads a file ahead, and refuses it unless the visitor has space for all of it.
+func (c *call) withinQuota(records iter.Seq[record.Record]) (iter.Seq[record.Record], error) {
+	var all []record.Record
+	for rec := range records {
+		if all = append(all, rec); len(all) > c.Limits.VisitorGames {
+			break
+		}
+	}
+	return slices.Values(all), c.Rooms.AllowGames(c.ctx, c.visitor, len(all))
+}
