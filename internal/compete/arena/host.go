@@ -55,12 +55,20 @@ func (h *Host) Play(ctx context.Context, fixture Fixture, entries []roster.Entry
 	for index, entry := range entries {
 		seats[index] = h.seat(ref.State().Position().Rules(), fixture, entry, index)
 	}
-	state, err := officiate(ctx, ref, seats)
+	state, failures, err := officiate(ctx, ref, seats)
 	rec, seats = state.Record, swap2.Reseated(state.Record.Swap2, seats)
 	result := Result{Winner: rec.Winner, Loser: rec.Loser, Reason: rec.Reason, Plies: len(rec.Moves), Swapped: rec.Swap2.Swapped()}
-	if rec.Reason == record.ByForfeit || rec.Reason == record.ByTime {
-		result.Forfeit = h.forfeit(state, seats[rec.Loser-1])
-		// The signal that stops the tournament may have reached the program too.
+	switch {
+	case failures != nil:
+		result.Reason, result.Failures = Unplayed, make([]*Forfeit, len(seats))
+		for index, cause := range failures {
+			result.Failures[index] = h.forfeit(state, cause, seats[index])
+		}
+	case rec.Reason == record.ByForfeit || rec.Reason == record.ByTime:
+		result.Forfeit = h.forfeit(state, state.Forfeit, seats[rec.Loser-1])
+	}
+	if result.Forfeit != nil || failures != nil {
+		// The signal that stops the tournament may have reached the programs too.
 		err = errors.Join(err, ctx.Err())
 	}
 	for _, taken := range seats {
@@ -69,25 +77,31 @@ func (h *Host) Play(ctx context.Context, fixture Fixture, entries []roster.Entry
 	return Played{Number: fixture.Number, Result: result, Record: rec}, err
 }
 
-// officiate readies the players off the clock, and runs the game. One who cannot begin forfeits.
-func officiate(ctx context.Context, ref *referee.Referee, seats []*seat) (referee.State, error) {
-	players := make([]player.Player, len(seats))
+// officiate readies the players off the clock, and runs the game. One who cannot start
+// forfeits. If several cannot, no game is played, and it gives their failures by index.
+func officiate(ctx context.Context, ref *referee.Referee, seats []*seat) (referee.State, map[int]error, error) {
+	state, players, failures := ref.State(), make([]player.Player, len(seats)), map[int]error{}
 	for index, taken := range seats {
-		if err := taken.ready(ctx, ref.State().Stage()); err != nil {
-			state := ref.State()
-			state.Record.Concede(game.Seat(index+1), record.ByForfeit)
-			state.Forfeit = err
-			return state, nil
-		}
 		players[index] = taken
+		if err := taken.ready(ctx, state.Stage()); err != nil {
+			failures[index] = err
+		}
+	}
+	if len(failures) > 1 {
+		return state, failures, nil
+	}
+	for index, cause := range failures {
+		state.Record.Concede(game.Seat(index+1), record.ByForfeit)
+		state.Forfeit = cause
+		return state, nil, nil
 	}
 	err := ref.Run(ctx, players)
-	return ref.State(), err
+	return ref.State(), nil, err
 }
 
-// forfeit gathers the evidence against the loser.
-func (h *Host) forfeit(state referee.State, loser *seat) *Forfeit {
-	cause, kind := state.Forfeit, outside.Refused
+// forfeit gathers the evidence against a player.
+func (h *Host) forfeit(state referee.State, cause error, loser *seat) *Forfeit {
+	kind := outside.Refused
 	if state.Record.Reason == record.ByTime {
 		cause, kind = words.Failure("match.flag-fell"), outside.Overran
 	} else if fault, ok := errors.AsType[*outside.Fault](cause); ok {

@@ -53,7 +53,7 @@ func TestABotForfeitsOnlyTheGameInWhichItFails(t *testing.T) {
 			if standing := report.Standings[1]; standing.Wins != 1 || standing.Forfeits != 1 || len(report.Habits) != 1 {
 				t.Fatalf("%+v", report)
 			}
-			forfeit := report.Habits[0].First.Forfeit
+			forfeit := report.Habits[0].Fault
 			if forfeit.Kind != bad.kind || forfeit.Position != "X--/---/--- O" || !strings.Contains(fmt.Sprint(forfeit.Exchange), `> {"type":"turn"`) ||
 				!slices.Contains(forfeit.Stderr, "this bot "+bad.manner) {
 				t.Errorf("%+v", forfeit)

@@ -16,7 +16,7 @@ func (t *Tournament) Play(ctx context.Context, host *Host) error {
 	group.SetLimit(host.Tables)
 	var mutex sync.Mutex
 	var refused error
-	for number := range t.Unplayed() {
+	for number := range t.Pending() {
 		if running.Err() != nil {
 			break
 		}

@@ -3,6 +3,7 @@ package arena
 import (
 	"context"
 	"encoding/json"
+	"iter"
 	"time"
 
 	"github.com/parlor-games/parlor/game"
@@ -10,6 +11,9 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
+
+// Unplayed is the reason of a game in which two players or more failed to start. It gives no points.
+const Unplayed record.Reason = "unplayed"
 
 // Result is how a game ended.
 type Result struct {
@@ -22,6 +26,8 @@ type Result struct {
 	// CPU holds each seat's processor time, in seconds.
 	CPU     []float64 `json:"cpu_seconds"`
 	Forfeit *Forfeit  `json:"forfeit,omitempty"`
+	// Failures holds, for an unplayed game, why each seat could not start, or nil.
+	Failures []*Forfeit `json:"failures,omitempty"`
 }
 
 // Forfeit is what the loser of a game did wrong.
@@ -36,13 +42,36 @@ type Forfeit struct {
 type Played struct {
 	Number int
 	Result
-	// ID and Record are those of the library's game, and zero if that has been deleted.
+	// ID and Record are those of the library's game, and zero if that was unplayed or has been deleted.
 	ID     int64
 	Record record.Record
 	// Opening counts from 1, and Players holds each seat's index among the
 	// tournament's players. Both are set once the game is counted.
 	Opening int
 	Players []int
+	// Earlier marks a result that was stored before this run began.
+	Earlier     bool
+	fingerprint fingerprint
+}
+
+// storedResult is the JSON that the store keeps beside a game's record.
+type storedResult struct {
+	Result
+	Fingerprint fingerprint `json:"fingerprint,omitzero"`
+}
+
+// Faults yields each player who forfeited a counted game or failed to start it, with the evidence.
+func (p Played) Faults() iter.Seq2[int, *Forfeit] {
+	return func(yield func(int, *Forfeit) bool) {
+		if p.Forfeit != nil && !yield(p.Players[p.Loser-1], p.Forfeit) {
+			return
+		}
+		for seat, failure := range p.Failures {
+			if failure != nil && !yield(p.Players[seat], failure) {
+				return
+			}
+		}
+	}
 }
 
 // standing ranks a seat in this game: the higher did better.
@@ -64,9 +93,12 @@ func Save(ctx context.Context, db *store.Store, tournament int64, played Played)
 	const timeout = time.Minute
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), timeout)
 	defer cancel()
-	result, err := json.Marshal(played.Result)
+	result, err := json.Marshal(storedResult{played.Result, fingerprintOf(played.Record, played.Record.Given)})
 	if err != nil {
 		return Played{}, err
+	}
+	if played.Reason == Unplayed {
+		played.Record = record.Record{}
 	}
 	stands, err := db.SaveTournamentGame(ctx, tournament, store.TournamentGame{Number: played.Number, Result: result, Record: played.Record})
 	if err != nil {
@@ -76,6 +108,7 @@ func Save(ctx context.Context, db *store.Store, tournament int64, played Played)
 }
 
 func playedOf(stored store.TournamentGame) (Played, error) {
-	played := Played{Number: stored.Number, ID: stored.ID, Record: stored.Record}
-	return played, json.Unmarshal(stored.Result, &played.Result)
+	var result storedResult
+	err := json.Unmarshal(stored.Result, &result)
+	return Played{Number: stored.Number, Result: result.Result, ID: stored.ID, Record: stored.Record, fingerprint: result.Fingerprint}, err
 }

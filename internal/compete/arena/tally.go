@@ -8,119 +8,65 @@ import (
 	"github.com/parlor-games/parlor/internal/compete/rating"
 )
 
-// Standing is one player's share of a report.
-type Standing struct {
-	Wins, Draws, Losses int
-	// Forfeits are among the losses.
-	Forfeits int
-	// Points gives 1 for a win, and shares a game without a winner among those who did not lose it.
-	Points float64
-	CPU    float64
-	rating.Rating
-	// Against holds the player's score against each player.
-	Against []Score
-}
+// maxStaleGames is how many games in a row may bring nothing new before a test gives up.
+const maxStaleGames = 40
 
-// Games is how many the player has finished.
-func (s Standing) Games() int { return s.Wins + s.Draws + s.Losses }
-
-// Score is how one player fared against another: 1 point for doing better in a game, ½ for doing alike.
-type Score struct {
-	Points float64 `json:"points"`
-	Games  int     `json:"games"`
-}
-
-// Habit is the forfeits of one kind by one player.
-type Habit struct {
-	Player, Count int
-	First         Played
-}
-
-// Report is how a tournament stands.
-type Report struct {
-	Games int
-	// Standings follow the order of the players.
-	Standings []Standing
-	Habits    []Habit
-	// Pairs and Verdict are the first player's, in a tournament of two.
-	Pairs   rating.Pentanomial
-	Verdict rating.Verdict
-}
-
-// Lead is the first player's strength against the second's, in a tournament of two.
-func (r Report) Lead() rating.Rating {
-	first := r.Standings[0].Rating
-	return rating.Rating{Known: first.Known, Elo: 2 * first.Elo, Error: 2 * first.Error}
-}
-
-// Ranking orders the players from the strongest down.
-func (r Report) Ranking() []int {
-	order := make([]int, len(r.Standings))
-	for index := range order {
-		order[index] = index
-	}
-	// Rounding errors must not part those who are level.
-	const grain = 1e6
-	slices.SortStableFunc(order, func(first, second int) int {
-		a, b := r.Standings[first], r.Standings[second]
-		return cmp.Or(cmp.Compare(min(b.Games(), 1), min(a.Games(), 1)), cmp.Compare(int64(b.Elo*grain), int64(a.Elo*grain)), cmp.Compare(b.Points, a.Points))
-	})
-	return order
-}
-
-// Report is how the games that have been counted stand.
-func (t *Tournament) Report() Report {
-	tally := t.tally
-	report := Report{tally.games, slices.Clone(tally.standings), slices.Clone(tally.habits), tally.pairs, tally.verdict}
-	for index, fitted := range rating.Fit(len(t.Players), tally.samples()) {
-		report.Standings[index].Rating = fitted
-	}
-	slices.SortStableFunc(report.Habits, func(a, b Habit) int { return a.Player - b.Player })
-	return report
-}
-
-// tally sums results up, in memory that does not grow with their number.
+// tally sums results up. Its report lacks the ratings and the places.
 type tally struct {
-	schedule  schedule
-	test      rating.SPRT
-	games     int
-	standings []Standing
-	habits    []Habit
-	pairs     rating.Pentanomial
-	verdict   rating.Verdict
-	// open holds the outcomes that lack a seating, and closed counts the others.
-	open   map[slot]outcome
-	closed map[outcome]int
+	Report
+	schedule schedule
+	test     rating.SPRT
+	evidence evidence
+	// open holds the rounds that still lack a seating.
+	open map[slot]openRound
+	// stale counts the games since the last new one, and failed those since the last that was played.
+	stale, failed int
+	// cycle is the number of games in one pass through the file of openings.
+	cycle int
 }
 
-// outcome is what one pairing made of one opening.
-type outcome struct {
-	pairing, games int
-	// halves holds the half-points that the first of each duel took.
-	halves [len(duels)]int
+type openRound struct {
+	round
+	results int
 }
-
-// duels are the ways to pick two members of a pairing. A pairing of two has only the first.
-var duels = [...][2]int{{0, 1}, {0, 2}, {1, 2}}
-
-func duelsOf(pairing []int) [][2]int { return duels[:len(pairing)*(len(pairing)-1)/2] }
 
 func newTally(plan schedule, setup Setup) *tally {
 	standings := make([]Standing, len(setup.Players))
 	for index := range standings {
 		standings[index].Against = make([]Score, len(standings))
 	}
-	return &tally{schedule: plan, test: setup.SPRT, standings: standings, verdict: rating.Undecided, open: map[slot]outcome{}, closed: map[outcome]int{}}
+	return &tally{
+		Report: Report{Standings: standings, Verdict: rating.Undecided}, schedule: plan, test: setup.SPRT,
+		evidence: newEvidence(), open: map[slot]openRound{}, cycle: len(setup.Openings) * len(plan.seatings),
+	}
 }
 
 func (t *tally) add(played Played) {
-	t.games++
-	for index, player := range played.Players {
-		t.standings[player].add(played.Result, game.Seat(index+1), len(played.Players))
+	t.Games++
+	t.stale++
+	if played.Earlier {
+		t.Earlier++
 	}
-	t.addDuels(played)
-	if played.Forfeit != nil {
-		t.addForfeit(played)
+	for index, player := range played.Players {
+		t.Standings[player].add(played.Result, game.Seat(index+1), len(played.Players))
+	}
+	for player, fault := range played.Faults() {
+		t.addFault(player, fault, played)
+	}
+	at := t.schedule.slotOf(played.Number)
+	key := slot{round: at.round, pairing: at.pairing}
+	current := t.open[key]
+	current.pairing, current.results = at.pairing, current.results+1
+	if played.Reason == Unplayed {
+		t.Unplayed++
+		t.failed++
+	} else {
+		t.failed = 0
+		t.addToRound(&current.round, at, played)
+	}
+	if t.open[key] = current; current.results == len(t.schedule.seatings) {
+		delete(t.open, key)
+		t.finishRound(current.round)
 	}
 }
 
@@ -128,7 +74,12 @@ func (s *Standing) add(result Result, seat game.Seat, seats int) {
 	if int(seat) <= len(result.CPU) {
 		s.CPU += result.CPU[seat-1]
 	}
+	if seat == result.Loser && result.Forfeit != nil {
+		s.Forfeits++
+	}
 	switch {
+	case result.Reason == Unplayed:
+		s.Unplayed++
 	case seat == result.Winner:
 		s.Wins++
 		s.Points++
@@ -143,29 +94,33 @@ func (s *Standing) add(result Result, seat game.Seat, seats int) {
 	}
 }
 
-func (t *tally) addDuels(played Played) {
-	at := t.schedule.slotOf(played.Number)
-	at.turn = 0
-	pairing, sum := t.schedule.pairings[at.pairing], t.open[at]
+func (t *tally) addFault(player int, fault *Forfeit, played Played) {
+	index := slices.IndexFunc(t.Habits, func(habit Habit) bool {
+		return habit.Player == player && habit.Fault.Kind == fault.Kind &&
+			habit.First.Earlier == played.Earlier && (habit.First.Reason == Unplayed) == (played.Reason == Unplayed)
+	})
+	if index < 0 {
+		index, t.Habits = len(t.Habits), append(t.Habits, Habit{Player: player, First: played, Fault: fault})
+	}
+	t.Habits[index].Count++
+}
+
+func (t *tally) addToRound(current *round, at slot, played Played) {
+	pairing := t.schedule.pairings[at.pairing]
 	standingOf := func(player int) int { return played.standing(game.Seat(slices.Index(played.Players, player) + 1)) }
 	for index, duel := range duelsOf(pairing) {
 		first, second := pairing[duel[0]], pairing[duel[1]]
 		halves := 1 + cmp.Compare(standingOf(first), standingOf(second))
-		sum.halves[index] += halves
-		t.standings[first].Against[second].add(halves)
-		t.standings[second].Against[first].add(2 - halves)
+		current.halves[index] += halves
+		t.Standings[first].Against[second].add(halves)
+		t.Standings[second].Against[first].add(2 - halves)
 	}
-	sum.pairing, sum.games = at.pairing, sum.games+1
-	if t.open[at] = sum; sum.games < len(t.schedule.seatings) {
-		return
-	}
-	delete(t.open, at)
-	t.closed[sum]++
-	if len(t.standings) == 2 {
-		t.pairs[sum.halves[0]]++
-	}
-	if !t.test.IsZero() {
-		t.verdict = t.test.Judge(t.pairs)
+	current.games, current.opening = current.games+1, played.fingerprint.Opening
+	if t.evidence.see(at, played.fingerprint) {
+		current.distinct++
+		t.stale = 0
+	} else {
+		t.Repeated++
 	}
 }
 
@@ -174,33 +129,30 @@ func (s *Score) add(halves int) {
 	s.Points += float64(halves) / 2
 }
 
-func (t *tally) addForfeit(played Played) {
-	player := played.Players[played.Loser-1]
-	t.standings[player].Forfeits++
-	index := slices.IndexFunc(t.habits, func(habit Habit) bool {
-		return habit.Player == player && habit.First.Forfeit.Kind == played.Forfeit.Kind
-	})
-	if index < 0 {
-		index, t.habits = len(t.habits), append(t.habits, Habit{Player: player, First: played})
+func (t *tally) finishRound(finished round) {
+	if finished.games > 0 {
+		t.evidence.add(finished)
 	}
-	t.habits[index].Count++
+	if len(t.Standings) == 2 {
+		t.Pairs = t.evidence.pairs()
+	}
+	switch {
+	case t.test.IsZero():
+	case finished.distinct > 0:
+		t.Verdict = t.test.Judge(t.Pairs)
+	default:
+		t.Exhausted = t.stale >= max(t.cycle, maxStaleGames) || t.failed >= maxStaleGames
+	}
 }
 
 func (t *tally) samples() (samples []rating.Sample) {
-	add := func(sum outcome, count int) {
-		pairing, sample := t.schedule.pairings[sum.pairing], rating.Sample{Count: count}
-		for index, duel := range duelsOf(pairing) {
-			sample.Bouts = append(sample.Bouts, rating.Bout{
-				First: pairing[duel[0]], Second: pairing[duel[1]], Games: float64(sum.games), Points: float64(sum.halves[index]) / 2,
-			})
+	for known, weight := range t.evidence.weights {
+		samples = append(samples, known.sample(t.schedule.pairings[known.pairing], weight))
+	}
+	for _, current := range t.open {
+		if current.distinct > 0 {
+			samples = append(samples, current.sample(t.schedule.pairings[current.pairing], float64(current.distinct)/float64(current.games)))
 		}
-		samples = append(samples, sample)
-	}
-	for sum, count := range t.closed {
-		add(sum, count)
-	}
-	for _, sum := range t.open {
-		add(sum, 1)
 	}
 	return samples
 }

@@ -98,6 +98,7 @@ func (t *Tournament) Load(ctx context.Context) error {
 		if err != nil || played.Number > t.Total() {
 			return err
 		}
+		played.Earlier = true
 		return t.take(played, nil)
 	})
 }
@@ -129,8 +130,15 @@ func (t *Tournament) take(played Played, arrived func(Played)) error {
 	if played.Swapped {
 		slices.Reverse(played.Players)
 	}
+	given := t.Plies
 	if len(t.Openings) > 0 {
 		played.Opening = at.round%len(t.Openings) + 1
+		given = len(t.Openings[played.Opening-1].Moves)
+	}
+	// Results that an older Parlor stored have no fingerprint. If the game is gone too, its opening's number must do.
+	if played.fingerprint == (fingerprint{}) {
+		number := uint64(played.Opening)
+		played.fingerprint = cmp.Or(fingerprintOf(played.Record, given), fingerprint{number, number})
 	}
 	t.early[played.Number] = played
 	for ; !t.Over(); t.next++ {
@@ -171,20 +179,22 @@ func (t *Tournament) Finish() (Report, error) {
 	return t.Report(), nil
 }
 
-// Over reports whether every game is counted, or the test has its verdict.
-func (t *Tournament) Over() bool { return t.next == t.Total() || t.tally.verdict != rating.Undecided }
+// Over reports whether every game is counted, or the test has stopped.
+func (t *Tournament) Over() bool {
+	return t.next == t.Total() || t.tally.Verdict != rating.Undecided || t.tally.Exhausted
+}
 
 // Total is the number of games in the schedule.
 func (t *Tournament) Total() int { return t.schedule.total() }
 
 // Finished is the number of games that have a result.
-func (t *Tournament) Finished() int { return t.tally.games + len(t.early) }
+func (t *Tournament) Finished() int { return t.tally.Games + len(t.early) }
 
 // Seatings is the number of games that each pairing plays from one opening.
 func (t *Tournament) Seatings() int { return len(t.schedule.seatings) }
 
-// Unplayed yields, in the order of play, the games that have no result at the time of this call.
-func (t *Tournament) Unplayed() iter.Seq[int] {
+// Pending yields, in the order of play, the games that have no result at the time of this call.
+func (t *Tournament) Pending() iter.Seq[int] {
 	first, finished := t.next, maps.Clone(t.early)
 	if t.Over() {
 		first = t.Total()

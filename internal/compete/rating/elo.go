@@ -26,7 +26,7 @@ type Bout struct {
 // so they are one observation. Count is how often it came out like this.
 type Sample struct {
 	Bouts []Bout
-	Count int
+	Count float64
 }
 
 // Rating is a strength against the average of the field.
@@ -89,7 +89,7 @@ func totals(players int, samples []Sample) (games, points matrix) {
 	games, points = newMatrix(players), newMatrix(players)
 	for _, sample := range samples {
 		for _, bout := range sample.Bouts {
-			count := float64(sample.Count)
+			count := sample.Count
 			games[bout.First][bout.Second] += count * bout.Games
 			games[bout.Second][bout.First] += count * bout.Games
 			points[bout.First][bout.Second] += count * bout.Points
@@ -184,8 +184,8 @@ func (f *field) variances(strengths []float64) []float64 {
 }
 
 // observedSpread also counts the samples of each player.
-func (f *field) observedSpread(strengths []float64) (spread matrix, seen []int) {
-	spread, seen = newMatrix(len(strengths)), make([]int, len(strengths))
+func (f *field) observedSpread(strengths []float64) (spread matrix, seen []float64) {
+	spread, seen = newMatrix(len(strengths)), make([]float64, len(strengths))
 	for _, sample := range f.samples {
 		surplus := map[int]float64{}
 		for _, bout := range sample.Bouts {
@@ -196,7 +196,7 @@ func (f *field) observedSpread(strengths []float64) (spread matrix, seen []int) 
 		for first := range surplus {
 			seen[first] += sample.Count
 			for second := range surplus {
-				spread[first][second] += float64(sample.Count) * surplus[first] * surplus[second]
+				spread[first][second] += sample.Count * surplus[first] * surplus[second]
 			}
 		}
 	}

@@ -9,7 +9,7 @@ import (
 func samplesOf(first, second int, pairs Pentanomial) (samples []Sample) {
 	for halves, count := range pairs {
 		if count > 0 {
-			samples = append(samples, Sample{[]Bout{{first, second, 2, float64(halves) / 2}}, count})
+			samples = append(samples, Sample{[]Bout{{first, second, 2, float64(halves) / 2}}, float64(count)})
 		}
 	}
 	return samples

@@ -46,7 +46,7 @@ func Follow(ctx context.Context, pool *pgxpool.Pool, tournament *arena.Tournamen
 	}
 	f := &follower{tournament: tournament, pool: pool, client: client, tell: tell, owed: map[int]job{}, stirred: time.Now()}
 	defer f.withdraw(ctx)
-	next, stop := iter.Pull(tournament.Unplayed())
+	next, stop := iter.Pull(tournament.Pending())
 	defer stop()
 	for database := (link{tell: tell}); !tournament.Over(); {
 		due := time.Now().Add(poll)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/compete/arena"
+	"github.com/parlor-games/parlor/internal/compete/rating"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/roster"
@@ -104,6 +105,30 @@ func TestGamesWaitForAWorkerThatHasTheirPrograms(t *testing.T) {
 	}
 	if report := tournament.Report(); report.Games != 6 || report.Standings[2].Wins == 0 {
 		t.Errorf("%+v", report)
+	}
+}
+
+func TestWorkersGiveNoFalseEvidence(t *testing.T) {
+	db := storetest.Open(t, storetest.Postgres(t))
+	rules, _ := catalog.Load("tictactoe")
+	broken := parse(t, "engine:cmd=go absent-command,name=Ana", "engine:cmd=go absent-command,name=Bo")
+	worker := &Worker{
+		DB: db, Host: &arena.Host{Tables: 2, Language: words.English()}, Programs: programsOf(broken),
+		Tell: func(words.Message) {}, Played: func(record.Record) {},
+	}
+	var workers sync.WaitGroup
+	ctx, stop := context.WithCancel(t.Context())
+	defer workers.Wait()
+	defer stop()
+	workers.Go(func() { _ = worker.Run(ctx) })
+	for want, players := range map[arena.Counts][]roster.Entry{{Games: 42, Repeated: 40}: parse(t, "minimax", "dumb"), {Games: 40, Unplayed: 40}: broken} {
+		test := rating.SPRT{Elo1: 10, Alpha: 0.05, Beta: 0.05}
+		match, err := arena.Open(t.Context(), db, arena.Setup{Name: players[0].String(), Rules: rules, Games: 60, Players: players, SPRT: test})
+		check(t, err)
+		check(t, Follow(ctx, db.Pool(), match, func(words.Message) {}))
+		if report := match.Report(); report.Counts != want || !report.Exhausted || report.Verdict != rating.Undecided {
+			t.Errorf("%+v, want %+v", report, want)
+		}
 	}
 }
 

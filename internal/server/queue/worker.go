@@ -161,7 +161,11 @@ func (w *Worker) play(ctx context.Context, fixture arena.Fixture) error {
 	}
 	for tries := 1; ; tries++ {
 		if _, err = arena.Save(ctx, w.DB, fixture.Tournament, played); err == nil {
-			w.Played(played.Record)
+			if played.Reason == arena.Unplayed {
+				w.Tell(words.New("worker.unplayed", "Event", fixture.Event))
+			} else {
+				w.Played(played.Record)
+			}
 			return nil
 		}
 		if tries == saveTries || !pause(ctx, beat) {

@@ -53,7 +53,7 @@ func (s *Store) ExtendTournament(ctx context.Context, id int64, games int) error
 	})
 }
 
-// SaveTournamentGame stores a result together with its game in the library,
+// SaveTournamentGame stores a result together with its game, if any, in the library,
 // unless that number has a result already. It gives the one that stands.
 func (s *Store) SaveTournamentGame(ctx context.Context, tournament int64, played TournamentGame) (stands TournamentGame, err error) {
 	err = s.Write(ctx, func(tx *Tx) error {
@@ -66,11 +66,14 @@ func (s *Store) SaveTournamentGame(ctx context.Context, tournament int64, played
 			stands, err = scanTournamentGame(tx.queryRow(selectTournamentGames+`number = $2`, tournament, played.Number))
 			return err
 		}
+		if stands = played; played.Record.Game == "" {
+			return nil
+		}
 		saved, err := tx.SaveGame(Game{Origin: FromTournament, Record: played.Record})
 		if err != nil {
 			return err
 		}
-		stands, stands.ID = played, saved.ID
+		stands.ID = saved.ID
 		_, err = tx.exec(`UPDATE tournament_games SET game_id = $1 WHERE tournament_id = $2 AND number = $3`, saved.ID, tournament, played.Number)
 		return err
 	})

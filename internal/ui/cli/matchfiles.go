@@ -64,7 +64,7 @@ func (f *matchFiles) begin(tournament *arena.Tournament) error {
 			heading = append(heading, prefix+strconv.Itoa(seat+1))
 		}
 	}
-	return f.games.begin(append(heading, "winner", "loser", "reason", "fault", "plies", "id"))
+	return f.games.begin(append(heading, "winner", "loser", "reason", "fault", "plies", "id", "earlier"))
 }
 
 // digests is empty for a file that cannot be read back, such as a pipe.
@@ -102,6 +102,7 @@ func (f *matchFiles) add(played arena.Played) error {
 		fault = string(played.Forfeit.Kind)
 	}
 	row = append(row, countCell(played.Winner), countCell(played.Loser), string(played.Reason), fault, strconv.Itoa(played.Plies), countCell(played.ID))
+	row = append(row, strconv.FormatBool(played.Earlier))
 	return cmp.Or(f.games.add(row), f.addRecord(played))
 }
 
@@ -122,9 +123,10 @@ func (f *matchFiles) finish(report arena.Report) error {
 	for _, player := range ranking {
 		heading = append(heading, textCell(f.tournament.Labels[player]))
 	}
-	err := f.standings.begin(heading)
-	for place, player := range ranking {
-		err = cmp.Or(err, f.standings.add(append([]string{strconv.Itoa(place + 1), textCell(f.tournament.Labels[player])}, standingCells(report.Standings[player], ranking)...)))
+	err := f.standings.begin(append(heading, "unplayed"))
+	for _, player := range ranking {
+		standing := report.Standings[player]
+		err = cmp.Or(err, f.standings.add(append([]string{strconv.Itoa(standing.Place), textCell(f.tournament.Labels[player])}, standingCells(standing, ranking)...)))
 	}
 	return err
 }
@@ -143,7 +145,7 @@ func standingCells(standing arena.Standing, opponents []int) []string {
 		}
 		cells = append(cells, cell)
 	}
-	return cells
+	return append(cells, strconv.Itoa(standing.Unplayed))
 }
 
 // close has nothing to report, since no write is buffered.

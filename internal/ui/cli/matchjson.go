@@ -12,14 +12,15 @@ type matchGameJSON struct {
 	Opening int      `json:"opening"`
 	Players []string `json:"players"`
 	arena.Result
-	ID int64 `json:"id,omitempty"`
+	ID      int64 `json:"id,omitempty"`
+	Earlier bool  `json:"earlier,omitempty"`
 }
 
 type matchJSON struct {
-	Standings   []standingJSON      `json:"standings"`
-	Name        string              `json:"name"`
-	Seed        int64               `json:"seed"`
-	Games       int                 `json:"games"`
+	Standings []standingJSON `json:"standings"`
+	Name      string         `json:"name"`
+	Seed      int64          `json:"seed"`
+	arena.Counts
 	Finished    bool                `json:"finished"`
 	Lead        *ratingJSON         `json:"lead,omitempty"`
 	Pentanomial *rating.Pentanomial `json:"pentanomial,omitempty"`
@@ -34,9 +35,11 @@ type standingJSON struct {
 	Forfeits int     `json:"forfeits"`
 	CPU      float64 `json:"cpu_seconds"`
 	ratingJSON
-	Points  float64       `json:"points"`
-	Spec    string        `json:"spec"`
-	Against []arena.Score `json:"against"`
+	Points   float64       `json:"points"`
+	Spec     string        `json:"spec"`
+	Against  []arena.Score `json:"against"`
+	Unplayed int           `json:"unplayed"`
+	Place    int           `json:"place"`
 }
 
 // ratingJSON is null for a player who has no rating yet.
@@ -47,14 +50,15 @@ type ratingJSON struct {
 
 type sprtJSON struct {
 	rating.SPRT
-	LLR     float64        `json:"llr"`
-	Lower   float64        `json:"lower"`
-	Upper   float64        `json:"upper"`
-	Verdict rating.Verdict `json:"verdict"`
+	Exhausted bool           `json:"exhausted,omitempty"`
+	LLR       float64        `json:"llr"`
+	Lower     float64        `json:"lower"`
+	Upper     float64        `json:"upper"`
+	Verdict   rating.Verdict `json:"verdict"`
 }
 
 func matchGameOf(tournament *arena.Tournament, played arena.Played) matchGameJSON {
-	printed := matchGameJSON{Number: played.Number, Opening: played.Opening, Result: played.Result, ID: played.ID}
+	printed := matchGameJSON{Number: played.Number, Opening: played.Opening, Result: played.Result, ID: played.ID, Earlier: played.Earlier}
 	for _, player := range played.Players {
 		printed.Players = append(printed.Players, tournament.Labels[player])
 	}
@@ -62,11 +66,11 @@ func matchGameOf(tournament *arena.Tournament, played arena.Played) matchGameJSO
 }
 
 func matchOf(tournament *arena.Tournament, report arena.Report) matchJSON {
-	printed := matchJSON{Name: tournament.Name, Seed: int64(tournament.Seed), Games: report.Games, Finished: tournament.Over()}
+	printed := matchJSON{Name: tournament.Name, Seed: int64(tournament.Seed), Counts: report.Counts, Finished: tournament.Over()}
 	for index, standing := range report.Standings {
 		printed.Standings = append(printed.Standings, standingJSON{
 			tournament.Labels[index], standing.Wins, standing.Draws, standing.Losses, standing.Forfeits, round(standing.CPU, 6),
-			ratingOf(standing.Rating), round(standing.Points, 2), tournament.Players[index].Spec(), standing.Against,
+			ratingOf(standing.Rating), round(standing.Points, 2), tournament.Players[index].Spec(), standing.Against, standing.Unplayed, standing.Place,
 		})
 	}
 	if len(report.Standings) == 2 {
@@ -74,7 +78,7 @@ func matchOf(tournament *arena.Tournament, report arena.Report) matchJSON {
 	}
 	if test := tournament.SPRT; !test.IsZero() {
 		lower, upper := test.Bounds()
-		printed.SPRT = &sprtJSON{test, round(test.LLR(report.Pairs), 3), round(lower, 3), round(upper, 3), report.Verdict}
+		printed.SPRT = &sprtJSON{test, report.Exhausted, round(test.LLR(report.Pairs), 3), round(lower, 3), round(upper, 3), report.Verdict}
 	}
 	return printed
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/parlor-games/parlor/internal/compete/arena"
+	"github.com/parlor-games/parlor/internal/core/words"
 )
 
 func (a *app) printMatchReport(tournament *arena.Tournament, report arena.Report) error {
@@ -28,31 +29,51 @@ func (a *app) printMatchReport(tournament *arena.Tournament, report arena.Report
 	a.printColumns(a.standingRows(tournament.Labels, report))
 	a.printLegend(tournament)
 	a.say("match.report.scale")
-	if len(report.Standings) == 2 {
+	a.printCounts(report.Counts)
+	if len(report.Standings) == 2 && (report.Lead().Known || !tournament.SPRT.IsZero()) {
 		fmt.Fprintln(a.Out)
 		a.printDuel(tournament, report)
 	}
 	return nil
 }
 
+func (a *app) printCounts(counts arena.Counts) {
+	say := func(id string, count int) {
+		if count > 0 {
+			a.say(id, "Count", count, "Total", counts.Games)
+		}
+	}
+	say("match.report.repeated", counts.Repeated)
+	say("match.report.unplayed", counts.Unplayed)
+	say("match.report.earlier", counts.Earlier)
+}
+
 func (a *app) printHabit(label string, habit arena.Habit) {
 	const indent = "  "
-	first := habit.First
-	a.say("match.report.habit", "Player", label, "Count", habit.Count, "Kind", a.language.Say("match.kind."+string(first.Forfeit.Kind)),
-		"Number", first.Number, "Reason", first.Forfeit.Detail)
+	first, id := habit.First, "match.report.habit"
+	if first.Reason == arena.Unplayed {
+		id = "match.report.no-start"
+	}
+	text := words.New(id, "Player", label, "Count", habit.Count, "Kind", a.language.Say("match.kind."+string(habit.Fault.Kind)),
+		"Number", first.Number, "Reason", habit.Fault.Detail)
+	if first.Earlier {
+		text = words.New("match.report.earlier-habit", "Text", text)
+	}
+	fmt.Fprintln(a.Out, a.language.Tell(text))
 	if first.ID != 0 {
 		fmt.Fprintln(a.Out, indent+a.language.Say("match.report.library", "ID", first.ID))
 	}
-	for _, line := range first.Forfeit.Lines(a.language) {
+	for _, line := range habit.Fault.Lines(a.language) {
 		fmt.Fprintln(a.Out, indent+line)
 	}
 }
 
 func crosstable(labels []string, report arena.Report) [][]string {
 	ranking, rows := report.Ranking(), [][]string{{"", ""}}
-	for place, player := range ranking {
-		rows[0] = append(rows[0], strconv.Itoa(place+1))
-		row := []string{strconv.Itoa(place + 1), labels[player]}
+	for _, player := range ranking {
+		place := strconv.Itoa(report.Standings[player].Place)
+		rows[0] = append(rows[0], place)
+		row := []string{place, labels[player]}
 		for _, opponent := range ranking {
 			cell := "-"
 			if score := report.Standings[player].Against[opponent]; score.Games > 0 {
@@ -70,15 +91,21 @@ func (a *app) standingRows(labels []string, report arena.Report) [][]string {
 	for _, column := range []string{"player", "elo", "games", "points", "wins", "draws", "losses", "forfeits", "cpu"} {
 		rows[0] = append(rows[0], a.language.Say("match.column."+column))
 	}
-	for place, player := range report.Ranking() {
+	for _, player := range report.Ranking() {
 		standing, elo := report.Standings[player], "-"
 		if standing.Known {
 			elo = fmt.Sprintf("%s ±%d", signedElo(standing.Elo), wholeElo(standing.Error))
 		}
 		rows = append(rows, []string{
-			strconv.Itoa(place + 1), labels[player], elo, strconv.Itoa(standing.Games()), pointsText(standing.Points), strconv.Itoa(standing.Wins),
+			strconv.Itoa(standing.Place), labels[player], elo, strconv.Itoa(standing.Games()), pointsText(standing.Points), strconv.Itoa(standing.Wins),
 			strconv.Itoa(standing.Draws), strconv.Itoa(standing.Losses), strconv.Itoa(standing.Forfeits), fmt.Sprintf("%.2fs", standing.CPU),
 		})
+		if report.Unplayed > 0 {
+			rows[len(rows)-1] = append(rows[len(rows)-1], strconv.Itoa(standing.Unplayed))
+		}
+	}
+	if report.Unplayed > 0 {
+		rows[0] = append(rows[0], a.language.Say("match.column.unplayed"))
 	}
 	return rows
 }
@@ -95,14 +122,20 @@ func (a *app) printLegend(tournament *arena.Tournament) {
 
 func (a *app) printDuel(tournament *arena.Tournament, report arena.Report) {
 	first, lead, test := tournament.Labels[0], report.Lead(), tournament.SPRT
-	a.say("match.report.difference", "First", first, "Second", tournament.Labels[1], "Elo", signedElo(lead.Elo), "Error", wholeElo(lead.Error))
-	a.say("match.report.pairs", "Player", first, "Counts", strings.Fields(strings.Trim(fmt.Sprint(report.Pairs), "[]")))
+	if lead.Known {
+		a.say("match.report.difference", "First", first, "Second", tournament.Labels[1], "Elo", signedElo(lead.Elo), "Error", wholeElo(lead.Error))
+		a.say("match.report.pairs", "Player", first, "Counts", strings.Fields(strings.Trim(fmt.Sprint(report.Pairs), "[]")))
+	}
 	if test.IsZero() {
 		return
 	}
 	lower, upper := test.Bounds()
 	a.say("match.report.ratio", "Elo0", test.Elo0, "Elo1", test.Elo1,
 		"Ratio", round(test.LLR(report.Pairs), 2), "Lower", round(lower, 2), "Upper", round(upper, 2))
+	if report.Exhausted {
+		a.say("match.report.exhausted")
+		return
+	}
 	a.say("match.report."+string(report.Verdict), "Player", first, "Elo0", test.Elo0, "Elo1", test.Elo1)
 }
 

@@ -50,10 +50,14 @@ func (a *app) watchMatch(tournament *arena.Tournament) *matchWatch {
 func (w *matchWatch) tell(message words.Message) { w.aside(func() { w.app.notice(message) }) }
 
 func (w *matchWatch) arrived(played arena.Played) {
-	if forfeit := played.Forfeit; forfeit != nil {
-		if habit := (matchHabit{played.Players[played.Loser-1], forfeit.Kind}); !w.habits[habit] {
+	id := "match.forfeits"
+	if played.Reason == arena.Unplayed {
+		id = "match.no-start"
+	}
+	for player, fault := range played.Faults() {
+		if habit := (matchHabit{player, fault.Kind}); !w.habits[habit] {
 			w.habits[habit] = true
-			w.tell(words.New("match.forfeits", "Number", played.Number, "Player", w.tournament.Labels[habit.player], "Reason", forfeit.Detail))
+			w.tell(words.New(id, "Number", played.Number, "Player", w.tournament.Labels[player], "Reason", fault.Detail))
 		}
 	}
 	w.update()
@@ -78,7 +82,7 @@ func (w *matchWatch) update() {
 func standingOf(tournament *arena.Tournament) words.Message {
 	report := tournament.Report()
 	switch {
-	case report.Games == 0:
+	case report.Games == report.Unplayed:
 		return words.Text(" ")
 	case len(report.Standings) > 2:
 		return words.New("match.progress.leader", "Player", tournament.Labels[report.Ranking()[0]])
