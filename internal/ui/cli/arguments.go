@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -16,7 +17,7 @@ func normalize(root *kong.Node, args []string) []string { return flagsLast(root,
 func withPlay(root *kong.Node, args []string) []string {
 	index := 0
 	for ; index < len(args) && strings.HasPrefix(args[index], "-"); index++ {
-		if valuedFlag(root, args[index]) != nil {
+		if flag := flagNamed(root, args[index]); flag != nil && !flag.IsBool() {
 			index++
 		}
 	}
@@ -35,27 +36,43 @@ func flagsLast(root *kong.Node, args []string) []string {
 		return args
 	}
 	var others, flags []string
-	known := root.Flags
+	command := root
 	for index := 0; index < len(args); index++ {
-		name, isFlag := strings.CutPrefix(args[index], "--")
-		if !isFlag {
-			if command := commandNamed(root, args[index]); len(others) == 0 && command != nil {
-				known = slices.Concat(known, command.Flags)
-			}
+		if !strings.HasPrefix(args[index], "--") {
+			command = cmp.Or(commandNamed(command, args[index]), command)
 			others = append(others, args[index])
 			continue
 		}
-		name, _, hasValue := strings.Cut(name, "=")
-		found := slices.IndexFunc(known, func(flag *kong.Flag) bool { return flag.Name == name })
-		if found < 0 {
+		name, _, hasValue := strings.Cut(args[index], "=")
+		flag := flagNamed(command, name)
+		if flag == nil {
 			// Whether it takes a value is not known, so the parser should meet it where it stands.
 			return args
 		}
 		flags = append(flags, args[index])
-		if !hasValue && !known[found].IsBool() && index+1 < len(args) {
+		if !hasValue && !flag.IsBool() && index+1 < len(args) {
 			index++
 			flags = append(flags, args[index])
 		}
 	}
 	return append(others, flags...)
+}
+
+func commandNamed(parent *kong.Node, name string) *kong.Node {
+	for _, child := range parent.Children {
+		if child.Name == name {
+			return child
+		}
+	}
+	return nil
+}
+
+// flagNamed finds a word such as "--json" among a command's flags and the global ones.
+func flagNamed(command *kong.Node, word string) *kong.Flag {
+	for _, flag := range slices.Concat(command.AllFlags(false)...) {
+		if "--"+flag.Name == word {
+			return flag
+		}
+	}
+	return nil
 }

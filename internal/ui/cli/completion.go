@@ -34,13 +34,7 @@ func (c completionCommand) Run(a *app, parsed *kong.Context) error {
 		fmt.Fprintf(a.Out, "%s", script)
 		return err
 	}
-	found := complete(parsed.Model.Node, *c.Line)
-	fmt.Fprintln(a.Out, found.kind)
-	for _, choice := range found.choices {
-		if choice.help != "" {
-			choice.word += "\t" + strings.ReplaceAll(a.language.Say(choice.help), "\n", " ")
-		}
-		fmt.Fprintln(a.Out, choice.word)
-	}
-	return nil
+	lines, err := completions(parsed.Kong, a.language, *c.Line)
+	fmt.Fprintln(a.Out, strings.Join(lines, "\n"))
+	return err
 }
