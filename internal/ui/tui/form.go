@@ -21,6 +21,9 @@ type form struct {
 	baseScreen
 	plan plan
 	list chooser
+	// input is the editor of the text that edited points to.
+	input  editor
+	edited *string
 }
 
 // field is one line of the form. One with neither a value nor a text is a gap.
@@ -120,6 +123,10 @@ func (f *form) termFields() []field {
 	p := &f.plan
 	fields := []field{{label: f.say("tui.setup.clock"), text: &p.clock, value: f.say("tui.setup.no-clock"), about: f.say("series.ask-clock-help"),
 		change: func(step int) { p.clock = cycle(defaultClocks, p.clock, step) }}}
+	// In a clock that was typed, the arrows move the cursor.
+	if !slices.Contains(defaultClocks, p.clock) {
+		fields[0].change = nil
+	}
 	if p.offersSwap2() && (p.opening == nil || p.swap2) {
 		opening := field{label: f.say("swap2.label"), value: f.say("swap2.free"), change: func(int) { p.swap2 = !p.swap2 }}
 		if p.swap2 {
@@ -168,8 +175,24 @@ func (f *form) start() { f.instead(f.plan.begin) }
 func (f *form) title() string { return f.say("tui.setup.title") }
 
 func (f *form) typed(pressed tea.KeyPressMsg) bool {
-	text := f.chosen().text
-	return text != nil && (*text != "" || pressed.Text != "?") && edit(text, pressed)
+	chosen := f.chosen()
+	switch {
+	case chosen.text == nil, *chosen.text == "" && pressed.Text == "?":
+		return false
+	case chosen.change != nil && (pressed.String() == "left" || pressed.String() == "right"):
+		return false
+	}
+	taken := f.editorOf(chosen.text).edit(pressed)
+	*chosen.text = f.input.Value()
+	return taken
+}
+
+// editorOf keeps the cursor's place for as long as the same text is edited.
+func (f *form) editorOf(text *string) *editor {
+	if f.edited != text || f.input.Value() != *text {
+		f.input, f.edited = newEditor(*text), text
+	}
+	return &f.input
 }
 
 func (f *form) about() []words.Message { return view.Rules(f.plan.defaultRules()) }
@@ -234,7 +257,7 @@ func (f *form) drawField(line paint.Area, shown field, index int, ink paint.Ink)
 	case shown.text == nil:
 		value.Text(0, 0, shown.value, ink)
 	case chosen && (*shown.text != "" || shown.change == nil):
-		f.drawEditor(value, *shown.text, ink)
+		f.editorOf(shown.text).draw(value, ink, f.theme.Accent.Strong())
 	case *shown.text == "":
 		value.Text(0, 0, shown.value, tinted(ink, f.theme.Muted))
 	default:

@@ -128,7 +128,7 @@ func (l *gameList) actions() []action {
 		on("enter e", "tui.key.review", l.review).when(filled && !l.resumable()),
 		on("e", "tui.key.review", l.review).when(l.resumable()),
 		on("/", "tui.key.player", func() {
-			l.prompt = &prompt{shell: l.shell, label: l.say("library.column.player"), text: filter.Player, verb: "tui.key.choose",
+			l.prompt = &prompt{shell: l.shell, label: l.say("library.column.player"), input: newEditor(filter.Player), verb: "tui.key.choose",
 				submit: func(name string) { l.narrowBy(&filter.Player, strings.TrimSpace(name)) }}
 		}).when(l.stored),
 		on("g", "tui.key.game", func() { l.narrowBy(&filter.Game, cycle(append(catalog.Names(), ""), filter.Game, 1)) }).when(l.stored),

@@ -172,7 +172,7 @@ func (p *picker) beginTyping(text string) {
 			p.play(strings.TrimSpace(text))
 		}
 	}
-	p.shell.prompt = &prompt{shell: p.shell, label: p.shell.say("tui.game.move"), verb: "tui.key.play", text: text, changed: follow, submit: submit}
+	p.shell.prompt = &prompt{shell: p.shell, label: p.shell.say("tui.game.move"), verb: "tui.key.play", input: newEditor(text), changed: follow, submit: submit}
 	follow(text)
 }
 

@@ -118,8 +118,8 @@ func TestAShortListShowsLongIDsWhole(t *testing.T) {
 
 func TestPastedTextIsNeverAKey(t *testing.T) {
 	r := newRig(t, Play(setupOf("five", "", ana, wide))).keys("e")
-	if r.Update(tea.PasteMsg{Content: "backspace"}); r.prompt.text != "ebackspace" {
-		t.Errorf("the prompt holds %q", r.prompt.text)
+	if r.Update(tea.PasteMsg{Content: "backspace"}); r.prompt.input.Value() != "ebackspace" {
+		t.Errorf("the prompt holds %q", r.prompt.input.Value())
 	}
 }
 

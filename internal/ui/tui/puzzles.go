@@ -83,7 +83,7 @@ func (l *puzzleList) actions() []action {
 	return append(listKeys("tui.key.choose", func(step int) { l.list.chosen = within(l.list.chosen+step, len(l.collection.Puzzles)) }),
 		on("enter space", "tui.key.open", func() { l.open(l.solve) }),
 		on("/ :", "tui.key.number", func() {
-			l.prompt = &prompt{shell: l.shell, label: l.say("tui.puzzle.which"), verb: "tui.key.open", submit: l.find}
+			l.prompt = &prompt{shell: l.shell, label: l.say("tui.puzzle.which"), input: newEditor(""), verb: "tui.key.open", submit: l.find}
 		}),
 		on("d", "tui.key.daily", func() { l.find(l.collection.Daily(l.set.Now()).ID) }).when(l.set.Now != nil),
 		l.backKey())
