@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/wire"
@@ -18,6 +19,9 @@ import (
 const (
 	// tournamentMemory is what Gomocup allows. Told nothing, an engine may take all there is.
 	tournamentMemory = 350 << 20
+
+	// greetingTime is the turn that the greeting names if none is known yet. It is short, so as to call for no large tables.
+	greetingTime = 100 * time.Millisecond
 
 	black game.Seat = 1
 )
@@ -31,6 +35,9 @@ type driver struct {
 	known game.Position
 	// total is the timeout_match that the program has been told.
 	total wire.Milliseconds
+	// complains is set once the program has refused an INFO or a RESTART. Nothing tells
+	// which of them it meant, so its later errors and OKs may answer any earlier line.
+	complains bool
 }
 
 func drive(link protocol.Link, rules game.Rules) protocol.Driver {
@@ -44,8 +51,8 @@ func (d *driver) Greet(limits engine.Limits) (string, error) {
 		return "", err
 	}
 	// The settings may have the program build its tables. They get no answer,
-	// so a restart is what waits for that.
-	d.link.Send(d.settings(limits)...)
+	// so a restart is what waits for that. It also shows whether any INFO is refused.
+	d.link.Send(append(d.settings(limits), d.times(engine.Limits{Time: cmp.Or(limits.Time, greetingTime)})...)...)
 	return nameIn(d.about), d.Restart()
 }
 
@@ -174,19 +181,22 @@ func (d *driver) Restart() error {
 	}
 	d.known, d.total = nil, 0
 	d.link.Send("RESTART")
-	for {
+	for started := false; ; {
 		line, err := d.link.Receive()
 		switch word, _ := split(line); {
 		case err != nil || word == "OK":
+			if started {
+				d.link.Send(info("rule", ruleCode(d.rules)))
+			}
 			return err
-		case word == "UNKNOWN" || word == "ERROR":
+		case isRefusal(word) && !started:
+			d.complains, started = true, true
 			d.link.Send(d.startCommand())
-			err := d.awaitStart()
-			d.link.Send(info("rule", ruleCode(d.rules)))
-			return err
 		}
 	}
 }
+
+func isRefusal(word string) bool { return word == "ERROR" || word == "UNKNOWN" }
 
 // stonesOf lists the stones as they were played, after those of the start.
 // Programs take the first stone for black's, and expect the last to be the
@@ -229,8 +239,8 @@ func (d *driver) awaitAnswer() (string, error) {
 		switch word, rest := split(line); {
 		case word == "MESSAGE" || word == "DEBUG":
 			remarked = true
-		case line == d.about:
-		case word == "ERROR" || word == "UNKNOWN":
+		case line == d.about, d.complains && (isRefusal(word) || word == "OK"):
+		case isRefusal(word):
 			return "", protocol.Refused(line)
 		case word == "SUGGEST":
 			d.link.Send("PLAY " + rest)

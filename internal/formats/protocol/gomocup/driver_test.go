@@ -27,6 +27,9 @@ func greeting(name string, rule int) string {
 		> INFO rule %d
 		> INFO max_memory 367001600
 		> INFO thread_num 1
+		> INFO timeout_turn 100
+		> INFO timeout_match 0
+		> INFO time_left 2147483647
 		> RESTART
 		< OK`, name, rule)
 }
@@ -69,11 +72,40 @@ func TestDriverCopesWithoutAboutAndRestart(t *testing.T) {
 		> INFO thread_num 1
 		> INFO max_node 5
 		> INFO max_depth 2
+		> INFO timeout_turn 100
+		> INFO timeout_match 0
+		> INFO time_left 2147483647
 		> RESTART
 		< UNKNOWN
 		> RECTSTART 9,7
 		< OK
 		> INFO rule 9`)
+}
+
+func TestDriverStaysInStepWhenAnInfoIsRefused(t *testing.T) {
+	rules := protocoltest.Rules(t, "gomoku")
+	driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "Bot", strings.TrimSuffix(greeting("Bot", 0), "< OK")+`< ERROR no such key
+		> START 15
+		< ERROR no such key
+		< OK
+		> INFO rule 0`+untimed+`
+		> BEGIN
+		< OK
+		< ERROR no such key
+		< 7,7`+untimed+`
+		> TURN 0,0
+		< ERROR no such key
+		< 8,8`)
+	protocoltest.Expect(t, driver, protocoltest.Turn(t, rules, "", ""), engine.Limits{}, "h8")
+	protocoltest.Expect(t, driver, protocoltest.Turn(t, rules, "", "h8 a1"), engine.Limits{}, "i9")
+}
+
+func TestARefusedMoveIsAnError(t *testing.T) {
+	rules := protocoltest.Rules(t, "gomoku")
+	driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "Bot", greeting("Bot", 0)+untimed+"\n> BEGIN\n< ERROR no weights")
+	if _, err := driver.Move(protocoltest.Turn(t, rules, "", ""), engine.Limits{}); err == nil || !strings.Contains(err.Error(), "no weights") {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestDriverWaitsUntilRapfiListens(t *testing.T) {

@@ -47,7 +47,12 @@ func serve(ctx context.Context, host *protocol.Host, input io.Reader, output io.
 }
 
 func urgency(line string) wire.Urgency {
-	switch word, _ := split(line); word {
+	switch word, rest := split(line); word {
+	case "INFO":
+		// This is how Piskvork asks for a move now.
+		if key, value := split(rest); key == "TIMEOUT_TURN" && value == "0" {
+			return wire.Interrupting
+		}
 	case "YXSTOP":
 		return wire.Interrupting
 	case "END", "":
@@ -122,12 +127,12 @@ func (s *server) start(ctx context.Context, size string) error {
 func (s *server) restart(ctx context.Context) error {
 	s.board.clear()
 	if s.settings.total > 0 {
-		s.settings.left = s.settings.total
+		s.settings.rewind()
 	}
 	// No clock runs yet, so this is when the engine builds what it builds on first use.
 	empty, err := s.board.position(rulesOfCode(s.settings.rule)[0])
 	if err == nil {
-		_, err = s.host.Analyze(ctx, empty, engine.Limits{Depth: 1}, nil)
+		_, err = s.host.Analyze(context.WithoutCancel(ctx), empty, engine.Limits{Depth: 1}, nil)
 	}
 	return err
 }

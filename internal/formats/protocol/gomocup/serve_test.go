@@ -1,7 +1,9 @@
 package gomocup
 
 import (
+	"context"
 	"fmt"
+	"io"
 	"regexp"
 	"strings"
 	"testing"
@@ -75,6 +77,9 @@ func TestLimits(t *testing.T) {
 		"timeout_turn 5000|INFO timeout_match 0|INFO time_left 9": {Time: 4850 * time.Millisecond},
 		"timeout_match 60000|INFO time_left 2000":                 {Left: 1900 * time.Millisecond},
 		"time_left 2147483647|INFO max_depth 4":                   {Depth: 4},
+		"timeout_match 60000|INFO time_left 2000|START 15 15":     {Left: 1900 * time.Millisecond},
+		"time_left 2000|INFO timeout_match 60000":                 {Left: 1900 * time.Millisecond},
+		"timeout_match 60000|INFO time_left 2000|BEGIN|RESTART":   {Left: 59850 * time.Millisecond},
 		"max_node 500|INFO thread_num 1":                          {Nodes: 500, Threads: 1},
 	} {
 		stub := new(protocoltest.Engine)
@@ -97,8 +102,19 @@ func TestTablesAndRuntimeFitTheMemory(t *testing.T) {
 }
 
 func TestStopGivesTheMoveSoFar(t *testing.T) {
-	if got := talk(t, &protocoltest.Engine{Endless: true}, "START 15|INFO max_depth 99|BEGIN|YXSTOP"); got != "OK|0,0" {
-		t.Errorf("got %s", got)
+	for _, stop := range []string{"YXSTOP", "info timeout_turn 0"} {
+		input, manager := io.Pipe()
+		replies, output := io.Pipe()
+		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+		host := (&protocoltest.Engine{Endless: true}).Host(protocoltest.Rules(t, "gomoku"))
+		go func() { output.CloseWithError(Protocol.Serve(ctx, host, input, output)) }()
+		fmt.Fprintf(manager, "START 15\nINFO max_depth 99\nBEGIN\n%s\n", stop)
+		var started, move string
+		if _, err := fmt.Fscan(replies, &started, &move); err != nil || ctx.Err() != nil || started != "OK" || move != "0,0" {
+			t.Errorf("after %s, got %s %s: %v, %v", stop, started, move, err, ctx.Err())
+		}
+		manager.Close()
+		cancel()
 	}
 }
 

@@ -34,6 +34,8 @@ type settings struct {
 	turn, total, left time.Duration
 	// untimed tells that timeout_match was 0, so that time_left means nothing.
 	untimed bool
+	// told is set while left is what time_left said, with no move since.
+	told    bool
 	nodes   int64
 	depth   int
 	threads int
@@ -54,9 +56,10 @@ func (s *settings) set(key, text string) {
 	case "TIMEOUT_TURN":
 		s.turn = max(duration, atOnce)
 	case "TIMEOUT_MATCH":
-		s.total, s.left, s.untimed = duration, duration, value == 0
+		s.total, s.untimed = duration, value == 0
+		s.rewind()
 	case "TIME_LEFT":
-		if s.left = max(duration, atOnce); value >= noClock {
+		if s.left, s.told = max(duration, atOnce), true; value >= noClock {
 			s.left = 0
 		}
 	case "MAX_NODE":
@@ -82,9 +85,17 @@ func lessReserve(limit time.Duration) time.Duration {
 	return limit - min(limit/reserveShare, maxReserve)
 }
 
+// rewind sets the clock for a new game, unless the manager has just set it.
+// Yixin-Board sends time_left and then START in the middle of a game.
+func (s *settings) rewind() {
+	if !s.told {
+		s.left = s.total
+	}
+}
+
 // spend runs the clock, for a manager that does not send time_left.
 func (s *settings) spend(thought time.Duration) {
-	if s.left > 0 {
+	if s.told = false; s.left > 0 {
 		s.left = max(s.left-thought, atOnce)
 	}
 }

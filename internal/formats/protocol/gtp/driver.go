@@ -22,6 +22,8 @@ type driver struct {
 	moves []game.Move
 	// clocked tells that the program was last given a clock for the whole game.
 	clocked bool
+	// perMove tells that its time_settings give a time for each move.
+	perMove bool
 }
 
 func drive(link protocol.Link, _ game.Rules) protocol.Driver { return &driver{link: link} }
@@ -130,9 +132,23 @@ func (d *driver) begin(turn player.Turn, limits engine.Limits) error {
 			return err
 		}
 	}
-	switch {
-	case limits.Time > 0:
-		return d.offer(fmt.Sprintf("time_settings 0 %d 1", seconds(limits.Time)))
+	return d.setTime(limits)
+}
+
+// isPerMove reports whether the time for a move binds sooner than the clock does.
+func isPerMove(limits engine.Limits) bool {
+	return limits.Time > 0 && (limits.Left == 0 || limits.Time < limits.Left/2)
+}
+
+func (d *driver) setTime(limits engine.Limits) error {
+	switch d.perMove = isPerMove(limits); {
+	case d.perMove:
+		// Edax takes the main time as its time for a move. To other programs, time_left says that the main time is spent.
+		main := int64(0)
+		if slices.Contains(d.commands, "time_left") {
+			main = seconds(limits.Time)
+		}
+		return d.offer(fmt.Sprintf("time_settings %d %d 1", main, seconds(limits.Time)))
 	case limits.Left > 0:
 		return d.offer(fmt.Sprintf("time_settings %d 0 0", int(math.Ceil(limits.Left.Seconds()))))
 	}
@@ -161,13 +177,18 @@ func (d *driver) catchUp(turn player.Turn) error {
 }
 
 func (d *driver) tellTime(colour string, limits engine.Limits) error {
-	switch {
-	case limits.Left == 0:
-		return nil
-	case limits.Time > 0 && limits.Time < limits.Left/2:
-		return d.offer(fmt.Sprintf("time_left %s %d 1", colour, seconds(limits.Time)))
+	if d.perMove != isPerMove(limits) {
+		if err := d.setTime(limits); err != nil {
+			return err
+		}
 	}
-	return d.offer(fmt.Sprintf("time_left %s %d 0", colour, limits.Left/time.Second))
+	switch {
+	case d.perMove:
+		return d.offer(fmt.Sprintf("time_left %s %d 1", colour, seconds(limits.Time)))
+	case limits.Left > 0:
+		return d.offer(fmt.Sprintf("time_left %s %d 0", colour, limits.Left/time.Second))
+	}
+	return nil
 }
 
 func seconds(duration time.Duration) int64 { return int64(max(duration/time.Second, 1)) }

@@ -62,6 +62,7 @@ func TestClocks(t *testing.T) {
 		"time_settings 60 0 0|time_left w 7 0":  {Left: time.Minute},
 		"time_settings 60 0 0|time_left b 0 0":  {Left: atOnce},
 		"time_settings 60 8 2|time_left b 0 0":  {Time: 4 * time.Second},
+		"time_settings 3 3 1|time_left b 3 1":   {Time: 3 * time.Second},
 		"time_left b 9 3":                       {Time: 3 * time.Second},
 		"parlor-limits 50 900 4":                {Time: 50 * time.Millisecond, Nodes: 900, Depth: 4},
 	} {
@@ -100,9 +101,11 @@ func TestDriverFollowsAGameAndAnUndo(t *testing.T) {
 		< =c3
 		> clear_board
 		< =
-		> time_settings 0 1 1
+		> time_settings 1 1 1
 		< =
 		> play black F5
+		< =
+		> time_left white 1 1
 		< =
 		> genmove white
 		< = Resign`)
@@ -111,6 +114,34 @@ func TestDriverFollowsAGameAndAnUndo(t *testing.T) {
 	if _, err := driver.Move(protocoltest.Turn(t, rules, "", "f5"), engine.Limits{Time: time.Millisecond}); !errors.Is(err, player.ErrResign) {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestDriverNamesTheTimeForAMoveUntilTheClockIsShort(t *testing.T) {
+	rules := protocoltest.Rules(t, "othello")
+	driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "Edax", `
+		> list_commands
+		< = time_settings
+		> name
+		< time_left
+		< = Edax
+		> clear_board
+		< =
+		> time_settings 3 3 1
+		< =
+		> time_left black 3 1
+		< =
+		> genmove black
+		< = F5
+		> play white D6
+		< =
+		> time_settings 4 0 0
+		< =
+		> time_left black 4 0
+		< =
+		> genmove black
+		< = C3`)
+	protocoltest.Expect(t, driver, protocoltest.Turn(t, rules, "", ""), engine.Limits{Time: 3 * time.Second, Left: 7 * time.Second}, "f5")
+	protocoltest.Expect(t, driver, protocoltest.Turn(t, rules, "", "f5 d6"), engine.Limits{Time: 3 * time.Second, Left: 4 * time.Second}, "c3")
 }
 
 func TestDriverSetsUpAndLetsAPassBeRefused(t *testing.T) {

@@ -18,7 +18,7 @@ const atOnce = 100 * time.Millisecond
 // shownGame is the game on the GUI's board.
 type shownGame struct {
 	positions []game.Position
-	clock     clock.Control
+	clocks    [2]clock.Control
 	// used is the time that each seat has taken, less its increments.
 	used [2]time.Duration
 }
@@ -34,7 +34,7 @@ func (g *shownGame) read(text string) error {
 	if err != nil {
 		return err
 	}
-	*g = shownGame{positions: positions, clock: written.Clock}
+	*g = shownGame{positions: positions, clocks: ggf.Clocks(text)}
 	for ply, took := range written.Times[:min(len(written.Times), len(written.Moves))] {
 		g.charge(positions[ply].Turn(), took)
 	}
@@ -42,7 +42,7 @@ func (g *shownGame) read(text string) error {
 }
 
 func (g *shownGame) charge(seat game.Seat, milliseconds int64) {
-	g.used[seat-1] += wire.Milliseconds(milliseconds).Duration() - g.clock.Increment
+	g.used[seat-1] += wire.Milliseconds(milliseconds).Duration() - g.clocks[seat-1].Increment
 }
 
 // play reads "F5/eval/time". A pass may be left out before it, and may follow the end.
@@ -65,10 +65,11 @@ func (g *shownGame) play(text string) error {
 	return nil
 }
 
-// left is the time of the side to move, or 0 without a clock.
-func (g *shownGame) left() time.Duration {
-	if g.clock.IsZero() {
-		return 0
+// clock gives the time and the increment of the side to move, which are 0 without a clock.
+func (g *shownGame) clock() (left, increment time.Duration) {
+	side := g.position().Turn() - 1
+	if g.clocks[side].IsZero() {
+		return 0, 0
 	}
-	return max(g.clock.Total-g.used[g.position().Turn()-1], atOnce)
+	return max(g.clocks[side].Total-g.used[side], atOnce), g.clocks[side].Increment
 }

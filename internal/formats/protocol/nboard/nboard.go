@@ -13,7 +13,11 @@ import (
 // Protocol is both ends of NBoard, whose clocks count whole seconds.
 var Protocol = protocol.Protocol{Name: name, Check: protocol.CheckReversi(name), Drive: drive, Serve: serve, Grain: time.Second}
 
-const name = "nboard"
+const (
+	name = "nboard"
+
+	black game.Seat = 1
+)
 
 // squareOf writes a move in two characters.
 func squareOf(move game.Move) string {

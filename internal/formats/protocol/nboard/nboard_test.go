@@ -33,7 +33,7 @@ func TestSessions(t *testing.T) {
 		"hints":                     {"hint 2", "status Thinking|search D3 1.50 0 3|search C4 1.50 0 3" + stats + "status"},
 		"a pass is due":             {twice + "B[C1];)|go|move PA|go", "=== PA//|search C3 1.50 0 3" + stats + "=== C3/1.50/"},
 		"a game ends in a pass":     {twice + "B[C1]W[PA]B[C3]W[PA];)|move PA|hint 1|go", "status|=== PA//"},
-		"analysis counts passes":    {twice + ";)|move C1|move C3|analyze", "analysis 3 -64.00|analysis 2 1.50|analysis 1 1.50|analysis 0 1.50|status"},
+		"analysis is Black's":       {twice + ";)|move C1|move C3|analyze", "analysis 3 64.00|analysis 2 1.50|analysis 1 -1.50|analysis 0 1.50|status"},
 		"an illegal move":           {"move A1|ping 1", "status a1 flips nothing|pong 1"},
 		"nothing after quit":        {"quit|ping 1", ""},
 	} {
@@ -57,6 +57,30 @@ func TestGoIsBoundByDepthAndClock(t *testing.T) {
 	talk(t, stub, "set depth 6|set game (;GM[Othello]TI[1:00]TY[8]"+defaultStart+"B[F5//10]W[D6//3];)|move C3//5|move D3//1|go")
 	if want := (engine.Limits{Depth: 6, Left: 45 * time.Second}); stub.Limits != want {
 		t.Errorf("got %+v, want %+v", stub.Limits, want)
+	}
+}
+
+func TestEachSideHasItsOwnClock(t *testing.T) {
+	for moves, want := range map[string]engine.Limits{
+		"B[F5//10]":                 {Left: 20 * time.Second, Increment: 2 * time.Second},
+		"B[F5//10]W[D6//3]":         {Left: 290 * time.Second},
+		"B[F5//10]W[D6//3]B[C3//1]": {Left: 19 * time.Second, Increment: 2 * time.Second},
+	} {
+		stub := new(protocoltest.Engine)
+		if talk(t, stub, "set game (;GM[Othello]TB[5:00]TW[0:20/2]TY[8]"+defaultStart+moves+";)|go"); stub.Limits != want {
+			t.Errorf("after %s, got %+v, want %+v", moves, stub.Limits, want)
+		}
+	}
+}
+
+func TestADepthSolvesEndingsOfTwiceItsLength(t *testing.T) {
+	for empties, want := range map[int]int{4: 10, 16: 16, 20: 20, 21: 10} {
+		for _, command := range []string{"go", "hint 1", "analyze"} {
+			stub, cells := new(protocoltest.Engine), strings.Repeat("-", empties)+"O"+strings.Repeat("*", 63-empties)
+			if talk(t, stub, "set depth 10|set game (;GM[Othello]TY[8]BO[8 "+cells+" *];)|"+command); stub.Limits.Depth != want {
+				t.Errorf("%s with %d empty cells has the depth %d, want %d", command, empties, stub.Limits.Depth, want)
+			}
+		}
 	}
 }
 

@@ -96,10 +96,27 @@ func (s *server) set(setting, value string) error {
 	return nil
 }
 
+// limitsAt solves an ending of up to twice the depth, as the GUI's users expect
+// of a level: that takes about as long as a midgame search.
+func (s *server) limitsAt(position game.Position) engine.Limits {
+	const maxSolvedEmpties = 20
+	limits, empties := s.limits, 0
+	for _, piece := range position.Cells() {
+		if piece == game.Empty {
+			empties++
+		}
+	}
+	if (empties+1)/2 <= limits.Depth && empties <= maxSolvedEmpties {
+		limits.Depth = max(limits.Depth, empties)
+	}
+	return limits
+}
+
 // move answers go. It does not play the move: the GUI sends it back if it still wants it.
 func (s *server) move(ctx context.Context) error {
-	began, position, limits := time.Now(), s.game.position(), s.limits
-	limits.Left, limits.Increment = s.game.left(), s.game.clock.Increment
+	began, position := time.Now(), s.game.position()
+	limits := s.limitsAt(position)
+	limits.Left, limits.Increment = s.game.clock()
 	best, value := game.Pass, ""
 	switch {
 	case position.Outcome().Over || notation.MustPass(position):
@@ -122,7 +139,7 @@ func (s *server) move(ctx context.Context) error {
 
 func (s *server) hint(ctx context.Context, lines int) error {
 	if position := s.game.position(); !position.Outcome().Over {
-		limits := s.limits
+		limits := s.limitsAt(position)
 		limits.Lines = min(lines, len(position.Legal()))
 		s.say("status %s", words.English().Say("bots.serve.thinking"))
 		analysis, err := s.host.Analyze(ctx, position, limits, s.report)
@@ -149,7 +166,7 @@ func (s *server) report(analysis engine.Analysis) {
 	s.say("nodestats %d %.2f", analysis.Nodes, analysis.Time.Seconds())
 }
 
-// analyze values every position of the game for its side to move. It begins
+// analyze values every position of the game for Black. It begins
 // at the end, so that the engine's tables help with what came before.
 func (s *server) analyze(ctx context.Context) error {
 	for ply, position := range slices.Backward(s.game.positions) {
@@ -159,6 +176,9 @@ func (s *server) analyze(ctx context.Context) error {
 		}
 		if err != nil {
 			return err
+		}
+		if position.Turn() != black {
+			value = -value
 		}
 		s.say("analysis %d %s", ply, evalOf(value))
 	}
@@ -170,7 +190,7 @@ func (s *server) valueOf(ctx context.Context, position game.Position) (float64, 
 	if position.Outcome().Over {
 		return engine.FinalScore(position).Value, nil
 	}
-	analysis, err := s.host.Analyze(ctx, position, s.limits, nil)
+	analysis, err := s.host.Analyze(ctx, position, s.limitsAt(position), nil)
 	if err != nil {
 		return 0, err
 	}
