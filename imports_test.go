@@ -17,8 +17,8 @@ var layers = []string{
 	"cmd", "examples",
 	"internal/ui", "internal/server", "internal/service",
 	"internal/compete", "internal/study", "internal/play", "internal/storage",
-	"internal/engines", "internal/formats", "internal/games", "internal/core",
-	"bot", "internal/base/wire", "player", "game/", "internal/base", "game",
+	"internal/engines", "internal/formats",
+	"bot", "internal/base/wire", "game/catalog", "internal/games", "internal/core", "player", "game/", "internal/base", "game",
 }
 
 func layerOf(folder string) int {

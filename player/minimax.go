@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/deadline"
 )
 
 // Minimax is the textbook search to a fixed depth, with alpha-beta pruning,
@@ -57,7 +58,7 @@ func (m Minimax) search(ctx context.Context, position game.Position, seat game.S
 	if depth == 0 {
 		return "", m.Estimate(position, seat), nil
 	}
-	if err := ctx.Err(); err != nil {
+	if err := deadline.Err(ctx); err != nil {
 		return "", 0, err
 	}
 	moves := m.Filter(position, position.Legal())

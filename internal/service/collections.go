@@ -2,6 +2,7 @@ package service
 
 import (
 	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/study/puzzle"
@@ -139,7 +140,7 @@ func (c *call) listGoals(request GoalsRequest) (Goals, error) {
 	}
 	goals := []Goal{}
 	for _, kind := range puzzle.Kinds(rules) {
-		if kind != puzzle.WinIn && kind != puzzle.Survive {
+		if kind != engine.WinIn && kind != engine.Survive {
 			goals = append(goals, c.goalOf(puzzle.Goal{Kind: kind}))
 			continue
 		}

@@ -7,7 +7,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/play/roster"
+	"github.com/parlor-games/parlor/internal/engines"
 )
 
 // job is work for an engine, on one thread. Its context ends when the time
@@ -31,9 +31,7 @@ func (c *call) searchWith(positions []game.Position, used *spares, work job) err
 		rules := positions[0].Rules()
 		searcher := used.take(rules.Spec())
 		if searcher == nil {
-			if searcher, err = roster.NewEngine(rules, engine.Config{Memory: c.Limits.SearchMemory}); err != nil {
-				return err
-			}
+			searcher = engines.New(rules, engine.Config{Memory: c.Limits.SearchMemory})
 		}
 		defer used.put(rules.Spec(), searcher)
 		ctx, cancel := context.WithTimeout(c.ctx, c.Limits.SearchTime)

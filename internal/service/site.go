@@ -5,9 +5,11 @@ import (
 	"strings"
 
 	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/core/family"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats"
 	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 // Site is what a page needs to know before it shows anything.
@@ -25,10 +27,10 @@ type Site struct {
 
 // CatalogGame is a game that can be played.
 type CatalogGame struct {
-	Name    string        `json:"name"`
-	Title   string        `json:"title"`
-	About   string        `json:"about"`
-	Options []view.Option `json:"options"`
+	Name    string          `json:"name"`
+	Title   string          `json:"title"`
+	About   string          `json:"about"`
+	Options []family.Option `json:"options"`
 }
 
 func (c *call) site(Nothing) (Site, error) {
@@ -40,7 +42,7 @@ func (c *call) site(Nothing) (Site, error) {
 			return Site{}, err
 		}
 		answer.Games = append(answer.Games, CatalogGame{
-			Name: name, Title: c.language.Tell(view.GameName(rules)), About: c.language.Say("game.about." + name), Options: view.Options(rules),
+			Name: name, Title: c.language.Tell(view.GameName(rules)), About: c.language.Say("game.about." + name), Options: games.Options(rules),
 		})
 	}
 	return answer, nil

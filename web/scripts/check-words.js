@@ -6,7 +6,8 @@ import { basename, join } from 'node:path';
 import process from 'node:process';
 import { parse } from 'smol-toml';
 
-const english = join(import.meta.dirname, '../../internal/core/words/text/en');
+const internal = join(import.meta.dirname, '../../internal');
+const english = readdirSync(internal, { recursive: true }).filter((file) => /text.en.\w+\.toml$/.test(file));
 const source = join(import.meta.dirname, '../src');
 
 function idsIn(prefix, entry) {
@@ -14,9 +15,11 @@ function idsIn(prefix, entry) {
   return Object.entries(entry).flatMap(([key, inner]) => idsIn(`${prefix}.${key}`, inner));
 }
 
-const areas = readdirSync(english).map((file) => basename(file, '.toml'));
+const areas = english.map((file) => basename(file, '.toml'));
 const known = new Set(
-  areas.flatMap((area) => idsIn(area, parse(readFileSync(join(english, `${area}.toml`), 'utf8')))),
+  english.flatMap((file) =>
+    idsIn(basename(file, '.toml'), parse(readFileSync(join(internal, file), 'utf8'))),
+  ),
 );
 
 const problems = [];

@@ -15,14 +15,15 @@ type Form struct {
 	Turn  game.Seat
 	// Symmetry leads from the position that was given to this form.
 	Symmetry Symmetry
-	// ways has a bit for each of the board's symmetries that leads here. A
+	// ways has a bit for each of all the symmetries that leads here. A
 	// position that is itself symmetric has several.
 	ways uint64
+	all  []Symmetry
 }
 
-// Canonical finds a position's form.
-func Canonical(position game.Position) Form {
-	symmetries, cells := All(position.Rules().Board()), position.Cells()
+// Canonical finds a position's form under these symmetries, of which the first is the identity.
+func Canonical(position game.Position, symmetries []Symmetry) Form {
+	cells := position.Cells()
 	smallest, ways := 0, uint64(1)
 	for index := 1; index < len(symmetries); index++ {
 		switch order := compare(cells, symmetries[index].source, symmetries[smallest].source); {
@@ -32,7 +33,7 @@ func Canonical(position game.Position) Form {
 			ways |= 1 << index
 		}
 	}
-	return Form{Cells: symmetries[smallest].Cells(cells), Turn: position.Turn(), Symmetry: symmetries[smallest], ways: ways}
+	return Form{Cells: symmetries[smallest].Cells(cells), Turn: position.Turn(), Symmetry: symmetries[smallest], ways: ways, all: symmetries}
 }
 
 // compare orders two copies of the cells without building either.
@@ -54,7 +55,7 @@ func (f Form) String() string { return notation.Position(f.Symmetry.board, f.Cel
 // of an empty board, become the same move.
 func (f Form) Move(move game.Move) game.Move {
 	smallest := f.Symmetry.Move(move)
-	for index, way := range All(f.Symmetry.board) {
+	for index, way := range f.all {
 		if f.ways>>index&1 == 1 {
 			smallest = min(smallest, way.Move(move))
 		}

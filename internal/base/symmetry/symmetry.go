@@ -29,6 +29,9 @@ func All(board game.Board) []Symmetry {
 	return symmetries.([]Symmetry)
 }
 
+// None lists only the identity.
+func None(board game.Board) []Symmetry { return All(board)[:1] }
+
 // build combines each exchange of equally long axes with each choice of axes to mirror.
 func build(board game.Board) []Symmetry {
 	sides := [3]int{board.Columns, board.Rows, board.Layers}

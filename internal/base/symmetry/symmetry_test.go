@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/base/symmetry"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 var symmetryCounts = map[string]int{
@@ -70,12 +71,12 @@ func TestTurningAndPlayingCommute(t *testing.T) {
 func TestCopiesShareOneFormAndOneMove(t *testing.T) {
 	for spec := range symmetryCounts {
 		randomGame(spec, func(position game.Position, move game.Move) {
-			form := symmetry.Canonical(position)
+			form := games.Canonical(position)
 			if got := must(form.Symmetry.Position(position)); got.String() != form.String() {
 				t.Fatalf("%s: its symmetry leads to %s, not to %s", position, got, form)
 			}
 			for _, s := range symmetry.All(position.Rules().Board()) {
-				turned := symmetry.Canonical(must(s.Position(position)))
+				turned := games.Canonical(must(s.Position(position)))
 				if turned.String() != form.String() || turned.Move(s.Move(move)) != form.Move(move) {
 					t.Fatalf("%s, %s: a copy has the form %s, not %s, or another move", position, move, turned, form)
 				}
@@ -89,7 +90,7 @@ func TestFormsAreKept(t *testing.T) {
 		{"tictactoe", "XO-/---/--- X", "---/---/-OX X"},
 		{"cube", "RW-------/---------/--------- R", "---------/---------/-------WR R"},
 	} {
-		if got := symmetry.Canonical(must(must(catalog.Load(c[0])).ParsePosition(c[1]))); got.String() != c[2] {
+		if got := games.Canonical(must(must(catalog.Load(c[0])).ParsePosition(c[1]))); got.String() != c[2] {
 			t.Errorf("%s: got %s, want %s", c[1], got, c[2])
 		}
 	}
@@ -98,7 +99,7 @@ func TestFormsAreKept(t *testing.T) {
 func TestOpeningMovesMerge(t *testing.T) {
 	for spec, want := range map[string]int{"tictactoe": 3, "othello": 1, "cube:players=3": 3} {
 		start := must(catalog.Load(spec)).Start(nil)
-		form, moves := symmetry.Canonical(start), map[game.Move]bool{}
+		form, moves := games.Canonical(start), map[game.Move]bool{}
 		for _, move := range start.Legal() {
 			moves[form.Move(move)] = true
 		}
@@ -125,7 +126,7 @@ func BenchmarkCanonical(b *testing.B) {
 		randomGame(spec, func(position game.Position, _ game.Move) { positions = append(positions, position) })
 		b.Run(spec, func(b *testing.B) {
 			for index := 0; b.Loop(); index++ {
-				symmetry.Canonical(positions[index%len(positions)])
+				games.Canonical(positions[index%len(positions)])
 			}
 		})
 	}

@@ -7,9 +7,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/parlor-games/parlor/internal/base/symmetry"
 	"github.com/parlor-games/parlor/internal/compete/rating"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 // fingerprint holds hashes of a game's opening and of the whole game, which
@@ -28,7 +28,7 @@ func fingerprintOf(rec record.Record, given int) (hashes fingerprint) {
 	}
 	hash := fnv.New64a()
 	for ply, position := range positions[given:] {
-		if _, _ = io.WriteString(hash, symmetry.Canonical(position).String()); ply == 0 {
+		if _, _ = io.WriteString(hash, games.Canonical(position).String()); ply == 0 {
 			hashes.Opening = hash.Sum64()
 		}
 	}

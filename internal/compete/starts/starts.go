@@ -12,8 +12,8 @@ import (
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/formats/view"
-	"github.com/parlor-games/parlor/internal/play/roster"
+	"github.com/parlor-games/parlor/internal/engines"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 // Opening is a start position and the moves that are made for the players.
@@ -25,38 +25,23 @@ type Opening struct {
 const (
 	// An opening is even if a search of so many nodes expects a share of the
 	// point within the tolerance of a fair one. After so many tries the best will do.
-	judgeNodes  = 4000
-	judgeMemory = 1 << 20
-	tolerance   = 0.08
-	maxTries    = 40
+	evaluationNodes  = 4000
+	evaluationMemory = 1 << 20
+	tolerance        = 0.08
+	maxTries         = 40
 	// maxDeadEnds bounds the random games that end before the opening does.
 	maxDeadEnds = 2000
-	// reach is how far from the centre the stones of a game in a row are put.
-	reach = 3
 )
 
 // DefaultPlies is enough for openings to be seldom alike, and leaves the game to the players.
-func DefaultPlies(rules game.Rules) int {
-	const reversiPlies, rowPlies, cellsPerPly = 10, 6, 4
-	switch view.StyleOf(rules) {
-	case view.Discs:
-		return reversiPlies
-	case view.Marbles:
-		random := rand.New(rand.NewPCG(0, 0))
-		if first, second := rules.Start(random), rules.Start(random); first.String() != second.String() {
-			return 0
-		}
-		return rules.Seats()
-	}
-	return min(rowPlies, rules.Board().Size()/cellsPerPly)
-}
+func DefaultPlies(rules game.Rules) int { return games.Of(rules).StartPlies(rules) }
 
 // Generate draws a start, and so many plies from it.
 func Generate(ctx context.Context, rules game.Rules, plies int, random *rand.Rand) (Opening, error) {
 	if plies == 0 {
 		return Opening{Start: rules.Start(random).String()}, nil
 	}
-	judge, noEngine := roster.NewEngine(rules, engine.Config{Memory: judgeMemory})
+	evaluator := engines.New(rules, engine.Config{Memory: evaluationMemory})
 	best, least := Opening{}, math.Inf(1)
 	for tries, deadEnds := 0, 0; tries < maxTries && deadEnds < maxDeadEnds && least > tolerance && ctx.Err() == nil; {
 		drawn, position := draw(rules, plies, random)
@@ -64,12 +49,8 @@ func Generate(ctx context.Context, rules game.Rules, plies int, random *rand.Ran
 			deadEnds++
 			continue
 		}
-		if noEngine != nil {
-			// A game that has no engine yet can still hold tournaments, from unjudged openings.
-			return drawn, nil
-		}
 		tries++
-		analysis, err := judge.Analyze(ctx, position, engine.Limits{Nodes: judgeNodes}, nil)
+		analysis, err := evaluator.Analyze(ctx, position, engine.Limits{Nodes: evaluationNodes}, nil)
 		if err != nil {
 			return Opening{}, err
 		}
@@ -98,7 +79,8 @@ func draw(rules game.Rules, plies int, random *rand.Rand) (Opening, game.Positio
 // candidates keeps the stones on a large board near enough to bear on one another.
 func candidates(position game.Position) []game.Move {
 	legal, board := position.Legal(), position.Rules().Board()
-	if view.StyleOf(position.Rules()) != view.Stones {
+	reach := games.Of(position.Rules()).StartReach
+	if reach == 0 {
 		return legal
 	}
 	central := slices.DeleteFunc(slices.Clone(legal), func(move game.Move) bool {

@@ -14,8 +14,8 @@ import (
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/internal/formats/record"
-	"github.com/parlor-games/parlor/internal/play/roster"
 )
 
 func load(t *testing.T, spec string) game.Rules {
@@ -56,7 +56,7 @@ func TestGeneratedOpeningsFollowTheSeed(t *testing.T) {
 
 func TestOpeningsOfTicTacToeAreDraws(t *testing.T) {
 	rules := load(t, "tictactoe")
-	solver, _ := roster.NewEngine(rules, engine.Config{})
+	solver := engines.New(rules, engine.Config{})
 	for seed := range uint64(40) {
 		position := generate(t, rules, seed)
 		if solved, err := solver.Solve(t.Context(), position, engine.SolveOptions{}); err != nil || solved.Result != engine.Draw {
@@ -123,8 +123,10 @@ func FuzzReadFile(f *testing.F) {
 	})
 }
 
-// newcomer is a game that the roster has no engine for.
+// newcomer is a game that has no engine of its own.
 type newcomer struct{ game.Rules }
+
+func (newcomer) Spec() string { return "newcomer" }
 
 func TestAGameWithoutAnEngineGetsOpenings(t *testing.T) {
 	rules, err := catalog.Load("five")

@@ -3,6 +3,8 @@ package engine
 import (
 	"context"
 	"time"
+
+	"github.com/parlor-games/parlor/internal/base/deadline"
 )
 
 // Limits bound one search. A zero field sets no limit; the tightest holds.
@@ -49,7 +51,7 @@ const (
 // Budget turns limits into the two questions that a search asks: whether to
 // begin another depth, and whether to stop at once. Threads may share one.
 type Budget struct {
-	done       <-chan struct{}
+	ctx        context.Context
 	limits     Limits
 	began      time.Time
 	soft, hard time.Duration
@@ -58,7 +60,7 @@ type Budget struct {
 // NewBudget starts the clock of one search. MovesToGo is how many more moves
 // the side expects to think about in this game.
 func NewBudget(ctx context.Context, limits Limits, movesToGo int) Budget {
-	budget := Budget{done: ctx.Done(), limits: limits, began: time.Now()}
+	budget := Budget{ctx: ctx, limits: limits, began: time.Now()}
 	if limits.Time > 0 {
 		budget.hard = lessReserve(limits.Time)
 		budget.soft = budget.hard
@@ -88,12 +90,7 @@ func (b *Budget) Allows(depth int, nodes int64) bool {
 
 // Exhausted reports whether the search must stop now.
 func (b *Budget) Exhausted(nodes int64) bool {
-	select {
-	case <-b.done:
-		return true
-	default:
-	}
-	return (b.limits.Nodes > 0 && nodes >= b.limits.Nodes) || (b.hard > 0 && b.Elapsed() >= b.hard)
+	return deadline.Err(b.ctx) != nil || (b.limits.Nodes > 0 && nodes >= b.limits.Nodes) || (b.hard > 0 && b.Elapsed() >= b.hard)
 }
 
 // Elapsed is the time since the search began.

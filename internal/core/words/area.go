@@ -11,6 +11,8 @@ import (
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
+
+	"github.com/parlor-games/parlor/internal/core/words/extra"
 )
 
 //go:embed text
@@ -59,16 +61,21 @@ func (l *Language) area(name string) *area {
 }
 
 func readArea(code, name string) (*area, error) {
-	content, err := fs.ReadFile(files, "text/"+code+"/"+name+".toml")
-	if err != nil {
-		return nil, err
-	}
-	var tree map[string]any
-	if err := toml.Unmarshal(content, &tree); err != nil {
-		return nil, fmt.Errorf("%s/%s: %w", code, name, err)
-	}
 	loaded := &area{forms: map[string]Forms{}}
-	loaded.collect(name, tree)
+	for _, source := range append([]fs.FS{files}, extra.Texts...) {
+		content, err := fs.ReadFile(source, "text/"+code+"/"+name+".toml")
+		if err != nil {
+			continue
+		}
+		var tree map[string]any
+		if err := toml.Unmarshal(content, &tree); err != nil {
+			return nil, fmt.Errorf("%s/%s: %w", code, name, err)
+		}
+		loaded.collect(name, tree)
+	}
+	if len(loaded.forms) == 0 {
+		return nil, fs.ErrNotExist
+	}
 	tag := language.Make(code)
 	bundle := i18n.NewBundle(tag)
 	for id, forms := range loaded.forms {

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 	"text/template"
+
+	_ "github.com/parlor-games/parlor/internal/games" // The families bring sentences of their own.
 )
 
 // readLanguage gives every message of a language, without falling back to English.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/mnk"
+	"github.com/parlor-games/parlor/internal/base/deadline"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/engines/mnk/board"
 	"github.com/parlor-games/parlor/internal/engines/mnk/proof"
@@ -55,13 +56,7 @@ func (e *Engine) set(position game.Position) {
 // board is full, so the clock is shared among fewer moves than it has room for.
 func newBudget(ctx context.Context, position game.Position, limits engine.Limits) *engine.Budget {
 	const maxMovesToGo = 20
-	empties := 0
-	for _, piece := range position.Cells() {
-		if piece == game.Empty {
-			empties++
-		}
-	}
-	budget := engine.NewBudget(ctx, limits, min((empties+1)/2, maxMovesToGo))
+	budget := engine.NewBudget(ctx, limits, min((engine.Empties(position)+1)/2, maxMovesToGo))
 	return &budget
 }
 
@@ -125,5 +120,5 @@ func countLeaves(ctx context.Context, b *board.Board, depth int, room []board.Ce
 		}
 		total += leaves
 	}
-	return total, ctx.Err()
+	return total, deadline.Err(ctx)
 }

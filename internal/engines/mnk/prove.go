@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/deadline"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/engines/mnk/board"
 	"github.com/parlor-games/parlor/internal/engines/mnk/proof"
@@ -34,12 +35,12 @@ func (e *Engine) prove(ctx context.Context, position game.Position, result engin
 	if position.Outcome().Over {
 		return engine.Proof{}, player.ErrNoMove
 	}
-	if err := ctx.Err(); err != nil {
+	if err := deadline.Err(ctx); err != nil {
 		return engine.Proof{}, err
 	}
 	e.set(position)
 	e.table.Age()
-	e.prover.Begin(func(int64) bool { return ctx.Err() != nil })
+	e.prover.Begin(func(int64) bool { return deadline.Err(ctx) != nil })
 	var plies int
 	if result == engine.Win {
 		_, plies = e.prover.Win(method, moves)
@@ -51,7 +52,7 @@ func (e *Engine) prove(ctx context.Context, position game.Position, result engin
 		answer.Line = board.Moves(e.prover.Line(method, plies))
 	}
 	if e.prover.Stopped() {
-		return engine.Proof{}, ctx.Err()
+		return engine.Proof{}, deadline.Err(ctx)
 	}
 	answer.Nodes = e.prover.Nodes()
 	return answer, nil

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/deadline"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/engines/mnk/board"
 	"github.com/parlor-games/parlor/internal/engines/mnk/proof"
@@ -83,7 +84,7 @@ func (e *Engine) Solve(ctx context.Context, position game.Position, options engi
 	case options.All:
 		solution.Best = s.everyBest(best)
 		// On a small board the list is taken to be whole, so half of one would mislead.
-		if ctx.Err() != nil && s.isSolvable() {
+		if deadline.Err(ctx) != nil && s.isSolvable() {
 			solution = engine.Solution{Result: engine.Unknown}
 		}
 	default:
@@ -116,7 +117,7 @@ func (s *solver) solve() finding {
 		for _, try := range methods {
 			s.quiet = len(unspent) == 0
 			best, spent := try(effort)
-			if best.result != engine.Unknown || s.ctx.Err() != nil {
+			if best.result != engine.Unknown || deadline.Err(s.ctx) != nil {
 				return best
 			}
 			if !spent {
@@ -139,7 +140,7 @@ func (s *solver) isSolvable() bool {
 
 func (s *solver) byProver(ask func() finding) method {
 	return func(effort int64) (finding, bool) {
-		s.prover.Begin(func(nodes int64) bool { return nodes >= effort || s.ctx.Err() != nil })
+		s.prover.Begin(func(nodes int64) bool { return nodes >= effort || deadline.Err(s.ctx) != nil })
 		best := ask()
 		s.nodes += s.prover.Nodes()
 		return best, !s.prover.Stopped()
@@ -196,7 +197,7 @@ func (s *solver) bySearch(effort int64) (finding, bool) {
 func (s *solver) everyBest(best finding) []game.Move {
 	var moves []game.Move
 	for _, move := range s.board.AppendLegal(nil) {
-		if move == best.move || best.result == engine.Loss || (s.ctx.Err() == nil && s.keeps(move, best.result)) {
+		if move == best.move || best.result == engine.Loss || (deadline.Err(s.ctx) == nil && s.keeps(move, best.result)) {
 			moves = append(moves, move.Move())
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/deadline"
 	"github.com/parlor-games/parlor/internal/engines/reversi/bitboard"
 )
 
@@ -15,7 +16,7 @@ const minPolledPerftDepth = 5
 func (e *reversiEngine) Perft(ctx context.Context, position game.Position, depth int) (int64, error) {
 	board, counter := bitboard.From(position), &leafCounter{ctx: ctx}
 	leaves := counter.count(board, board.Moves(), depth)
-	if err := ctx.Err(); err != nil {
+	if err := deadline.Err(ctx); err != nil {
 		return 0, err
 	}
 	return leaves, nil
@@ -33,7 +34,7 @@ func (c *leafCounter) count(board bitboard.Board, moves uint64, depth int) (leav
 		return 1
 	case depth == 1:
 		return lastPlyLeaves(moves)
-	case depth >= minPolledPerftDepth && c.ctx.Err() != nil:
+	case depth >= minPolledPerftDepth && deadline.Err(c.ctx) != nil:
 		return 0
 	case moves == 0 && board.Over():
 		return 1

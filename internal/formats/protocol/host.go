@@ -18,7 +18,7 @@ type Host struct {
 	Version string
 	// Rules are played until the other program names others.
 	Rules     game.Rules
-	NewEngine func(rules game.Rules, config engine.Config) (engine.Engine, error)
+	NewEngine func(rules game.Rules, config engine.Config) engine.Engine
 	// Level and Limits hold along with whatever the other program asks for.
 	Level  engine.Level
 	Limits engine.Limits
@@ -39,10 +39,7 @@ func (h *Host) Engine(rules game.Rules) (engine.Engine, error) {
 		return h.built, nil
 	}
 	h.Forget()
-	built, err := h.NewEngine(rules, engine.Config{Memory: h.Memory})
-	if err != nil {
-		return nil, err
-	}
+	built := h.NewEngine(rules, engine.Config{Memory: h.Memory})
 	h.built, h.spec, h.memory = built, rules.Spec(), h.Memory
 	return built, nil
 }

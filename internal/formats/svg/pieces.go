@@ -7,6 +7,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/family"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
 )
@@ -14,12 +15,12 @@ import (
 var pieceFills = map[byte]string{'X': "black", 'O': "white", 'R': "red", 'W': "white", 'B': "black"}
 
 func (c *canvas) piece(centre point, radius float64, piece int) {
-	if c.board.Style == view.Marks {
+	if c.board.Style == family.Marks {
 		c.mark(centre, radius, piece)
 		return
 	}
 	fill := pieceFills[c.board.Letters[piece-1]]
-	if c.board.Style == view.Discs {
+	if c.board.Style == family.Discs {
 		fill += "-disc"
 	}
 	c.printf(`<circle cx="%.1f" cy="%.1f" r="%.1f" opacity=".28"/>`, centre.x+radius*0.05, centre.y+radius*0.1, radius)

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/parlor-games/parlor/internal/core/family"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
@@ -67,11 +68,11 @@ func (s *Sheet) Add(drawn record.Record) error {
 	card.printf(`<title>%s</title>`, escape(card.board.Game+" "+card.board.Position))
 	card.rectangle(0, 0, side, cardHeight, 18, paper)
 	switch card.board.Style {
-	case view.Stones:
+	case family.Stones:
 		card.drawStones(drawn.Moves)
-	case view.Discs:
+	case family.Discs:
 		card.drawDiscs()
-	case view.Marbles:
+	case family.Marbles:
 		card.drawCube()
 	default:
 		card.drawMarks()

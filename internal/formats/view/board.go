@@ -5,56 +5,21 @@ package view
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/family"
+	"github.com/parlor-games/parlor/internal/games"
 )
-
-// Style is the kind of board that a game is drawn on.
-type Style string
-
-// The four kinds of board.
-const (
-	Marks   Style = "marks"
-	Stones  Style = "stones"
-	Discs   Style = "discs"
-	Marbles Style = "marbles"
-)
-
-type look struct {
-	style    Style
-	bottomUp bool
-}
-
-var looks = map[string]look{
-	"tictactoe": {style: Marks},
-	"five":      {style: Stones},
-	"gomoku":    {style: Stones, bottomUp: true},
-	"renju":     {style: Stones, bottomUp: true},
-	"reversi":   {style: Discs},
-	"othello":   {style: Discs},
-	"cube":      {style: Marbles},
-}
-
-// NameOf is a game's name in the catalog: its spec without the options.
-func NameOf(rules game.Rules) string {
-	name, _, _ := strings.Cut(rules.Spec(), ":")
-	return name
-}
-
-// StyleOf is the kind of board that a game is drawn on.
-func StyleOf(rules game.Rules) Style { return looks[NameOf(rules)].style }
 
 // Board is all that is needed to draw a position. Cells are numbered as in
 // [game.Board]. Its lists are never nil.
 type Board struct {
-	Game    string `json:"game"`
-	Style   Style  `json:"style"`
-	Columns int    `json:"columns"`
-	Rows    int    `json:"rows"`
-	Layers  int    `json:"layers"`
+	Game    string       `json:"game"`
+	Style   family.Style `json:"style"`
+	Columns int          `json:"columns"`
+	Rows    int          `json:"rows"`
+	Layers  int          `json:"layers"`
 	// BottomUp tells that row 1 is drawn at the bottom.
 	BottomUp bool      `json:"bottom_up"`
 	Seats    int       `json:"seats"`
@@ -79,9 +44,9 @@ func Of(position game.Position) Board { return draw(position, []int{}, []Step{})
 // draw appends a board's two long lists to these.
 func draw(position game.Position, cells []int, steps []Step) Board {
 	rules, outcome := position.Rules(), position.Outcome()
-	shape, look := rules.Board(), looks[NameOf(rules)]
+	shape, facts := rules.Board(), games.Of(rules)
 	board := Board{
-		Game: rules.Spec(), Style: look.style, BottomUp: look.bottomUp,
+		Game: rules.Spec(), Style: facts.Look.Style, BottomUp: facts.Look.BottomUp,
 		Columns: shape.Columns, Rows: shape.Rows, Layers: shape.Layers,
 		Seats: rules.Seats(), Letters: shape.Letters,
 		Position: position.String(), Turn: position.Turn(), Over: outcome.Over, Winner: outcome.Winner,
@@ -93,9 +58,9 @@ func draw(position game.Position, cells []int, steps []Step) Board {
 		board.Cells = append(board.Cells, int(piece))
 	}
 	for _, move := range legal {
-		board.Legal = append(board.Legal, stepOn(look.style, shape.Columns, position, move))
+		board.Legal = append(board.Legal, stepOf(facts, position, move))
 	}
-	if _, inRow := rules.(*mnk.Rules); inRow && !board.Over {
+	if facts.ShowsForbidden && !board.Over {
 		board.Forbidden = board.forbiddenCells()
 	}
 	return board

@@ -5,8 +5,10 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/family"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 // GameName is a game's title, with its options if it has any.
@@ -21,16 +23,14 @@ func GameName(rules game.Rules) words.Message {
 
 // SeatName is a seat's colour: X, Black or Red.
 func SeatName(rules game.Rules, seat game.Seat) words.Message {
-	return pieceName(StyleOf(rules), rules.Board().Letters, int(seat))
+	return pieceName(games.Of(rules).Look, rules.Board().Letters, int(seat))
 }
 
-func pieceName(style Style, letters string, piece int) words.Message {
-	letter := letters[piece-1 : piece]
-	if style == Marks {
-		return words.Text(letter)
+func pieceName(look family.Look, letters string, piece int) words.Message {
+	if piece > len(look.Colours) {
+		return words.Text(letters[piece-1 : piece])
 	}
-	colours := map[string]string{"X": "game.black", "O": "game.white", "R": "game.red", "W": "game.white", "B": "game.black"}
-	return words.New(colours[letter])
+	return words.New(look.Colours[piece-1])
 }
 
 // PlayerName is a player's name with their colour, as in "Ana (Black)".

@@ -2,12 +2,11 @@ package view
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 // Played tells of a legal move that is made from a position.
@@ -86,7 +85,7 @@ func Describe(board Board) []words.Message {
 		if piece > board.Seats {
 			id = "game.neutrals"
 		}
-		sentences = append(sentences, words.New(id, "Seat", pieceName(board.Style, board.Letters, piece), "Count", len(cells), "Cells", board.CellNames(cells)))
+		sentences = append(sentences, words.New(id, "Seat", pieceName(games.Named(board.Game).Look, board.Letters, piece), "Count", len(cells), "Cells", board.CellNames(cells)))
 	}
 	if len(sentences) == 0 {
 		sentences = append(sentences, words.New("game.empty"))
@@ -98,28 +97,9 @@ func Describe(board Board) []words.Message {
 }
 
 // Rules tells a game's rules in a few sentences.
-func Rules(rules game.Rules) []words.Message {
-	switch StyleOf(rules) {
-	case Discs:
-		return []words.Message{words.New("game.rules.flip"), words.New("game.rules.count")}
-	case Marbles:
-		return cubeRules(rules)
+func Rules(rules game.Rules) (sentences []words.Message) {
+	for _, sentence := range games.Of(rules).Explain(rules) {
+		sentences = append(sentences, words.Message(sentence))
 	}
-	return rowRules(rules)
-}
-
-func cubeRules(rules game.Rules) []words.Message {
-	sentences := []words.Message{words.New("game.rules.cube"), words.New("game.rules.push")}
-	if rules.Seats() == 2 && !strings.Contains(rules.Spec(), "neutrals=0") {
-		sentences = append(sentences, words.New("game.rules.neutral"))
-	}
-	return append(sentences, words.New("game.rules.any-push"))
-}
-
-func rowRules(rules game.Rules) []words.Message {
-	inRow, ok := rules.(*mnk.Rules)
-	if !ok {
-		return []words.Message{words.New("game.rules." + NameOf(rules))}
-	}
-	return []words.Message{words.New("game.rules."+string(inRow.Rule()), "K", inRow.K()), words.New("game.rules.full")}
+	return sentences
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 // An interface previews a move from its step alone, so the step must say all that the rules do.
@@ -39,9 +40,9 @@ func TestAStepLeadsToTheNextBoard(t *testing.T) {
 func TestEveryGameHasALookAndItsSentences(t *testing.T) {
 	for _, name := range append(catalog.Names(), "gomoku:rule=caro", "gomoku:rule=standard") {
 		rules, _ := catalog.Load(name)
-		said := words.English().TellAll(append(Rules(rules), GameName(rules), words.New("game.about."+NameOf(rules)))...)
-		if StyleOf(rules) == "" || strings.Contains(said, "game.") || strings.Contains(said, "<no value>") {
-			t.Errorf("%s has the style %q and says %q", name, StyleOf(rules), said)
+		said := words.English().TellAll(append(Rules(rules), GameName(rules), words.New("game.about."+games.Of(rules).Name))...)
+		if games.Of(rules).Look.Style == "" || strings.Contains(said, "game.") || strings.Contains(said, "<no value>") {
+			t.Errorf("%s has the style %q and says %q", name, games.Of(rules).Look.Style, said)
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -65,8 +66,8 @@ func readSmart(spec notation.Spec) (recipe, error) {
 		limits = limits.Within(engine.Limits{Time: engine.TopLevelTime})
 	}
 	return recipe{title: title, build: func(rules game.Rules, supplies Supplies) (player.Player, error) {
-		searcher, err := NewEngine(rules, supplies.Engine)
-		return engine.Player{Engine: searcher, Level: engine.Level(level), Limits: limits, Random: supplies.Random}, err
+		searcher := engines.New(rules, supplies.Engine)
+		return engine.Player{Engine: searcher, Level: engine.Level(level), Limits: limits, Random: supplies.Random}, nil
 	}}, nil
 }
 

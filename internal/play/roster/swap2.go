@@ -7,6 +7,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -17,8 +18,8 @@ func standIn(rules game.Rules, supplies Supplies) (engine.Player, error) {
 	if swap2.CheckRules(rules) != nil {
 		return engine.Player{}, nil //nolint:nilerr // no such game asks for a decision
 	}
-	searcher, err := NewEngine(rules, engine.Config{Memory: memory})
-	return engine.Player{Engine: searcher, Level: level, Random: supplies.Random}, err
+	searcher := engines.New(rules, engine.Config{Memory: memory})
+	return engine.Player{Engine: searcher, Level: level, Random: supplies.Random}, nil
 }
 
 // gambler is the random player, whose choices are random too.

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/core/family"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
-	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 // Score is how a series stands. Its pairs are in the order of the players.
@@ -26,7 +26,7 @@ func (s Series) Score() Score {
 	var score Score
 	for index, rec := range s.Records[:s.Finished()] {
 		bySeat := moveTiebreak(rec)
-		if s.countsDiscs() {
+		if games.Named(s.Game).Tiebreak == family.ByDiscs {
 			bySeat = discTiebreak(rec)
 		}
 		for player, seat := range s.Seats(index) {
@@ -48,11 +48,6 @@ func (s Series) Score() Score {
 		}
 	}
 	return score
-}
-
-func (s Series) countsDiscs() bool {
-	rules, err := catalog.Load(s.Game)
-	return err == nil && view.StyleOf(rules) == view.Discs
 }
 
 // moveTiebreak counts the opener's moves against it and the second player's
@@ -83,10 +78,7 @@ func discTiebreak(rec record.Record) [2]int {
 // Standing tells the score and the tie-break, and at the end the result.
 func (s Series) Standing() []words.Message {
 	score, first, second := s.Score(), s.Players[0].Name, s.Players[1].Name
-	tiebreak := "series.tiebreak.moves"
-	if s.countsDiscs() {
-		tiebreak = "series.tiebreak.discs"
-	}
+	tiebreak := "series.tiebreak." + string(games.Named(s.Game).Tiebreak)
 	sentences := []words.Message{
 		words.New("series.score", "Played", s.Finished(), "Games", s.Games, "Parts", []words.Message{
 			words.New("series.wins", "Count", score.Wins[0], "Name", first),

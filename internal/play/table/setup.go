@@ -10,7 +10,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/swap2"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
-	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/games"
 	"github.com/parlor-games/parlor/internal/play/roster"
 )
 
@@ -52,9 +52,8 @@ func (s Setup) Record(language *words.Language, now time.Time) record.Record {
 // Against the computer in tic-tac-toe and the cube, everyone keeps their seat
 // and that player's seat opens; otherwise the players move round the table.
 func (s Setup) OpenedBy(index int) (Setup, error) {
-	style := view.StyleOf(s.Start.Rules())
 	againstComputer := slices.ContainsFunc(s.Players, func(entry roster.Entry) bool { return !entry.IsHuman() })
-	if againstComputer && !s.Swap2 && (style == view.Marks || style == view.Marbles) {
+	if againstComputer && !s.Swap2 && games.Of(s.Start.Rules()).KeepsSeats {
 		var err error
 		s.Start, err = notation.WithTurn(s.Start, game.Seat(index+1))
 		return s, err

@@ -6,14 +6,14 @@ import (
 	"slices"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/base/symmetry"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 // Explore lists the moves played from a position or a symmetric copy of it,
 // commonest first, as they are on this position's own board. It knows the
 // positions that games reach within [ExplorerPlies].
 func (s *Store) Explore(ctx context.Context, position game.Position) ([]Continuation, error) {
-	form := symmetry.Canonical(position)
+	form := games.Canonical(position)
 	rows, err := collect(s.read(ctx), func(row scanner) (one openingRow, err error) {
 		err = row.Scan(&one.move, &one.games, &one.draws, &one.wins[0], &one.wins[1], &one.wins[2])
 		return one, err

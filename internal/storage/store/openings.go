@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/base/symmetry"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 // ExplorerPlies is the number of plies after which a position is still counted.
@@ -57,7 +58,7 @@ func openingsOf(stored Game) ([]opening, error) {
 	spec := explorerSpec(positions[0].Rules())
 	openings := make([]opening, len(rec.Moves))
 	for ply, move := range rec.Moves {
-		form := symmetry.Canonical(positions[ply])
+		form := games.Canonical(positions[ply])
 		openings[ply] = opening{positionKey(spec, form), form.Move(move)}
 	}
 	return openings, nil

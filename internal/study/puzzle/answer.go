@@ -5,6 +5,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
@@ -67,9 +68,9 @@ func (j *Judge) replies(ctx context.Context, attempt Attempt, tried trial) ([]ga
 	switch goal := attempt.Goal(); {
 	case tried.after.Outcome().Over:
 		return nil, nil
-	case goal.Kind == Survive:
+	case goal.Kind == engine.Survive:
 		return j.press(ctx, tried.after, goal.Moves-1)
-	case goal.Kind == Best:
+	case goal.Kind == engine.KeepResult:
 		line, err := j.playPerfectly(ctx, tried.after, func(position game.Position) bool {
 			return position.Turn() == attempt.Position().Turn() && !notation.MustPass(position)
 		})

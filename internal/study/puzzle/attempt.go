@@ -5,6 +5,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 )
@@ -95,7 +96,7 @@ func (a Attempt) Goal() Goal { return a.Puzzle.Goal.after((len(a.Moves) + 1) / 2
 func (a Attempt) Task() words.Message {
 	goal := a.Goal()
 	id := "puzzle.task." + string(goal.Kind)
-	if goal.Kind == Best {
+	if goal.Kind == engine.KeepResult {
 		id += "-" + string(a.Puzzle.Result)
 	}
 	return words.New(id, sides(a.Puzzle.Position, "Count", goal.Moves)...)

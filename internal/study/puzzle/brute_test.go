@@ -14,11 +14,11 @@ func bruteAnswers(p Puzzle) []game.Move {
 	seat := p.Position.Turn()
 	return slices.DeleteFunc(p.Position.Legal(), func(move game.Move) bool {
 		switch after := must(p.Position.Play(move)); p.Goal.Kind {
-		case WinIn:
+		case engine.WinIn:
 			return !forces(after, seat, p.Goal.Moves-1)
-		case Survive:
+		case engine.Survive:
 			return forces(after, seat.Next(2), p.Goal.Moves)
-		case WinByFours:
+		case engine.WinByFours:
 			return !forcesByFours(after, seat)
 		default:
 			return !reaches(after, seat, p.Result)

@@ -3,8 +3,8 @@ package puzzle
 import (
 	"bytes"
 	"cmp"
-	"embed"
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -12,16 +12,11 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/game/catalog"
-	"github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/games"
 )
-
-// Lines are only ever added to these files, since stored progress names their ids.
-//
-//go:embed collections/*.jsonl
-var files embed.FS
 
 // Collection is the puzzles that ship for one game.
 type Collection struct {
@@ -32,62 +27,38 @@ type Collection struct {
 	Puzzles []Puzzle
 }
 
-// collections holds a loader for each game that has a file, in the catalog's order.
-var collections = sync.OnceValue(func() (shelves []shelf) {
-	for _, name := range catalog.Names() {
-		rules, err := catalog.Load(name)
-		if _, missing := files.Open(fileOf(name)); err == nil && missing == nil {
-			shelves = append(shelves, shelf{rules, sync.OnceValues(func() (Collection, error) { return load(name, rules) })})
-		}
-	}
-	return shelves
-})
-
-type shelf struct {
-	rules game.Rules
-	load  func() (Collection, error)
-}
-
-func fileOf(name string) string { return "collections/" + name + ".jsonl" }
+// loaded caches each collection by its name.
+var loaded sync.Map
 
 // Games names the games that have a collection.
-func Games() (names []string) {
-	for _, shelf := range collections() {
-		names = append(names, shelf.rules.Spec())
-	}
-	return names
+func Games() []string {
+	return slices.DeleteFunc(games.Names(), func(name string) bool {
+		rules, err := games.Load(name)
+		return err != nil || !Has(rules)
+	})
 }
 
 // Has reports whether [For] finds a collection, without loading it.
-func Has(rules game.Rules) bool { return shelfOf(rules) >= 0 }
+func Has(rules game.Rules) bool { return declared(rules).Collection != "" }
 
 // For is the collection that is played by these rules, whatever their name or start.
 func For(rules game.Rules) (Collection, error) {
-	index := shelfOf(rules)
-	if index < 0 {
+	name := declared(rules).Collection
+	if name == "" {
 		return Collection{}, words.Refusal("puzzle.refused.no-collection", "Game", view.GameName(rules), "Want", words.Choice(Games()))
 	}
-	return collections()[index].load()
+	once, _ := loaded.LoadOrStore(name, sync.OnceValues(func() (Collection, error) { return load(name) }))
+	return once.(func() (Collection, error))()
 }
 
-func shelfOf(rules game.Rules) int {
-	return slices.IndexFunc(collections(), func(s shelf) bool { return playAlike(s.rules, rules) })
-}
+func fileOf(name string) string { return "puzzles/" + name + ".jsonl" }
 
-func playAlike(first, second game.Rules) bool {
-	if first.Board() != second.Board() || first.Seats() != second.Seats() {
-		return false
+func load(name string) (Collection, error) {
+	rules, err := games.Load(name)
+	if err != nil {
+		return Collection{}, err
 	}
-	one, firstInRow := first.(*mnk.Rules)
-	other, secondInRow := second.(*mnk.Rules)
-	if firstInRow && secondInRow {
-		return one.K() == other.K() && one.Rule() == other.Rule()
-	}
-	return view.NameOf(first) == view.NameOf(second)
-}
-
-func load(name string, rules game.Rules) (Collection, error) {
-	text, err := files.ReadFile(fileOf(name))
+	text, err := fs.ReadFile(engines.Of(rules).Collections, fileOf(name))
 	if err != nil {
 		return Collection{}, err
 	}

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"flag"
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -13,7 +14,9 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game/catalog"
-	"github.com/parlor-games/parlor/internal/base/symmetry"
+	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/engines"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 var proveAll = flag.Bool("prove-all", false, "prove every shipped puzzle, and try more of them by brute force")
@@ -26,12 +29,12 @@ func sample(puzzles []Puzzle, most int, suits func(Puzzle) bool) []Puzzle {
 }
 
 func isQuick(p Puzzle) bool {
-	if p.Goal.Kind == Best {
-		return empties(p.Position) < middleEnding
+	if p.Goal.Kind == engine.KeepResult {
+		return engine.Empties(p.Position) < engine.MiddleEnding
 	}
 	const cubeCells = 27
 	if p.Position.Rules().Board().Size() > cubeCells {
-		return p.Goal.Moves == 1 || p.Goal == Goal{WinIn, 2}
+		return p.Goal.Moves == 1 || p.Goal == Goal{engine.WinIn, 2}
 	}
 	return p.Goal.Moves <= 3
 }
@@ -43,15 +46,15 @@ func checkProof(t *testing.T, judge *Judge, p Puzzle) {
 	if err != nil || !slices.Equal(again.Answers, p.Answers) || again.Result != p.Result {
 		t.Fatalf("puzzle %s lists %v, and the proof gives %v (%v)", p.ID, p.Answers, again.Answers, err)
 	}
-	if p.Goal.Kind == WinIn && must(judge.win(t.Context(), p.Position, p.Goal.after(1))).Found {
+	if p.Goal.Kind == engine.WinIn && must(judge.win(t.Context(), p.Position, p.Goal.after(1))).Found {
 		t.Errorf("puzzle %s is won sooner than %s", p.ID, p.Goal)
 	}
 	line, seat := must(judge.Solution(t.Context(), p.Begin())), p.Position.Turn()
 	outcome := line.Position().Outcome()
-	if mustWin := p.Goal.Kind != Survive && p.Result != "draw"; outcome.Winner == seat.Next(2) || (mustWin && outcome.Winner != seat) {
+	if mustWin := p.Goal.Kind != engine.Survive && p.Result != "draw"; outcome.Winner == seat.Next(2) || (mustWin && outcome.Winner != seat) {
 		t.Errorf("the solution %v of puzzle %s ends in %+v", line.Moves, p.ID, outcome)
 	}
-	if p.Goal.Kind == WinIn && (len(line.Moves)+1)/2 != p.Goal.Moves {
+	if p.Goal.Kind == engine.WinIn && (len(line.Moves)+1)/2 != p.Goal.Moves {
 		t.Errorf("in puzzle %s, %s, the computer gives in after %v", p.ID, p.Goal, line.Moves)
 	}
 }
@@ -73,29 +76,29 @@ func TestShippedPuzzlesAreProved(t *testing.T) {
 }
 
 func TestBruteForceAgrees(t *testing.T) {
-	within := func(kind Kind, moves int) func(Puzzle) bool {
+	within := func(kind engine.GoalKind, moves int) func(Puzzle) bool {
 		return func(p Puzzle) bool { return p.Goal.Kind == kind && p.Goal.Moves <= moves }
 	}
-	shortFoursWins := func(p Puzzle) bool { return p.Goal.Kind == WinByFours && p.Difficulty < 44 }
-	shortEndings := func(p Puzzle) bool { return empties(p.Position) <= 7 }
+	shortFoursWins := func(p Puzzle) bool { return p.Goal.Kind == engine.WinByFours && p.Difficulty < 44 }
+	shortEndings := func(p Puzzle) bool { return engine.Empties(p.Position) <= 7 }
 	for _, test := range []struct {
 		game         string
 		suits        func(Puzzle) bool
 		usual, whole int
 	}{
 		{"tictactoe", func(Puzzle) bool { return true }, 100, 100},
-		{"cube", within(WinIn, 2), 4, 60},
-		{"cube", within(Survive, 2), 2, 20},
-		{"cube", func(p Puzzle) bool { return p.Goal == Goal{WinIn, 3} }, 0, 2},
+		{"cube", within(engine.WinIn, 2), 4, 60},
+		{"cube", within(engine.Survive, 2), 2, 20},
+		{"cube", func(p Puzzle) bool { return p.Goal == Goal{engine.WinIn, 3} }, 0, 2},
 		{"othello", shortEndings, 4, 40},
 		{"reversi", shortEndings, 4, 40},
-		{"five", within(WinIn, 1), 3, 20},
-		{"five", within(WinIn, 2), 0, 6},
-		{"five", within(Survive, 1), 0, 5},
+		{"five", within(engine.WinIn, 1), 3, 20},
+		{"five", within(engine.WinIn, 2), 0, 6},
+		{"five", within(engine.Survive, 1), 0, 5},
 		{"five", shortFoursWins, 0, 2},
-		{"gomoku", within(WinIn, 1), 1, 20},
-		{"renju", within(WinIn, 1), 1, 20},
-		{"renju", within(Survive, 1), 0, 2},
+		{"gomoku", within(engine.WinIn, 1), 1, 20},
+		{"renju", within(engine.WinIn, 1), 1, 20},
+		{"renju", within(engine.Survive, 1), 0, 2},
 	} {
 		if *proveAll {
 			test.usual = test.whole
@@ -113,7 +116,7 @@ func checkWellMade(t *testing.T, puzzles []Puzzle) {
 	t.Helper()
 	forms := map[string]string{}
 	for index, p := range puzzles {
-		form := symmetry.Canonical(p.Position).String()
+		form := games.Canonical(p.Position).String()
 		if other, copied := forms[form]; copied {
 			t.Errorf("puzzle %s is a copy of %s", p.ID, other)
 		}
@@ -153,7 +156,7 @@ func TestSomeRenjuPuzzlesTurnOnForbiddenPoints(t *testing.T) {
 	standard, found := must(catalog.Load("gomoku:rule=standard")), 0
 	judge := must(NewJudge(standard))
 	for _, p := range collectionOf("renju").Puzzles {
-		if p.Goal.Kind != Survive && !must(judge.win(t.Context(), must(standard.ParsePosition(p.Position.String())), p.Goal)).Found {
+		if p.Goal.Kind != engine.Survive && !must(judge.win(t.Context(), must(standard.ParsePosition(p.Position.String())), p.Goal)).Found {
 			found++
 		}
 	}
@@ -177,7 +180,7 @@ func TestIDsAreStable(t *testing.T) {
 		"cube":      {360, "8e66ba8238bcd503"},
 	} {
 		collection, digest, number := collectionOf(name), sha256.New(), 0
-		for line := range bytes.Lines(must(files.ReadFile(fileOf(name)))) {
+		for line := range bytes.Lines(must(fs.ReadFile(engines.Of(must(games.Load(name))).Collections, fileOf(name)))) {
 			number++
 			p := must(decode(collection.Rules, line))
 			if p.ID != strconv.Itoa(number) {

@@ -8,10 +8,10 @@ import (
 	"strconv"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/base/symmetry"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 const (
@@ -31,13 +31,13 @@ const (
 // generator finds puzzles in games that the engine plays against itself.
 type generator struct {
 	rules  game.Rules
-	recipe recipe
+	recipe engine.Puzzles
 	judge  *Judge
 	random *rand.Rand
 
 	wanted int
 	// room is how many more puzzles each theme may have.
-	room map[theme]int
+	room map[engine.Theme]int
 	// seen holds the form of each position that has been used.
 	seen  map[string]bool
 	found []Puzzle
@@ -52,9 +52,9 @@ func Generate(ctx context.Context, rules game.Rules, known []Puzzle, count int, 
 	if err != nil {
 		return nil, err
 	}
-	g := generator{rules: rules, recipe: recipeFor(rules), judge: judge, random: random, wanted: count, room: map[theme]int{}, seen: map[string]bool{}}
+	g := generator{rules: rules, recipe: declared(rules), judge: judge, random: random, wanted: count, room: map[engine.Theme]int{}, seen: map[string]bool{}}
 	for _, old := range known {
-		g.seen[symmetry.Canonical(old.Position).String()] = true
+		g.seen[games.Canonical(old.Position).String()] = true
 	}
 	g.shareOut()
 	err = g.run(ctx, report)
@@ -67,10 +67,10 @@ func Generate(ctx context.Context, rules game.Rules, known []Puzzle, count int, 
 
 func (g *generator) shareOut() {
 	total := 0
-	for _, share := range g.recipe.shares {
+	for _, share := range g.recipe.Shares {
 		total += share
 	}
-	for sort, share := range g.recipe.shares {
+	for sort, share := range g.recipe.Shares {
 		g.room[sort] = (g.wanted*share + total - 1) / total
 	}
 }
@@ -133,7 +133,7 @@ func (g *generator) playGame(ctx context.Context) (candidates []candidate, err e
 }
 
 func (g *generator) choose(ctx context.Context, position game.Position, level engine.Level, ply int) (game.Move, error) {
-	if ply < g.recipe.randomPlies {
+	if ply < g.recipe.RandomPlies {
 		legal := position.Legal()
 		return legal[g.random.IntN(len(legal))], nil
 	}
@@ -144,12 +144,12 @@ func (g *generator) choose(ctx context.Context, position game.Position, level en
 func (g *generator) pick(ctx context.Context, candidates []candidate) error {
 	g.random.Shuffle(len(candidates), func(a, b int) { candidates[a], candidates[b] = candidates[b], candidates[a] })
 	slices.SortStableFunc(candidates, func(a, b candidate) int {
-		return cmp.Compare(g.room[b.theme]*g.recipe.shares[a.theme], g.room[a.theme]*g.recipe.shares[b.theme])
+		return cmp.Compare(g.room[b.theme]*g.recipe.Shares[a.theme], g.room[a.theme]*g.recipe.Shares[b.theme])
 	})
 	var taken []int
 	for _, next := range candidates {
 		near := slices.ContainsFunc(taken, func(ply int) bool { return max(ply-next.ply, next.ply-ply) < pliesApart })
-		form := symmetry.Canonical(next.position).String()
+		form := games.Canonical(next.position).String()
 		if near || g.seen[form] || g.room[next.theme] == 0 || len(g.found) == g.wanted {
 			continue
 		}
@@ -168,9 +168,9 @@ func (g *generator) pick(ctx context.Context, candidates []candidate) error {
 
 // prove makes a candidate's puzzle, and tells whether it is worth keeping.
 func (g *generator) prove(ctx context.Context, next candidate) (made Puzzle, good bool, err error) {
-	if next.goal.Kind == Survive {
+	if next.goal.Kind == engine.Survive {
 		// One proof is far cheaper than finding that every move fails.
-		if lost, err := g.judge.loss(ctx, next.position, Goal{WinIn, next.goal.Moves}); lost.Found || err != nil {
+		if lost, err := g.judge.loss(ctx, next.position, Goal{engine.WinIn, next.goal.Moves}); lost.Found || err != nil {
 			return Puzzle{}, false, err
 		}
 	}
@@ -183,10 +183,10 @@ func (g *generator) prove(ctx context.Context, next candidate) (made Puzzle, goo
 	if made, err = judge.makeUpTo(ctx, next.position, next.goal, tooMany); words.IsBadInput(err) {
 		return Puzzle{}, false, nil
 	}
-	if err != nil || len(made.Answers) == tooMany || judge.nodes > g.recipe.maxNodes {
+	if err != nil || len(made.Answers) == tooMany || judge.nodes > g.recipe.MaxNodes {
 		return Puzzle{}, false, err
 	}
-	if made.Goal.Kind != Survive || made.Goal.Moves == 1 {
+	if made.Goal.Kind != engine.Survive || made.Goal.Moves == 1 {
 		return made, true, nil
 	}
 	// The last move of a defence must rule an answer out, or the puzzle is a shorter one.

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 )
@@ -76,9 +77,9 @@ func (j *Judge) idea(ctx context.Context, attempt Attempt, answers []trial) (wor
 		return words.New(id, sides(position, "Count", count, "Legal", len(position.Legal()))...)
 	}
 	switch {
-	case goal.Kind == Best:
+	case goal.Kind == engine.KeepResult:
 		return say("puzzle.hint.flips", len(view.StepOf(position, best.move).Flips)), nil
-	case goal.Kind == Survive:
+	case goal.Kind == engine.Survive:
 		threat, err := j.threat(ctx, position, goal.Moves)
 		if !threat.Found {
 			return say("puzzle.hint.no-threat", len(answers)), err
@@ -88,7 +89,7 @@ func (j *Judge) idea(ctx context.Context, attempt Attempt, answers []trial) (wor
 		return say("puzzle.hint.push", 0), nil
 	case len(best.sequel) == 0:
 		return say("puzzle.hint.line", 0), nil
-	case goal.Kind == WinByFours:
+	case goal.Kind == engine.WinByFours:
 		return say("puzzle.hint.fours", len(best.sequel)/2), nil
 	}
 	threat, err := j.threat(ctx, best.after, 1)

@@ -8,8 +8,8 @@ import (
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/internal/formats/view"
-	"github.com/parlor-games/parlor/internal/play/roster"
 )
 
 // Judge makes puzzles and judges answers, for one game. It is cheap to build,
@@ -25,14 +25,13 @@ const judgeMemory = 4 << 20
 
 // NewJudge refuses a game that has no puzzles.
 func NewJudge(rules game.Rules) (*Judge, error) {
-	if len(Kinds(rules)) == 0 {
+	switch {
+	case rules.Seats() != 2:
 		return nil, words.Refusal("puzzle.refused.seats", "Game", view.GameName(rules))
+	case len(Kinds(rules)) == 0:
+		return nil, words.Refusal("puzzle.refused.none", "Game", view.GameName(rules))
 	}
-	prover, err := roster.NewEngine(rules, engine.Config{Memory: judgeMemory})
-	if err != nil {
-		return nil, err
-	}
-	return &Judge{engine: prover}, nil
+	return &Judge{engine: engines.New(rules, engine.Config{Memory: judgeMemory})}, nil
 }
 
 // Make proves a puzzle, or says why the position and the goal are none.
@@ -47,7 +46,7 @@ func (j *Judge) makeUpTo(ctx context.Context, position game.Position, goal Goal,
 	}
 	began := j.nodes
 	made := Puzzle{Position: position, Goal: goal}
-	if goal.Kind == Best {
+	if goal.Kind == engine.KeepResult {
 		solution, err := j.solve(ctx, position, false)
 		if err != nil {
 			return Puzzle{}, err
@@ -79,8 +78,8 @@ func suitable(position game.Position, goal Goal) error {
 		return words.Refusal("puzzle.refused.over")
 	case notation.MustPass(position):
 		return words.Refusal("puzzle.refused.pass", sides(position)...)
-	case goal.Kind == Best && empties(position) > MaxEmpties:
-		return words.Refusal("puzzle.refused.early", "Empties", empties(position), "Most", MaxEmpties)
+	case goal.Kind == engine.KeepResult && engine.Empties(position) > MaxEmpties:
+		return words.Refusal("puzzle.refused.early", "Empties", engine.Empties(position), "Most", MaxEmpties)
 	}
 	return nil
 }
@@ -92,20 +91,11 @@ func difficulty(made Puzzle, quickest trial, nodes int64) int {
 	const perMove, perDoubling = 6, 2
 	moves := 1 + len(quickest.sequel)/2
 	switch made.Goal.Kind {
-	case Survive:
+	case engine.Survive:
 		moves = made.Goal.Moves + 1
-	case Best:
-		moves = empties(made.Position) / 2
+	case engine.KeepResult:
+		moves = engine.Empties(made.Position) / 2
 	}
 	rarity := float64(len(made.Position.Legal())) / float64(len(made.Answers))
 	return perMove*moves + int(math.Round(perDoubling*math.Log2(float64(1+nodes)*rarity)))
-}
-
-func empties(position game.Position) (count int) {
-	for _, piece := range position.Cells() {
-		if piece == game.Empty {
-			count++
-		}
-	}
-	return count
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/base/corpustest"
 	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 )
@@ -114,7 +115,7 @@ func TestEveryMoveAtEveryStep(t *testing.T) {
 	for name, count := range map[string]int{"tictactoe": 100, "cube": 2, "othello": 4} {
 		collection := collectionOf(name)
 		judge := must(NewJudge(collection.Rules))
-		small := func(p Puzzle) bool { return isQuick(p) && (name != "cube" || p.Goal == Goal{WinIn, 2}) }
+		small := func(p Puzzle) bool { return isQuick(p) && (name != "cube" || p.Goal == Goal{engine.WinIn, 2}) }
 		for _, p := range sample(collection.Puzzles, count, small) {
 			checkEveryMove(t, judge, p.Begin())
 		}
@@ -137,9 +138,9 @@ func checkEveryMove(t *testing.T, judge *Judge, attempt Attempt) {
 		case verdict.Right && !verdict.Solved:
 			checkEveryMove(t, judge, verdict.Next)
 		case verdict.Right:
-		case goal.Kind == Survive && end.Outcome().Winner != position.Turn().Next(2),
-			goal.Kind == WinIn && forces(end, position.Turn(), goal.Moves-1),
-			goal.Kind == Best && (!end.Outcome().Over || reaches(end, position.Turn(), attempt.Puzzle.Result)):
+		case goal.Kind == engine.Survive && end.Outcome().Winner != position.Turn().Next(2),
+			goal.Kind == engine.WinIn && forces(end, position.Turn(), goal.Moves-1),
+			goal.Kind == engine.KeepResult && (!end.Outcome().Over || reaches(end, position.Turn(), attempt.Puzzle.Result)):
 			t.Errorf("%s, %s: %v is no refutation", position, goal, verdict.Line.Moves)
 		}
 	}
@@ -210,7 +211,7 @@ func TestGenerate(t *testing.T) {
 }
 
 func FuzzGoal(f *testing.F) {
-	for _, seed := range []string{"win-in-2", " Survive-1", "best", "win-by-fours", "win-in-0", "win-in--1", "survive-99999999999", "best-1"} {
+	for _, seed := range []string{"win-in-2", " engine.Survive-1", "best", "win-by-fours", "win-in-0", "win-in--1", "survive-99999999999", "best-1"} {
 		f.Add(seed)
 	}
 	position := at("tictactoe", "XO-/---/--- X")

@@ -33,13 +33,13 @@ func (j *Judge) try(ctx context.Context, attempt Attempt, move game.Move) (trial
 	tried := trial{move: move, after: after}
 	var proof engine.Proof
 	switch outcome := after.Outcome(); {
-	case goal.Kind == Best:
+	case goal.Kind == engine.KeepResult:
 		tried.score, err = j.score(ctx, after, position.Turn())
 		tried.right = tried.score > 0 || (tried.score == 0 && attempt.Puzzle.Result == engine.Draw)
 	case outcome.Over:
-		tried.right = outcome.Winner == position.Turn() || (goal.Kind == Survive && outcome.Winner == game.NoSeat)
-	case goal.Kind == Survive:
-		proof, err = j.win(ctx, after, Goal{WinIn, goal.Moves})
+		tried.right = outcome.Winner == position.Turn() || (goal.Kind == engine.Survive && outcome.Winner == game.NoSeat)
+	case goal.Kind == engine.Survive:
+		proof, err = j.win(ctx, after, Goal{engine.WinIn, goal.Moves})
 		tried.right = !proof.Found
 	default:
 		proof, err = j.loss(ctx, after, goal.after(1))
@@ -78,7 +78,7 @@ func quickest(answers []trial) trial {
 
 // win proves whether the side to move reaches a goal of winning.
 func (j *Judge) win(ctx context.Context, position game.Position, goal Goal) (engine.Proof, error) {
-	if goal.Kind == WinByFours {
+	if goal.Kind == engine.WinByFours {
 		return j.count(j.engine.(engine.FoursProver).WinByFours(ctx, position))
 	}
 	return j.count(j.engine.(engine.Prover).ForcedWin(ctx, position, goal.Moves))
@@ -86,7 +86,7 @@ func (j *Judge) win(ctx context.Context, position game.Position, goal Goal) (eng
 
 // loss proves whether the opponent of the side to move reaches a goal of winning.
 func (j *Judge) loss(ctx context.Context, position game.Position, goal Goal) (engine.Proof, error) {
-	if goal.Kind == WinByFours {
+	if goal.Kind == engine.WinByFours {
 		return j.count(j.engine.(engine.FoursProver).LossByFours(ctx, position))
 	}
 	return j.count(j.engine.(engine.Prover).ForcedLoss(ctx, position, goal.Moves))
@@ -99,7 +99,7 @@ func (j *Judge) threat(ctx context.Context, position game.Position, moves int) (
 	if err != nil || again.Outcome().Over {
 		return engine.Proof{}, err
 	}
-	return j.win(ctx, again, Goal{WinIn, moves})
+	return j.win(ctx, again, Goal{engine.WinIn, moves})
 }
 
 func (j *Judge) count(proof engine.Proof, err error) (engine.Proof, error) {

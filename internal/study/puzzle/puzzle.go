@@ -20,7 +20,7 @@ type Puzzle struct {
 	Goal     Goal
 	// Answers are all the right first moves, in the order of the legal moves.
 	Answers []game.Move
-	// Result is what the goal [Best] keeps: a win or a draw.
+	// Result is what the goal [engine.KeepResult] keeps: a win or a draw.
 	Result engine.Result
 	// Difficulty is measured from the proof. It is seldom over 100.
 	Difficulty int

@@ -38,18 +38,18 @@ func (j *Judge) refutation(ctx context.Context, goal Goal, tried trial) (refutat
 	switch {
 	case tried.after.Outcome().Over:
 		return refutation{id: "puzzle.wrong.over"}, nil
-	case goal.Kind == Best:
+	case goal.Kind == engine.KeepResult:
 		line, err := j.playPerfectly(ctx, tried.after, func(game.Position) bool { return false })
 		if notation.MustPass(tried.after) {
 			return refutation{id: "puzzle.wrong.ending-pass", moves: line.Moves}, err
 		}
 		return refutation{id: "puzzle.wrong.ending", moves: line.Moves}, err
-	case goal.Kind == Survive:
+	case goal.Kind == engine.Survive:
 		return defeat(tried.sequel), nil
 	}
 	// A missed win is best refuted by a loss, if one is near enough to see.
 	const nearLoss = 2
-	switch proof, err := j.win(ctx, tried.after, Goal{WinIn, nearLoss}); {
+	switch proof, err := j.win(ctx, tried.after, Goal{engine.WinIn, nearLoss}); {
 	case err != nil:
 		return refutation{}, err
 	case proof.Found:
@@ -72,14 +72,14 @@ func defeat(line []game.Move) refutation {
 // escape is the refutation by a reply that puts what is left of the goal out of reach.
 func (j *Judge) escape(ctx context.Context, left Goal, position game.Position) (refutation, error) {
 	found := refutation{id: "puzzle.wrong.too-slow", count: left.Moves}
-	if left.Kind == WinByFours {
+	if left.Kind == engine.WinByFours {
 		four, err := j.threat(ctx, position, 1)
 		if err != nil {
 			return refutation{}, err
 		}
 		if found.id = "puzzle.wrong.fours-end"; !four.Found {
 			// Any reply will do, as it does when no move is left.
-			found.id, left = "puzzle.wrong.no-four", Goal{Kind: WinIn}
+			found.id, left = "puzzle.wrong.no-four", Goal{Kind: engine.WinIn}
 		}
 	} else if left.Moves == 0 {
 		found.id = "puzzle.wrong.no-line"

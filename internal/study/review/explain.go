@@ -1,18 +1,15 @@
 package review
 
 import (
-	"slices"
-
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/internal/formats/view"
 )
 
 // shownPlies is as much of an estimated line as a reader can follow.
 const shownPlies = 8
-
-var corners = []game.Move{"a1", "h1", "a8", "h8"}
 
 // Heading names a move and its verdict.
 func (r Review) Heading(move Move) words.Message {
@@ -21,10 +18,7 @@ func (r Review) Heading(move Move) words.Message {
 
 // Explain says what was wrong with a mistake, and what was better.
 func (r Review) Explain(move Move) []words.Message {
-	sentences := provedReasons(move)
-	if corner, found := r.cornerGivenUp(move); found {
-		sentences = append(sentences, words.New("review.corner", "Move", corner))
-	}
+	sentences := append(provedReasons(move), engines.Of(r.rules()).Faults(r.Positions[move.Ply], move.Played, move.Best)...)
 	if !move.Proved() {
 		sentences = append(sentences, words.New("review.falls", "Before", ScoreName(move.Best.Score), "After", ScoreName(move.Played.Score)))
 	}
@@ -83,16 +77,6 @@ func (m Move) allowedWin() int {
 
 // movesIn is how many of so many plies are made by the seat that makes the first.
 func movesIn(plies, seats int) int { return (plies + seats - 1) / seats }
-
-// cornerGivenUp is a corner that the opponent's best reply takes, and could not have taken after the best move.
-func (r Review) cornerGivenUp(move Move) (game.Move, bool) {
-	if view.StyleOf(r.rules()) != view.Discs || len(move.Played.PV) < 2 || !slices.Contains(corners, move.Played.PV[1]) {
-		return "", false
-	}
-	corner := move.Played.PV[1]
-	instead, err := r.Positions[move.Ply].Play(move.Best.Move)
-	return corner, err == nil && !slices.Contains(instead.Legal(), corner)
-}
 
 // Conclusion names the turning point, and sums up each player.
 func (r Review) Conclusion() []words.Message {

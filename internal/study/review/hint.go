@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/internal/formats/view"
 )
 
@@ -31,7 +32,7 @@ func Hint(ctx context.Context, searcher engine.Engine, position game.Position) (
 
 func hintReason(position game.Position, lines []engine.Line) (id string, args []any) {
 	best, seats := lines[0], position.Rules().Seats()
-	score, result := best.Score, best.Score.Result()
+	score, result, own := best.Score, best.Score.Result(), engines.Of(position.Rules())
 	switch {
 	case result == engine.Win && score.Plies == 1:
 		return "review.hint.wins-at-once", nil
@@ -39,8 +40,7 @@ func hintReason(position game.Position, lines []engine.Line) (id string, args []
 		return "review.hint.wins", []any{"Count", movesIn(score.Plies, seats)}
 	case len(position.Legal()) == 1:
 		return "review.hint.only-move", nil
-	case result == engine.Loss && score.Plies > 0 && view.StyleOf(position.Rules()) != view.Marbles:
-		// In a row, the length of a loss is only a bound.
+	case result == engine.Loss && score.Plies > 0 && own.LooseLengths:
 		return "review.hint.best-defence", nil
 	case result == engine.Loss && score.Plies > 0:
 		return "review.hint.holds-out", nil
@@ -50,8 +50,8 @@ func hintReason(position game.Position, lines []engine.Line) (id string, args []
 		return "review.hint.blocks", nil
 	case result == engine.Draw:
 		return "review.hint.draws", nil
-	case view.StyleOf(position.Rules()) == view.Discs && slices.Contains(corners, best.Move):
-		return "review.hint.corner", []any{"Score", score.Name()}
+	case own.Merit(best.Move) != "":
+		return own.Merit(best.Move), []any{"Score", score.Name()}
 	}
 	return "review.hint.estimate", []any{"Score", score.Name()}
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
-	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/engines"
 )
 
 // An effort multiplies the nodes of a search.
@@ -16,18 +16,11 @@ const (
 	secondLook = 3
 )
 
-// lookNodes keep the review of a whole game to a few seconds in each family.
-var lookNodes = map[view.Style]int64{view.Marks: 40_000, view.Stones: 40_000, view.Discs: 500_000, view.Marbles: 300_000}
-
-// exactEmpties is the number of empty cells from which Reversi is always solved.
-const exactEmpties = 20
-
 // limitsFor bounds a search, except where the exact value is within easy reach.
 func limitsFor(position game.Position, effort int64, lines int) engine.Limits {
-	style, limits := view.StyleOf(position.Rules()), engine.Limits{Lines: lines}
-	solvedCube := style == view.Marbles && position.Rules().Seats() == 2
-	if !solvedCube && (style != view.Discs || view.Of(position).Empty() > exactEmpties) {
-		limits.Nodes = effort * lookNodes[style]
+	own, limits := engines.Of(position.Rules()), engine.Limits{Lines: lines}
+	if !own.Solvable(position) {
+		limits.Nodes = effort * own.ReviewNodes
 	}
 	return limits
 }
@@ -136,7 +129,7 @@ func (j judge) amongThree(before game.Position, played game.Move) (Move, error) 
 // precede is the line of a move, made from the best line of the position that it leads to.
 func precede(move game.Move, after game.Position, following engine.Line) engine.Line {
 	score := opposite(following.Score)
-	if result := score.Result(); view.StyleOf(after.Rules()) != view.Discs && (result == engine.Win || result == engine.Loss) {
+	if result := score.Result(); !engines.Of(after.Rules()).Margins && (result == engine.Win || result == engine.Loss) {
 		score = engine.Proved(result, score.Plies+1)
 	}
 	return engine.Line{Move: move, Score: score, PV: append([]game.Move{move}, following.PV...)}

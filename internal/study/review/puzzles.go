@@ -18,15 +18,15 @@ func (r Review) Goal(move Move) (goal puzzle.Goal, found bool) {
 	switch missed, allowed := move.missedWin(), move.allowedWin(); {
 	case move.Verdict == Sound || len(kinds) == 0:
 		return goal, false
-	case view.StyleOf(r.rules()) == view.Discs:
+	case slices.Contains(kinds, engine.KeepResult):
 		changed := move.Proved() && move.Best.Score.Result() != move.Played.Score.Result()
-		return puzzle.Goal{Kind: puzzle.Best}, changed && view.Of(r.Positions[move.Ply]).Empty() <= puzzle.MaxEmpties
+		return puzzle.Goal{Kind: engine.KeepResult}, changed && view.Of(r.Positions[move.Ply]).Empty() <= puzzle.MaxEmpties
 	case missed > 0 && missed <= most:
-		return puzzle.Goal{Kind: puzzle.WinIn, Moves: missed}, true
+		return puzzle.Goal{Kind: engine.WinIn, Moves: missed}, true
 	case allowed > 0 && allowed <= most:
-		return puzzle.Goal{Kind: puzzle.Survive, Moves: allowed}, true
+		return puzzle.Goal{Kind: engine.Survive, Moves: allowed}, true
 	}
-	return puzzle.Goal{Kind: puzzle.WinByFours}, move.Best.Score.Result() == engine.Win && slices.Contains(kinds, puzzle.WinByFours)
+	return puzzle.Goal{Kind: engine.WinByFours}, move.Best.Score.Result() == engine.Win && slices.Contains(kinds, engine.WinByFours)
 }
 
 // Puzzles turns a seat's mistakes into puzzles, whose ids are the numbers of

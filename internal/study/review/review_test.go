@@ -13,8 +13,8 @@ import (
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/internal/formats/record"
-	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -30,8 +30,7 @@ func opening(t testing.TB, spec, text string) (game.Position, engine.Engine) {
 	t.Helper()
 	rules, err := catalog.Load(spec)
 	check(t, err)
-	searcher, err := roster.NewEngine(rules, engine.Config{})
-	check(t, err)
+	searcher := engines.New(rules, engine.Config{})
 	if text == "" {
 		return rules.Start(rand.New(rand.NewPCG(1, 1))), searcher
 	}
@@ -153,11 +152,10 @@ func TestThreeSeatsShareOnePoint(t *testing.T) {
 
 func TestACornerIsGivenUpOnlyIfTheBetterMoveKeepsIt(t *testing.T) {
 	start, _ := opening(t, "othello", "--------/--------/--OO----/---XX---/---OX---/--------/--------/-------- X")
-	reviewed := Review{Positions: []game.Position{start}}
 	after, err := start.Play("b2")
 	check(t, err)
 	for best, want := range map[game.Move]bool{"c5": true, "b2": !slices.Contains(after.Legal(), "a1")} {
-		if _, got := reviewed.cornerGivenUp(Move{Played: engine.Line{PV: []game.Move{"b2", "a1"}}, Best: engine.Line{Move: best}}); got != want {
+		if got := engines.Of(start.Rules()).Faults(start, engine.Line{PV: []game.Move{"b2", "a1"}}, engine.Line{Move: best}) != nil; got != want {
 			t.Errorf("beside %s: %v", best, got)
 		}
 	}

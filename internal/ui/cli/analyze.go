@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/roster"
 )
@@ -57,10 +58,7 @@ func (c analyzeCommand) Run(a *app) error {
 	if asked.position.Outcome().Over {
 		return words.Refusal("search.over", "Result", view.Status(asked.record(), asked.position))
 	}
-	searcher, err := roster.NewEngine(asked.position.Rules(), engine.Config{Memory: searchMemory / 4})
-	if err != nil {
-		return err
-	}
+	searcher := engines.New(asked.position.Rules(), engine.Config{Memory: searchMemory / 4})
 	watch := a.startProgress(words.New("search.searching"))
 	analysis, err := searcher.Analyze(a.ctx, asked.position, limits, func(sofar engine.Analysis) {
 		watch.describe(words.New("search.so-far", "Depth", sofar.Depth, "Move", sofar.Best(), "Score", sofar.Lines[0].Score.Name()))

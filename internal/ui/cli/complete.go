@@ -13,7 +13,7 @@ import (
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats"
-	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/games"
 	"github.com/parlor-games/parlor/internal/play/roster"
 )
 
@@ -119,7 +119,7 @@ func values(name, typed string) []string {
 		if err != nil {
 			return nil
 		}
-		for _, option := range view.Options(rules) {
+		for _, option := range games.Options(rules) {
 			options[option.Name+"="] = option.Values
 		}
 	case "player":

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/internal/formats/protocol"
 	"github.com/parlor-games/parlor/internal/play/roster"
 )
@@ -45,7 +46,7 @@ func (c engineCommand) Run(a *app) error {
 		return err
 	}
 	host := &protocol.Host{
-		Version: thisBuild().Version, Rules: rules, NewEngine: roster.NewEngine, Random: a.random(),
+		Version: thisBuild().Version, Rules: rules, NewEngine: engines.New, Random: a.random(),
 		LimitProcess: func(bytes int64) { debug.SetMemoryLimit(bytes) },
 	}
 	if host.Level, host.Limits, err = c.strength(); err != nil {

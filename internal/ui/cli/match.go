@@ -14,7 +14,7 @@ import (
 	"github.com/parlor-games/parlor/internal/compete/rating"
 	"github.com/parlor-games/parlor/internal/compete/starts"
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/games"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/server/queue"
 	"github.com/parlor-games/parlor/internal/storage/store"
@@ -206,7 +206,7 @@ func (c matchCommand) identify(a *app, setup *arena.Setup) error {
 		setup.Seed = uint64(*a.Seed)
 	}
 	if c.Name == nil {
-		setup.Name = view.NameOf(setup.Rules) + time.Now().Format("-20060102-1504-") + strings.ToLower(rand.Text()[:suffix])
+		setup.Name = games.Of(setup.Rules).Name + time.Now().Format("-20060102-1504-") + strings.ToLower(rand.Text()[:suffix])
 		return nil
 	}
 	setup.Name = strings.TrimSpace(*c.Name)

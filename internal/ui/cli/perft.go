@@ -5,7 +5,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/play/roster"
+	"github.com/parlor-games/parlor/internal/engines"
 )
 
 type perftCommand struct {
@@ -22,10 +22,7 @@ func (c perftCommand) Run(a *app) error {
 	if err := requireRange("DEPTH", c.Depth, 0, 999); err != nil {
 		return err
 	}
-	searcher, err := roster.NewEngine(asked.position.Rules(), engine.Config{})
-	if err != nil {
-		return err
-	}
+	searcher := engines.New(asked.position.Rules(), engine.Config{})
 	watch := a.startProgress(words.New("search.counting"))
 	leaves, err := searcher.Perft(a.ctx, asked.position, c.Depth)
 	watch.stop()

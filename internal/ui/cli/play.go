@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/swap2"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/play/roster"
@@ -138,10 +139,7 @@ func (a *app) reportGame(rec record.Record, records recordFile) error {
 }
 
 func hint(ctx context.Context, turn swap2.Turn) (words.Message, error) {
-	searcher, err := roster.NewEngine(turn.Position.Rules(), engine.Config{})
-	if err != nil {
-		return words.Message{}, err
-	}
+	searcher := engines.New(turn.Position.Rules(), engine.Config{})
 	advice, err := review.Advise(ctx, searcher, turn)
 	return advice.Reason, err
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/internal/formats/record"
-	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/study/puzzle"
 	"github.com/parlor-games/parlor/internal/study/review"
@@ -111,10 +111,7 @@ func (c reviewCommand) review(a *app, rec record.Record) error {
 	if err != nil {
 		return err
 	}
-	searcher, err := roster.NewEngine(rules, engine.Config{})
-	if err != nil {
-		return err
-	}
+	searcher := engines.New(rules, engine.Config{})
 	watch := a.startProgress(words.New("review.working"))
 	reviewed, err := review.Of(a.ctx, searcher, rec, watch.count)
 	watch.stop()

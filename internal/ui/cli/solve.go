@@ -18,6 +18,7 @@ import (
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/roster"
 )
@@ -65,10 +66,7 @@ func (c solveCommand) Run(a *app) error {
 	if c.EveryLayout {
 		return a.solveEveryLayout(rules, cmp.Or(threads, runtime.GOMAXPROCS(0)))
 	}
-	searcher, err := roster.NewEngine(rules, engine.Config{Memory: searchMemory})
-	if err != nil {
-		return err
-	}
+	searcher := engines.New(rules, engine.Config{Memory: searchMemory})
 	work := solver{a, searcher, engine.SolveOptions{All: c.All, Threads: threads}, limit, a.startProgress(words.New("search.searching"))}
 	defer work.watch.stop()
 	if c.File != "" {
@@ -181,7 +179,7 @@ func (s solver) print(position game.Position, solution engine.Solution, took tim
 	seat := view.SeatName(position.Rules(), position.Turn())
 	sentences := []words.Message{words.New("search.result."+string(solution.Result), "Seat", seat)}
 	switch {
-	case hasLength && solution.Plies > 0 && view.StyleOf(position.Rules()) == view.Marbles:
+	case hasLength && solution.Plies > 0 && !engines.Of(position.Rules()).LooseLengths:
 		sentences = append(sentences, words.New("search.plies", "Count", solution.Plies))
 	case hasLength && solution.Plies > 0:
 		sentences = append(sentences, words.New("search.most-plies", "Count", solution.Plies))

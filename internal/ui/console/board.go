@@ -8,8 +8,10 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/family"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 const forbiddenMark, legalMark = "#", "*"
@@ -22,9 +24,9 @@ func (c *Console) Draw(board view.Board) {
 	}
 	cell := func(cell int) string { return c.bracketed(board, cell) }
 	switch board.Style {
-	case view.Marbles:
+	case family.Marbles:
 		c.picture(c.drawCube(cell))
-	case view.Marks:
+	case family.Marks:
 		c.picture(append(c.columnNumbers(board, 6, 4), c.drawLined(board, cell)...))
 	default:
 		c.picture(append(c.columnNumbers(board, 5, 2), c.drawDotted(board)...))
@@ -57,7 +59,7 @@ func (c *Console) glyph(board view.Board, cell int) string {
 		return c.paint(pieceInk(board, piece), board.Letters[piece-1:piece])
 	case slices.Contains(board.Forbidden, cell):
 		return c.paint(warning, forbiddenMark)
-	case board.Style == view.Marks:
+	case board.Style == family.Marks:
 		return " "
 	case slices.Contains(markedCells(board), cell):
 		return c.paint(good, legalMark)
@@ -68,15 +70,22 @@ func (c *Console) glyph(board view.Board, cell int) string {
 // markedCells are the legal cells, in a game where an empty cell need not be one.
 func markedCells(board view.Board) (cells []int) {
 	for _, step := range board.Legal {
-		if board.Style == view.Discs && step.Cell != view.NoCell {
+		if board.Style == family.Discs && step.Cell != view.NoCell {
 			cells = append(cells, step.Cell)
 		}
 	}
 	return cells
 }
 
+// explainLetters says which colours X and O stand for, where the pieces go by their colours.
+func (c *Console) explainLetters(rules game.Rules) {
+	if !c.Speak && slices.Equal(games.Of(rules).Look.Colours, family.BlackAndWhite) {
+		c.Say("console.letters")
+	}
+}
+
 func pieceInk(board view.Board, piece int) ink {
-	if board.Style == view.Marbles {
+	if board.Style == family.Marbles {
 		return []ink{red, strong, blue}[piece-1]
 	}
 	return []ink{red, cyan}[piece-1]
@@ -171,7 +180,7 @@ func (c *Console) explainEntry(position game.Position) {
 	c.Tell(entryHelp(position.Rules()))
 	switch {
 	case c.Speak:
-	case board.Style == view.Marbles:
+	case board.Style == family.Marbles:
 		c.picture(c.drawCube(func(cell int) string { return strings.ReplaceAll(board.CellName(cell), " ", "") }))
 	case notation.HasCellNumbers(position.Rules().Board()):
 		c.picture(c.drawLined(board, func(cell int) string { return " " + strconv.Itoa(cell+1) + " " }))

@@ -35,9 +35,7 @@ func (c *Console) Introduce(state referee.State, teach bool) {
 		return
 	}
 	c.Tell(view.RulesOf(rules, state.Record)...)
-	if style := view.StyleOf(rules); !c.Speak && (style == view.Stones || style == view.Discs) {
-		c.Say("console.letters")
-	}
+	c.explainLetters(rules)
 	c.explainEntry(state.Position())
 	c.Say("console.keys")
 }

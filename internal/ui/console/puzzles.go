@@ -55,9 +55,7 @@ func newPuzzleMode(c *Console, set puzzle.Set) *puzzleMode {
 func (m *puzzleMode) introduce() {
 	rules := m.collection.Rules
 	m.Print("", m.paint(strong, m.Language.Say("puzzle.console.title", "Game", view.GameName(rules))))
-	if style := view.StyleOf(rules); !m.Speak && (style == view.Stones || style == view.Discs) {
-		m.Say("console.letters")
-	}
+	m.explainLetters(rules)
 	m.explainEntry(m.collection.Puzzles[0].Position)
 	m.Say("puzzle.console.keys")
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/games"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/play/table"
 )
@@ -159,7 +160,7 @@ func (c *Console) askFirst(ctx context.Context, setup table.Setup, random *rand.
 		names, choices = append(names, name), append(choices, Choice{name, []string{"first", "second", "third"}[index]})
 	}
 	dice, usual := len(choices), 0
-	if view.StyleOf(setup.Start.Rules()) == view.Marks {
+	if games.Of(setup.Start.Rules()).DiceFirst {
 		usual = dice
 	}
 	first, err := c.Choose(ctx, words.New("console.setup.first"), append(choices, Choice{words.New("console.setup.dice"), "dice"}), usual)

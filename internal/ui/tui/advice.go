@@ -9,8 +9,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/swap2"
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/formats/view"
-	"github.com/parlor-games/parlor/internal/play/roster"
+	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/internal/study/review"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
 )
@@ -57,9 +56,9 @@ func (a *adviser) search(job func(context.Context, game.Position) (func(), error
 		var err error
 		var use func()
 		if a.engine == nil {
-			a.engine, err = roster.NewEngine(position.Rules(), engine.Config{})
+			a.engine = engines.New(position.Rules(), engine.Config{})
 		}
-		if err == nil && ctx.Err() == nil {
+		if ctx.Err() == nil {
 			use, err = job(ctx, position)
 		}
 		a.game.post(func() {
@@ -129,7 +128,7 @@ func (a *adviser) drawValue(panel paint.Area) paint.Area {
 	}
 	// In Reversi the lines below the bar are kept even while they are empty, so that the panel stays still.
 	notes := 0
-	if a.game.picker.board.Style == view.Discs {
+	if engines.Of(a.game.rules()).Margins {
 		notes = 2
 	}
 	box, rest := panel.CutTop(3 + notes)

@@ -10,8 +10,10 @@ import (
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/core/family"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/games"
 	"github.com/parlor-games/parlor/internal/play/series"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
 )
@@ -53,7 +55,7 @@ func (f *form) fields() []field {
 	p := &f.plan
 	fields := []field{{label: f.say("web.setup.game"), value: f.say("game.title." + p.name), about: f.say("game.about." + p.name),
 		change: func(step int) { p.setGame(cycle(catalog.Names(), p.name, step)) }}}
-	for _, option := range view.Options(p.defaultRules()) {
+	for _, option := range games.Options(p.defaultRules()) {
 		if option.Name == "size" {
 			fields = append(fields, f.optionField("columns", option), f.optionField("rows", option))
 		} else {
@@ -67,7 +69,7 @@ func (f *form) fields() []field {
 	return append(append(fields, field{}), f.termFields()...)
 }
 
-func (f *form) optionField(name string, option view.Option) field {
+func (f *form) optionField(name string, option family.Option) field {
 	options := f.plan.options
 	if name == "neutrals" && f.plan.seatCount() > 2 {
 		option.Default = "0"

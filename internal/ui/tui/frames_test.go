@@ -34,7 +34,7 @@ const ana, wide = "human:name=Ana", "human:name=山田太郎と、とても長�
 
 func twoPuzzles() puzzle.Set {
 	winInOne := func(text string, answer game.Move) puzzle.Puzzle {
-		return puzzle.Puzzle{Position: positionOf("tictactoe", text), Goal: puzzle.Goal{Kind: puzzle.WinIn, Moves: 1}, Answers: []game.Move{answer}}
+		return puzzle.Puzzle{Position: positionOf("tictactoe", text), Goal: puzzle.Goal{Kind: engine.WinIn, Moves: 1}, Answers: []game.Move{answer}}
 	}
 	return puzzle.Set{Puzzles: []puzzle.Puzzle{winInOne("XX-/OO-/--- X", "c1"), winInOne("XO-/XO-/--- X", "a3")}}
 }

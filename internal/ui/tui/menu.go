@@ -8,6 +8,7 @@ import (
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/games"
 	"github.com/parlor-games/parlor/internal/play/series"
 	"github.com/parlor-games/parlor/internal/storage/library"
 	"github.com/parlor-games/parlor/internal/storage/store"
@@ -95,13 +96,6 @@ func (m *menu) gameItem(name string, run func(game.Rules)) item {
 	}, m.picture(name, "game.about."+name)}
 }
 
-// showcase holds a few moves of each game, to picture it by.
-var showcase = map[string]string{
-	"tictactoe": "b2 a1 c1 a3 a2", "five": "e5 f4 d4 f6 f5 d5 e4 e6 c3",
-	"gomoku": "h8 i9 i7 g9 h9 h10 j8 i11 f8 g8 k9", "renju": "h8 h9 j10 i9 g9 i7 i10 h10 j8 g11 j9",
-	"reversi": "f4 c3 c4 e3 d2 c5", "othello": "f5 d6 c3 d3 c4 f4 f6 f3 e6", "cube": "000D 220D 012U 102U",
-}
-
 // sampleStart is the same each time, and draws nothing from the generator that --seed repeats.
 func sampleStart(rules game.Rules) game.Position { return rules.Start(rand.New(rand.NewPCG(1, 1))) }
 
@@ -112,7 +106,7 @@ func (m *menu) picture(name, captionID string) func(paint.Area) {
 			return
 		}
 		// A move that does not fit only ends the picture early.
-		position, _, _ := notation.PlayList(sampleStart(rules), showcase[name])
+		position, _, _ := notation.PlayList(sampleStart(rules), games.Of(rules).Showcase)
 		board := view.Of(position)
 		board.Legal = nil
 		m.drawCaptioned(area, m.items[m.list.chosen].label, m.scene(board), m.muted(m.say(captionID)))

@@ -13,6 +13,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/swap2"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/games"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/play/series"
 	"github.com/parlor-games/parlor/internal/play/table"
@@ -107,13 +108,13 @@ func (s seatPlan) entry() (roster.Entry, error) {
 
 func (p *plan) setGame(name string) {
 	p.name, p.options, p.first = name, map[string]string{}, 0
-	if view.StyleOf(p.defaultRules()) == view.Marks {
+	if games.Named(name).DiceFirst {
 		p.first = byDice
 	}
 }
 
 func (p *plan) setRules(rules game.Rules) {
-	p.setGame(view.NameOf(rules))
+	p.setGame(games.Of(rules).Name)
 	if spec, err := notation.ParseSpec(rules.Spec()); err == nil && len(spec.Options) > 0 {
 		p.options = spec.Options
 	}

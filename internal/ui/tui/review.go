@@ -6,9 +6,9 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
-	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/study/puzzle"
 	"github.com/parlor-games/parlor/internal/study/review"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
@@ -36,10 +36,7 @@ func Review(records []record.Record) Start {
 		if err != nil {
 			return err
 		}
-		searcher, err := roster.NewEngine(positions[0].Rules(), engine.Config{})
-		if err != nil {
-			return err
-		}
+		searcher := engines.New(positions[0].Rules(), engine.Config{})
 		r := &reviewScreen{baseScreen: s.newBase(), review: review.Review{Record: records[0], Positions: positions}, ply: len(positions) - 1, seat: 1}
 		s.running.Go(func() {
 			done, err := review.Of(r.ctx, searcher, records[0], func(done, total int) { r.then(func() { r.progress = float64(done) / float64(total) }) })

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/games"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -65,17 +65,10 @@ func afterPasses(games [][]player.Turn) []player.Turn {
 	return turns[:min(len(turns), turnsPerSeat)]
 }
 
-// temptations are turns of Renju at which the move that looks best is forbidden.
+// temptations are turns at which the move that looks best is forbidden.
 func temptations(rules game.Rules) []player.Turn {
-	if inRow, ok := rules.(*mnk.Rules); !ok || inRow.Rule() != mnk.Renju {
-		return nil
-	}
 	var turns []player.Turn
-	for _, list := range []string{
-		"d5 a1 e5 c1 f3 a9 f4 i9",             // Two threes on f5.
-		"b1 i9 c1 g9 d1 e9 a2 i7 a3 i5 a4 g6", // Two fours on a1, the first empty point.
-		"b5 a1 c5 c1 d5 a9 f5 i9 g5 i1",       // Six in a row on e5.
-	} {
+	for _, list := range games.Of(rules).Traps(rules) {
 		start := rules.Start(nil)
 		// A small board has no room for these.
 		if position, moves, err := notation.PlayList(start, list); err == nil {

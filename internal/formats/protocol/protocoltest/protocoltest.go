@@ -85,9 +85,9 @@ func Turn(t testing.TB, rules game.Rules, position, moves string) player.Turn {
 func (e *Engine) Host(rules game.Rules) *protocol.Host {
 	return &protocol.Host{
 		Version: "1.0", Rules: rules, Level: engine.TopLevel, Random: rand.New(rand.NewPCG(1, 1)),
-		NewEngine: func(_ game.Rules, config engine.Config) (engine.Engine, error) {
+		NewEngine: func(_ game.Rules, config engine.Config) engine.Engine {
 			e.Config = config
-			return e, nil
+			return e
 		},
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"github.com/parlor-games/parlor/internal/core/family"
 	"github.com/parlor-games/parlor/internal/formats/view"
 )
 
@@ -92,7 +93,7 @@ func (s Scene) spots() []spot {
 	set(cursorMark, s.Cursor)
 	for _, step := range s.Legal {
 		// Elsewhere nearly every cell is legal, and marking them would say nothing.
-		if s.Style == view.Discs && step.Cell != view.NoCell {
+		if s.Style == family.Discs && step.Cell != view.NoCell {
 			spots[step.Cell].legal = true
 		}
 	}
@@ -131,7 +132,7 @@ func (d drawing) glyph(at spot, empty string) (string, Ink) {
 	switch {
 	case at.piece != 0:
 		text, ink := d.Letters[at.piece-1:at.piece], Ink{Text: d.pieceColour(at.piece), Bold: !d.theme.coloured() && at.piece == 1}
-		if round := d.theme.coloured() && !d.theme.ASCII && d.Style != view.Marks; round && at.turning {
+		if round := d.theme.coloured() && !d.theme.ASCII && d.Style != family.Marks; round && at.turning {
 			text = glyphs.Turning
 		} else if round && at.stable {
 			text = glyphs.Stable
@@ -156,7 +157,7 @@ func (d drawing) glyph(at spot, empty string) (string, Ink) {
 func (d drawing) bracket(a Area, left, right, y int, at spot) {
 	if pair := brackets[at.mark]; pair != brackets[noMark] {
 		ink := Ink{Text: d.theme.colour(black), Ground: d.ground(at, 0), Bold: !d.theme.coloured()}
-		if d.Style == view.Marks {
+		if d.Style == family.Marks {
 			ink.Text = d.theme.colour(white)
 		}
 		a.put(left, y, pair[:1], ink)
@@ -167,7 +168,7 @@ func (d drawing) bracket(a Area, left, right, y int, at spot) {
 // picture draws what stands on a cell as a shape of so many lines.
 func (d drawing) picture(a Area, x, y, height int, at spot) {
 	figure := func(piece int) shape {
-		if d.Style != view.Marks {
+		if d.Style != family.Marks {
 			return disc
 		}
 		return []shape{cross, ring}[piece-1]

@@ -8,7 +8,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/core/family"
 )
 
 // Terminal is what a terminal can show.
@@ -111,18 +111,18 @@ type surface struct {
 	pieces []tone
 }
 
-func surfaceOf(style view.Style) surface {
+func surfaceOf(style family.Style) surface {
 	marks := map[mark]tone{
 		cursorMark: {"#62b0f5", 75, 6}, hintMark: {"#c58af0", 177, 5}, lineMark: {"#4fc36f", 77, 2},
 		lastMark: {"#e8743b", 208, 9}, changedMark: {"#a9a36a", 143, 3},
 	}
 	switch style {
-	case view.Stones:
+	case family.Stones:
 		return surface{[2]tone{{"#cf9f5a", 179, 3}, {"#c4934e", 137, 3}}, tone{"#8a6230", 94, 0}, marks, []tone{black, white}}
-	case view.Discs:
+	case family.Discs:
 		marks[lastMark], marks[changedMark] = tone{"#c9b93c", 178, 3}, tone{"#5f9e4a", 70, 2}
 		return surface{[2]tone{{"#27885a", 29, 2}, {"#217b50", 28, 2}}, tone{"#12482e", 22, 0}, marks, []tone{black, white}}
-	case view.Marbles:
+	case family.Marbles:
 		marks[cursorMark], marks[lastMark] = tone{"#8fe0f5", 117, 14}, tone{"#d9b84f", 179, 3}
 		return surface{[2]tone{{"#8ca2bc", 103, 6}, {"#7187a3", 67, 6}}, tone{"#4a5c75", 60, 0}, marks, []tone{red, white, black}}
 	}

@@ -1,0 +1,94 @@
+package engine
+
+import (
+	"io/fs"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/words"
+)
+
+// Family is the heavy half of a family of games: its search, and what reviews
+// and puzzles must know of it. A field that is left out has the default.
+type Family struct {
+	// New builds an engine, whose tables and weights are loaded when it first
+	// searches. The default needs nothing but the rules.
+	New func(game.Rules, Config) Engine
+	// BenchDepth keeps the benchmark to a second or so.
+	BenchDepth func(game.Rules) int
+	// Margins tells that a score's value is the final lead in discs, not a distance to the end.
+	Margins bool
+	// LooseLengths tells that the length of a proved win is only an upper bound.
+	LooseLengths bool
+
+	// ReviewNodes bounds a review's first look at a position.
+	ReviewNodes int64
+	// Solvable reports whether a position's exact value is found in a few seconds at most. By default none is.
+	Solvable func(game.Position) bool
+	// Faults say what is wrong with a move beside a better one, in the game's own terms.
+	Faults func(before game.Position, played, best Line) []words.Message
+	// Merit is the id of a hint's sentence for a move, or empty if the game has nothing of its own to say.
+	Merit func(game.Move) string
+
+	// Puzzles describes a game's puzzles. By default it has none.
+	Puzzles func(game.Rules) Puzzles
+	// Collections holds puzzles/NAME.jsonl for each game that ships some.
+	// Lines are only ever added to these files, since stored progress names their ids.
+	Collections fs.FS
+}
+
+// GoalKind is what a puzzle asks for, without its number of moves.
+type GoalKind string
+
+// The kinds of goal.
+const (
+	// WinIn is to force a win within so many of one's own moves. It needs a [Prover].
+	WinIn GoalKind = "win-in"
+	// Survive is to leave the opponent no forced win within so many of theirs. It needs a [Prover].
+	Survive GoalKind = "survive"
+	// WinByFours is to win with moves that each threaten five, however many. It needs a [FoursProver].
+	WinByFours GoalKind = "win-by-fours"
+	// KeepResult is to keep the win or the draw of an ending. It needs a [Solution.Score].
+	KeepResult GoalKind = "best"
+)
+
+// Puzzles are the goals that suit a game, and what its generator looks for.
+type Puzzles struct {
+	Kinds []GoalKind
+	// MaxMoves is the greatest N of a goal.
+	MaxMoves int
+	// Collection names the game whose shipped puzzles are played by the same rules, if one is.
+	Collection string
+
+	// Shares weighs the themes of generated puzzles.
+	Shares map[Theme]int
+	// MaxNodes bounds the proofs of all of a generated puzzle's first moves
+	// together, so that any one answer is checked in a few milliseconds.
+	MaxNodes int64
+	// RandomPlies open each game of the generator, where the engine would repeat a few games.
+	RandomPlies int
+}
+
+// Theme is a sort of puzzle that a collection should have its share of.
+type Theme struct {
+	Kind GoalKind
+	// Length is the N of the goal, or else where a class of wins by fours or of endings begins.
+	Length int
+	// Forbidden marks the wins that end on a point which the loser may not take.
+	Forbidden bool
+}
+
+// The classes of wins by fours and of endings begin at these numbers of moves and of empty cells.
+const (
+	ShortFours, LongFours, TooLongFours                  = 4, 6, 12
+	ShortEnding, MiddleEnding, LongEnding, TooLongEnding = 4, 7, 11, 15
+)
+
+// Empties counts a position's empty cells.
+func Empties(position game.Position) (count int) {
+	for _, piece := range position.Cells() {
+		if piece == game.Empty {
+			count++
+		}
+	}
+	return count
+}

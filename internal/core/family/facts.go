@@ -1,0 +1,41 @@
+package family
+
+import (
+	"cmp"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/symmetry"
+)
+
+// Facts are all that is declared of one game. They are shared, and must not be changed.
+type Facts struct {
+	Family
+	Game
+}
+
+// FactsOf fills in the defaults for one of the family's games.
+func (f Family) FactsOf(member Game) *Facts {
+	if f.Options == nil {
+		f.Options = func(game.Rules) []Option { return []Option{} }
+	}
+	if f.Explain == nil {
+		f.Explain = func(game.Rules) []Sentence { return []Sentence{{ID: "game.rules." + member.Name}} }
+	}
+	if f.Step == nil {
+		f.Step = Place
+	}
+	if f.Symmetries == nil {
+		f.Symmetries = symmetry.None
+	}
+	if f.InFiles == nil {
+		f.InFiles = func(game.Rules) FileNames { return FileNames{} }
+	}
+	if f.StartPlies == nil {
+		f.StartPlies = ShortStart
+	}
+	if f.Traps == nil {
+		f.Traps = func(game.Rules) []string { return nil }
+	}
+	f.Tiebreak = cmp.Or(f.Tiebreak, ByMoves)
+	return &Facts{f, member}
+}

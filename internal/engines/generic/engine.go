@@ -1,0 +1,102 @@
+// Package generic is the engine of a game that brings none. It knows only the
+// rules: a search of every move proves wins, losses and draws, and random games
+// estimate the moves that it cannot prove.
+package generic
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/deadline"
+	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/player"
+)
+
+const (
+	// BenchDepth and ReviewNodes suit a search that plays on the rules' own positions.
+	BenchDepth  = 4
+	ReviewNodes = 60_000
+	// maxSolveNodes ends a solver that has no deadline.
+	maxSolveNodes = 20_000_000
+)
+
+type genericEngine struct{}
+
+// New makes an engine for any game. It has no tables, and uses one thread.
+func New(game.Rules, engine.Config) engine.Engine { return genericEngine{} }
+
+func (genericEngine) Analyze(ctx context.Context, position game.Position, limits engine.Limits, report func(engine.Analysis)) (engine.Analysis, error) {
+	if position.Outcome().Over {
+		return engine.Analysis{}, player.ErrNoMove
+	}
+	// A fixed seed gives a position the same analysis every time.
+	return newSearch(ctx, position, limits, rand.New(rand.NewPCG(1, 1))).run(report), nil
+}
+
+// Choose looks as many plies ahead as the level says, and picks the more loosely the lower that is.
+func (genericEngine) Choose(ctx context.Context, position game.Position, level engine.Level, limits engine.Limits, random *rand.Rand) (game.Move, error) {
+	if position.Outcome().Over {
+		return "", player.ErrNoMove
+	}
+	const levelNodes = 2000
+	temperature := 0.0
+	if level = max(level, engine.LowestLevel); level < engine.TopLevel {
+		limits = limits.Within(engine.Limits{Depth: int(level), Nodes: levelNodes << level})
+		temperature = float64(int(1) << (engine.TopLevel - level) / 4)
+	} else if limits.Time == 0 && limits.Nodes == 0 && limits.Depth == 0 && limits.Left == 0 {
+		limits.Time = engine.TopLevelTime
+	}
+	limits.Lines = 1
+	s := newSearch(ctx, position, limits, random)
+	if s.run(nil).Lines[0].Score.Exact {
+		temperature = 0
+	}
+	return engine.Pick(s.lines(), temperature, random), nil
+}
+
+func (genericEngine) Solve(ctx context.Context, position game.Position, options engine.SolveOptions) (engine.Solution, error) {
+	if position.Outcome().Over {
+		return engine.Solution{Result: engine.FinalScore(position).Result()}, nil
+	}
+	var limits engine.Limits
+	if _, timed := ctx.Deadline(); !timed {
+		limits.Nodes = maxSolveNodes
+	}
+	s := newSearch(ctx, position, limits, nil)
+	best := s.run(nil).Lines[0]
+	if !s.settled() {
+		return engine.Solution{Result: engine.Unknown, Nodes: s.nodes}, nil
+	}
+	solution := engine.Solution{Result: best.Score.Result(), Plies: best.Score.Plies, Nodes: s.nodes}
+	for _, line := range s.lines() {
+		if line.Score == best.Score && (options.All || len(solution.Best) == 0) {
+			solution.Best = append(solution.Best, line.Move)
+		}
+	}
+	return solution, nil
+}
+
+func (e genericEngine) Perft(ctx context.Context, position game.Position, depth int) (leaves int64, err error) {
+	moves := position.Legal()
+	if depth < 1 || len(moves) == 0 {
+		return 1, nil
+	}
+	if depth == 1 {
+		return int64(len(moves)), deadline.Err(ctx)
+	}
+	for _, move := range moves {
+		below, err := e.Perft(ctx, play(position, move), depth-1)
+		if err != nil {
+			return 0, err
+		}
+		leaves += below
+	}
+	return leaves, deadline.Err(ctx)
+}
+
+// play makes one of the position's legal moves, which cannot fail.
+func play(position game.Position, move game.Move) game.Position {
+	next, _ := position.Play(move)
+	return next
+}
