@@ -3,8 +3,8 @@ package service
 import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
-	"github.com/parlor-games/parlor/internal/core/swap2"
 	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/games/swap2"
 )
 
 // BoardRequest asks for the board at a place.
@@ -65,7 +65,7 @@ func (c *call) sceneOf(line Line, from int) Scene {
 		Rules:       c.language.TellAll(view.Rules(rules)...),
 		Status:      c.language.Tell(view.Status(rec, line.Position())),
 		Description: c.language.TellAll(view.Describe(board)...),
-		Swap2:       swap2.CheckRules(rules) == nil,
+		Swap2:       swap2.Rule.Suits(rules) == nil,
 	}
 	for seat := range rules.Seats() {
 		shown.Colours = append(shown.Colours, c.language.Tell(view.SeatName(rules, game.Seat(seat+1))))

@@ -2,15 +2,15 @@ package service
 
 import (
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 )
 
-// Decision reads a move or a decision of Swap2, in any notation.
-func (a Action) Decision(rules game.Rules) (swap2.Decision, error) {
+// Decision reads a move or a decision of the opening, in any notation.
+func (a Action) Decision(rules game.Rules) (opening.Decision, error) {
 	if a.Verb == Move {
-		return swap2.Stone(rules.ParseMove(a.Move))
+		return opening.Stone(rules.ParseMove(a.Move))
 	}
-	decision := swap2.Decision{Choice: a.Choice}
+	decision := opening.Decision{Choice: a.Choice}
 	for _, text := range a.Stones {
 		stone, err := rules.ParseMove(text)
 		if err != nil {
@@ -22,7 +22,7 @@ func (a Action) Decision(rules game.Rules) (swap2.Decision, error) {
 }
 
 // Deciding is the action for the same moment that makes this move or decision.
-func (a Action) Deciding(decision swap2.Decision) Action {
+func (a Action) Deciding(decision opening.Decision) Action {
 	if decision.Choice == "" && len(decision.Stones) == 1 {
 		a.Verb, a.Move = Move, string(decision.Stones[0])
 		return a

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
 )
@@ -62,9 +62,9 @@ type Action struct {
 	Round int    `json:"round"`
 	Ply   int    `json:"ply"`
 	Move  string `json:"move,omitempty"`
-	// Choice and Stones are a decision of Swap2.
-	Choice swap2.Choice `json:"choice,omitempty"`
-	Stones []string     `json:"stones,omitempty"`
+	// Choice and Stones are a decision of the opening.
+	Choice opening.Choice `json:"choice,omitempty"`
+	Stones []string       `json:"stones,omitempty"`
 	// Seat is the one to take or to resign for, where there is a choice.
 	Seat game.Seat `json:"seat,omitempty"`
 	Name string    `json:"name,omitempty"`
@@ -83,27 +83,27 @@ const (
 
 // Room is a room as one visitor sees it, in their language.
 type Room struct {
-	ID         string         `json:"id"`
-	Online     bool           `json:"online"`
-	Round      int            `json:"round"`
-	Phase      Phase          `json:"phase"`
-	Running    bool           `json:"running"`
-	Title      string         `json:"title"`
-	Rules      string         `json:"rules"`
-	Board      view.Board     `json:"board,omitzero"`
-	Record     record.Record  `json:"record"`
-	Turns      []game.Seat    `json:"turns"`
-	Actor      game.Seat      `json:"actor"`
-	Stage      swap2.Stage    `json:"stage"`
-	Choices    []swap2.Choice `json:"choices"`
-	LibraryID  *int64         `json:"library_id"`
-	Seats      []Seat         `json:"seats"`
-	Spectators int            `json:"spectators"`
-	Can        []Verb         `json:"can"`
-	Story      []string       `json:"story"`
-	Status     string         `json:"status"`
-	Offer      *Offer         `json:"offer"`
-	Series     *Series        `json:"series"`
+	ID         string           `json:"id"`
+	Online     bool             `json:"online"`
+	Round      int              `json:"round"`
+	Phase      Phase            `json:"phase"`
+	Running    bool             `json:"running"`
+	Title      string           `json:"title"`
+	Rules      string           `json:"rules"`
+	Board      view.Board       `json:"board,omitzero"`
+	Record     record.Record    `json:"record"`
+	Turns      []game.Seat      `json:"turns"`
+	Actor      game.Seat        `json:"actor"`
+	Stage      string           `json:"stage"`
+	Choices    []opening.Choice `json:"choices"`
+	LibraryID  *int64           `json:"library_id"`
+	Seats      []Seat           `json:"seats"`
+	Spectators int              `json:"spectators"`
+	Can        []Verb           `json:"can"`
+	Story      []string         `json:"story"`
+	Status     string           `json:"status"`
+	Offer      *Offer           `json:"offer"`
+	Series     *Series          `json:"series"`
 }
 
 // Seat is one seat of a [Room].

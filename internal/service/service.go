@@ -13,7 +13,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/clock"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/formats/record"
@@ -59,7 +59,7 @@ type Rooms interface {
 	Act(ctx context.Context, id string, visitor Visitor, action Action) error
 	Delete(ctx context.Context, id string, visitor Visitor) error
 	// Hinted is the turn of a room in which the visitor may have a hint.
-	Hinted(ctx context.Context, id string, visitor Visitor) (swap2.Turn, error)
+	Hinted(ctx context.Context, id string, visitor Visitor) (opening.Turn, error)
 	// AllowHelp refuses an engine's opinion of positions at which a running game forbids it.
 	AllowHelp(ctx context.Context, visitor Visitor, positions []game.Position) error
 

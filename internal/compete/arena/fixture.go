@@ -10,8 +10,9 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/compete/starts"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/games/openings"
 	"github.com/parlor-games/parlor/internal/play/roster"
 )
 
@@ -23,7 +24,7 @@ type Fixture struct {
 	Event      string `json:"event"`
 	Game       string `json:"game"`
 	starts.Opening
-	Swap2 bool `json:"swap2,omitempty"`
+	OpeningRule string `json:"opening_rule,omitempty"`
 	// Players are in the order of the seats that they begin in. Each spec includes the name that the player was given.
 	Players []record.Player `json:"players"`
 	Pace
@@ -42,7 +43,7 @@ func (t *Tournament) Fixture(ctx context.Context, number int) (Fixture, error) {
 	start, err := t.opening(ctx, at.round)
 	fixture := Fixture{
 		Tournament: t.ID, Number: number, Event: fmt.Sprintf("%s #%d", t.Name, number), Game: t.Rules.Spec(),
-		Opening: start, Swap2: t.Swap2, Pace: t.Pace, Seed: chanceOf(t.Seed, forPlayers|uint64(number)).Uint64(),
+		Opening: start, OpeningRule: openings.Name(t.OpeningRule), Pace: t.Pace, Seed: chanceOf(t.Seed, forPlayers|uint64(number)).Uint64(),
 	}
 	for _, index := range t.schedule.seated(at) {
 		fixture.Players = append(fixture.Players, record.Player{Name: t.Labels[index], Spec: t.Players[index].String()})
@@ -78,15 +79,17 @@ func chanceOf(seed, stream uint64) *rand.Rand {
 	return rand.New(rand.NewChaCha8(key))
 }
 
-func (f Fixture) record(now time.Time) record.Record {
+func (f Fixture) record(now time.Time) (record.Record, error) {
 	rec := record.Record{
 		Format: record.Format, Game: f.Game, Start: f.Start, Players: slices.Clone(f.Players), Moves: append([]game.Move{}, f.Moves...),
-		Given: len(f.Moves), Date: now.UTC().Truncate(time.Second), Event: f.Event, Clock: f.Clock, Swap2: swap2.New(f.Swap2),
+		Given: len(f.Moves), Date: now.UTC().Truncate(time.Second), Event: f.Event, Clock: f.Clock,
 	}
 	for index, seated := range rec.Players {
 		if entry, err := roster.Parse(seated.Spec); err == nil {
 			rec.Players[index].Spec = entry.Spec()
 		}
 	}
-	return rec
+	rule, err := openings.Load(f.OpeningRule)
+	rec.SetOpening(opening.State{Rule: rule})
+	return rec, err
 }

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/protocol/outside"
 	"github.com/parlor-games/parlor/internal/formats/record"
@@ -46,7 +46,10 @@ func CheckPlayers(rules game.Rules, entries []roster.Entry) error {
 // own specs are only written into the record. Whatever a player does is a
 // result; the error is for a game that was interrupted or makes no sense.
 func (h *Host) Play(ctx context.Context, fixture Fixture, entries []roster.Entry) (Played, error) {
-	rec := fixture.record(time.Now())
+	rec, err := fixture.record(time.Now())
+	if err != nil {
+		return Played{}, err
+	}
 	ref, err := referee.New(rec, referee.Options{})
 	if err != nil {
 		return Played{}, err
@@ -56,8 +59,8 @@ func (h *Host) Play(ctx context.Context, fixture Fixture, entries []roster.Entry
 		seats[index] = h.seat(ref.State().Position().Rules(), fixture, entry, index)
 	}
 	state, failures, err := officiate(ctx, ref, seats)
-	rec, seats = state.Record, swap2.Reseated(state.Record.Swap2, seats)
-	result := Result{Winner: rec.Winner, Loser: rec.Loser, Reason: rec.Reason, Plies: len(rec.Moves), Swapped: rec.Swap2.Swapped()}
+	rec, seats = state.Record, opening.Reseated(state.Record.Opening(), seats)
+	result := Result{Winner: rec.Winner, Loser: rec.Loser, Reason: rec.Reason, Plies: len(rec.Moves), Swapped: rec.Opening().Swapped()}
 	switch {
 	case failures != nil:
 		result.Reason, result.Failures = Unplayed, make([]*Forfeit, len(seats))

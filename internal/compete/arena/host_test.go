@@ -119,7 +119,7 @@ func TestProgramsAreReusedButFewAreKept(t *testing.T) {
 func TestSwap2DoesNotDependOnAProgramsEarlierGames(t *testing.T) {
 	setup := setupOf(t, "five", 2, botSpec("behaves", t.TempDir()), "dumb")
 	start := starts.Opening{Start: setup.Rules.Start(nil).String()}
-	fixture := Fixture{Game: "five", Opening: start, Swap2: true, Players: make([]record.Player, 2), Seed: 1}
+	fixture := Fixture{Game: "five", Opening: start, OpeningRule: "swap2", Players: make([]record.Player, 2), Seed: 1}
 	host := &Host{Tables: 1, Language: words.English()}
 	defer host.Rest()
 	first, err := host.Play(t.Context(), fixture, setup.Players)

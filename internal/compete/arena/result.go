@@ -21,7 +21,7 @@ type Result struct {
 	Loser  game.Seat     `json:"loser,omitempty"`
 	Reason record.Reason `json:"reason"`
 	Plies  int           `json:"plies"`
-	// Swapped tells that Swap2 gave each player the other's seat. All seats here are the final ones.
+	// Swapped tells that the opening gave each player the other's seat. All seats here are the final ones.
 	Swapped bool `json:"swapped,omitempty"`
 	// CPU holds each seat's processor time, in seconds.
 	CPU     []float64 `json:"cpu_seconds"`

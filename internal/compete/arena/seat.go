@@ -9,7 +9,7 @@ import (
 	"github.com/parlor-games/parlor/internal/compete/cputime"
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/engine"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/protocol/outside"
 	"github.com/parlor-games/parlor/internal/play/roster"
@@ -84,7 +84,7 @@ func (h *Host) seat(rules game.Rules, fixture Fixture, entry roster.Entry, index
 	return &seat{own: built, limit: fixture.Time, threads: 1, failure: err}
 }
 
-func (s *seat) ready(ctx context.Context, stage swap2.Stage) error {
+func (s *seat) ready(ctx context.Context, stage opening.Stage) error {
 	switch {
 	case s.failure != nil:
 		return &outside.Fault{Kind: outside.Crashed, Reason: s.failure}
@@ -95,12 +95,12 @@ func (s *seat) ready(ctx context.Context, stage swap2.Stage) error {
 }
 
 func (s *seat) Move(ctx context.Context, turn player.Turn) (game.Move, error) {
-	return swap2.Move(s.Decide(ctx, swap2.Turn{Turn: turn}))
+	return opening.Move(s.Decide(ctx, opening.Turn{Turn: turn}))
 }
 
-func (s *seat) Decide(ctx context.Context, turn swap2.Turn) (decision swap2.Decision, err error) {
+func (s *seat) Decide(ctx context.Context, turn opening.Turn) (decision opening.Decision, err error) {
 	if s.program != nil {
-		return swap2.Ask(ctx, s.program, turn)
+		return opening.Ask(ctx, s.program, turn)
 	}
 	if s.limit > 0 {
 		var cancel context.CancelFunc
@@ -108,7 +108,7 @@ func (s *seat) Decide(ctx context.Context, turn swap2.Turn) (decision swap2.Deci
 		defer cancel()
 	}
 	// The other threads of a search work for as long as the first does.
-	s.spent += time.Duration(s.threads) * cputime.Of(func() { decision, err = swap2.Ask(ctx, s.own, turn) })
+	s.spent += time.Duration(s.threads) * cputime.Of(func() { decision, err = opening.Ask(ctx, s.own, turn) })
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = &outside.Fault{Kind: outside.Overran, Reason: words.Failure("match.no-move-in-time", "Time", clock.Short(s.limit))}
 	}

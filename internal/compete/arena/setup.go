@@ -11,7 +11,7 @@ import (
 	"github.com/parlor-games/parlor/internal/compete/rating"
 	"github.com/parlor-games/parlor/internal/compete/starts"
 	"github.com/parlor-games/parlor/internal/core/clock"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/roster"
 )
@@ -36,8 +36,8 @@ type Setup struct {
 	// Openings are played in turn. Without any, openings of so many plies are generated.
 	Openings []starts.Opening
 	Plies    int
-	// Swap2 has the players set the openings themselves, in turn.
-	Swap2 bool
+	// OpeningRule, unless nil, has the players set the openings themselves, in turn.
+	OpeningRule opening.Rule
 	// Seed gives way to that of a tournament that is continued, unless a person gave it.
 	Seed      uint64
 	SeedGiven bool
@@ -62,8 +62,8 @@ func (s Setup) Check() error {
 		return words.Refusal("match.human")
 	case !s.SPRT.IsZero() && len(s.Players) != 2:
 		return words.Refusal("match.sprt-players")
-	case s.Swap2 && swap2.CheckRules(s.Rules) != nil:
-		return swap2.CheckRules(s.Rules)
+	case s.OpeningRule != nil && s.OpeningRule.Suits(s.Rules) != nil:
+		return s.OpeningRule.Suits(s.Rules)
 	}
 	if pairings := len(pairingsOf(len(s.Players), seats, s.Gauntlet)); s.games() > MaxGames/pairings {
 		return words.Refusal("match.too-many", "Pairings", pairings, "Games", s.games(), "Most", MaxGames)

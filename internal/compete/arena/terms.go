@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-games/parlor/internal/compete/rating"
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/games/openings"
 )
 
 // terms are what must stay the same when a tournament is continued.
@@ -19,14 +20,14 @@ type terms struct {
 	Pace
 	SPRT rating.SPRT `json:"sprt,omitzero"`
 	// Openings is a digest of those from a file.
-	Openings string `json:"openings,omitempty"`
-	Plies    int    `json:"plies"`
-	Swap2    bool   `json:"swap2,omitempty"`
-	Seed     uint64 `json:"seed"`
+	Openings    string `json:"openings,omitempty"`
+	Plies       int    `json:"plies"`
+	OpeningRule string `json:"opening_rule,omitempty"`
+	Seed        uint64 `json:"seed"`
 }
 
 func (s Setup) terms() terms {
-	settled := terms{Game: s.Rules.Spec(), Gauntlet: s.Gauntlet, Pace: s.Pace, SPRT: s.SPRT, Plies: s.Plies, Swap2: s.Swap2, Seed: s.Seed}
+	settled := terms{Game: s.Rules.Spec(), Gauntlet: s.Gauntlet, Pace: s.Pace, SPRT: s.SPRT, Plies: s.Plies, OpeningRule: openings.Name(s.OpeningRule), Seed: s.Seed}
 	for _, entry := range s.Players {
 		settled.Players = append(settled.Players, entry.String())
 	}
@@ -75,7 +76,7 @@ func (t terms) flags() []string {
 		return ""
 	}
 	return []string{
-		spell(t.Gauntlet, "--gauntlet"), spell(t.Swap2, "--swap2"), spell(t.Restart, "--restart"), spell(t.Time > 0, "--time "+clock.Short(t.Time)),
+		spell(t.Gauntlet, "--gauntlet"), spell(t.OpeningRule != "", "--opening-rule "+t.OpeningRule), spell(t.Restart, "--restart"), spell(t.Time > 0, "--time "+clock.Short(t.Time)),
 		spell(!t.Clock.IsZero(), "--clock "+t.Clock.String()), spell(!t.SPRT.IsZero(), "--sprt "+t.SPRT.String()),
 		"--plies " + strconv.Itoa(t.Plies), "--seed " + strconv.FormatInt(int64(t.Seed), 10),
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/record"
@@ -28,12 +28,12 @@ func check(stated record.Record, date string) draft.Game {
 	if field := firstBadField(stated, rules); field != "" {
 		return draft.Failed(badField(field))
 	}
-	if err := stated.Swap2.Check(start, len(stated.Moves)); err != nil {
+	if err := stated.CheckOpening(start); err != nil {
 		return draft.Failed(err)
 	}
 	replay := draft.Begin(start)
 	copy(replay.Players, stated.Players)
-	replay.Event, replay.Clock, replay.Thinking, replay.Swap2 = stated.Event, stated.Clock, stated.Thinking, stated.Swap2
+	replay.Event, replay.Clock, replay.Thinking, replay.OpeningRule, replay.Swap2 = stated.Event, stated.Clock, stated.Thinking, stated.OpeningRule, stated.Swap2
 	replay.Given, replay.Round, replay.Site, replay.Notes = stated.Given, stated.Round, stated.Site, stated.Notes
 	if exact, err := time.Parse(time.RFC3339, date); err == nil && isWritable(exact) {
 		replay.Date, replay.Precision = exact, stated.Precision
@@ -75,8 +75,8 @@ func firstBadField(stated record.Record, rules game.Rules) string {
 		return "times"
 	case !draft.IsTime(stated.Thinking):
 		return "thinking"
-	case slices.ContainsFunc(stated.Swap2.Made(), func(chosen swap2.Chosen) bool { return !draft.IsTime(chosen.Time) }):
-		return "swap2"
+	case slices.ContainsFunc(stated.Opening().Choices, func(chosen opening.Chosen) bool { return !draft.IsTime(chosen.Time) }):
+		return "choices"
 	}
 	return ""
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 )
 
 // Name is what Parlor's engines call themselves to other programs.
@@ -75,11 +75,11 @@ func (h *Host) Choose(ctx context.Context, position game.Position, asked engine.
 	return searcher.Choose(ctx, position, h.Level, h.Bound(asked), h.Random)
 }
 
-// Decide makes a decision of Swap2.
-func (h *Host) Decide(ctx context.Context, turn swap2.Turn, asked engine.Limits) (swap2.Decision, error) {
+// Decide makes a decision of the opening.
+func (h *Host) Decide(ctx context.Context, turn opening.Turn, asked engine.Limits) (opening.Decision, error) {
 	searcher, err := h.Engine(turn.Position.Rules())
 	if err != nil {
-		return swap2.Decision{}, err
+		return opening.Decision{}, err
 	}
 	turn.Left, turn.Increment = asked.Left, asked.Increment
 	return engine.Player{Engine: searcher, Level: h.Level, Limits: h.Bound(asked), Random: h.Random}.Decide(ctx, turn)

@@ -10,7 +10,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/player"
@@ -56,10 +56,10 @@ type Restarter interface {
 	Restart() error
 }
 
-// Opener is a [Driver] whose protocol has Swap2.
+// Opener is a [Driver] whose protocol has an opening rule.
 type Opener interface {
 	// Decide asks for the first stones or for a choice, and gives the answer unjudged.
-	Decide(turn swap2.Turn, limits engine.Limits) (swap2.Decision, error)
+	Decide(turn opening.Turn, limits engine.Limits) (opening.Decision, error)
 }
 
 // UnreadableError is a line that does not answer what was asked.

@@ -10,7 +10,6 @@ import (
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/clock"
-	"github.com/parlor-games/parlor/internal/core/swap2"
 )
 
 // Format is the version of the record's JSON.
@@ -48,8 +47,9 @@ type Record struct {
 	Times []int64 `json:"times,omitempty"`
 	// Thinking is the milliseconds that the side to move has used so far.
 	Thinking int64 `json:"thinking,omitempty"`
-	// Swap2 is set in a game that opens with it. Players change seats by its choices.
-	Swap2 *swap2.Opening `json:"swap2,omitempty"`
+	// OpeningRule is set in a game that opens by one. Swap2 is its short form for that rule.
+	OpeningRule *Opened `json:"opening_rule,omitempty"`
+	Swap2       *Opened `json:"swap2,omitempty"`
 	// Notes are in order of ply, at most one for each position.
 	Notes []Note `json:"notes,omitempty"`
 }
@@ -111,12 +111,6 @@ func (r Record) Replay() ([]game.Position, error) {
 	}
 	return positions, nil
 }
-
-// Stage is what Swap2 waits for after the record's moves.
-func (r Record) Stage() swap2.Stage { return r.Swap2.Stage(len(r.Moves)) }
-
-// Actor is the seat that the game waits for. Outside Swap2 that is turn, the side to move.
-func (r Record) Actor(turn game.Seat) game.Seat { return r.Swap2.Actor(len(r.Moves), turn) }
 
 // Settle sets the result to what the rules say of the last position.
 func (r *Record) Settle(outcome game.Outcome) {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/clock"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/player"
@@ -19,16 +19,16 @@ import (
 
 func swap2Record(t *testing.T) record.Record {
 	rec := newRecord(t, "five", "")
-	rec.Players, rec.Swap2 = []record.Player{{Name: "Ana"}, {Name: "Bo"}}, swap2.New(true)
+	rec.Players, rec.Swap2 = []record.Player{{Name: "Ana"}, {Name: "Bo"}}, &record.Opened{}
 	rec.Clock = clock.Control{Total: time.Minute, Increment: time.Second}
 	return rec
 }
 
 // decisionOf reads text such as "add a1 a2".
-func decisionOf(text string) (decision swap2.Decision) {
+func decisionOf(text string) (decision opening.Decision) {
 	for word := range strings.FieldsSeq(text) {
 		if len(word) > 2 {
-			decision.Choice = swap2.Choice(word)
+			decision.Choice = opening.Choice(word)
 		} else {
 			decision.Stones = append(decision.Stones, game.Move(word))
 		}
@@ -123,9 +123,9 @@ type thinker struct {
 	decisions []string
 }
 
-func (p *thinker) Decide(context.Context, swap2.Turn) (swap2.Decision, error) {
+func (p *thinker) Decide(context.Context, opening.Turn) (opening.Decision, error) {
 	if len(p.decisions) == 0 {
-		return swap2.Decision{}, ErrLeft
+		return opening.Decision{}, ErrLeft
 	}
 	next := decisionOf(p.decisions[0])
 	p.decisions = p.decisions[1:]
@@ -134,7 +134,7 @@ func (p *thinker) Decide(context.Context, swap2.Turn) (swap2.Decision, error) {
 }
 
 func (p *thinker) Move(ctx context.Context, _ player.Turn) (game.Move, error) {
-	return swap2.Move(p.Decide(ctx, swap2.Turn{}))
+	return opening.Move(p.Decide(ctx, opening.Turn{}))
 }
 
 func TestClocksFollowThePlayers(t *testing.T) {
@@ -159,7 +159,7 @@ func TestTheFlagFallsOnWhoeverSetsTheStone(t *testing.T) {
 func TestPlainPlayersKeepTheirSeats(t *testing.T) {
 	ref := open(t, swap2Record(t), Options{})
 	check(t, ref.Run(t.Context(), both(player.Dumb().Move)))
-	if rec := ref.State().Record; rec.Reason != record.ByRules || rec.Name(1) != "Ana" || rec.Stage() != swap2.Settled {
+	if rec := ref.State().Record; rec.Reason != record.ByRules || rec.Name(1) != "Ana" || !rec.Stage().Settled() {
 		t.Errorf("the game ended as %+v", rec)
 	}
 }
@@ -187,7 +187,7 @@ func TestSwap2FollowsFromTheRecord(t *testing.T) {
 			check(t, err)
 			check(t, json.Unmarshal(text, &stored))
 			wantStatus(t, open(t, stored, Options{}), words.English().Tell(ref.State().Status()))
-			if opener := stored.Name(stored.Swap2.Mover(0, 1)); opener != "Ana" {
+			if opener := stored.Name(stored.Opening().Mover(0, 1)); opener != "Ana" {
 				t.Fatalf("%s opened %s", opener, text)
 			}
 		}

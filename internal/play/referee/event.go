@@ -1,7 +1,6 @@
 package referee
 
 import (
-	"github.com/parlor-games/parlor/internal/core/swap2"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 )
@@ -15,7 +14,7 @@ const (
 	// or stopped the clock.
 	Began   Kind = "began"
 	Stopped Kind = "stopped"
-	// Moved is a move or a decision of Swap2, with the passes and the end that follow from it.
+	// Moved is a move or a decision of the opening, with the passes and the end that follow from it.
 	Moved  Kind = "moved"
 	Undone Kind = "undone"
 	Redone Kind = "redone"
@@ -29,7 +28,7 @@ type Event struct {
 	// State is the game after the change, and From its ply before.
 	State State
 	From  int
-	// Chosen is how many choices of Swap2 the change has added. An undo makes it negative.
+	// Chosen is how many choices of the opening the change has added. An undo makes it negative.
 	Chosen int
 }
 
@@ -45,7 +44,7 @@ func (e Event) Story() []words.Message {
 		story = append(story, words.New("referee.undone", "Count", e.From-e.State.Ply()))
 	}
 	if e.Chosen < 0 {
-		story = append(story, words.New("swap2.undone"))
+		story = append(story, words.New("opening.undone"))
 	}
 	story = append(story, e.progress()...)
 	if e.State.Forfeit != nil {
@@ -57,10 +56,10 @@ func (e Event) Story() []words.Message {
 // progress tells of the moves and the choices that the change has added, in their order.
 func (e Event) progress() (story []words.Message) {
 	rec, positions := e.State.Record, e.State.Positions
-	made := len(rec.Swap2.Made())
+	made := len(rec.Opening().Choices)
 	for ply, choice := e.From, made-max(e.Chosen, 0); ply < e.State.Ply() || choice < made; {
-		switch last := min(e.State.Ply(), rec.Swap2.Stones(), swap2.PlyOf(choice)); {
-		case choice < made && swap2.PlyOf(choice) <= ply:
+		switch last := min(e.State.Ply(), rec.Opening().Stones(), rec.Opening().PlyOf(choice)); {
+		case choice < made && rec.Opening().PlyOf(choice) <= ply:
 			story, choice = append(story, view.Chose(rec, choice)), choice+1
 		case last > ply+1:
 			story, ply = append(story, view.SetAtOnce(rec, positions, ply, last)), last

@@ -24,7 +24,7 @@ func (r *Referee) Follow(latest func() (rec record.Record, changed bool)) error 
 	switch last := len(r.redo) - 1; {
 	case state.StandsAs(rec):
 		kind = Began
-	case len(rec.Moves) < state.Ply() || len(rec.Swap2.Made()) < len(state.Record.Swap2.Made()):
+	case len(rec.Moves) < state.Ply() || len(rec.Opening().Choices) < len(state.Record.Opening().Choices):
 		kind, r.redo = Undone, append(r.redo, state)
 	case last >= 0 && r.redo[last].StandsAs(rec):
 		kind, r.redo = Redone, r.redo[:last]
@@ -55,5 +55,5 @@ func (s State) At(rec record.Record) (State, error) {
 
 // StandsAs reports whether a record of the same game differs in no more than its clock.
 func (s State) StandsAs(rec record.Record) bool {
-	return s.Over() == rec.Over && slices.Equal(s.Record.Moves, rec.Moves) && slices.Equal(s.Record.Swap2.Made(), rec.Swap2.Made())
+	return s.Over() == rec.Over && slices.Equal(s.Record.Moves, rec.Moves) && slices.Equal(s.Record.Opening().Choices, rec.Opening().Choices)
 }

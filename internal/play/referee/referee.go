@@ -12,7 +12,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/clock"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 )
@@ -59,7 +59,7 @@ func New(rec record.Record, options Options) (*Referee, error) {
 	if err := CheckSeats(last.Rules(), len(rec.Players)); err != nil {
 		return nil, err
 	}
-	if err := rec.Swap2.Check(positions[0], len(rec.Moves)); err != nil {
+	if err := rec.CheckOpening(positions[0]); err != nil {
 		return nil, err
 	}
 	if outcome := last.Outcome(); outcome.Over {
@@ -107,7 +107,7 @@ func (r *Referee) Observe(observer Observer) (stop func()) {
 // Play makes a seat's move as the one that follows so many plies. Sending a
 // move again changes nothing and is no error.
 func (r *Referee) Play(seat game.Seat, ply int, move game.Move) error {
-	return r.Decide(seat, ply, swap2.Decision{Stones: []game.Move{move}})
+	return r.Decide(seat, ply, opening.Decision{Stones: []game.Move{move}})
 }
 
 // proceed goes on to the state after a turn, unless the turn came too late.
@@ -130,7 +130,7 @@ func (r *Referee) Resign(began game.Seat) error {
 	if began < 1 || int(began) > len(rec.Players) {
 		return ErrOutOfTurn
 	}
-	return r.concede(rec.Swap2.Reseat(began), record.ByResignation, nil)
+	return r.concede(rec.Opening().Reseat(began), record.ByResignation, nil)
 }
 
 func (r *Referee) concede(loser game.Seat, reason record.Reason, forfeit error) error {
@@ -166,7 +166,7 @@ func (r *Referee) publish(kind Kind, next State) {
 		}
 	}
 	before := r.current.Swap(&next)
-	event := Event{Kind: kind, State: next, From: before.Ply(), Chosen: len(next.Record.Swap2.Made()) - len(before.Record.Swap2.Made())}
+	event := Event{Kind: kind, State: next, From: before.Ply(), Chosen: len(next.Record.Opening().Choices) - len(before.Record.Opening().Choices)}
 	for _, observer := range r.observers {
 		(*observer)(event)
 	}

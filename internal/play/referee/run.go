@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/player"
 )
@@ -29,8 +29,8 @@ func (Remote) Move(ctx context.Context, _ player.Turn) (game.Move, error) {
 }
 
 // Decide waits until the turn is called off.
-func (r Remote) Decide(ctx context.Context, turn swap2.Turn) (swap2.Decision, error) {
-	return swap2.Stone(r.Move(ctx, turn.Turn))
+func (r Remote) Decide(ctx context.Context, turn opening.Turn) (opening.Decision, error) {
+	return opening.Stone(r.Move(ctx, turn.Turn))
 }
 
 // Run asks the players for their moves until the game is over. They are given
@@ -130,7 +130,7 @@ func (r *Referee) takeTurn(ctx context.Context, players []player.Player) error {
 		return err
 	}
 	seat := asked.Actor()
-	decision, err := swap2.Ask(turnCtx, players[asked.Record.Swap2.Reseat(seat)-1], asked.Question())
+	decision, err := opening.Ask(turnCtx, players[asked.Record.Opening().Reseat(seat)-1], asked.Question())
 
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
@@ -146,7 +146,7 @@ func (r *Referee) takeTurn(ctx context.Context, players []player.Player) error {
 }
 
 // judge acts on a player's answer.
-func (r *Referee) judge(seat game.Seat, decision swap2.Decision, failure error) error {
+func (r *Referee) judge(seat game.Seat, decision opening.Decision, failure error) error {
 	if errors.Is(failure, player.ErrResign) {
 		return r.concede(seat, record.ByResignation, nil)
 	}
@@ -163,8 +163,10 @@ func (r *Referee) judge(seat game.Seat, decision swap2.Decision, failure error) 
 	return nil
 }
 
-// Question is [State.Turn] with the stage of Swap2.
-func (s State) Question() swap2.Turn { return swap2.Turn{Turn: s.Turn(), Stage: s.Stage()} }
+// Question is [State.Turn] with the stage of the opening.
+func (s State) Question() opening.Turn {
+	return opening.Turn{Turn: s.Turn(), Rule: s.Record.Opening().Rule, Stage: s.Stage()}
+}
 
 // Turn is what the player that the game waits for is told.
 func (s State) Turn() player.Turn {

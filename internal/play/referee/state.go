@@ -7,7 +7,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/clock"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
@@ -35,13 +35,15 @@ func (s State) Position() game.Position { return s.Positions[s.Ply()] }
 func (s State) Ply() int { return len(s.Record.Moves) }
 
 // Stage is what Swap2 waits for.
-func (s State) Stage() swap2.Stage { return s.Record.Stage() }
+func (s State) Stage() opening.Stage { return s.Record.Stage() }
 
 // Actor is the seat that the game waits for: the side to move, except in Swap2.
 func (s State) Actor() game.Seat { return s.Record.Actor(s.Position().Turn()) }
 
 // Mover is the present seat of the player who made the move that followed so many.
-func (s State) Mover(ply int) game.Seat { return s.Record.Swap2.Mover(ply, s.Positions[ply].Turn()) }
+func (s State) Mover(ply int) game.Seat {
+	return s.Record.Opening().Mover(ply, s.Positions[ply].Turn())
+}
 
 // Name is what the player in a seat is called now.
 func (s State) Name(seat game.Seat) words.Message {

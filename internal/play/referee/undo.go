@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
@@ -14,7 +14,7 @@ func (r *Referee) Undo(began ...game.Seat) error {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	state := r.State()
-	earlier, possible := state.undone(state.Record.Swap2.ReseatAll(began))
+	earlier, possible := state.undone(ReseatAll(state.Record.Opening(), began))
 	if !possible {
 		return ErrNothingToUndo
 	}
@@ -44,8 +44,8 @@ func (s State) undone(seats []game.Seat) (earlier State, possible bool) {
 	}
 	for earlier = s; earlier.Ply() > 0; {
 		var actor game.Seat
-		if last := len(earlier.Record.Swap2.Made()) - 1; last >= 0 && swap2.PlyOf(last) == earlier.Ply() {
-			earlier, actor = earlier.withOpening(earlier.Record.Swap2.Before(last)), s.Record.Swap2.Chooser(last)
+		if last := len(earlier.Record.Opening().Choices) - 1; last >= 0 && s.Record.Opening().PlyOf(last) == earlier.Ply() {
+			earlier, actor = earlier.withOpening(earlier.Record.Opening().Before(last)), s.Record.Opening().Chooser(last)
 		} else if earlier = earlier.before(earlier.Ply() - 1); s.Record.Moves[earlier.Ply()] != game.Pass {
 			actor = s.Mover(earlier.Ply())
 		}
@@ -62,4 +62,12 @@ func (s State) before(ply int) State {
 	s.Record.Thinking = 0
 	s.Record.Settle(s.Position().Outcome())
 	return s
+}
+
+// ReseatAll is [opening.State.Reseat] for each of some seats.
+func ReseatAll(state opening.State, seats []game.Seat) (reseated []game.Seat) {
+	for _, seat := range seats {
+		reseated = append(reseated, state.Reseat(seat))
+	}
+	return reseated
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/protocol"
 	"github.com/parlor-games/parlor/internal/formats/protocol/gomocup"
@@ -70,7 +70,7 @@ func readOutside(spec notation.Spec) (recipe, error) {
 }
 
 // Ready starts a player's outside program, if it has one, and waits until it can play a game that stands at this stage.
-func Ready(ctx context.Context, built player.Player, stage swap2.Stage) error {
+func Ready(ctx context.Context, built player.Player, stage opening.Stage) error {
 	if program, ok := built.(*outside.Player); ok {
 		return program.ReadyFor(ctx, stage)
 	}

@@ -12,7 +12,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/player"
 )
@@ -24,9 +24,9 @@ const maxScriptBytes = 1 << 20
 type script struct {
 	path  string
 	moves []game.Move
-	// decisions are its lines for Swap2.
-	decisions []swap2.Decision
-	standIn   swap2.Decider
+	// decisions are its lines for opening rules.
+	decisions []opening.Decision
+	standIn   opening.Decider
 }
 
 func readScript(spec notation.Spec) (recipe, error) {
@@ -59,7 +59,7 @@ func openScript(rules game.Rules, path string) (script, error) {
 	return parseScript(rules, path, string(text))
 }
 
-// parseScript reads lines that each hold one move in any notation, a move list, or a decision of Swap2.
+// parseScript reads lines that each hold one move in any notation, a move list, or a decision of the opening.
 func parseScript(rules game.Rules, path, text string) (script, error) {
 	read := script{path: path}
 	for index, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
@@ -72,8 +72,8 @@ func parseScript(rules game.Rules, path, text string) (script, error) {
 }
 
 func (s *script) add(rules game.Rules, line string) error {
-	if text, found := cutDecision(line); found {
-		decision, err := parseDecision(rules, text)
+	if rule, text := cutDecision(line); rule != nil {
+		decision, err := parseDecision(rules, rule, text)
 		s.decisions = append(s.decisions, decision)
 		return err
 	}

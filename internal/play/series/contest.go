@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/internal/core/clock"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/referee"
@@ -131,7 +131,7 @@ func (c *Contest) NextTable() (*table.Table, error) {
 		c.keep(index, rec)
 		return nil
 	}
-	entries := swap2.Reseated(rec.Swap2, Seated(c.players, index))
+	entries := opening.Reseated(rec.Opening(), Seated(c.players, index))
 	return table.Open(rec, entries, table.Options{Options: referee.Options{Time: c.options.Time, Keep: keep}, Random: c.options.Random})
 }
 

@@ -11,9 +11,10 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/core/clock"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/games/swap2"
 )
 
 // The longest series, and the one that set-up suggests.
@@ -54,7 +55,7 @@ func New(rules game.Rules, players [2]record.Player, games int, control clock.Co
 func (s Series) WithSwap2(wanted bool) (Series, error) {
 	rules, err := catalog.Load(s.Game)
 	if s.Swap2 = wanted; err == nil && wanted {
-		err = swap2.CheckRules(rules)
+		err = swap2.Rule.Suits(rules)
 	}
 	return s, err
 }
@@ -94,7 +95,7 @@ func Seated[Each any](players [2]Each, index int) []Each {
 
 // Seats holds the seat of each of the two players in a game that has begun.
 func (s Series) Seats(index int) [2]game.Seat {
-	return [2]game.Seat(swap2.Reseated(s.Records[index].Swap2, Seated([2]game.Seat{1, 2}, index)))
+	return [2]game.Seat(opening.Reseated(s.Records[index].Opening(), Seated([2]game.Seat{1, 2}, index)))
 }
 
 // Next is the game to play now: the unfinished one, or else a new one. Each
@@ -115,7 +116,10 @@ func (s Series) Next(random *rand.Rand, now time.Time) (record.Record, error) {
 	if index%2 == 1 {
 		rec.Start = s.Records[index-1].Start
 	}
-	rec.Clock, rec.Date, rec.Swap2 = s.Clock, now.UTC().Truncate(time.Second), swap2.New(s.Swap2)
+	rec.Clock, rec.Date = s.Clock, now.UTC().Truncate(time.Second)
+	if s.Swap2 {
+		rec.SetOpening(opening.State{Rule: swap2.Rule})
+	}
 	return rec, nil
 }
 

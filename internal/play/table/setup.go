@@ -7,10 +7,11 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/clock"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/games"
+	"github.com/parlor-games/parlor/internal/games/swap2"
 	"github.com/parlor-games/parlor/internal/play/roster"
 )
 
@@ -30,7 +31,7 @@ type Setup struct {
 // Check refuses Swap2 where it makes no sense.
 func (s Setup) Check() error {
 	if s.Swap2 {
-		return swap2.CheckStart(s.Start, len(s.Moves))
+		return opening.CheckStart(swap2.Rule, s.Start, len(s.Moves))
 	}
 	return nil
 }
@@ -44,7 +45,9 @@ func (s Setup) Record(language *words.Language, now time.Time) record.Record {
 	rec := record.New(s.Start, players)
 	rec.Moves = append(rec.Moves, s.Moves...)
 	rec.Clock, rec.Event, rec.Date = s.Clock, s.Event, now.UTC().Truncate(time.Second)
-	rec.Swap2 = swap2.New(s.Swap2)
+	if s.Swap2 {
+		rec.SetOpening(opening.State{Rule: swap2.Rule})
+	}
 	return rec
 }
 

@@ -10,7 +10,6 @@ import (
 
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/base/notation"
-	"github.com/parlor-games/parlor/internal/core/swap2"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/roster"
@@ -44,8 +43,8 @@ func TestEveryKindGetsThroughSwap2(t *testing.T) {
 	kinds := []string{"random", "dumb", "minimax:depth=1", "smart:level=1", "smart:level=4,nodes=3000", "smart:level=8,time=20ms", "smart:nodes=1"}
 	for index, opener := range kinds {
 		setup := swap2Setup(opener, kinds[(index+1)%len(kinds)])
-		if rec := playTo(t, 7, setup.Record(words.English(), time.Time{}), setup.Players); rec.Stage() != swap2.Settled {
-			t.Errorf("%v are still at the stage %s", rec.Players, rec.Stage())
+		if rec := playTo(t, 7, setup.Record(words.English(), time.Time{}), setup.Players); !rec.Stage().Settled() {
+			t.Errorf("%v are still at the stage %s", rec.Players, rec.Stage().Name)
 		}
 	}
 }

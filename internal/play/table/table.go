@@ -12,7 +12,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/play/roster"
@@ -48,7 +48,7 @@ func Open(rec record.Record, entries []roster.Entry, options Options) (*Table, e
 		return nil, err
 	}
 	table := &Table{Referee: ref}
-	for index, entry := range swap2.Reseated(rec.Swap2, entries) {
+	for index, entry := range opening.Reseated(rec.Opening(), entries) {
 		random := rand.New(rand.NewPCG(options.Random.Uint64(), options.Random.Uint64()))
 		seated, err := entry.Player(rules, roster.Supplies{Random: random, Engine: options.Engine})
 		if err != nil {
@@ -64,7 +64,7 @@ func Open(rec record.Record, entries []roster.Entry, options Options) (*Table, e
 
 // People are the seats that people sit in at one moment of the game.
 func (t *Table) People(state referee.State) []game.Seat {
-	return state.Record.Swap2.ReseatAll(t.people)
+	return referee.ReseatAll(state.Record.Opening(), t.people)
 }
 
 // HasPeople reports whether a person plays.

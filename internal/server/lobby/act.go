@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
@@ -104,7 +105,7 @@ func (r *room) resign(seen *Snapshot, mine []game.Seat, seat game.Seat) error {
 	if !slices.Contains(mine, seat) {
 		return words.Refusal("lobby.forbidden.seat")
 	}
-	return r.referee.Resign(seen.state.Record.Swap2.Reseat(seat))
+	return r.referee.Resign(seen.state.Record.Opening().Reseat(seat))
 }
 
 func (r *room) sit(ctx context.Context, visitor service.Visitor, action service.Action) error {
@@ -150,10 +151,10 @@ func (r *room) agree(ctx context.Context, seen *Snapshot, visitor service.Visito
 	switch {
 	case len(agreed) < len(r.plan.people()):
 		return r.amend(ctx, func(p *plan) {
-			p.Offer = &offer{Action: verb, Seats: agreed, Ply: seen.state.Ply(), Stage: seen.state.Stage()}
+			p.Offer = &offer{Action: verb, Seats: agreed, Ply: seen.state.Ply(), Stage: seen.state.Stage().Name}
 		})
 	case verb == service.Undo:
-		return r.undo(ctx, seen.state.Record.Swap2.ReseatAll(askers))
+		return r.undo(ctx, referee.ReseatAll(seen.state.Record.Opening(), askers))
 	}
 	return r.advance(ctx)
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/core/swap2"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/service"
@@ -52,7 +51,7 @@ func (s *Snapshot) allowInPlay(mine []game.Seat, verb service.Verb) error {
 	case service.Move:
 		return cmp.Or(unless(onTurn, referee.ErrOutOfTurn), s.state.Stage().Allow(""))
 	case service.Decide:
-		return cmp.Or(unless(onTurn, referee.ErrOutOfTurn), unless(s.state.Stage() != swap2.Settled, errNotNow))
+		return cmp.Or(unless(onTurn, referee.ErrOutOfTurn), unless(!s.state.Stage().Settled(), errNotNow))
 	case service.Hint:
 		return unless(onTurn && !s.plan.guarded(), errNotNow)
 	case service.Redo:

@@ -8,7 +8,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/engine"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/player"
@@ -23,10 +23,10 @@ type computer struct {
 }
 
 func (c computer) Move(ctx context.Context, turn player.Turn) (game.Move, error) {
-	return swap2.Move(c.Decide(ctx, swap2.Turn{Turn: turn}))
+	return opening.Move(c.Decide(ctx, opening.Turn{Turn: turn}))
 }
 
-func (c computer) Decide(ctx context.Context, turn swap2.Turn) (decision swap2.Decision, err error) {
+func (c computer) Decide(ctx context.Context, turn opening.Turn) (decision opening.Decision, err error) {
 	entry, err := admissible(c.spec)
 	if err != nil {
 		return decision, err
@@ -47,7 +47,7 @@ func (c computer) Decide(ctx context.Context, turn swap2.Turn) (decision swap2.D
 	}
 	ctx, cancel := context.WithTimeout(ctx, limits.MoveTime)
 	defer cancel()
-	decision, err = swap2.Ask(ctx, built, turn)
+	decision, err = opening.Ask(ctx, built, turn)
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = words.Failure("lobby.slow", "Time", clock.Short(limits.MoveTime))
 	}

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/service"
 )
@@ -74,13 +74,13 @@ func (r *room) allowReply(ctx context.Context, visitor service.Visitor, seen *Sn
 }
 
 // Hinted is the turn of a room in which the visitor may have a hint.
-func (l *Lobby) Hinted(ctx context.Context, id string, visitor service.Visitor) (swap2.Turn, error) {
+func (l *Lobby) Hinted(ctx context.Context, id string, visitor service.Visitor) (opening.Turn, error) {
 	seen, err := l.peek(ctx, id, visitor)
 	if err != nil {
-		return swap2.Turn{}, err
+		return opening.Turn{}, err
 	}
 	if seen.plan.guarded() {
-		return swap2.Turn{}, ErrNoHelp
+		return opening.Turn{}, ErrNoHelp
 	}
 	return seen.state.Question(), seen.allow(visitor, service.Hint)
 }

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/library"
@@ -63,7 +63,7 @@ func (l *Lobby) Resume(ctx context.Context, visitor service.Visitor, id int64, l
 func resumedPlan(resumed library.Resumption, owner service.Visitor, language *words.Language) (made *plan, err error) {
 	rec := resumed.Game.Record
 	made = &plan{
-		Place: service.Place{Game: rec.Game, Seed: new(rand.Uint64())}, Clock: rec.Clock, Swap2: rec.Swap2 != nil, Pace: defaultPace,
+		Place: service.Place{Game: rec.Game, Seed: new(rand.Uint64())}, Clock: rec.Clock, Swap2: rec.Opening().Rule != nil, Pace: defaultPace,
 		Owner: owner.ID, ByHost: owner.Host, Language: language.Code(), Round: 1, Opening: rec,
 	}
 	var setup service.Setup
@@ -74,7 +74,7 @@ func resumedPlan(resumed library.Resumption, owner service.Visitor, language *wo
 		}
 		setup.Players, made.Seating = append(setup.Players, service.Player{Spec: entry.String()}), append(made.Seating, index)
 	}
-	made.Seating = swap2.Reseated(rec.Swap2, made.Seating)
+	made.Seating = opening.Reseated(rec.Opening(), made.Seating)
 	made.Members, err = request(setup).members(owner)
 	return made, err
 }

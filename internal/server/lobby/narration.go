@@ -40,7 +40,7 @@ func (s *Snapshot) narrate(language *words.Language) narration {
 }
 
 func (s *Snapshot) heading(language *words.Language) *heading {
-	key := headingKey{s.state.Record.Game, s.state.Record.Swap2 != nil, language}
+	key := headingKey{s.state.Record.Game, s.state.Record.Opening().Rule != nil, language}
 	if known, found := headings.Load(key); found {
 		return known.(*heading)
 	}

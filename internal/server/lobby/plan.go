@@ -6,7 +6,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/clock"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/roster"
@@ -63,7 +63,7 @@ type offer struct {
 	Seats  []game.Seat  `json:"seats"`
 	Ply    int          `json:"ply"`
 	// Stage makes it lapse with a choice of Swap2 too.
-	Stage swap2.Stage `json:"stage,omitempty"`
+	Stage string `json:"stage,omitempty"`
 }
 
 // declined is the end of an offer. It is stored so that every server can tell of it.
@@ -76,7 +76,7 @@ func (p *plan) member(seat game.Seat) member { return p.Members[p.Seating[seat-1
 
 // seatedAt is the plan with the members in the seats that Swap2 has given them. It is for looking at, never for storing.
 func (p plan) seatedAt(rec record.Record) *plan {
-	p.Seating = swap2.Reseated(rec.Swap2, p.Seating)
+	p.Seating = opening.Reseated(rec.Opening(), p.Seating)
 	return &p
 }
 

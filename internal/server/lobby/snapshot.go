@@ -26,7 +26,7 @@ func (s *Snapshot) viewWithoutBoard(visitor service.Visitor, told narration) ser
 		ID: s.id, Online: s.plan.Online, Round: s.plan.Round, Phase: s.phase(), Running: s.state.Running(),
 		Title: told.title, Rules: told.rules,
 		Record: s.state.Record, Turns: service.Line{Positions: s.state.Positions, Moves: s.state.Record.Moves}.Turns(),
-		Actor: s.state.Actor(), Stage: s.state.Stage(), Choices: s.state.Stage().Choices(),
+		Actor: s.state.Actor(), Stage: s.state.Stage().Name, Choices: s.state.Stage().Choices(),
 		Seats: s.seats(visitor, told.colours), Spectators: s.spectators, Can: []service.Verb{},
 		Story: told.story, Status: told.status, Offer: s.offerView(told.language),
 		Series: s.seriesView(told.language),
@@ -84,7 +84,7 @@ func (s *Snapshot) seats(visitor service.Visitor, colours []string) []service.Se
 // offer is the plan's, unless the game has moved on since.
 func (s *Snapshot) offer() *offer {
 	made := s.plan.Offer
-	if made == nil || made.Ply != s.state.Ply() || made.Stage != s.state.Stage() || (made.Action == service.Undo) == s.state.Over() {
+	if made == nil || made.Ply != s.state.Ply() || made.Stage != s.state.Stage().Name || (made.Action == service.Undo) == s.state.Over() {
 		return nil
 	}
 	return made

@@ -55,7 +55,7 @@ func Of(ctx context.Context, searcher engine.Engine, rec record.Record, progress
 		var move Move
 		move, err = judge.move(positions[ply], positions[ply+1], rec.Moves[ply], following)
 		move.Ply, move.seats = ply, review.rules().Seats()
-		if ply < rec.Swap2.Stones() {
+		if ply < rec.Opening().Stones() {
 			// These stones are set for balance, by a player who may end up on either side.
 			move.Best, move.Verdict = move.Played, Sound
 		}
@@ -95,7 +95,7 @@ func (r Review) TurningPoint() (turning Move, found bool) {
 // Summary is how one seat played.
 type Summary struct {
 	Seat game.Seat `json:"seat"`
-	// Moves leaves out the passes and the stones of Swap2, and Best counts the moves that were as good as any.
+	// Moves leaves out the passes and the stones of the opening, and Best counts the moves that were as good as any.
 	Moves        int `json:"moves"`
 	Best         int `json:"best"`
 	Inaccuracies int `json:"inaccuracies"`
@@ -110,7 +110,7 @@ func (r Review) Summaries() []Summary {
 		summaries[index].Seat = game.Seat(index + 1)
 	}
 	for _, move := range r.Moves {
-		if move.Played.Move == game.Pass || move.Ply < r.Record.Swap2.Stones() {
+		if move.Played.Move == game.Pass || move.Ply < r.Record.Opening().Stones() {
 			continue
 		}
 		summary := &summaries[move.Seat-1]

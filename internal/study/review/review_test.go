@@ -25,8 +25,8 @@ func check(t testing.TB, err error) {
 	}
 }
 
-// opening is a position, or the start for no text, and an engine for its game.
-func opening(t testing.TB, spec, text string) (game.Position, engine.Engine) {
+// openingOf is a position, or the start for no text, and an engine for its game.
+func openingOf(t testing.TB, spec, text string) (game.Position, engine.Engine) {
 	t.Helper()
 	rules, err := catalog.Load(spec)
 	check(t, err)
@@ -83,7 +83,7 @@ func TestExplanations(t *testing.T) {
 		"a four not blocked": {"five", "X--------/---------/---------/--O------/--XXXXO--/---O-----/---------/---------/--------O O", "a9", Blunder, "It allows a win at once: b5."},
 	} {
 		t.Run(name, func(t *testing.T) {
-			start, searcher := opening(t, test.game, test.position)
+			start, searcher := openingOf(t, test.game, test.position)
 			reviewed := reviewOf(t, searcher, recordOf(t, start, test.move))
 			move := reviewed.Moves[0]
 			said := words.English().TellAll(reviewed.Explain(move)...)
@@ -99,7 +99,7 @@ func TestProvedValuesAgreeWithTheSolver(t *testing.T) {
 	for spec, skipped := range map[string]int{"tictactoe": 0, "cube": 0, "othello": 48} {
 		for seed := range uint64(4) {
 			random := player.Random(rand.New(rand.NewPCG(seed, 1)))
-			start, searcher := opening(t, spec, "")
+			start, searcher := openingOf(t, spec, "")
 			start, _ = playOut(t, start, random, skipped)
 			_, moves := playOut(t, start, random, 100)
 			reviewed := reviewOf(t, searcher, recordOf(t, start, moves))
@@ -123,7 +123,7 @@ func TestProvedValuesAgreeWithTheSolver(t *testing.T) {
 }
 
 func TestReport(t *testing.T) {
-	start, searcher := opening(t, "tictactoe", "")
+	start, searcher := openingOf(t, "tictactoe", "")
 	report := reviewOf(t, searcher, recordOf(t, start, "a1 a2 b1 b2 c3 a3 c1")).Report(words.English())
 	var shares []float64
 	for _, value := range report.Values {
@@ -138,7 +138,7 @@ func TestReport(t *testing.T) {
 }
 
 func TestThreeSeatsShareOnePoint(t *testing.T) {
-	start, searcher := opening(t, "cube:players=3", "RR-------/---------/W-------B B")
+	start, searcher := openingOf(t, "cube:players=3", "RR-------/---------/W-------B B")
 	reviewed := reviewOf(t, searcher, recordOf(t, start, "122U 200D"))
 	for _, value := range reviewed.Values {
 		if sum := value.Shares[0] + value.Shares[1] + value.Shares[2]; sum < 0.999 || sum > 1.001 {
@@ -151,7 +151,7 @@ func TestThreeSeatsShareOnePoint(t *testing.T) {
 }
 
 func TestACornerIsGivenUpOnlyIfTheBetterMoveKeepsIt(t *testing.T) {
-	start, _ := opening(t, "othello", "--------/--------/--OO----/---XX---/---OX---/--------/--------/-------- X")
+	start, _ := openingOf(t, "othello", "--------/--------/--OO----/---XX---/---OX---/--------/--------/-------- X")
 	after, err := start.Play("b2")
 	check(t, err)
 	for best, want := range map[game.Move]bool{"c5": true, "b2": !slices.Contains(after.Legal(), "a1")} {
@@ -171,7 +171,7 @@ func TestHints(t *testing.T) {
 		{"othello", "OOOXXXXOOOOOOOOOOOOOOXOXOOOOXOXXOOOOXX-XOOOOOXX-OOXXXOXXOOOOOOOO O", "with perfect play it ends +48 in discs"},
 		{"five", "", "it has the best estimate"},
 	} {
-		position, searcher := opening(t, test[0], test[1])
+		position, searcher := openingOf(t, test[0], test[1])
 		advice, err := Hint(t.Context(), searcher, position)
 		if said := words.English().Tell(advice.Reason); err != nil || !strings.Contains(said, test[2]) {
 			t.Errorf("%s: %q, %v", test[1], said, err)
@@ -180,7 +180,7 @@ func TestHints(t *testing.T) {
 }
 
 func TestAReviewStopsWithItsContext(t *testing.T) {
-	start, searcher := opening(t, "othello", "")
+	start, searcher := openingOf(t, "othello", "")
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, err := Of(ctx, searcher, recordOf(t, start, "f5d6c3"), func(int, int) {}); !errors.Is(err, context.Canceled) {
@@ -193,16 +193,16 @@ func BenchmarkOthello(b *testing.B) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for b.Loop() {
 		b.StopTimer()
-		start, opponent := opening(b, "othello", "")
+		start, opponent := openingOf(b, "othello", "")
 		_, moves := playOut(b, start, engine.Player{Engine: opponent, Level: 3, Random: random}, 200)
-		_, searcher := opening(b, "othello", "")
+		_, searcher := openingOf(b, "othello", "")
 		b.StartTimer()
 		reviewOf(b, searcher, recordOf(b, start, moves))
 	}
 }
 
 func TestMistakesBecomePuzzles(t *testing.T) {
-	start, searcher := opening(t, "tictactoe", "")
+	start, searcher := openingOf(t, "tictactoe", "")
 	puzzles, err := reviewOf(t, searcher, recordOf(t, start, "a1 a2 b1 b2 c3 a3 c1")).Puzzles(t.Context(), 2)
 	check(t, err)
 	var got []string
@@ -215,7 +215,7 @@ func TestMistakesBecomePuzzles(t *testing.T) {
 }
 
 func TestAProvedLineReachesTheEnd(t *testing.T) {
-	start, searcher := opening(t, "five", "")
+	start, searcher := openingOf(t, "five", "")
 	reviewed := reviewOf(t, searcher, recordOf(t, start, "e5 e6 d4 d6 c3 a9 f6 g7 b2"))
 	proved := 0
 	for _, move := range reviewed.Mistakes() {
@@ -243,7 +243,7 @@ func TestOneLossAmongThreeProvesNoOtherShare(t *testing.T) {
 }
 
 func TestAHintInARowClaimsNoLongestDefence(t *testing.T) {
-	position, searcher := opening(t, "tictactoe", "XO-/-X-/--- O")
+	position, searcher := openingOf(t, "tictactoe", "XO-/-X-/--- O")
 	advice, err := Hint(t.Context(), searcher, position)
 	check(t, err)
 	if reason := words.English().Tell(advice.Reason); advice.Move != "c3" || !strings.Contains(reason, "that was found") {

@@ -27,14 +27,14 @@ const (
 )
 
 type matchCommand struct {
-	Game        string         `arg:"" help:"help.argument.game"`
-	Players     []string       `arg:"" optional:"" name:"player" help:"match.help.player"`
-	PlayersFile string         `name:"players" placeholder:"FILE" help:"match.help.players"`
-	Games       *int           `placeholder:"N" help:"match.help.games"`
-	Gauntlet    bool           `help:"match.help.gauntlet"`
-	Openings    string         `placeholder:"FILE" help:"match.help.openings"`
-	Plies       *int           `placeholder:"N" help:"match.help.plies"`
-	Swap2       bool           `name:"swap2" help:"swap2.flag"`
+	Game        string   `arg:"" help:"help.argument.game"`
+	Players     []string `arg:"" optional:"" name:"player" help:"match.help.player"`
+	PlayersFile string   `name:"players" placeholder:"FILE" help:"match.help.players"`
+	Games       *int     `placeholder:"N" help:"match.help.games"`
+	Gauntlet    bool     `help:"match.help.gauntlet"`
+	Openings    string   `placeholder:"FILE" help:"match.help.openings"`
+	Plies       *int     `placeholder:"N" help:"match.help.plies"`
+	openingFlags
 	Time        *time.Duration `placeholder:"TIME" help:"match.help.time"`
 	Clock       string         `placeholder:"CLOCK" help:"help.flag.clock"`
 	Concurrency *int           `placeholder:"N" help:"match.help.concurrency"`
@@ -132,7 +132,7 @@ func (a *app) newHost(concurrency *int) (*arena.Host, error) {
 }
 
 func (c matchCommand) setup(a *app) (setup arena.Setup, err error) {
-	setup = arena.Setup{Gauntlet: c.Gauntlet, Swap2: c.Swap2}
+	setup = arena.Setup{Gauntlet: c.Gauntlet}
 	if setup.Rules, err = loadGame(c.Game); err != nil {
 		return setup, err
 	}
@@ -179,13 +179,16 @@ func (c matchCommand) pace() (pace arena.Pace, err error) {
 }
 
 func (c matchCommand) readOpenings(setup *arena.Setup) (err error) {
+	if setup.OpeningRule, err = c.openingRule(); err != nil {
+		return err
+	}
 	isScript := func(entry roster.Entry) bool { return entry.Kind() == "script" }
 	switch {
-	case c.Swap2 && c.Openings != "":
-		return conflict("--swap2", "--openings")
-	case c.Swap2 && c.Plies != nil:
-		return conflict("--swap2", "--plies")
-	case c.Swap2:
+	case setup.OpeningRule != nil && c.Openings != "":
+		return conflict(c.openingFlag(), "--openings")
+	case setup.OpeningRule != nil && c.Plies != nil:
+		return conflict(c.openingFlag(), "--plies")
+	case setup.OpeningRule != nil:
 	case c.Plies != nil:
 		setup.Plies, err = *c.Plies, requireRange("--plies", *c.Plies, 0, maxPlies)
 	case c.Openings != "":

@@ -7,10 +7,11 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/games/swap2"
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/play/table"
@@ -93,7 +94,7 @@ func (c playCommand) askAndPlay(a *app, setup table.Setup, records recordFile) e
 	others := append(a.seriesActivities(seriesDraft{rules: rules, clock: setup.Clock}, records), a.gamePuzzles(rules)...)
 	if fromPosition || setup.Swap2 {
 		others = nil
-	} else if swap2.CheckRules(rules) == nil {
+	} else if swap2.Rule.Suits(rules) == nil {
 		others = append(others, console.Activity{Choice: console.Choice{Label: words.New("swap2.offer"), Word: "swap2"}, Run: func() error {
 			setup.Swap2 = true
 			return c.askAndPlay(a, setup, records)
@@ -138,7 +139,7 @@ func (a *app) reportGame(rec record.Record, records recordFile) error {
 	return records.add(rec)
 }
 
-func hint(ctx context.Context, turn swap2.Turn) (words.Message, error) {
+func hint(ctx context.Context, turn opening.Turn) (words.Message, error) {
 	searcher := engines.New(turn.Position.Rules(), engine.Config{})
 	advice, err := review.Advise(ctx, searcher, turn)
 	return advice.Reason, err

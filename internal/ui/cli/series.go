@@ -5,8 +5,8 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/clock"
-	"github.com/parlor-games/parlor/internal/core/swap2"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/games/swap2"
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/play/series"
@@ -65,7 +65,7 @@ func (c seriesCommand) draft() (draft seriesDraft, err error) {
 }
 
 func (d *seriesDraft) check() error {
-	if err := swap2.CheckRules(d.rules); d.swap2 && err != nil {
+	if err := swap2.Rule.Suits(d.rules); d.swap2 && err != nil {
 		return badFlag("--swap2", err)
 	}
 	return cmp.Or(series.CheckRules(d.rules), referee.CheckSeats(d.rules, max(len(d.players), 2)))

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"sync"
 
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/player"
@@ -27,7 +27,7 @@ type Guest struct {
 type question struct {
 	verb       service.Verb
 	round, ply int
-	stage      swap2.Stage
+	stage      string
 }
 
 // Play takes an open seat unless the client has one, and plays until the guest
@@ -69,7 +69,7 @@ func (c *Client) Play(ctx context.Context, guest Guest) error {
 
 func questionOf(update Update) question {
 	asking := func(verb service.Verb) question {
-		return question{verb, update.Room.Round, update.State.Ply(), update.State.Stage()}
+		return question{verb, update.Room.Round, update.State.Ply(), update.State.Stage().Name}
 	}
 	if offer := update.Room.Offer; offer != nil && offer.Action == service.Undo && update.Can(service.Undo) {
 		return asking(service.Undo)
@@ -88,7 +88,7 @@ func (c *Client) answer(ctx context.Context, guest Guest, update Update, action 
 	case service.Sit:
 		action.Name = guest.Name
 	case service.Move, service.Decide:
-		decision, err := swap2.Ask(ctx, guest.Player, update.State.Question())
+		decision, err := opening.Ask(ctx, guest.Player, update.State.Question())
 		if action = action.Deciding(decision); errors.Is(err, player.ErrResign) {
 			action.Verb = service.Resign
 		} else if err != nil {

@@ -74,7 +74,7 @@ func isSound(room service.Room) bool {
 		}
 	}
 	named := []game.Seat{room.Record.Winner, room.Record.Loser, room.Board.Turn - 1, room.Board.Turn}
-	if room.Record.Swap2 != nil && seats != 2 {
+	if room.Record.Opening().Rule != nil && seats != 2 {
 		return false
 	}
 	return len(room.Seats) == int(seats) && slices.Min(named) >= 0 && slices.Max(named) <= seats
@@ -82,7 +82,7 @@ func isSound(room service.Room) bool {
 
 // change is what leads from one state of a game to another, however much was missed between them.
 func change(before, after referee.State) referee.Event {
-	event := referee.Event{State: after, Chosen: len(after.Record.Swap2.Made()) - len(before.Record.Swap2.Made())}
+	event := referee.Event{State: after, Chosen: len(after.Record.Opening().Choices) - len(before.Record.Opening().Choices)}
 	for event.From < min(before.Ply(), after.Ply()) && before.Record.Moves[event.From] == after.Record.Moves[event.From] {
 		event.From++
 	}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/clock"
-	"github.com/parlor-games/parlor/internal/core/swap2"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
@@ -82,7 +81,7 @@ func (c *Console) showStatus(state referee.State) {
 	if !state.Record.Clock.IsZero() {
 		c.showClocks(state)
 	}
-	if state.Stage() != swap2.Settled {
+	if !state.Stage().Settled() {
 		c.Tell(state.Status())
 		return
 	}
@@ -101,7 +100,7 @@ func (c *Console) showClocks(state referee.State) {
 		// The moment that has passed since the move should not take a whole second off the face.
 		face := clock.Face(state.Left(seat).Round(100 * time.Millisecond))
 		owner := view.SeatName(state.Position().Rules(), seat)
-		if state.Stage() != swap2.Settled {
+		if !state.Stage().Settled() {
 			owner = state.Name(seat)
 		}
 		clocks = append(clocks, words.New("console.clock", "Seat", owner, "Time", face))

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/parlor-games/parlor/internal/core/swap2"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/referee"
@@ -75,12 +74,12 @@ func (c *Console) introduceRoom(now client.Update, teach bool) {
 	switch mine := now.Seat(); {
 	case !mine.Mine:
 		c.Say("join.watching")
-	case now.State.Stage() == swap2.Settled:
+	case now.State.Stage().Settled():
 		c.Say("join.seated", "Seat", view.SeatName(now.State.Position().Rules(), mine.Seat))
 	case mine.Seat == 1:
-		c.Say("swap2.opens")
+		c.Say("opening.opens")
 	default:
-		c.Say("swap2.answers")
+		c.Say("opening.answers")
 	}
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/referee"
@@ -13,7 +13,7 @@ import (
 )
 
 // Hint suggests a move or a choice, in a sentence.
-type Hint func(ctx context.Context, turn swap2.Turn) (words.Message, error)
+type Hint func(ctx context.Context, turn opening.Turn) (words.Message, error)
 
 // Controls are what a person may do besides moving and resigning. A nil one is not allowed.
 type Controls struct {
@@ -35,11 +35,11 @@ func (c *Console) Person(state func() referee.State, controls Controls) player.P
 
 // Move asks until it has a legal move, or the turn is called off, as by an undo.
 func (p person) Move(ctx context.Context, turn player.Turn) (game.Move, error) {
-	return swap2.Move(p.Decide(ctx, swap2.Turn{Turn: turn}))
+	return opening.Move(p.Decide(ctx, opening.Turn{Turn: turn}))
 }
 
 // Decide is Move for any turn. It asks for one stone, or for one choice.
-func (p person) Decide(ctx context.Context, turn swap2.Turn) (swap2.Decision, error) {
+func (p person) Decide(ctx context.Context, turn opening.Turn) (opening.Decision, error) {
 	state := p.state()
 	question := Question{Prompt: state.Name(state.Actor()), Help: p.help(turn)}
 	if turn.Stage.IsChoice() {
@@ -48,10 +48,10 @@ func (p person) Decide(ctx context.Context, turn swap2.Turn) (swap2.Decision, er
 	for ctx.Err() == nil {
 		answer, err := p.Line(ctx, question)
 		if err != nil {
-			return swap2.Decision{}, err
+			return opening.Decision{}, err
 		}
 		if view.Fold(answer) == "resign" {
-			return swap2.Decision{}, player.ErrResign
+			return opening.Decision{}, player.ErrResign
 		}
 		switch decision, err := p.act(ctx, turn, view.Fold(answer)); {
 		case err != nil && ctx.Err() == nil:
@@ -60,10 +60,10 @@ func (p person) Decide(ctx context.Context, turn swap2.Turn) (swap2.Decision, er
 			return decision, nil
 		}
 	}
-	return swap2.Decision{}, ctx.Err()
+	return opening.Decision{}, ctx.Err()
 }
 
-func (p person) help(turn swap2.Turn) []words.Message {
+func (p person) help(turn opening.Turn) []words.Message {
 	help := []words.Message{entryHelp(turn.Position.Rules()), words.New("console.help.look")}
 	if turn.Stage.IsChoice() {
 		help[0] = choiceHelp(turn.Stage)
@@ -78,7 +78,7 @@ func (p person) help(turn swap2.Turn) []words.Message {
 }
 
 // act carries out a word, or gives the legal move or choice that the answer names.
-func (p person) act(ctx context.Context, turn swap2.Turn, answer string) (decision swap2.Decision, err error) {
+func (p person) act(ctx context.Context, turn opening.Turn, answer string) (decision opening.Decision, err error) {
 	switch position := turn.Position; {
 	case answer == "u" || answer == "undo":
 		err = use(p.controls.Undo)
@@ -99,7 +99,7 @@ func (p person) act(ctx context.Context, turn swap2.Turn, answer string) (decisi
 	case turn.Stage.IsChoice():
 		decision.Choice, err = readChoice(turn.Stage, answer)
 	case answer != "" && answer != "x" && answer != "o":
-		return swap2.Stone(view.ReadMove(position, answer))
+		return opening.Stone(view.ReadMove(position, answer))
 	}
 	return decision, err
 }
@@ -113,7 +113,7 @@ func use(control func() error) error {
 	return control()
 }
 
-func (p person) hint(ctx context.Context, turn swap2.Turn) error {
+func (p person) hint(ctx context.Context, turn opening.Turn) error {
 	if p.controls.Hint == nil {
 		return errNotAllowed
 	}

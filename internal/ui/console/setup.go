@@ -108,7 +108,7 @@ func (c *Console) AskPlayers(ctx context.Context, setup table.Setup, people int,
 func (c *Console) AskSeat(ctx context.Context, rules game.Rules, seat game.Seat, withSwap2 bool) (roster.Entry, error) {
 	title := words.New("console.setup.seat", "Seat", view.SeatName(rules, seat))
 	if withSwap2 {
-		title = words.New([]string{"swap2.who-opens", "swap2.who-answers"}[seat-1])
+		title = words.New([]string{"opening.who-opens", "opening.who-answers"}[seat-1])
 	}
 	choices := []Choice{{words.New("console.setup.seat-computer"), "computer"}, {words.New("console.setup.seat-person"), "human"}}
 	switch index, err := c.Choose(ctx, title, choices, 0); {

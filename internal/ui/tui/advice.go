@@ -7,7 +7,6 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
-	"github.com/parlor-games/parlor/internal/core/swap2"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/internal/study/review"
@@ -19,7 +18,7 @@ type adviser struct {
 	game *gameView
 	// position is the one that searches are about. When another is shown, they are called off.
 	position string
-	stage    swap2.Stage
+	stage    string
 	ctx      context.Context
 	callOff  context.CancelFunc
 
@@ -36,12 +35,12 @@ type adviser struct {
 
 // follow turns to the position on the board.
 func (a *adviser) follow() {
-	if shown := a.game.picker.board.Position; shown != a.position || a.game.state.Stage() != a.stage {
+	if shown := a.game.picker.board.Position; shown != a.position || a.game.state.Stage().Name != a.stage {
 		if a.callOff != nil {
 			a.callOff()
 		}
 		a.ctx, a.callOff = context.WithCancel(a.game.ctx)
-		a.position, a.stage, a.advice, a.fresh = shown, a.game.state.Stage(), "", false
+		a.position, a.stage, a.advice, a.fresh = shown, a.game.state.Stage().Name, "", false
 		a.game.picker.hints = nil
 		a.evaluate()
 	}

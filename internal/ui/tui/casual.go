@@ -3,7 +3,7 @@ package tui
 import (
 	"slices"
 
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/play/roster"
@@ -35,7 +35,7 @@ func Resume(resumed library.Resumption) Start {
 }
 
 func (s *shell) playOn(stored store.Game, players []roster.Entry, story []words.Message) error {
-	g := &casualGame{keeper: library.NewKeeper(s.Open, stored, s.Time, s.warn), players: swap2.Reseated(stored.Record.Swap2, players)}
+	g := &casualGame{keeper: library.NewKeeper(s.Open, stored, s.Time, s.warn), players: opening.Reseated(stored.Record.Opening(), players)}
 	seated, err := table.Open(stored.Record, players, table.Options{Options: referee.Options{Time: s.Time, Keep: g.keeper.Keep}, Random: s.Random})
 	if err != nil {
 		return err
@@ -68,7 +68,7 @@ func (g *casualGame) rewind(change func() error) {
 
 // rematch is a new game that the next player opens.
 func (g *casualGame) rematch(s *shell) error {
-	setup := table.Setup{Start: g.rules().Start(g.Random), Players: g.players, Clock: g.state.Record.Clock, Swap2: g.state.Record.Swap2 != nil}
+	setup := table.Setup{Start: g.rules().Start(g.Random), Players: g.players, Clock: g.state.Record.Clock, Swap2: g.state.Record.Opening().Rule != nil}
 	setup, err := setup.OpenedBy(int(g.state.Positions[0].Turn()) % len(g.players))
 	if err != nil {
 		return err

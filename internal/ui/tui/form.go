@@ -130,7 +130,7 @@ func (f *form) termFields() []field {
 		fields[0].change = nil
 	}
 	if p.offersSwap2() && (p.opening == nil || p.swap2) {
-		opening := field{label: f.say("swap2.label"), value: f.say("swap2.free"), change: func(int) { p.swap2 = !p.swap2 }}
+		opening := field{label: f.say("opening.label"), value: f.say("opening.free"), change: func(int) { p.swap2 = !p.swap2 }}
 		if p.swap2 {
 			opening.value, opening.about = f.say("swap2.name"), f.say("swap2.about")
 		}

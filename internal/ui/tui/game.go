@@ -9,7 +9,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/clock"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
@@ -32,11 +32,11 @@ type gameView struct {
 	tick   alarm
 	// shown, if not nil, is called whenever the board may have changed.
 	shown func()
-	// choose is given a choice of Swap2, and is to judge it.
-	choose func(swap2.Choice)
+	// choose is given a choice of the opening, and is to judge it.
+	choose func(opening.Choice)
 }
 
-func (g *gameView) begin(s *shell, state referee.State, play func(text string), choose func(swap2.Choice)) {
+func (g *gameView) begin(s *shell, state referee.State, play func(text string), choose func(opening.Choice)) {
 	g.baseScreen, g.picker, g.choose = s.newBase(), newPicker(s, state.Board(), play), choose
 	g.hear(referee.Event{State: state, From: state.Ply()}, g.mine)
 }
@@ -106,10 +106,10 @@ func (g *gameView) title() string { return g.tell(view.GameName(g.rules())) }
 func (g *gameView) typed(pressed tea.KeyPressMsg) bool { return g.picker.typed(pressed) }
 
 func (g *gameView) about() []words.Message {
-	if g.state.Record.Swap2 == nil {
+	if g.state.Record.Opening().Rule == nil {
 		return g.picker.about()
 	}
-	return append(g.picker.about(), words.New("swap2.rules"))
+	return append(g.picker.about(), words.New(g.state.Record.Opening().Rule.Name()+".rules"))
 }
 
 func (g *gameView) moves() moveList {
@@ -134,7 +134,7 @@ func (g *gameView) resignKey(resign func(game.Seat)) action {
 			seat = g.state.Actor()
 		}
 		// The seats may change while the question is open.
-		began := g.state.Record.Swap2.Reseat(seat)
+		began := g.state.Record.Opening().Reseat(seat)
 		g.confirm(words.New("tui.game.resign", "Player", g.state.Name(seat)), func() { resign(began) })
 	}).when(g.playing())
 }
@@ -214,7 +214,7 @@ func (g *gameView) drawSeats(area paint.Area, note func(game.Seat) string) {
 			ink = g.theme.Good.Strong()
 			line.Text(0, 0, g.theme.Glyphs.Star, ink)
 		}
-		if g.state.Stage() == swap2.Settled {
+		if g.state.Stage().Settled() {
 			_, line = line.CutLeft(line.Token(2, 0, board, int(seat)) + 1)
 		} else {
 			_, line = line.CutLeft(line.Text(2, 0, "?", g.theme.Muted) + 1)

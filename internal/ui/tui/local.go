@@ -8,7 +8,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/clock"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/referee"
@@ -74,16 +74,16 @@ func (g *localGame) intend(change func() error) {
 
 // play judges a move only when its turn comes, so that two people can type ahead of the screen.
 func (g *localGame) play(text string) {
-	g.decide(func(position game.Position) (swap2.Decision, error) {
-		return swap2.Stone(view.ReadMove(position, text))
+	g.decide(func(position game.Position) (opening.Decision, error) {
+		return opening.Stone(view.ReadMove(position, text))
 	})
 }
 
-func (g *localGame) takeChoice(choice swap2.Choice) {
-	g.decide(func(game.Position) (swap2.Decision, error) { return swap2.Decision{Choice: choice}, nil })
+func (g *localGame) takeChoice(choice opening.Choice) {
+	g.decide(func(game.Position) (opening.Decision, error) { return opening.Decision{Choice: choice}, nil })
 }
 
-func (g *localGame) decide(read func(game.Position) (swap2.Decision, error)) {
+func (g *localGame) decide(read func(game.Position) (opening.Decision, error)) {
 	g.intend(func() error {
 		state := g.table.State()
 		if !slices.Contains(g.table.People(state), state.Actor()) {

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/referee"
@@ -102,8 +102,8 @@ func (g *onlineGame) play(text string) {
 	}
 }
 
-func (g *onlineGame) takeChoice(choice swap2.Choice) {
-	g.send(g.latest.Action(service.Decide).Deciding(swap2.Decision{Choice: choice}))
+func (g *onlineGame) takeChoice(choice opening.Choice) {
+	g.send(g.latest.Action(service.Decide).Deciding(opening.Decision{Choice: choice}))
 }
 
 func (g *onlineGame) actions() []action {

@@ -10,10 +10,10 @@ import (
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/engine"
-	"github.com/parlor-games/parlor/internal/core/swap2"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/games"
+	"github.com/parlor-games/parlor/internal/games/swap2"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/play/series"
 	"github.com/parlor-games/parlor/internal/play/table"
@@ -154,7 +154,7 @@ func (p *plan) rules() (game.Rules, error) {
 
 func (p *plan) offersSwap2() bool {
 	rules, err := p.rules()
-	return err == nil && swap2.CheckRules(rules) == nil
+	return err == nil && swap2.Rule.Suits(rules) == nil
 }
 
 // setup checks the whole plan. Start gives the first position where no opening does.

@@ -3,7 +3,8 @@ package web
 import (
 	"testing"
 
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
+	"github.com/parlor-games/parlor/internal/games/swap2"
 	"github.com/parlor-games/parlor/internal/service"
 )
 
@@ -12,8 +13,8 @@ func withSwap2(setup service.Setup) service.Setup {
 	return setup
 }
 
-func (r testRoom) choice(choice swap2.Choice) service.Action {
-	return r.now(service.Decide, "").Deciding(swap2.Decision{Choice: choice})
+func (r testRoom) choice(choice opening.Choice) service.Action {
+	return r.now(service.Decide, "").Deciding(opening.Decision{Choice: choice})
 }
 
 func TestSwap2Online(t *testing.T) {

@@ -16,9 +16,9 @@ const shortcuts: Shortcut[] = [
 ];
 
 const swap2Shortcuts: Shortcut[] = [
-  [['B'], 'swap2.choice.black'],
-  [['W'], 'swap2.choice.white'],
-  [['A'], 'swap2.choice.add'],
+  [['B'], 'opening.choice.black'],
+  [['W'], 'opening.choice.white'],
+  [['A'], 'opening.choice.add'],
 ];
 
 /** The game's rules, and the keys. */

@@ -56,7 +56,7 @@ export function Seats({ snapshot: { room, at }, board }: { snapshot: Snapshot; b
 function remarks(room: Room, seat: Seat, toMove: boolean): string[] {
   const away = room.online && !seat.computer && !seat.open && !seat.connected;
   return [
-    room.stage === '' ? room.board.style !== 'marks' && seat.colour : t('swap2.unsettled'),
+    room.stage === '' ? room.board.style !== 'marks' && seat.colour : t('opening.unsettled'),
     seat === ownSeat(room) && t('web.game.you'),
     away && t('web.online.away'),
     seat.computer && toMove && room.running && t('web.game.thinking'),

@@ -6,9 +6,9 @@ import { useKeys } from '../components/useKeys';
 import { t } from '../shell/words';
 
 const looks: Record<Choice, { labelId: string; key: string; stones: number[] }> = {
-  black: { labelId: 'swap2.choice.black', key: 'b', stones: [1] },
-  white: { labelId: 'swap2.choice.white', key: 'w', stones: [2] },
-  add: { labelId: 'swap2.choice.add', key: 'a', stones: [2, 1] },
+  black: { labelId: 'opening.choice.black', key: 'b', stones: [1] },
+  white: { labelId: 'opening.choice.white', key: 'w', stones: [2] },
+  add: { labelId: 'opening.choice.add', key: 'a', stones: [2, 1] },
 };
 
 /** The choice that a typed word or its first letter names, if that choice is due. */
@@ -20,7 +20,7 @@ export function typedChoice(room: Room, text: string): Choice | undefined {
 export function SideChoice({ room, onChoose }: { room: Room; onChoose: (choice: Choice) => void }) {
   useKeys(Object.fromEntries(room.choices.map((choice) => [looks[choice].key, () => onChoose(choice)])));
   return (
-    <div class="offer side-choice" role="group" aria-label={t('swap2.choose')}>
+    <div class="offer side-choice" role="group" aria-label={t('opening.choose')}>
       {room.choices.map((choice) => (
         <Button key={choice} aria-keyshortcuts={looks[choice].key} onClick={() => onChoose(choice)}>
           {looks[choice].stones.map((piece) => (

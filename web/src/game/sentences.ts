@@ -24,9 +24,9 @@ export function headline(room: Room): string {
 /** What the game asks of the viewer. */
 function request({ stage, choices, board, record }: Room): string {
   if (stage === '') return t('web.game.your-move');
-  if (choices.length > 0) return t('swap2.choose');
+  if (choices.length > 0) return t('opening.choose');
   const count = { Number: record.moves.length + 1, Stones: stage === 'setting' ? 3 : 5 };
-  return t(board.turn === 1 ? 'swap2.set-black' : 'swap2.set-white', count);
+  return t(board.turn === 1 ? 'opening.set-black' : 'opening.set-white', count);
 }
 
 function verdict(room: Room): string {

@@ -78,11 +78,11 @@ function GameSection({ draft, game, takesSwap2 }: { draft: Draft; game: CatalogG
       )}
       {takesSwap2 && (
         <Choice
-          label={t('swap2.label')}
+          label={t('opening.label')}
           help={draft.swap2 ? t('swap2.about') : undefined}
           value={draft.swap2 ? 'swap2' : 'free'}
           options={[
-            { value: 'free', label: t('swap2.free') },
+            { value: 'free', label: t('opening.free') },
             { value: 'swap2', label: t('swap2.name') },
           ]}
           onChange={(opening) => changeDraft({ swap2: opening === 'swap2' })}

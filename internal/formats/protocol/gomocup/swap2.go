@@ -8,9 +8,10 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/protocol"
+	"github.com/parlor-games/parlor/internal/games/swap2"
 )
 
 // This file holds both ends of SWAP2BOARD. It lists no stones, three or five,
@@ -18,7 +19,7 @@ import (
 
 const swapAnswer = "SWAP"
 
-var stagesByStones = map[int]swap2.Stage{0: swap2.Setting, swap2.FirstStones: swap2.FirstChoice, swap2.AllStones: swap2.SecondChoice}
+var stagesByStones = map[int]opening.Stage{0: swap2.Setting, swap2.FirstChoice.Until: swap2.FirstChoice, swap2.SecondChoice.Until: swap2.SecondChoice}
 
 // swap2 answers for the listed stones, of which the engine owns White's so far.
 func (s *server) swap2(ctx context.Context, limits engine.Limits) (string, error) {
@@ -30,7 +31,7 @@ func (s *server) swap2(ctx context.Context, limits engine.Limits) (string, error
 	if err != nil {
 		return "", err
 	}
-	turn, began := swap2.Turn{Stage: stage}, time.Now()
+	turn, began := opening.Turn{Rule: swap2.Rule, Stage: stage}, time.Now()
 	turn.Position = position
 	limits = s.host.Bound(limits)
 	// White's move is part of the answer, so a choice leaves it a share of the time.
@@ -68,10 +69,10 @@ func (s *server) offer(stones []game.Move) (string, error) {
 }
 
 // Decide implements [protocol.Opener].
-func (d *driver) Decide(turn swap2.Turn, limits engine.Limits) (swap2.Decision, error) {
+func (d *driver) Decide(turn opening.Turn, limits engine.Limits) (opening.Decision, error) {
 	if d.known != nil {
 		if err := d.Restart(); err != nil {
-			return swap2.Decision{}, err
+			return opening.Decision{}, err
 		}
 	}
 	lines := append(d.times(limits), "SWAP2BOARD")
@@ -86,24 +87,24 @@ func (d *driver) Decide(turn swap2.Turn, limits engine.Limits) (swap2.Decision, 
 	d.link.Send(append(lines, "DONE")...)
 	line, err := d.awaitAnswer()
 	if err != nil {
-		return swap2.Decision{}, err
+		return opening.Decision{}, err
 	}
 	// No later position follows from this one by a single move, so the whole board will be sent.
 	d.known = turn.Start
 	return d.readDecision(line, turn.Stage)
 }
 
-func (d *driver) readDecision(line string, stage swap2.Stage) (decision swap2.Decision, err error) {
+func (d *driver) readDecision(line string, stage opening.Stage) (decision opening.Decision, err error) {
 	read := numbers(line)
 	switch word, _ := split(line); {
-	case stage == swap2.Setting && len(read) == 2*swap2.FirstStones:
-	case stage == swap2.Setting:
+	case !stage.IsChoice() && len(read) == 2*stage.Until:
+	case !stage.IsChoice():
 		return decision, &protocol.UnreadableError{Line: line, Want: "7,7 8,7 9,9"}
 	case word == swapAnswer:
-		return swap2.Decision{Choice: swap2.Black}, nil
+		return opening.Decision{Choice: swap2.Black}, nil
 	case len(read) == 2:
 		decision.Choice = swap2.White
-	case len(read) == 4 && stage == swap2.FirstChoice:
+	case len(read) == 4 && stage.Name == swap2.FirstChoice.Name:
 		decision.Choice = swap2.Add
 	default:
 		return decision, &protocol.UnreadableError{Line: line, Want: swapAnswer}

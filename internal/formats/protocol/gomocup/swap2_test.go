@@ -9,9 +9,10 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/formats/protocol"
 	"github.com/parlor-games/parlor/internal/formats/protocol/protocoltest"
+	"github.com/parlor-games/parlor/internal/games/swap2"
 )
 
 func TestSwap2BoardIsAnswered(t *testing.T) {
@@ -48,13 +49,13 @@ func TestSwap2BoardIsAnswered(t *testing.T) {
 func TestDriverAsksForSwap2(t *testing.T) {
 	rules := protocoltest.Rules(t, "gomoku")
 	const listed = "\n> SWAP2BOARD\n> 0,0\n> 1,0\n> 2,0\n> DONE\n< "
-	for answer, want := range map[string]swap2.Decision{
+	for answer, want := range map[string]opening.Decision{
 		"swap":    {Choice: swap2.Black},
 		"3,0":     {Choice: swap2.White, Stones: []game.Move{"d1"}},
 		"3,0 4,0": {Choice: swap2.Add, Stones: []game.Move{"d1", "e1"}},
 	} {
 		driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "Bot", greeting("Bot", 0)+untimed+listed+"MESSAGE hmm\n< "+answer)
-		turn := swap2.Turn{Turn: protocoltest.Turn(t, rules, "", "a1 b1 c1"), Stage: swap2.FirstChoice}
+		turn := opening.Turn{Turn: protocoltest.Turn(t, rules, "", "a1 b1 c1"), Stage: swap2.FirstChoice}
 		if got, err := driver.(protocol.Opener).Decide(turn, engine.Limits{}); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s is read as %v, %v", answer, got, err)
 		}
@@ -64,7 +65,7 @@ func TestDriverAsksForSwap2(t *testing.T) {
 func TestRapfiIsToldTheOwnersOfSwap2Stones(t *testing.T) {
 	rules := protocoltest.Rules(t, "gomoku")
 	driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "Rapfi", greeting("Rapfi", 0)+untimed+"\n> SWAP2BOARD\n> 0,0,2\n> 1,0,1\n> 2,0,2\n> DONE\n< SWAP")
-	if _, err := driver.(protocol.Opener).Decide(swap2.Turn{Turn: protocoltest.Turn(t, rules, "", "a1 b1 c1"), Stage: swap2.FirstChoice}, engine.Limits{}); err != nil {
+	if _, err := driver.(protocol.Opener).Decide(opening.Turn{Turn: protocoltest.Turn(t, rules, "", "a1 b1 c1"), Stage: swap2.FirstChoice}, engine.Limits{}); err != nil {
 		t.Error(err)
 	}
 }
@@ -81,7 +82,7 @@ func TestDriverSendsTheBoardAfterSwap2(t *testing.T) {
 		> 2,0,2
 		> DONE
 		< 3,0`)
-	turn := swap2.Turn{Turn: protocoltest.Turn(t, rules, "", ""), Stage: swap2.Setting}
+	turn := opening.Turn{Turn: protocoltest.Turn(t, rules, "", ""), Stage: swap2.Setting}
 	_, err := driver.(protocol.Opener).Decide(turn, engine.Limits{})
 	if _, unreadable := errors.AsType[*protocol.UnreadableError](err); !unreadable {
 		t.Errorf("two stones for three: %v", err)

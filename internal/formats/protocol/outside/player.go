@@ -40,7 +40,7 @@ type Config struct {
 	// machine. Timeout is the wait for the greeting, for the exit, and for a
 	// move that has neither a time nor a clock. Both have defaults for zero.
 	Margin, Timeout time.Duration
-	// StandIn makes the decisions of Swap2 for a program that does not know it.
+	// StandIn makes the decisions of an opening rule that the program does not know.
 	StandIn engine.Player
 }
 

@@ -7,8 +7,9 @@ import (
 
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/engine"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/formats/protocol"
+	"github.com/parlor-games/parlor/internal/games/swap2"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -26,8 +27,8 @@ const (
 
 // ReadyFor is [Player.Ready] for a game that stands at a stage of Swap2. Many
 // programs meet that question with silence, which is better found out before a clock runs.
-func (p *Player) ReadyFor(ctx context.Context, stage swap2.Stage) error {
-	if stage != swap2.Settled {
+func (p *Player) ReadyFor(ctx context.Context, stage opening.Stage) error {
+	if !stage.Settled() {
 		p.mutex.Lock()
 		err := p.trySwap2(ctx)
 		p.mutex.Unlock()
@@ -58,7 +59,7 @@ func (p *Player) trySwap2(ctx context.Context) error {
 		p.swap2 = ignorant
 		return nil
 	}
-	trial := swap2.Turn{Turn: player.Turn{Start: p.rules.Start(nil)}, Stage: swap2.FirstChoice}
+	trial := opening.Turn{Turn: player.Turn{Start: p.rules.Start(nil)}, Rule: swap2.Rule, Stage: swap2.FirstChoice}
 	var err error
 	if trial.Position, trial.Moves, err = notation.PlayList(trial.Start, "b2 c2 c3"); err != nil {
 		return err
@@ -80,14 +81,14 @@ func (p *Player) trySwap2(ctx context.Context) error {
 
 // Decide asks a program that knows Swap2. For any other, and in the middle of
 // a set of stones, which no protocol can express, the stand-in decides.
-func (p *Player) Decide(ctx context.Context, turn swap2.Turn) (decision swap2.Decision, err error) {
+func (p *Player) Decide(ctx context.Context, turn opening.Turn) (decision opening.Decision, err error) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	began := time.Now()
 	if err := p.trySwap2(ctx); err != nil {
 		return decision, err
 	}
-	if p.swap2 == ignorant || !turn.Stage.IsChoice() && len(turn.Moves) > 0 {
+	if p.swap2 == ignorant || turn.Rule != swap2.Rule || !turn.Stage.IsChoice() && len(turn.Moves) > 0 {
 		standIn := p.config.StandIn
 		standIn.Limits.Time, turn.Left = p.config.Limits.Time, leftAfter(turn.Left, began)
 		return standIn.Decide(ctx, turn)

@@ -10,9 +10,10 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/internal/core/engine"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/formats/protocol/gomocup"
 	"github.com/parlor-games/parlor/internal/formats/protocol/protocoltest"
+	"github.com/parlor-games/parlor/internal/games/swap2"
 )
 
 // brain speaks Gomocup, and gives this answer to each line of SWAP2BOARD that it does not know, or to its DONE.
@@ -34,18 +35,18 @@ func brain(answer string) {
 	}
 }
 
-func seatForSwap2(t *testing.T, manner string) (*Player, swap2.Turn) {
+func seatForSwap2(t *testing.T, manner string) (*Player, opening.Turn) {
 	config := botConfig(manner)
 	if strings.HasPrefix(manner, "brain:") {
 		config.Protocol = gomocup.Protocol
 	}
 	config.StandIn = engine.Player{Engine: &protocoltest.Engine{Score: engine.Score{WinShare: 0.9}}, Random: rand.New(rand.NewPCG(1, 1))}
 	seated := seat(t, config, "gomoku")
-	return seated, swap2.Turn{Turn: protocoltest.Turn(t, seated.rules, "", "h8 h9 h10"), Stage: swap2.FirstChoice}
+	return seated, opening.Turn{Turn: protocoltest.Turn(t, seated.rules, "", "h8 h9 h10"), Rule: swap2.Rule, Stage: swap2.FirstChoice}
 }
 
 func TestTheStandInDecidesOnlyForAProgramThatCannot(t *testing.T) {
-	for manner, want := range map[string]swap2.Choice{
+	for manner, want := range map[string]opening.Choice{
 		"brain:SWAP": swap2.Black, "behaves": swap2.White, "brain:UNKNOWN": swap2.White, "brain:ERROR": swap2.White, "brain:exit": swap2.White, "brain:": swap2.White,
 	} {
 		t.Run(manner, func(t *testing.T) {

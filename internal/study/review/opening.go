@@ -6,14 +6,14 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 )
 
-// Advise is [Hint] for a turn that may belong to Swap2. Advice on a choice has no move.
-func Advise(ctx context.Context, searcher engine.Engine, turn swap2.Turn) (Advice, error) {
-	if turn.Stage == swap2.Settled {
+// Advise is [Hint] for a turn that may belong to the opening. Advice on a choice has no move.
+func Advise(ctx context.Context, searcher engine.Engine, turn opening.Turn) (Advice, error) {
+	if turn.Stage.Settled() {
 		return Hint(ctx, searcher, turn.Position)
 	}
 	// Asking for advice must not depend on the clock, nor give other advice each time.
@@ -28,10 +28,10 @@ func Advise(ctx context.Context, searcher engine.Engine, turn swap2.Turn) (Advic
 		stones = append(stones, string(stone))
 	}
 	if decision.Choice != "" {
-		return Advice{Reason: words.New("swap2.hint."+string(decision.Choice), "Stones", stones)}, nil
+		return Advice{Reason: words.New("opening.hint."+string(decision.Choice), "Stones", stones)}, nil
 	}
 	first := decision.Stones[0]
-	return Advice{Move: first, Reason: words.New("swap2.hint.stone", "Move", view.MoveName(first), "Stones", stones)}, nil
+	return Advice{Move: first, Reason: words.New("opening.hint.stone", "Move", view.MoveName(first), "Stones", stones)}, nil
 }
 
 // Cell is where the advised move goes in a position, or [view.NoCell] for a choice.

@@ -9,7 +9,8 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/base/notation"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
+	"github.com/parlor-games/parlor/internal/games/swap2"
 )
 
 // valuer gives White the chance that a function does, and uses up all that it is allowed.
@@ -25,10 +26,10 @@ func (v *valuer) Analyze(_ context.Context, position game.Position, limits Limit
 	return Analysis{Lines: []Line{{Score: Score{WinShare: v.white(position)}}}, Nodes: limits.Nodes}, nil
 }
 
-func turnAfter(t *testing.T, spec, moves string, stage swap2.Stage) swap2.Turn {
+func turnAfter(t *testing.T, spec, moves string, stage opening.Stage) opening.Turn {
 	t.Helper()
 	rules, err := catalog.Load(spec)
-	turn := swap2.Turn{Stage: stage}
+	turn := opening.Turn{Stage: stage}
 	if err == nil {
 		turn.Position, turn.Moves, err = notation.PlayList(rules.Start(nil), moves)
 	}
@@ -38,7 +39,7 @@ func turnAfter(t *testing.T, spec, moves string, stage swap2.Stage) swap2.Turn {
 	return turn
 }
 
-func decide(t *testing.T, searcher Engine, limits Limits, seed uint64, turn swap2.Turn) swap2.Decision {
+func decide(t *testing.T, searcher Engine, limits Limits, seed uint64, turn opening.Turn) opening.Decision {
 	t.Helper()
 	decision, err := Player{Engine: searcher, Level: TopLevel, Limits: limits, Random: rand.New(rand.NewPCG(seed, 0))}.Decide(t.Context(), turn)
 	if err != nil {
@@ -50,7 +51,7 @@ func decide(t *testing.T, searcher Engine, limits Limits, seed uint64, turn swap
 func TestChoicesFollowTheValues(t *testing.T) {
 	for _, test := range []struct {
 		given, added float64
-		want         swap2.Choice
+		want         opening.Choice
 	}{
 		{0.3, 0.5, swap2.Black}, {0.7, 0.5, swap2.White}, {0.47, 0.52, swap2.Add},
 		// No two stones keep it even, and adding them would give the opener the better side.
@@ -96,7 +97,7 @@ func TestOpeningsAreEvenAndVaried(t *testing.T) {
 
 func TestADecisionKeepsToTheLimitsOfOneMove(t *testing.T) {
 	even := func(game.Position) float64 { return 0.5 }
-	for moves, stage := range map[string]swap2.Stage{"": swap2.Setting, "a1": swap2.Setting, "a1 b1 c1": swap2.FirstChoice, "a1 b1 c1 d1 e1": swap2.SecondChoice} {
+	for moves, stage := range map[string]opening.Stage{"": swap2.Setting, "a1": swap2.Setting, "a1 b1 c1": swap2.FirstChoice, "a1 b1 c1 d1 e1": swap2.SecondChoice} {
 		turn := turnAfter(t, "gomoku", moves, stage)
 		for _, nodes := range []int64{1, 10, 5000} {
 			searcher := &valuer{white: even}

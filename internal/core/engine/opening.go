@@ -9,7 +9,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 )
 
 const (
@@ -24,44 +24,46 @@ const (
 	reach, rim = 3, 4
 )
 
-// Decide implements [swap2.Decider] on [Engine.Analyze] alone, within the
+// Decide implements [opening.Decider] on [Engine.Analyze] alone, within the
 // limits of one move. It sets stones that leave the other player nothing to
 // choose between, and takes a side that is clearly better.
-func (p Player) Decide(ctx context.Context, turn swap2.Turn) (swap2.Decision, error) {
+func (p Player) Decide(ctx context.Context, turn opening.Turn) (opening.Decision, error) {
 	scales := newScales(p, turn)
 	if !turn.Stage.IsChoice() {
 		evenest, err := scales.evenest(ctx, turn.Position, turn.Missing())
-		return swap2.Decision{Stones: evenest.stones}, err
+		return opening.Decision{Stones: evenest.stones}, err
 	}
-	parts := 1
-	if turn.Stage == swap2.FirstChoice {
-		parts = 1 + rounds
+	parts, given := 1, offer{position: turn.Position}
+	adding := slices.IndexFunc(turn.Stage.Options, func(option opening.Option) bool { return option.Sets > 0 })
+	if adding >= 0 {
+		parts += rounds
 	}
-	given := offer{position: turn.Position}
 	if err := scales.weigh(ctx, &given, parts); err != nil {
-		return swap2.Decision{}, err
+		return opening.Decision{}, err
 	}
-	if turn.Stage == swap2.FirstChoice && given.lead() < clearLead {
-		added, err := scales.evenest(ctx, turn.Position, swap2.AllStones-swap2.FirstStones)
+	if adding >= 0 && given.lead() < clearLead {
+		option := turn.Stage.Options[adding]
+		added, err := scales.evenest(ctx, turn.Position, option.Sets)
 		if err != nil || added.lead() < clearLead {
-			return swap2.Decision{Choice: swap2.Add, Stones: added.stones}, err
+			return opening.Decision{Choice: option.Choice, Stones: added.stones}, err
 		}
 	}
-	if given.white < 0.5 {
-		return swap2.Decision{Choice: swap2.Black}, nil
+	side := turn.Position.Turn()
+	if given.share < 0.5 {
+		side = side.Next(2)
 	}
-	return swap2.Decision{Choice: swap2.White}, nil
+	return opening.Decision{Choice: turn.Stage.Taking(side)}, nil
 }
 
-// offer is stones that might be set, and the position, with White to move, that they lead to.
+// offer is stones that might be set, and the position that they lead to.
 type offer struct {
 	stones   []game.Move
 	position game.Position
-	// white is White's chance there, and 0 until it has been weighed.
-	white float64
+	// share is the win share of the side to move there, and 0 until it has been weighed.
+	share float64
 }
 
-func (o offer) lead() float64 { return math.Abs(o.white - 0.5) }
+func (o offer) lead() float64 { return math.Abs(o.share - 0.5) }
 
 // scales share the limits of one decision among its searches.
 type scales struct {
@@ -71,7 +73,7 @@ type scales struct {
 	nodes    int64
 }
 
-func newScales(p Player, turn swap2.Turn) *scales {
+func newScales(p Player, turn opening.Turn) *scales {
 	if turn.Left > 0 {
 		share := min(turn.Left/decisionShare+turn.Increment*3/4, turn.Left/maxLeftShare)
 		p.Limits.Time = tightest(p.Limits.Time, max(share, 1))
@@ -103,7 +105,7 @@ func (s *scales) weigh(ctx context.Context, weighed *offer, parts int) error {
 		return err
 	}
 	s.nodes += analysis.Nodes
-	weighed.white = analysis.Lines[0].Score.WinShare
+	weighed.share = analysis.Lines[0].Score.WinShare
 	return nil
 }
 

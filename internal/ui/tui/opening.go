@@ -3,17 +3,17 @@ package tui
 import (
 	"strings"
 
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
 )
 
-// choosing reports whether a choice of Swap2 is to be made at this keyboard.
+// choosing reports whether a choice of the opening is to be made at this keyboard.
 func (g *gameView) choosing() bool {
 	return g.playing() && g.onTurn() && g.state.Stage().IsChoice()
 }
 
-func choiceKey(choice swap2.Choice) string { return string(choice[:1]) }
+func choiceKey(choice opening.Choice) string { return string(choice[:1]) }
 
 func (g *gameView) choiceKeys() (keys []action) {
 	for _, choice := range g.state.Stage().Choices() {
@@ -38,7 +38,7 @@ func (g *gameView) drawChoices(panel paint.Area) paint.Area {
 	}
 	choices := g.state.Stage().Choices()
 	box, rest := panel.CutTop(len(choices) + 2)
-	inside := box.Box(g.say("swap2.choose"))
+	inside := box.Box(g.say("opening.choose"))
 	for index, choice := range choices {
 		line := inside.Line(index)
 		line.Text(0, 0, choiceKey(choice), g.theme.Accent.Strong())

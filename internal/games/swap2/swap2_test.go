@@ -6,15 +6,16 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 )
 
-func after(choices ...Choice) *Opening {
-	opening := New(true)
+func after(choices ...opening.Choice) opening.State {
+	state := opening.State{Rule: Rule}
 	for _, choice := range choices {
-		opening = opening.With(Chosen{Choice: choice})
+		state = state.With(opening.Chosen{Choice: choice})
 	}
-	return opening
+	return state
 }
 
 func load(t *testing.T, spec string) game.Rules {
@@ -28,20 +29,20 @@ func load(t *testing.T, spec string) game.Rules {
 
 func TestEveryWayThroughTheOpening(t *testing.T) {
 	for _, test := range []struct {
-		choices []Choice
+		choices []opening.Choice
 		// movers holds the final seat of whoever makes each of the first seven moves.
 		movers string
 	}{
-		{[]Choice{White}, "1112121"},
-		{[]Choice{Black}, "2222121"},
-		{[]Choice{Add, Black}, "1112221"},
-		{[]Choice{Add, White}, "2221121"},
+		{[]opening.Choice{White}, "1112121"},
+		{[]opening.Choice{Black}, "2222121"},
+		{[]opening.Choice{Add, Black}, "1112221"},
+		{[]opening.Choice{Add, White}, "2221121"},
 	} {
-		opening, movers := after(test.choices...), ""
+		state, movers := after(test.choices...), ""
 		for ply := range 7 {
-			movers += fmt.Sprint(int(opening.Mover(ply, game.Seat(ply%2+1))))
+			movers += fmt.Sprint(int(state.Mover(ply, game.Seat(ply%2+1))))
 		}
-		if movers != test.movers || opening.Stage(opening.Stones()) != Settled {
+		if movers != test.movers || !state.Stage(state.Stones()).Settled() {
 			t.Errorf("after %v, the movers are %s, want %s", test.choices, movers, test.movers)
 		}
 	}
@@ -50,11 +51,11 @@ func TestEveryWayThroughTheOpening(t *testing.T) {
 func TestChoicesMustFitTheMoves(t *testing.T) {
 	start := load(t, "gomoku").Start(nil)
 	for _, test := range []struct {
-		choices     []Choice
+		choices     []opening.Choice
 		least, most int
 	}{
-		{nil, 0, 3}, {[]Choice{Black}, 3, 9}, {[]Choice{Add}, 3, 5}, {[]Choice{Add, White}, 5, 9},
-		{[]Choice{Add, Add}, 1, 0}, {[]Choice{White, Black}, 1, 0}, {[]Choice{"red"}, 1, 0}, {[]Choice{Add, White, Black}, 1, 0},
+		{nil, 0, 3}, {[]opening.Choice{Black}, 3, 9}, {[]opening.Choice{Add}, 3, 5}, {[]opening.Choice{Add, White}, 5, 9},
+		{[]opening.Choice{Add, Add}, 1, 0}, {[]opening.Choice{White, Black}, 1, 0}, {[]opening.Choice{"red"}, 1, 0}, {[]opening.Choice{Add, White, Black}, 1, 0},
 	} {
 		for plies := range 10 {
 			if err := after(test.choices...).Check(start, plies); (err == nil) != (test.least <= plies && plies <= test.most) {
@@ -69,13 +70,13 @@ func TestGamesThatTakeSwap2(t *testing.T) {
 		"five": true, "renju": true, "gomoku:rule=caro": true, "tictactoe:size=4,k=4": true,
 		"tictactoe": false, "gomoku:k=3": false, "othello": false, "cube": false,
 	} {
-		if err := CheckRules(load(t, spec)); (err == nil) != takes || err != nil && !words.IsBadInput(err) {
+		if err := Rule.Suits(load(t, spec)); (err == nil) != takes || err != nil && !words.IsBadInput(err) {
 			t.Errorf("%s: %v", spec, err)
 		}
 	}
 	start := load(t, "five").Start(nil)
 	later, _ := start.Play("e5")
-	if CheckStart(start, 0) != nil || CheckStart(start, 1) == nil || CheckStart(later, 0) == nil {
+	if opening.CheckStart(Rule, start, 0) != nil || opening.CheckStart(Rule, start, 1) == nil || opening.CheckStart(Rule, later, 0) == nil {
 		t.Error("only the empty board is a start for Swap2")
 	}
 }

@@ -6,17 +6,18 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
-	"github.com/parlor-games/parlor/internal/core/swap2"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/engines"
+	"github.com/parlor-games/parlor/internal/games/openings"
 	"github.com/parlor-games/parlor/player"
 )
 
-// standIn makes the decisions of Swap2 for a player that cannot. Stones set by
+// standIn makes the decisions of the opening for a player that cannot. Stones set by
 // that player's own best moves would hand the game to whoever chooses next.
 func standIn(rules game.Rules, supplies Supplies) (engine.Player, error) {
 	const level, memory = 6, 1 << 20
-	if swap2.CheckRules(rules) != nil {
-		return engine.Player{}, nil //nolint:nilerr // no such game asks for a decision
+	if len(openings.For(rules)) == 0 {
+		return engine.Player{}, nil // no such game asks for a decision
 	}
 	searcher := engines.New(rules, engine.Config{Memory: memory})
 	return engine.Player{Engine: searcher, Level: level, Random: supplies.Random}, nil
@@ -28,9 +29,9 @@ type gambler struct {
 	random *rand.Rand
 }
 
-func (g gambler) Decide(ctx context.Context, turn swap2.Turn) (swap2.Decision, error) {
+func (g gambler) Decide(ctx context.Context, turn opening.Turn) (opening.Decision, error) {
 	if choices := turn.Stage.Choices(); len(choices) > 0 {
-		return swap2.Decision{Choice: choices[g.random.IntN(len(choices))]}, nil
+		return opening.Decision{Choice: choices[g.random.IntN(len(choices))]}, nil
 	}
-	return swap2.Stone(g.Move(ctx, turn.Turn))
+	return opening.Stone(g.Move(ctx, turn.Turn))
 }
