@@ -209,8 +209,14 @@ func (f *form) actions() []action {
 }
 
 func (f *form) draw(body paint.Area) {
-	panel, preview := splitList(body, min(body.Width()/2+2, 52))
-	inside, fields := panel.Box(""), f.fields()
+	// besideLabel is room for the box, the pointer, the arrows and the longest value in any language.
+	const besideLabel = 26
+	fields, labelWidth := f.fields(), 0
+	for _, shown := range fields {
+		labelWidth = max(labelWidth, body.Measure(shown.label)+1)
+	}
+	panel, preview := splitList(body, max(min(body.Width()/2+2, 52), labelWidth+besideLabel))
+	inside := panel.Box("")
 	setup, err := f.plan.setup(sampleStart)
 	caption := f.muted(f.chosen().about)
 	if err != nil {
@@ -220,14 +226,17 @@ func (f *form) draw(body paint.Area) {
 		_, inside = inside.CutTop(1)
 	}
 	lines, rest := inside.CutTop(min(len(fields), inside.Height()-1))
-	f.list.draw(lines, f.theme, len(fields), func() {}, func(line paint.Area, index int, ink paint.Ink) { f.drawField(line, fields[index], index, ink) })
+	f.list.draw(lines, f.theme, len(fields), func() {}, func(line paint.Area, index int, ink paint.Ink) {
+		label, value := line.CutLeft(min(labelWidth, line.Width()*3/5))
+		f.drawField(label, value, fields[index], index, ink)
+	})
 	f.drawButton(rest.Line(min(rest.Height()-1, 1)))
 	if setup.Start == nil {
 		preview.Box("").Write(caption)
 		return
 	}
 	position, _, _ := notation.PlayList(setup.Start, notation.List(setup.Moves))
-	f.drawCaptioned(preview, f.tell(view.GameName(position.Rules())), f.scene(view.Of(position)), caption)
+	f.drawCaptioned(preview, fields[0].value, f.scene(view.Of(position)), caption)
 }
 
 func (f *form) drawButton(line paint.Area) {
@@ -241,11 +250,10 @@ func (f *form) drawButton(line paint.Area) {
 	button.OnClick(f.start)
 }
 
-func (f *form) drawField(line paint.Area, shown field, index int, ink paint.Ink) {
+func (f *form) drawField(label, value paint.Area, shown field, index int, ink paint.Ink) {
 	if shown.isGap() {
 		return
 	}
-	label, value := line.CutLeft(line.Width() * 4 / 9)
 	label.Text(0, 0, shown.label, tinted(ink, f.theme.Muted))
 	chosen := index == f.list.chosen
 	for side, arrow := range []string{f.theme.Glyphs.Less, f.theme.Glyphs.More} {

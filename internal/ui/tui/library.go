@@ -26,6 +26,8 @@ type gameList struct {
 	total   int
 	reading int
 	list    chooser
+	// widths fit every text shown so far, with a gap. They never shrink, so the columns stay still while scrolling.
+	widths [columnCount]int
 }
 
 func openLibrary(s *shell) error {
@@ -172,28 +174,48 @@ func (l *gameList) draw(body paint.Area) {
 	}
 }
 
+// The columns of the table.
+const (
+	idColumn = iota
+	dateColumn
+	gameColumn
+	playersColumn
+	resultColumn
+	columnCount
+)
+
+func (l *gameList) cells(index int) [columnCount]string {
+	rec := l.games[index].Record
+	return [...]string{strconv.FormatInt(l.games[index].ID, 10), rec.Day("-"), l.tell(view.GameTitle(rec)), l.tell(view.PlayerNames(rec)), l.tell(view.ResultTitle(rec))}
+}
+
 func (l *gameList) drawTable(area paint.Area) {
-	var highest int64
-	for _, listed := range l.games {
-		highest = max(highest, listed.ID)
-	}
-	widths := []int{len(strconv.FormatInt(highest, 10)) + 2, 10, 14, 0, 17}
-	if area.Width() < narrow {
-		widths[1], widths[2], widths[4] = -1, area.Width()/4, area.Width()/4
-	}
-	// The players take what is left. A column of -1 vanishes together with its gap.
-	widths[3] = area.Width() - 2 - widths[0] - widths[1] - widths[2] - widths[4] - len(widths)
-	row := func(line paint.Area, ink paint.Ink, texts ...string) {
-		for index, text := range texts {
-			line.Part(0, 0, widths[index], 1).Text(0, 0, text, ink)
-			_, line = line.CutLeft(widths[index] + 1)
-		}
-	}
 	header, rows := area.CutTop(1)
 	_, header = header.CutLeft(2)
-	row(header, l.theme.Accent.Strong(), l.say("library.column.id"), l.say("library.column.date"), l.say("library.column.game"), l.say("library.column.players"), l.say("library.column.result"))
-	l.list.draw(rows, l.theme, len(l.games), l.openChosen, func(line paint.Area, index int, ink paint.Ink) {
-		rec := l.games[index].Record
-		row(line, ink, strconv.FormatInt(l.games[index].ID, 10), rec.Day("-"), l.tell(view.GameTitle(rec)), l.tell(view.PlayerNames(rec)), l.tell(view.ResultTitle(rec)))
-	})
+	headings := [...]string{l.say("library.column.id"), l.say("library.column.date"), l.say("library.column.game"), l.say("library.column.players"), l.say("library.column.result")}
+	first := paint.Follow(l.list.first, l.list.chosen, rows.Height(), len(l.games))
+	table := [][columnCount]string{headings}
+	for index := first; index < min(first+rows.Height(), len(l.games)); index++ {
+		table = append(table, l.cells(index))
+	}
+	for _, cells := range table {
+		for column, text := range cells {
+			l.widths[column] = max(l.widths[column], area.Measure(text)+1)
+		}
+	}
+	widths, limit := l.widths, header.Width()*2/5
+	if area.Width() < narrow {
+		widths[dateColumn], limit = 0, header.Width()/4
+	}
+	widths[gameColumn], widths[resultColumn] = min(widths[gameColumn], limit), min(widths[resultColumn], limit)
+	// The players take what is left, with the gap that the last column does not need.
+	widths[playersColumn] = max(header.Width()+1-widths[idColumn]-widths[dateColumn]-widths[gameColumn]-widths[resultColumn], 0)
+	row := func(line paint.Area, ink paint.Ink, cells [columnCount]string) {
+		for column, text := range cells {
+			line.Part(0, 0, max(widths[column]-1, 0), 1).Text(0, 0, text, ink)
+			_, line = line.CutLeft(widths[column])
+		}
+	}
+	row(header, l.theme.Accent.Strong(), headings)
+	l.list.draw(rows, l.theme, len(l.games), l.openChosen, func(line paint.Area, index int, ink paint.Ink) { row(line, ink, table[1+index-first]) })
 }
