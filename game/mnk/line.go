@@ -60,9 +60,9 @@ func (g grid) runThrough(at, direction point, piece game.Piece) run {
 
 func (g grid) wins(stones run, piece game.Piece) bool {
 	switch rule := g.rules.rule; {
-	case rule == Freestyle, rule == Renju && piece == pieceO:
+	case rule == Freestyle, rule == Renju && piece == pieceO, rule == Caro6 && stones.length > five:
 		return stones.length >= g.rules.k
-	case rule == Caro:
+	case rule == Caro, rule == Caro6:
 		opponent := pieceX + pieceO - piece
 		return stones.length == five && (g.piece(stones.before) != opponent || g.piece(stones.after) != opponent)
 	default:

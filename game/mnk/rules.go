@@ -23,6 +23,8 @@ const (
 	// Caro is won by exactly five that the opponent has not blocked at both
 	// ends. An edge does not block.
 	Caro Rule = "caro"
+	// Caro6 is Caro in which six or more win too, blocked or not.
+	Caro6 Rule = "caro6"
 	// Renju is won by exactly five for X, and by five or more for O. X may not
 	// make an overline, two fours or two threes, unless it makes five too.
 	Renju Rule = "renju"

@@ -14,7 +14,7 @@ import (
 )
 
 func TestConformance(t *testing.T) {
-	for _, spec := range []string{"tictactoe", "tictactoe:size=3x26,k=4", "five:size=7", "five:rule=standard,size=7", "five:rule=caro,size=7", "renju:size=7"} {
+	for _, spec := range []string{"tictactoe", "tictactoe:size=3x26,k=4", "five:size=7", "five:rule=standard,size=7", "five:rule=caro,size=7", "five:rule=caro6,size=7", "renju:size=7"} {
 		if err := gametest.Check(load(t, spec)); err != nil {
 			t.Errorf("%s: %v", spec, err)
 		}
@@ -49,6 +49,8 @@ func TestWinningLines(t *testing.T) {
 		{"one closed end does not matter in caro", "caro", "OXX?XX-O", "X", 5},
 		{"two closed ends do", "caro", "OXX?XXO", "X", 0},
 		{"an edge does not close a line in caro", "caro", "XX?XXO", "X", 5},
+		{"closed five do not win in caro6", "caro6", "OXX?XXO", "X", 0},
+		{"closed six do", "caro6", "OXXX?XXO", "X", 6},
 		{"six do not win in caro", "caro", "-XXX?XX", "X", 0},
 		{"six win for O in renju", "renju", "OOO?OO", "O", 6},
 	} {
@@ -176,7 +178,7 @@ func TestSpecs(t *testing.T) {
 		"five:size=4":                           "conflict [k=3 k=4]",
 		"five:rule=caro,k=4":                    "conflict [k=5]",
 		"tictactoe:rule=renju":                  "conflict [k=5,size=5]",
-		"five:rule=swap":                        "unknown-value [freestyle standard caro renju]",
+		"five:rule=swap":                        "unknown-value [freestyle standard caro caro6 renju]",
 	} {
 		rules, err := mnk.Load(spec)
 		var got string

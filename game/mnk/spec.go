@@ -68,12 +68,12 @@ func readOptions(spec notation.Spec, defaults preset) (*Rules, error) {
 	if err != nil {
 		return nil, err
 	}
-	name, err := spec.Choice("rule", string(defaults.rule), string(Freestyle), string(Standard), string(Caro), string(Renju))
+	name, err := spec.Choice("rule", string(defaults.rule), string(Freestyle), string(Standard), string(Caro), string(Caro6), string(Renju))
 	if err != nil {
 		return nil, err
 	}
 	rule := Rule(name)
-	switch needsFive := rule == Caro || rule == Renju; {
+	switch needsFive := rule == Caro || rule == Caro6 || rule == Renju; {
 	case needsFive && longer < five:
 		return nil, spec.Refuse(game.Conflict, "rule", "k=5,size=5")
 	case needsFive && k != five:

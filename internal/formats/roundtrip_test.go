@@ -22,7 +22,7 @@ import (
 
 var (
 	reversis   = []string{"othello", "reversi"}
-	fives      = []string{"gomoku", "renju", "five", "five:rule=standard", "gomoku:rule=caro,size=9", "gomoku:size=26x6", "renju:size=7"}
+	fives      = []string{"gomoku", "renju", "five", "five:rule=standard", "gomoku:rule=caro,size=9", "five:rule=caro6", "gomoku:size=26x6", "renju:size=7"}
 	otherRows  = []string{"tictactoe", "tictactoe:k=4,size=5x4", "gomoku:k=6,size=8"}
 	cubes      = []string{"cube", "cube:players=3", "cube:neutrals=3"}
 	everyGame  = slices.Concat(reversis, fives, otherRows, cubes)

@@ -24,6 +24,7 @@ var smallGames = []struct {
 	{"five:size=7", 12},
 	{"five:size=7,rule=standard", 12},
 	{"five:size=8x7,rule=caro", 12},
+	{"five:size=8x7,rule=caro6", 12},
 	{"renju:size=7", 12},
 	{"renju:size=8", 7},
 	{"five:size=8,k=6,rule=standard", 10},

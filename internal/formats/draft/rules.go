@@ -72,7 +72,7 @@ func (r InARow) Rules(hint game.Rules) (rules game.Rules, assumptions []words.Me
 // RuleIn finds the rule that a league's or a rule set's name mentions, if any.
 func RuleIn(name string) mnk.Rule {
 	name = strings.ToLower(name)
-	for _, rule := range []mnk.Rule{mnk.Renju, mnk.Caro, mnk.Standard, mnk.Freestyle} {
+	for _, rule := range []mnk.Rule{mnk.Renju, mnk.Caro6, mnk.Caro, mnk.Standard, mnk.Freestyle} {
 		if strings.Contains(name, string(rule)) {
 			return rule
 		}

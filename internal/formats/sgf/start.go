@@ -24,7 +24,7 @@ const (
 )
 
 // gomocupRules are the rule numbers that tournament managers write in RU.
-var gomocupRules = map[string]mnk.Rule{"0": mnk.Freestyle, "1": mnk.Standard, "2": mnk.Renju, "4": mnk.Renju, "8": mnk.Caro, "9": mnk.Caro}
+var gomocupRules = map[string]mnk.Rule{"0": mnk.Freestyle, "1": mnk.Standard, "2": mnk.Renju, "4": mnk.Renju, "8": mnk.Caro6, "9": mnk.Caro}
 
 func rulesOf(written tree.Game, hint game.Rules) (game.Rules, []words.Message, error) {
 	if named, err := catalog.Load(written.Get(tree.SpecProperty)); err == nil && numberOf(named) != "" {

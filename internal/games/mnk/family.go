@@ -40,7 +40,7 @@ func options(rules game.Rules) []family.Option {
 	if inRow.Rule() == mnk.Renju {
 		return []family.Option{family.Range("size", side, inRow.K(), notation.MaxSide)}
 	}
-	names := []string{string(mnk.Freestyle), string(mnk.Standard), string(mnk.Caro), string(mnk.Renju)}
+	names := []string{string(mnk.Freestyle), string(mnk.Standard), string(mnk.Caro), string(mnk.Caro6), string(mnk.Renju)}
 	return []family.Option{
 		family.Range("size", side, 3, notation.MaxSide), family.Range("k", inRow.K(), 3, notation.MaxSide),
 		{Name: "rule", Default: string(inRow.Rule()), Values: names},

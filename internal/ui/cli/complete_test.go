@@ -53,7 +53,7 @@ func TestComplete(t *testing.T) {
 		"parlor play cube --record ":                     "files",
 		"parlor play cube --record=":                     "files",
 		"parlor play cube:":                              "parts cube:layout= cube:neutrals= cube:players=",
-		"parlor play five:k=4,rule=c":                    "words five:k=4,rule=caro",
+		"parlor play five:k=4,rule=r":                    "words five:k=4,rule=renju",
 		"parlor play five:nonsense=":                     "words",
 		"parlor play cube smart:l":                       "parts smart:level=",
 		"parlor play cube engine:cmd=./":                 "files",

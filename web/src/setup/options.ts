@@ -11,6 +11,7 @@ const labelIds: Record<string, string> = {
   freestyle: 'web.option.freestyle',
   standard: 'web.option.standard',
   caro: 'web.option.caro',
+  caro6: 'web.option.caro6',
   renju: 'game.title.renju',
   random: 'web.option.random',
   hard: 'web.option.hard',

@@ -51,6 +51,10 @@ func TestShapes(t *testing.T) {
 		{"renju", "X-X*X-X", TwinFours},
 		{"caro", "OXXXX*O", NoRoom},
 		{"caro", "XXXX*O", Five},
+		{"caro6", "OXXXX*O", NoRoom},
+		{"caro6", "OXXXX*XO", Five},
+		{"caro6", "O-XXX*--", Four},
+		{"caro6", "OX-XXX*--", OpenFour},
 		{"caro", "O-XXX*--", Four},
 		{"caro", "O--XXX*--", OpenFour},
 	} {
@@ -105,7 +109,7 @@ func TestForbiddenPointsOfRandomPositions(t *testing.T) {
 func forRandomGames(t *testing.T, games int, visit func(t *testing.T, b *Board, position game.Position)) {
 	for _, spec := range []string{
 		"tictactoe", "five:size=26x3,k=4", "five:size=3x26,k=7", "five", "five:rule=standard",
-		"five:rule=caro", "renju:size=9", "five:k=6,rule=standard",
+		"five:rule=caro", "five:rule=caro6", "renju:size=9", "five:k=6,rule=standard",
 	} {
 		t.Run(spec, func(t *testing.T) {
 			random := rand.New(rand.NewPCG(1, 0))
@@ -190,7 +194,7 @@ func BenchmarkPlayAndUndo(b *testing.B) {
 }
 
 func BenchmarkBuildShapeTable(b *testing.B) {
-	for _, rule := range []mnk.Rule{mnk.Freestyle, mnk.Caro, mnk.Renju} {
+	for _, rule := range []mnk.Rule{mnk.Freestyle, mnk.Caro, mnk.Caro6, mnk.Renju} {
 		b.Run(string(rule), func(b *testing.B) {
 			for b.Loop() {
 				newShapeTable([2]judge{newJudge(5, rule, X), newJudge(5, rule, O)})

@@ -3,8 +3,6 @@ package board
 import (
 	"math/bits"
 	"slices"
-
-	"github.com/parlor-games/parlor/game/mnk"
 )
 
 // Threat is what a side's stone would do on an empty cell.
@@ -142,7 +140,7 @@ func (b *Board) AppendThreats(moves []Cell, least Threat) []Cell {
 func (b *Board) AppendBlocks(moves []Cell) []Cell {
 	attacker := b.turn.Other()
 	five := b.Five(attacker)
-	if b.rule == mnk.Caro {
+	if isCaro(b.rule) {
 		blocks := b.spoilers(attacker, five, MakesFive)
 		return b.AppendSet(moves, &blocks)
 	}

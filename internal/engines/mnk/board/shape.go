@@ -46,19 +46,21 @@ const margin = tableReach
 // judge works out the shapes of one side from the rule itself.
 type judge struct {
 	k int
-	// exact: a longer line does not win. caro: nor one that is blocked at both
-	// ends. restricted: Renju's limits on X apply.
+	// exact: a longer line does not win. caro: a line of k that is blocked at both
+	// ends does not win. restricted: Renju's limits on X apply.
 	exact, caro, restricted bool
 }
 
 func newJudge(k int, rule mnk.Rule, side Side) judge {
 	restricted := rule == mnk.Renju && side == X
-	return judge{k: k, exact: restricted || rule == mnk.Standard || rule == mnk.Caro, caro: rule == mnk.Caro, restricted: restricted}
+	return judge{k: k, exact: restricted || rule == mnk.Standard || rule == mnk.Caro, caro: isCaro(rule), restricted: restricted}
 }
+
+func isCaro(rule mnk.Rule) bool { return rule == mnk.Caro || rule == mnk.Caro6 }
 
 // reach is the distance at which a stone can change a shape.
 func (j judge) reach() int {
-	if j.exact {
+	if j.exact || j.caro {
 		return j.k
 	}
 	return j.k - 1

@@ -49,24 +49,24 @@ func ruleCode(rules game.Rules) int {
 		return renjuBit
 	case mnk.Caro:
 		return caroBit | exactBit
+	case mnk.Caro6:
+		return caroBit
 	}
 	return 0
 }
 
-// rulesOfCode gives the rules to search by: the first under which the game is not over.
-func rulesOfCode(code int64) []mnk.Rule {
+func ruleOfCode(code int64) mnk.Rule {
 	switch {
 	case code == yixinRenju || code&renjuBit != 0:
-		return []mnk.Rule{mnk.Renju}
+		return mnk.Renju
 	case code&caroBit != 0 && code&exactBit != 0:
-		return []mnk.Rule{mnk.Caro}
+		return mnk.Caro
 	case code&caroBit != 0:
-		// Parlor has no Caro in which an overline wins. Freestyle sees every line that does.
-		return []mnk.Rule{mnk.Freestyle, mnk.Caro}
+		return mnk.Caro6
 	case code&exactBit != 0:
-		return []mnk.Rule{mnk.Standard}
+		return mnk.Standard
 	}
-	return []mnk.Rule{mnk.Freestyle}
+	return mnk.Freestyle
 }
 
 // point is a column and a row, from 0.

@@ -130,7 +130,7 @@ func (s *server) restart(ctx context.Context) error {
 		s.settings.rewind()
 	}
 	// No clock runs yet, so this is when the engine builds what it builds on first use.
-	empty, err := s.board.position(rulesOfCode(s.settings.rule)[0])
+	empty, err := s.board.position(ruleOfCode(s.settings.rule))
 	if err == nil {
 		_, err = s.host.Analyze(context.WithoutCancel(ctx), empty, engine.Limits{Depth: 1}, nil)
 	}
@@ -202,15 +202,13 @@ func (s *server) play(ctx context.Context, limits engine.Limits) (string, error)
 }
 
 func (s *server) choose(ctx context.Context, limits engine.Limits) (point, error) {
-	for _, rule := range rulesOfCode(s.settings.rule) {
-		position, err := s.board.position(rule)
-		if err != nil {
-			return point{}, err
-		}
-		if !position.Outcome().Over {
-			move, err := s.host.Choose(ctx, position, limits)
-			return pointOf(move), err
-		}
+	position, err := s.board.position(ruleOfCode(s.settings.rule))
+	if err != nil {
+		return point{}, err
+	}
+	if !position.Outcome().Over {
+		move, err := s.host.Choose(ctx, position, limits)
+		return pointOf(move), err
 	}
 	// The manager goes on with a game that our rules have ended. Any point is better than none.
 	if empty := s.board.emptyPoints(); len(empty) > 0 {
@@ -220,7 +218,7 @@ func (s *server) choose(ctx context.Context, limits engine.Limits) (point, error
 }
 
 func (s *server) showForbidden() (string, error) {
-	points, err := s.board.forbidden(rulesOfCode(s.settings.rule)[0])
+	points, err := s.board.forbidden(ruleOfCode(s.settings.rule))
 	var text strings.Builder
 	for _, at := range points {
 		fmt.Fprintf(&text, "%02d%02d", at.x, at.y)

@@ -52,20 +52,12 @@ func TestSessions(t *testing.T) {
 }
 
 func TestRuleBits(t *testing.T) {
-	for code, want := range map[int]string{0: "gomoku", 1: "gomoku:rule=standard", 2: "renju", 3: "gomoku:rule=standard", 4: "renju", 5: "renju", 8: "gomoku", 9: "gomoku:rule=caro"} {
+	for code, want := range map[int]string{0: "gomoku", 1: "gomoku:rule=standard", 2: "renju", 3: "gomoku:rule=standard", 4: "renju", 5: "renju", 8: "gomoku:rule=caro6", 9: "gomoku:rule=caro"} {
 		stub := new(protocoltest.Engine)
 		talk(t, stub, fmt.Sprintf("START 15|INFO rule %d|BEGIN", code))
 		if got := stub.Position.Rules().Spec(); got != want {
 			t.Errorf("rule %d is searched as %s, want %s", code, got, want)
 		}
-	}
-}
-
-func TestCaroWithOverlinesGoesOnPastABlockedFive(t *testing.T) {
-	stub := new(protocoltest.Engine)
-	talk(t, stub, "START 15|INFO rule 8|BOARD|0,5,1|1,5,2|2,5,2|3,5,2|4,5,2|5,5,2|6,5,1|DONE")
-	if got := stub.Position.Rules().Spec(); got != "gomoku:rule=caro" {
-		t.Errorf("searched as %s", got)
 	}
 }
 

@@ -27,7 +27,7 @@ func (s *server) swap2(ctx context.Context, limits engine.Limits) (string, error
 	if !known {
 		return "", words.Refusal("bots.serve.swap2-stones")
 	}
-	position, err := s.board.position(rulesOfCode(s.settings.rule)[0])
+	position, err := s.board.position(ruleOfCode(s.settings.rule))
 	if err != nil {
 		return "", err
 	}
