@@ -8,6 +8,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/games"
 	"github.com/parlor-games/parlor/internal/study/puzzle"
 )
 
@@ -56,12 +57,14 @@ func TestNoLabelIsCutAt80x24(t *testing.T) {
 		})
 		var records []record.Record
 		for _, name := range catalog.Names() {
-			rules, setup := must(catalog.Load(name)), setupOf(name, showcase[name], "human", "smart")
+			rules := must(catalog.Load(name))
+			showcase := games.Of(rules).Showcase
+			setup := setupOf(name, showcase, "human", "smart")
 			unfinished := setup.Record(words.For(code), new(clock.Fake).Now())
 			won := unfinished
 			won.Over, won.Winner, won.Score = true, 2, []int{30, 34}
 			records = append(records, unfinished, won)
-			run("end-"+name, Play(setupOf(name, showcase[name], "human", "human")), func(r *rig) {
+			run("end-"+name, Play(setupOf(name, showcase, "human", "human")), func(r *rig) {
 				r.checkWhole().keys("x").checkWhole().keys("y")
 				r.Language = words.English()
 				r.sees("resigns").Language = words.For(code)
