@@ -180,9 +180,8 @@ func checkSound(t *testing.T, place store.Place) {
 	var strayCounts, straySeats int
 	check(t, db.QueryRow(`PRAGMA integrity_check`).Scan(&verdict))
 	check(t, db.QueryRow(`SELECT (SELECT count(*) FROM seats) - 2 * (SELECT count(*) FROM games),
-		(SELECT coalesce(sum(games), 0) FROM openings) -
-		(SELECT coalesce(sum(min(json_array_length(record, '$.moves'), $1)), 0) FROM games WHERE result >= 0)`,
-		store.ExplorerPlies+1).Scan(&straySeats, &strayCounts))
+		(SELECT coalesce(sum(length(steps) / width), 0) FROM paths) -
+		(SELECT coalesce(sum(json_array_length(record, '$.moves')), 0) FROM games WHERE result >= 0)`).Scan(&straySeats, &strayCounts))
 	if !strings.EqualFold(verdict, "ok") || straySeats != 0 || strayCounts != 0 {
 		t.Fatalf("SQLite says %q; the seats are off by %d and the explorer by %d", verdict, straySeats, strayCounts)
 	}

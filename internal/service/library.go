@@ -158,15 +158,22 @@ type ExploredMove struct {
 	Cell int `json:"cell"`
 }
 
-func (c *call) explore(place Place) (Explored, error) {
+// ExploreRequest is a place, and whose games to count.
+type ExploreRequest struct {
+	Place
+	// Origin is "tournament" for bots' games. Without one, people's games count.
+	Origin archive.Origin `json:"origin,omitempty"`
+}
+
+func (c *call) explore(request ExploreRequest) (Explored, error) {
 	if !c.visitor.Host {
 		return Explored{}, words.Refusal("api.forbidden.explorer")
 	}
-	line, err := place.Line()
+	line, err := request.Line()
 	if err != nil {
 		return Explored{}, err
 	}
-	found, err := c.Library.Explore(c.ctx, line.Position())
+	found, err := c.Library.Explore(c.ctx, line.Position(), archive.Filter{Origin: request.Origin})
 	if err != nil {
 		return Explored{}, err
 	}

@@ -83,7 +83,7 @@ type Library interface {
 	CountGames(ctx context.Context, filter archive.Filter) (int, error)
 	EachGame(ctx context.Context, filter archive.Filter) iter.Seq2[archive.Game, error]
 	Standings(ctx context.Context, filter archive.Filter) ([]archive.Standing, error)
-	Explore(ctx context.Context, position game.Position) ([]archive.Continuation, error)
+	Explore(ctx context.Context, position game.Position, filter archive.Filter) ([]archive.Continuation, error)
 	// ImportFile adds one file's games, as a visitor's own unless that is empty.
 	ImportFile(ctx context.Context, visitor string, records iter.Seq[record.Record]) (added, known int, err error)
 

@@ -75,7 +75,7 @@ func BenchmarkSearchWTHOR(b *testing.B) {
 		rules, _ := catalog.Load("othello")
 		position, _ := rules.Start(nil).Play("f5")
 		for b.Loop() {
-			if moves, err := db.Explore(b.Context(), position); err != nil || len(moves) != 3 {
+			if moves, err := db.Explore(b.Context(), position, store.Filter{}); err != nil || len(moves) != 3 {
 				b.Fatal(moves, err)
 			}
 		}

@@ -18,7 +18,7 @@ import (
 // backedUp lists the tables of a backup, each after those that it refers to.
 // The others hold what only running processes know. A test checks the list.
 var backedUp = []string{
-	"games", "players", "seats", "openings", "series", "series_games", "solved_puzzles",
+	"games", "players", "seats", "openings", "paths", "unexplored", "series", "series_games", "solved_puzzles",
 	"rooms", "room_visitors", "game_visitors", "servers", "tournaments", "tournament_games",
 }
 

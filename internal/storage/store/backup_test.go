@@ -28,6 +28,7 @@ func fill(t *testing.T, db *store.Store) (lastID int64) {
 	openRoom(t, db, now)
 	must(db.SaveRoomGame(ctx, store.Claim{Room: "room", Revision: 1}, store.Game{Origin: store.FromOnline}, rec, ticking(now), []string{"ana"}))
 	must(db.Beat(ctx, "east", now, false))
+	equal(t, "a game for the explorer to read", db.Write(ctx, func(tx *store.Tx) error { return tx.Exec(`INSERT INTO unexplored VALUES (1)`) }), nil)
 	lastID = save(t, db, rec).ID
 	equal(t, "deleting", db.DeleteGames(ctx, lastID), nil)
 	return lastID

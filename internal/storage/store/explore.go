@@ -3,31 +3,38 @@ package store
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
+	"strings"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/games"
 )
 
 // Explore lists the moves played from a position or a symmetric copy of it,
-// commonest first, as they are on this position's own board. It knows the
-// positions that games reach within [ExplorerPlies].
-func (s *Store) Explore(ctx context.Context, position game.Position) ([]Continuation, error) {
-	form := games.Canonical(position)
-	rows, err := collect(s.read(ctx), func(row scanner) (one openingRow, err error) {
-		err = row.Scan(&one.move, &one.games, &one.draws, &one.wins[0], &one.wins[1], &one.wins[2])
-		return one, err
-	}, `SELECT move, games, draws, wins1, wins2, wins3 FROM openings WHERE position = $1 ORDER BY move`,
-		positionKey(explorerSpec(position.Rules()), form))
+// commonest first, as they are on this position's own board. It counts the
+// games that pass a filter, but bots' games only if the filter names an origin.
+func (s *Store) Explore(ctx context.Context, position game.Position, filter Filter) ([]Continuation, error) {
+	if err := s.catchUp(ctx); err != nil {
+		return nil, err
+	}
+	spec := explorerSpec(position.Rules())
+	point := waypointOf(spec, position)
+	var found tally
+	var err error
+	if filter == (Filter{}) && point.filled < openingCells {
+		found, err = s.read(ctx).readyCounts(point.key)
+	} else {
+		found, err = s.searchPaths(ctx, spec, point, filter)
+	}
 	if err != nil {
 		return nil, err
 	}
 	legal := map[game.Move][]game.Move{}
 	for _, move := range position.Legal() {
-		legal[form.Move(move)] = append(legal[form.Move(move)], move)
+		legal[point.form.Move(move)] = append(legal[point.form.Move(move)], move)
 	}
 	continuations := []Continuation{}
-	for _, row := range rows {
+	for _, row := range found.rows() {
 		if moves := legal[row.move]; len(moves) > 0 {
 			wins := row.wins[position.Turn()-1]
 			continuations = append(continuations, Continuation{
@@ -38,4 +45,90 @@ func (s *Store) Explore(ctx context.Context, position game.Position) ([]Continua
 	}
 	slices.SortStableFunc(continuations, func(a, b Continuation) int { return cmp.Compare(b.Games, a.Games) })
 	return continuations, nil
+}
+
+func (s *Store) searchPaths(ctx context.Context, spec string, point waypoint, filter Filter) (tally, error) {
+	c, err := conditionsOf(filter)
+	if err != nil {
+		return nil, err
+	}
+	// The shelves settle the origin, so only the rest of a filter needs the games.
+	if filter == (Filter{Origin: filter.Origin}) {
+		c = &conditions{}
+	}
+	var shelves []string
+	for _, origin := range origins {
+		if filter.Origin == "" || filter.Origin == origin {
+			shelves = append(shelves, c.arg(shelfOf(spec, origin, false, point.filled)))
+		}
+		if filter.Origin == origin {
+			shelves = append(shelves, c.arg(shelfOf(spec, origin, true, point.filled)))
+		}
+	}
+	filled, size := c.arg(point.filled), c.arg(keyBytes)
+	offset := `(` + filled + ` - filled) * width + 1`
+	query := `SELECT substr(steps, ` + offset + ` + ` + size + `, width - ` + size + `), result, count(*) FROM paths
+		WHERE shelf IN (` + strings.Join(shelves, ", ") + `) AND filled <= ` + filled + `
+		AND substr(steps, ` + offset + `, ` + size + `) = ` + c.arg(appendKey(nil, point.key))
+	if len(c.games)+len(c.seats) > 0 {
+		query += ` AND game_id IN (SELECT id FROM ` + s.matching(c) + `)`
+	}
+	found := tally{}
+	return found, s.read(ctx).each(func(row scanner) error {
+		var move []byte
+		var result int
+		var games int64
+		err := row.Scan(&move, &result, &games)
+		found.add([]opening{{point.key, game.Move(strings.TrimSpace(string(move)))}}, result, games)
+		return err
+	}, query+` GROUP BY 1, 2`, c.args...)
+}
+
+// catchUp reads the games that a migration has left for the explorer. It keeps
+// what it has done if it is stopped.
+func (s *Store) catchUp(ctx context.Context) error {
+	for {
+		behind, err := scanValue[bool](s.read(ctx).queryRow(`SELECT EXISTS (SELECT 1 FROM unexplored)`))
+		if err == nil && behind {
+			err = s.backend.write(ctx, largeChange, (*Tx).exploreBatch)
+		}
+		if err != nil || !behind {
+			return err
+		}
+	}
+}
+
+func (tx *Tx) exploreBatch() error {
+	if err := tx.lock("import"); err != nil {
+		return err
+	}
+	last, err := scanValue[int64](tx.queryRow(`SELECT COALESCE(max(game_id), 0) FROM (SELECT game_id FROM unexplored ORDER BY game_id LIMIT $1) AS next`, minBatch))
+	if err != nil {
+		return err
+	}
+	var games []Game
+	// A record that cannot be read or replayed gives the explorer nothing, and must not stop it.
+	if err := tx.each(func(row scanner) error {
+		stored, err := scanGame(row)
+		if games = append(games, stored); errors.Is(err, ErrDamaged) {
+			return nil
+		}
+		return err
+	}, `SELECT `+gameColumns+` FROM games WHERE id IN (SELECT game_id FROM unexplored WHERE game_id <= $1) ORDER BY id`+tx.forUpdate(), last); err != nil {
+		return err
+	}
+	unread, err := collect(tx.session, scanValue[int64], `DELETE FROM unexplored WHERE game_id <= $1 RETURNING game_id`, last)
+	if err != nil {
+		return err
+	}
+	slices.Sort(unread)
+	trails, _ := trailsOf(games)
+	change := newExplorerChange()
+	for index, stored := range games {
+		// On PostgreSQL, a game may have been saved anew while its row was awaited.
+		if _, found := slices.BinarySearch(unread, stored.ID); found {
+			change.add(stored, trails[index])
+		}
+	}
+	return change.save(tx)
 }

@@ -128,8 +128,9 @@ func (c *conditions) addResult(text string) error {
 	return nil
 }
 
+var origins = []Origin{FromPlay, FromImport, FromSeries, FromOnline, FromTournament}
+
 func (c *conditions) addOrigin(origin Origin) error {
-	origins := []Origin{FromPlay, FromImport, FromSeries, FromOnline, FromTournament}
 	if slices.Contains(origins, origin) {
 		c.games = append(c.games, `games.origin = `+c.arg(string(origin)))
 	} else if origin != "" {

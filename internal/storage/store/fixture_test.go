@@ -26,7 +26,7 @@ func TestVersion1DatabaseOpensWhole(t *testing.T) {
 		records = append(records, rec)
 		equal(t, "the record", must(db.Game(t.Context(), int64(len(records)))).Record, rec)
 		if rec.Over {
-			found := must(db.Explore(t.Context(), must(rec.Replay())[1]))
+			found := explore(t, db, must(rec.Replay())[1])
 			equal(t, "the explorer's second move", len(found) == 1 && slices.Contains(append(found[0].Same, found[0].Move), rec.Moves[1]), true)
 		}
 	}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"database/sql"
@@ -18,6 +19,7 @@ import (
 var (
 	ErrNoGame  = words.Refusal("store.no-such-game")
 	ErrChanged = words.Failure("store.changed")
+	ErrDamaged = words.Failure("store.disk.damaged")
 )
 
 // unfinished is the result column of a game that is not over.
@@ -49,7 +51,7 @@ func scanGame(row scanner) (stored Game, err error) {
 
 func withRecord(g Game, text []byte) (Game, error) {
 	if err := json.Unmarshal(text, &g.Record); err != nil {
-		return Game{}, words.Failure("store.damaged", "ID", g.ID, "Reason", err.Error())
+		return Game{}, words.Failure("store.damaged", "ID", g.ID, "Reason", ErrDamaged)
 	}
 	return g, nil
 }
@@ -131,7 +133,7 @@ func (s *Store) DeleteGames(ctx context.Context, ids ...int64) error {
 	})
 }
 
-// DeleteGame removes a game, and takes it out of the explorer's counts.
+// DeleteGame removes a game, and takes it out of the explorer.
 func (tx *Tx) DeleteGame(id int64) error {
 	old, err := tx.Game(id)
 	if err != nil {
@@ -152,15 +154,16 @@ func (tx *Tx) reindex(old, next Game) error {
 	if err := tx.changeSeats(seatsOf(old), seatsOf(next)); err != nil {
 		return err
 	}
-	counts := tally{}
-	for sign, stored := range map[int64]Game{-1: old, +1: next} {
-		openings, err := openingsOf(stored)
-		if err != nil {
-			return err
-		}
-		counts.add(openings, stored.Record, sign)
+	if sameTrail(old, next) {
+		return nil
 	}
-	return tx.addCounts(counts.rows())
+	change := newExplorerChange()
+	made, err := trailOf(next)
+	if err := cmp.Or(err, change.remove(tx, old)); err != nil {
+		return err
+	}
+	change.add(next, made)
+	return change.save(tx)
 }
 
 // gameRow is a record as the table holds it.
@@ -172,11 +175,14 @@ type gameRow struct {
 
 func newGameRow(rec record.Record) (gameRow, error) {
 	text, err := json.Marshal(rec)
-	row := gameRow{game: rec.Game, text: string(text), playedAt: rec.Date.Unix(), fingerprint: fingerprint(rec), result: unfinished}
+	return gameRow{game: rec.Game, text: string(text), playedAt: rec.Date.Unix(), fingerprint: fingerprint(rec), result: resultColumn(rec)}, err
+}
+
+func resultColumn(rec record.Record) int {
 	if rec.Over {
-		row.result = int(rec.Winner)
+		return int(rec.Winner)
 	}
-	return row, err
+	return unfinished
 }
 
 // fingerprint is the same for games with the same start and moves.

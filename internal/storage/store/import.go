@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"maps"
+	"reflect"
 	"slices"
 
 	"github.com/parlor-games/parlor/internal/formats/record"
@@ -16,7 +17,10 @@ const (
 	largestBatch = 8000
 )
 
-// Import adds the games of files, but for those that the library has already.
+// minCachedTwins is the size from which a group of twins is too dear to read again for each batch.
+const minCachedTwins = 8
+
+// Import adds the games of files. One that the library has already only fills in the stored game.
 //
 // A stored game stands for at most one game of each file. So a file that
 // holds the same game twice adds it twice, and adds nothing the next time.
@@ -28,30 +32,23 @@ type Import struct {
 	visitor string
 	file    int
 	pending []incoming
-	twins   map[twinKey]twins
+	// twins caches the larger groups of stored games by their fingerprint.
+	twins map[int64]*twins
+	// taken holds, for a stored game, the last file of which it stands for a game.
+	taken map[int64]int
 }
 
-// incoming is a game with all that can be worked out before the database is locked.
+// incoming is a game that waits for the next flush.
 type incoming struct {
 	Game
-	file     int
-	row      gameRow
-	openings []opening
-}
-
-type twinKey struct {
-	file        int
-	fingerprint int64
-}
-
-// twins are the stored games with some fingerprint, up to an id, that no game of a file has matched yet.
-type twins struct {
-	upTo      int64
-	unmatched []Game
+	file int
+	row  gameRow
 }
 
 // NewImport begins an import. Its last games are stored by [Import.Flush].
-func (s *Store) NewImport() *Import { return &Import{store: s, twins: map[twinKey]twins{}} }
+func (s *Store) NewImport() *Import {
+	return &Import{store: s, file: 1, twins: map[int64]*twins{}, taken: map[int64]int{}}
+}
 
 // NewImportFor begins an import into a visitor's own games. Someone else's copy
 // of a game does not count as known, as the visitor could then delete it.
@@ -70,9 +67,6 @@ func (i *Import) Add(ctx context.Context, rec record.Record) (err error) {
 	if next.row, err = newGameRow(rec); err != nil {
 		return err
 	}
-	if next.openings, err = openingsOf(next.Game); err != nil {
-		return err
-	}
 	if i.pending = append(i.pending, next); len(i.pending) < min(max(i.Added/4, minBatch), largestBatch) {
 		return nil
 	}
@@ -84,35 +78,45 @@ func (i *Import) Flush(ctx context.Context) error {
 	if len(i.pending) == 0 {
 		return nil
 	}
+	games := make([]Game, len(i.pending))
+	for index, next := range i.pending {
+		games[index] = next.Game
+	}
+	// The replaying is done before the database is locked.
+	trails, err := trailsOf(games)
+	if err != nil {
+		return err
+	}
 	var done *batch
 	if err := i.store.backend.write(ctx, largeChange, func(tx *Tx) error {
-		done = &batch{Import: i, tx: tx, changed: map[twinKey]twins{}, present: map[int64]bool{}, counts: tally{}}
-		return done.write()
+		done = &batch{Import: i, tx: tx, twins: i.twins, taken: map[int64]int{}, present: map[int64]bool{}, explorer: newExplorerChange()}
+		// An attempt that fails leaves the cache untrue.
+		i.twins = map[int64]*twins{}
+		return done.write(trails)
 	}); err != nil {
 		return err
 	}
-	if i.pending[0].file != i.file {
-		maps.DeleteFunc(i.twins, func(key twinKey, _ twins) bool { return key.file != i.file })
-	}
-	maps.Copy(i.twins, done.changed)
+	maps.DeleteFunc(done.twins, func(_ int64, group *twins) bool { return group.size < minCachedTwins })
+	maps.Copy(i.taken, done.taken)
 	i.Added, i.Known = i.Added+done.added, i.Known+len(i.pending)-done.added
-	i.pending = i.pending[:0]
+	i.twins, i.pending = done.twins, i.pending[:0]
 	return nil
 }
 
 // batch is one attempt to flush. It leaves its Import as it is, since it may fail.
 type batch struct {
 	*Import
-	tx      *Tx
-	changed map[twinKey]twins
+	tx    *Tx
+	twins map[int64]*twins
+	taken map[int64]int
 	// present holds the fingerprints that a stored game has.
-	present map[int64]bool
-	added   int
-	seats   []seatRow
-	counts  tally
+	present  map[int64]bool
+	added    int
+	seats    []seatRow
+	explorer *explorerChange
 }
 
-func (b *batch) write() error {
+func (b *batch) write(trails []trail) error {
 	// Otherwise two imports of one file would each find its games missing.
 	if err := b.tx.lock("import"); err != nil {
 		return err
@@ -120,15 +124,25 @@ func (b *batch) write() error {
 	if err := b.findPresent(); err != nil {
 		return err
 	}
-	for _, next := range b.pending {
-		if err := b.matchOrInsert(next); err != nil {
-			return err
+	for first, end := 0, 1; first < len(b.pending); end++ {
+		if end == len(b.pending) || b.pending[end].file != b.pending[first].file {
+			if err := b.writeFile(b.pending[first:end], trails[first:end]); err != nil {
+				return err
+			}
+			first = end
 		}
 	}
-	if err := b.tx.addSeats(b.seats); err != nil {
+	return b.saveIndexes()
+}
+
+// saveIndexes stores what the games that have been inserted so far add to the other tables.
+func (b *batch) saveIndexes() error {
+	seats, explorer := b.seats, b.explorer
+	b.seats, b.explorer = nil, newExplorerChange()
+	if err := b.tx.addSeats(seats); err != nil {
 		return err
 	}
-	return b.tx.addCounts(b.counts.rows())
+	return explorer.save(b.tx)
 }
 
 // findPresent asks for many fingerprints at once, which spares most games a query of their own.
@@ -150,54 +164,87 @@ func (b *batch) findPresent() error {
 	return nil
 }
 
-func (b *batch) matchOrInsert(next incoming) error {
-	key := twinKey{next.file, next.row.fingerprint}
-	known, err := b.twinsOf(key)
-	if err != nil {
-		return err
-	}
-	if index := slices.IndexFunc(known.unmatched, func(twin Game) bool { return covers(twin.Record, next.Record) }); index >= 0 {
-		b.changed[key] = twins{known.upTo, without(known.unmatched, index)}
-		return nil
-	}
-	stored, err := b.tx.insertGame(next.Game, next.row)
-	if err != nil {
-		return err
-	}
-	if b.visitor != "" {
-		if err := b.tx.ShareGame(stored.ID, b.visitor); err != nil {
+// writeFile lets exact copies match first, so that a vaguer game does not take their place.
+func (b *batch) writeFile(games []incoming, trails []trail) error {
+	known := make([]bool, len(games))
+	for _, next := range games {
+		if err := b.loadTwins(next); err != nil {
 			return err
 		}
 	}
-	b.changed[key] = twins{stored.ID, known.unmatched}
-	b.present[key.fingerprint] = true
-	b.added++
-	b.seats = append(b.seats, seatsOf(stored)...)
-	b.counts.add(next.openings, next.Record, +1)
+	for _, exactly := range []bool{true, false} {
+		for index, next := range games {
+			if group := b.twins[next.row.fingerprint]; group != nil && !known[index] {
+				var err error
+				if known[index], err = b.match(group, next, exactly); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	for index, next := range games {
+		if !known[index] {
+			if err := b.insert(next, trails[index]); err != nil {
+				return err
+			}
+		}
+	}
 	return nil
 }
 
-// twinsOf reads each stored game once for a file, however many share their moves.
-func (b *batch) twinsOf(key twinKey) (twins, error) {
-	if !b.present[key.fingerprint] {
-		return twins{}, nil
+// loadTwins reads each stored game once, however many share their moves.
+func (b *batch) loadTwins(next incoming) error {
+	fingerprint := next.row.fingerprint
+	if !b.present[fingerprint] {
+		return nil
 	}
-	known, found := b.changed[key]
-	if !found {
-		known = b.twins[key]
+	delete(b.present, fingerprint)
+	if b.twins[fingerprint] == nil {
+		b.twins[fingerprint] = &twins{lists: map[fact]*twinList{}}
 	}
-	newer, err := collect(b.tx.session, scanGame, `SELECT `+gameColumns+` FROM games WHERE fingerprint = $1 AND id > $2
-		AND ($3 = '' OR EXISTS (SELECT 1 FROM game_visitors WHERE visitor = $3 AND game_id = id)) ORDER BY id`, key.fingerprint, known.upTo, b.visitor)
-	if len(newer) > 0 {
-		known = twins{newer[len(newer)-1].ID, slices.Concat(known.unmatched, newer)}
-	}
-	return known, err
+	group := b.twins[fingerprint]
+	return b.tx.each(func(row scanner) error {
+		stored, err := scanGame(row)
+		group.add(stored)
+		return err
+	}, `SELECT `+gameColumns+` FROM games WHERE fingerprint = $1 AND id > $2
+		AND ($3 = '' OR EXISTS (SELECT 1 FROM game_visitors WHERE visitor = $3 AND game_id = id)) ORDER BY id`, fingerprint, group.lastID, b.visitor)
 }
 
-// without copies nothing in the usual case, where a file's games match in order.
-func without(games []Game, index int) []Game {
-	if index == 0 && len(games) > 1 {
-		return games[1:]
+// match reports whether a stored game stands for this one, and fills that in.
+func (b *batch) match(group *twins, next incoming, exactly bool) (bool, error) {
+	isTaken := func(id int64) bool { return b.taken[id] == next.file || b.Import.taken[id] == next.file }
+	for found := range group.like(next.Record, exactly, next.file, isTaken) {
+		filled := found.Game
+		if filled.Record = fillIn(found.Record, next.Record); !reflect.DeepEqual(filled, found.Game) {
+			// A game that can go on, or that a visitor shares with an opponent, is not a file's to change.
+			if found.Origin != FromImport && (!found.Record.Over || b.visitor != "") {
+				continue
+			}
+			if err := b.saveIndexes(); err != nil {
+				return false, err
+			}
+			saved, err := b.tx.SaveGame(filled)
+			if err != nil {
+				return false, err
+			}
+			found.replaced = true
+			group.add(saved)
+		}
+		b.taken[found.ID] = next.file
+		return true, nil
 	}
-	return slices.Concat(games[:index], games[index+1:])
+	return false, nil
+}
+
+func (b *batch) insert(next incoming, made trail) error {
+	stored, err := b.tx.insertGame(next.Game, next.row)
+	if err == nil && b.visitor != "" {
+		err = b.tx.ShareGame(stored.ID, b.visitor)
+	}
+	b.present[next.row.fingerprint], b.taken[stored.ID] = true, next.file
+	b.added++
+	b.seats = append(b.seats, seatsOf(stored)...)
+	b.explorer.add(stored, made)
+	return err
 }

@@ -6,14 +6,7 @@ import (
 	"slices"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/base/notation"
-	"github.com/parlor-games/parlor/internal/base/symmetry"
-	"github.com/parlor-games/parlor/internal/formats/record"
-	"github.com/parlor-games/parlor/internal/games"
 )
-
-// ExplorerPlies is the number of plies after which a position is still counted.
-const ExplorerPlies = 20
 
 // opening is a move from a position, both in canonical form.
 type opening struct {
@@ -27,58 +20,31 @@ type counts struct {
 	wins         [3]int64
 }
 
-// tally is a change to the explorer's counts.
+// tally is some of the explorer's counts, or a change to them.
 type tally map[opening]counts
 
-// add counts a game's openings in, or with a sign of -1 out.
-func (t tally) add(openings []opening, rec record.Record, sign int64) {
+// add counts in so many games with this result column. A negative number takes them out.
+func (t tally) add(openings []opening, result int, games int64) {
 	for _, key := range openings {
 		sum := t[key]
-		sum.games += sign
-		if winner := int(rec.Winner); winner >= 1 && winner <= len(sum.wins) {
-			sum.wins[winner-1] += sign
-		} else if rec.Over {
-			sum.draws += sign
+		sum.games += games
+		if result >= 1 && result <= len(sum.wins) {
+			sum.wins[result-1] += games
+		} else if result != unfinished {
+			sum.draws += games
 		}
 		t[key] = sum
 	}
 }
 
-// openingsOf lists what a game counts for: nothing, while it is still being played.
-func openingsOf(stored Game) ([]opening, error) {
-	rec := stored.Record
-	if !rec.Over && stored.Origin != FromImport {
-		return nil, nil
-	}
-	rec.Moves = rec.Moves[:min(len(rec.Moves), ExplorerPlies+1)]
-	positions, err := rec.Replay()
-	if err != nil {
-		return nil, err
-	}
-	spec := explorerSpec(positions[0].Rules())
-	openings := make([]opening, len(rec.Moves))
-	for ply, move := range rec.Moves {
-		form := games.Canonical(positions[ply])
-		openings[ply] = opening{positionKey(spec, form), form.Move(move)}
-	}
-	return openings, nil
-}
-
-// explorerSpec leaves out the options that only choose the start, since a
-// position is the same however it was drawn.
-func explorerSpec(rules game.Rules) string {
-	spec, _ := notation.ParseSpec(rules.Spec()) // rules write their spec well
-	delete(spec.Options, "layout")
-	delete(spec.Options, "neutrals")
-	return spec.String()
-}
-
-func positionKey(spec string, form symmetry.Form) int64 {
-	text := append(append(make([]byte, 0, 256), spec...), 0, byte(form.Turn))
-	for _, piece := range form.Cells {
-		text = append(text, byte(piece))
-	}
-	return hash(text)
+func (s session) readyCounts(position int64) (tally, error) {
+	found := tally{}
+	return found, s.each(func(row scanner) error {
+		var one openingRow
+		err := row.Scan(&one.position, &one.move, &one.games, &one.draws, &one.wins[0], &one.wins[1], &one.wins[2])
+		found[one.opening] = one.counts
+		return err
+	}, `SELECT position, move, games, draws, wins1, wins2, wins3 FROM openings WHERE position = $1`, position)
 }
 
 type openingRow struct {

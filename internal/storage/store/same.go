@@ -1,32 +1,115 @@
 package store
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
-	"time"
 
+	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
-// covers reports whether a stored record tells of the same game as a copy.
-// Formats drop dates, events and results, so the copy may say less, but nothing else.
-func covers(stored, copied record.Record) bool {
-	return coversDate(stored, copied) && stored.Game == copied.Game && stored.Start == copied.Start &&
-		slices.Equal(stored.Moves, copied.Moves) &&
-		slices.EqualFunc(stored.Players, copied.Players, func(a, b record.Player) bool { return sameText(a.Name, b.Name) }) &&
-		(copied.Event == "" || sameText(stored.Event, copied.Event)) &&
-		(!copied.Over || stored.Over && stored.Winner == copied.Winner)
-}
+// eventAndYear parts two facts, since WTHOR's own PGN files have "Cup - 1980" where its database has "Cup".
+var eventAndYear = regexp.MustCompile(`^(.*?)(?: - (\d{4}))?$`)
 
-// sameText overlooks what formats do to spaces and control characters.
-func sameText(a, b string) bool {
-	return a == b || slices.Equal(strings.Fields(words.Plain(a)), strings.Fields(words.Plain(b)))
-}
-
-func coversDate(stored, copied record.Record) bool {
-	if copied.Date.IsZero() || copied.Precision != "" {
-		return strings.HasPrefix(stored.Day("-"), copied.Day("-"))
+// factsOf lists what a record states beside its moves, in a fixed order. A
+// field that it does not state is empty. Records with the same start and moves
+// are one game unless a fact that both state differs.
+//
+// Times, notes and the way a game ended are no such facts, since formats round and reword them.
+func factsOf(rec record.Record) []string {
+	var day [3]string
+	copy(day[:], strings.Split(rec.Day("-"), "-"))
+	var moment, winner, control string
+	if !rec.Date.IsZero() && rec.Precision == "" {
+		moment = strconv.FormatInt(rec.Date.Unix(), 10)
 	}
-	return stored.Date.Truncate(time.Second).Equal(copied.Date.Truncate(time.Second))
+	if rec.Over {
+		winner = strconv.Itoa(int(rec.Winner))
+	}
+	if rec.Clock != (clock.Control{}) {
+		control = rec.Clock.String()
+	}
+	event := eventAndYear.FindStringSubmatch(nameFact(rec.Event))
+	facts := []string{rec.Game, day[0], day[1], day[2], moment, winner, control, event[1], event[2], textFact(rec.Round), textFact(rec.Site)}
+	for _, player := range rec.Players {
+		facts = append(facts, nameFact(player.Name), textFact(player.Rating))
+	}
+	return facts
+}
+
+// textFact overlooks what formats do to spaces and control characters.
+func textFact(text string) string { return strings.Join(strings.Fields(words.Plain(text)), " ") }
+
+func nameFact(name string) string {
+	if !record.IsStated(name) {
+		return ""
+	}
+	return textFact(name)
+}
+
+// fillIn adds to a stored record all that only a copy of the same game states.
+func fillIn(stored, copied record.Record) record.Record {
+	fuller := func(own, other string) string {
+		if !record.IsStated(own) && record.IsStated(other) {
+			return other
+		}
+		return own
+	}
+	stored.Players = slices.Clone(stored.Players)
+	for seat, other := range copied.Players {
+		own := &stored.Players[seat]
+		own.Name, own.Spec, own.Rating = fuller(own.Name, other.Name), cmp.Or(own.Spec, other.Spec), cmp.Or(own.Rating, other.Rating)
+	}
+	stored.Event, stored.Round, stored.Site = fuller(stored.Event, copied.Event), cmp.Or(stored.Round, copied.Round), cmp.Or(stored.Site, copied.Site)
+	if len(copied.Day("-")+copied.TimeOfDay()) > len(stored.Day("-")+stored.TimeOfDay()) {
+		stored.Date, stored.Precision = copied.Date, copied.Precision
+	}
+	if copied.Over && (!stored.Over || stored.Reason == "" && copied.Reason != "") {
+		stored.Over, stored.Winner, stored.Reason, stored.Loser = true, copied.Winner, copied.Reason, copied.Loser
+	}
+	if stored.Score == nil {
+		stored.Score = copied.Score
+	}
+	if stored.Times == nil {
+		stored.Times = copied.Times
+	}
+	stored.Clock, stored.Given = cmp.Or(stored.Clock, copied.Clock), cmp.Or(stored.Given, copied.Given)
+	stored.OpeningRule, stored.Swap2 = cmp.Or(stored.OpeningRule, copied.OpeningRule), cmp.Or(stored.Swap2, copied.Swap2)
+	stored.Notes = joinNotes(stored.Notes, copied.Notes)
+	return stored
+}
+
+// joinNotes keeps what either of two annotators has said.
+func joinNotes(own, others []record.Note) []record.Note {
+	own = slices.Clone(own)
+	for _, other := range others {
+		index, found := slices.BinarySearchFunc(own, other.Ply, func(note record.Note, ply int) int { return note.Ply - ply })
+		if !found {
+			own = slices.Insert(own, index, other)
+			continue
+		}
+		note := &own[index]
+		if !strings.Contains(textFact(note.Comment), textFact(other.Comment)) {
+			if strings.Contains(textFact(other.Comment), textFact(note.Comment)) {
+				note.Comment = other.Comment
+			} else {
+				note.Comment += "\n\n" + other.Comment
+			}
+		}
+		note.Glyphs, note.Labels = union(note.Glyphs, other.Glyphs), union(note.Labels, other.Labels)
+	}
+	return own
+}
+
+func union[T comparable](own, others []T) []T {
+	for _, other := range others {
+		if !slices.Contains(own, other) {
+			own = append(slices.Clip(own), other)
+		}
+	}
+	return own
 }

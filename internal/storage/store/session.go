@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"slices"
@@ -41,22 +42,29 @@ func (s session) queryRow(query string, args ...any) *sql.Row {
 // scanner is the row at hand.
 type scanner interface{ Scan(into ...any) error }
 
-// collect runs a query and reads each of its rows with scan.
-func collect[T any](s session, scan func(scanner) (T, error), query string, args ...any) ([]T, error) {
+// each runs a query and visits each of its rows.
+func (s session) each(visit func(scanner) error, query string, args ...any) error {
 	rows, err := s.runner.QueryContext(s.ctx, query, args...)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer rows.Close()
-	var all []T
-	for rows.Next() {
-		one, err := scan(rows)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, one)
+	for err == nil && rows.Next() {
+		err = visit(rows)
 	}
-	return all, rows.Err()
+	return cmp.Or(err, rows.Err())
+}
+
+// collect runs a query and reads each of its rows with scan.
+func collect[T any](s session, scan func(scanner) (T, error), query string, args ...any) (all []T, err error) {
+	if err := s.each(func(row scanner) error {
+		one, err := scan(row)
+		all = append(all, one)
+		return err
+	}, query, args...); err != nil {
+		return nil, err
+	}
+	return all, nil
 }
 
 // scanValue reads a row of one column.

@@ -109,7 +109,7 @@ func TestFailedChangeFailsAlone(t *testing.T) {
 		}
 		group.Wait()
 		equal(t, "games", must(db.CountGames(t.Context(), store.Filter{})), writers/3)
-		equal(t, "counts", must(db.Explore(t.Context(), after("tictactoe", "")))[0].Games, writers/3)
+		equal(t, "counts", explore(t, db, after("tictactoe", ""))[0].Games, writers/3)
 	})
 }
 

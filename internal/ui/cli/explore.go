@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
@@ -12,6 +13,7 @@ import (
 type exploreCommand struct {
 	Game string `arg:"" help:"help.argument.game"`
 	positionFlags
+	Origin string `placeholder:"ORIGIN" help:"library.flag.explore-origin"`
 }
 
 type exploredPosition struct {
@@ -30,7 +32,9 @@ func (c exploreCommand) Run(a *app) error {
 		return err
 	}
 	found := exploredPosition{Position: asked.position.String()}
-	if found.Moves, err = db.Explore(a.ctx, asked.position); err != nil {
+	watch := a.startProgress(words.New("library.explore.progress"))
+	found.Moves, err = db.Explore(a.ctx, asked.position, store.Filter{Origin: store.Origin(strings.ToLower(c.Origin))})
+	if watch.stop(); err != nil {
 		return err
 	}
 	for _, move := range found.Moves {
@@ -39,8 +43,10 @@ func (c exploreCommand) Run(a *app) error {
 	switch rules := asked.position.Rules(); {
 	case a.JSON:
 		return a.printJSON(found)
+	case found.Games == 0 && c.Origin == "":
+		a.say("library.explore.none", "Game", view.GameName(rules))
 	case found.Games == 0:
-		a.say("library.explore.none", "Game", view.GameName(rules), "Plies", store.ExplorerPlies)
+		a.say("library.explore.none-of-origin", "Game", view.GameName(rules), "Origin", c.Origin)
 	default:
 		a.say("library.explore.found", "Count", found.Games, "Seat", view.SeatName(rules, asked.position.Turn()))
 		a.printContinuations(found)

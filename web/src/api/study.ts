@@ -93,6 +93,7 @@ export interface ExploredMove {
 }
 
 /** The moves played from a place in the host's library, commonest first. */
-export async function explore(place: Place, signal?: AbortSignal): Promise<ExploredMove[]> {
-  return (await call<{ moves: ExploredMove[] }>('POST', '/explorer', { body: place, signal })).moves;
+export async function explore(place: Place, bots: boolean, signal?: AbortSignal): Promise<ExploredMove[]> {
+  const body = { ...place, origin: bots ? 'tournament' : undefined };
+  return (await call<{ moves: ExploredMove[] }>('POST', '/explorer', { body, signal })).moves;
 }

@@ -1,6 +1,7 @@
-import { useCallback } from 'preact/hooks';
+import { useCallback, useState } from 'preact/hooks';
 import { explore, type Place } from '../../api/study';
 import { moveName } from '../../board/names';
+import { Switch } from '../../components/fields';
 import { useLoad } from '../../components/useLoad';
 import { useSteady } from '../../components/useSteady';
 import { t } from '../../shell/words';
@@ -10,12 +11,16 @@ import { ScoreBar } from '../ScoreBar';
 /** The moves that the library's games made from a place, and how those games went for the side that made them. */
 export function Explorer(props: { place: Place; onPlay: (move: string) => void }) {
   const place = useSteady(props.place);
+  const [bots, setBots] = useState(false);
   const { value, error } = useLoad(
-    useCallback(async (signal) => ({ place, moves: await explore(place, signal) }), [place]),
+    useCallback(async (signal) => ({ place, moves: await explore(place, bots, signal) }), [place, bots]),
   );
-  const note = error ?? (value?.moves.length === 0 && t('studio.explorer.empty'));
+  const note =
+    error ??
+    (value?.moves.length === 0 && (bots ? t('studio.explorer.no-bots') : t('studio.explorer.empty')));
   return (
     <div class="move-list explorer">
+      <Switch label={t('studio.explorer.bots')} value={bots} onChange={setBots} />
       {note ? (
         <p class="move-list-empty">{note}</p>
       ) : (
