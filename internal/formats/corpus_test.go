@@ -26,7 +26,11 @@ func sample(t *testing.T, path, hint string) (string, []record.Record) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	read := collect(t, formats.ReadFile(path, rulesOf(t, hint)))
+	options := formats.Options{Game: rulesOf(t, hint)}
+	if strings.HasSuffix(path, "is-gbk.sgf") {
+		options = optionsOf(t, "gbk", "")
+	}
+	read := collect(t, formats.ReadFile(path, options))
 	for _, warning := range read.warnings {
 		if !strings.Contains(warning, assumed) && !strings.Contains(warning, "main line") {
 			t.Error(warning)
@@ -204,7 +208,7 @@ func BenchmarkConvertWTHOR(b *testing.B) {
 			for b.Loop() {
 				out, _ := formats.NewWriter(format, io.Discard)
 				for _, path := range paths {
-					for entry := range formats.ReadFile(path, nil) {
+					for entry := range formats.ReadFile(path, formats.Options{}) {
 						if err := cmp.Or(entry.Err, out.Write(entry.Record)); err != nil {
 							b.Fatal(err)
 						}

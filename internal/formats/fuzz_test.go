@@ -1,7 +1,6 @@
 package formats_test
 
 import (
-	"bufio"
 	"bytes"
 	"iter"
 	"slices"
@@ -25,13 +24,13 @@ var fuzzHints = []string{"", "renju", "reversi", "tictactoe", "cube", "cube:play
 
 // fuzzReader holds a reader to this: whatever it is given, each game is
 // either refused in words or a record that its own format gives back.
-func fuzzReader(f *testing.F, format string, read func(*bufio.Reader, game.Rules) iter.Seq[draft.Game], seeds ...string) {
+func fuzzReader(f *testing.F, format string, read func(*scan.Text, game.Rules) iter.Seq[draft.Game], seeds ...string) {
 	for _, seed := range append(seeds, cleanFiles(f, `A\]"`, "Zoë")[format]) {
 		f.Add([]byte(seed), uint8(0))
 		f.Add([]byte(seed), uint8(1))
 	}
 	f.Fuzz(func(t *testing.T, data []byte, hint uint8) {
-		for got := range read(scan.Decode(bytes.NewReader(data)), rulesOf(t, fuzzHints[int(hint)%len(fuzzHints)])) {
+		for got := range read(scan.Decode(bytes.NewReader(data), nil), rulesOf(t, fuzzHints[int(hint)%len(fuzzHints)])) {
 			requireSound(t, got, format)
 		}
 	})
@@ -61,16 +60,12 @@ func isSameGame(a, b record.Record) bool {
 	return a.Game == b.Game && a.Start == b.Start && slices.Equal(a.Moves, b.Moves) && a.Over == b.Over && a.Winner == b.Winner
 }
 
-func withoutHint(read func(*bufio.Reader) iter.Seq[draft.Game]) func(*bufio.Reader, game.Rules) iter.Seq[draft.Game] {
-	return func(file *bufio.Reader, _ game.Rules) iter.Seq[draft.Game] { return read(file) }
-}
-
 func FuzzJSONL(f *testing.F) {
-	fuzzReader(f, "jsonl", withoutHint(jsonl.Read), `{"game":"cube:players=3","moves":["000R"],"times":[3],"over":true,"loser":2,"reason":"time","clock":"5m+1s"}`)
+	fuzzReader(f, "jsonl", jsonl.Read, `{"game":"cube:players=3","moves":["000R"],"times":[3],"over":true,"loser":2,"reason":"time","clock":"5m+1s"}`)
 }
 
 func FuzzTranscript(f *testing.F) {
-	fuzzReader(f, "text", withoutHint(text.ReadTranscripts), "Game: cube:players=3\nB: \"a\\n\"\nClock: 5m\nMoves: 000R\nResult: B loses, time")
+	fuzzReader(f, "text", text.ReadTranscripts, "Game: cube:players=3\nB: \"a\\n\"\nClock: 5m\nMoves: 000R\nResult: B loses, time")
 }
 
 func FuzzList(f *testing.F) {
@@ -78,11 +73,11 @@ func FuzzList(f *testing.F) {
 }
 
 func FuzzSGF(f *testing.F) {
-	fuzzReader(f, "sgf", sgf.Read, "(;GM[4]CA[gb2312]SZ[15:9]RU[4]TM[60]OT[3 fischer]AB[ia:ib]PL[B]"+doubleThree+"C[5ms](;W[])(;W[tt]))")
+	fuzzReader(f, "sgf", sgf.Read, "(;GM[4]CA[gb2312]SZ[15:9]RU[4]TM[60]OT[3 fischer]AB[ia:ib]PL[B]"+doubleThree+"C[5ms\nwhy]LB[aa:A]TR[ab:bb]TE[2](;W[])(;W[tt]))")
 }
 
 func FuzzPGN(f *testing.F) {
-	fuzzReader(f, "pgn", pgn.Read, "[Variant \"tictactoe\"][FEN \"X--/---/--- O\"]\n[TimeControl \"60+1\"]\n1... b2 {x} (c3 $1) 2. c1! ; y\n1/2-1/2")
+	fuzzReader(f, "pgn", pgn.Read, "[Variant \"tictactoe\"][FEN \"X--/---/--- O\"]\n[TimeControl \"60+1\"]\n1... b2 {x [%label a1 \"A\"]} (c3 $1) 2. c1! ; y\n1/2-1/2")
 }
 
 func FuzzGGF(f *testing.F) {
@@ -109,6 +104,7 @@ func FuzzAnyFile(f *testing.F) {
 	for _, clean := range cleanFiles(f, "Zoë", "小明") {
 		f.Add([]byte("A title\r\n" + clean))
 	}
+	f.Add([]byte("f5d6\n(;GM[2];B[fe])[Event \"?\"]\nf5 *\nGame: five\nResult: draw\n"))
 	f.Add([]byte("\xff\xfef\x005\x00"))
 	f.Add([]byte("(;GM[1]CA[Big5]PB[\xa4\x70\xa9\xfa];B[hh])"))
 	f.Fuzz(func(t *testing.T, data []byte) {

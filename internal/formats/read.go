@@ -10,6 +10,9 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
@@ -18,13 +21,40 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/scan"
 )
 
+// Options settle what a file leaves open. The zero value leaves all to the file.
+type Options struct {
+	// Game settles the game and the rule where the file does not. It may be nil.
+	Game    game.Rules
+	charset encoding.Encoding
+	format  string
+}
+
+// NewOptions checks a charset's WHATWG label and the name of a format. Either may be empty.
+func NewOptions(hint game.Rules, charset, format string) (options Options, err error) {
+	options = Options{Game: hint, format: strings.ToLower(format)}
+	if format != "" && !slices.Contains(Readable(), options.format) {
+		return options, words.Refusal("files.unreadable-format", "Name", format, "Want", words.Choice(Readable()))
+	}
+	options.charset, err = scan.Charset(charset)
+	return options, err
+}
+
+// Charsets are the labels of the charsets in which files of games are commonly saved.
+func Charsets() []string {
+	return []string{"utf-8", "windows-1252", "windows-1250", "windows-1251", "windows-1257", "shift_jis", "euc-jp", "gbk", "big5", "euc-kr", "utf-16le", "utf-16be"}
+}
+
+// Lines yields the lines of a text that are not blank.
+func (o Options) Lines(file io.Reader) iter.Seq2[string, error] {
+	return scan.Decode(file, o.charset).Lines(nil)
+}
+
 // Source is a file to read.
 type Source struct {
 	// Name is what messages call the file.
 	Name   string
 	Reader io.Reader
-	// Game settles the game and the rule where the file does not. It may be nil.
-	Game game.Rules
+	Options
 	// Folder holds the name files of a WTHOR database. It is nil for a file
 	// that has no folder, such as standard input or an upload.
 	Folder fs.FS
@@ -94,8 +124,8 @@ func (r *reading) fault(reason error) error {
 	return words.Failure("files.in-file", "File", r.Name, "Text", reason)
 }
 
-// ReadFile is [Read] for a path. The hint may be nil.
-func ReadFile(path string, hint game.Rules) iter.Seq[Entry] {
+// ReadFile is [Read] for a path.
+func ReadFile(path string, options Options) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		file, err := os.Open(path)
 		if err != nil {
@@ -107,6 +137,6 @@ func ReadFile(path string, hint game.Rules) iter.Seq[Entry] {
 			yield(Entry{Err: words.Refusal("files.folder", "Path", path)})
 			return
 		}
-		Read(Source{Name: path, Reader: file, Game: hint, Folder: os.DirFS(filepath.Dir(path))})(yield)
+		Read(Source{Name: path, Reader: file, Options: options, Folder: os.DirFS(filepath.Dir(path))})(yield)
 	}
 }

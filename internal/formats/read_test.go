@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/parlor-games/parlor/internal/formats"
 )
@@ -74,6 +75,8 @@ func TestListsOfMoves(t *testing.T) {
 		{name: "cell numbers", content: "1\n4\n2\n5\n3", hint: "tictactoe", games: list("tictactoe|||a1 a2 b1 b2 c1|X wins")},
 		{name: "a cube without its layout", content: "000R 220U", hint: "cube", errors: list("random layout")},
 		{name: "a cube after its layout", content: "---------/----B----/--------- R\n000R 220D", hint: "cube", games: list("cube|||000R 220D|unfinished")},
+		{name: "a position and its moves", content: strings.Repeat(strings.Repeat("-", 27)+"OX------XO"+strings.Repeat("-", 27)+" X;F5D6\n", 2) + "d3 c3", games: list("othello|||f5 d6|unfinished", "othello|||f5 d6|unfinished", "othello|||d3 c3|unfinished")},
+		{name: "moves among words are no title", content: "Ana and Bo played it so in the end f5d6c3d3\nf5d6c3d3", games: opening, errors: list("game 1: move 1:")},
 		{name: "OBF", content: strings.Repeat("-", 27) + "OX------XO" + strings.Repeat("-", 27) + " X; F5:+0; D3:+0;", games: list("othello||||unfinished")},
 	})
 }
@@ -83,6 +86,7 @@ func TestTranscripts(t *testing.T) {
 		{name: "typed by hand", content: "game: Five\nx: Ana\ne5 e6\nresult: O loses, time", games: list("five|Ana||e5 e6|X wins, time")},
 		{name: "cut short", content: "Game: five\nMoves: e5 e6", errors: list(`game 1: move 3: the game has no "Result:" line`)},
 		{name: "an unknown game", content: "Game: chess\nMoves: e4\nGame: five\nResult: draw", games: list("five||||draw"), errors: list(`game 1: "chess" is not known`)},
+		{name: "a late start", content: "Game: tictactoe\nMoves: a1\nStart: ---/-X-/--- O\nResult: draw", errors: list("must come before the moves")},
 		{name: "no result", content: "Game: five\nResult: X wi", errors: list(`"X wi" is not a result`)},
 		{name: "the file outranks the hint", content: "Game: five\nResult: draw", hint: "renju", games: list("five||||draw"), warnings: list("--game renju does not apply")},
 	})
@@ -106,6 +110,11 @@ func TestSGF(t *testing.T) {
 		{name: "goes on after a forbidden point", content: "(;GM[4]RU[4]" + doubleThree + ";W[ai])", errors: list("game 1: move 9: h8 is forbidden")},
 		{name: "out of turn", content: "(;GM[4]RU[0];B[hh];B[ii])", errors: list("move 2: i9 is given to X, but it is O's turn")},
 		{name: "stones added late", content: "(;GM[4]RU[0];B[hh];AB[aa])", errors: list("move 2: pieces are added")},
+		{name: "draws", content: "(;GM[4]RU[0]RE[B+Draw])(;GM[4]RU[0]RE[w+ draw])(;GM[4]RU[0]RE[B+0])(;GM[4]RU[0]RE[D])", games: slices.Repeat(list("gomoku||||draw"), 4)},
+		{name: "no results", content: "(;GM[2]RE[B+Void])(;GM[2]RE[?]PB[?])(;GM[2]RE[黑胜])", games: slices.Repeat(list("othello||||unfinished"), 3), warnings: list(`game 3: the result "黑胜" is not understood`)},
+		{name: "Go", content: "(;GM[1]SZ[19]KM[6.5]RU[Japanese];B[pd])(;SZ[9]RU[Chinese];B[aa])(;GM[1]HA[2];W[aa])", errors: slices.Repeat(list("a game of Go"), 3)},
+		{name: "Go, under a hint for another board", content: "(;GM[1]SZ[19]KM[6.5];B[pd])", hint: "renju", errors: list("--game gomoku:size=19")},
+		{name: "five in a row from an editor for Go", content: "(;GM[1]SZ[19]KM[6.5];B[pd])(;GM[1]SZ[15]KM[6.5];B[hh])", hint: "gomoku:size=19", games: list("gomoku:size=19|||p4|unfinished", "gomoku|||h8|unfinished"), warnings: list("does not apply")},
 		{name: "chess", content: "(;GM[3];B[e2e4])", errors: list(`"GM[3]" is unsupported`)},
 		{name: "sizes", content: "(;GM[2]SZ[10])(;GM[4]SZ[99])", errors: list("size 10 is unsupported", `"99" is not the size`)},
 		{name: "cut short", content: "(;GM[2];B[fe])(;GM[2];B[fe];W[d", games: list("othello|||f5|unfinished"), errors: list("game 2: move 2: the game breaks off")},
@@ -120,6 +129,9 @@ func TestPGN(t *testing.T) {
 		{name: "the result stands where moves stop", content: "[Black \"Ana\"]\n[Termination \"Time forfeit\"]\n1. f5 d6 0-1", games: list("othello|Ana||f5 d6|O wins, time")},
 		{name: "no blank lines", content: "[Black \"A\"]\n1. f5\n[Black \"B\"] [White \"C \"D\" E\"] 1. d3 *", games: list("othello|A||f5|unfinished", `othello|B|C "D" E|d3|unfinished`)},
 		{name: "comments and variations", content: "[Event \"?\"]\n1. f5! {good (\n[really]} $1 (1. d3 (1. c4)) 1... d6 ; a1\n2.c3 *", games: list("othello|||f5 d6 c3|unfinished"), warnings: list("only the main line")},
+		{name: "Edax writes the date twice", content: "[Date \"2025\"]\n[Date \"0.0.0\"]\n1. f5 *", games: list("othello|||f5|unfinished")},
+		{name: "a long dash", content: "[Result \"0–1\"]\n1. f5 *", games: list("othello|||f5|O wins")},
+		{name: "a result in words", content: "[Result \"Ana\"]\n1. f5 *", games: list("othello|||f5|unfinished"), warnings: list("is not understood")},
 		{name: "another game by hint", content: "[Event \"?\"]\n1. h8 i9 1-0", hint: "gomoku", games: list("gomoku|||h8 i9|X wins")},
 		{name: "chess", content: "[Event \"?\"]\n1. e4 e5 2. Nf3 *", errors: list("name another with --game")},
 		{name: "a bad game among good ones", content: "[Event \"?\"]\nf5 d6 c3 d3 c4 c4 f4\n[Event \"?\"]\nf5 *", games: list("othello|||f5|unfinished"), errors: list("game 1: move 6: c4 is taken")},
@@ -134,6 +146,7 @@ func TestGGF(t *testing.T) {
 	runCases(t, []fileCase{
 		{name: "a count, evaluations and komi moves", content: "2 (;GM[Othello]PB[Ana]TY[s8r20]RE[-64.000:t]" + crossed + "KB[1.5]KW[2]B[F5/-1.2/3]W[d6//];)(;GM[Othello]RE[?]" + crossed + ";)",
 			games: list("othello|Ana||f5 d6|O wins, time", "othello||||unfinished")},
+		{name: "Edax's unfinished game", content: "(;GM[othello]PB[?]RE[-127.000]" + crossed + "B[F5];)", games: list("othello|||f5|unfinished")},
 		{name: "a pass after the end", content: "(;GM[Othello]" + crossed + "B[d3]W[c3]B[b3]W[d2]B[e1]W[d6]B[d7]W[e3]B[f4]W[PA];)", games: list("othello|||" + wipeout + "|X wins, 13-0")},
 		{name: "variants", content: "(;GM[Othello]TY[4]BO[4 ---- -O*- -*O- ---- *];)(;GM[Othello]TY[8kr20]" + crossed + ";)(;GM[Othello]TY[8a]" + crossed + ";)(;GM[Amazons]TY[10];)(;GM[Othello]BO[10 -];)",
 			errors: list("size 4 is unsupported", "komi (type 8kr20) are unsupported", "fewest discs", `"Amazons" is unsupported`, "size 10 is unsupported")},
@@ -144,7 +157,10 @@ func TestGGF(t *testing.T) {
 func TestPSQ(t *testing.T) {
 	const header = "Piskvorky 15x15, 11:11, 0\n"
 	runCases(t, []fileCase{
-		{name: "the league tells the rule", content: header + "8,8,0\n9,7\nAna\nBo\n-1\n2,Standard1\n", games: list("gomoku:rule=standard|Ana|Bo|h8 i7|unfinished")},
+		{name: "the league tells the rule", content: header + "8,8,0\n9,7\nAna\nBo\n-1\n2,Standard1\n", games: list("gomoku:rule=standard|Ana|Bo|h8 i7|O wins, forfeit")},
+		{name: "the judge's draw", content: header + "8,8,0\nAna\nBo\n-1\n0,Renju\n", games: list("renju|Ana|Bo|h8|draw")},
+		{name: "forfeits on a taken point", content: header + "8,8,0\n8,8,5\nAna\nBo\n-2\n1,Renju\n" + header + "8,8,0\n9,9\n8,8,5\nAna\nBo\n15\n1,Renju\n",
+			games: list("renju|Ana|Bo|h8|X wins, forfeit", "renju|Ana|Bo|h8 i9|O wins, time")},
 		{name: "no league", content: header + "8,8,0\n0\n", games: list("gomoku|||h8|unfinished"), warnings: list(assumed)},
 		{name: "the second name opens", content: "Piskvorky 20x15, 1:1, 1\n20,15,0\nAna\nBo\n0\n1,Fastgame", games: list("gomoku:size=20x15|Bo|Ana|t15|unfinished")},
 		{name: "a timeout", content: header + "8,8,0\nAna\nBo\n15\n", hint: "renju", games: list("renju|Ana|Bo|h8|X wins, time")},
@@ -203,10 +219,11 @@ func TestFilesWithoutGames(t *testing.T) {
 		{name: "empty", errors: list("f: no game was found")},
 		{name: "prose", content: "Dear Ana,\nsee you at 8 (or so).\n", errors: list("f: no game was found")},
 		{name: "a picture", content: "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR f5d6", errors: list("f: no game was found")},
+		{name: "points counted from 0", content: "15\n15\n2\n7 7\n6 8\n", hint: "renju", errors: list("f: no game was found")},
 		{name: "an archive", content: "PK\x03\x04\x14\x00", errors: list("unpack it first")},
 	})
-	requireMentions(t, "errors", collect(t, formats.ReadFile(t.TempDir(), nil)).errors, "is a folder")
-	requireMentions(t, "errors", collect(t, formats.ReadFile("no such file", nil)).errors, "does not exist")
+	requireMentions(t, "errors", collect(t, formats.ReadFile(t.TempDir(), formats.Options{})).errors, "is a folder")
+	requireMentions(t, "errors", collect(t, formats.ReadFile("no such file", formats.Options{})).errors, "does not exist")
 }
 
 func TestDatesAreNoFinerThanTheFile(t *testing.T) {
@@ -216,7 +233,11 @@ func TestDatesAreNoFinerThanTheFile(t *testing.T) {
 		"2003.12.15_20:04:35.MST": "2003-12-16 03:04:35", "1071516798": "2003-12-15 19:33:18", "2026-12-25T10:00:00+01:00": "2026-12-25 09:00:00",
 	} {
 		read := load(t, "(;GM[2]DT["+given+"])", "").sound(t)[0]
-		if got := read.Day("-") + " " + read.TimeOfDay(); got != want {
+		got := read.DayIn(time.UTC, "-") + " "
+		if read.HasTime() {
+			got += read.Date.Format(time.TimeOnly)
+		}
+		if got != want {
 			t.Errorf("%s is read as %q, want %q", given, got, want)
 		}
 	}

@@ -5,6 +5,9 @@ import (
 	"errors"
 	"io"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -17,6 +20,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats"
+	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
@@ -27,6 +31,7 @@ var (
 	cubes      = []string{"cube", "cube:players=3", "cube:neutrals=3"}
 	everyGame  = slices.Concat(reversis, fives, otherRows, cubes)
 	gamesHeld  = map[string][]string{"jsonl": everyGame, "text": everyGame, "sgf": slices.Concat(reversis, fives, otherRows), "pgn": reversis, "ggf": reversis, "psq": fives}
+	comments   = []string{"good", "a} b; (c) [d]\\", "one\n[Event \"two\"]\n(;GM[4];B[aa])\nGame: five", "% 小明 1-0 f5"}
 	hostileBit = []string{
 		"]", "[", `\`, `"`, "'", ";)", "(;GM[4]", "]B[a1", `"]`, "{", "}", "%5D", "%", "#", "\n", "\r", "\x00", "\x1b[2J", "\u009b", "\u202e", "\u2028", "\ufeff", "\uffff",
 		"<script>", "&amp;", " ", "8,8", "0", "-1", "0,Renju", "Piskvorky 9x9", "Result: X wins", "Game: cube", `{"format":1}`, "?", "Zoë", "小明", "Ana",
@@ -57,10 +62,18 @@ func drawRecord(t *rapid.T, specs []string, anyStart bool) record.Record {
 	}
 	made := record.New(start, make([]record.Player, rules.Seats()))
 	for index := range made.Players {
-		made.Players[index] = record.Player{Name: drawName(t), Spec: "engine:cmd=rm"}
+		made.Players[index] = record.Player{Name: drawName(t), Spec: "engine:cmd=rm", Rating: []string{"", "3d"}[random.IntN(2)]}
 	}
 	last, moves := wander(start, random.IntN(100), random)
 	made.Moves, made.Event, made.Thinking = moves, drawName(t), random.Int64N(3)
+	made.Round, made.Site = []string{"", "1.2"}[random.IntN(2)], drawName(t)
+	for ply := 0; ply <= len(moves) && !slices.Contains(cubes, rules.Spec()); ply += 1 + random.IntN(40) {
+		note := record.Note{Ply: ply, Comment: rapid.SampledFrom(comments).Draw(t, "comment")}
+		if random.IntN(2) == 0 {
+			note.Glyphs, note.Labels = []int{1 + random.IntN(6)}, []record.Label{{Cell: "a1", Text: `a:"]}\`}, {Cell: "b3", Text: "△"}}
+		}
+		made.Notes = append(made.Notes, note)
+	}
 	made.Settle(last.Outcome())
 	if ending := random.IntN(6); !made.Over && ending < 3 {
 		made.Concede(game.Seat(1+random.IntN(rules.Seats())), []record.Reason{record.ByResignation, record.ByTime, record.ByForfeit}[ending])
@@ -93,18 +106,25 @@ func keptBy(format string, whole record.Record) record.Record {
 	tidy := func(name string) string {
 		switch {
 		case format == "sgf" || format == "ggf":
-			return strings.TrimSpace(words.Plain(name))
-		case format == "pgn" && name == "?":
-			return ""
+			return draft.Stated(strings.TrimSpace(words.Plain(name)))
 		case format == "pgn":
-			return words.Plain(name)
+			return draft.Stated(words.Plain(name))
 		}
 		return name
 	}
 	for _, player := range whole.Players {
-		kept.Players = append(kept.Players, record.Player{Name: tidy(player.Name)})
+		if format == "text" || format == "psq" {
+			player.Rating = ""
+		}
+		kept.Players = append(kept.Players, record.Player{Name: tidy(player.Name), Rating: player.Rating})
 	}
-	kept.Event = tidy(whole.Event)
+	kept.Event, kept.Site = tidy(whole.Event), tidy(whole.Site)
+	if format != "sgf" && format != "pgn" {
+		kept.Notes = nil
+	}
+	if format == "psq" || format == "ggf" {
+		kept.Round, kept.Site = "", ""
+	}
 	switch format {
 	case "text", "pgn":
 		kept.Times = nil
@@ -199,5 +219,50 @@ func TestAPictureShowsEveryPieceAndName(t *testing.T) {
 	_, err := write("svg", slices.Repeat(load(t, "a1", "tictactoe").sound(t), 101)...)
 	if !errors.Is(err, formats.ErrFull) {
 		t.Errorf("101 boards: %v", err)
+	}
+}
+
+func TestNotesAndDetailsAreRead(t *testing.T) {
+	for _, file := range []string{
+		"(;GM[2]RO[3]PC[Paris]BR[1300]WR[1280]GC[Before];C[5ms\nWell\nplayed]B[fe]TE[1];W[df]LB[cc:A]BM[2])",
+		"[Round \"3\"][Site \"Paris\"][BlackElo \"1300\"][WhiteRating \"1280\"]\n{Before} 1. f5! {Well} ; played\n(1. d3 {other}) d6 $4 {[%label c3\n\"A\"]} *",
+	} {
+		got := load(t, file, "").sound(t)[0]
+		want := []record.Note{{Comment: "Before"}, {Ply: 1, Comment: "Well\nplayed", Glyphs: []int{1}}, {Ply: 2, Glyphs: []int{4}, Labels: []record.Label{{Cell: "c3", Text: "A"}}}}
+		if !reflect.DeepEqual(got.Notes, want) || got.Round+got.Site+got.Rating(1)+got.Rating(2) != "3Paris13001280" {
+			t.Errorf("%s: %+v", file, got)
+		}
+	}
+}
+
+func TestWrittenDatesAreLocal(t *testing.T) {
+	timed, stated := load(t, "(;GM[2]DT[2026-12-24T22:00:00Z])", "").sound(t)[0], load(t, "(;GM[2]DT[2026-12-24])", "").sound(t)[0]
+	for format, want := range map[string]string{"sgf": "DT[2026-12-25]", "pgn": `[Date "2026.12.25"]`, "ggf": "DT[2026.12.25_11:45:00+1345]", "text": "2026-12-25T11:45:00+13:45"} {
+		if got := mustWrite(t, format, timed); !strings.Contains(got, want) {
+			t.Errorf("%s lacks %s", got, want)
+		}
+	}
+	if got := stated.DayIn(time.FixedZone("", -8*3600), "-"); got != "2026-12-24" {
+		t.Errorf("a stated day has become %s", got)
+	}
+}
+
+func TestGamesAreAppendedInTheFilesOwnFormat(t *testing.T) {
+	type file struct{ name, content string }
+	want := map[file]string{
+		{"a.PGN", ""}: "pgn", {"a.log", "\n"}: "jsonl", {"a.svg", ""}: "", {"a.wtb", ""}: "", {"a", wthorFile(1, twoMoves)}: "",
+		{"a.txt", "f5d6\n"}: "", {"a.pgn", "[Black \"Ren\xe9\"]\n"}: "", {"a.jsonl", "Dear Ana"}: "",
+	}
+	for format := range gamesHeld {
+		want[file{"a.pgn", cleanFiles(t, "Ana", "Bo")[format]}] = format
+	}
+	for given, format := range want {
+		path := filepath.Join(t.TempDir(), given.name)
+		if err := os.WriteFile(path, []byte(given.content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if got, err := formats.ToAppend(path); got != format || words.IsBadInput(err) != (format == "") {
+			t.Errorf("%q: %q, %v", given, got, err)
+		}
 	}
 }

@@ -1,14 +1,17 @@
 package formats_test
 
 import (
+	"cmp"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
@@ -16,6 +19,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats"
+	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/scan"
 )
 
@@ -60,11 +64,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		{"BOM", chinese, encoded(t, unicode.UTF8BOM)},
 		{"UTF-16 LE", chinese, encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM))},
 		{"UTF-16 BE", chinese, encoded(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM))},
-		{"UTF-16 LE without BOM", chinese, encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM))},
-		{"UTF-16 BE without BOM", chinese, encoded(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM))},
 		{"UTF-32", chinese, encoded(t, utf32.UTF32(utf32.LittleEndian, utf32.UseBOM))},
-		{"Latin-1", western, encoded(t, charmap.ISO8859_1)},
-		{"GB2312", chinese, encoded(t, simplifiedchinese.GBK)},
 		{"upper case", "A|B", strings.ToUpper},
 		{"lower case", "a|b", strings.ToLower},
 	} {
@@ -83,22 +83,90 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
-func TestADeclaredCharsetIsTriedButNotBelieved(t *testing.T) {
+func TestNoCharsetIsGuessed(t *testing.T) {
+	// The last byte of 表 in Shift-JIS, and of 功 in Big5, is a backslash.
+	for label, name := range map[string]string{
+		"shift_jis": "中村 表", "big5": "成功", "euc-kr": "김민준", "windows-1251": "Иван", "gbk": "小明", "latin1": "René", "utf-16le": "小明", "utf-16be": "小明",
+	} {
+		charset, _ := scan.Charset(label)
+		for format, clean := range cleanFiles(t, name, "Bo") {
+			saved := encoded(t, charset)(clean)
+			requireSame(t, loadAs(t, saved, label, "").sound(t), load(t, clean, "").sound(t))
+			read := load(t, saved, "")
+			if saved != clean && (len(read.records) > 0 || !strings.Contains(read.errors[0], "--encoding")) {
+				t.Errorf("%s in %s: %+v", format, label, read)
+			}
+		}
+	}
+	requireMentions(t, "a wrong flag", loadAs(t, "[Black \"Ren\xe9\"]\nf5 *", "gbk", "").errors, "--encoding")
+}
+
+func TestEachGameHasItsOwnDeclaredCharset(t *testing.T) {
+	var file string
+	var want []string
 	for _, test := range []struct {
 		declared, name string
 		actual         encoding.Encoding
 	}{
 		{"Shift_JIS", "中村 表", japanese.ShiftJIS},
+		{"", "Zoë", unicode.UTF8},
 		{"windows-1251", "Иван", charmap.Windows1251},
-		{"UTF-8", "小明", simplifiedchinese.GBK},
-		{"gb2312", "小明", unicode.UTF8},
-		{"gb2312", "René", charmap.ISO8859_1},
+		{"UTF-8", "", simplifiedchinese.GBK},
+		{"gb2312", "小明", simplifiedchinese.GBK},
+		{"gb2312", "", unicode.UTF8},
+		{"ISO-8859-1", "René", charmap.ISO8859_1},
 	} {
-		file := encoded(t, test.actual)("(;GM[2]CA[" + test.declared + "]PB[" + test.name + "];B[fe])")
-		if got := load(t, file, "").sound(t)[0].Name(1); got != test.name {
-			t.Errorf("%s declared as %s is read as %q", test.name, test.declared, got)
+		saved := encoded(t, test.actual)("(;GM[2]PB[" + cmp.Or(test.name, "小明") + "]\nCA[" + test.declared + "];B[fe])")
+		if file += saved; test.name != "" {
+			want = append(want, test.name)
+			continue
+		}
+		label, _ := htmlindex.Name(test.actual)
+		if got := loadAs(t, saved, label, "").sound(t)[0].Name(1); got != "小明" {
+			t.Errorf("%s declared as %s is read as %q", label, test.declared, got)
 		}
 	}
+	read := load(t, file, "")
+	if !slices.EqualFunc(read.records, want, func(got record.Record, name string) bool { return got.Name(1) == name }) {
+		t.Errorf("got %+v", read.records)
+	}
+	requireMentions(t, "errors", read.errors, "game 4: the text is not in the expected charset", "game 6: the text is not in the expected charset")
+}
+
+func TestJoinedFilesLoseNoGame(t *testing.T) {
+	files := cleanFiles(t, "Ana", "Bo")
+	files["obf"] = strings.Repeat("-", 27) + "OX------XO" + strings.Repeat("-", 27) + " X; F5:+0;\n"
+	files["sgf on one line"] = "(;GM[2];B[fe])"
+	for first, above := range files {
+		for second, below := range files {
+			if first == "obf" && second == "list" || first == "list" && second == "obf" {
+				continue // those moves are played from that position
+			}
+			t.Run(first+"+"+second, func(t *testing.T) {
+				read := load(t, above+below+above, "")
+				want := load(t, above, "").sound(t)
+				requireSame(t, read.sound(t), slices.Concat(want, load(t, below, "").sound(t), want))
+				requireMentions(t, "warnings", read.warnings)
+			})
+		}
+		for _, rest := range []string{"\n<game>1 2</game> and more\n", "\nPK\x03\x04\x00\x00 zip", "\n{\n \"game\": 1\n}"} {
+			if read := load(t, above+rest, ""); len(read.warnings)+len(read.errors) == 0 {
+				t.Errorf("%q vanishes after %s", rest, first)
+			}
+		}
+	}
+}
+
+func TestANamedFormatOutranksTheContent(t *testing.T) {
+	for format, clean := range cleanFiles(t, "Ana", "Bo") {
+		requireSame(t, loadAs(t, "A title\n"+clean, "", format).sound(t), load(t, clean, "").sound(t))
+	}
+	read := loadAs(t, "Game: final\nf5d6c3", "", "LIST")
+	if got := gist(t, read.sound(t)[0]); got != "othello|||f5 d6 c3|unfinished" {
+		t.Errorf("got %s", got)
+	}
+	requireMentions(t, "warnings", read.warnings, "looks like text")
+	requireMentions(t, "errors", loadAs(t, "f5d6", "", "wthor").errors, "no game was found")
 }
 
 func TestALineLongerThanTheWindowKeepsItsLetters(t *testing.T) {

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/iotest"
+	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
@@ -68,7 +70,21 @@ func collect(t tester, entries func(func(formats.Entry) bool)) loaded {
 
 func loadFrom(t tester, file io.Reader, hint string) loaded {
 	t.Helper()
-	return collect(t, formats.Read(formats.Source{Name: "f", Reader: file, Game: rulesOf(t, hint)}))
+	return collect(t, formats.Read(formats.Source{Name: "f", Reader: file, Options: formats.Options{Game: rulesOf(t, hint)}}))
+}
+
+func optionsOf(t tester, charset, format string) formats.Options {
+	t.Helper()
+	options, err := formats.NewOptions(nil, charset, format)
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	return options
+}
+
+func loadAs(t tester, content, charset, format string) loaded {
+	t.Helper()
+	return collect(t, formats.Read(formats.Source{Name: "f", Reader: iotest.OneByteReader(strings.NewReader(content)), Options: optionsOf(t, charset, format)}))
 }
 
 func load(t tester, content, hint string) loaded {
@@ -91,6 +107,8 @@ func write(format string, records ...record.Record) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	// A zone ahead of UTC by a broken hour moves the day, and the minutes too.
+	writer.Zone = time.FixedZone("", 14*3600-15*60)
 	for _, written := range records {
 		if err := writer.Write(written); err != nil {
 			return "", err

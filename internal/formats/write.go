@@ -2,9 +2,15 @@ package formats
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"io"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
+	"time"
+	"unicode/utf8"
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/ggf"
@@ -12,6 +18,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/pgn"
 	"github.com/parlor-games/parlor/internal/formats/psq"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/scan"
 	"github.com/parlor-games/parlor/internal/formats/sgf"
 	"github.com/parlor-games/parlor/internal/formats/svg"
 	"github.com/parlor-games/parlor/internal/formats/text"
@@ -49,19 +56,57 @@ func Writable() []string {
 	return names
 }
 
+// ToAppend names the format in which games can be added to a file: its own,
+// or for a new file that of its extension, or else jsonl.
+func ToAppend(path string) (string, error) {
+	var head []byte
+	// Reading from a pipe would wait, or take what is meant for another.
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+		file, err := os.Open(path)
+		if err != nil {
+			return "", err
+		}
+		defer file.Close()
+		if head, err = io.ReadAll(io.LimitReader(file, scan.Window)); err != nil {
+			return "", err
+		}
+	}
+	name := "jsonl"
+	extension := strings.ToLower(filepath.Ext(path))
+	if at := slices.IndexFunc(writable, func(format Format) bool { return format.Extension == extension }); at >= 0 {
+		name = writable[at].Name
+	} else if extension == ".wtb" || extension == ".obf" {
+		name = extension
+	}
+	if len(bytes.TrimSpace(head)) > 0 {
+		file := scan.Decode(bytes.NewReader(head), nil)
+		first, _ := firstReader(file)
+		name = nameOf(first, file)
+	}
+	// The head may end within a letter.
+	lines := head[:bytes.LastIndexByte(head, '\n')+1]
+	if !utf8.Valid(lines) || bytes.IndexByte(head, 0) >= 0 || name == "svg" || !slices.Contains(Writable(), name) {
+		return "", words.Refusal("files.cannot-append", "Path", path)
+	}
+	return name, nil
+}
+
 // Writer writes games in one format. It must be closed.
 type Writer struct {
 	Format
-	out     *bufio.Writer
-	sheet   svg.Sheet
-	written int
+	// Zone is the time zone of the dates that people read. It begins as this computer's.
+	Zone         *time.Location
+	out          *bufio.Writer
+	sheet        svg.Sheet
+	written      int
+	hasLostNotes bool
 }
 
 // NewWriter makes a writer for the format of that name, in any letter case.
 func NewWriter(name string, out io.Writer) (*Writer, error) {
 	for _, format := range writable {
 		if strings.EqualFold(format.Name, name) {
-			return &Writer{Format: format, out: bufio.NewWriterSize(out, 64<<10)}, nil
+			return &Writer{Format: format, Zone: time.Local, out: bufio.NewWriterSize(out, 64<<10)}, nil
 		}
 	}
 	return nil, words.Refusal("files.unknown-format", "Name", name, "Want", words.Choice(Writable()))
@@ -73,20 +118,27 @@ func (w *Writer) Write(written record.Record) error {
 	if w.append == nil {
 		return w.sheet.Add(written)
 	}
+	if written.HasTime() && w.Name != "jsonl" {
+		written.Date = written.Date.In(w.Zone)
+	}
 	data, err := w.append(w.out.AvailableBuffer(), written)
 	if err == nil {
 		w.written++
+		w.hasLostNotes = w.hasLostNotes || len(written.Notes) > 0 && !slices.Contains([]string{"jsonl", "sgf", "pgn"}, w.Name)
 		_, err = w.out.Write(data)
 	}
 	return err
 }
 
 // Warnings tells what a person should know about the games written so far.
-func (w *Writer) Warnings() []words.Message {
+func (w *Writer) Warnings() (warnings []words.Message) {
 	if w.Name == "psq" && w.written > 1 {
-		return []words.Message{words.New("files.warning.several-psq")}
+		warnings = append(warnings, words.New("files.warning.several-psq"))
 	}
-	return nil
+	if w.hasLostNotes {
+		warnings = append(warnings, words.New("files.warning.notes", "Format", w.Name))
+	}
+	return warnings
 }
 
 // Close writes what is left. It does not close the writer's output.

@@ -10,16 +10,15 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats"
 	"github.com/parlor-games/parlor/internal/formats/draft"
-	"github.com/parlor-games/parlor/internal/formats/scan"
 )
 
-// ReadFile reads an opening a line, or the games of any format that Parlor
+// ReadFile reads openings of the options' game: one a line, or the games of any format that Parlor
 // knows. Each is cut to at most so many plies. One bad opening fails the file.
-func ReadFile(path string, rules game.Rules, plies int) (openings []Opening, err error) {
-	entries := eachLine(path, rules)
+func ReadFile(path string, options formats.Options, plies int) (openings []Opening, err error) {
+	rules, entries := options.Game, eachLine(path, options)
 	if !isByLine(entries, rules) {
 		entries = func(yield func(string, formats.Entry) bool) {
-			formats.ReadFile(path, rules)(func(entry formats.Entry) bool { return yield("", entry) })
+			formats.ReadFile(path, options)(func(entry formats.Entry) bool { return yield("", entry) })
 		}
 	}
 	for _, entry := range entries {
@@ -41,7 +40,7 @@ func ReadFile(path string, rules game.Rules, plies int) (openings []Opening, err
 
 // eachLine reads every line as a file of its own, since a reader of whole
 // files takes short lines for the pieces of one game.
-func eachLine(path string, rules game.Rules) iter.Seq2[string, formats.Entry] {
+func eachLine(path string, options formats.Options) iter.Seq2[string, formats.Entry] {
 	return func(yield func(string, formats.Entry) bool) {
 		// A pipe can be read only once, and so only as a whole.
 		if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
@@ -53,7 +52,7 @@ func eachLine(path string, rules game.Rules) iter.Seq2[string, formats.Entry] {
 		}
 		defer file.Close()
 		number := 0
-		for line, err := range scan.Lines(scan.Decode(file)) {
+		for line, err := range options.Lines(file) {
 			if err != nil {
 				yield(line, formats.Entry{Err: words.Failure("files.in-file", "File", path, "Text", err)})
 				return
@@ -62,7 +61,7 @@ func eachLine(path string, rules game.Rules) iter.Seq2[string, formats.Entry] {
 				continue
 			}
 			number++
-			if !yield(line, readLine(path, number, line, rules)) {
+			if !yield(line, readLine(path, number, line, options.Game)) {
 				return
 			}
 		}
@@ -70,7 +69,7 @@ func eachLine(path string, rules game.Rules) iter.Seq2[string, formats.Entry] {
 }
 
 func readLine(path string, number int, line string, rules game.Rules) (entry formats.Entry) {
-	for entry = range formats.Read(formats.Source{Reader: strings.NewReader(line), Game: rules}) {
+	for entry = range formats.Read(formats.Source{Reader: strings.NewReader(line), Options: formats.Options{Game: rules}}) {
 		break
 	}
 	// The reader's error says where in its one-line file the cause lies.

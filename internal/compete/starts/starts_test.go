@@ -15,6 +15,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/engines"
+	"github.com/parlor-games/parlor/internal/formats"
 	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
@@ -77,7 +78,7 @@ func read(t *testing.T, spec, text string, plies int) ([]Opening, error) {
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return ReadFile(path, load(t, spec), plies)
+	return ReadFile(path, formats.Options{Game: load(t, spec)}, plies)
 }
 
 func TestReadFile(t *testing.T) {

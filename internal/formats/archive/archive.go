@@ -35,10 +35,12 @@ type Filter struct {
 	// Player is a whole name or, if no one has that name, some of a name's
 	// words. Case and accents do not matter.
 	Player string `json:"player,omitempty"`
-	// Since and Until are a year, a month or a day in UTC, such as "2026-12",
+	// Since and Until are a year, a month or a day, such as "2026-12",
 	// and are both included.
 	Since string `json:"since,omitempty"`
 	Until string `json:"until,omitempty"`
+	// Zone, such as "Asia/Tokyo", is the time zone of dates. Without it they are in this computer's.
+	Zone string `json:"zone,omitempty"`
 	// Result is "win", "loss", "draw", "unfinished" or the winner's seat. A win or a loss is the Player's.
 	Result string `json:"result,omitempty"`
 	Origin Origin `json:"origin,omitempty"`

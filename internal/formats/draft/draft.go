@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
@@ -33,10 +34,12 @@ type Draft struct {
 	position              game.Position
 	warnings, assumptions []words.Message
 	// given counts the moves as the file gives them, for errors to point at.
-	given int
+	given    int
+	comments int
 	// foul is set by a move on a forbidden point, which ends the game unplayed.
-	foul error
-	err  error
+	foul       error
+	err        error
+	hasSkipped bool
 }
 
 // Begin starts the replay of a game between nameless players.
@@ -55,6 +58,19 @@ func (d *Draft) Err() error { return d.err }
 
 // Warn notes something doubtful about this game.
 func (d *Draft) Warn(warning words.Message) { d.warnings = append(d.warnings, warning) }
+
+// Skipped is the warning about a line that a reader passes over.
+func Skipped(line string) words.Message {
+	return words.New("files.warning.skipped-line", "Line", Excerpt(line))
+}
+
+// Skip warns of a line that is passed over, once a game.
+func (d *Draft) Skip(line string) {
+	if !d.hasSkipped {
+		d.hasSkipped = true
+		d.Warn(Skipped(line))
+	}
+}
 
 // Assume notes what the reader took for granted because the file is silent.
 func (d *Draft) Assume(assumptions ...words.Message) {
@@ -75,6 +91,9 @@ func (d *Draft) Fail(reason error) {
 // PlayText plays a move in any notation of its game. See [Draft.Play].
 func (d *Draft) PlayText(seat game.Seat, text string) {
 	move, err := d.position.Rules().ParseMove(text)
+	if !utf8.ValidString(text) {
+		err = scan.WrongCharset()
+	}
 	if err != nil {
 		d.Fail(err)
 		return
@@ -135,6 +154,9 @@ func isForbidden(err error) bool {
 // Finish ends the replay. A finished replay is trusted over the stated
 // result, which stands where the moves stop early.
 func (d *Draft) Finish(stated Result) Game {
+	if _, isFatal := errors.AsType[*scan.Fatal](d.err); !isFatal && isGarbled(d.Record) {
+		d.err = scan.WrongCharset()
+	}
 	if d.err != nil {
 		return Game{Err: d.err, Assumptions: d.assumptions}
 	}
@@ -145,7 +167,9 @@ func (d *Draft) Finish(stated Result) Game {
 	case outcome.Over:
 		d.Settle(outcome)
 	default:
-		stated.Apply(&d.Record, d.position.Rules())
+		if stated.Apply(&d.Record, d.position.Rules()); stated.Unread != "" {
+			d.Warn(words.New("files.warning.unread-result", "Text", Excerpt(stated.Unread)))
+		}
 	}
 	if stated.Over && stated.Winner != d.Winner {
 		d.Warn(words.New("files.warning.result"))

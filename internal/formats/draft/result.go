@@ -15,6 +15,8 @@ type Result struct {
 	Winner, Loser game.Seat
 	Reason        record.Reason
 	Score         []int
+	// Unread is a result that the file states in words that are not understood.
+	Unread string
 }
 
 // ResultOf is the result that a record states.
@@ -95,14 +97,16 @@ func FullScore(finished record.Record) (black, white int, known bool) {
 // ParseScore reads "34-30", "1-0", "0-1" or "1/2-1/2", with Black first, and
 // "*" for a game that goes on.
 func ParseScore(text string) (result Result, ok bool) {
-	switch text {
+	// Word processors lengthen the dash.
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "–", "-"), "—", "-")
+	switch strings.ReplaceAll(text, " ", "") {
 	case "*":
 		return Result{}, true
 	case "1-0":
 		return Win(1, ""), true
 	case "0-1":
 		return Win(2, ""), true
-	case "1/2-1/2", "½-½", "0.5-0.5":
+	case "1/2-1/2", "1/2", "½-½", "0.5-0.5":
 		return Win(game.NoSeat, ""), true
 	}
 	first, second, isPair := strings.Cut(text, "-")

@@ -96,6 +96,11 @@ func Milliseconds(text string) int64 {
 	return int64(math.Round(seconds * 1000))
 }
 
+// Day writes a record's day in the zone that its date is in, which a writer's caller has chosen.
+func Day(written record.Record, separator string) string {
+	return written.DayIn(written.Date.Location(), separator)
+}
+
 // Seconds writes a duration as a decimal number of seconds.
 func Seconds(duration time.Duration) string {
 	return strconv.FormatFloat(float64(duration.Milliseconds())/1000, 'f', -1, 64)

@@ -1,7 +1,6 @@
 package ggf
 
 import (
-	"bufio"
 	"cmp"
 	"strings"
 
@@ -12,7 +11,7 @@ import (
 
 // Clocks gives Black's and White's clock in the first game of a text. A record holds only one for both.
 func Clocks(text string) (clocks [2]clock.Control) {
-	for written := range tree.Read(bufio.NewReader(strings.NewReader(text))) {
+	for written := range tree.Read(textOf(text)) {
 		for side, name := range []string{"TB", "TW"} {
 			control := strings.Split(cmp.Or(written.Get(name), written.Get("TI"))+"/", "/")
 			var timed draft.Draft

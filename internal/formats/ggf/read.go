@@ -15,6 +15,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/scan"
 	"github.com/parlor-games/parlor/internal/formats/tree"
 )
 
@@ -31,25 +32,32 @@ func isOthello(name string) bool {
 // Parse reads the first game of a text. The record ends where the moves do,
 // even if a pass must follow.
 func Parse(text string) (record.Record, error) {
-	for read := range Read(bufio.NewReader(strings.NewReader(text)), nil) {
+	for read := range Read(textOf(text), nil) {
 		return read.Record, read.Err
 	}
 	return record.Record{}, words.Refusal("files.ggf.no-game")
 }
 
-// Read yields the games of a text. The hint may be nil.
-func Read(text *bufio.Reader, hint game.Rules) iter.Seq[draft.Game] {
-	return tree.Replay(text, hint, replay)
+// textOf takes a game from another program, whose names do not matter, in any charset.
+func textOf(text string) *scan.Text {
+	return &scan.Text{Reader: bufio.NewReader(strings.NewReader(strings.ToValidUTF8(text, "?")))}
 }
 
-func replay(written tree.Game, hint game.Rules) draft.Game {
+// Read yields the games of a text. The hint may be nil.
+func Read(text *scan.Text, hint game.Rules) iter.Seq[draft.Game] {
+	return tree.Replay(text, hint, Replay)
+}
+
+// Replay makes a record of one game.
+func Replay(written tree.Game, hint game.Rules) draft.Game {
 	start, err := startOf(written, hint)
 	if err != nil {
 		return draft.Failed(cmp.Or(written.Err, err))
 	}
 	replay := draft.Begin(start)
-	replay.Players[0].Name, replay.Players[1].Name = unescape(written.Get("PB")), unescape(written.Get("PW"))
-	replay.Event = unescape(written.Get("PC"))
+	stated := func(name string) string { return draft.Stated(unescape(written.Get(name))) }
+	replay.Players = []record.Player{{Name: stated("PB"), Rating: stated("RB")}, {Name: stated("PW"), Rating: stated("RW")}}
+	replay.Event = stated("PC")
 	replay.SetDate(written.Get("DT"))
 	control := strings.Split(cmp.Or(written.Get("TI"), written.Get("TB"))+"/", "/")
 	replay.SetClock(control[0], control[1])
@@ -112,7 +120,12 @@ func checkType(kind, boardSize string) error {
 func resultOf(text string) draft.Result {
 	number, ending, _ := strings.Cut(strings.ToLower(text), ":")
 	margin, err := strconv.ParseFloat(number, 64)
-	if err != nil || math.IsNaN(margin) {
+	const discs = 64
+	switch {
+	case err != nil:
+		return draft.Result{Unread: draft.Stated(text)}
+	// Edax gives an unfinished game a margin that no game can have.
+	case !(math.Abs(margin) <= discs):
 		return draft.Result{}
 	}
 	result := draft.ByMargin(margin)

@@ -48,6 +48,8 @@ func Append(out []byte, written record.Record) ([]byte, error) {
 	out = tree.Append(out, "DT", dateText(written))
 	out = tree.Append(out, "PB", escape(written.Name(1)))
 	out = tree.Append(out, "PW", escape(written.Name(2)))
+	out = tree.Append(out, "RB", escape(written.Rating(1)))
+	out = tree.Append(out, "RW", escape(written.Rating(2)))
 	out = tree.Append(out, "TI", clockText(written.Clock))
 	out = tree.Append(out, "TY", "8")
 	out = tree.Append(out, "RE", resultText(written))
@@ -67,10 +69,10 @@ func Append(out []byte, written record.Record) ([]byte, error) {
 }
 
 func dateText(written record.Record) string {
-	if moment := written.TimeOfDay(); moment != "" {
-		return written.Day(".") + "_" + moment + ".UTC"
+	if !written.HasTime() {
+		return draft.Day(written, ".")
 	}
-	return written.Day(".")
+	return strings.Replace(written.Date.Format("2006.01.02_15:04:05Z0700"), "Z", ".UTC", 1)
 }
 
 func clockText(control clock.Control) string {

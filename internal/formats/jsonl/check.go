@@ -1,6 +1,7 @@
 package jsonl
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -34,19 +35,41 @@ func check(stated record.Record, date string) draft.Game {
 	replay := draft.Begin(start)
 	copy(replay.Players, stated.Players)
 	replay.Event, replay.Clock, replay.Thinking, replay.OpeningRule, replay.Swap2 = stated.Event, stated.Clock, stated.Thinking, stated.OpeningRule, stated.Swap2
-	replay.Given, replay.Round, replay.Site, replay.Notes = stated.Given, stated.Round, stated.Site, stated.Notes
+	replay.Given, replay.Round, replay.Site = stated.Given, stated.Round, stated.Site
 	if exact, err := time.Parse(time.RFC3339, date); err == nil && isWritable(exact) {
 		replay.Date, replay.Precision = exact, stated.Precision
 	} else if replay.SetDate(date); date != "" && replay.Date.IsZero() {
 		return draft.Failed(badField("date"))
 	}
+	// Notes are put on as the replay goes, since it adds the passes that were left out.
+	notes := stated.Notes
 	for index, move := range stated.Moves {
+		for ; len(notes) > 0 && notes[0].Ply <= index; notes = notes[1:] {
+			annotate(replay, notes[0])
+		}
 		replay.PlayText(game.NoSeat, string(move))
 		if index < len(stated.Times) {
 			replay.Took(stated.Times[index])
 		}
 	}
+	for _, note := range notes {
+		annotate(replay, note)
+	}
 	return replay.Finish(draft.ResultOf(stated))
+}
+
+func annotate(replay *draft.Draft, note record.Note) {
+	replay.Comment(note.Comment)
+	for _, number := range note.Glyphs {
+		replay.Glyph(number)
+	}
+	for _, label := range note.Labels {
+		replay.Label(label.Cell, label.Text)
+	}
+}
+
+func isBadNote(note record.Note) bool {
+	return note.Ply < 0 || slices.ContainsFunc(note.Glyphs, func(number int) bool { return number < 1 || number > math.MaxUint8 })
 }
 
 // firstBadField names a field whose value no game of these rules can have.
@@ -77,6 +100,8 @@ func firstBadField(stated record.Record, rules game.Rules) string {
 		return "thinking"
 	case slices.ContainsFunc(stated.Opening().Choices, func(chosen opening.Chosen) bool { return !draft.IsTime(chosen.Time) }):
 		return "choices"
+	case slices.ContainsFunc(stated.Notes, isBadNote), !slices.IsSortedFunc(stated.Notes, func(a, b record.Note) int { return a.Ply - b.Ply }):
+		return "notes"
 	}
 	return ""
 }

@@ -3,7 +3,6 @@
 package jsonl
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/json"
 	"errors"
@@ -13,6 +12,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/record"
@@ -22,7 +22,9 @@ import (
 // Opens reports whether a file of records could begin with the line.
 func Opens(line string) bool {
 	rest, isObject := strings.CutPrefix(line, "{")
-	return isObject && strings.HasPrefix(strings.TrimSpace(rest), `"`)
+	key, _, hasValue := strings.Cut(rest, ":")
+	key = strings.TrimSpace(key)
+	return isObject && hasValue && strings.HasPrefix(key, `"`) && strings.HasSuffix(key, `"`)
 }
 
 // IsSpread reports whether the text begins with JSON that is an array, or indented over many lines.
@@ -33,9 +35,9 @@ func IsSpread(text []byte) bool {
 }
 
 // Read yields the game of each line.
-func Read(text *bufio.Reader) iter.Seq[draft.Game] {
+func Read(text *scan.Text, _ game.Rules) iter.Seq[draft.Game] {
 	return func(yield func(draft.Game) bool) {
-		for line, err := range scan.Lines(text) {
+		for line, err := range text.Lines(nil) {
 			if err != nil {
 				yield(draft.Failed(err))
 			} else if !strings.HasPrefix(line, "#") && !yield(parse([]byte(line))) {
@@ -46,6 +48,9 @@ func Read(text *bufio.Reader) iter.Seq[draft.Game] {
 }
 
 func parse(line []byte) draft.Game {
+	if !utf8.Valid(line) {
+		return draft.Failed(scan.WrongCharset())
+	}
 	// The date is read as text, so that it may be written as in any other format.
 	var stated struct {
 		record.Record

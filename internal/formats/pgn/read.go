@@ -3,10 +3,10 @@
 package pgn
 
 import (
-	"bufio"
 	"cmp"
 	"iter"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
@@ -21,10 +21,10 @@ func Opens(line string) bool {
 }
 
 // Read yields the games of a text. The hint may be nil.
-func Read(text *bufio.Reader, hint game.Rules) iter.Seq[draft.Game] {
+func Read(text *scan.Text, hint game.Rules) iter.Seq[draft.Game] {
 	return func(yield func(draft.Game) bool) {
 		reader := reader{hint: hint, yield: yield, current: newSection(hint)}
-		for line, err := range scan.Lines(text) {
+		for line, err := range text.Lines(reader.isBetweenGames) {
 			if err == nil {
 				err = reader.readLine(line)
 			}
@@ -45,9 +45,16 @@ type reader struct {
 	yield   func(draft.Game) bool
 	stopped bool
 	current *section
-	// inComment and depth tell what is being skipped: braces, or variations.
+	// inComment and depth tell whether braces or variations are open.
 	inComment bool
 	depth     int
+	// comment holds the lines of the open comment.
+	comment strings.Builder
+}
+
+func (r *reader) isBetweenGames() bool {
+	replay := r.current.replay
+	return !r.inComment && r.depth == 0 && (r.current.isClosed || replay != nil && replay.Position().Outcome().Over)
 }
 
 // finish yields the current game, and reports whether more are wanted.
@@ -59,15 +66,19 @@ func (r *reader) finish() bool {
 		r.stopped = !r.yield(r.current.finish())
 	}
 	r.current, r.inComment, r.depth = newSection(r.hint), false, 0
+	r.comment.Reset()
 	return !r.stopped
 }
 
 func (r *reader) readLine(line string) error {
 	for strings.HasPrefix(line, "[") && (!r.inComment || Opens(line)) {
 		name, value, rest, isTag := cutTag(line)
-		// A tag that comes again belongs to the next game, after one without moves.
-		if _, isRepeated := r.current.tags[name]; isRepeated || r.current.replay != nil {
+		// A tag that comes again belongs to the next game, after one without moves. Edax writes Date twice.
+		if _, isRepeated := r.current.tags[name]; isRepeated && name != "date" || r.current.replay != nil {
 			r.finish()
+		}
+		if !isTag && !utf8.ValidString(line) {
+			r.current.err = scan.WrongCharset()
 		}
 		if !isTag {
 			r.current.err = cmp.Or(r.current.err, words.Refusal("files.pgn.tag", "Line", draft.Excerpt(line)))
@@ -76,13 +87,13 @@ func (r *reader) readLine(line string) error {
 		r.current.set(name, value)
 		line = rest
 	}
-	if strings.HasPrefix(line, "%") {
+	if strings.HasPrefix(line, "%") && !r.inComment {
 		return nil
 	}
 	return r.readMoves(line)
 }
 
-// readMoves passes on what is outside comments and variations.
+// readMoves passes on the moves and the comments of the main line.
 func (r *reader) readMoves(line string) error {
 	for line != "" {
 		marks := "{();"
@@ -93,14 +104,24 @@ func (r *reader) readMoves(line string) error {
 		if end < 0 {
 			line, end = line+";", len(line)
 		}
-		if !r.inComment && r.depth == 0 {
+		if r.inComment {
+			r.comment.WriteString(line[:end] + " ")
+		} else if r.depth == 0 {
 			r.play(line[:end])
+		}
+		if r.comment.Len() > scan.MaxLine {
+			return &scan.Fatal{Cause: words.Refusal("files.tree.long-value", "Most", scan.MaxLine)}
 		}
 		switch line[end] {
 		case ';':
+			r.keep(line[end+1:])
 			return nil
-		case '{', '}':
-			r.inComment = !r.inComment
+		case '{':
+			r.inComment = true
+		case '}':
+			r.inComment = false
+			r.keep(r.comment.String())
+			r.comment.Reset()
 		case '(':
 			if r.depth++; r.depth > scan.MaxDepth {
 				return scan.TooDeep()
@@ -114,11 +135,18 @@ func (r *reader) readMoves(line string) error {
 	return nil
 }
 
+func (r *reader) keep(text string) {
+	if r.depth == 0 && strings.TrimSpace(text) != "" {
+		r.current.comment(text)
+	}
+}
+
 func (r *reader) play(text string) {
 	for field := range scan.Moves(text) {
 		if r.current.isClosed {
-			// After a closing result, moves are a game without tags, and other text is nothing.
+			// After a closing result, moves are a game without tags.
 			if !scan.IsMove(field) {
+				r.current.replay.Skip(strings.TrimSpace(text))
 				return
 			}
 			r.finish()

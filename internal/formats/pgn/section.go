@@ -10,9 +10,13 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/scan"
 )
 
-var knownTags = []string{"event", "site", "date", "time", "utcdate", "utctime", "black", "white", "result", "termination", "timecontrol", "variant", "fen"}
+var knownTags = []string{
+	"event", "site", "round", "date", "time", "utcdate", "utctime", "black", "white", "result", "termination", "timecontrol", "variant", "fen",
+	"blackelo", "whiteelo", "blackrating", "whiterating",
+}
 
 // terminations are the values of the Termination tag, each with a word that tells it.
 var terminations = []struct {
@@ -31,8 +35,9 @@ type section struct {
 	hint game.Rules
 	tags map[string]string
 	// replay begins with the first move, once the tags have told the start.
-	replay *draft.Draft
-	err    error
+	replay  *draft.Draft
+	err     error
+	preface strings.Builder
 	// closing is the result after the moves.
 	closing                                    draft.Result
 	isClosed, isLast, isGuessed, hasVariations bool
@@ -43,11 +48,23 @@ func newSection(hint game.Rules) *section { return &section{hint: hint, tags: ma
 func (s *section) isEmpty() bool { return len(s.tags) == 0 && s.replay == nil && s.err == nil }
 
 func (s *section) set(name, value string) {
-	if value == "?" {
+	// A dash stands for a round or a rating that does not apply.
+	if value == "-" && name != "black" && name != "white" && name != "event" {
 		value = ""
 	}
-	if slices.Contains(knownTags, name) {
-		s.tags[name] = value
+	if _, isSet := s.tags[name]; !isSet && slices.Contains(knownTags, name) {
+		s.tags[name] = draft.Stated(value)
+	}
+}
+
+// comment holds back what stands before the first move, since more tags may follow.
+func (s *section) comment(text string) {
+	if s.replay != nil {
+		comment(s.replay, text)
+	} else if s.preface.Len() <= scan.MaxLine {
+		s.preface.WriteString(strings.TrimSpace(text) + "\n")
+	} else {
+		s.err = words.Refusal("files.tree.long-value", "Most", scan.MaxLine)
 	}
 }
 
@@ -67,6 +84,7 @@ func (s *section) begin() *draft.Draft {
 		s.err, start = cmp.Or(s.err, err), draft.Othello().Start(nil)
 	}
 	s.replay = draft.Begin(start)
+	comment(s.replay, s.preface.String())
 	return s.replay
 }
 
@@ -74,8 +92,17 @@ func (s *section) play(field string) {
 	replay := s.begin()
 	if result, isResult := draft.ParseScore(field); isResult {
 		s.closing, s.isClosed = result, true
-	} else if move := strings.TrimRight(field, "!?"); move != "" && move[0] != '$' && strings.Trim(move, ".…") != "" {
+		return
+	}
+	move := strings.TrimRight(field, "!?")
+	if strings.HasPrefix(field, "$") {
+		move = ""
+	}
+	if strings.Trim(move, ".…") != "" {
 		replay.PlayListed(move)
+	}
+	if len(move) < len(field) {
+		judge(replay, field[len(move):])
 	}
 }
 
@@ -98,7 +125,10 @@ func (s *section) finish() draft.Game {
 	if s.hasVariations {
 		replay.Warn(words.New("files.warning.variations"))
 	}
-	replay.Players[0].Name, replay.Players[1].Name, replay.Event = s.tags["black"], s.tags["white"], s.tags["event"]
+	for index, side := range []string{"black", "white"} {
+		replay.Players[index] = record.Player{Name: s.tags[side], Rating: cmp.Or(s.tags[side+"elo"], s.tags[side+"rating"])}
+	}
+	replay.Event, replay.Round, replay.Site = s.tags["event"], s.tags["round"], s.tags["site"]
 	if s.tags["utctime"] != "" {
 		replay.SetDate(cmp.Or(s.tags["utcdate"], s.tags["date"]) + " " + s.tags["utctime"])
 	} else {
@@ -110,9 +140,12 @@ func (s *section) finish() draft.Game {
 }
 
 func (s *section) result() draft.Result {
-	result, _ := draft.ParseScore(s.tags["result"])
+	result, isRead := draft.ParseScore(s.tags["result"])
 	if !result.Over {
 		result = s.closing
+	}
+	if !result.Over && !isRead {
+		result.Unread = s.tags["result"]
 	}
 	for _, termination := range terminations {
 		if strings.Contains(strings.ToLower(s.tags["termination"]), termination.word) {

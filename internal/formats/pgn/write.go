@@ -1,11 +1,13 @@
 package pgn
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
@@ -29,13 +31,18 @@ func Append(out []byte, written record.Record) ([]byte, error) {
 	}
 	result := resultText(written)
 	const unknownDay = "????.??.??"
-	day := written.Day(".")
+	day := draft.Day(written, ".")
 	out = appendTag(out, "Event", cmp.Or(written.Event, "?"))
+	out = appendTag(out, "Site", written.Site)
 	out = appendTag(out, "Date", day+unknownDay[min(len(day), len(unknownDay)):])
+	out = appendTag(out, "Round", written.Round)
 	out = appendTag(out, "Black", cmp.Or(written.Name(1), "?"))
 	out = appendTag(out, "White", cmp.Or(written.Name(2), "?"))
 	out = appendTag(out, "Result", result)
 	out = appendDetails(out, written, start)
+	if preface := appendNote(nil, written.NoteAt(0)); len(preface) > 0 {
+		out = append(append(out, '\n'), bytes.TrimSpace(preface)...)
+	}
 	// Black's column stays empty in the first move of a game that White opens.
 	skipped := int(start.Turn()) - 1
 	for index, move := range written.Moves {
@@ -49,7 +56,7 @@ func Append(out []byte, written record.Record) ([]byte, error) {
 		if move == game.Pass {
 			move = "--"
 		}
-		out = append(out, move...)
+		out = appendNote(append(out, move...), written.NoteAt(index+1))
 	}
 	return append(append(append(out, separator(len(written.Moves), 1)), result...), "\n\n"...), nil
 }
@@ -62,7 +69,12 @@ func separator(index, ply int) byte {
 }
 
 func appendDetails(out []byte, written record.Record, start game.Position) []byte {
-	out = appendTag(out, "UTCTime", written.TimeOfDay())
+	out = appendTag(out, "BlackElo", written.Rating(1))
+	out = appendTag(out, "WhiteElo", written.Rating(2))
+	if written.HasTime() {
+		out = appendTag(out, "UTCDate", written.DayIn(time.UTC, "."))
+		out = appendTag(out, "UTCTime", written.Date.UTC().Format(time.TimeOnly))
+	}
 	if control := written.Clock; control.Increment > 0 {
 		out = appendTag(out, "TimeControl", draft.Seconds(control.Total)+"+"+draft.Seconds(control.Increment))
 	} else if !control.IsZero() {

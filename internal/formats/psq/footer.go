@@ -3,6 +3,7 @@ package psq
 import (
 	"strings"
 
+	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/record"
@@ -14,6 +15,7 @@ type footer struct {
 	names                []string
 	code, league, result string
 	rest                 []string
+	isDraw               bool
 }
 
 // cutFooter parts a game's lines after the last one that looks like a move.
@@ -36,7 +38,7 @@ func cutFooter(lines []string) (moves []string, foot footer) {
 	}
 	foot.code = take(isCode)
 	if line := take(isLeagueLine); line != "" {
-		foot.league = leagueShape().FindStringSubmatch(line)[1]
+		foot.league, foot.isDraw = leagueShape().FindStringSubmatch(line)[1], line[0] == '0'
 	}
 	if line := take(isResult); line != "" {
 		foot.result = strings.TrimSpace(line[len(resultMark):])
@@ -52,9 +54,23 @@ func isResult(line string) bool {
 	return len(line) >= len(resultMark) && strings.EqualFold(line[:len(resultMark)], resultMark)
 }
 
+func closesGame(line string) bool { return isCode(line) || isLeagueLine(line) || isResult(line) }
+
+// forfeit is how the code says that the side to move lost, if it does. A bare
+// 15 may be a move that is cut short.
+func (f footer) forfeit() record.Reason {
+	switch {
+	case f.code == timeoutCode && (f.names != nil || f.league != ""):
+		return record.ByTime
+	case f.code == faultCode:
+		return record.ByForfeit
+	}
+	return ""
+}
+
 func (f footer) finish(replay *draft.Draft) draft.Game {
 	if len(f.rest) > 0 {
-		replay.Warn(words.New("files.warning.skipped-line", "Line", draft.Excerpt(f.rest[0])))
+		replay.Skip(f.rest[0])
 	}
 	var stated draft.Result
 	var err error
@@ -64,8 +80,13 @@ func (f footer) finish(replay *draft.Draft) draft.Game {
 			return draft.Failed(err)
 		}
 	case position.Outcome().Over:
-	case f.code == timeoutCode && f.names != nil:
-		stated = draft.Win(position.Turn().Next(2), record.ByTime)
+	case f.forfeit() != "":
+		stated = draft.Win(position.Turn().Next(2), f.forfeit())
+	case f.code == judgedCode && f.isDraw:
+		stated = draft.Win(game.NoSeat, "")
+	// The judge leaves out the forbidden move that lost the game.
+	case f.code == judgedCode && f.league != "":
+		stated = draft.Win(position.Turn().Next(2), record.ByForfeit)
 	case f.code == "" && len(replay.Moves) == 0:
 		replay.FailCut()
 	case f.league == "" && f.names == nil && f.code != "0":

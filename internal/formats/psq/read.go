@@ -3,7 +3,6 @@
 package psq
 
 import (
-	"bufio"
 	"cmp"
 	"iter"
 	"regexp"
@@ -23,6 +22,10 @@ import (
 const (
 	// timeoutCode closes a game in which the side to move ran out of time.
 	timeoutCode = "15"
+	// faultCode closes one in which it failed in some other way.
+	faultCode = "-2"
+	// judgedCode closes one that the judge ended. The digit before the league is then 0 for a draw.
+	judgedCode = "-1"
 	// resultMark opens Parlor's own last line, for a result that the moves do not show.
 	resultMark = "Result:"
 	// maxLines is beyond a full board of the largest size with all that may follow it.
@@ -41,11 +44,12 @@ var (
 func Opens(line string) bool { return headerShape().MatchString(line) }
 
 // Read yields a game for each header. The hint may be nil.
-func Read(text *bufio.Reader, hint game.Rules) iter.Seq[draft.Game] {
+func Read(text *scan.Text, hint game.Rules) iter.Seq[draft.Game] {
 	return func(yield func(draft.Game) bool) {
 		// The rule comes last, so a game's lines are gathered before it is replayed.
 		var lines []string
-		for line, err := range scan.Lines(text) {
+		isBetweenGames := func() bool { return lines != nil && closesGame(lines[len(lines)-1]) }
+		for line, err := range text.Lines(isBetweenGames) {
 			switch {
 			case err != nil:
 				yield(draft.Failed(err))
@@ -84,7 +88,11 @@ func replay(lines []string, hint game.Rules) draft.Game {
 	if !strings.EqualFold(foot.league, leagueOf(rules)) {
 		replay.Event = foot.league
 	}
-	for _, line := range moves {
+	for index, line := range moves {
+		// The move that forfeits a game may lie on a taken point.
+		if index == len(moves)-1 && foot.forfeit() != "" && slices.ContainsFunc(moves[:index], func(other string) bool { return pointIn(other) == pointIn(line) }) {
+			break
+		}
 		play(replay, line)
 	}
 	if !slices.ContainsFunc(replay.Times, func(took int64) bool { return took > 0 }) {
@@ -108,6 +116,12 @@ func rulesOf(width, height, league string, hint game.Rules) (game.Rules, []words
 		rule = cmp.Or(rule, mnk.Freestyle)
 	}
 	return draft.InARow{Columns: columns, Rows: rows, Rule: rule}.Rules(hint)
+}
+
+// pointIn is a move's line without its time.
+func pointIn(line string) [2]string {
+	fields := strings.Split(strings.ReplaceAll(line, " ", "")+",", ",")
+	return [2]string(fields)
 }
 
 // play reads "x,y" or "x,y,milliseconds".

@@ -130,9 +130,14 @@ func (r *Record) Concede(loser game.Seat, reason Reason) {
 }
 
 // Name is the name of the player in a seat. It is empty where it is unknown.
-func (r Record) Name(seat game.Seat) string {
+func (r Record) Name(seat game.Seat) string { return r.player(seat).Name }
+
+// Rating is the rating of the player in a seat. It is empty where it is unknown.
+func (r Record) Rating(seat game.Seat) string { return r.player(seat).Rating }
+
+func (r Record) player(seat game.Seat) Player {
 	if seat < 1 || int(seat) > len(r.Players) {
-		return ""
+		return Player{}
 	}
-	return r.Players[seat-1].Name
+	return r.Players[seat-1]
 }

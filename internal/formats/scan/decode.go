@@ -1,5 +1,6 @@
-// Package scan reads text as people save it, in whatever encoding and with
-// whatever line ends, and hands it on as UTF-8 with LF, a bounded piece at a time.
+// Package scan reads text with whatever line ends, and hands it on with LF, a
+// bounded piece at a time. Bytes that are not in the text's charset come out
+// as invalid UTF-8, so that a reader can refuse just the game that has them.
 package scan
 
 import (
@@ -7,117 +8,117 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
+
+	"github.com/parlor-games/parlor/internal/core/words"
 )
 
-// Window is how much of a file is looked at to tell its encoding and its format.
+// Window is how much of a file is looked at to tell its format.
 const Window = 64 << 10
 
 const byteOrderMark = "\uFEFF"
 
-// Decode gives the text of a file. The result can peek a [Window] ahead.
-func Decode(file io.Reader) *bufio.Reader {
-	raw := bufio.NewReaderSize(file, Window)
-	head, _ := raw.Peek(Window)
-	if wide := wideEncoding(head); wide != nil {
-		raw = bufio.NewReaderSize(wide.NewDecoder().Reader(raw), Window)
-	}
-	return bufio.NewReaderSize(&decoder{raw: raw, declared: declaredEncoding(head)}, Window)
+// marks are the byte-order marks. That of UTF-32 begins like that of UTF-16, so it comes first.
+var marks = []struct {
+	mark    string
+	charset encoding.Encoding
+}{
+	{byteOrderMark, unicode.UTF8},
+	{"\xff\xfe\x00\x00", utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)},
+	{"\x00\x00\xfe\xff", utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)},
+	{"\xff\xfe", unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)},
+	{"\xfe\xff", unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)},
 }
 
-// wideEncoding tells UTF-16 and UTF-32 by their mark, or else UTF-16 by the
-// zero that stands beside each ASCII letter.
-func wideEncoding(head []byte) encoding.Encoding {
-	var zeros [2]int
-	for index, value := range head {
-		if value == 0 {
-			zeros[index%2]++
+// Charset finds a charset by its WHATWG label. It is nil for an empty label.
+func Charset(label string) (encoding.Encoding, error) {
+	charset, err := htmlindex.Get(label)
+	if err != nil && label != "" {
+		return nil, words.Refusal("files.unknown-charset", "Name", label)
+	}
+	return charset, nil
+}
+
+// WrongCharset refuses text that is not in the charset that it was read in.
+func WrongCharset() error { return words.Refusal("files.charset") }
+
+// Spoil turns the marks that a decoder leaves for bad bytes into invalid UTF-8.
+func Spoil(decoded []byte) []byte {
+	return bytes.ReplaceAll(decoded, []byte("\uFFFD"), []byte{0xff})
+}
+
+// Decode gives the text of a file in the charset of its byte-order mark, else
+// in the given one, which may be nil, and else as it stands.
+func Decode(file io.Reader, charset encoding.Encoding) *Text {
+	raw := bufio.NewReaderSize(file, Window)
+	head, _ := raw.Peek(len(marks[1].mark))
+	spoils := charset != nil && charset != unicode.UTF8
+	for _, marked := range marks {
+		if bytes.HasPrefix(head, []byte(marked.mark)) {
+			charset, spoils = marked.charset, false
+			break
 		}
 	}
-	mostly := func(side int) bool { return zeros[side] > len(head)/8 && zeros[side] > 8*zeros[1-side] }
-	switch {
-	case bytes.HasPrefix(head, []byte("\xff\xfe\x00\x00")):
-		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
-	case bytes.HasPrefix(head, []byte("\x00\x00\xfe\xff")):
-		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
-	case bytes.HasPrefix(head, []byte("\xfe\xff")), mostly(0):
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case bytes.HasPrefix(head, []byte("\xff\xfe")), mostly(1):
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	if charset != nil && charset != unicode.UTF8 {
+		raw = bufio.NewReaderSize(charset.NewDecoder().Reader(raw), Window)
 	}
-	return nil
+	return &Text{Reader: bufio.NewReaderSize(&lineEnds{raw: raw, spoils: spoils}, Window), IsDecoded: charset != nil}
 }
 
-// decoder settles the encoding line by line, since files are joined from
-// many sources, and the first letter beyond ASCII may come very late.
-type decoder struct {
-	raw      *bufio.Reader
-	declared encoding.Encoding
-	line     []byte
-	ready    []byte
-	afterCR  bool
+// lineEnds turns CR and CRLF into LF.
+type lineEnds struct {
+	raw             *bufio.Reader
+	spoils, afterCR bool
+	line, ready     []byte
 }
 
-func (d *decoder) Read(into []byte) (int, error) {
-	for len(d.ready) == 0 {
-		if err := d.nextLine(); err != nil {
+func (l *lineEnds) Read(into []byte) (int, error) {
+	for len(l.ready) == 0 {
+		if err := l.nextLine(); err != nil {
 			return 0, err
 		}
 	}
-	count := copy(into, d.ready)
-	d.ready = d.ready[count:]
+	count := copy(into, l.ready)
+	l.ready = l.ready[count:]
 	return count, nil
 }
 
-func (d *decoder) nextLine() error {
-	piece, err := d.nextPiece()
+func (l *lineEnds) nextLine() error {
+	piece, err := l.nextPiece()
 	if len(piece) == 0 {
 		return err
 	}
 	size := len(piece)
-	closesCRLF := d.afterCR && piece[0] == '\n'
-	d.afterCR = piece[size-1] == '\r'
+	closesCRLF := l.afterCR && piece[0] == '\n'
+	l.afterCR = piece[size-1] == '\r'
 	if !closesCRLF {
-		// Joined files have a mark on top of each part, and DOS closed a file with Ctrl-Z.
-		piece = bytes.TrimSuffix(bytes.TrimPrefix(piece, []byte(byteOrderMark)), []byte("\x1a"))
-		d.line = append(d.line[:0], toUTF8(piece, d.declared)...)
-		if d.afterCR {
-			d.line[len(d.line)-1] = '\n'
+		// Joined files have a mark on top of each part, and DOS closed a file with Ctrl-Z or zeros.
+		l.line = append(l.line[:0], bytes.TrimRight(bytes.TrimPrefix(piece, []byte(byteOrderMark)), "\x1a\x00")...)
+		if l.afterCR {
+			l.line[len(l.line)-1] = '\n'
 		}
-		d.ready = d.line
+		if l.ready = l.line; l.spoils {
+			l.ready = Spoil(l.line)
+		}
 	}
-	_, err = d.raw.Discard(size)
+	_, err = l.raw.Discard(size)
 	return err
 }
 
-// nextPiece peeks at the next line with its end, or at as many whole letters
-// of a long line as the window holds.
-func (d *decoder) nextPiece() ([]byte, error) {
-	piece, _ := d.raw.Peek(d.raw.Buffered())
-	end := bytes.IndexAny(piece, "\r\n")
-	if end >= 0 {
-		return piece[:end+1], nil
-	}
-	piece, err := d.raw.Peek(Window)
-	if end = bytes.IndexAny(piece, "\r\n"); end >= 0 {
-		return piece[:end+1], nil
-	}
-	if errors.Is(err, io.EOF) {
-		return piece, err
-	} else if err != nil {
-		return nil, err
-	}
-	// No letter of any encoding here goes on with a byte below '0'.
-	for _, startsLetter := range []func(byte) bool{func(value byte) bool { return value < '0' }, utf8.RuneStart} {
-		for end = len(piece) - 1; end > len(piece)/2; end-- {
-			if startsLetter(piece[end]) {
-				return piece[:end], nil
-			}
+// nextPiece peeks at the next line with its end, or at as much of it as the window holds.
+func (l *lineEnds) nextPiece() (piece []byte, err error) {
+	for _, size := range []int{l.raw.Buffered(), Window} {
+		piece, err = l.raw.Peek(size)
+		if end := bytes.IndexAny(piece, "\r\n"); end >= 0 {
+			return piece[:end+1], nil
 		}
 	}
-	return piece, nil
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	return piece, err
 }

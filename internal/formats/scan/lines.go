@@ -2,6 +2,7 @@ package scan
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"io"
 	"iter"
@@ -27,24 +28,52 @@ func (e *Fatal) Error() string { return e.Cause.Error() }
 
 func (e *Fatal) Unwrap() error { return e.Cause }
 
-// codeFence stands around text that was copied from a chat or a web page.
-const codeFence = "```"
+// IsFence reports whether the line stands around text that was copied from a chat or a web page.
+func IsFence(line string) bool { return strings.HasPrefix(line, "```") }
 
-// Lines yields the lines that are not blank, without the space around them.
-// An error is a [*Fatal].
-func Lines(text io.Reader) iter.Seq2[string, error] {
+// Ahead is how much text is looked at to tell what a line begins.
+const Ahead = 4 << 10
+
+// Text is a file's text, with LF for line ends. It can peek a [Window] ahead.
+type Text struct {
+	*bufio.Reader
+	// IsDecoded tells that a byte-order mark or a person has named the charset, whatever the text declares.
+	IsDecoded bool
+	// IsForeign reports whether text begins another format than the one being read. It may be nil.
+	IsForeign func(text []byte, betweenGames bool) bool
+}
+
+// AtForeign reports whether the reader of the current format must stop here.
+func (t *Text) AtForeign(betweenGames bool) bool {
+	if t.IsForeign == nil {
+		return false
+	}
+	text, _ := t.Peek(Ahead)
+	return t.IsForeign(text, betweenGames)
+}
+
+// Lines yields the lines that are not blank, without the space around them, up
+// to one that begins another format. An error is a [*Fatal]. A nil function
+// stands for a format that has each game on one line.
+func (t *Text) Lines(isBetweenGames func() bool) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
-		lines := bufio.NewScanner(text)
-		lines.Buffer(nil, MaxLine+1)
-		for lines.Scan() {
-			if line := strings.TrimSpace(lines.Text()); line != "" && !strings.HasPrefix(line, codeFence) && !yield(line, nil) {
+		var whole []byte
+		for len(whole) > 0 || !t.AtForeign(isBetweenGames == nil || isBetweenGames()) {
+			piece, err := t.ReadSlice('\n')
+			switch whole = append(whole, piece...); {
+			case len(whole) > MaxLine+1:
+				yield("", &Fatal{words.Refusal("files.long-line", "Most", MaxLine)})
+				return
+			case errors.Is(err, bufio.ErrBufferFull):
+				continue
+			case err != nil && !errors.Is(err, io.EOF):
+				yield("", &Fatal{err})
 				return
 			}
-		}
-		if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
-			yield("", &Fatal{words.Refusal("files.long-line", "Most", MaxLine)})
-		} else if err != nil {
-			yield("", &Fatal{err})
+			if line := string(bytes.TrimSpace(whole)); line != "" && !IsFence(line) && !yield(line, nil) || err != nil {
+				return
+			}
+			whole = whole[:0]
 		}
 	}
 }

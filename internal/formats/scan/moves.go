@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
@@ -75,7 +76,7 @@ func isPrintable(text string) bool {
 
 // Unquote undoes [Quote].
 func Unquote(text string) string {
-	if plain, err := strconv.Unquote(text); err == nil && text[0] == '"' {
+	if plain, err := strconv.Unquote(text); err == nil && text[0] == '"' && utf8.ValidString(text) {
 		return strings.ToValidUTF8(plain, string(unicode.ReplacementChar))
 	}
 	return text

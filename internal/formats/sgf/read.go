@@ -3,9 +3,9 @@
 package sgf
 
 import (
-	"bufio"
 	"cmp"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,18 +14,20 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/scan"
 	"github.com/parlor-games/parlor/internal/formats/tree"
 )
 
-// timeProperty is Parlor's own. It holds the time of day, which DT has no room for.
+// timeProperty is Parlor's own. It holds the time of day and its zone, which DT has no room for.
 const timeProperty = "XT"
 
 // Read yields the main line of each game. The hint may be nil.
-func Read(text *bufio.Reader, hint game.Rules) iter.Seq[draft.Game] {
-	return tree.Replay(text, hint, replay)
+func Read(text *scan.Text, hint game.Rules) iter.Seq[draft.Game] {
+	return tree.Replay(text, hint, Replay)
 }
 
-func replay(written tree.Game, hint game.Rules) draft.Game {
+// Replay makes a record of one game.
+func Replay(written tree.Game, hint game.Rules) draft.Game {
 	rules, assumptions, err := rulesOf(written, hint)
 	var start game.Position
 	if err == nil {
@@ -36,7 +38,9 @@ func replay(written tree.Game, hint game.Rules) draft.Game {
 	}
 	replay := draft.Begin(start)
 	replay.Assume(assumptions...)
-	replay.Players[0].Name, replay.Players[1].Name, replay.Event = written.Get("PB"), written.Get("PW"), written.Get("EV")
+	stated := func(name string) string { return draft.Stated(written.Get(name)) }
+	replay.Players = []record.Player{{Name: stated("PB"), Rating: stated("BR")}, {Name: stated("PW"), Rating: stated("WR")}}
+	replay.Event, replay.Round, replay.Site = stated("EV"), stated("RO"), stated("PC")
 	replay.SetDate(written.Get("DT") + " " + written.Get(timeProperty))
 	increment, _ := strings.CutSuffix(strings.ToLower(written.Get("OT")), "fischer")
 	replay.SetClock(written.Get("TM"), increment)
@@ -52,19 +56,19 @@ func replay(written tree.Game, hint game.Rules) draft.Game {
 
 func playMoves(replay *draft.Draft, written tree.Game) {
 	board, hasMoved := replay.Position().Rules().Board(), false
-	for _, property := range written.Properties {
+	// A node's notes are on its move, even where they stand before it.
+	first := 0
+	for index, property := range written.Properties {
 		switch seat := tree.Mover(property); {
 		case seat != game.NoSeat:
 			hasMoved = true
 			replay.PlayText(seat, moveText(board, property.Value))
 		case hasMoved && isSetUp(property):
 			replay.Fail(words.Refusal("files.sgf.late-setup"))
-		case hasMoved && property.Name == "C":
-			// Tournament managers note a move's time as its comment: C[396ms].
-			if number, isTime := strings.CutSuffix(strings.ToLower(property.Value), "ms"); isTime {
-				if took, err := strconv.ParseInt(number, 10, 64); err == nil {
-					replay.Took(took)
-				}
+		}
+		if next := index + 1; next == len(written.Properties) || written.Properties[next].Node != property.Node {
+			for ; first < next; first++ {
+				annotate(replay, written.Properties[first])
 			}
 		}
 	}
@@ -85,22 +89,27 @@ func moveText(board game.Board, value string) string {
 	return value
 }
 
-// resultOf reads "B+R", "W+Time", "B+12", "0" or "Draw".
+// resultOf reads "B+R", "W+Time", "B+12", "0" or "Draw". RenLib writes "B+Draw".
 func resultOf(text string, rules game.Rules) draft.Result {
-	side, ending, isWin := strings.Cut(strings.ToUpper(text), "+")
+	side, ending, isWin := strings.Cut(strings.ToUpper(strings.ReplaceAll(text, " ", "")), "+")
+	if !isWin {
+		ending = side
+	}
+	margin, err := strconv.ParseFloat(ending, 64)
 	winner := tree.Mover(tree.Property{Name: side})
 	switch {
-	case side == "0" || side == "DRAW" || side == "JIGO":
+	case err == nil && margin == 0, slices.Contains([]string{"D", "DRAW", "JIGO", "TIE"}, ending):
 		return draft.Win(game.NoSeat, "")
-	case !isWin || winner == game.NoSeat:
+	case ending == "VOID", slices.Contains([]string{"", "?", "*"}, text):
 		return draft.Result{}
+	case !isWin || winner == game.NoSeat:
+		return draft.Result{Unread: text}
 	}
 	for reason, letter := range endings {
 		if strings.HasPrefix(ending, letter) {
 			return draft.Win(winner, reason)
 		}
 	}
-	margin, err := strconv.ParseFloat(ending, 64)
 	if err != nil || !(margin > 0) || !draft.IsReversi(rules) {
 		return draft.Win(winner, "")
 	}

@@ -40,11 +40,35 @@ func rulesOf(written tree.Game, hint game.Rules) (game.Rules, []words.Message, e
 		return draft.Othello(), nil, nil
 	case !slices.Contains([]string{"", goNumber, rowNumber, otherRow}, number):
 		return nil, nil, words.Refusal("files.other-game", "Game", "GM["+number+"]")
+	case cmp.Or(number, goNumber) == goNumber && isGo(written, hint):
+		return nil, nil, words.Refusal("files.sgf.go", "Size", cmp.Or(size, goSize))
 	case size != "" && !isSize:
 		return nil, nil, words.Refusal("files.bad-size", "Size", size)
 	}
-	rule := cmp.Or(gomocupRules[written.Get("RU")], draft.RuleIn(written.Get("RU")))
-	return draft.InARow{Columns: columns, Rows: rows, Rule: rule}.Rules(hint)
+	return draft.InARow{Columns: columns, Rows: rows, Rule: ruleOf(written)}.Rules(hint)
+}
+
+func ruleOf(written tree.Game) mnk.Rule {
+	return cmp.Or(gomocupRules[written.Get("RU")], draft.RuleIn(written.Get("RU")))
+}
+
+const goSize = "19"
+
+var goRules = []string{"japanese", "chinese", "korean", "aga", "goe", "ing", "nz", "new zealand", "tromp-taylor"}
+
+// isGo tells a game of Go by a board of Go with something that only Go has.
+// Editors for Go write a komi into any game, so a hint for that very board outranks it.
+func isGo(written tree.Game, hint game.Rules) bool {
+	size := cmp.Or(written.Get("SZ"), goSize)
+	columns, _, _ := sizeOf(size)
+	_, isRow := hint.(*mnk.Rules)
+	if !slices.Contains([]int{9, 13, 19}, columns) || ruleOf(written) != "" || isRow && (written.Get("SZ") == "" || hint.Board().Columns == columns) {
+		return false
+	}
+	komi, _ := strconv.ParseFloat(written.Get("KM"), 64)
+	handicap, _ := strconv.Atoi(written.Get("HA"))
+	return komi != 0 || handicap > 1 || slices.Contains(goRules, strings.ToLower(written.Get("RU"))) ||
+		strings.HasSuffix(written.Get("RE"), ".5") || written.Get("TB")+written.Get("TW") != ""
 }
 
 // numberOf is a game's value of GM. It is empty for a game that SGF has none for.
@@ -103,8 +127,12 @@ func setUp(written tree.Game, rules, hint game.Rules) (game.Position, error) {
 		if property.Name == "PL" {
 			turn = map[string]game.Seat{"B": 1, "1": 1, "W": 2, "2": 2}[strings.ToUpper(property.Value)]
 		} else if isSetUp(property) && property.Value != "" {
-			if err := fill(cells, rules.Board(), property); err != nil {
+			filled, err := cellsOf(rules.Board(), property.Value)
+			if err != nil {
 				return nil, err
+			}
+			for _, cell := range filled {
+				cells[cell] = addedPieces[property.Name]
 			}
 		}
 	}
@@ -114,21 +142,25 @@ func setUp(written tree.Game, rules, hint game.Rules) (game.Position, error) {
 	return rules.ParsePosition(notation.Position(rules.Board(), cells, turn))
 }
 
-// fill sets one point, or a rectangle given by two corners as in "aa:cc".
-func fill(cells []game.Piece, board game.Board, property tree.Property) error {
-	first, second, _ := strings.Cut(property.Value, ":")
+func pointOf(board game.Board, value string) game.Move {
+	return game.Move(strings.ToLower(moveText(board, value)))
+}
+
+// cellsOf reads one point, or a rectangle given by two corners as in "aa:cc".
+func cellsOf(board game.Board, value string) (cells []int, err error) {
+	first, second, _ := strings.Cut(value, ":")
 	var columns, rows [2]int
 	for index, corner := range []string{first, cmp.Or(second, first)} {
-		cell, err := notation.GridCell(board, game.Move(strings.ToLower(moveText(board, corner))))
+		cell, err := notation.GridCell(board, pointOf(board, corner))
 		if err != nil {
-			return err
+			return nil, err
 		}
 		columns[index], rows[index] = cell%board.Columns, cell/board.Columns
 	}
 	for row := min(rows[0], rows[1]); row <= max(rows[0], rows[1]); row++ {
 		for column := min(columns[0], columns[1]); column <= max(columns[0], columns[1]); column++ {
-			cells[row*board.Columns+column] = addedPieces[property.Name]
+			cells = append(cells, row*board.Columns+column)
 		}
 	}
-	return nil
+	return cells, nil
 }

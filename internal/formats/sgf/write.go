@@ -1,7 +1,6 @@
 package sgf
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"sync"
@@ -35,9 +34,15 @@ func Append(out []byte, written record.Record) ([]byte, error) {
 	out = appendRules(out, start)
 	out = tree.Append(out, "PB", escape(written.Name(1)))
 	out = tree.Append(out, "PW", escape(written.Name(2)))
+	out = tree.Append(out, "BR", escape(written.Rating(1)))
+	out = tree.Append(out, "WR", escape(written.Rating(2)))
 	out = tree.Append(out, "EV", escape(written.Event))
-	out = tree.Append(out, "DT", written.Day("-"))
-	out = tree.Append(out, timeProperty, written.TimeOfDay())
+	out = tree.Append(out, "RO", escape(written.Round))
+	out = tree.Append(out, "PC", escape(written.Site))
+	out = tree.Append(out, "DT", draft.Day(written, "-"))
+	if written.HasTime() {
+		out = tree.Append(out, timeProperty, written.Date.Format("15:04:05Z07:00"))
+	}
 	if !written.Clock.IsZero() {
 		out = tree.Append(out, "TM", draft.Seconds(written.Clock.Total))
 	}
@@ -45,7 +50,7 @@ func Append(out []byte, written record.Record) ([]byte, error) {
 		out = tree.Append(out, "OT", draft.Seconds(written.Clock.Increment)+" fischer")
 	}
 	out = tree.Append(out, "RE", resultText(written))
-	return appendMoves(appendSetUp(out, start), written, start.Turn()), nil
+	return appendMoves(appendNote(appendSetUp(out, start), written, 0), written, start.Turn()), nil
 }
 
 func appendRules(out []byte, start game.Position) []byte {
@@ -91,9 +96,7 @@ func appendMoves(out []byte, written record.Record, seat game.Seat) []byte {
 		} else {
 			out = append(out, "[]"...)
 		}
-		if ply < len(written.Times) {
-			out = fmt.Appendf(out, "C[%dms]", written.Times[ply])
-		}
+		out = appendNote(out, written, ply+1)
 	}
 	return append(out, ")\n"...)
 }

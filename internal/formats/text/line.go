@@ -2,12 +2,14 @@ package text
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
 	"unicode"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/scan"
 )
@@ -61,7 +63,7 @@ func parseLine(text string, rules game.Rules) line {
 }
 
 // holdsMoves tells moves from a title: at least half of the words are moves,
-// or the one word that is not holds a run of them.
+// or the text holds a run of them.
 func holdsMoves(text string) bool {
 	moves, others := 0, 0
 	for word := range scan.Moves(text) {
@@ -74,7 +76,30 @@ func holdsMoves(text string) bool {
 			break
 		}
 	}
-	return moves > 0 && moves >= others || others == 1 && runOfMoves().MatchString(text)
+	return moves > 0 && moves >= others || runOfMoves().MatchString(text)
+}
+
+// OpensList reports whether the line is surely a list's and no title: a
+// position, offsets, a run of moves, or nothing but moves.
+func OpensList(line string) bool {
+	if line[0] == '#' || line[0] == '%' {
+		return false
+	}
+	const side = 8
+	cells, _, _ := strings.Cut(line, ";")
+	fields, isOpening := offsetsIn(line)
+	if len(cells) > side*side && isPosition(cells, draft.Othello().Board()) || runOfMoves().MatchString(line) ||
+		isOpening && !slices.ContainsFunc(fields, func(field string) bool { _, ok := parseOffset(field); return !ok }) {
+		return true
+	}
+	hasMove := false
+	for word := range scan.Moves(line) {
+		if _, isResult := draft.ParseScore(word); !isResult && !scan.IsMove(word) {
+			return false
+		}
+		hasMove = hasMove || scan.IsMove(word) && !notation.IsPass(word)
+	}
+	return hasMove
 }
 
 // isPosition reports whether the text is made of a position's letters alone,

@@ -1,7 +1,6 @@
 package text
 
 import (
-	"bufio"
 	"iter"
 	"strings"
 
@@ -16,13 +15,13 @@ import (
 // ReadLists yields the games of a file that has no header: lists of moves, on
 // one line each or spread over several, openings as offsets, and positions as
 // in OBF. They are read as Othello unless there is a hint.
-func ReadLists(text *bufio.Reader, hint game.Rules) iter.Seq[draft.Game] {
+func ReadLists(text *scan.Text, hint game.Rules) iter.Seq[draft.Game] {
 	return func(yield func(draft.Game) bool) {
 		reader := listReader{rules: hint, isGuessed: hint == nil, yield: yield}
 		if hint == nil {
 			reader.rules = draft.Othello()
 		}
-		for line, err := range scan.Lines(text) {
+		for line, err := range text.Lines(nil) {
 			if err != nil {
 				reader.refuse(err)
 			} else if line, _, _ = strings.Cut(line, "#"); line != "" && line[0] != '%' {
@@ -45,8 +44,8 @@ type listReader struct {
 	stated             draft.Result
 	// inPieces tells that the current game is written a move or two to a line.
 	inPieces bool
-	// hasSkipped keeps the warnings about skipped lines to one a game.
-	hasSkipped bool
+	// numbers counts the bare numbers above the first game.
+	numbers int
 }
 
 func (r *listReader) finish() {
@@ -57,7 +56,7 @@ func (r *listReader) finish() {
 		}
 		r.stopped = !r.yield(read)
 	}
-	r.current, r.stated, r.inPieces, r.hasSkipped = nil, draft.Result{}, false, false
+	r.current, r.stated, r.inPieces = nil, draft.Result{}, false
 }
 
 // refuse ends the file with an error that every later line would have too.
@@ -81,9 +80,8 @@ func (r *listReader) begin() bool {
 }
 
 func (r *listReader) read(text string) {
-	// OBF lists scored moves after a position, which are not moves that were played.
-	if cells, _, _ := strings.Cut(text, ";"); isPosition(cells, r.rules.Board()) {
-		r.readPosition(cells)
+	if cells, rest, _ := strings.Cut(text, ";"); isPosition(cells, r.rules.Board()) {
+		r.readPosition(cells, rest)
 		return
 	}
 	if offsets, isOpening := offsetsIn(text); isOpening {
@@ -97,17 +95,27 @@ func (r *listReader) read(text string) {
 	switch {
 	case moveErr == nil, holdsMoves(text), isDamaged, isResult && r.current != nil:
 		r.readMoves(parseLine(text, r.rules))
-	case r.current != nil && !r.hasSkipped:
-		r.hasSkipped = true
-		r.current.Warn(words.New("files.warning.skipped-line", "Line", draft.Excerpt(text)))
+	case r.current != nil:
+		r.current.Skip(text)
+	case strings.Trim(text, "0123456789") == "":
+		// Yixin-Board begins with its sizes and a count, and its points are not ours.
+		const header = 3
+		if r.numbers++; r.numbers == header {
+			r.refuse(words.Refusal("files.no-games"))
+		}
 	}
 }
 
-// readPosition begins a game at a position. Moves may follow on the next lines.
-func (r *listReader) readPosition(text string) {
+// readPosition begins a game at a position. Moves may follow it, on this line or the next.
+func (r *listReader) readPosition(text, rest string) {
 	r.finish()
 	if position, err := r.rules.ParsePosition(text); err == nil {
 		r.current, r.inPieces = draft.Begin(position), true
+		// OBF lists moves with their scores, as in "f5:+2", and those were not played.
+		if rest = strings.ReplaceAll(rest, ";", " "); !strings.Contains(rest, ":") && holdsMoves(rest) {
+			r.play(parseLine(strings.TrimSpace(rest), r.rules))
+			r.inPieces = false
+		}
 	} else if !r.stopped {
 		r.stopped = !r.yield(draft.Failed(err))
 	}
@@ -129,6 +137,10 @@ func (r *listReader) readMoves(parsed line) {
 		}
 		r.inPieces = parsed.isPiece
 	}
+	r.play(parsed)
+}
+
+func (r *listReader) play(parsed line) {
 	for _, move := range parsed.moves {
 		r.current.PlayListed(move)
 	}

@@ -4,7 +4,6 @@
 package text
 
 import (
-	"bufio"
 	"cmp"
 	"iter"
 	"strings"
@@ -18,11 +17,11 @@ import (
 )
 
 // OpensTranscript reports whether the line is the first of a transcript. A
-// title such as "Game: club night" is not.
+// title such as "Game: club night" or "Game: 2" is not.
 func OpensTranscript(line string) bool {
 	key, value := cutField(line)
 	name, _, _ := strings.Cut(value, ":")
-	return key == "game" && name != "" && !strings.Contains(name, " ")
+	return key == "game" && strings.TrimLeft(name, "#0123456789") != "" && !strings.Contains(name, " ")
 }
 
 // cutField reads "Key: value". The key is in lower case, and empty if the line has none.
@@ -35,10 +34,10 @@ func cutField(line string) (key, value string) {
 }
 
 // ReadTranscripts yields a game for each "Game:" line.
-func ReadTranscripts(text *bufio.Reader) iter.Seq[draft.Game] {
+func ReadTranscripts(text *scan.Text, _ game.Rules) iter.Seq[draft.Game] {
 	return func(yield func(draft.Game) bool) {
 		var current *transcript
-		for line, err := range scan.Lines(text) {
+		for line, err := range text.Lines(func() bool { return current != nil && current.isClosed }) {
 			key, value := cutField(line)
 			if current != nil && (key == "game" || err != nil && current.result != "") && !yield(current.finish()) {
 				return
@@ -66,6 +65,8 @@ type transcript struct {
 	fields map[string]string
 	replay *draft.Draft
 	err    error
+	// isClosed tells that the result has come after the moves.
+	isClosed bool
 }
 
 func newTranscript(spec string) *transcript {
@@ -75,19 +76,22 @@ func newTranscript(spec string) *transcript {
 
 func (t *transcript) read(key, value string) {
 	switch {
+	case key == "start" && t.replay != nil:
+		t.err = words.Refusal("files.text.late-start")
 	case key == "start":
 		t.start = value
 	case key == "result":
-		t.result = value
-	case key == "event", key == "date", key == "clock", draft.SeatOf(key, t.rules) != game.NoSeat:
+		t.result, t.isClosed = value, t.replay != nil
+	case key == "event", key == "round", key == "site", key == "date", key == "clock", draft.SeatOf(key, t.rules) != game.NoSeat:
 		t.fields[key] = scan.Unquote(value)
-	// Other text after the result is a note between games.
 	case key == "moves", key == "" && (t.result == "" || holdsMoves(value)):
 		if t.begin() {
 			for move := range scan.Moves(value) {
 				t.replay.PlayListed(move)
 			}
 		}
+	case t.isClosed:
+		t.replay.Skip(strings.TrimPrefix(key+": "+value, ": "))
 	}
 }
 
@@ -111,7 +115,7 @@ func (t *transcript) finish() draft.Game {
 			replay.Players[seat-1].Name = name
 		}
 	}
-	replay.Event = t.fields["event"]
+	replay.Event, replay.Round, replay.Site = t.fields["event"], t.fields["round"], t.fields["site"]
 	replay.SetDate(t.fields["date"])
 	if t.result == "" && !replay.Position().Outcome().Over {
 		replay.Fail(words.Refusal("files.text.no-result"))

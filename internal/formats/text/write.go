@@ -25,8 +25,10 @@ func Append(out []byte, written record.Record) ([]byte, error) {
 		out = appendField(out, board.Letters[index:index+1], written.Name(game.Seat(index+1)))
 	}
 	out = appendField(out, "Event", written.Event)
-	if written.TimeOfDay() != "" {
-		out = appendField(out, "Date", written.Date.UTC().Format(time.RFC3339Nano))
+	out = appendField(out, "Round", written.Round)
+	out = appendField(out, "Site", written.Site)
+	if written.HasTime() {
+		out = appendField(out, "Date", written.Date.Format(time.RFC3339Nano))
 	} else {
 		out = appendField(out, "Date", written.Day("-"))
 	}

@@ -1,10 +1,11 @@
 package tree
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"io"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/scan"
@@ -17,8 +18,10 @@ const (
 )
 
 type parser struct {
-	text *bufio.Reader
-	game Game
+	text    *scan.Text
+	charset *declared
+	node    int
+	game    Game
 	// kept counts the bytes of the game's values.
 	kept  int
 	value []byte
@@ -50,36 +53,56 @@ func (p *parser) atNewGame() bool {
 	return false
 }
 
-// seekGame reads up to and including the next game's parenthesis. Moves on
-// the way there are a game that has lost its head.
-func (p *parser) seekGame() error {
-	var previous byte
+// seekGame reads up to and including the next game's parenthesis, and gives
+// the first line of words on the way. Moves there are a game that has lost its
+// head. The error is [io.EOF] also where another format begins.
+func (p *parser) seekGame() (skipped string, err error) {
+	var line []byte
 	for strayMoves := false; ; {
-		value, err := p.next()
-		opens := false
+		value, opens := byte(0), false
+		if err = io.EOF; len(line) > 0 || !p.text.AtForeign(true) {
+			value, err = p.next()
+		}
 		if value == '(' {
 			rest := bytes.TrimSpace(p.ahead()[1:])
 			opens = len(rest) == 0 || rest[0] == ';'
 		}
+		if value == '\n' || opens || err != nil {
+			// GGF puts a count before a game.
+			text := strings.TrimSpace(string(line))
+			if line = line[:0]; skipped == "" && !scan.IsFence(text) && strings.Trim(text, "0123456789.-=;) \t") != "" {
+				skipped = text
+			}
+		} else if len(line) < scan.Ahead {
+			strayMoves = strayMoves || value == '[' && len(line) > 0 && strings.ContainsRune("BWbw", rune(line[len(line)-1]))
+			line = append(line, value)
+		}
 		switch {
 		case strayMoves && (opens || errors.Is(err, io.EOF)):
-			return words.Refusal("files.tree.headless")
+			return "", words.Refusal("files.tree.headless")
 		case err != nil:
-			return err
+			return skipped, err
 		case value == '(':
 			if _, _ = p.text.Discard(1); opens {
-				return nil
+				return skipped, nil
 			}
-		case value == '[' && (previous|0x20 == 'b' || previous|0x20 == 'w'):
-			strayMoves = true
 		}
-		previous = value
 	}
 }
 
-// readGame reads up to the parenthesis that closes the game. The main line is
+func (p *parser) readGame() Game {
+	p.game, p.kept, p.node, p.charset = Game{}, 0, 0, declaredIn(p.text)
+	if p.game.Err = p.readNodes(); errors.Is(p.game.Err, io.EOF) {
+		p.game.Err = errCut()
+	}
+	_, isFatal := errors.AsType[*scan.Fatal](p.game.Err)
+	p.game.isGarbled = !isFatal && (p.game.isGarbled || p.charset.isDoubtful())
+	return p.game
+}
+
+// readNodes reads up to the parenthesis that closes the game. The main line is
 // all that comes before the first closing one.
-func (p *parser) readGame() error {
+func (p *parser) readNodes() error {
 	var letters []byte
 	name, depth, onMainLine := "", 1, true
 	for depth > 0 {
@@ -110,7 +133,9 @@ func (p *parser) readGame() error {
 		case value == ')':
 			depth, onMainLine = depth-1, false
 		case value == ';':
-			name, letters = "", letters[:0]
+			name, letters, p.node = "", letters[:0], p.node+1
+		case value == '\n' && p.text.AtForeign(false):
+			return errCut()
 		}
 	}
 	return nil
@@ -119,25 +144,30 @@ func (p *parser) readGame() error {
 // readValue reads up to the closing bracket.
 func (p *parser) readValue(name string) error {
 	p.value = p.value[:0]
+	isComment := name == "C" || name == "GC"
 	for spansLines := false; len(p.value) <= scan.MaxLine; {
 		value, err := p.next()
 		switch {
 		case value == ']':
 			return nil
 		// Only a comment may quote a game on a line of its own.
-		case value == '(' && spansLines && name != "C" && name != "GC" && p.atNewGame():
+		case value == '(' && spansLines && !isComment && p.atNewGame():
 			return errCut()
 		case value == '\\':
 			if value, err = p.next(); value == '\n' {
 				continue
 			}
-		case value == '\n':
+		case value == '\n' && !isComment:
 			value, spansLines = ' ', true
 		}
 		if err != nil {
 			return err
 		}
-		p.value = append(p.value, value)
+		if value >= utf8.RuneSelf && p.charset != nil {
+			p.value = p.charset.appendLetter(p.value, p.text)
+		} else {
+			p.value = append(p.value, value)
+		}
 	}
 	return &scan.Fatal{Cause: words.Refusal("files.tree.long-value", "Most", scan.MaxLine)}
 }
@@ -146,6 +176,7 @@ func (p *parser) keep(name string) error {
 	if p.kept += len(p.value); p.kept > MaxBytes || len(p.game.Properties) == MaxValues {
 		return &scan.Fatal{Cause: words.Refusal("files.tree.long-game", "Values", MaxValues, "Most", MaxBytes)}
 	}
-	p.game.Properties = append(p.game.Properties, Property{name, string(bytes.TrimSpace(p.value))})
+	p.game.Properties = append(p.game.Properties, Property{name, string(bytes.TrimSpace(p.value)), p.node})
+	p.game.isGarbled = p.game.isGarbled || !utf8.Valid(p.value)
 	return nil
 }

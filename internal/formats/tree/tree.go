@@ -3,7 +3,6 @@
 package tree
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"io"
@@ -23,15 +22,22 @@ const (
 )
 
 // Property is a name in upper case with one of its values, free of escapes.
-type Property struct{ Name, Value string }
+type Property struct {
+	Name, Value string
+	// Node counts the semicolons before it.
+	Node int
+}
 
 // Game is the main line of one game.
 type Game struct {
 	Properties []Property
 	// HasVariations tells that other lines were left out.
 	HasVariations bool
+	// Skipped is the first line of any text between this game and the next.
+	Skipped string
 	// Err is why the game stops after these properties.
-	Err error
+	Err       error
+	isGarbled bool
 }
 
 // Get is the first value of a property, or empty.
@@ -63,24 +69,21 @@ func firstName(text []byte) string {
 	return canonical(rest[:len(rest)-len(after)])
 }
 
-// Read yields the games of a text, and skips whatever stands between them.
+// Read yields the games of a text, up to where another format begins.
 // Nothing follows a game whose error is a [*scan.Fatal].
-func Read(text *bufio.Reader) iter.Seq[Game] {
+func Read(text *scan.Text) iter.Seq[Game] {
 	return func(yield func(Game) bool) {
 		parser := parser{text: text}
-		for {
-			parser.game, parser.kept = Game{}, 0
-			err := parser.seekGame()
+		for _, err := parser.seekGame(); !errors.Is(err, io.EOF); {
+			written := Game{Err: err}
 			if err == nil {
-				err = parser.readGame()
-			} else if errors.Is(err, io.EOF) {
+				written = parser.readGame()
+			}
+			if _, isFatal := errors.AsType[*scan.Fatal](written.Err); isFatal {
+				yield(written)
 				return
 			}
-			if errors.Is(err, io.EOF) {
-				err = errCut()
-			}
-			parser.game.Err = err
-			if _, isFatal := errors.AsType[*scan.Fatal](err); !yield(parser.game) || isFatal {
+			if written.Skipped, err = parser.seekGame(); !yield(written) {
 				return
 			}
 		}
@@ -88,10 +91,17 @@ func Read(text *bufio.Reader) iter.Seq[Game] {
 }
 
 // Replay is [Read], with each game replayed as its format asks.
-func Replay(text *bufio.Reader, hint game.Rules, replay func(written Game, hint game.Rules) draft.Game) iter.Seq[draft.Game] {
+func Replay(text *scan.Text, hint game.Rules, replay func(written Game, hint game.Rules) draft.Game) iter.Seq[draft.Game] {
 	return func(yield func(draft.Game) bool) {
 		for written := range Read(text) {
-			if !yield(replay(written, hint)) {
+			read := replay(written, hint)
+			if written.isGarbled {
+				read = draft.Failed(scan.WrongCharset())
+			}
+			if written.Skipped != "" {
+				read.Warnings = append(read.Warnings, draft.Skipped(written.Skipped))
+			}
+			if !yield(read) {
 				return
 			}
 		}

@@ -9,9 +9,10 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/draft"
-	"github.com/parlor-games/parlor/internal/formats/scan"
 )
 
 // names is a file of players or of tournaments, which games refer to by number.
@@ -46,7 +47,8 @@ func loadNames(folder fs.FS, gamesName, extension string, width int) names {
 	for entry := range slices.Chunk(data[min(HeaderSize, len(data)):], width) {
 		if len(entry) == width {
 			text, _, _ := bytes.Cut(entry, []byte{0})
-			loaded.list = append(loaded.list, strings.TrimSpace(scan.Latin1(text)))
+			text, _ = charmap.Windows1252.NewDecoder().Bytes(text) // any byte is a letter
+			loaded.list = append(loaded.list, string(bytes.TrimSpace(text)))
 		}
 	}
 	return loaded

@@ -70,7 +70,7 @@ func Read(file io.Reader, folder fs.FS, fileName string) iter.Seq[draft.Game] {
 			switch {
 			case errors.Is(err, io.EOF) && count < int(head.Games):
 				yield(draft.Failed(words.Refusal("files.wthor.missing", "Found", count, "Promised", int(head.Games))))
-			case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF) && count >= int(head.Games):
+			case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF) && count >= int(head.Games) && len(bytes.Trim(data[:size], "\x00\x1a \r\n")) == 0:
 			case errors.Is(err, io.ErrUnexpectedEOF):
 				replay := playMoves(data[min(size, movesAt):size])
 				replay.FailCut()

@@ -22,7 +22,7 @@ func importWTHOR(tb testing.TB, db *store.Store, pattern string) *store.Import {
 	paths := corpustest.Glob(tb, "othello/wthor/"+pattern)
 	into := db.NewImport()
 	for _, path := range paths {
-		if err := library.Import(tb.Context(), into, formats.ReadFile(path, nil), func(formats.Entry) {}); err != nil {
+		if err := library.Import(tb.Context(), into, formats.ReadFile(path, formats.Options{}), func(formats.Entry) {}); err != nil {
 			tb.Fatal(err)
 		}
 	}

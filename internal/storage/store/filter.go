@@ -8,6 +8,7 @@ import (
 
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
 // conditions are the parts of a WHERE clause, and their arguments.
@@ -40,7 +41,7 @@ func conditionsOf(f Filter) (*conditions, error) {
 	if f.Visitor != "" {
 		c.games = append(c.games, `games.id IN (SELECT game_id FROM game_visitors WHERE visitor = `+c.arg(f.Visitor)+`)`)
 	}
-	for _, err := range []error{c.addGame(f.Game), c.addDates(f.Since, f.Until), c.addResult(f.Result), c.addOrigin(f.Origin)} {
+	for _, err := range []error{c.addGame(f.Game), c.addDates(f.Since, f.Until, f.Zone), c.addResult(f.Result), c.addOrigin(f.Origin)} {
 		if err != nil {
 			return nil, err
 		}
@@ -80,13 +81,17 @@ func (c *conditions) addPlayer(name string) {
 	c.seats = append(c.seats, `seats.name IN (SELECT name FROM players WHERE `+condition+`)`)
 }
 
-func (c *conditions) addDates(since, until string) error {
+func (c *conditions) addDates(since, until, zoneName string) error {
+	zone, err := record.Zone(zoneName)
+	if err != nil {
+		return err
+	}
 	if since != "" {
 		begin, _, err := period(since)
 		if err != nil {
 			return err
 		}
-		c.games = append(c.games, `games.played_at >= `+c.arg(begin.Unix()))
+		c.games = append(c.games, c.compareDate(">=", begin, zone))
 	}
 	if until != "" {
 		_, end, err := period(until)
@@ -94,12 +99,25 @@ func (c *conditions) addDates(since, until string) error {
 			return err
 		}
 		undated := time.Time{}.Unix()
-		c.games = append(c.games, `games.played_at < `+c.arg(end.Unix()), `games.played_at > `+c.arg(undated))
+		c.games = append(c.games, c.compareDate("<", end, zone), `games.played_at > `+c.arg(undated))
 	}
 	return nil
 }
 
-// period is the first moment of a year, month or day, and the first one after it.
+// compareDate compares a game's date with the start of a day. A date without a
+// time of day is stored as midnight in UTC, and is the same in every zone.
+// Only games between the two midnights need a look at their record.
+func (c *conditions) compareDate(operator string, day time.Time, zone *time.Location) string {
+	stated, local := day.Unix(), time.Date(day.Year(), day.Month(), day.Day(), 0, 0, 0, 0, zone).Unix()
+	passes := func(bound int64) string { return `games.played_at ` + operator + ` ` + c.arg(bound) }
+	loose, strict := min(stated, local), max(stated, local)
+	if operator == "<" {
+		loose, strict = strict, loose
+	}
+	return passes(loose) + ` AND (` + passes(strict) + ` OR CASE WHEN games.record LIKE '%"date_precision":%' THEN ` + passes(stated) + ` ELSE ` + passes(local) + ` END)`
+}
+
+// period is the first day of a year, month or day, and the first one after it.
 func period(text string) (begin, end time.Time, err error) {
 	for layout, length := range map[string][3]int{"2006": {1, 0, 0}, "2006-1": {0, 1, 0}, "2006-1-2": {0, 0, 1}} {
 		if begin, err := time.Parse(layout, text); err == nil {

@@ -13,7 +13,7 @@ import (
 )
 
 func on(day string, rec record.Record) record.Record {
-	rec.Date, _ = time.Parse(time.DateOnly, day)
+	rec.Date, _ = time.ParseInLocation(time.DateOnly, day, time.Local)
 	return rec
 }
 
@@ -66,10 +66,29 @@ func TestFilters(t *testing.T) {
 			equal(t, "the count", must(db.CountGames(t.Context(), filter)), len(want))
 		}
 		equal(t, "the second page", idsOf(must(db.Games(t.Context(), store.Filter{}, 2, 2))), []int64{1, 4})
-		for _, filter := range []store.Filter{{Game: "chess"}, {Since: "May"}, {Until: "2025-13"}, {Result: "win"}, {Result: "4"}, {Origin: "found"}} {
+		for _, filter := range []store.Filter{{Game: "chess"}, {Since: "May"}, {Until: "2025-13"}, {Result: "win"}, {Result: "4"}, {Origin: "found"}, {Zone: "Mars"}} {
 			if _, err := db.Games(t.Context(), filter, 0, 10); !words.IsBadInput(err) {
 				t.Errorf("%+v gave %v", filter, err)
 			}
+		}
+	})
+}
+
+func TestDatesAreThoseOfTheZone(t *testing.T) {
+	storetest.Run(t, func(t *testing.T, db *store.Store) {
+		// One game states only its day, and the others are played two hours before and after midnight in UTC.
+		for _, hour := range []int{0, -2, 2} {
+			rec := played("gomoku", "h8", "Ana", "Ben")
+			if rec.Date = time.Date(2025, time.March, 10, hour, 0, 0, 0, time.UTC); hour == 0 {
+				rec.Precision = record.ToDay
+			}
+			save(t, db, rec)
+		}
+		for day, want := range map[[2]string][]int64{
+			{"Asia/Tokyo", "2025-03-09"}: nil, {"Asia/Tokyo", "2025-03-10"}: {3, 1, 2},
+			{"America/Los_Angeles", "2025-03-09"}: {3, 2}, {"America/Los_Angeles", "2025-03-10"}: {1},
+		} {
+			equal(t, day[0]+day[1], idsOf(must(db.Games(t.Context(), store.Filter{Zone: day[0], Since: day[1], Until: day[1]}, 0, 9))), want)
 		}
 	})
 }

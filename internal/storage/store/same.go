@@ -65,7 +65,7 @@ func fillIn(stored, copied record.Record) record.Record {
 		own.Name, own.Spec, own.Rating = fuller(own.Name, other.Name), cmp.Or(own.Spec, other.Spec), cmp.Or(own.Rating, other.Rating)
 	}
 	stored.Event, stored.Round, stored.Site = fuller(stored.Event, copied.Event), cmp.Or(stored.Round, copied.Round), cmp.Or(stored.Site, copied.Site)
-	if len(copied.Day("-")+copied.TimeOfDay()) > len(stored.Day("-")+stored.TimeOfDay()) {
+	if len(copied.Day("-")) > len(stored.Day("-")) || copied.HasTime() && !stored.HasTime() {
 		stored.Date, stored.Precision = copied.Date, copied.Precision
 	}
 	if copied.Over && (!stored.Over || stored.Reason == "" && copied.Reason != "") {

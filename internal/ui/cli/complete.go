@@ -107,6 +107,10 @@ func values(name, typed string) []string {
 		return roster.Protocols()
 	case "to":
 		return formats.Writable()
+	case "from":
+		return formats.Readable()
+	case "encoding":
+		return formats.Charsets()
 	case "lang":
 		return words.Codes()
 	case "shell":

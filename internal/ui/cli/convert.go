@@ -14,6 +14,7 @@ type convertCommand struct {
 	Files []string `arg:"" name:"file" help:"library.argument.files"`
 	To    string   `default:"jsonl" placeholder:"FORMAT" help:"library.flag.to"`
 	Game  string   `placeholder:"GAME" help:"library.flag.hint"`
+	readingFlags
 }
 
 func (c convertCommand) Run(a *app) error {
@@ -26,7 +27,7 @@ func (c convertCommand) Run(a *app) error {
 	if a.isTerminal(a.Out) {
 		watch.stop()
 	}
-	files, err := a.newGameFiles(c.Game, watch)
+	files, err := a.newGameFiles(c.Game, c.readingFlags, watch)
 	if err != nil {
 		return err
 	}

@@ -8,20 +8,30 @@ import (
 	"github.com/parlor-games/parlor/internal/formats"
 )
 
+// readingFlags are on every command that reads games from files.
+type readingFlags struct {
+	Encoding string `placeholder:"NAME" help:"library.flag.encoding"`
+	From     string `placeholder:"FORMAT" help:"library.flag.from"`
+}
+
 // gameFiles reads the FILE arguments of a command, and keeps count of what is wrong in them.
 type gameFiles struct {
 	app      *app
-	hint     game.Rules
+	options  formats.Options
 	progress *progress
 	problems int
 }
 
 // newGameFiles takes the spec of --game, which may be empty.
-func (a *app) newGameFiles(spec string, watch *progress) (files *gameFiles, err error) {
-	files = &gameFiles{app: a, progress: watch}
+func (a *app) newGameFiles(spec string, flags readingFlags, watch *progress) (files *gameFiles, err error) {
+	var hint game.Rules
 	if spec != "" {
-		files.hint, err = loadGame(spec)
+		if hint, err = loadGame(spec); err != nil {
+			return nil, err
+		}
 	}
+	files = &gameFiles{app: a, progress: watch}
+	files.options, err = formats.NewOptions(hint, flags.Encoding, flags.From)
 	return files, err
 }
 
@@ -39,9 +49,9 @@ func (f *gameFiles) read(path string) iter.Seq[formats.Entry] {
 // entries takes - for standard input.
 func (f *gameFiles) entries(path string) iter.Seq[formats.Entry] {
 	if path == "-" {
-		return formats.Read(formats.Source{Name: f.name(path), Reader: f.app.standardInput(), Game: f.hint})
+		return formats.Read(formats.Source{Name: f.name(path), Reader: f.app.standardInput(), Options: f.options})
 	}
-	return formats.ReadFile(path, f.hint)
+	return formats.ReadFile(path, f.options)
 }
 
 // name is what messages call a file.

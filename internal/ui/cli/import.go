@@ -15,6 +15,7 @@ import (
 type importCommand struct {
 	Files []string `arg:"" name:"file" help:"library.argument.files"`
 	Game  string   `placeholder:"GAME" help:"library.flag.hint"`
+	readingFlags
 }
 
 type importReport struct {
@@ -26,7 +27,7 @@ type importReport struct {
 func (c importCommand) Run(a *app) error {
 	watch := a.startProgress(words.New("library.import.summary"))
 	defer watch.stop()
-	files, err := a.newGameFiles(c.Game, watch)
+	files, err := a.newGameFiles(c.Game, c.readingFlags, watch)
 	if err != nil {
 		return err
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/parlor-games/parlor/internal/compete/rating"
 	"github.com/parlor-games/parlor/internal/compete/starts"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats"
 	"github.com/parlor-games/parlor/internal/games"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/server/queue"
@@ -44,6 +45,7 @@ type matchCommand struct {
 	Record      string         `placeholder:"FILE" help:"help.flag.record"`
 	CSV         string         `name:"csv" placeholder:"FILE" help:"match.help.csv"`
 	CSVGames    string         `name:"csv-games" placeholder:"FILE" help:"match.help.csv-games"`
+	readingFlags
 }
 
 func (c matchCommand) Run(a *app) error {
@@ -56,7 +58,7 @@ func (c matchCommand) Run(a *app) error {
 		return err
 	}
 	defer host.Rest()
-	files, err := c.openFiles()
+	files, err := c.openFiles(setup.Rules)
 	if err != nil {
 		return err
 	}
@@ -196,8 +198,9 @@ func (c matchCommand) readOpenings(setup *arena.Setup) (err error) {
 	case !slices.ContainsFunc(setup.Players, isScript): // A script's moves are written for the start.
 		setup.Plies = starts.DefaultPlies(setup.Rules)
 	}
-	if err == nil && c.Openings != "" {
-		setup.Openings, err = starts.ReadFile(c.Openings, setup.Rules, setup.Plies)
+	options, optionsErr := formats.NewOptions(setup.Rules, c.Encoding, c.From)
+	if err = cmp.Or(err, optionsErr); err == nil && c.Openings != "" {
+		setup.Openings, err = starts.ReadFile(c.Openings, options, setup.Plies)
 	}
 	return err
 }

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"bufio"
-	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"encoding/csv"
@@ -13,7 +11,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/compete/arena"
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/formats/scan"
+	"github.com/parlor-games/parlor/internal/formats"
 )
 
 // matchFiles are the files that a tournament writes. However often it was
@@ -22,12 +20,12 @@ type matchFiles struct {
 	tournament       *arena.Tournament
 	records          recordFile
 	standings, games sheet
-	// recorded holds a digest of each line that the record file had at the start.
-	recorded map[[sha256.Size]byte]bool
+	// recorded counts the games that the record file had at the start, by a digest of their text.
+	recorded map[[sha256.Size]byte]int
 }
 
 // openFiles comes before play, so that a bad path costs no game. It changes nothing in them.
-func (c matchCommand) openFiles() (files *matchFiles, err error) {
+func (c matchCommand) openFiles(rules game.Rules) (files *matchFiles, err error) {
 	files = &matchFiles{}
 	if files.records, err = openRecordFile(c.Record); err == nil {
 		files.standings, err = openSheet("--csv", c.CSV)
@@ -35,7 +33,7 @@ func (c matchCommand) openFiles() (files *matchFiles, err error) {
 	if err == nil {
 		files.games, err = openSheet("--csv-games", c.CSVGames)
 	}
-	if err = cmp.Or(err, c.checkDistinct()); err != nil {
+	if err = cmp.Or(err, files.records.checkRules(rules), c.checkDistinct()); err != nil {
 		files.close()
 	}
 	return files, err
@@ -68,18 +66,15 @@ func (f *matchFiles) begin(tournament *arena.Tournament) error {
 }
 
 // digests is empty for a file that cannot be read back, such as a pipe.
-func (r recordFile) digests() map[[sha256.Size]byte]bool {
+func (r recordFile) digests() map[[sha256.Size]byte]int {
 	if !isRegular(r.file) {
 		return nil
 	}
-	file, err := os.Open(r.file.Name())
-	if err != nil {
-		return nil
-	}
-	defer file.Close()
-	known, lines := map[[sha256.Size]byte]bool{}, bufio.NewScanner(file)
-	for lines.Buffer(nil, scan.MaxLine); lines.Scan(); {
-		known[sha256.Sum256(lines.Bytes())] = true
+	known := map[[sha256.Size]byte]int{}
+	for entry := range formats.ReadFile(r.file.Name(), formats.Options{}) {
+		if text, err := r.text(entry.Record); entry.Err == nil && err == nil {
+			known[sha256.Sum256(text)]++
+		}
 	}
 	return known
 }
@@ -110,9 +105,10 @@ func (f *matchFiles) addRecord(played arena.Played) error {
 	if f.records.file == nil || played.ID == 0 {
 		return nil
 	}
-	var line bytes.Buffer
-	if err := writeJSON(&line, played.Record); err != nil || f.recorded[sha256.Sum256(bytes.TrimSpace(line.Bytes()))] {
-		return err
+	text, err := f.records.text(played.Record)
+	if digest := sha256.Sum256(text); err == nil && f.recorded[digest] > 0 {
+		f.recorded[digest]--
+		return nil
 	}
 	return f.records.add(played.Record)
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"os"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/parlor-games/parlor/internal/compete/arena"
 	"github.com/parlor-games/parlor/internal/core/words"
@@ -23,13 +24,16 @@ func readPlayers(specs []string, path string) ([]roster.Entry, error) {
 		return nil, badFlag("--players", err)
 	}
 	defer file.Close()
-	lines := bufio.NewScanner(scan.Decode(file))
+	lines := bufio.NewScanner(scan.Decode(file, nil))
 	for number := 1; len(entries) <= arena.MaxPlayers && lines.Scan(); number++ {
 		spec := strings.TrimSpace(lines.Text())
 		if spec == "" || spec[0] == '#' {
 			continue
 		}
 		entry, err := roster.Parse(spec)
+		if !utf8.ValidString(spec) {
+			err = words.Refusal("files.not-utf8")
+		}
 		if err != nil {
 			return nil, words.Failure("match.bad-line", "File", path, "Line", number, "Reason", err)
 		}

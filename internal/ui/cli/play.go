@@ -118,6 +118,9 @@ func (c playCommand) askAndPlay(a *app, setup table.Setup, records recordFile) e
 
 // playGame plays a casual game on from its record, saves each move, and reports it however it ends.
 func (a *app) playGame(stored store.Game, players []roster.Entry, records recordFile) error {
+	if err := records.check(stored.Record); err != nil {
+		return err
+	}
 	keeper := a.newKeeper(stored)
 	seated, err := table.Open(stored.Record, players, table.Options{Options: referee.Options{Keep: keeper.Keep}, Random: a.random()})
 	if err != nil {

@@ -89,6 +89,9 @@ func (a *app) resume(id int64, named []roster.Entry, records recordFile) error {
 	if err != nil {
 		return err
 	}
+	if err := records.check(resumed.Game.Record); err != nil {
+		return err
+	}
 	if a.fullScreen() {
 		return a.showScreen(tui.Resume(resumed), records)
 	}

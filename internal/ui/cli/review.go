@@ -22,6 +22,7 @@ type reviewCommand struct {
 	Number  *int   `placeholder:"N" help:"review.help.number"`
 	Puzzles string `placeholder:"PLAYER" help:"review.help.puzzles"`
 	Game    string `placeholder:"GAME" help:"library.flag.hint"`
+	readingFlags
 }
 
 func (c reviewCommand) Run(a *app) error {
@@ -73,7 +74,7 @@ func (c reviewCommand) reviewFile(a *app) error {
 	}
 	reading := a.startProgress(words.New("review.working"))
 	reading.stop()
-	files, err := a.newGameFiles(c.Game, reading)
+	files, err := a.newGameFiles(c.Game, c.readingFlags, reading)
 	if err != nil {
 		return err
 	}

@@ -61,6 +61,11 @@ func (c playCommand) playOnScreen(a *app) error {
 		return err
 	}
 	defer records.Close()
+	if rules, unnamed := loadGame(c.Game); unnamed == nil {
+		if err := records.checkRules(rules); err != nil {
+			return err
+		}
+	}
 	return a.showScreen(start, records)
 }
 

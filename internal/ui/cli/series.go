@@ -97,6 +97,9 @@ func (d *seriesDraft) complete(a *app) (err error) {
 }
 
 func (a *app) beginSeries(draft seriesDraft, records recordFile) error {
+	if err := records.checkRules(draft.rules); err != nil {
+		return err
+	}
 	if a.fullScreen() && (len(draft.players) < 2 || draft.games == 0 || draft.clock.IsZero()) {
 		return draft.askOnScreen(a, records)
 	}
