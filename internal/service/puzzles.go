@@ -121,31 +121,31 @@ func (c *call) makePuzzle(request Attempt) (made puzzle.Puzzle, err error) {
 	if err != nil {
 		return made, err
 	}
-	err = c.judge([]game.Position{position}, func(ctx context.Context, judge *puzzle.Judge) (err error) {
-		made, err = judge.Make(ctx, position, goal)
+	err = c.check([]game.Position{position}, func(ctx context.Context, checker *puzzle.Checker) (err error) {
+		made, err = checker.Make(ctx, position, goal)
 		return err
 	})
 	return made, err
 }
 
-// judge is [call.search] for a judge of puzzles, which brings its own engine.
-func (c *call) judge(positions []game.Position, work func(context.Context, *puzzle.Judge) error) error {
+// check is [call.search] for a checker of puzzles, which brings its own engine.
+func (c *call) check(positions []game.Position, work func(context.Context, *puzzle.Checker) error) error {
 	return c.search(positions, func(ctx context.Context, _ engine.Engine) error {
-		judge, err := puzzle.NewJudge(positions[0].Rules())
+		checker, err := puzzle.NewChecker(positions[0].Rules())
 		if err != nil {
 			return err
 		}
-		return work(ctx, judge)
+		return work(ctx, checker)
 	})
 }
 
-// judgeAttempt runs work on the attempt that a request names.
-func (c *call) judgeAttempt(request Attempt, work func(context.Context, *puzzle.Judge, solving) error) error {
+// checkAttempt runs work on the attempt that a request names.
+func (c *call) checkAttempt(request Attempt, work func(context.Context, *puzzle.Checker, solving) error) error {
 	attempt, err := c.resume(request)
 	if err != nil {
 		return err
 	}
-	return c.judge(attempt.Positions, func(ctx context.Context, judge *puzzle.Judge) error { return work(ctx, judge, attempt) })
+	return c.check(attempt.Positions, func(ctx context.Context, checker *puzzle.Checker) error { return work(ctx, checker, attempt) })
 }
 
 func (c *call) posePuzzle(request Attempt) (Puzzle, error) {
@@ -161,12 +161,12 @@ func (c *call) posePuzzle(request Attempt) (Puzzle, error) {
 }
 
 func (c *call) answerPuzzle(request AnswerRequest) (answer PuzzleVerdict, err error) {
-	err = c.judgeAttempt(request.Attempt, func(ctx context.Context, judge *puzzle.Judge, attempt solving) error {
+	err = c.checkAttempt(request.Attempt, func(ctx context.Context, checker *puzzle.Checker, attempt solving) error {
 		move, err := attempt.Position().Rules().ParseMove(request.Move)
 		if err != nil {
 			return err
 		}
-		verdict, err := judge.Answer(ctx, attempt.Attempt, move)
+		verdict, err := checker.Answer(ctx, attempt.Attempt, move)
 		if err == nil && verdict.Solved && attempt.Puzzle.ID != "" {
 			err = c.Library.SaveSolvedPuzzle(c.ctx, c.solver(), attempt.shelf.Name, attempt.Puzzle.ID)
 		}
@@ -186,8 +186,8 @@ func (c *call) hintPuzzle(request PuzzleHintRequest) (answer PuzzleHint, err err
 	if err := requireRange("step", request.Step, 1, puzzle.HintSteps); err != nil {
 		return answer, err
 	}
-	err = c.judgeAttempt(request.Attempt, func(ctx context.Context, judge *puzzle.Judge, attempt solving) error {
-		hint, err := judge.Hint(ctx, attempt.Attempt, request.Step)
+	err = c.checkAttempt(request.Attempt, func(ctx context.Context, checker *puzzle.Checker, attempt solving) error {
+		hint, err := checker.Hint(ctx, attempt.Attempt, request.Step)
 		if err != nil {
 			return err
 		}
@@ -198,8 +198,8 @@ func (c *call) hintPuzzle(request PuzzleHintRequest) (answer PuzzleHint, err err
 }
 
 func (c *call) solvePuzzle(request Attempt) (answer Solution, err error) {
-	err = c.judgeAttempt(request, func(ctx context.Context, judge *puzzle.Judge, attempt solving) error {
-		line, err := judge.Solution(ctx, attempt.Attempt)
+	err = c.checkAttempt(request, func(ctx context.Context, checker *puzzle.Checker, attempt solving) error {
+		line, err := checker.Solution(ctx, attempt.Attempt)
 		if err != nil {
 			return err
 		}

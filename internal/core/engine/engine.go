@@ -23,7 +23,7 @@ type Engine interface {
 	// player.ErrNoMove. Report, if not nil, hears of each finished depth.
 	Analyze(ctx context.Context, position game.Position, limits Limits, report func(Analysis)) (Analysis, error)
 	// Choose picks a move as a player of the given level would, within the
-	// limits. Chance decides between moves that the level cannot tell apart.
+	// limits. Random decides between moves that the level cannot tell apart.
 	Choose(ctx context.Context, position game.Position, level Level, limits Limits, random *rand.Rand) (game.Move, error)
 	// Solve proves the result, also of a finished game. The result is
 	// [Unknown] if the context ends first or the solver's methods give out.

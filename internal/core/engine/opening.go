@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// clearLead is how far from a half a side's chance must be for that side to be worth taking.
+	// clearLead is how far from a half a side's share must be for that side to be worth taking.
 	clearLead = 0.08
 	// decisionNodes bounds a decision for each level, and decisionShare is its part of a clock.
 	decisionNodes = 25_000

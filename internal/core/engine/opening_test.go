@@ -13,7 +13,7 @@ import (
 	"github.com/parlor-games/parlor/internal/games/swap2"
 )
 
-// valuer gives White the chance that a function does, and uses up all that it is allowed.
+// valuer gives White the share that a function does, and uses up all that it is allowed.
 type valuer struct {
 	Engine
 	white   func(game.Position) float64

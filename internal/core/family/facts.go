@@ -30,6 +30,9 @@ func (f Family) FactsOf(member Game) *Facts {
 	if f.InFiles == nil {
 		f.InFiles = func(game.Rules) FileNames { return FileNames{} }
 	}
+	if f.Openings == nil {
+		f.Openings = func(game.Rules) []string { return nil }
+	}
 	if f.StartPlies == nil {
 		f.StartPlies = ShortStart
 	}

@@ -35,6 +35,8 @@ type Family struct {
 	Symmetries func(game.Board) []symmetry.Symmetry
 	// InFiles says how files and protocols name a game. By default, only Parlor's own formats hold it.
 	InFiles func(game.Rules) FileNames
+	// Openings names the opening rules that suit a game. The default is none.
+	Openings func(game.Rules) []string
 	// StartPlies is the length of a tournament's random openings. The default is [ShortStart].
 	StartPlies func(game.Rules) int
 	// Traps are move lists after which a tempting move is illegal, to test bots with. The default is none.

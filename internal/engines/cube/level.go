@@ -9,7 +9,7 @@ import (
 // style is how a level plays. It errs as a person does: it looks only so far
 // ahead, sometimes less, and has only a rough feeling for good cells.
 type style struct {
-	// depth is how many plies it looks ahead, and lapse the chance that it
+	// depth is how many plies it looks ahead, and lapse the probability that it
 	// stops one short. Two plies see a threat, three a double threat of its
 	// own, and four the opponent's.
 	depth int

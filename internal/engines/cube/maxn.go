@@ -95,7 +95,7 @@ func (s *maxN) estimate(b board) prospect {
 	return prospect{shares{mover, next, third}.times(1 / (mover + next + third)), anything}
 }
 
-func (s *maxN) judge(after board, depth int) engine.Score {
+func (s *maxN) evaluate(after board, depth int) engine.Score {
 	p := s.afterMove(after, depth-1)
 	switch {
 	case p.possible == moverWins:

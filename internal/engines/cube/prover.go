@@ -74,7 +74,7 @@ func (s *solver) valueOfMove(after board, plies int) value {
 	}
 }
 
-func (s *solver) judge(after board, depth int) engine.Score {
+func (s *solver) evaluate(after board, depth int) engine.Score {
 	if v := s.valueOfMove(after, depth); v != 0 || depth > after.empty().count() {
 		return v.score()
 	}

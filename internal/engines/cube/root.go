@@ -12,10 +12,10 @@ import (
 // after a move at the root, before the turn has passed on.
 type searcher interface {
 	gauge() *meter
-	// judge scores the move by looking so many plies ahead, its own included.
+	// evaluate scores the move by looking so many plies ahead, its own included.
 	// It is asked one depth after another until the score is exact.
-	judge(after board, depth int) engine.Score
-	// sequel is the play that is expected to follow a move that was judged so.
+	evaluate(after board, depth int) engine.Score
+	// sequel is the play that is expected to follow a move that was evaluated so.
 	sequel(after board, depth int, score engine.Score) []game.Move
 }
 
@@ -69,7 +69,7 @@ func (r *root) deepen(anyWin bool) bool {
 			continue
 		}
 		gauge.nodes++
-		c.score, c.depth = r.searcher.judge(c.after, depth), depth
+		c.score, c.depth = r.searcher.evaluate(c.after, depth), depth
 		if depth > 1 && gauge.exhausted() {
 			return false
 		}

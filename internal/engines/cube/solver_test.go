@@ -55,7 +55,7 @@ func TestNoSearchAllocatesPerNode(t *testing.T) {
 		after := newBoard(parse(t, "cube", start))
 		search := func() {
 			s.gauge().start(engine.NewBudget(t.Context(), engine.Limits{Nodes: 100_000}, 0))
-			s.judge(after, 9)
+			s.evaluate(after, 9)
 		}
 		if allocations := testing.AllocsPerRun(2, search); allocations > 0 || s.gauge().nodes < 1000 {
 			t.Errorf("%s: %v allocations in %d nodes", start, allocations, s.gauge().nodes)

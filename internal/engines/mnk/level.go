@@ -68,7 +68,7 @@ func (e *Engine) Choose(ctx context.Context, position game.Position, level engin
 func (e *Engine) chooseBest(request search.Request, threads int) game.Move {
 	request.Threads, request.Fours = threads, search.AllFours
 	if e.board.Empties() <= fewEmpties {
-		// Every move will be solved, so chance can choose among all the best.
+		// Every move will be solved, so the choice can be random among all the best.
 		request.Lines = fewEmpties
 	}
 	analysis := e.analyze(request)

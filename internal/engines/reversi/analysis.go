@@ -21,7 +21,7 @@ func analysis(board bitboard.Board, result search.Result) engine.Analysis {
 		}
 		lines[index] = engine.Line{Move: moves[0], PV: moves, Score: exactScore(value.Discs())}
 		if result.Depth != search.Exact {
-			lines[index].Score = engine.Score{Value: value.Discs(), WinShare: search.Embedded().Calibration.Chance(value, board.Empties())}
+			lines[index].Score = engine.Score{Value: value.Discs(), WinShare: search.Embedded().Calibration.WinShare(value, board.Empties())}
 		}
 	}
 	return engine.Analysis{

@@ -31,7 +31,7 @@ var Family = family.Family{
 		{Name: "gomoku", Look: goBoard, Showcase: "h8 i9 i7 g9 h9 h10 j8 i11 f8 g8 k9", StartReach: reach},
 		{Name: "renju", Look: goBoard, Showcase: "h8 h9 j10 i9 g9 i7 i10 h10 j8 g11 j9", StartReach: reach},
 	},
-	Options: options, Explain: explain, InFiles: inFiles, Traps: traps,
+	Options: options, Explain: explain, InFiles: inFiles, Openings: openings, Traps: traps,
 	Symmetries: symmetry.All, ShowsForbidden: true,
 }
 
@@ -59,6 +59,14 @@ func inFiles(rules game.Rules) family.FileNames {
 		names.Formats = append(names.Formats, "psq", "gomocup")
 	}
 	return names
+}
+
+// openings leaves out the games that Black's first three stones could end.
+func openings(rules game.Rules) []string {
+	if rules.(*mnk.Rules).K() <= 3 {
+		return nil
+	}
+	return []string{"swap2"}
 }
 
 func traps(rules game.Rules) []string {

@@ -4,10 +4,12 @@
 package swap2
 
 import (
+	"slices"
+
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 // The choices.
@@ -42,10 +44,9 @@ func (rule) Stages(choices []opening.Chosen) []opening.Stage {
 	return stages[:2]
 }
 
-func (rule) Suits(rules game.Rules) error {
-	// Black's three stones must not be able to end the game.
+func (r rule) Suits(rules game.Rules) error {
 	const minLine = 4
-	if inRow, ok := rules.(*mnk.Rules); !ok || inRow.K() < minLine {
+	if !slices.Contains(games.Of(rules).Openings(rules), r.Name()) {
 		return words.Refusal("swap2.refused.game", "Game", rules.Spec(), "Least", minLine)
 	}
 	return nil

@@ -24,23 +24,23 @@ type Verdict struct {
 	Next Attempt
 }
 
-// Answer judges a move in written form. An illegal one is an error, not a wrong answer.
-func (j *Judge) Answer(ctx context.Context, attempt Attempt, move game.Move) (Verdict, error) {
+// Answer checks a move in written form. An illegal one is an error, not a wrong answer.
+func (c *Checker) Answer(ctx context.Context, attempt Attempt, move game.Move) (Verdict, error) {
 	if err := attempt.open(); err != nil {
 		return Verdict{}, err
 	}
-	tried, err := j.try(ctx, attempt, move)
+	tried, err := c.try(ctx, attempt, move)
 	if err != nil {
 		return Verdict{}, err
 	}
 	if !tried.right {
-		return j.refute(ctx, attempt, tried)
+		return c.refute(ctx, attempt, tried)
 	}
-	return j.accept(ctx, attempt, tried)
+	return c.accept(ctx, attempt, tried)
 }
 
-func (j *Judge) accept(ctx context.Context, attempt Attempt, tried trial) (Verdict, error) {
-	replies, err := j.replies(ctx, attempt, tried)
+func (c *Checker) accept(ctx context.Context, attempt Attempt, tried trial) (Verdict, error) {
+	replies, err := c.replies(ctx, attempt, tried)
 	if err != nil {
 		return Verdict{}, err
 	}
@@ -64,14 +64,14 @@ func result(end game.Position) words.Message { return view.Status(record.Record{
 
 // replies are the plies between a right move and the solver's next one. There
 // are none at the end of the line.
-func (j *Judge) replies(ctx context.Context, attempt Attempt, tried trial) ([]game.Move, error) {
+func (c *Checker) replies(ctx context.Context, attempt Attempt, tried trial) ([]game.Move, error) {
 	switch goal := attempt.Goal(); {
 	case tried.after.Outcome().Over:
 		return nil, nil
 	case goal.Kind == engine.Survive:
-		return j.press(ctx, tried.after, goal.Moves-1)
+		return c.press(ctx, tried.after, goal.Moves-1)
 	case goal.Kind == engine.KeepResult:
-		line, err := j.playPerfectly(ctx, tried.after, func(position game.Position) bool {
+		line, err := c.playPerfectly(ctx, tried.after, func(position game.Position) bool {
 			return position.Turn() == attempt.Position().Turn() && !notation.MustPass(position)
 		})
 		return line.Moves, err
@@ -81,7 +81,7 @@ func (j *Judge) replies(ctx context.Context, attempt Attempt, tried trial) ([]ga
 
 // press finds the move that threatens the deepest win within so many more
 // moves, or none if nothing threatens one.
-func (j *Judge) press(ctx context.Context, position game.Position, moves int) (reply []game.Move, err error) {
+func (c *Checker) press(ctx context.Context, position game.Position, moves int) (reply []game.Move, err error) {
 	deepest := 0
 	for _, move := range position.Legal() {
 		if deepest >= 2*moves-1 {
@@ -94,7 +94,7 @@ func (j *Judge) press(ctx context.Context, position game.Position, moves int) (r
 		if after.Outcome().Over {
 			continue
 		}
-		threat, err := j.threat(ctx, after, moves)
+		threat, err := c.threat(ctx, after, moves)
 		if err != nil {
 			return nil, err
 		}
@@ -106,11 +106,11 @@ func (j *Judge) press(ctx context.Context, position game.Position, moves int) (r
 }
 
 // playPerfectly plays a Reversi ending for both sides, until it is over or far enough.
-func (j *Judge) playPerfectly(ctx context.Context, from game.Position, farEnough func(game.Position) bool) (Line, error) {
+func (c *Checker) playPerfectly(ctx context.Context, from game.Position, farEnough func(game.Position) bool) (Line, error) {
 	line := lineFrom(from)
 	for !line.Position().Outcome().Over && !farEnough(line.Position()) {
 		// The first of all the best moves does not depend on what the engine's table holds.
-		solution, err := j.solve(ctx, line.Position(), true)
+		solution, err := c.solve(ctx, line.Position(), true)
 		if err == nil {
 			line, err = line.play(solution.Best[0])
 		}

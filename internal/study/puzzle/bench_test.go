@@ -9,8 +9,8 @@ import (
 	"github.com/parlor-games/parlor/game"
 )
 
-// BenchmarkAnswer judges answers along the lines of every shipped puzzle, each
-// with a new judge as a server would, and reports the slowest. At each step it
+// BenchmarkAnswer checks answers along the lines of every shipped puzzle, each
+// with a new checker as a server would, and reports the slowest. At each step it
 // tries all the right moves, and an even spread of up to eight wrong ones.
 func BenchmarkAnswer(b *testing.B) {
 	for _, name := range Games() {
@@ -44,7 +44,7 @@ func (s *stopwatch) walk(attempt Attempt, seen map[string]bool) {
 	}
 	seen[position.String()] = true
 	var moves []game.Move
-	for _, answer := range must(must(NewJudge(position.Rules())).answers(s.Context(), attempt, everyAnswer)) {
+	for _, answer := range must(must(NewChecker(position.Rules())).answers(s.Context(), attempt, everyAnswer)) {
 		moves = append(moves, answer.move)
 	}
 	wrong := slices.DeleteFunc(position.Legal(), func(move game.Move) bool { return slices.Contains(moves, move) })
@@ -53,7 +53,7 @@ func (s *stopwatch) walk(attempt Attempt, seen map[string]bool) {
 	}
 	for _, move := range moves {
 		began := time.Now()
-		verdict := must(must(NewJudge(position.Rules())).Answer(s.Context(), attempt, move))
+		verdict := must(must(NewChecker(position.Rules())).Answer(s.Context(), attempt, move))
 		took := time.Since(began)
 		if s.total, s.answers = s.total+took, s.answers+1; took > s.worst {
 			s.worst, s.where = took, fmt.Sprintf("%s after %v in puzzle %s", move, attempt.Moves, attempt.Puzzle.ID)

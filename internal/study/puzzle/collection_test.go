@@ -40,16 +40,16 @@ func isQuick(p Puzzle) bool {
 }
 
 // checkProof makes a puzzle anew, and plays it to its end.
-func checkProof(t *testing.T, judge *Judge, p Puzzle) {
+func checkProof(t *testing.T, checker *Checker, p Puzzle) {
 	t.Helper()
-	again, err := judge.Make(t.Context(), p.Position, p.Goal)
+	again, err := checker.Make(t.Context(), p.Position, p.Goal)
 	if err != nil || !slices.Equal(again.Answers, p.Answers) || again.Result != p.Result {
 		t.Fatalf("puzzle %s lists %v, and the proof gives %v (%v)", p.ID, p.Answers, again.Answers, err)
 	}
-	if p.Goal.Kind == engine.WinIn && must(judge.win(t.Context(), p.Position, p.Goal.after(1))).Found {
+	if p.Goal.Kind == engine.WinIn && must(checker.win(t.Context(), p.Position, p.Goal.after(1))).Found {
 		t.Errorf("puzzle %s is won sooner than %s", p.ID, p.Goal)
 	}
-	line, seat := must(judge.Solution(t.Context(), p.Begin())), p.Position.Turn()
+	line, seat := must(checker.Solution(t.Context(), p.Begin())), p.Position.Turn()
 	outcome := line.Position().Outcome()
 	if mustWin := p.Goal.Kind != engine.Survive && p.Result != "draw"; outcome.Winner == seat.Next(2) || (mustWin && outcome.Winner != seat) {
 		t.Errorf("the solution %v of puzzle %s ends in %+v", line.Moves, p.ID, outcome)
@@ -66,10 +66,10 @@ func TestShippedPuzzlesAreProved(t *testing.T) {
 			if *proveAll {
 				slow = len(collection.Puzzles)
 			}
-			judge := must(NewJudge(collection.Rules))
+			checker := must(NewChecker(collection.Rules))
 			quick := sample(collection.Puzzles, len(collection.Puzzles), isQuick)
 			for _, p := range append(quick, sample(collection.Puzzles, slow, func(p Puzzle) bool { return !isQuick(p) })...) {
-				checkProof(t, judge, p)
+				checkProof(t, checker, p)
 			}
 		})
 	}
@@ -154,9 +154,9 @@ func TestCollectionsAreLargeAndMixed(t *testing.T) {
 
 func TestSomeRenjuPuzzlesTurnOnForbiddenPoints(t *testing.T) {
 	standard, found := must(catalog.Load("gomoku:rule=standard")), 0
-	judge := must(NewJudge(standard))
+	checker := must(NewChecker(standard))
 	for _, p := range collectionOf("renju").Puzzles {
-		if p.Goal.Kind != engine.Survive && !must(judge.win(t.Context(), must(standard.ParsePosition(p.Position.String())), p.Goal)).Found {
+		if p.Goal.Kind != engine.Survive && !must(checker.win(t.Context(), must(standard.ParsePosition(p.Position.String())), p.Goal)).Found {
 			found++
 		}
 	}

@@ -30,10 +30,10 @@ const (
 
 // generator finds puzzles in games that the engine plays against itself.
 type generator struct {
-	rules  game.Rules
-	recipe engine.Puzzles
-	judge  *Judge
-	random *rand.Rand
+	rules   game.Rules
+	recipe  engine.Puzzles
+	checker *Checker
+	random  *rand.Rand
 
 	wanted int
 	// room is how many more puzzles each theme may have.
@@ -48,11 +48,11 @@ type generator struct {
 // ones. With an error it also gives those that it had found. Report hears of
 // their number after each game.
 func Generate(ctx context.Context, rules game.Rules, known []Puzzle, count int, random *rand.Rand, report func(found int)) ([]Puzzle, error) {
-	judge, err := NewJudge(rules)
+	checker, err := NewChecker(rules)
 	if err != nil {
 		return nil, err
 	}
-	g := generator{rules: rules, recipe: declared(rules), judge: judge, random: random, wanted: count, room: map[engine.Theme]int{}, seen: map[string]bool{}}
+	g := generator{rules: rules, recipe: declared(rules), checker: checker, random: random, wanted: count, room: map[engine.Theme]int{}, seen: map[string]bool{}}
 	for _, old := range known {
 		g.seen[games.Canonical(old.Position).String()] = true
 	}
@@ -111,7 +111,7 @@ func (g *generator) playGame(ctx context.Context) (candidates []candidate, err e
 	position := g.rules.Start(g.random)
 	for ply := 0; !position.Outcome().Over; ply++ {
 		if ply >= firstPly {
-			found, err := g.judge.classify(ctx, position, g.recipe)
+			found, err := g.checker.classify(ctx, position, g.recipe)
 			if err != nil {
 				return nil, err
 			}
@@ -137,7 +137,7 @@ func (g *generator) choose(ctx context.Context, position game.Position, level en
 		legal := position.Legal()
 		return legal[g.random.IntN(len(legal))], nil
 	}
-	return g.judge.engine.Choose(ctx, position, level, engine.Limits{}, g.random)
+	return g.checker.engine.Choose(ctx, position, level, engine.Limits{}, g.random)
 }
 
 // pick makes puzzles of one game's candidates, those of the emptiest themes first.
@@ -170,26 +170,26 @@ func (g *generator) pick(ctx context.Context, candidates []candidate) error {
 func (g *generator) prove(ctx context.Context, next candidate) (made Puzzle, good bool, err error) {
 	if next.goal.Kind == engine.Survive {
 		// One proof is far cheaper than finding that every move fails.
-		if lost, err := g.judge.loss(ctx, next.position, Goal{engine.WinIn, next.goal.Moves}); lost.Found || err != nil {
+		if lost, err := g.checker.loss(ctx, next.position, Goal{engine.WinIn, next.goal.Moves}); lost.Found || err != nil {
 			return Puzzle{}, false, err
 		}
 	}
-	// A new judge has nothing in its table, so its nodes measure this puzzle alone.
-	judge, err := NewJudge(g.rules)
+	// A new checker has nothing in its table, so its nodes measure this puzzle alone.
+	checker, err := NewChecker(g.rules)
 	if err != nil {
 		return Puzzle{}, false, err
 	}
 	tooMany := min(MaxAnswers+1, (len(next.position.Legal())+1)/2)
-	if made, err = judge.makeUpTo(ctx, next.position, next.goal, tooMany); words.IsBadInput(err) {
+	if made, err = checker.makeUpTo(ctx, next.position, next.goal, tooMany); words.IsBadInput(err) {
 		return Puzzle{}, false, nil
 	}
-	if err != nil || len(made.Answers) == tooMany || judge.nodes > g.recipe.MaxNodes {
+	if err != nil || len(made.Answers) == tooMany || checker.nodes > g.recipe.MaxNodes {
 		return Puzzle{}, false, err
 	}
 	if made.Goal.Kind != engine.Survive || made.Goal.Moves == 1 {
 		return made, true, nil
 	}
 	// The last move of a defence must rule an answer out, or the puzzle is a shorter one.
-	easier, err := judge.makeUpTo(ctx, made.Position, made.Goal.after(1), len(made.Answers)+1)
+	easier, err := checker.makeUpTo(ctx, made.Position, made.Goal.after(1), len(made.Answers)+1)
 	return made, len(easier.Answers) > len(made.Answers), err
 }

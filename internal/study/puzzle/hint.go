@@ -23,8 +23,8 @@ type Hint struct {
 
 // Hint helps with the attempt's next move. Steps count from 1, and any beyond
 // [HintSteps] repeats the last.
-func (j *Judge) Hint(ctx context.Context, attempt Attempt, step int) (Hint, error) {
-	answers, err := j.openAnswers(ctx, attempt)
+func (c *Checker) Hint(ctx context.Context, attempt Attempt, step int) (Hint, error) {
+	answers, err := c.openAnswers(ctx, attempt)
 	if err != nil {
 		return Hint{}, err
 	}
@@ -35,19 +35,19 @@ func (j *Judge) Hint(ctx context.Context, attempt Attempt, step int) (Hint, erro
 	case step > 1:
 		return region(position.Rules().Board(), cell), nil
 	}
-	sentence, err := j.idea(ctx, attempt, answers)
+	sentence, err := c.idea(ctx, attempt, answers)
 	return Hint{Sentence: sentence, Cells: []int{}}, err
 }
 
 // Solution plays the rest of an attempt for the solver.
-func (j *Judge) Solution(ctx context.Context, attempt Attempt) (Line, error) {
+func (c *Checker) Solution(ctx context.Context, attempt Attempt) (Line, error) {
 	made := len(attempt.Moves)
 	for {
-		answers, err := j.openAnswers(ctx, attempt)
+		answers, err := c.openAnswers(ctx, attempt)
 		if err != nil {
 			return Line{}, err
 		}
-		verdict, err := j.accept(ctx, attempt, quickest(answers))
+		verdict, err := c.accept(ctx, attempt, quickest(answers))
 		if err != nil {
 			return Line{}, err
 		}
@@ -59,11 +59,11 @@ func (j *Judge) Solution(ctx context.Context, attempt Attempt) (Line, error) {
 
 // openAnswers gives at least one answer. Only an attempt that was resumed from
 // wrong moves has none.
-func (j *Judge) openAnswers(ctx context.Context, attempt Attempt) ([]trial, error) {
+func (c *Checker) openAnswers(ctx context.Context, attempt Attempt) ([]trial, error) {
 	if err := attempt.open(); err != nil {
 		return nil, err
 	}
-	answers, err := j.answers(ctx, attempt, everyAnswer)
+	answers, err := c.answers(ctx, attempt, everyAnswer)
 	if err == nil && len(answers) == 0 {
 		err = words.Refusal("puzzle.refused.strayed")
 	}
@@ -71,7 +71,7 @@ func (j *Judge) openAnswers(ctx context.Context, attempt Attempt) ([]trial, erro
 }
 
 // idea says what to look for, without naming a cell of the answer.
-func (j *Judge) idea(ctx context.Context, attempt Attempt, answers []trial) (words.Message, error) {
+func (c *Checker) idea(ctx context.Context, attempt Attempt, answers []trial) (words.Message, error) {
 	position, goal, best := attempt.Position(), attempt.Goal(), quickest(answers)
 	say := func(id string, count int) words.Message {
 		return words.New(id, sides(position, "Count", count, "Legal", len(position.Legal()))...)
@@ -80,7 +80,7 @@ func (j *Judge) idea(ctx context.Context, attempt Attempt, answers []trial) (wor
 	case goal.Kind == engine.KeepResult:
 		return say("puzzle.hint.flips", len(view.StepOf(position, best.move).Flips)), nil
 	case goal.Kind == engine.Survive:
-		threat, err := j.threat(ctx, position, goal.Moves)
+		threat, err := c.threat(ctx, position, goal.Moves)
 		if !threat.Found {
 			return say("puzzle.hint.no-threat", len(answers)), err
 		}
@@ -92,7 +92,7 @@ func (j *Judge) idea(ctx context.Context, attempt Attempt, answers []trial) (wor
 	case goal.Kind == engine.WinByFours:
 		return say("puzzle.hint.fours", len(best.sequel)/2), nil
 	}
-	threat, err := j.threat(ctx, best.after, 1)
+	threat, err := c.threat(ctx, best.after, 1)
 	if threat.Found {
 		return say("puzzle.hint.forcing", 0), err
 	}

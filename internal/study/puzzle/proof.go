@@ -24,7 +24,7 @@ type trial struct {
 }
 
 // try is the one definition of a right move.
-func (j *Judge) try(ctx context.Context, attempt Attempt, move game.Move) (trial, error) {
+func (c *Checker) try(ctx context.Context, attempt Attempt, move game.Move) (trial, error) {
 	position, goal := attempt.Position(), attempt.Goal()
 	after, err := position.Play(move)
 	if err != nil {
@@ -34,15 +34,15 @@ func (j *Judge) try(ctx context.Context, attempt Attempt, move game.Move) (trial
 	var proof engine.Proof
 	switch outcome := after.Outcome(); {
 	case goal.Kind == engine.KeepResult:
-		tried.score, err = j.score(ctx, after, position.Turn())
+		tried.score, err = c.score(ctx, after, position.Turn())
 		tried.right = tried.score > 0 || (tried.score == 0 && attempt.Puzzle.Result == engine.Draw)
 	case outcome.Over:
 		tried.right = outcome.Winner == position.Turn() || (goal.Kind == engine.Survive && outcome.Winner == game.NoSeat)
 	case goal.Kind == engine.Survive:
-		proof, err = j.win(ctx, after, Goal{engine.WinIn, goal.Moves})
+		proof, err = c.win(ctx, after, Goal{engine.WinIn, goal.Moves})
 		tried.right = !proof.Found
 	default:
-		proof, err = j.loss(ctx, after, goal.after(1))
+		proof, err = c.loss(ctx, after, goal.after(1))
 		tried.right = proof.Found
 	}
 	tried.sequel = proof.Line
@@ -53,12 +53,12 @@ func (j *Judge) try(ctx context.Context, attempt Attempt, move game.Move) (trial
 const everyAnswer = math.MaxInt
 
 // answers are the right moves at an attempt's present step. It stops when it has enough.
-func (j *Judge) answers(ctx context.Context, attempt Attempt, enough int) (right []trial, err error) {
+func (c *Checker) answers(ctx context.Context, attempt Attempt, enough int) (right []trial, err error) {
 	for _, move := range attempt.Position().Legal() {
 		if len(right) == enough {
 			break
 		}
-		tried, err := j.try(ctx, attempt, move)
+		tried, err := c.try(ctx, attempt, move)
 		if err != nil {
 			return nil, err
 		}
@@ -77,40 +77,40 @@ func quickest(answers []trial) trial {
 }
 
 // win proves whether the side to move reaches a goal of winning.
-func (j *Judge) win(ctx context.Context, position game.Position, goal Goal) (engine.Proof, error) {
+func (c *Checker) win(ctx context.Context, position game.Position, goal Goal) (engine.Proof, error) {
 	if goal.Kind == engine.WinByFours {
-		return j.count(j.engine.(engine.FoursProver).WinByFours(ctx, position))
+		return c.count(c.engine.(engine.FoursProver).WinByFours(ctx, position))
 	}
-	return j.count(j.engine.(engine.Prover).ForcedWin(ctx, position, goal.Moves))
+	return c.count(c.engine.(engine.Prover).ForcedWin(ctx, position, goal.Moves))
 }
 
 // loss proves whether the opponent of the side to move reaches a goal of winning.
-func (j *Judge) loss(ctx context.Context, position game.Position, goal Goal) (engine.Proof, error) {
+func (c *Checker) loss(ctx context.Context, position game.Position, goal Goal) (engine.Proof, error) {
 	if goal.Kind == engine.WinByFours {
-		return j.count(j.engine.(engine.FoursProver).LossByFours(ctx, position))
+		return c.count(c.engine.(engine.FoursProver).LossByFours(ctx, position))
 	}
-	return j.count(j.engine.(engine.Prover).ForcedLoss(ctx, position, goal.Moves))
+	return c.count(c.engine.(engine.Prover).ForcedLoss(ctx, position, goal.Moves))
 }
 
 // threat proves whether the side that has just moved would win within so many
 // moves if it could move again.
-func (j *Judge) threat(ctx context.Context, position game.Position, moves int) (engine.Proof, error) {
+func (c *Checker) threat(ctx context.Context, position game.Position, moves int) (engine.Proof, error) {
 	again, err := notation.WithTurn(position, position.Turn().Next(2))
 	if err != nil || again.Outcome().Over {
 		return engine.Proof{}, err
 	}
-	return j.win(ctx, again, Goal{engine.WinIn, moves})
+	return c.win(ctx, again, Goal{engine.WinIn, moves})
 }
 
-func (j *Judge) count(proof engine.Proof, err error) (engine.Proof, error) {
-	j.nodes += proof.Nodes
+func (c *Checker) count(proof engine.Proof, err error) (engine.Proof, error) {
+	c.nodes += proof.Nodes
 	return proof, err
 }
 
 // solve solves a Reversi ending.
-func (j *Judge) solve(ctx context.Context, position game.Position, all bool) (engine.Solution, error) {
-	solution, err := j.engine.Solve(ctx, position, engine.SolveOptions{All: all})
-	j.nodes += solution.Nodes
+func (c *Checker) solve(ctx context.Context, position game.Position, all bool) (engine.Solution, error) {
+	solution, err := c.engine.Solve(ctx, position, engine.SolveOptions{All: all})
+	c.nodes += solution.Nodes
 	if err == nil && solution.Score == nil {
 		err = cmp.Or(ctx.Err(), words.Failure("puzzle.refused.unproved"))
 	}
@@ -118,8 +118,8 @@ func (j *Judge) solve(ctx context.Context, position game.Position, all bool) (en
 }
 
 // score is a seat's final lead in discs with perfect play.
-func (j *Judge) score(ctx context.Context, position game.Position, seat game.Seat) (int, error) {
-	solution, err := j.solve(ctx, position, false)
+func (c *Checker) score(ctx context.Context, position game.Position, seat game.Seat) (int, error) {
+	solution, err := c.solve(ctx, position, false)
 	if err != nil {
 		return 0, err
 	}

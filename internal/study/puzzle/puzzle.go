@@ -1,5 +1,5 @@
-// Package puzzle makes puzzles by proof, judges the answers to them, and holds
-// the collections that ship with Parlor. An interface only draws what a [Judge]
+// Package puzzle makes puzzles by proof, checks the answers to them, and holds
+// the collections that ship with Parlor. An interface only draws what a [Checker]
 // tells it.
 package puzzle
 

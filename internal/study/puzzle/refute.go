@@ -18,8 +18,8 @@ type refutation struct {
 	count int
 }
 
-func (j *Judge) refute(ctx context.Context, attempt Attempt, tried trial) (Verdict, error) {
-	found, err := j.refutation(ctx, attempt.Goal(), tried)
+func (c *Checker) refute(ctx context.Context, attempt Attempt, tried trial) (Verdict, error) {
+	found, err := c.refutation(ctx, attempt.Goal(), tried)
 	if err != nil {
 		return Verdict{}, err
 	}
@@ -34,12 +34,12 @@ func (j *Judge) refute(ctx context.Context, attempt Attempt, tried trial) (Verdi
 	return Verdict{Line: line, Sentence: words.New(found.id, args...), Next: attempt}, nil
 }
 
-func (j *Judge) refutation(ctx context.Context, goal Goal, tried trial) (refutation, error) {
+func (c *Checker) refutation(ctx context.Context, goal Goal, tried trial) (refutation, error) {
 	switch {
 	case tried.after.Outcome().Over:
 		return refutation{id: "puzzle.wrong.over"}, nil
 	case goal.Kind == engine.KeepResult:
-		line, err := j.playPerfectly(ctx, tried.after, func(game.Position) bool { return false })
+		line, err := c.playPerfectly(ctx, tried.after, func(game.Position) bool { return false })
 		if notation.MustPass(tried.after) {
 			return refutation{id: "puzzle.wrong.ending-pass", moves: line.Moves}, err
 		}
@@ -49,13 +49,13 @@ func (j *Judge) refutation(ctx context.Context, goal Goal, tried trial) (refutat
 	}
 	// A missed win is best refuted by a loss, if one is near enough to see.
 	const nearLoss = 2
-	switch proof, err := j.win(ctx, tried.after, Goal{engine.WinIn, nearLoss}); {
+	switch proof, err := c.win(ctx, tried.after, Goal{engine.WinIn, nearLoss}); {
 	case err != nil:
 		return refutation{}, err
 	case proof.Found:
 		return defeat(proof.Line), nil
 	}
-	return j.escape(ctx, goal.after(1), tried.after)
+	return c.escape(ctx, goal.after(1), tried.after)
 }
 
 // defeat is the refutation by the opponent's forced win.
@@ -70,10 +70,10 @@ func defeat(line []game.Move) refutation {
 }
 
 // escape is the refutation by a reply that puts what is left of the goal out of reach.
-func (j *Judge) escape(ctx context.Context, left Goal, position game.Position) (refutation, error) {
+func (c *Checker) escape(ctx context.Context, left Goal, position game.Position) (refutation, error) {
 	found := refutation{id: "puzzle.wrong.too-slow", count: left.Moves}
 	if left.Kind == engine.WinByFours {
-		four, err := j.threat(ctx, position, 1)
+		four, err := c.threat(ctx, position, 1)
 		if err != nil {
 			return refutation{}, err
 		}
@@ -84,15 +84,15 @@ func (j *Judge) escape(ctx context.Context, left Goal, position game.Position) (
 	} else if left.Moves == 0 {
 		found.id = "puzzle.wrong.no-line"
 	}
-	reply, err := j.defence(ctx, left, position)
+	reply, err := c.defence(ctx, left, position)
 	found.moves = []game.Move{reply}
 	return found, err
 }
 
 // defence is a move that denies the opponent a goal. It tries the engine's own
 // choice first, since that looks like a defence to a person too.
-func (j *Judge) defence(ctx context.Context, goal Goal, position game.Position) (game.Move, error) {
-	glance, err := j.engine.Analyze(ctx, position, engine.Limits{Depth: 4, Nodes: 2000}, nil)
+func (c *Checker) defence(ctx context.Context, goal Goal, position game.Position) (game.Move, error) {
+	glance, err := c.engine.Analyze(ctx, position, engine.Limits{Depth: 4, Nodes: 2000}, nil)
 	if err != nil {
 		return "", err
 	}
@@ -103,7 +103,7 @@ func (j *Judge) defence(ctx context.Context, goal Goal, position game.Position) 
 		}
 		loses := after.Outcome().Winner == position.Turn().Next(2)
 		if !after.Outcome().Over {
-			proof, err := j.win(ctx, after, goal)
+			proof, err := c.win(ctx, after, goal)
 			if err != nil {
 				return "", err
 			}

@@ -33,14 +33,14 @@ func stones(spec, x, o string, turn game.Seat) game.Position {
 	return at(spec, notation.Position(board, cells, turn))
 }
 
-func pose(t *testing.T, position game.Position, goal string) (*Judge, Puzzle) {
+func pose(t *testing.T, position game.Position, goal string) (*Checker, Puzzle) {
 	t.Helper()
-	judge := must(NewJudge(position.Rules()))
-	made, err := judge.Make(t.Context(), position, must(ParseGoal(goal)))
+	checker := must(NewChecker(position.Rules()))
+	made, err := checker.Make(t.Context(), position, must(ParseGoal(goal)))
 	if err != nil {
 		t.Fatalf("%s, %s: %v", position, goal, err)
 	}
-	return judge, made
+	return checker, made
 }
 
 func collectionOf(name string) Collection { return must(For(must(catalog.Load(name)))) }

@@ -28,12 +28,12 @@ type candidate struct {
 
 // classify finds the goals that may suit a position, by proofs far cheaper
 // than that of a whole puzzle.
-func (j *Judge) classify(ctx context.Context, position game.Position, wanted engine.Puzzles) (found []candidate, err error) {
+func (c *Checker) classify(ctx context.Context, position game.Position, wanted engine.Puzzles) (found []candidate, err error) {
 	if wanted.Kinds[0] == engine.KeepResult {
 		length := classOf(engine.Empties(position), engine.ShortEnding, engine.MiddleEnding, engine.LongEnding, engine.TooLongEnding)
 		return []candidate{{position: position, goal: Goal{Kind: engine.KeepResult}, theme: engine.Theme{Kind: engine.KeepResult, Length: length}}}, nil
 	}
-	attack, win, err := j.findAttack(ctx, position, wanted)
+	attack, win, err := c.findAttack(ctx, position, wanted)
 	if err != nil {
 		return nil, err
 	}
@@ -45,7 +45,7 @@ func (j *Judge) classify(ctx context.Context, position game.Position, wanted eng
 	if longestDefence < 1 {
 		return found, nil
 	}
-	threat, err := j.threat(ctx, position, longestDefence)
+	threat, err := c.threat(ctx, position, longestDefence)
 	for moves := movesOf(threat); threat.Found && moves <= longestDefence; moves++ {
 		found = append(found, candidate{position: position, goal: Goal{engine.Survive, moves}, theme: engine.Theme{Kind: engine.Survive, Length: moves}})
 	}
@@ -53,11 +53,11 @@ func (j *Judge) classify(ctx context.Context, position game.Position, wanted eng
 }
 
 // findAttack looks for the shortest win, and then for a longer one by fours.
-func (j *Judge) findAttack(ctx context.Context, position game.Position, wanted engine.Puzzles) (candidate, engine.Proof, error) {
-	win, err := j.win(ctx, position, Goal{engine.WinIn, longest(wanted, engine.WinIn)})
+func (c *Checker) findAttack(ctx context.Context, position game.Position, wanted engine.Puzzles) (candidate, engine.Proof, error) {
+	win, err := c.win(ctx, position, Goal{engine.WinIn, longest(wanted, engine.WinIn)})
 	found := candidate{position: position, goal: Goal{engine.WinIn, movesOf(win)}, theme: engine.Theme{Kind: engine.WinIn, Length: movesOf(win)}}
 	if fours := (Goal{Kind: engine.WinByFours}); err == nil && !win.Found && fours.fit(position.Rules()) == nil {
-		win, err = j.win(ctx, position, fours)
+		win, err = c.win(ctx, position, fours)
 		found.goal, found.theme = fours, engine.Theme{Kind: engine.WinByFours, Length: classOf(movesOf(win), engine.ShortFours, engine.LongFours, engine.TooLongFours)}
 	}
 	if forbidden := (engine.Theme{Forbidden: true}); wanted.Shares[forbidden] > 0 && movesOf(win) < engine.TooLongFours && blockIsForbidden(position, win.Line) {

@@ -39,11 +39,11 @@ func (r Review) Puzzles(ctx context.Context, seat game.Seat) ([]puzzle.Puzzle, e
 		if !found || move.Seat != seat {
 			continue
 		}
-		judge, err := puzzle.NewJudge(r.rules())
+		checker, err := puzzle.NewChecker(r.rules())
 		if err != nil {
 			return nil, err
 		}
-		made, err := judge.Make(ctx, r.Positions[move.Ply], goal)
+		made, err := checker.Make(ctx, r.Positions[move.Ply], goal)
 		switch {
 		case err == nil && !slices.Contains(made.Answers, move.Played.Move):
 			made.ID = strconv.Itoa(move.Ply + 1)

@@ -104,7 +104,7 @@ func (c puzzleCommand) set(a *app, rules game.Rules) (puzzle.Set, error) {
 
 // own proves the puzzle of --position and --goal.
 func (c puzzleCommand) own(a *app, rules game.Rules) (puzzle.Puzzle, error) {
-	judge, err := puzzle.NewJudge(rules)
+	checker, err := puzzle.NewChecker(rules)
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
@@ -114,7 +114,7 @@ func (c puzzleCommand) own(a *app, rules game.Rules) (puzzle.Puzzle, error) {
 		return puzzle.Puzzle{}, err
 	}
 	defer a.startProgress(words.New("puzzle.proving")).stop()
-	return judge.Make(a.ctx, given.position, goal)
+	return checker.Make(a.ctx, given.position, goal)
 }
 
 // shipped gives the game's collection, and the puzzle of ID or --daily if either is given.

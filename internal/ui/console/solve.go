@@ -11,7 +11,7 @@ import (
 // solving is the dialogue of one puzzle.
 type solving struct {
 	*Console
-	judge   *puzzle.Judge
+	checker *puzzle.Checker
 	attempt puzzle.Attempt
 	// hints counts those given for the present move.
 	hints         int
@@ -22,7 +22,7 @@ type solving struct {
 func (c *Console) solve(ctx context.Context, chosen puzzle.Puzzle) (solved bool, err error) {
 	rules := chosen.Position.Rules()
 	s := solving{Console: c, attempt: chosen.Begin()}
-	if s.judge, err = puzzle.NewJudge(rules); err != nil {
+	if s.checker, err = puzzle.NewChecker(rules); err != nil {
 		return false, err
 	}
 	question := Question{
@@ -74,7 +74,7 @@ func (s *solving) act(ctx context.Context, answer string) error {
 
 func (s *solving) hint(ctx context.Context) error {
 	s.hints = min(s.hints+1, puzzle.HintSteps)
-	hint, err := s.judge.Hint(ctx, s.attempt, s.hints)
+	hint, err := s.checker.Hint(ctx, s.attempt, s.hints)
 	if err == nil {
 		s.Say("puzzle.console.hint", "Step", s.hints, "Steps", puzzle.HintSteps, "Hint", hint.Sentence)
 	}
@@ -82,7 +82,7 @@ func (s *solving) hint(ctx context.Context) error {
 }
 
 func (s *solving) showSolution(ctx context.Context) error {
-	line, err := s.judge.Solution(ctx, s.attempt)
+	line, err := s.checker.Solution(ctx, s.attempt)
 	if err == nil {
 		s.Draw(line.Board())
 		s.Say("puzzle.console.solution", "Moves", line.Names())
@@ -96,7 +96,7 @@ func (s *solving) answer(ctx context.Context, answer string) error {
 	if err != nil {
 		return err
 	}
-	verdict, err := s.judge.Answer(ctx, s.attempt, move)
+	verdict, err := s.checker.Answer(ctx, s.attempt, move)
 	if err != nil {
 		return err
 	}

@@ -15,7 +15,7 @@ import (
 type solveScreen struct {
 	baseScreen
 	from    *puzzleList
-	judge   *puzzle.Judge
+	checker *puzzle.Checker
 	attempt puzzle.Attempt
 	picker  picker
 	// line is the attempt, or a refutation or the solution that goes on from it, and ply how much of it is shown.
@@ -25,18 +25,18 @@ type solveScreen struct {
 
 	told  []paint.Passage
 	hints int
-	// judging tells that the judge is busy, refuted that a wrong answer is shown, and ended that nothing is left to find.
-	judging, refuted, ended bool
+	// checking tells that the checker is busy, refuted that a wrong answer is shown, and ended that nothing is left to find.
+	checking, refuted, ended bool
 }
 
 // solve is the [Start] of the chosen puzzle.
 func (l *puzzleList) solve(s *shell) error {
 	chosen := l.chosen()
-	judge, err := puzzle.NewJudge(chosen.Position.Rules())
+	checker, err := puzzle.NewChecker(chosen.Position.Rules())
 	if err != nil {
 		return err
 	}
-	p := &solveScreen{baseScreen: s.newBase(), from: l, judge: judge}
+	p := &solveScreen{baseScreen: s.newBase(), from: l, checker: checker}
 	p.picker = newPicker(s, view.Of(chosen.Position), p.answer)
 	p.pose(chosen.Begin())
 	s.push(p)
@@ -71,16 +71,16 @@ func (p *solveScreen) playOn() {
 	}
 }
 
-// ask gives the judge one job at a time, and then runs what the job gives.
+// ask gives the checker one job at a time, and then runs what the job gives.
 func (p *solveScreen) ask(job func(puzzle.Attempt) (func(), error)) {
-	if p.judging {
+	if p.checking {
 		return
 	}
-	p.judging = true
+	p.checking = true
 	attempt := p.attempt
 	p.running.Go(func() {
 		use, err := job(attempt)
-		p.then(func() { p.judging = false })
+		p.then(func() { p.checking = false })
 		p.finish(err, use)
 	})
 }
@@ -91,7 +91,7 @@ func (p *solveScreen) answer(text string) {
 		return
 	}
 	p.ask(func(attempt puzzle.Attempt) (func(), error) {
-		verdict, err := p.judge.Answer(p.ctx, attempt, move)
+		verdict, err := p.checker.Answer(p.ctx, attempt, move)
 		return func() { p.hear(verdict) }, err
 	})
 }
@@ -112,7 +112,7 @@ func (p *solveScreen) hear(verdict puzzle.Verdict) {
 func (p *solveScreen) hint() {
 	step := min(p.hints+1, puzzle.HintSteps)
 	p.ask(func(attempt puzzle.Attempt) (func(), error) {
-		hint, err := p.judge.Hint(p.ctx, attempt, step)
+		hint, err := p.checker.Hint(p.ctx, attempt, step)
 		return func() {
 			p.goTo(len(p.line.Moves))
 			p.hints, p.picker.hints = step, hint.Cells
@@ -124,7 +124,7 @@ func (p *solveScreen) hint() {
 
 func (p *solveScreen) showSolution() {
 	p.ask(func(attempt puzzle.Attempt) (func(), error) {
-		line, err := p.judge.Solution(p.ctx, attempt)
+		line, err := p.checker.Solution(p.ctx, attempt)
 		return func() {
 			p.refuted, p.ended, p.told = false, true, []paint.Passage{plain(p.say("puzzle.console.solution", "Moves", line.Names()))}
 			p.playOut(attempt.Line, line)
@@ -150,11 +150,11 @@ func (p *solveScreen) moves() moveList {
 func (p *solveScreen) actions() []action {
 	others := len(p.from.collection.Puzzles) > 1
 	return slices.Concat(p.picker.actions(), []action{
-		on("enter space u", "tui.key.again", func() { p.pose(p.attempt) }).when(p.refuted && !p.judging),
+		on("enter space u", "tui.key.again", func() { p.pose(p.attempt) }).when(p.refuted && !p.checking),
 		on("enter n", "tui.key.next-puzzle", p.next).when(p.ended && others),
 		on("t", "tui.key.hint", p.hint).when(p.picker.open),
 		on("s", "tui.key.solution", p.showSolution).when(!p.ended),
-		on("r u", "tui.key.restart", func() { p.pose(p.attempt.Puzzle.Begin()) }).when(len(p.line.Moves) > 0 && !p.judging),
+		on("r u", "tui.key.restart", func() { p.pose(p.attempt.Puzzle.Begin()) }).when(len(p.line.Moves) > 0 && !p.checking),
 		on("p", "tui.key.next-puzzle", p.next).when(!p.ended && others),
 	}, p.picker.browseKeys(p.moves()), []action{p.backKey()})
 }
@@ -163,8 +163,8 @@ func (p *solveScreen) draw(body paint.Area) {
 	board, panel := split(body, 6)
 	p.picker.draw(board)
 	posed, told := p.attempt.Puzzle, p.told
-	if p.judging {
-		told = []paint.Passage{p.muted(p.say("tui.puzzle.judging"))}
+	if p.checking {
+		told = []paint.Passage{p.muted(p.say("tui.puzzle.checking"))}
 	}
 	task := []paint.Passage{strong(p.tell(posed.Task()), p.theme.Accent)}
 	if !p.ended {

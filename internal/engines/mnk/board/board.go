@@ -13,7 +13,7 @@ import (
 type Board struct {
 	columns, rows, words int
 	rule                 mnk.Rule
-	judges               [2]judge
+	shapeRules           [2]shapeRule
 	shapes               *shapeTable
 	threats              [2]*[patterns]Threat
 	weights              *Weights
@@ -66,18 +66,18 @@ func New(rules *mnk.Rules, weights *Weights) *Board {
 	size, k, rule := rules.Board(), rules.K(), rules.Rule()
 	b := &Board{
 		columns: size.Columns, rows: size.Rows, words: (size.Rows + 1) / 2,
-		rule:    rule,
-		judges:  [2]judge{newJudge(k, rule, X), newJudge(k, rule, O)},
-		shapes:  shapeTableFor(k, rule),
-		threats: [2]*[patterns]Threat{freeThreats(), freeThreats()},
-		weights: weights,
-		played:  make([]Stone, 0, size.Size()),
-		marks:   make([]int, 0, size.Size()),
+		rule:       rule,
+		shapeRules: [2]shapeRule{newShapeRule(k, rule, X), newShapeRule(k, rule, O)},
+		shapes:     shapeTableFor(k, rule),
+		threats:    [2]*[patterns]Threat{freeThreats(), freeThreats()},
+		weights:    weights,
+		played:     make([]Stone, 0, size.Size()),
+		marks:      make([]int, 0, size.Size()),
 	}
 	if rule == mnk.Renju {
 		b.threats[X] = restrictedThreats()
 	}
-	reach := b.judges[X].reach()
+	reach := b.shapeRules[X].reach()
 	b.journal = make([]state, 0, size.Size()*(1+2*directions*reach))
 	for place := range b.around {
 		b.around[place] = (uint64(1)<<(place+reach+1) - 1) &^ (uint64(1)<<max(place-reach, 0) - 1)
@@ -113,7 +113,7 @@ func (b *Board) flipStone(side Side, cell Cell) {
 
 func (b *Board) shapeAt(side Side, stones line, place int) Shape {
 	if b.shapes == nil {
-		return b.judges[side].shape(stones.seenBy(side, place))
+		return b.shapeRules[side].shape(stones.seenBy(side, place))
 	}
 	x, o := b.shapes.lookUp(stones[X]>>(place-tableReach), stones[O]>>(place-tableReach))
 	return [2]Shape{x, o}[side&1]
@@ -243,4 +243,4 @@ func (b *Board) Empties() int { return b.empties }
 func (b *Board) IsEmpty() bool { return b.empties == b.columns*b.rows }
 
 // K is the length of the line that wins.
-func (b *Board) K() int { return b.judges[X].k }
+func (b *Board) K() int { return b.shapeRules[X].k }

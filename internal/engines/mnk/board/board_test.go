@@ -197,7 +197,7 @@ func BenchmarkBuildShapeTable(b *testing.B) {
 	for _, rule := range []mnk.Rule{mnk.Freestyle, mnk.Caro, mnk.Caro6, mnk.Renju} {
 		b.Run(string(rule), func(b *testing.B) {
 			for b.Loop() {
-				newShapeTable([2]judge{newJudge(5, rule, X), newJudge(5, rule, O)})
+				newShapeTable([2]shapeRule{newShapeRule(5, rule, X), newShapeRule(5, rule, O)})
 			}
 		})
 	}

@@ -33,7 +33,7 @@ func (t *shapeTable) lookUp(crosses, noughts uint64) (x, o Shape) {
 	return t.shapes[X][codes%(halfCodes*halfCodes)], t.shapes[O][codes>>16%(halfCodes*halfCodes)]
 }
 
-// shapeTables holds a func() *shapeTable for each pair of judges in use.
+// shapeTables holds a func() *shapeTable for each pair of shape rules in use.
 var shapeTables sync.Map
 
 // shapeTableFor builds a table on first use. It is nil where k is too great.
@@ -41,8 +41,8 @@ func shapeTableFor(k int, rule mnk.Rule) *shapeTable {
 	if k > tableReach {
 		return nil
 	}
-	judges := [2]judge{newJudge(k, rule, X), newJudge(k, rule, O)}
-	build, _ := shapeTables.LoadOrStore(judges, sync.OnceValue(func() *shapeTable { return newShapeTable(judges) }))
+	shapeRules := [2]shapeRule{newShapeRule(k, rule, X), newShapeRule(k, rule, O)}
+	build, _ := shapeTables.LoadOrStore(shapeRules, sync.OnceValue(func() *shapeTable { return newShapeTable(shapeRules) }))
 	return build.(func() *shapeTable)()
 }
 
@@ -72,14 +72,14 @@ func join(before, after half) view {
 	}
 }
 
-func newShapeTable(judges [2]judge) *shapeTable {
+func newShapeTable(shapeRules [2]shapeRule) *shapeTable {
 	table := new(shapeTable)
 	var halves []half
 	codes := map[half]uint32{}
 	for index := range uint64(len(table.after)) {
 		stones := line{index & halfMask, index >> tableReach}
 		for side := X; side <= O; side++ {
-			clipped := newHalf(stones[side], stones[side.Other()], judges[side].caro)
+			clipped := newHalf(stones[side], stones[side.Other()], shapeRules[side].caro)
 			if _, known := codes[clipped]; !known {
 				codes[clipped], halves = uint32(len(halves)), append(halves, clipped)
 			}
@@ -87,19 +87,19 @@ func newShapeTable(judges [2]judge) *shapeTable {
 			table.before[mirror(stones[X])|mirror(stones[O])<<tableReach] |= codes[clipped] * halfCodes << (16 * side)
 		}
 	}
-	table.fill(X, judges[X], halves)
-	if judges[O] == judges[X] {
+	table.fill(X, shapeRules[X], halves)
+	if shapeRules[O] == shapeRules[X] {
 		table.shapes[O] = table.shapes[X]
 	} else {
-		table.fill(O, judges[O], halves)
+		table.fill(O, shapeRules[O], halves)
 	}
 	return table
 }
 
-func (t *shapeTable) fill(side Side, judge judge, halves []half) {
+func (t *shapeTable) fill(side Side, rule shapeRule, halves []half) {
 	for before := range halves {
 		for after := range before + 1 {
-			shape := judge.shape(join(halves[before], halves[after]))
+			shape := rule.shape(join(halves[before], halves[after]))
 			t.shapes[side][before*halfCodes+after], t.shapes[side][after*halfCodes+before] = shape, shape
 		}
 	}

@@ -3,7 +3,7 @@ package board
 import "github.com/parlor-games/parlor/game/mnk"
 
 // Restricted reports whether a side has forbidden points to mind.
-func (b *Board) Restricted(side Side) bool { return b.judges[side&1].restricted }
+func (b *Board) Restricted(side Side) bool { return b.shapeRules[side&1].restricted }
 
 // Renju reports whether either side has.
 func (b *Board) Renju() bool { return b.rule == mnk.Renju }

@@ -43,27 +43,27 @@ type line [2]uint64
 // margin is the place of a line's first cell, so that a window may overhang it.
 const margin = tableReach
 
-// judge works out the shapes of one side from the rule itself.
-type judge struct {
+// shapeRule works out the shapes of one side from the rule itself.
+type shapeRule struct {
 	k int
 	// exact: a longer line does not win. caro: a line of k that is blocked at both
 	// ends does not win. restricted: Renju's limits on X apply.
 	exact, caro, restricted bool
 }
 
-func newJudge(k int, rule mnk.Rule, side Side) judge {
+func newShapeRule(k int, rule mnk.Rule, side Side) shapeRule {
 	restricted := rule == mnk.Renju && side == X
-	return judge{k: k, exact: restricted || rule == mnk.Standard || rule == mnk.Caro, caro: isCaro(rule), restricted: restricted}
+	return shapeRule{k: k, exact: restricted || rule == mnk.Standard || rule == mnk.Caro, caro: isCaro(rule), restricted: restricted}
 }
 
 func isCaro(rule mnk.Rule) bool { return rule == mnk.Caro || rule == mnk.Caro6 }
 
 // reach is the distance at which a stone can change a shape.
-func (j judge) reach() int {
-	if j.exact || j.caro {
-		return j.k
+func (r shapeRule) reach() int {
+	if r.exact || r.caro {
+		return r.k
 	}
-	return j.k - 1
+	return r.k - 1
 }
 
 // view is a line as one side sees it, from a place that it has just taken.
@@ -86,12 +86,12 @@ type prospect struct {
 	windows int
 }
 
-func (j judge) prospect(seen view) prospect {
-	best := prospect{lack: j.k}
-	for first := max(seen.place-j.k+1, 1); first <= seen.place; first++ {
-		window := (uint64(1)<<j.k - 1) << first
-		ends := uint64(1)<<(first-1) | 1<<(first+j.k)
-		if window&(seen.theirs|seen.edge) != 0 || (j.exact && seen.own&ends != 0) || (j.caro && seen.theirs&ends == ends) {
+func (r shapeRule) prospect(seen view) prospect {
+	best := prospect{lack: r.k}
+	for first := max(seen.place-r.k+1, 1); first <= seen.place; first++ {
+		window := (uint64(1)<<r.k - 1) << first
+		ends := uint64(1)<<(first-1) | 1<<(first+r.k)
+		if window&(seen.theirs|seen.edge) != 0 || (r.exact && seen.own&ends != 0) || (r.caro && seen.theirs&ends == ends) {
 			continue
 		}
 		best.windows++
@@ -105,21 +105,21 @@ func (j judge) prospect(seen view) prospect {
 	return best
 }
 
-func (j judge) shape(seen view) Shape {
-	switch best := j.prospect(seen); {
-	case best.windows == 0 && j.restricted && runLength(seen) > j.k:
+func (r shapeRule) shape(seen view) Shape {
+	switch best := r.prospect(seen); {
+	case best.windows == 0 && r.restricted && runLength(seen) > r.k:
 		return Overline
 	case best.windows == 0:
 		return NoRoom
 	case best.lack == 0:
 		return Five
 	case best.lack == 1:
-		return j.four(seen, best.gaps)
+		return r.four(seen, best.gaps)
 	case best.lack == 2:
-		return Three + Shape(min(j.ways(seen, best, OpenFour, OpenFour), 2))
+		return Three + Shape(min(r.ways(seen, best, OpenFour, OpenFour), 2))
 	case best.lack == 3:
-		return Two + Shape(min((j.ways(seen, best, OpenThree, WideThree)+1)/2, 2))
-	case best.lack < j.k-1:
+		return Two + Shape(min((r.ways(seen, best, OpenThree, WideThree)+1)/2, 2))
+	case best.lack < r.k-1:
 		return Far
 	case best.windows > 2:
 		return OpenOne
@@ -129,7 +129,7 @@ func (j judge) shape(seen view) Shape {
 }
 
 // ways counts the gaps where another stone makes one of a range of shapes.
-func (j judge) ways(seen view, best prospect, least, most Shape) int {
+func (r shapeRule) ways(seen view, best prospect, least, most Shape) int {
 	if best.windows == 1 {
 		return 0
 	}
@@ -137,7 +137,7 @@ func (j judge) ways(seen view, best prospect, least, most Shape) int {
 	for gaps := best.gaps; gaps != 0; gaps &= gaps - 1 {
 		next := seen
 		next.own |= gaps & -gaps
-		if shape := j.shape(next); shape >= least && shape <= most {
+		if shape := r.shape(next); shape >= least && shape <= most {
 			count++
 		}
 	}
@@ -145,18 +145,18 @@ func (j judge) ways(seen view, best prospect, least, most Shape) int {
 }
 
 // four tells the kinds of four apart, given the places that complete a line.
-func (j judge) four(seen view, gaps uint64) Shape {
+func (r shapeRule) four(seen view, gaps uint64) Shape {
 	switch {
 	case bits.OnesCount64(gaps) == 1:
 		return Four
-	case j.restricted && runLength(seen) != j.k-1:
+	case r.restricted && runLength(seen) != r.k-1:
 		return TwinFours
-	case j.caro:
+	case r.caro:
 		// A stone on one gap may also close the far end of the other five.
 		for ; gaps != 0; gaps &= gaps - 1 {
 			blocked := seen
 			blocked.theirs |= gaps & -gaps
-			if j.prospect(blocked).lack != 1 {
+			if r.prospect(blocked).lack != 1 {
 				return Four
 			}
 		}

@@ -3,7 +3,7 @@ package search
 import "github.com/parlor-games/parlor/internal/engines/mnk/board"
 
 func (w *worker) estimate() Value {
-	return min(max(Value(w.judge.Estimate()), -maxEstimate), maxEstimate)
+	return min(max(Value(w.evaluator.Estimate()), -maxEstimate), maxEstimate)
 }
 
 // leaf values a position where the search ends and nobody has a five: by a win

@@ -24,9 +24,9 @@ func EmbeddedModel(rules *mnk.Rules) Model {
 	return model
 }
 
-// judge has opinions on the position on one board. It does enough work in a
+// evaluator has opinions on the position on one board. It does enough work in a
 // call to hide the cost of an interface.
-type judge interface {
+type evaluator interface {
 	// Set puts a position on the board.
 	Set(position game.Position)
 	// Estimate is the value for the side to move.
@@ -35,7 +35,7 @@ type judge interface {
 	Rank(ranks []int32, moves []board.Cell)
 }
 
-func (m Model) judgeOf(rules *mnk.Rules, b *board.Board) judge {
+func (m Model) evaluatorOf(rules *mnk.Rules, b *board.Board) evaluator {
 	if m.Network == nil {
 		return b
 	}

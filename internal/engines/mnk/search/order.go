@@ -57,7 +57,7 @@ const oddsStep = nat / 16
 // rank appends moves to a node's list, all but one that it has already.
 func (w *worker) rank(list []ranked, moves []board.Cell, listed, killer board.Cell) []ranked {
 	ranks, best := w.ranks[:len(moves)], int32(math.MinInt32)
-	w.judge.Rank(ranks, moves)
+	w.evaluator.Rank(ranks, moves)
 	for index, move := range moves {
 		rank := ranks[index] + int32(*w.historyOf(move))/historyShare
 		if move == killer {

@@ -47,7 +47,7 @@ func Candidates(b *board.Board) []board.Cell {
 	return moves
 }
 
-// listRoots lists every legal move. Chance, if any, orders those that look alike.
+// listRoots lists every legal move. Random, if not nil, orders those that look alike.
 func (w *worker) listRoots(random *rand.Rand) {
 	b := w.board
 	moves := Candidates(b)

@@ -42,7 +42,7 @@ type Request struct {
 	// Fours is the length of the longest win by fours that the search sees
 	// beyond its depth.
 	Fours int
-	// Chance, if not nil, decides between moves that look alike.
+	// Random, if not nil, decides between moves that look alike.
 	Random *rand.Rand
 	// Report, if not nil, hears of each finished depth.
 	Report func(engine.Analysis)

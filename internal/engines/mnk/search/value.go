@@ -52,9 +52,9 @@ func (v Value) Score() engine.Score {
 	// An estimate stays short of certainty, and is flatter than the odds, so
 	// that moves can still be told apart when one side is far ahead.
 	const doubt, flatness = 0.01, 3
-	chance := 1 / (1 + math.Exp(-float64(v)/weights.EstimateScale))
+	share := 1 / (1 + math.Exp(-float64(v)/weights.EstimateScale))
 	return engine.Score{
 		Value:    math.Round(990*math.Tanh(float64(v)/weights.EstimateScale/flatness))/10 + 0, // Adding 0 turns -0 into 0.
-		WinShare: doubt + (1-2*doubt)*chance,
+		WinShare: doubt + (1-2*doubt)*share,
 	}
 }

@@ -16,11 +16,11 @@ const (
 
 // worker is one thread of the search, with all the memory that it needs.
 type worker struct {
-	board *board.Board
-	judge judge
-	table *table.Table
-	stack [maxPlies + 2]frame
-	// ranks is room for the judge to answer in.
+	board     *board.Board
+	evaluator evaluator
+	table     *table.Table
+	stack     [maxPlies + 2]frame
+	// ranks is room for the evaluator to answer in.
 	ranks []int32
 	experience
 
@@ -45,7 +45,7 @@ type frame struct {
 func newWorker(rules *mnk.Rules, model Model, memory *table.Table) *worker {
 	size := rules.Board().Size()
 	w := &worker{board: board.New(rules, model.Tables), table: memory, ranks: make([]int32, size)}
-	w.judge = model.judgeOf(rules, w.board)
+	w.evaluator = model.evaluatorOf(rules, w.board)
 	for ply := range w.stack {
 		w.stack[ply] = frame{moves: make([]board.Cell, 0, size), list: make([]ranked, 0, size), line: make([]board.Cell, 0, maxPlies+1)}
 	}
@@ -53,7 +53,7 @@ func newWorker(rules *mnk.Rules, model Model, memory *table.Table) *worker {
 }
 
 func (w *worker) begin(job *job) {
-	w.judge.Set(job.Position)
+	w.evaluator.Set(job.Position)
 	w.job, w.fours, w.nodes, w.stopped = job, min(job.Fours, leafFours), 0, false
 	// A search that sees less must not borrow from one that saw more.
 	w.salt = board.Key(1<<40 + uint64(job.Fours))

@@ -66,8 +66,8 @@ func (l *Linear) at(inputs Inputs) Value {
 	return max(Value(sum/LinearScale), Disc/2)
 }
 
-// Chance is the share of the point that an estimate lets the side to move expect.
-func (c *Calibration) Chance(value Value, empties int) float64 {
+// WinShare is the share of the point that an estimate lets the side to move expect.
+func (c *Calibration) WinShare(value Value, empties int) float64 {
 	return 1 / (1 + math.Exp(-float64(value)/float64(c.Doubt.at(DoubtInputs(empties)))))
 }
 

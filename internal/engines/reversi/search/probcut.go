@@ -27,7 +27,7 @@ func (d Depth) confidence() confidence {
 	return midgameConfidence
 }
 
-// Certainty is the chance that a branch which only just got pruned at this
+// Certainty is the probability that a branch which only just got pruned at this
 // depth was pruned rightly. It is 1 for [Exact].
 func (d Depth) Certainty() float64 {
 	if d == Exact {

@@ -128,10 +128,10 @@ type losses struct{ value, choice float64 }
 
 // grade turns the estimate and the ranks into their slopes, and gives the sample's losses.
 func (p *pass) grade(at *sample) (lost losses) {
-	estimate, chance := float64(p.estimate), float64(at.chance)
+	estimate, winShare := float64(p.estimate), float64(at.winShare)
 	if p.estimate = 0; at.quiet {
 		odds := math.Exp(min(max(estimate, -20), 20))
-		p.estimate, lost.value = float32(odds/(1+odds)-chance), math.Log(1+odds)-chance*estimate
+		p.estimate, lost.value = float32(odds/(1+odds)-winShare), math.Log(1+odds)-winShare*estimate
 	}
 	if p.choices == 0 {
 		return lost

@@ -16,9 +16,9 @@ type sample struct {
 	rules *mnk.Rules
 	// moves lead to the position.
 	moves []board.Cell
-	// chance is the value to learn, if the position is quiet.
-	chance float32
-	quiet  bool
+	// winShare is the value to learn, if the position is quiet.
+	winShare float32
+	quiet    bool
 	// choices is the moves among which best should stand out. It is empty where every move loses.
 	choices board.Set
 	best    board.Cell
@@ -41,9 +41,9 @@ func replay(games []playedGame, tables *board.Weights, yield func(sample, *board
 		for _, move := range moves {
 			b.Play(move)
 		}
-		for index, chance := range targets(played.Steps) {
+		for index, winShare := range targets(played.Steps) {
 			now := played.Steps[index]
-			next := sample{rules: rules, moves: moves, chance: chance, quiet: now.Quiet, best: now.Move}
+			next := sample{rules: rules, moves: moves, winShare: winShare, quiet: now.Quiet, best: now.Move}
 			choices := search.Candidates(b)
 			teaches := now.Chance > 0 && len(choices) > 1 && slices.Contains(choices, now.Move) && !b.HasFive(b.Turn())
 			if teaches {
@@ -63,14 +63,14 @@ func replay(games []playedGame, tables *board.Weights, yield func(sample, *board
 
 // targets blends each search's opinion with those that followed it.
 func targets(steps []step) []float32 {
-	chances := make([]float32, len(steps))
+	winShares := make([]float32, len(steps))
 	for index, now := range slices.Backward(steps) {
-		chances[index] = now.Chance
+		winShares[index] = now.Chance
 		if isProved := now.Chance == 0 || now.Chance == 1; !isProved && index+1 < len(steps) {
-			chances[index] += hindsight * (1 - chances[index+1] - now.Chance)
+			winShares[index] += hindsight * (1 - winShares[index+1] - now.Chance)
 		}
 	}
-	return chances
+	return winShares
 }
 
 func load(spec string) (*mnk.Rules, error) {

@@ -21,7 +21,7 @@ const (
 	// short side line, which begins with a stray move or two.
 	sideLineShare, sideLinePlies = 0.15, 3
 	strayChoices                 = 16
-	// An opening is drawn again, up to so many times, while one side's chance is further than this from even.
+	// An opening is drawn again, up to so many times, while one side's share is further than this from even.
 	maxRedraws, maxLead = 4, 0.25
 )
 
@@ -36,7 +36,7 @@ type playedGame struct {
 // step is what the search made of one position.
 type step struct {
 	Move board.Cell
-	// Chance is the mover's expected share of the point.
+	// Chance is the mover's expected share of the point. Saved games hold the field by this name.
 	Chance float32
 	// Quiet is set where a leaf of the search would rest on the estimate.
 	Quiet bool

@@ -16,7 +16,7 @@ func fitTables(model *weights.Model, games []playedGame, random *rand.Rand) (los
 	err := replay(games, model.Tabulate(), func(next sample, b *board.Board) {
 		if next.quiet {
 			// A value is a choice between winning, with these features, and losing, with none.
-			values = append(values, lesson{{tables.positionEntries(b), float64(next.chance)}, {nil, float64(1 - next.chance)}})
+			values = append(values, lesson{{tables.positionEntries(b), float64(next.winShare)}, {nil, float64(1 - next.winShare)}})
 		}
 		if next.choices.Has(next.best) {
 			choices = append(choices, tables.choiceOf(next.best, b))

@@ -56,12 +56,12 @@ func TestMakeSaysWhyNot(t *testing.T) {
 		{at("othello", "-XO"+strings.Repeat("O", 61)+" X"), "best", "Black must pass"},
 		{at("othello", "-OX"+strings.Repeat("O", 61)+" X"), "best", "Black loses with every move"},
 	} {
-		_, err := must(NewJudge(test.position.Rules())).Make(t.Context(), test.position, must(ParseGoal(test.goal)))
+		_, err := must(NewChecker(test.position.Rules())).Make(t.Context(), test.position, must(ParseGoal(test.goal)))
 		if !words.IsBadInput(err) || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%s, %s: got %v, want %q", test.position, test.goal, err, test.want)
 		}
 	}
-	if _, err := NewJudge(start("cube:players=3").Rules()); !words.IsBadInput(err) {
+	if _, err := NewChecker(start("cube:players=3").Rules()); !words.IsBadInput(err) {
 		t.Errorf("three seats: got %v", err)
 	}
 }
@@ -91,14 +91,14 @@ func TestVerdicts(t *testing.T) {
 		{"a block is forbidden", barred, "win-in-2", "i8 h8", "Solved! White wins"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			judge, made := pose(t, test.position, test.goal)
+			checker, made := pose(t, test.position, test.goal)
 			verdict := Verdict{Next: made.Begin()}
 			for move := range strings.FieldsSeq(test.moves) {
 				before := verdict.Next
 				if move == "hinted" {
-					move = string(must(judge.Hint(t.Context(), before, HintSteps)).Move)
+					move = string(must(checker.Hint(t.Context(), before, HintSteps)).Move)
 				}
-				verdict = must(judge.Answer(t.Context(), must(made.Resume(before.Moves)), game.Move(move)))
+				verdict = must(checker.Answer(t.Context(), must(made.Resume(before.Moves)), game.Move(move)))
 				if verdict.Line.Moves[0] != game.Move(move) || verdict.Right == slices.Equal(verdict.Next.Moves, before.Moves) {
 					t.Fatalf("%s leads from %v to %v", move, before.Moves, verdict.Next.Moves)
 				}
@@ -110,19 +110,19 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
-// At every step, every move is judged as brute force would, and every refutation refutes.
+// At every step, every move is checked as brute force would, and every refutation refutes.
 func TestEveryMoveAtEveryStep(t *testing.T) {
 	for name, count := range map[string]int{"tictactoe": 100, "cube": 2, "othello": 4} {
 		collection := collectionOf(name)
-		judge := must(NewJudge(collection.Rules))
+		checker := must(NewChecker(collection.Rules))
 		small := func(p Puzzle) bool { return isQuick(p) && (name != "cube" || p.Goal == Goal{engine.WinIn, 2}) }
 		for _, p := range sample(collection.Puzzles, count, small) {
-			checkEveryMove(t, judge, p.Begin())
+			checkEveryMove(t, checker, p.Begin())
 		}
 	}
 }
 
-func checkEveryMove(t *testing.T, judge *Judge, attempt Attempt) {
+func checkEveryMove(t *testing.T, checker *Checker, attempt Attempt) {
 	t.Helper()
 	position, goal := attempt.Position(), attempt.Goal()
 	want := bruteAnswers(Puzzle{Position: position, Goal: goal, Result: attempt.Puzzle.Result})
@@ -130,13 +130,13 @@ func checkEveryMove(t *testing.T, judge *Judge, attempt Attempt) {
 		t.Fatalf("puzzle %s has no answer after %v", attempt.Puzzle.ID, attempt.Moves)
 	}
 	for _, move := range position.Legal() {
-		verdict := must(judge.Answer(t.Context(), attempt, move))
+		verdict := must(checker.Answer(t.Context(), attempt, move))
 		end, sentence := verdict.Line.Position(), english(verdict.Sentence)
 		switch {
 		case verdict.Right != slices.Contains(want, move) || strings.Contains(sentence, "<no value>") || strings.Contains(sentence, "puzzle."):
 			t.Errorf("%s, %s: %s gets %q, and the answers are %v", position, goal, move, sentence, want)
 		case verdict.Right && !verdict.Solved:
-			checkEveryMove(t, judge, verdict.Next)
+			checkEveryMove(t, checker, verdict.Next)
 		case verdict.Right:
 		case goal.Kind == engine.Survive && end.Outcome().Winner != position.Turn().Next(2),
 			goal.Kind == engine.WinIn && forces(end, position.Turn(), goal.Moves-1),
@@ -149,9 +149,9 @@ func checkEveryMove(t *testing.T, judge *Judge, attempt Attempt) {
 func TestHintsNarrowDownToARightMove(t *testing.T) {
 	for _, name := range Games() {
 		collection := collectionOf(name)
-		judge := must(NewJudge(collection.Rules))
+		checker := must(NewChecker(collection.Rules))
 		for _, p := range sample(collection.Puzzles, 2, func(p Puzzle) bool { return p.Stars() < 4 }) {
-			idea, region, last := must(judge.Hint(t.Context(), p.Begin(), 1)), must(judge.Hint(t.Context(), p.Begin(), 2)), must(judge.Hint(t.Context(), p.Begin(), 3))
+			idea, region, last := must(checker.Hint(t.Context(), p.Begin(), 1)), must(checker.Hint(t.Context(), p.Begin(), 2)), must(checker.Hint(t.Context(), p.Begin(), 3))
 			if !slices.Contains(p.Answers, last.Move) || !slices.Contains(region.Cells, view.StepOf(p.Position, last.Move).Cell) {
 				t.Errorf("%s puzzle %s: the hints point to %v and %s", name, p.ID, region.Cells, last.Move)
 			}
@@ -163,14 +163,14 @@ func TestHintsNarrowDownToARightMove(t *testing.T) {
 }
 
 func TestResumeRefusesMovesThatLeaveNothingToAnswer(t *testing.T) {
-	judge, made := pose(t, at("tictactoe", "XO-/---/--- X"), "win-in-3")
+	checker, made := pose(t, at("tictactoe", "XO-/---/--- X"), "win-in-3")
 	for _, moves := range [][]game.Move{{"a1"}, {"b2"}, {"b2", "c1", "c3"}, {"c1", "a2", "b2", "c3", "c2", "a3"}} {
 		if _, err := made.Resume(moves); !words.IsBadInput(err) {
 			t.Errorf("%v: got %v", moves, err)
 		}
 	}
 	strayed := must(made.Resume([]game.Move{"c1", "b2"}))
-	if _, err := judge.Hint(t.Context(), strayed, 1); !words.IsBadInput(err) {
+	if _, err := checker.Hint(t.Context(), strayed, 1); !words.IsBadInput(err) {
 		t.Errorf("a hint where there is no answer: got %v", err)
 	}
 }
@@ -181,8 +181,8 @@ func TestAnEndedContextIsNoVerdict(t *testing.T) {
 	for _, name := range Games() {
 		puzzles := collectionOf(name).Puzzles
 		p := puzzles[len(puzzles)-1]
-		judge := must(NewJudge(p.Position.Rules()))
-		if made, err := judge.Make(ctx, p.Position, p.Goal); !errors.Is(err, context.Canceled) && !slices.Equal(made.Answers, p.Answers) {
+		checker := must(NewChecker(p.Position.Rules()))
+		if made, err := checker.Make(ctx, p.Position, p.Goal); !errors.Is(err, context.Canceled) && !slices.Equal(made.Answers, p.Answers) {
 			t.Errorf("%s: got %v and %v", name, made.Answers, err)
 		}
 	}
@@ -199,7 +199,7 @@ func TestGenerate(t *testing.T) {
 			t.Fatalf("%s: made %d puzzles, or others from the same seed", name, len(made))
 		}
 		for _, p := range made {
-			checkProof(t, must(NewJudge(known.Rules)), p)
+			checkProof(t, must(NewChecker(known.Rules)), p)
 			if _, err := known.Find(p.ID); err == nil {
 				t.Errorf("%s: the id %s is taken", name, p.ID)
 			}
@@ -221,7 +221,7 @@ func FuzzGoal(f *testing.F) {
 			if again, err := ParseGoal(goal.String()); err != nil || again != goal {
 				t.Fatalf("%q is written as %q", text, goal)
 			}
-			_, err = must(NewJudge(position.Rules())).Make(t.Context(), position, goal)
+			_, err = must(NewChecker(position.Rules())).Make(t.Context(), position, goal)
 		}
 		if err != nil && !words.IsBadInput(err) {
 			t.Errorf("%q: %v", text, err)
@@ -244,7 +244,7 @@ func FuzzAttempt(f *testing.F) {
 		}
 		attempt, err := p.Resume(moves)
 		if err == nil {
-			_, err = must(NewJudge(rules)).Answer(t.Context(), attempt, game.Move(answer))
+			_, err = must(NewChecker(rules)).Answer(t.Context(), attempt, game.Move(answer))
 		}
 		if err != nil && !words.IsBadInput(err) {
 			t.Error(err)

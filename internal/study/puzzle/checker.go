@@ -12,42 +12,42 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/view"
 )
 
-// Judge makes puzzles and judges answers, for one game. It is cheap to build,
+// Checker makes puzzles and checks answers, for one game. It is cheap to build,
 // and serves one call at a time. If a context ends, the error is the context's.
-type Judge struct {
+type Checker struct {
 	engine engine.Engine
 	// nodes counts the work of all its proofs.
 	nodes int64
 }
 
-// judgeMemory is ample for a puzzle, and little enough to take for each request to a server.
-const judgeMemory = 4 << 20
+// checkerMemory is ample for a puzzle, and little enough to take for each request to a server.
+const checkerMemory = 4 << 20
 
-// NewJudge refuses a game that has no puzzles.
-func NewJudge(rules game.Rules) (*Judge, error) {
+// NewChecker refuses a game that has no puzzles.
+func NewChecker(rules game.Rules) (*Checker, error) {
 	switch {
 	case rules.Seats() != 2:
 		return nil, words.Refusal("puzzle.refused.seats", "Game", view.GameName(rules))
 	case len(Kinds(rules)) == 0:
 		return nil, words.Refusal("puzzle.refused.none", "Game", view.GameName(rules))
 	}
-	return &Judge{engine: engines.New(rules, engine.Config{Memory: judgeMemory})}, nil
+	return &Checker{engine: engines.New(rules, engine.Config{Memory: checkerMemory})}, nil
 }
 
 // Make proves a puzzle, or says why the position and the goal are none.
-func (j *Judge) Make(ctx context.Context, position game.Position, goal Goal) (Puzzle, error) {
-	return j.makeUpTo(ctx, position, goal, everyAnswer)
+func (c *Checker) Make(ctx context.Context, position game.Position, goal Goal) (Puzzle, error) {
+	return c.makeUpTo(ctx, position, goal, everyAnswer)
 }
 
 // makeUpTo leaves a puzzle's answers incomplete once there are enough.
-func (j *Judge) makeUpTo(ctx context.Context, position game.Position, goal Goal, enough int) (Puzzle, error) {
+func (c *Checker) makeUpTo(ctx context.Context, position game.Position, goal Goal, enough int) (Puzzle, error) {
 	if err := suitable(position, goal); err != nil {
 		return Puzzle{}, err
 	}
-	began := j.nodes
+	began := c.nodes
 	made := Puzzle{Position: position, Goal: goal}
 	if goal.Kind == engine.KeepResult {
-		solution, err := j.solve(ctx, position, false)
+		solution, err := c.solve(ctx, position, false)
 		if err != nil {
 			return Puzzle{}, err
 		}
@@ -55,7 +55,7 @@ func (j *Judge) makeUpTo(ctx context.Context, position game.Position, goal Goal,
 			return Puzzle{}, words.Refusal("puzzle.refused.no-answer.best", sides(position)...)
 		}
 	}
-	answers, err := j.answers(ctx, made.Begin(), enough)
+	answers, err := c.answers(ctx, made.Begin(), enough)
 	if err != nil {
 		return Puzzle{}, err
 	}
@@ -65,7 +65,7 @@ func (j *Judge) makeUpTo(ctx context.Context, position game.Position, goal Goal,
 	for _, answer := range answers {
 		made.Answers = append(made.Answers, answer.move)
 	}
-	made.Difficulty = difficulty(made, quickest(answers), j.nodes-began)
+	made.Difficulty = difficulty(made, quickest(answers), c.nodes-began)
 	return made, nil
 }
 
