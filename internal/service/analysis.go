@@ -11,6 +11,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/study/review"
 )
 
 const (
@@ -57,8 +58,12 @@ type AnalysisLine struct {
 	// Plies is the length of a proved win or loss, or 0.
 	Plies int `json:"plies"`
 	// Text is the value as people read it, such as "+1.5" or "win in 3".
-	Text string      `json:"text"`
-	PV   []game.Move `json:"pv"`
+	Text string `json:"text"`
+	// Best tells that no move is known to be better.
+	Best bool `json:"best"`
+	// Verdict is what a review would call the move, if it is bad enough for one.
+	Verdict review.Verdict `json:"verdict,omitempty"`
+	PV      []game.Move    `json:"pv"`
 }
 
 func (c *call) analyze(request AnalysisRequest, send func(Analysis)) error {
@@ -109,6 +114,7 @@ func (c *call) analysisOf(position game.Position, analysis engine.Analysis, done
 		answer.Lines = append(answer.Lines, AnalysisLine{
 			Move: line.Move, Cell: view.StepOf(position, line.Move).Cell, PV: line.PV,
 			Score: score.Value, WinShare: score.WinShare, Exact: score.Exact, Plies: score.Plies, Text: c.language.Tell(score.Name()),
+			Best: score.Value >= analysis.Lines[0].Score.Value, Verdict: review.Grade(line, analysis.Lines[0]),
 		})
 	}
 	return answer

@@ -61,17 +61,22 @@ func (c *call) sceneOf(line Line, from int) Scene {
 	rules, board, rec := line.Position().Rules(), view.After(line.Positions, line.Moves), line.Record()
 	shown := Scene{
 		Game: rec.Game, Start: rec.Start, Moves: rec.Moves, Turns: line.Turns(), Board: board, Story: []string{},
+		Colours:     c.colours(rules, rules.Seats()),
 		Title:       c.language.Tell(view.GameName(rules)),
 		Rules:       c.language.TellAll(view.Rules(rules)...),
 		Status:      c.language.Tell(view.Status(rec, line.Position())),
 		Description: c.language.TellAll(view.Describe(board)...),
 		Swap2:       swap2.Rule.Suits(rules) == nil,
 	}
-	for seat := range rules.Seats() {
-		shown.Colours = append(shown.Colours, c.language.Tell(view.SeatName(rules, game.Seat(seat+1))))
-	}
 	for ply := from; ply < len(line.Moves); ply++ {
 		shown.Story = append(shown.Story, c.language.Tell(view.Played(nil, line.Positions[ply], line.Moves[ply])))
 	}
 	return shown
+}
+
+func (c *call) colours(rules game.Rules, seats int) (names []string) {
+	for seat := range seats {
+		names = append(names, c.language.Tell(view.SeatName(rules, game.Seat(seat+1))))
+	}
+	return names
 }

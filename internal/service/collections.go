@@ -26,8 +26,13 @@ type Collection struct {
 	Daily      ListedPuzzle `json:"daily"`
 	DailyBoard view.Board   `json:"daily_board"`
 	DailyTask  string       `json:"daily_task"`
-	// Puzzles run from easy to hard. A list of collections leaves them out.
-	Puzzles []ListedPuzzle `json:"puzzles,omitempty"`
+}
+
+// WholeCollection is a collection with its puzzles.
+type WholeCollection struct {
+	Collection
+	// Puzzles run from easy to hard.
+	Puzzles []ListedPuzzle `json:"puzzles"`
 }
 
 // Collections is every game's collection.
@@ -121,12 +126,12 @@ func (c *call) listCollections(Nothing) (Collections, error) {
 	return Collections{collections}, nil
 }
 
-func (c *call) showCollection(Nothing) (Collection, error) {
+func (c *call) showCollection(Nothing) (WholeCollection, error) {
 	from, err := c.shelfOf(c.PathValue("game"))
 	if err != nil {
-		return Collection{}, err
+		return WholeCollection{}, err
 	}
-	answer := c.summarize(from)
+	answer := WholeCollection{Collection: c.summarize(from)}
 	for _, one := range from.Puzzles {
 		answer.Puzzles = append(answer.Puzzles, c.listed(from, one))
 	}

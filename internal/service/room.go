@@ -83,40 +83,54 @@ const (
 
 // Room is a room as one visitor sees it, in their language.
 type Room struct {
-	ID         string           `json:"id"`
-	Online     bool             `json:"online"`
-	Round      int              `json:"round"`
-	Phase      Phase            `json:"phase"`
-	Running    bool             `json:"running"`
-	Title      string           `json:"title"`
-	Rules      string           `json:"rules"`
-	Board      view.Board       `json:"board,omitzero"`
-	Record     record.Record    `json:"record"`
-	Turns      []game.Seat      `json:"turns"`
-	Actor      game.Seat        `json:"actor"`
-	Stage      string           `json:"stage"`
-	Choices    []opening.Choice `json:"choices"`
-	LibraryID  *int64           `json:"library_id"`
-	Seats      []Seat           `json:"seats"`
-	Spectators int              `json:"spectators"`
-	Can        []Verb           `json:"can"`
-	Story      []string         `json:"story"`
-	Status     string           `json:"status"`
-	Offer      *Offer           `json:"offer"`
-	Series     *Series          `json:"series"`
+	ID     string `json:"id"`
+	Online bool   `json:"online"`
+	// Round counts the room's games from 1.
+	Round int   `json:"round"`
+	Phase Phase `json:"phase"`
+	// Running tells that the actor's time is passing; a computer is then thinking.
+	Running bool          `json:"running"`
+	Title   string        `json:"title"`
+	Rules   string        `json:"rules"`
+	Board   view.Board    `json:"board,omitzero" jsonschema:"required"`
+	Record  record.Record `json:"record"`
+	// Turns holds the colour, as a seat, of each of the record's moves.
+	Turns []game.Seat `json:"turns"`
+	// Actor is the seat that the game waits for: the side to move, except under an opening rule.
+	Actor game.Seat `json:"actor"`
+	// Stage is what the opening rule waits for, and empty once the seats are settled.
+	Stage string `json:"stage"`
+	// Choices are what the actor must choose from before another stone is set.
+	Choices []opening.Choice `json:"choices"`
+	// LibraryID is the game's id in the library, once it is there and the viewer may see it.
+	LibraryID  *int64 `json:"library_id"`
+	Seats      []Seat `json:"seats"`
+	Spectators int    `json:"spectators"`
+	// Can lists what the viewer may do now.
+	Can []Verb `json:"can"`
+	// Story tells what has just happened, and is empty when the game itself did not change.
+	Story []string `json:"story"`
+	// Status tells whose turn it is, or how the game ended.
+	Status string  `json:"status"`
+	Offer  *Offer  `json:"offer"`
+	Series *Series `json:"series"`
 }
 
 // Seat is one seat of a [Room].
 type Seat struct {
-	Seat       game.Seat `json:"seat"`
-	Name       string    `json:"name"`
-	Colour     string    `json:"colour"`
-	Spec       string    `json:"spec"`
-	Computer   bool      `json:"computer"`
-	Open       bool      `json:"open"`
-	Mine       bool      `json:"mine"`
-	Connected  bool      `json:"connected"`
-	LeftMillis *int64    `json:"left_ms"`
+	Seat game.Seat `json:"seat"`
+	// Name is empty for a person who gave none.
+	Name     string `json:"name"`
+	Colour   string `json:"colour"`
+	Spec     string `json:"spec"`
+	Computer bool   `json:"computer"`
+	// Open tells that nobody has taken the seat yet.
+	Open bool `json:"open"`
+	// Mine tells that the viewer moves for this seat.
+	Mine      bool `json:"mine"`
+	Connected bool `json:"connected"`
+	// LeftMillis is the clock when this snapshot was made, or null without one.
+	LeftMillis *int64 `json:"left_ms"`
 }
 
 // Offer is what some seats have asked for.
@@ -128,17 +142,19 @@ type Offer struct {
 
 // Series is a series so far. Its lists begin with the player who opened its first game.
 type Series struct {
-	Games    int         `json:"games"`
-	Played   int         `json:"played"`
-	Names    []string    `json:"names"`
+	Games  int      `json:"games"`
+	Played int      `json:"played"`
+	Names  []string `json:"names"`
+	// Seats holds each player's seat in the present game.
 	Seats    []game.Seat `json:"seats"`
 	Wins     []int       `json:"wins"`
 	Draws    int         `json:"draws"`
 	Tiebreak []int       `json:"tiebreak"`
-	Results  []game.Seat `json:"results"`
-	Over     bool        `json:"over"`
-	Winner   game.Seat   `json:"winner"`
-	Text     string      `json:"text"`
+	// Results holds the player, from 1, who won each finished game, or null for a draw.
+	Results []game.Seat `json:"results" nullable:"true"`
+	Over    bool        `json:"over"`
+	Winner  game.Seat   `json:"winner" nullable:"true"`
+	Text    string      `json:"text"`
 }
 
 // Pulse is how often a socket shows that it lives.

@@ -5,11 +5,13 @@ import (
 	"strings"
 
 	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/family"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/games"
+	"github.com/parlor-games/parlor/internal/play/roster"
 )
 
 // Site is what a page needs to know before it shows anything.
@@ -22,7 +24,18 @@ type Site struct {
 	Origin string        `json:"origin"`
 	Games  []CatalogGame `json:"games"`
 	// Formats are those that games can be exported in.
-	Formats []string `json:"formats"`
+	Formats []string   `json:"formats"`
+	Limits  FormLimits `json:"limits"`
+}
+
+// FormLimits are the bounds of what a form may offer.
+type FormLimits struct {
+	// NameLength is the most characters of a player's name.
+	NameLength int `json:"name_length"`
+	// Lines is the most moves that an analysis values.
+	Lines int `json:"lines"`
+	// Levels is the strongest level of the computer. They count from 1.
+	Levels int `json:"levels"`
 }
 
 // CatalogGame is a game that can be played.
@@ -31,10 +44,12 @@ type CatalogGame struct {
 	Title   string          `json:"title"`
 	About   string          `json:"about"`
 	Options []family.Option `json:"options"`
+	// Colours names the pieces of each seat, for as many as the game can have.
+	Colours []string `json:"colours"`
 }
 
 func (c *call) site(Nothing) (Site, error) {
-	answer := Site{Host: c.visitor.Host, Formats: formats.Writable()}
+	answer := Site{Host: c.visitor.Host, Formats: formats.Writable(), Limits: FormLimits{roster.MaxNameLength, maxLines, int(engine.TopLevel)}}
 	answer.Origin, answer.Shared = c.Origin()
 	for _, name := range catalog.Names() {
 		rules, err := catalog.Load(name)
@@ -43,6 +58,7 @@ func (c *call) site(Nothing) (Site, error) {
 		}
 		answer.Games = append(answer.Games, CatalogGame{
 			Name: name, Title: c.language.Tell(view.GameName(rules)), About: c.language.Say("game.about." + name), Options: games.Options(rules),
+			Colours: c.colours(rules, max(rules.Seats(), len(games.Of(rules).Look.Colours))),
 		})
 	}
 	return answer, nil
@@ -70,14 +86,16 @@ type WordsRequest struct {
 
 // Words are the sentences of one language.
 type Words struct {
-	Language  string   `json:"language"`
-	Languages []string `json:"languages"`
-	// Messages holds a template for each id, with arguments written {{.Name}}, or one for each plural form.
-	Messages map[string]any `json:"messages"`
+	Language  string    `json:"language"`
+	Languages []string  `json:"languages"`
+	Messages  Templates `json:"messages"`
 }
 
+// Templates holds for each message id a text, with arguments written {{.Name}}, or one for each plural form.
+type Templates map[string]any
+
 func (c *call) words(request WordsRequest) (Words, error) {
-	answer := Words{c.language.Code(), words.Codes(), map[string]any{}}
+	answer := Words{c.language.Code(), words.Codes(), Templates{}}
 	for _, area := range words.Areas() {
 		if request.Areas != "" && !slices.Contains(strings.Split(request.Areas, ","), area) {
 			continue

@@ -24,7 +24,9 @@ const known = new Set(
 
 const problems = [];
 const used = new Set();
-for (const file of readdirSync(source, { recursive: true }).filter((name) => /\.tsx?$/.test(name))) {
+for (const file of readdirSync(source, { recursive: true }).filter((name) =>
+  /(?<!\.test)\.tsx?$/.test(name),
+)) {
   const code = readFileSync(join(source, file), 'utf8');
   for (const [, call, id, area] of code.matchAll(/(\bt\(\s*)?['"](([a-z]+)\.[\w.-]+)['"]/g)) {
     if (!call && !areas.includes(area)) continue;

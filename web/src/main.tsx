@@ -1,8 +1,7 @@
 import './styles/index.css';
 
 import { render } from 'preact';
-import { setLanguage } from './api/http';
-import { getSite, getWords } from './api/site';
+import { getSite, getWords, setLanguage } from './api';
 import { App } from './shell/App';
 import { followLinks } from './shell/router';
 import { applySettings, settings } from './shell/settings';

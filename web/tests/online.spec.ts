@@ -1,5 +1,5 @@
 import type { Page, Route } from '@playwright/test';
-import type { Site } from '../src/api/site';
+import type { Site } from '../src/api';
 import { button, cell, clickMoves, heading, listedMoves, openRoom } from './support/game';
 import { expect, expectAccessible, test } from './support/test';
 

@@ -29,7 +29,7 @@ type Record struct {
 	Over  bool `json:"over"`
 	// Winner is no seat in a draw, in an unfinished game, and when one of
 	// three seats has dropped out.
-	Winner game.Seat `json:"winner"`
+	Winner game.Seat `json:"winner" nullable:"true"`
 	// Reason is empty in a finished game whose file did not say why it stopped early.
 	Reason Reason `json:"reason,omitempty"`
 	// Loser is the seat that resigned, ran out of time or forfeited.

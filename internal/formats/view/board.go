@@ -27,7 +27,7 @@ type Board struct {
 	Position string    `json:"position"`
 	Turn     game.Seat `json:"turn"`
 	Over     bool      `json:"over"`
-	Winner   game.Seat `json:"winner"`
+	Winner   game.Seat `json:"winner" nullable:"true"`
 	// Cells holds each cell's [game.Piece].
 	Cells []int  `json:"cells"`
 	Legal []Step `json:"legal"`

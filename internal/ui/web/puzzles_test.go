@@ -81,8 +81,8 @@ func (v *testVisitor) solve(name, id string) {
 func TestProgressIsEachVisitorsOwn(t *testing.T) {
 	site := newSite(t, shared)
 	solver, host := site.visitor(), site.host()
-	look := func(v *testVisitor) service.Collection {
-		return ask[service.Collection](v, "GET /puzzles/tictactoe", nil)
+	look := func(v *testVisitor) service.WholeCollection {
+		return ask[service.WholeCollection](v, "GET /puzzles/tictactoe", nil)
 	}
 	easiest := look(solver).Next
 

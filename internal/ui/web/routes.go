@@ -2,20 +2,29 @@ package web
 
 import (
 	"context"
+	_ "embed"
 	"log/slog"
 	"net/http"
 	"reflect"
+	"sync"
 	"time"
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/service"
 )
 
+//go:embed openapi/openapi.json
+var description []byte
+
 func (s *Server) newMux() *http.ServeMux {
 	mux := http.NewServeMux()
 	for _, operation := range service.Operations {
 		mux.Handle(operation.Method+" "+service.APIRoot+operation.Path, s.endpoint(s.handlerOf(operation)))
 	}
+	described := sync.OnceValue(func() *asset { return newAsset("application/json", description) })
+	mux.HandleFunc("GET "+service.APIRoot+"/openapi.json", func(writer http.ResponseWriter, request *http.Request) {
+		described().ServeHTTP(writer, request)
+	})
 	mux.Handle("/api/", s.endpoint(func(c *call) error {
 		return words.Refusal("api.not-found.route", "Method", c.request.Method, "Path", c.request.URL.Path)
 	}))

@@ -1,16 +1,10 @@
+// The only file that knows how requests travel.
+import type { Code, Refused } from './schema';
+
 const root = '/api/v1';
 
-export type ErrorCode =
-  | 'invalid'
-  | 'forbidden'
-  | 'not-found'
-  | 'conflict'
-  | 'too-large'
-  | 'too-many'
-  | 'busy'
-  | 'failed'
-  /** No answer came. Only this code has no sentence from the server. */
-  | 'unreachable';
+/** "unreachable" means that no answer came, so only it has no sentence from the server. */
+export type ErrorCode = Code | 'unreachable';
 
 /** A refusal, whose message is a whole sentence in the chosen language. */
 export class ApiError extends Error {
@@ -22,11 +16,7 @@ export class ApiError extends Error {
   }
 }
 
-export interface Refusal {
-  error: { code: ErrorCode; message: string };
-}
-
-type Query = Record<string, string | number | boolean | number[] | undefined>;
+type Query = Partial<Record<string, string | number>>;
 
 export interface Options {
   query?: Query;
@@ -43,7 +33,7 @@ export function setLanguage(code: string): void {
 }
 
 /** The address of a route. */
-export function url(path: string, query: Query = {}): string {
+function url(path: string, query: Query = {}): string {
   const search = new URLSearchParams(language ? { lang: language } : {});
   for (const [name, value] of Object.entries(query)) {
     if (value !== undefined && value !== '') search.set(name, String(value));
@@ -58,36 +48,45 @@ export async function send(method: string, path: string, options: Options = {}):
   const response = await reach(fetch(url(path, query), request), signal);
   if (response.ok) return response;
   // What a proxy says in the server's place is not JSON, or not ours.
-  const { error } = await reach(response.json() as Promise<Partial<Refusal>>, signal);
+  const { error } = await readJSON<Partial<Refused>>(response, signal);
   if (typeof error?.code !== 'string') throw new ApiError('unreachable', response.statusText);
   throw new ApiError(error.code, error.message);
 }
 
-/** Makes a request that is answered with JSON. */
-export async function call<Answer>(method: string, path: string, options: Options = {}): Promise<Answer> {
-  const response = await send(method, path, options);
-  return reach(response.json() as Promise<Answer>, options.signal);
+export function openSocket(path: string): WebSocket {
+  return new WebSocket(location.origin.replace(/^http/, 'ws') + url(path));
 }
 
-/** Posts a request that is answered with one JSON value a line. Abort it to stop the server's work. */
-export async function* stream<Line extends object>(path: string, options: Options): AsyncGenerator<Line> {
-  const response = await send('POST', path, options);
+export function readJSON<Answer>(response: Response, signal?: AbortSignal): Promise<Answer> {
+  return reach(response.json() as Promise<Answer>, signal);
+}
+
+export async function readFile(response: Response): Promise<File> {
+  const name = /filename="?([^";]+)/.exec(response.headers.get('Content-Disposition') ?? '')?.[1];
+  return new File([await reach(response.blob())], name ?? 'parlor');
+}
+
+/** Reads one JSON value a line, and throws the refusal that may end them. */
+export async function* readLines<Line extends object>(
+  response: Response,
+  signal?: AbortSignal,
+): AsyncGenerator<Line> {
   if (!response.body) return;
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   try {
     for (let rest = ''; ;) {
-      const { done, value } = await reach(reader.read(), options.signal);
+      const { done, value } = await reach(reader.read(), signal);
       if (done) return;
       const lines = (rest + value).split('\n');
       rest = lines.pop() ?? '';
-      for (const text of lines) yield unlessRefusal(JSON.parse(text) as Line | Refusal);
+      for (const text of lines) yield unlessRefusal(JSON.parse(text) as Line | Refused);
     }
   } finally {
     reader.cancel().catch(() => undefined);
   }
 }
 
-function unlessRefusal<Line extends object>(line: Line | Refusal): Line {
+function unlessRefusal<Line extends object>(line: Line | Refused): Line {
   if ('error' in line) throw new ApiError(line.error.code, line.error.message);
   return line;
 }

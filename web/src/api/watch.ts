@@ -1,5 +1,6 @@
-import { ApiError, url } from './http';
-import { getRoom, type Room } from './rooms';
+import { call } from './client';
+import { ApiError, openSocket } from './http';
+import type { Frame, Room } from './schema';
 
 export type Connection = 'connecting' | 'open' | 'reconnecting';
 
@@ -39,15 +40,14 @@ export function watchRoom(id: string, watcher: Watcher): { stop: () => void } {
 
   function connect(): void {
     hangUp();
-    const address = location.origin.replace(/^http/, 'ws') + url(`/rooms/${encodeURIComponent(id)}/socket`);
     let open = false;
-    socket = new WebSocket(address);
+    socket = openSocket(`/rooms/${encodeURIComponent(id)}/socket`);
     socket.onmessage = (event: MessageEvent<string>) => {
       after(longestSilence, lost);
       if (!open) watcher.onConnection('open');
       open = true;
       delay = firstDelay;
-      const { room } = JSON.parse(event.data) as { room?: Room };
+      const { room } = JSON.parse(event.data) as Frame;
       if (room) watcher.onRoom(room);
     };
     socket.onclose = () => {
@@ -67,7 +67,7 @@ export function watchRoom(id: string, watcher: Watcher): { stop: () => void } {
 
   // A browser does not tell why a socket was refused.
   function askWhy(): void {
-    getRoom(id, signal).catch((error: unknown) => {
+    call('GET /rooms/{id}', { path: { id }, signal }).catch((error: unknown) => {
       if (!(error instanceof ApiError) || !['not-found', 'forbidden'].includes(error.code)) return;
       stopped.abort();
       watcher.onGone(error);

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Board } from '../api/board';
+import type { Board } from '../api';
 import { playSound } from '../shell/sound';
 import './board.css';
 import './cube/cube.css';

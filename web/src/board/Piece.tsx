@@ -1,6 +1,6 @@
-import type { Board } from '../api/board';
+import type { Board } from '../api';
 
-export type Look = Pick<Board, 'style' | 'seats'>;
+export type Look = Pick<Board, 'game' | 'style' | 'seats'>;
 
 interface Props {
   look: Look;

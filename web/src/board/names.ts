@@ -1,15 +1,8 @@
-import type { Board, BoardStyle } from '../api/board';
+import type { Board } from '../api';
+import { gameOf } from '../shell/site';
 import { t } from '../shell/words';
+import type { Look } from './Piece';
 import type { Annotation, Tone } from './props';
-
-const blackAndWhite = ['game.black', 'game.white'];
-
-const pieceIds: Record<BoardStyle, string[]> = {
-  marks: ['web.piece.x', 'web.piece.o'],
-  stones: blackAndWhite,
-  discs: blackAndWhite,
-  marbles: ['game.red', 'game.white', 'game.black'],
-};
 
 const toneIds: Partial<Record<Tone, string>> = {
   best: 'web.board.best',
@@ -19,9 +12,9 @@ const toneIds: Partial<Record<Tone, string>> = {
 };
 
 /** Such as "Black" or "X". */
-export function pieceName({ style, seats }: Pick<Board, 'style' | 'seats'>, piece: number): string {
+export function pieceName({ game, seats }: Look, piece: number): string {
   if (piece > seats) return t('web.piece.neutral');
-  return t(pieceIds[style][piece - 1] ?? 'web.piece.empty');
+  return gameOf(game)?.colours[piece - 1] ?? t('web.piece.empty');
 }
 
 export function columnName(column: number): string {

@@ -1,4 +1,4 @@
-import type { Board, Step } from '../api/board';
+import type { Board, Step } from '../api';
 
 export type Tone = 'best' | 'good' | 'fair' | 'bad' | 'hint' | 'right' | 'wrong';
 

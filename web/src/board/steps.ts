@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import type { Board, Step } from '../api/board';
+import type { Board, Step } from '../api';
 import type { Annotation } from './props';
 
 function cellsAfter({ cells, turn }: Board, step: Step): number[] {

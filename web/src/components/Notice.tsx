@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { ApiError } from '../api/http';
+import { ApiError } from '../api';
 import { t } from '../shell/words';
 import { Icon } from './Icon';
 

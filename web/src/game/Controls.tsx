@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import type { ActionName, Room } from '../api/rooms';
+import type { Room, Verb } from '../api';
 import { Button } from '../components/Button';
 import { ConfirmDialog } from '../components/Dialog';
 import type { IconName } from '../components/Icon';
 import { useKeys } from '../components/useKeys';
 import { t } from '../shell/words';
 
-export type Command = ActionName | 'hint';
+export type Command = Verb | 'hint';
 
 interface Control {
   command: Command;

@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import type { Room } from '../api/rooms';
+import type { Room } from '../api';
 import { BoardView } from '../board/BoardView';
 import { rescueFocus } from '../board/device';
 import { exampleMove } from '../board/names';

@@ -1,4 +1,4 @@
-import type { Room } from '../api/rooms';
+import type { Room } from '../api';
 import { Dialog } from '../components/Dialog';
 import { Shortcuts, type Shortcut } from '../components/Shortcuts';
 import { describeSpec } from '../setup/options';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Room } from '../api/rooms';
+import type { Room } from '../api';
 import { IconButton } from '../components/Button';
 import { Dialog } from '../components/Dialog';
 import { useKeys } from '../components/useKeys';

@@ -1,4 +1,4 @@
-import type { Room, Series } from '../api/rooms';
+import type { Room, Series } from '../api';
 import { t } from '../shell/words';
 
 /** A series as a cross table: a row for each player, a column for each game. */

@@ -1,5 +1,4 @@
-import type { Board } from '../api/board';
-import type { Room, Seat } from '../api/rooms';
+import type { Board, Room, Seat } from '../api';
 import { PieceIcon } from '../board/Piece';
 import { Icon } from '../components/Icon';
 import { t } from '../shell/words';

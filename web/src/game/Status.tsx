@@ -1,4 +1,4 @@
-import type { ActionName, Offer, Room } from '../api/rooms';
+import type { Offer, Room, Verb } from '../api';
 import { Button, LinkButton } from '../components/Button';
 import { t } from '../shell/words';
 import { analysisLink } from '../studio/address';
@@ -6,7 +6,7 @@ import { headline } from './sentences';
 
 interface Props {
   room: Room;
-  onAction: (action: ActionName) => void;
+  onAction: (action: Verb) => void;
 }
 
 /** How the game ended, and what can follow. */

@@ -1,5 +1,4 @@
-import type { Room } from '../api/rooms';
-import type { Connection } from '../api/watch';
+import type { Connection, Room } from '../api';
 import { Icon } from '../components/Icon';
 import { describeSpec } from '../setup/options';
 import { t } from '../shell/words';

@@ -1,5 +1,4 @@
-import type { Room } from '../api/rooms';
-import { setShared } from '../api/site';
+import { setShared, type Room } from '../api';
 import { Button } from '../components/Button';
 import { Field, Switch } from '../components/fields';
 import { Notice } from '../components/Notice';

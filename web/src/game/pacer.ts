@@ -1,4 +1,4 @@
-import type { Room } from '../api/rooms';
+import type { Room } from '../api';
 import { motionIsReduced } from '../shell/settings';
 
 export interface Snapshot {

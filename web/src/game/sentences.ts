@@ -1,4 +1,4 @@
-import type { Room, Seat, Series } from '../api/rooms';
+import type { Room, Seat, Series } from '../api';
 import { t } from '../shell/words';
 
 /** The viewer's seat, if they have exactly one: only then does "you" mean a side. */

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Room } from '../api/rooms';
+import type { Room } from '../api';
 import { announce } from '../components/Announcer';
 import { playSound } from '../shell/sound';
 import { fortune } from './sentences';

@@ -1,6 +1,5 @@
 import { useCallback, useState } from 'preact/hooks';
-import type { Room } from '../api/rooms';
-import { getScene } from '../api/study';
+import { getScene, type Room } from '../api';
 import { useAnnouncement } from '../components/Announcer';
 import { useLoad } from '../components/useLoad';
 

@@ -1,7 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Step } from '../api/board';
-import { act, type Room } from '../api/rooms';
-import { watchRoom, type Connection } from '../api/watch';
+import { act, watchRoom, type Connection, type Room, type Step } from '../api';
 import { boardAfter } from '../board/steps';
 import { Pacer, type Snapshot } from './pacer';
 

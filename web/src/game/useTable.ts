@@ -1,7 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Step } from '../api/board';
-import type { Choice } from '../api/record';
-import { act, getHint, type Hint, type Room } from '../api/rooms';
+import { act, getHint, type Advice, type Room, type Step } from '../api';
 import { announce } from '../components/Announcer';
 import { useTask } from '../components/useTask';
 import type { Command } from './Controls';
@@ -46,7 +44,7 @@ export function useTable(room: Room, { guessed, play }: LiveRoom) {
     playStep: (step: Step) => run(() => play(room, step)),
     /** Only the server knows why a cell cannot be played, so it is asked to play it. */
     explain: (cell: string) => run(() => playTyped(cell)),
-    choose: (choice: Choice) => {
+    choose: (choice: string) => {
       goTo(moves.length);
       run(() => act(room, 'decide', { choice }));
     },
@@ -65,7 +63,7 @@ function momentOf(room: Room): string {
 
 /** A hint holds only for the position in which it was asked for. */
 function useHint(room: Room) {
-  const [given, setGiven] = useState<{ moment: string; hint: Hint }>();
+  const [given, setGiven] = useState<{ moment: string; hint: Advice }>();
   const moment = momentOf(room);
   const askHint = async () => {
     const hint = await getHint(room);

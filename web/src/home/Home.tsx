@@ -1,6 +1,5 @@
 import { useCallback } from 'preact/hooks';
-import { listRooms } from '../api/rooms';
-import type { CatalogGame } from '../api/site';
+import { listRooms, type CatalogGame } from '../api';
 import { BoardThumbnail } from '../board/BoardView';
 import { Choice, SelectField } from '../components/fields';
 import { Icon } from '../components/Icon';

@@ -1,5 +1,5 @@
 import { TextField } from '../components/fields';
-import { longestName } from '../setup/players';
+import { site } from '../shell/site';
 import { useStore } from '../shell/store';
 import { t } from '../shell/words';
 import { changeQuick, quick } from './quick';
@@ -10,7 +10,7 @@ export function OwnName() {
     <TextField
       label={t('web.online.name')}
       value={useStore(quick).name}
-      maxLength={longestName}
+      maxLength={site.value.limits.name_length}
       placeholder={t('web.setup.optional')}
       onChange={(name) => changeQuick({ name })}
     />

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { closeRoom, type Room } from '../api/rooms';
+import { closeRoom, type Room } from '../api';
 import { BoardThumbnail } from '../board/BoardView';
 import { Button, IconButton } from '../components/Button';
 import { Notice } from '../components/Notice';

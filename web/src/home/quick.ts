@@ -1,4 +1,4 @@
-import type { Setup } from '../api/rooms';
+import type { Setup } from '../api';
 import { draftPlayer, playerSetup } from '../setup/players';
 import { remembered } from '../shell/store';
 

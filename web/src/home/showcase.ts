@@ -1,5 +1,4 @@
-import type { Board } from '../api/board';
-import { getScene } from '../api/study';
+import { getScene, type Board } from '../api';
 
 /** A few moves of each game for its picture, in the order of the home page: one of each family first. */
 const openings: Record<string, string> = {

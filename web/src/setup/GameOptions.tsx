@@ -1,10 +1,10 @@
-import type { GameOption } from '../api/site';
+import type { Option } from '../api';
 import { NumberField, SelectField } from '../components/fields';
 import { t } from '../shell/words';
 import { labelOf } from './options';
 
 interface Props {
-  options: GameOption[];
+  options: Option[];
   values: Record<string, string>;
   onChange: (values: Record<string, string>) => void;
 }
@@ -30,7 +30,7 @@ function OptionField({
   value,
   onChange,
 }: {
-  option: GameOption;
+  option: Option;
   value: string;
   onChange: (value: string) => void;
 }) {

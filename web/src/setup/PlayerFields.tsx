@@ -1,6 +1,7 @@
 import { SelectField, TextField } from '../components/fields';
+import { site } from '../shell/site';
 import { t } from '../shell/words';
-import { levels, longestName, numbersUpTo, type PlayerDraft, type PlayerKind } from './players';
+import { levels, numbersUpTo, type PlayerDraft, type PlayerKind } from './players';
 
 const kindIds: [PlayerKind, string][] = [
   ['human', 'web.kind.human'],
@@ -39,7 +40,7 @@ export function PlayerFields({ number, player, onChange }: Props) {
         <TextField
           label={t('web.setup.name')}
           value={player.name}
-          maxLength={longestName}
+          maxLength={site.value.limits.name_length}
           placeholder={t('web.setup.optional')}
           onChange={(name) => onChange({ ...player, name })}
         />

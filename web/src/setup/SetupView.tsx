@@ -1,6 +1,5 @@
 import { useCallback } from 'preact/hooks';
-import type { CatalogGame } from '../api/site';
-import { getScene } from '../api/study';
+import { getScene, type CatalogGame } from '../api';
 import { BoardThumbnail } from '../board/BoardView';
 import { Button } from '../components/Button';
 import { Choice, NumberField, Switch } from '../components/fields';
@@ -23,15 +22,19 @@ export function SetupView() {
   const { games } = site.value;
   const game = games.find(({ name }) => name === draft.game) ?? games[0];
   const spec = game ? specOf(game, draft.options) : '';
-  const preview = useLoad(useCallback((signal) => getScene({ game: spec, seed: 1 }, signal), [spec]));
-  const seats = Number(draft.options.players ?? 2);
+  const preview = useLoad(
+    useCallback(async (signal) => ({ ...(await getScene({ game: spec, seed: 1 }, signal)), spec }), [spec]),
+  );
+  // The seats and the openings are those of the game before, until the server has told of this one.
+  const isStale = preview.value?.spec !== spec && !preview.error;
+  const seats = preview.value?.board.seats ?? 2;
   const takesSwap2 = preview.value?.swap2 === true;
   const { busy, error, start } = useStart();
   const problem = preview.error ?? error;
 
   const submit = (event: Event) => {
     event.preventDefault();
-    start(setupOf(draft, spec, seats, takesSwap2));
+    if (!isStale) start(setupOf(draft, spec, seats, takesSwap2));
   };
 
   return (
@@ -51,7 +54,7 @@ export function SetupView() {
             </>
           )}
           {problem && <Notice tone="error">{problem}</Notice>}
-          <Button type="submit" kind="primary" icon="play" disabled={busy}>
+          <Button type="submit" kind="primary" icon="play" disabled={busy || isStale}>
             {t(seriesOf(draft, seats) ? 'web.setup.start-series' : 'web.setup.start')}
           </Button>
         </div>

@@ -1,5 +1,4 @@
-import type { Setup } from '../api/rooms';
-import type { CatalogGame } from '../api/site';
+import type { CatalogGame, Setup } from '../api';
 import { remembered } from '../shell/store';
 import { draftPlayer, playerSetup, type PlayerDraft } from './players';
 

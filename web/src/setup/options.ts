@@ -1,4 +1,4 @@
-import { site } from '../shell/site';
+import { gameOf } from '../shell/site';
 import { t } from '../shell/words';
 
 // An option or a value that has no sentence here is shown as it is written in a spec.
@@ -26,7 +26,7 @@ export function labelOf(word: string): string {
 export function describeSpec(spec: string): { title: string; options: string[] } {
   const [name = '', options] = spec.split(':');
   return {
-    title: site.value.games.find((game) => game.name === name)?.title ?? name,
+    title: gameOf(name)?.title ?? name,
     options: options?.split(',').map(describeOption) ?? [],
   };
 }

@@ -1,5 +1,6 @@
-import type { PlayerSetup } from '../api/rooms';
+import type { Player } from '../api';
 import type { Option } from '../components/fields';
+import { site } from '../shell/site';
 import { t } from '../shell/words';
 
 export type PlayerKind = 'human' | 'invited' | 'smart' | 'minimax' | 'dumb' | 'random';
@@ -12,13 +13,11 @@ export interface PlayerDraft {
   depth: number;
 }
 
-export const longestName = 39;
-
 export function draftPlayer(kind: PlayerKind, rest: Partial<PlayerDraft> = {}): PlayerDraft {
   return { kind, name: '', level: 4, depth: 3, ...rest };
 }
 
-export function playerSetup({ kind, name, level, depth }: PlayerDraft): PlayerSetup {
+export function playerSetup({ kind, name, level, depth }: PlayerDraft): Player {
   switch (kind) {
     case 'human':
       return { spec: kind, name: name.trim() };
@@ -50,5 +49,8 @@ const levelIds = [
 
 /** The levels, each with a word for its strength. */
 export function levels(): Option<number>[] {
-  return levelIds.map((id, index) => ({ value: index + 1, label: t(id) }));
+  return numbersUpTo(site.value.limits.levels).map(({ value, label }) => ({
+    value,
+    label: t(levelIds[value - 1] ?? label),
+  }));
 }

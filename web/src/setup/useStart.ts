@@ -1,4 +1,4 @@
-import { createRoom, type Setup } from '../api/rooms';
+import { createRoom, type Setup } from '../api';
 import { useTask } from '../components/useTask';
 import { navigate } from '../shell/router';
 

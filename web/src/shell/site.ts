@@ -1,4 +1,4 @@
-import type { Site } from '../api/site';
+import type { CatalogGame, Site } from '../api';
 import { Store } from './store';
 
 /** What this server offers. It is loaded before any view is shown. */
@@ -8,4 +8,10 @@ export const site = new Store<Site>({
   origin: location.origin,
   games: [],
   formats: [],
+  limits: { name_length: 0, lines: 0, levels: 0 },
 });
+
+/** The game that a spec such as "cube:players=3" names. */
+export function gameOf(spec: string): CatalogGame | undefined {
+  return site.value.games.find(({ name }) => name === spec.split(':')[0]);
+}

@@ -1,10 +1,10 @@
-import type { BoardStyle } from '../api/board';
+import type { Style } from '../api';
 import { settings } from './settings';
 
 /** A tone that dies away: its pitch in hertz, then its delay, length and loudness. */
 type Note = [pitch: number, delay: number, seconds: number, gain: number];
 
-export type Sound = BoardStyle | 'flip' | 'win' | 'loss' | 'draw' | 'right' | 'wrong' | 'notice';
+export type Sound = Style | 'flip' | 'win' | 'loss' | 'draw' | 'right' | 'wrong' | 'notice';
 
 const chime = (...pitches: number[]) =>
   pitches.map((pitch, index): Note => [pitch, 0.2 + index * 0.11, 0.6, 0.05]);

@@ -1,4 +1,4 @@
-import type { Words } from '../api/site';
+import type { Words } from '../api';
 import { Store } from './store';
 
 /** The files of internal/core/words/text that the page takes its sentences from. */
@@ -13,7 +13,7 @@ export function t(id: string, args: Record<string, string | number> = {}): strin
   return text.replace(/\{\{\s*\.(\w+)\s*\}\}/g, (_, name: string) => String(args[name] ?? ''));
 }
 
-function pluralForm({ one, other }: { one?: string; other: string }, count: number): string {
+function pluralForm({ one, other = '' }: Record<string, string>, count: number): string {
   return one !== undefined && new Intl.PluralRules(words.value.language).select(count) === 'one'
     ? one
     : other;

@@ -1,4 +1,4 @@
-import type { Board } from '../api/board';
+import type { Board } from '../api';
 import { BoardView } from '../board/BoardView';
 import { at, layOut, type Layout } from '../board/grid/layout';
 import { cellName } from '../board/names';

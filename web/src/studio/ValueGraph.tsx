@@ -1,6 +1,8 @@
-import type { Value } from '../api/review';
+import type { ReportedValue } from '../api';
 import { PieceIcon, type Look } from '../board/Piece';
 import { t } from '../shell/words';
+
+export type Value = Omit<ReportedValue, 'score'>;
 
 interface Props {
   look: Look;

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { GameRecord } from '../api/record';
-import type { Place } from '../api/study';
+import type { GameRecord, Place } from '../api';
 import { navigate, unwritten } from '../shell/router';
 
 /** Parameters of an address. An empty one is left out. */

@@ -1,4 +1,4 @@
-import type { GameRecord } from '../api/record';
+import type { GameRecord } from '../api';
 import { moveName, pieceName } from '../board/names';
 import type { Look } from '../board/Piece';
 import { describeSpec } from '../setup/options';

@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'preact/hooks';
-import { getScene, type Place, type Scene } from '../api/study';
+import { getScene, type Place, type Scene } from '../api';
 import { useLoad } from '../components/useLoad';
 import { useSteady } from '../components/useSteady';
 

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import type { Room, Setup } from '../../src/api/rooms';
+import type { Room, Setup } from '../../src/api';
 import { expect } from './test';
 
 export const twoPeople = [

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Step } from '../../api/board';
+import type { Step } from '../../api';
 import { t } from '../../shell/words';
 import { Badge } from '../Badge';
 import { CellGrid, focusCell } from '../CellGrid';

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Board } from '../../api/board';
+import type { Board } from '../../api';
 import { Piece } from '../Piece';
 import { Axes, Hollow, postsOn, Tray } from './Frame';
 import type { Marble } from './marbles';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Step } from '../../api/board';
+import type { Step } from '../../api';
 import { Icon } from '../../components/Icon';
 import { t } from '../../shell/words';
 import { needsConfirming } from '../device';

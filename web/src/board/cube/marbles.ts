@@ -1,4 +1,4 @@
-import type { Board, Step } from '../../api/board';
+import type { Board, Step } from '../../api';
 import { moved, pointOf, type Point } from './space';
 
 export interface Marble {

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Board, Step } from '../../api/board';
+import type { Board, Step } from '../../api';
 import type { Arrival } from '../steps';
 import { previewedMarbles, previewShift, restingMarbles } from './marbles';
 import { between, useProgress } from './motion';

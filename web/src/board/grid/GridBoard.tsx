@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { Board, Step } from '../../api/board';
+import type { Board, Step } from '../../api';
 import { t } from '../../shell/words';
 import { Badge } from '../Badge';
 import { CellGrid } from '../CellGrid';

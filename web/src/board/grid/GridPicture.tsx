@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Board, Step } from '../../api/board';
+import type { Board, Step } from '../../api';
 import type { Layout } from './layout';
 import { Markers, WinningLine } from './Markers';
 import { Pieces } from './Pieces';

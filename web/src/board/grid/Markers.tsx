@@ -1,4 +1,4 @@
-import type { Board } from '../../api/board';
+import type { Board } from '../../api';
 import { at, type Layout } from './layout';
 
 interface Props {

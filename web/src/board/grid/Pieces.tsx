@@ -1,4 +1,4 @@
-import type { Board, Step } from '../../api/board';
+import type { Board, Step } from '../../api';
 import { Piece } from '../Piece';
 import { at, unit, type Layout } from './layout';
 

@@ -1,4 +1,4 @@
-import type { Board } from '../../api/board';
+import type { Board } from '../../api';
 import { columnName } from '../names';
 import { count, unit, type Layout } from './layout';
 

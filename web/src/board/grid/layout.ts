@@ -1,4 +1,4 @@
-import type { Board } from '../../api/board';
+import type { Board } from '../../api';
 
 /** The width of a cell, in the units of a board's picture. */
 export const unit = 100;

@@ -1,6 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
-import type { Board, Step } from '../../api/board';
-import { getScene, type Scene } from '../../api/study';
+import { getScene, type Board, type Scene, type Step } from '../../api';
 import { exampleMove, moveName } from '../../board/names';
 import { boardAfter } from '../../board/steps';
 import { useAnnouncement } from '../../components/Announcer';
@@ -22,7 +21,7 @@ import { storyOf, useScene } from '../useScene';
 import { ValueGraph } from '../ValueGraph';
 import './analysis.css';
 import { annotationsOf } from './annotations';
-import { EnginePanel, engineSettings, toggleEngine } from './EnginePanel';
+import { EnginePanel, engineSettings, linesToAsk, toggleEngine } from './EnginePanel';
 import { MovesPanel } from './MovesPanel';
 import { GameChooser, Help, Tools } from './Tools';
 import { keyOf } from './tree';
@@ -48,7 +47,7 @@ function Study({ origin, written }: { origin: Scene; written: URLSearchParams })
 
   const settings = useStore(engineSettings);
   const search = useEngine(
-    settings.on && isSettled && !board.over ? { ...place, lines: settings[board.style] } : null,
+    settings.on && isSettled && !board.over ? { ...place, lines: linesToAsk(settings[board.style]) } : null,
   );
   const lines = search.analysis?.lines ?? [];
   const [best] = lines;

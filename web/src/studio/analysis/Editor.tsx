@@ -1,7 +1,5 @@
 import { useCallback, useState } from 'preact/hooks';
-import type { Board } from '../../api/board';
-import { getPuzzle, listGoals } from '../../api/puzzles';
-import { getScene, type Scene } from '../../api/study';
+import { getPuzzle, getScene, listGoals, type Board, type Scene } from '../../api';
 import { BoardView } from '../../board/BoardView';
 import { cellName, pieceName } from '../../board/names';
 import { PieceIcon } from '../../board/Piece';

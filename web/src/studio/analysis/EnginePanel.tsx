@@ -1,24 +1,29 @@
-import type { Board, BoardStyle } from '../../api/board';
-import type { Analysis, Line, Scene } from '../../api/study';
+import type { Analysis, AnalysisLine, Board, Scene, Style } from '../../api';
 import { cellName, moveName } from '../../board/names';
 import { PieceIcon } from '../../board/Piece';
 import { Switch } from '../../components/fields';
+import { site } from '../../shell/site';
 import { remembered, useStore } from '../../shell/store';
 import { t } from '../../shell/words';
 import { formatNumber, formatShare } from '../names';
 import { shortValue, toneOf } from './annotations';
 import type { Search } from './useEngine';
 
-const allLines = 64;
+/** Stands for as many lines as the server gives. */
+const allLines = 0;
 
 /** Whether the engine runs, and how many moves it values on each kind of board. */
-export const engineSettings = remembered<{ on: boolean } & Record<BoardStyle, number>>('engine', {
+export const engineSettings = remembered<{ on: boolean } & Record<Style, number>>('engine', {
   on: true,
   marks: allLines,
   discs: allLines,
   stones: 5,
   marbles: 3,
 });
+
+export function linesToAsk(chosen: number): number {
+  return chosen === allLines ? site.value.limits.lines : chosen;
+}
 
 export function toggleEngine(): void {
   engineSettings.set({ ...engineSettings.value, on: !engineSettings.value.on });
@@ -63,14 +68,7 @@ export function EnginePanel({ scene, search: { analysis, error }, onPlay, onPoin
             </p>
             <ol aria-label={t('studio.engine.best-lines')}>
               {analysis?.lines.map((line, rank) => (
-                <LineButton
-                  key={rank}
-                  board={board}
-                  line={line}
-                  best={best}
-                  onPlay={onPlay}
-                  onPoint={onPoint}
-                />
+                <LineButton key={rank} board={board} line={line} onPlay={onPlay} onPoint={onPoint} />
               ))}
             </ol>
           </div>
@@ -97,10 +95,9 @@ function effortOf({ depth, nodes, certainty, lines }: Analysis): string {
 function LineButton({
   board,
   line,
-  best,
   onPlay,
   onPoint,
-}: Pick<Props, 'onPlay' | 'onPoint'> & { board: Board; line: Line; best?: Line }) {
+}: Pick<Props, 'onPlay' | 'onPoint'> & { board: Board; line: AnalysisLine }) {
   return (
     <li>
       <button
@@ -112,7 +109,7 @@ function LineButton({
           onPlay(line.pv.slice(0, Number((target instanceof HTMLElement && target.dataset.plies) || 1)))
         }
       >
-        <b class={`value badge-${toneOf(line, best)}`}>{shortValue(board, line)}</b>
+        <b class={`value badge-${toneOf(line)}`}>{shortValue(board, line)}</b>
         {line.pv.map((move, index) => (
           <span key={index} data-plies={index + 1}>
             {moveName(move)}
@@ -123,17 +120,19 @@ function LineButton({
   );
 }
 
-function LinesField({ style }: { style: BoardStyle }) {
+function LinesField({ style }: { style: Style }) {
   const settings = useStore(engineSettings);
   return (
     <select
       aria-label={t('studio.engine.how-many')}
-      value={settings[style]}
+      value={linesToAsk(settings[style])}
       onChange={(event) => engineSettings.set({ ...settings, [style]: Number(event.currentTarget.value) })}
     >
       {[1, 3, 5, 10, allLines].map((count) => (
-        <option key={count} value={count}>
-          {t(count === allLines ? 'studio.engine.most-lines' : 'studio.engine.lines', { Count: count })}
+        <option key={count} value={linesToAsk(count)}>
+          {t(count === allLines ? 'studio.engine.most-lines' : 'studio.engine.lines', {
+            Count: linesToAsk(count),
+          })}
         </option>
       ))}
     </select>

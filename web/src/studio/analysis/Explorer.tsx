@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'preact/hooks';
-import { explore, type Place } from '../../api/study';
+import { explore, type Place } from '../../api';
 import { moveName } from '../../board/names';
 import { Switch } from '../../components/fields';
 import { useLoad } from '../../components/useLoad';
@@ -13,7 +13,13 @@ export function Explorer(props: { place: Place; onPlay: (move: string) => void }
   const place = useSteady(props.place);
   const [bots, setBots] = useState(false);
   const { value, error } = useLoad(
-    useCallback(async (signal) => ({ place, moves: await explore(place, bots, signal) }), [place, bots]),
+    useCallback(
+      async (signal) => ({
+        place,
+        moves: await explore({ ...place, origin: bots ? 'tournament' : undefined }, signal),
+      }),
+      [place, bots],
+    ),
   );
   const note =
     error ??

@@ -1,4 +1,4 @@
-import type { Place, Scene } from '../../api/study';
+import type { Place, Scene } from '../../api';
 import { announce } from '../../components/Announcer';
 import { Button, IconButton } from '../../components/Button';
 import { Stepper } from '../../components/MoveList';

@@ -1,5 +1,4 @@
-import { convert } from '../../api/library';
-import type { Scene } from '../../api/study';
+import { convert, type Scene } from '../../api';
 import { IconButton } from '../../components/Button';
 import { Dialog } from '../../components/Dialog';
 import { Field } from '../../components/fields';

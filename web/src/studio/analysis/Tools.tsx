@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Scene } from '../../api/study';
+import type { Scene } from '../../api';
 import { Button, IconButton } from '../../components/Button';
 import { Dialog } from '../../components/Dialog';
 import { Shortcuts, type Shortcut } from '../../components/Shortcuts';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { analyze, type Analysis, type Place } from '../../api/study';
+import { analyze, type Analysis, type Place } from '../../api';
 import { errorText } from '../../components/Notice';
 import { useSteady } from '../../components/useSteady';
 

@@ -1,11 +1,17 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Board } from '../../api/board';
-import { ApiError } from '../../api/http';
-import type { Value } from '../../api/review';
-import { analyze, getScene, type Line, type Place, type Scene } from '../../api/study';
+import {
+  analyze,
+  ApiError,
+  getScene,
+  type AnalysisLine,
+  type Board,
+  type Place,
+  type Scene,
+} from '../../api';
 import { useSteady } from '../../components/useSteady';
 import { t } from '../../shell/words';
 import { seatAfter } from '../names';
+import type { Value } from '../ValueGraph';
 import { keyOf, type Path } from './tree';
 
 /** The nodes of a search for a position that has not been on the board. */
@@ -19,7 +25,7 @@ function sharesOf({ seats }: Board, seat: number, share: number): number[] {
   );
 }
 
-function valueOfLine(origin: Scene, ply: number, { chance, exact, text }: Line): Value {
+function valueOfLine(origin: Scene, ply: number, { chance, exact, text }: AnalysisLine): Value {
   const seat = seatAfter(origin.board, origin.board.turn, ply);
   const args = { Seat: origin.colours[seat - 1] ?? '', Value: text };
   return {
@@ -41,7 +47,7 @@ function valueOfEnd({ board, status }: Scene): Value {
 
 async function glanceAt(origin: Scene, moves: Path, signal: AbortSignal): Promise<Value | undefined> {
   const place: Place = { game: origin.game, position: origin.start, moves };
-  let best: Line | undefined;
+  let best: AnalysisLine | undefined;
   try {
     for await (const analysis of analyze({ ...place, lines: 1, nodes: glance }, signal))
       [best] = analysis.lines;
@@ -58,7 +64,12 @@ async function glanceAt(origin: Scene, moves: Path, signal: AbortSignal): Promis
  * The values along a line, for its graph. The position on the board has that of the live search;
  * the others get a glance each, one after another.
  */
-export function useValues(origin: Scene, wanted: Path, live: { path: Path; best?: Line }, enabled: boolean) {
+export function useValues(
+  origin: Scene,
+  wanted: Path,
+  live: { path: Path; best?: AnalysisLine },
+  enabled: boolean,
+) {
   const line = useSteady(wanted);
   const [known] = useState(() => new Map<string, Value>());
   const [, setCount] = useState(0);

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { importGames } from '../../api/library';
+import { importGames } from '../../api';
 import { Notice } from '../../components/Notice';
 import { t } from '../../shell/words';
 import { ContentDialog, RemarkLists } from './ContentDialog';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { readGames, type Game } from '../../api/library';
+import { readGames, type Game } from '../../api';
 import { LinkButton } from '../../components/Button';
 import { Notice } from '../../components/Notice';
 import { navigate } from '../../shell/router';

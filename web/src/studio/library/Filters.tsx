@@ -1,5 +1,5 @@
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
-import type { Filter, Origin } from '../../api/library';
+import type { Filter, Origin } from '../../api';
 import { Button } from '../../components/Button';
 import { SelectField, TextField } from '../../components/fields';
 import { t } from '../../shell/words';

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Game } from '../../api/library';
+import type { Game } from '../../api';
 import { BoardThumbnail } from '../../board/BoardView';
 import { t } from '../../shell/words';
 import { dayOf, namesIn, playerNames, specName } from '../names';

@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'preact/hooks';
-import { exportGames, listGames, listStandings, type Filter, type Game } from '../../api/library';
+import { exportGames, listGames, listStandings, type Filter, type Game } from '../../api';
 import { useAnnouncement } from '../../components/Announcer';
 import { Button, IconButton, LinkButton } from '../../components/Button';
 import { Dialog } from '../../components/Dialog';
@@ -91,7 +91,7 @@ export function LibraryView({ query }: ViewProps) {
           onClose={() => setExporting(false)}
         >
           <p class="muted">{t('studio.export.about')}</p>
-          <Downloads write={(format) => exportGames(format, filter)} />
+          <Downloads write={(format) => exportGames({ ...filter, format })} />
         </Dialog>
       )}
     </Page>

@@ -1,4 +1,4 @@
-import type { Standing } from '../../api/library';
+import type { Standing } from '../../api';
 import { t } from '../../shell/words';
 import { ScoreBar } from '../ScoreBar';
 

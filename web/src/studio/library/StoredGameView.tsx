@@ -1,7 +1,5 @@
 import { useCallback, useState } from 'preact/hooks';
-import { deleteGame, exportGames, getGame, type Game } from '../../api/library';
-import { resumeGame } from '../../api/rooms';
-import { getScene, type Scene } from '../../api/study';
+import { deleteGame, exportGames, getGame, getScene, resumeGame, type Game, type Scene } from '../../api';
 import { BoardView } from '../../board/BoardView';
 import { PieceIcon } from '../../board/Piece';
 import { announce, useAnnouncement } from '../../components/Announcer';
@@ -133,7 +131,7 @@ function Keeping({ id, onDelete }: { id: number; onDelete: () => void }) {
       <IconButton icon="trash" label={t('studio.library.delete')} onClick={() => setOpen('delete')} />
       {open === 'export' && (
         <Dialog title={t('studio.export.title', { Count: 1 })} onClose={close}>
-          <Downloads write={(format) => exportGames(format, { ids: [id] })} />
+          <Downloads write={(format) => exportGames({ format, ids: String(id) })} />
         </Dialog>
       )}
       {open === 'delete' && (

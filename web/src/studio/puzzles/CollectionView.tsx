@@ -1,5 +1,5 @@
 import { useCallback } from 'preact/hooks';
-import { getCollection, type Collection, type ListedPuzzle } from '../../api/puzzles';
+import { getCollection, type Collection, type ListedPuzzle } from '../../api';
 import { BoardThumbnail } from '../../board/BoardView';
 import { LinkButton } from '../../components/Button';
 import { Choice } from '../../components/fields';

@@ -1,4 +1,4 @@
-import { listCollections, type Collection } from '../../api/puzzles';
+import { listCollections, type Collection } from '../../api';
 import { BoardThumbnail } from '../../board/BoardView';
 import { LinkButton } from '../../components/Button';
 import { Icon } from '../../components/Icon';

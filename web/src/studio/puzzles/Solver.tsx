@@ -1,5 +1,5 @@
 import { useCallback } from 'preact/hooks';
-import { getPuzzle, type Puzzle, type PuzzleName } from '../../api/puzzles';
+import { getPuzzle, type Attempt, type Puzzle } from '../../api';
 import { exampleMove } from '../../board/names';
 import { PieceIcon } from '../../board/Piece';
 import type { Annotation } from '../../board/props';
@@ -23,7 +23,7 @@ import { Stars } from './Stars';
 import { useAttempt, type Outcome, type Solving } from './useAttempt';
 
 interface Props {
-  name: PuzzleName;
+  name: Attempt;
   title: string;
   /** A sentence on where the puzzle comes from. */
   preface?: string;

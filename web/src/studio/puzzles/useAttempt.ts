@@ -1,14 +1,15 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Board, Step } from '../../api/board';
 import {
   answerPuzzle,
   getPuzzleHint,
   getSolution,
-  type Frame,
+  type Attempt,
+  type Board,
   type Puzzle,
   type PuzzleHint,
-  type PuzzleName,
-} from '../../api/puzzles';
+  type PuzzleMove,
+  type Step,
+} from '../../api';
 import { boardAfter } from '../../board/steps';
 import { announce } from '../../components/Announcer';
 import { playSound } from '../../shell/sound';
@@ -23,7 +24,7 @@ interface State {
   /** The server's sentence about the outcome. */
   text: string;
   /** The moves that stand, and then any refutation. */
-  frames: Frame[];
+  frames: PuzzleMove[];
   standing: number;
   /** The number of the solver's latest move. */
   answered: number;
@@ -40,7 +41,7 @@ const pace = 750;
 export type Solving = ReturnType<typeof useAttempt>;
 
 /** One sitting with a puzzle. The page learns of a move only when the server has judged or given it. */
-export function useAttempt(name: PuzzleName, puzzle: Puzzle) {
+export function useAttempt(name: Attempt, puzzle: Puzzle) {
   const fresh: State = {
     outcome: 'posed',
     task: puzzle.task,
@@ -133,7 +134,7 @@ export function useAttempt(name: PuzzleName, puzzle: Puzzle) {
 }
 
 /** The attempt is kept in the browser's history, where it outlasts a reload and a shared link gives nothing away. */
-function useKeptState(name: PuzzleName, fresh: State) {
+function useKeptState(name: Attempt, fresh: State) {
   const key = JSON.stringify([words.value.language, name]);
   const [state, setState] = useState(() => {
     const kept = history.state as { key: string; attempt: Partial<State> } | null;

@@ -1,4 +1,4 @@
-import type { Mistake, Report } from '../../api/review';
+import type { Report, ReportedMistake } from '../../api';
 import { Button } from '../../components/Button';
 import { useKeys } from '../../components/useKeys';
 import { t } from '../../shell/words';
@@ -87,7 +87,7 @@ function Sideline({
   mistake,
   detour,
   onDetour,
-}: Pick<Props, 'detour' | 'onDetour'> & { kind: Detour['kind']; label: string; mistake: Mistake }) {
+}: Pick<Props, 'detour' | 'onDetour'> & { kind: Detour['kind']; label: string; mistake: ReportedMistake }) {
   return (
     <div class="sideline" role="group" aria-label={label}>
       <span class="muted">{label}</span>

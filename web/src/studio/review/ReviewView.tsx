@@ -1,6 +1,5 @@
 import { useCallback } from 'preact/hooks';
-import type { Reviewed } from '../../api/review';
-import { getScene, type Scene } from '../../api/study';
+import { getScene, type Reviewed, type Scene } from '../../api';
 import { useLoad } from '../../components/useLoad';
 import { useSteady } from '../../components/useSteady';
 import type { ViewProps } from '../../shell/router';

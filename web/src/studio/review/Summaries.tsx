@@ -1,4 +1,4 @@
-import type { MistakePuzzle, Report } from '../../api/review';
+import type { MistakePuzzle, Report } from '../../api';
 import { PieceIcon, type Look } from '../../board/Piece';
 import { Button, LinkButton } from '../../components/Button';
 import { t } from '../../shell/words';

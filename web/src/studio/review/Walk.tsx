@@ -1,6 +1,4 @@
-import type { Board } from '../../api/board';
-import type { Mistake } from '../../api/review';
-import type { Scene } from '../../api/study';
+import type { Board, ReportedMistake, Scene } from '../../api';
 import { BoardView } from '../../board/BoardView';
 import type { Annotation } from '../../board/props';
 import { useAnnouncement } from '../../components/Announcer';
@@ -130,7 +128,7 @@ export function Walk({ end, names, review, written }: Props) {
   );
 }
 
-function detourIn(query: URLSearchParams, mistake: Mistake): Detour | undefined {
+function detourIn(query: URLSearchParams, mistake: ReportedMistake): Detour | undefined {
   const kind = query.has('line') ? 'line' : 'refutation';
   const depth = countIn(query, kind, mistake[kind].length);
   return depth ? { kind, depth } : undefined;
@@ -140,7 +138,7 @@ function detourIn(query: URLSearchParams, mistake: Mistake): Detour | undefined 
 function markMistake(
   board: Board,
   before: Scene | undefined,
-  { move, best, verdict }: Mistake,
+  { move, best, verdict }: ReportedMistake,
 ): { board: Board; annotations: Annotation[] } {
   return {
     board: { ...board, legal: before?.board.legal.filter((step) => step.move === best) ?? [] },
@@ -151,7 +149,7 @@ function markMistake(
   };
 }
 
-function listed({ moves, turns }: Scene, mistakes: Mistake[]): ListedMove[] {
+function listed({ moves, turns }: Scene, mistakes: ReportedMistake[]): ListedMove[] {
   return moves.map((move, index) => {
     const mistake = mistakes.find(({ number }) => number === index + 1);
     const verdict = mistake && verdicts[mistake.verdict];

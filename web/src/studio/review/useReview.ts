@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
-import { review, type Review, type Reviewed } from '../../api/review';
+import { review, type ReviewLine, type Reviewed } from '../../api';
 import { errorText } from '../../components/Notice';
 import { useSteady } from '../../components/useSteady';
 import { words } from '../../shell/words';
 
-export type Reviewing = Review & { error?: string };
+export type Reviewing = ReviewLine & { error?: string };
 
 /** The last finished review, so that coming back from a puzzle or the analysis board does not repeat it. */
-let last: { key: string; found: Review } | undefined;
+let last: { key: string; found: ReviewLine } | undefined;
 
 /** Reviews a game until that is done or the view is left. A stored game may grow, so its moves are part of what it is. */
 export function useReview(wanted: Reviewed, moves: string[]): Reviewing & { again: () => void } {
@@ -18,7 +18,7 @@ export function useReview(wanted: Reviewed, moves: string[]): Reviewing & { agai
   useEffect(() => {
     if (last?.key === key) return undefined;
     const controller = new AbortController();
-    let sofar: Review = {};
+    let sofar: ReviewLine = {};
     const follow = async () => {
       setFound(sofar);
       for await (const line of review(game, controller.signal)) setFound((sofar = { ...sofar, ...line }));

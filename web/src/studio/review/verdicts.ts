@@ -1,4 +1,4 @@
-import type { Verdict } from '../../api/review';
+import type { Verdict } from '../../api';
 
 /** How each verdict is marked, and the count of a summary that it belongs to. */
 export const verdicts = {

@@ -1,0 +1,25 @@
+import { expect, test, vi } from 'vitest';
+import type { CatalogGame } from '../api';
+import { savedDraft, setupOf, specOf } from './draft';
+
+vi.hoisted(() => vi.stubGlobal('location', { origin: '' }));
+
+test('a spec names only the options that differ from their defaults', () => {
+  const options = [
+    { name: 'size', default: '15' },
+    { name: 'k', default: '5' },
+  ];
+  const game = { name: 'gomoku', options } as CatalogGame;
+  expect(specOf(game, { size: '15', stale: '1' })).toBe('gomoku');
+  expect(specOf(game, { k: '6', size: '19' })).toBe('gomoku:size=19,k=6');
+});
+
+test('a series brings a clock, and is dropped where three play', () => {
+  const draft = { ...savedDraft.value, series: 4, seconds: '0' };
+  expect(setupOf(draft, 'cube', 2, false)).toMatchObject({ series: 4, clock: '5m', players: { length: 2 } });
+  expect(setupOf(draft, 'cube', 3, false)).toMatchObject({
+    series: undefined,
+    clock: undefined,
+    players: { length: 3 },
+  });
+});

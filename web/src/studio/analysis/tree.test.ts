@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { lineThrough, pathsIn, promoted, withoutLast, withPath, writeTree, type Branch } from './tree';
+
+const read = (text: string) => pathsIn(text).reduce<Branch[]>(withPath, []);
+const written = 'f5 d6 (f6 e6 (c4)) (f4) c3';
+
+test.each(['', 'f5', 'f5 (e6) d6', written])('"%s" is read and written back', (text) => {
+  expect(writeTree(read(text))).toBe(text);
+});
+
+test('stray brackets and commas lose no move', () => {
+  expect(writeTree(read(') f5, d6 (f6'))).toBe('f5 d6 (f6)');
+});
+
+test('a known path changes nothing, and a new one comes last', () => {
+  expect(writeTree(withPath(read(written), ['f5', 'f6']))).toBe(written);
+  expect(writeTree(withPath(read('f5 d6 (f6)'), ['f5', 'f4']))).toBe('f5 d6 (f6) (f4)');
+});
+
+test('promoting makes the whole path the main line', () => {
+  expect(writeTree(promoted(read(written), ['f5', 'f6', 'c4']))).toBe('f5 f6 (d6 c3) (f4) c4 (e6)');
+});
+
+test('deleting a move takes all that follows it, and a variation moves up', () => {
+  expect(writeTree(withoutLast(read(written), ['f5', 'd6']))).toBe('f5 f6 (f4) e6 (c4)');
+});
+
+test('a line goes on by the main line of its variation', () => {
+  expect(lineThrough(read(written), ['f5', 'f6'])).toEqual(['f5', 'f6', 'e6']);
+});
