@@ -1,5 +1,5 @@
 // Package starts supplies the starts of a tournament's games: read from a
-// file, or drawn by chance and kept if the game's engine finds them even.
+// file, or drawn at random and kept if the game's engine finds them even.
 package starts
 
 import (

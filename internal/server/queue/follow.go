@@ -11,7 +11,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/riverqueue/river"
 
-	"github.com/parlor-games/parlor/internal/compete/arena"
+	"github.com/parlor-games/parlor/internal/compete/tournament"
 	"github.com/parlor-games/parlor/internal/core/words"
 )
 
@@ -25,10 +25,10 @@ const (
 
 // follower keeps a tournament's next games in the queue, and takes in their results.
 type follower struct {
-	tournament *arena.Tournament
-	pool       *pgxpool.Pool
-	client     *river.Client[pgx.Tx]
-	tell       func(words.Message)
+	match  *tournament.Tournament
+	pool   *pgxpool.Pool
+	client *river.Client[pgx.Tx]
+	tell   func(words.Message)
 	// owed holds the games that should be in the queue, by number.
 	owed map[int]job
 	// stirred is when a game was last seen in play, and told is what has been said of the stillness since.
@@ -39,16 +39,16 @@ type follower struct {
 // Follow has workers play the games that are left, until the tournament is over
 // or the context ends. Then it withdraws those that are still in the queue. It
 // outlasts a database that goes away for a while.
-func Follow(ctx context.Context, pool *pgxpool.Pool, tournament *arena.Tournament, tell func(words.Message)) error {
+func Follow(ctx context.Context, pool *pgxpool.Pool, match *tournament.Tournament, tell func(words.Message)) error {
 	client, err := connect(ctx, pool, river.Config{})
 	if err != nil {
 		return err
 	}
-	f := &follower{tournament: tournament, pool: pool, client: client, tell: tell, owed: map[int]job{}, stirred: time.Now()}
+	f := &follower{match: match, pool: pool, client: client, tell: tell, owed: map[int]job{}, stirred: time.Now()}
 	defer f.withdraw(ctx)
-	next, stop := iter.Pull(tournament.Pending())
+	next, stop := iter.Pull(match.Pending())
 	defer stop()
-	for database := (link{tell: tell}); !tournament.Over(); {
+	for database := (link{tell: tell}); !match.Over(); {
 		due := time.Now().Add(poll)
 		if err := f.plan(ctx, next, due); err != nil {
 			return err
@@ -56,11 +56,11 @@ func Follow(ctx context.Context, pool *pgxpool.Pool, tournament *arena.Tournamen
 		finished, err := f.exchange(ctx)
 		database.report(ctx, err)
 		for _, played := range finished {
-			if err := tournament.Accept(played); err != nil {
+			if err := match.Accept(played); err != nil {
 				return err
 			}
 		}
-		if !tournament.Over() && !pause(ctx, time.Until(due)) {
+		if !match.Over() && !pause(ctx, time.Until(due)) {
 			return ctx.Err()
 		}
 	}
@@ -74,7 +74,7 @@ func (f *follower) plan(ctx context.Context, next func() (int, bool), due time.T
 		if !more {
 			break
 		}
-		fixture, err := f.tournament.Fixture(ctx, number)
+		fixture, err := f.match.Fixture(ctx, number)
 		if err != nil {
 			return err
 		}
@@ -86,7 +86,7 @@ func (f *follower) plan(ctx context.Context, next func() (int, bool), due time.T
 // exchange fetches the new results, which it gives even beside an error, and
 // queues every game that has neither a job nor a result. Jobs are read before
 // results, because a job ends only after its result is stored.
-func (f *follower) exchange(ctx context.Context) ([]arena.Played, error) {
+func (f *follower) exchange(ctx context.Context) ([]tournament.Played, error) {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	running, err := f.jobs(ctx)
@@ -99,7 +99,7 @@ func (f *follower) exchange(ctx context.Context) ([]arena.Played, error) {
 			begun = append(begun, number)
 		}
 	}
-	finished, err := f.tournament.Results(ctx, begun)
+	finished, err := f.match.Results(ctx, begun)
 	if err != nil {
 		return nil, err
 	}
@@ -123,7 +123,7 @@ func (f *follower) exchange(ctx context.Context) ([]arena.Played, error) {
 func (f *follower) jobs(ctx context.Context) (map[int]bool, error) {
 	rows, _ := f.pool.Query(ctx, `SELECT (args->>'number')::int,
 		state = 'running' AND attempted_at > now() - $3::interval AND COALESCE((metadata->>'snoozes')::int, 0) < 2 FROM river_job
-		WHERE queue = $1 AND finalized_at IS NULL AND args @> jsonb_build_object('tournament', $2::bigint)`, queueName, f.tournament.ID, lease)
+		WHERE queue = $1 AND finalized_at IS NULL AND args @> jsonb_build_object('tournament', $2::bigint)`, queueName, f.match.ID, lease)
 	running := map[int]bool{}
 	var number int
 	var isRunning bool
@@ -136,7 +136,7 @@ func (f *follower) jobs(ctx context.Context) (map[int]bool, error) {
 
 func (f *follower) insert(ctx context.Context, queued map[int]bool) error {
 	var missing []river.InsertManyParams
-	for _, number := range slices.SortedFunc(maps.Keys(f.owed), f.tournament.CompareOrder) {
+	for _, number := range slices.SortedFunc(maps.Keys(f.owed), f.match.CompareOrder) {
 		if _, isQueued := queued[number]; !isQueued {
 			missing = append(missing, river.InsertManyParams{Args: f.owed[number], InsertOpts: &river.InsertOpts{
 				Queue: queueName, UniqueOpts: river.UniqueOpts{ByArgs: true},
@@ -162,9 +162,9 @@ func (f *follower) explainStillness(ctx context.Context) error {
 	}
 	var lacking []string
 	offered := slices.Concat(workers...)
-	for index, entry := range f.tournament.Players {
+	for index, entry := range f.match.Players {
 		if entry.ReachesOut() && !slices.Contains(offered, keyOf(entry)) {
-			lacking = append(lacking, f.tournament.Labels[index])
+			lacking = append(lacking, f.match.Labels[index])
 		}
 	}
 	message := words.New("worker.waiting.busy")
@@ -184,5 +184,5 @@ func (f *follower) explainStillness(ctx context.Context) error {
 func (f *follower) withdraw(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), lease)
 	defer cancel()
-	_, _ = f.pool.Exec(ctx, `DELETE FROM river_job WHERE queue = $1 AND args @> jsonb_build_object('tournament', $2::bigint)`, queueName, f.tournament.ID)
+	_, _ = f.pool.Exec(ctx, `DELETE FROM river_job WHERE queue = $1 AND args @> jsonb_build_object('tournament', $2::bigint)`, queueName, f.match.ID)
 }

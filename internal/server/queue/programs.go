@@ -10,7 +10,7 @@ import (
 
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/base/notation"
-	"github.com/parlor-games/parlor/internal/compete/arena"
+	"github.com/parlor-games/parlor/internal/compete/tournament"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/roster"
@@ -21,10 +21,10 @@ import (
 const maxForThree = 40
 
 // The options of an outside program that do not say which program it is. A
-// tournament's limits hold on every worker; how patient to be is each worker's own affair.
+// tournament's limits hold on every worker; each worker may set its own timeouts.
 var (
-	limitOptions    = []string{"time", "nodes", "depth"}
-	patienceOptions = []string{"margin", "timeout"}
+	limitOptions = []string{"time", "nodes", "depth"}
+	waitOptions  = []string{"margin", "timeout"}
 )
 
 // Programs are the outside programs and scripts that one worker may run, by their keys.
@@ -46,8 +46,8 @@ func NewPrograms(entries []roster.Entry) (Programs, error) {
 		}
 		programs[keyOf(entry)] = entry
 	}
-	if len(programs) > arena.MaxPlayers {
-		return nil, words.Refusal("worker.too-many", "Most", arena.MaxPlayers)
+	if len(programs) > tournament.MaxPlayers {
+		return nil, words.Refusal("worker.too-many", "Most", tournament.MaxPlayers)
 	}
 	return programs, nil
 }
@@ -66,7 +66,7 @@ func checkPresent(entry roster.Entry) error {
 	if err != nil {
 		return err
 	}
-	return arena.CheckPlayers(rules, []roster.Entry{entry})
+	return tournament.CheckPlayers(rules, []roster.Entry{entry})
 }
 
 func specOf(entry roster.Entry) notation.Spec {
@@ -77,7 +77,7 @@ func specOf(entry roster.Entry) notation.Spec {
 // identity is the part of a spec that says what is run.
 func identity(entry roster.Entry) string {
 	spec := specOf(entry)
-	for _, option := range slices.Concat(limitOptions, patienceOptions) {
+	for _, option := range slices.Concat(limitOptions, waitOptions) {
 		delete(spec.Options, option)
 	}
 	return spec.String()
@@ -102,7 +102,7 @@ func kindOf(keys ...string) string {
 	return "game-" + digest(strings.Join(slices.Compact(slices.Sorted(slices.Values(keys))), " "))
 }
 
-func jobOf(fixture arena.Fixture) job {
+func jobOf(fixture tournament.Fixture) job {
 	var keys []string
 	for _, seated := range fixture.Players {
 		if entry, err := roster.Parse(seated.Spec); err == nil && entry.ReachesOut() {
@@ -151,7 +151,7 @@ func (p Programs) entry(named record.Player) (roster.Entry, error) {
 		delete(spec.Options, option)
 	}
 	for option, value := range specOf(asked).Options {
-		if slices.Contains(limitOptions, option) || slices.Contains(patienceOptions, option) && spec.Options[option] == "" {
+		if slices.Contains(limitOptions, option) || slices.Contains(waitOptions, option) && spec.Options[option] == "" {
 			spec.Options[option] = value
 		}
 	}
@@ -159,7 +159,7 @@ func (p Programs) entry(named record.Player) (roster.Entry, error) {
 }
 
 // entries seats a whole game, or tells why this worker cannot play it.
-func (p Programs) entries(fixture arena.Fixture) ([]roster.Entry, error) {
+func (p Programs) entries(fixture tournament.Fixture) ([]roster.Entry, error) {
 	rules, err := catalog.Load(fixture.Game)
 	if err != nil {
 		return nil, err
@@ -170,5 +170,5 @@ func (p Programs) entries(fixture arena.Fixture) ([]roster.Entry, error) {
 			return nil, err
 		}
 	}
-	return entries, arena.CheckPlayers(rules, entries)
+	return entries, tournament.CheckPlayers(rules, entries)
 }

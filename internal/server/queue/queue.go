@@ -18,7 +18,7 @@ import (
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 	"github.com/riverqueue/river/rivermigrate"
 
-	"github.com/parlor-games/parlor/internal/compete/arena"
+	"github.com/parlor-games/parlor/internal/compete/tournament"
 	"github.com/parlor-games/parlor/internal/core/words"
 )
 
@@ -27,14 +27,14 @@ const (
 	// A worker shows that it lives at every beat, and is given up after a lease without one.
 	beat  = time.Second
 	lease = 5 * time.Second
-	// patience bounds one exchange with a database that may have gone silent.
+	// timeout bounds one exchange with a database that may have gone silent.
 	timeout = 30 * time.Second
 )
 
 // job is a game in the queue. Its kind stands for the outside programs that it
 // needs, and a worker fetches only the kinds that it has the programs for.
 type job struct {
-	arena.Fixture
+	tournament.Fixture
 	kind    string
 	aliases []string
 }

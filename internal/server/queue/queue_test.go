@@ -12,8 +12,8 @@ import (
 	"github.com/riverqueue/river"
 
 	"github.com/parlor-games/parlor/game/catalog"
-	"github.com/parlor-games/parlor/internal/compete/arena"
 	"github.com/parlor-games/parlor/internal/compete/rating"
+	"github.com/parlor-games/parlor/internal/compete/tournament"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/roster"
@@ -66,7 +66,7 @@ func TestAWorkerFetchesOnlyWhatItCanPlay(t *testing.T) {
 	const a, b, c, other = "engine:cmd=a", "engine:cmd=b", "engine:cmd=c", "engine:cmd=other"
 	kinds := append(programsOf(parse(t, a, b, c)).kinds(), kindOf())
 	for _, specs := range [][]string{{"dumb", "random"}, {a, "dumb"}, {a, a}, {c, a}, {b, c, a}, {other, "dumb"}, {a, b, other}} {
-		var fixture arena.Fixture
+		var fixture tournament.Fixture
 		for _, spec := range specs {
 			fixture.Players = append(fixture.Players, record.Player{Spec: spec})
 		}
@@ -80,7 +80,7 @@ func TestGamesWaitForAWorkerThatHasTheirPrograms(t *testing.T) {
 	db, moves := storetest.Open(t, storetest.Postgres(t)), filepath.Join(t.TempDir(), "moves")
 	check(t, os.WriteFile(moves, []byte("c3 b3 a3"), 0o600))
 	rules, _ := catalog.Load("tictactoe")
-	tournament, err := arena.Open(t.Context(), db, arena.Setup{
+	match, err := tournament.Open(t.Context(), db, tournament.Setup{
 		Name: "test", Rules: rules, Games: 2, Players: parse(t, "dumb", "random", "script:file=not-on-any-worker,name=Ana"),
 	})
 	check(t, err)
@@ -89,10 +89,10 @@ func TestGamesWaitForAWorkerThatHasTheirPrograms(t *testing.T) {
 	defer workers.Wait()
 	defer stop()
 	var told []string
-	check(t, Follow(ctx, db.Pool(), tournament, func(message words.Message) {
-		worker := &Worker{DB: db, Host: &arena.Host{Tables: 1, Language: words.English()}, Tell: func(words.Message) {}, Played: func(record.Record) {}}
+	check(t, Follow(ctx, db.Pool(), match, func(message words.Message) {
+		worker := &Worker{DB: db, Host: &tournament.Host{Tables: 1, Language: words.English()}, Tell: func(words.Message) {}, Played: func(record.Record) {}}
 		switch {
-		case message.ID == "worker.waiting.lacking" && tournament.Finished() == 2:
+		case message.ID == "worker.waiting.lacking" && match.Finished() == 2:
 			worker.Programs = programsOf(parse(t, "script:name=Ana,file="+moves))
 		case len(told) > 0:
 			return
@@ -103,7 +103,7 @@ func TestGamesWaitForAWorkerThatHasTheirPrograms(t *testing.T) {
 	if len(told) != 2 || !strings.HasPrefix(told[0], "No worker has turned up") || !strings.Contains(told[1], "no worker offers Ana") {
 		t.Errorf("told %q", told)
 	}
-	if report := tournament.Report(); report.Games != 6 || report.Standings[2].Wins == 0 {
+	if report := match.Report(); report.Games != 6 || report.Standings[2].Wins == 0 {
 		t.Errorf("%+v", report)
 	}
 }
@@ -113,7 +113,7 @@ func TestWorkersGiveNoFalseEvidence(t *testing.T) {
 	rules, _ := catalog.Load("tictactoe")
 	broken := parse(t, "engine:cmd=go absent-command,name=Ana", "engine:cmd=go absent-command,name=Bo")
 	worker := &Worker{
-		DB: db, Host: &arena.Host{Tables: 2, Language: words.English()}, Programs: programsOf(broken),
+		DB: db, Host: &tournament.Host{Tables: 2, Language: words.English()}, Programs: programsOf(broken),
 		Tell: func(words.Message) {}, Played: func(record.Record) {},
 	}
 	var workers sync.WaitGroup
@@ -121,9 +121,9 @@ func TestWorkersGiveNoFalseEvidence(t *testing.T) {
 	defer workers.Wait()
 	defer stop()
 	workers.Go(func() { _ = worker.Run(ctx) })
-	for want, players := range map[arena.Counts][]roster.Entry{{Games: 42, Repeated: 40}: parse(t, "minimax", "dumb"), {Games: 40, Unplayed: 40}: broken} {
+	for want, players := range map[tournament.Counts][]roster.Entry{{Games: 42, Repeated: 40}: parse(t, "minimax", "dumb"), {Games: 40, Unplayed: 40}: broken} {
 		test := rating.SPRT{Elo1: 10, Alpha: 0.05, Beta: 0.05}
-		match, err := arena.Open(t.Context(), db, arena.Setup{Name: players[0].String(), Rules: rules, Games: 60, Players: players, SPRT: test})
+		match, err := tournament.Open(t.Context(), db, tournament.Setup{Name: players[0].String(), Rules: rules, Games: 60, Players: players, SPRT: test})
 		check(t, err)
 		check(t, Follow(ctx, db.Pool(), match, func(words.Message) {}))
 		if report := match.Report(); report.Counts != want || !report.Exhausted || report.Verdict != rating.Undecided {

@@ -11,7 +11,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/riverqueue/river"
 
-	"github.com/parlor-games/parlor/internal/compete/arena"
+	"github.com/parlor-games/parlor/internal/compete/tournament"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/storage/store"
@@ -32,7 +32,7 @@ const (
 // Worker plays the games of any tournament in a database.
 type Worker struct {
 	DB       *store.Store
-	Host     *arena.Host
+	Host     *tournament.Host
 	Programs Programs
 	// Tell and Played may be called from several goroutines at once.
 	Tell   func(words.Message)
@@ -150,7 +150,7 @@ func (w *Worker) hold(ctx context.Context, id int64) (held context.Context, rele
 	}
 }
 
-func (w *Worker) play(ctx context.Context, fixture arena.Fixture) error {
+func (w *Worker) play(ctx context.Context, fixture tournament.Fixture) error {
 	entries, err := w.Programs.entries(fixture)
 	if err != nil {
 		return err
@@ -160,8 +160,8 @@ func (w *Worker) play(ctx context.Context, fixture arena.Fixture) error {
 		return err
 	}
 	for tries := 1; ; tries++ {
-		if _, err = arena.Save(ctx, w.DB, fixture.Tournament, played); err == nil {
-			if played.Reason == arena.Unplayed {
+		if _, err = tournament.Save(ctx, w.DB, fixture.Tournament, played); err == nil {
+			if played.Reason == tournament.Unplayed {
 				w.Tell(words.New("worker.unplayed", "Event", fixture.Event))
 			} else {
 				w.Played(played.Record)
@@ -174,7 +174,7 @@ func (w *Worker) play(ctx context.Context, fixture arena.Fixture) error {
 	}
 }
 
-func (w *Worker) leave(fixture arena.Fixture, reason error) {
+func (w *Worker) leave(fixture tournament.Fixture, reason error) {
 	w.mutex.Lock()
 	isNew := w.refused != reason.Error()
 	w.refused = reason.Error()

@@ -23,8 +23,8 @@ func fill(t *testing.T, db *store.Store) (lastID int64) {
 	}
 	must(db.SaveSeries(ctx, store.Series{Terms: []byte("{}")}, []record.Record{rec}, 0))
 	equal(t, "a puzzle", db.SaveSolvedPuzzle(ctx, "", "cube", "12"), nil)
-	tournament := must(db.BeginTournament(ctx, store.Tournament{Name: "cup", Games: 2, Terms: []byte("{}")}))
-	must(db.SaveTournamentGame(ctx, tournament.ID, store.TournamentGame{Result: []byte("{}"), Record: rec}))
+	tournament := must(db.BeginTournament(ctx, record.Tournament{Name: "cup", Games: 2, Terms: []byte("{}")}))
+	must(db.SaveTournamentGame(ctx, tournament.ID, record.TournamentGame{Result: []byte("{}"), Record: rec}))
 	openRoom(t, db, now)
 	must(db.SaveRoomGame(ctx, store.Claim{Room: "room", Revision: 1}, store.Game{Origin: store.FromOnline}, rec, ticking(now), []string{"ana"}))
 	must(db.Beat(ctx, "east", now, false))

@@ -9,31 +9,11 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
-// Tournament is a stored tournament, apart from its games.
-type Tournament struct {
-	ID   int64
-	Name string
-	// Games is the number of games for each pairing.
-	Games int
-	// Terms is JSON that the store does not look into.
-	Terms json.RawMessage
-}
-
-// TournamentGame is a finished game of a tournament.
-type TournamentGame struct {
-	Number int
-	// Result is JSON that the store does not look into.
-	Result json.RawMessage
-	// ID and Record are those of the library's game, and zero if that has been deleted.
-	ID     int64
-	Record record.Record
-}
-
 // tournamentPage bounds the games that are in memory at once.
 const tournamentPage = 500
 
 // BeginTournament adds a tournament, or gives the one that has its name already.
-func (s *Store) BeginTournament(ctx context.Context, next Tournament) (stored Tournament, err error) {
+func (s *Store) BeginTournament(ctx context.Context, next record.Tournament) (stored record.Tournament, err error) {
 	err = s.Write(ctx, func(tx *Tx) error {
 		if _, err := tx.exec(`INSERT INTO tournaments (name, games, terms) VALUES ($1, $2, $3) ON CONFLICT (name) DO NOTHING`,
 			next.Name, next.Games, string(next.Terms)); err != nil {
@@ -55,7 +35,7 @@ func (s *Store) ExtendTournament(ctx context.Context, id int64, games int) error
 
 // SaveTournamentGame stores a result together with its game, if any, in the library,
 // unless that number has a result already. It gives the one that stands.
-func (s *Store) SaveTournamentGame(ctx context.Context, tournament int64, played TournamentGame) (stands TournamentGame, err error) {
+func (s *Store) SaveTournamentGame(ctx context.Context, tournament int64, played record.TournamentGame) (stands record.TournamentGame, err error) {
 	err = s.Write(ctx, func(tx *Tx) error {
 		added, err := tx.exec(`INSERT INTO tournament_games (tournament_id, number, result) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
 			tournament, played.Number, string(played.Result))
@@ -83,7 +63,7 @@ func (s *Store) SaveTournamentGame(ctx context.Context, tournament int64, played
 const selectTournamentGames = `SELECT number, tournament_games.result, COALESCE(game_id, 0), COALESCE(record, '{}')
 	FROM tournament_games LEFT JOIN games ON games.id = game_id WHERE tournament_id = $1 AND `
 
-func scanTournamentGame(row scanner) (played TournamentGame, err error) {
+func scanTournamentGame(row scanner) (played record.TournamentGame, err error) {
 	var text []byte
 	if err := row.Scan(&played.Number, (*[]byte)(&played.Result), &played.ID, &text); err != nil {
 		return played, err
@@ -92,7 +72,7 @@ func scanTournamentGame(row scanner) (played TournamentGame, err error) {
 }
 
 // EachTournamentGame visits a tournament's finished games in the order of their numbers.
-func (s *Store) EachTournamentGame(ctx context.Context, tournament int64, visit func(TournamentGame) error) error {
+func (s *Store) EachTournamentGame(ctx context.Context, tournament int64, visit func(record.TournamentGame) error) error {
 	for after := 0; ; {
 		page, err := collect(s.read(ctx), scanTournamentGame, selectTournamentGames+`number > $2 ORDER BY number LIMIT $3`, tournament, after, tournamentPage)
 		if err != nil || len(page) == 0 {
@@ -108,7 +88,7 @@ func (s *Store) EachTournamentGame(ctx context.Context, tournament int64, visit 
 }
 
 // TournamentGames gives those of the numbered games that are finished.
-func (s *Store) TournamentGames(ctx context.Context, tournament int64, numbers []int) ([]TournamentGame, error) {
+func (s *Store) TournamentGames(ctx context.Context, tournament int64, numbers []int) ([]record.TournamentGame, error) {
 	if len(numbers) == 0 {
 		return nil, nil
 	}

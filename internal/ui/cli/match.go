@@ -10,9 +10,9 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/parlor-games/parlor/internal/compete/arena"
 	"github.com/parlor-games/parlor/internal/compete/rating"
 	"github.com/parlor-games/parlor/internal/compete/starts"
+	"github.com/parlor-games/parlor/internal/compete/tournament"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats"
 	"github.com/parlor-games/parlor/internal/games"
@@ -67,74 +67,74 @@ func (c matchCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	tournament, err := arena.Open(a.ctx, db, setup)
+	match, err := tournament.Open(a.ctx, db, setup)
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(files.begin(tournament), a.loadTournament(tournament, files)); err != nil {
+	if err := cmp.Or(files.begin(match), a.loadTournament(match, files)); err != nil {
 		return err
 	}
-	played := c.play(a, db, tournament, host)
-	report, finished := tournament.Finish()
-	err = cmp.Or(played, finished, a.printMatchReport(tournament, report), files.finish(report))
-	if !tournament.Over() && !words.IsBadInput(err) {
-		a.note("match.stopped", "Name", tournament.Name)
+	played := c.play(a, db, match, host)
+	report, finished := match.Finish()
+	err = cmp.Or(played, finished, a.printMatchReport(match, report), files.finish(report))
+	if !match.Over() && !words.IsBadInput(err) {
+		a.note("match.stopped", "Name", match.Name)
 	}
 	return err
 }
 
 // loadTournament takes in the earlier games, and announces what is to come.
-func (a *app) loadTournament(tournament *arena.Tournament, files *matchFiles) error {
-	tournament.Counted = func(played arena.Played) error {
+func (a *app) loadTournament(match *tournament.Tournament, files *matchFiles) error {
+	match.Counted = func(played tournament.Played) error {
 		if err := files.add(played); err != nil || !a.JSON {
 			return err
 		}
-		return a.printJSON(matchGameOf(tournament, played))
+		return a.printJSON(matchGameOf(match, played))
 	}
 	id := "match.begins"
-	if !tournament.SPRT.IsZero() {
+	if !match.SPRT.IsZero() {
 		id = "match.begins-test"
 	}
-	a.note(id, "Name", tournament.Name, "Count", tournament.Total(), "Game", tournament.Rules.Spec(), "Seed", int64(tournament.Seed))
-	seatings, openings := tournament.Seatings(), len(tournament.Openings)
-	if tournament.Games%seatings != 0 {
+	a.note(id, "Name", match.Name, "Count", match.Total(), "Game", match.Rules.Spec(), "Seed", int64(match.Seed))
+	seatings, openings := match.Seatings(), len(match.Openings)
+	if match.Games%seatings != 0 {
 		a.note("match.uneven", "Seatings", seatings)
 	}
-	if openings > 0 && openings*seatings < tournament.Games && tournament.SPRT.IsZero() {
+	if openings > 0 && openings*seatings < match.Games && match.SPRT.IsZero() {
 		a.note("match.few-openings", "Count", openings)
 	}
-	err := tournament.Load(a.ctx)
-	if tournament.Finished() > 0 {
-		a.note("match.continues", "Count", tournament.Finished())
+	err := match.Load(a.ctx)
+	if match.Finished() > 0 {
+		a.note("match.continues", "Count", match.Finished())
 	}
 	return err
 }
 
-func (c matchCommand) play(a *app, db *store.Store, tournament *arena.Tournament, host *arena.Host) error {
-	if tournament.Over() {
+func (c matchCommand) play(a *app, db *store.Store, match *tournament.Tournament, host *tournament.Host) error {
+	if match.Over() {
 		return nil
 	}
-	watch := a.watchMatch(tournament)
+	watch := a.watchMatch(match)
 	defer watch.stop()
 	if db.Pool() == nil {
-		return tournament.Play(a.ctx, host)
+		return match.Play(a.ctx, host)
 	}
 	if c.Concurrency != nil {
 		a.note("match.workers-decide")
 	}
-	return queue.Follow(a.ctx, db.Pool(), tournament, watch.tell)
+	return queue.Follow(a.ctx, db.Pool(), match, watch.tell)
 }
 
-func (a *app) newHost(concurrency *int) (*arena.Host, error) {
-	host := &arena.Host{Tables: min(runtime.GOMAXPROCS(0), maxConcurrency), Language: a.language}
+func (a *app) newHost(concurrency *int) (*tournament.Host, error) {
+	host := &tournament.Host{Tables: min(runtime.GOMAXPROCS(0), maxConcurrency), Language: a.language}
 	if concurrency != nil {
 		host.Tables = *concurrency
 	}
 	return host, requireRange("--concurrency", host.Tables, 1, maxConcurrency)
 }
 
-func (c matchCommand) setup(a *app) (setup arena.Setup, err error) {
-	setup = arena.Setup{Gauntlet: c.Gauntlet}
+func (c matchCommand) setup(a *app) (setup tournament.Setup, err error) {
+	setup = tournament.Setup{Gauntlet: c.Gauntlet}
 	if setup.Rules, err = loadGame(c.Game); err != nil {
 		return setup, err
 	}
@@ -161,12 +161,12 @@ func (c matchCommand) setup(a *app) (setup arena.Setup, err error) {
 	}
 	// With workers, the programs need not be on this machine.
 	if a.DB == "" {
-		err = arena.CheckPlayers(setup.Rules, setup.Players)
+		err = tournament.CheckPlayers(setup.Rules, setup.Players)
 	}
 	return setup, err
 }
 
-func (c matchCommand) pace() (pace arena.Pace, err error) {
+func (c matchCommand) pace() (pace tournament.Pace, err error) {
 	pace.Restart = c.Restart
 	if pace.Time, err = positive("--time", c.Time); err != nil {
 		return pace, err
@@ -180,7 +180,7 @@ func (c matchCommand) pace() (pace arena.Pace, err error) {
 	return pace, nil
 }
 
-func (c matchCommand) readOpenings(setup *arena.Setup) (err error) {
+func (c matchCommand) readOpenings(setup *tournament.Setup) (err error) {
 	if setup.OpeningRule, err = c.openingRule(); err != nil {
 		return err
 	}
@@ -206,7 +206,7 @@ func (c matchCommand) readOpenings(setup *arena.Setup) (err error) {
 }
 
 // identify settles the name and the seed. A seed that is drawn is short enough to type.
-func (c matchCommand) identify(a *app, setup *arena.Setup) error {
+func (c matchCommand) identify(a *app, setup *tournament.Setup) error {
 	const seeds, suffix = 1_000_000_000, 4
 	if setup.Seed, setup.SeedGiven = a.random().Uint64N(seeds), a.Seed != nil; setup.SeedGiven {
 		setup.Seed = uint64(*a.Seed)

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/compete/arena"
+	"github.com/parlor-games/parlor/internal/compete/tournament"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats"
 )
@@ -17,7 +17,7 @@ import (
 // matchFiles are the files that a tournament writes. However often it was
 // stopped and continued, each ends up with all its games, once.
 type matchFiles struct {
-	tournament       *arena.Tournament
+	match            *tournament.Tournament
 	records          recordFile
 	standings, games sheet
 	// recorded counts the games that the record file had at the start, by a digest of their text.
@@ -54,11 +54,11 @@ func (c matchCommand) checkDistinct() error {
 	return nil
 }
 
-func (f *matchFiles) begin(tournament *arena.Tournament) error {
-	f.tournament, f.recorded = tournament, f.records.digests()
+func (f *matchFiles) begin(match *tournament.Tournament) error {
+	f.match, f.recorded = match, f.records.digests()
 	heading := []string{"number", "opening"}
 	for _, prefix := range []string{"player", "cpu_seconds"} {
-		for seat := range tournament.Rules.Seats() {
+		for seat := range match.Rules.Seats() {
 			heading = append(heading, prefix+strconv.Itoa(seat+1))
 		}
 	}
@@ -84,10 +84,10 @@ func isRegular(file *os.File) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
-func (f *matchFiles) add(played arena.Played) error {
+func (f *matchFiles) add(played tournament.Played) error {
 	row := []string{strconv.Itoa(played.Number), strconv.Itoa(played.Opening)}
 	for _, player := range played.Players {
-		row = append(row, textCell(f.tournament.Labels[player]))
+		row = append(row, textCell(f.match.Labels[player]))
 	}
 	for _, spent := range played.CPU {
 		row = append(row, decimalText(spent, 6))
@@ -101,7 +101,7 @@ func (f *matchFiles) add(played arena.Played) error {
 	return cmp.Or(f.games.add(row), f.addRecord(played))
 }
 
-func (f *matchFiles) addRecord(played arena.Played) error {
+func (f *matchFiles) addRecord(played tournament.Played) error {
 	if f.records.file == nil || played.ID == 0 {
 		return nil
 	}
@@ -113,21 +113,21 @@ func (f *matchFiles) addRecord(played arena.Played) error {
 	return f.records.add(played.Record)
 }
 
-func (f *matchFiles) finish(report arena.Report) error {
+func (f *matchFiles) finish(report tournament.Report) error {
 	ranking := report.Ranking()
 	heading := []string{"rank", "player", "elo", "error", "games", "points", "wins", "draws", "losses", "forfeits", "cpu_seconds"}
 	for _, player := range ranking {
-		heading = append(heading, textCell(f.tournament.Labels[player]))
+		heading = append(heading, textCell(f.match.Labels[player]))
 	}
 	err := f.standings.begin(append(heading, "unplayed"))
 	for _, player := range ranking {
 		standing := report.Standings[player]
-		err = cmp.Or(err, f.standings.add(append([]string{strconv.Itoa(standing.Place), textCell(f.tournament.Labels[player])}, standingCells(standing, ranking)...)))
+		err = cmp.Or(err, f.standings.add(append([]string{strconv.Itoa(standing.Place), textCell(f.match.Labels[player])}, standingCells(standing, ranking)...)))
 	}
 	return err
 }
 
-func standingCells(standing arena.Standing, opponents []int) []string {
+func standingCells(standing tournament.Standing, opponents []int) []string {
 	cells := []string{"", ""}
 	if standing.Known {
 		cells = []string{strconv.Itoa(wholeElo(standing.Elo)), strconv.Itoa(wholeElo(standing.Error))}

@@ -3,15 +3,15 @@ package cli
 import (
 	"math"
 
-	"github.com/parlor-games/parlor/internal/compete/arena"
 	"github.com/parlor-games/parlor/internal/compete/rating"
+	"github.com/parlor-games/parlor/internal/compete/tournament"
 )
 
 type matchGameJSON struct {
 	Number  int      `json:"number"`
 	Opening int      `json:"opening"`
 	Players []string `json:"players"`
-	arena.Result
+	tournament.Result
 	ID      int64 `json:"id,omitempty"`
 	Earlier bool  `json:"earlier,omitempty"`
 }
@@ -20,7 +20,7 @@ type matchJSON struct {
 	Standings []standingJSON `json:"standings"`
 	Name      string         `json:"name"`
 	Seed      int64          `json:"seed"`
-	arena.Counts
+	tournament.Counts
 	Finished    bool                `json:"finished"`
 	Lead        *ratingJSON         `json:"lead,omitempty"`
 	Pentanomial *rating.Pentanomial `json:"pentanomial,omitempty"`
@@ -35,11 +35,11 @@ type standingJSON struct {
 	Forfeits int     `json:"forfeits"`
 	CPU      float64 `json:"cpu_seconds"`
 	ratingJSON
-	Points   float64       `json:"points"`
-	Spec     string        `json:"spec"`
-	Against  []arena.Score `json:"against"`
-	Unplayed int           `json:"unplayed"`
-	Place    int           `json:"place"`
+	Points   float64            `json:"points"`
+	Spec     string             `json:"spec"`
+	Against  []tournament.Score `json:"against"`
+	Unplayed int                `json:"unplayed"`
+	Place    int                `json:"place"`
 }
 
 // ratingJSON is null for a player who has no rating yet.
@@ -57,26 +57,26 @@ type sprtJSON struct {
 	Verdict   rating.Verdict `json:"verdict"`
 }
 
-func matchGameOf(tournament *arena.Tournament, played arena.Played) matchGameJSON {
+func matchGameOf(match *tournament.Tournament, played tournament.Played) matchGameJSON {
 	printed := matchGameJSON{Number: played.Number, Opening: played.Opening, Result: played.Result, ID: played.ID, Earlier: played.Earlier}
 	for _, player := range played.Players {
-		printed.Players = append(printed.Players, tournament.Labels[player])
+		printed.Players = append(printed.Players, match.Labels[player])
 	}
 	return printed
 }
 
-func matchOf(tournament *arena.Tournament, report arena.Report) matchJSON {
-	printed := matchJSON{Name: tournament.Name, Seed: int64(tournament.Seed), Counts: report.Counts, Finished: tournament.Over()}
+func matchOf(match *tournament.Tournament, report tournament.Report) matchJSON {
+	printed := matchJSON{Name: match.Name, Seed: int64(match.Seed), Counts: report.Counts, Finished: match.Over()}
 	for index, standing := range report.Standings {
 		printed.Standings = append(printed.Standings, standingJSON{
-			tournament.Labels[index], standing.Wins, standing.Draws, standing.Losses, standing.Forfeits, round(standing.CPU, 6),
-			ratingOf(standing.Rating), round(standing.Points, 2), tournament.Players[index].Spec(), standing.Against, standing.Unplayed, standing.Place,
+			match.Labels[index], standing.Wins, standing.Draws, standing.Losses, standing.Forfeits, round(standing.CPU, 6),
+			ratingOf(standing.Rating), round(standing.Points, 2), match.Players[index].Spec(), standing.Against, standing.Unplayed, standing.Place,
 		})
 	}
 	if len(report.Standings) == 2 {
 		printed.Lead, printed.Pentanomial = new(ratingOf(report.Lead())), &report.Pairs
 	}
-	if test := tournament.SPRT; !test.IsZero() {
+	if test := match.SPRT; !test.IsZero() {
 		lower, upper := test.Bounds()
 		printed.SPRT = &sprtJSON{test, report.Exhausted, round(test.LLR(report.Pairs), 3), round(lower, 3), round(upper, 3), report.Verdict}
 	}

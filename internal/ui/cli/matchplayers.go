@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/parlor-games/parlor/internal/compete/arena"
+	"github.com/parlor-games/parlor/internal/compete/tournament"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/scan"
 	"github.com/parlor-games/parlor/internal/play/roster"
@@ -25,7 +25,7 @@ func readPlayers(specs []string, path string) ([]roster.Entry, error) {
 	}
 	defer file.Close()
 	lines := bufio.NewScanner(scan.Decode(file, nil))
-	for number := 1; len(entries) <= arena.MaxPlayers && lines.Scan(); number++ {
+	for number := 1; len(entries) <= tournament.MaxPlayers && lines.Scan(); number++ {
 		spec := strings.TrimSpace(lines.Text())
 		if spec == "" || spec[0] == '#' {
 			continue

@@ -5,39 +5,39 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/parlor-games/parlor/internal/compete/arena"
+	"github.com/parlor-games/parlor/internal/compete/tournament"
 	"github.com/parlor-games/parlor/internal/core/words"
 )
 
-func (a *app) printMatchReport(tournament *arena.Tournament, report arena.Report) error {
+func (a *app) printMatchReport(match *tournament.Tournament, report tournament.Report) error {
 	switch {
 	case a.JSON:
-		return a.printJSON(matchOf(tournament, report))
+		return a.printJSON(matchOf(match, report))
 	case report.Games == 0:
 		return nil
 	}
 	for _, habit := range report.Habits {
 		fmt.Fprintln(a.Out)
-		a.printHabit(tournament.Labels[habit.Player], habit)
+		a.printHabit(match.Labels[habit.Player], habit)
 	}
 	if len(report.Standings) > 2 {
 		fmt.Fprintln(a.Out)
 		a.say("match.report.crosstable")
-		a.printColumns(crosstable(tournament.Labels, report))
+		a.printColumns(crosstable(match.Labels, report))
 	}
 	fmt.Fprintln(a.Out)
-	a.printColumns(a.standingRows(tournament.Labels, report))
-	a.printLegend(tournament)
+	a.printColumns(a.standingRows(match.Labels, report))
+	a.printLegend(match)
 	a.say("match.report.scale")
 	a.printCounts(report.Counts)
-	if len(report.Standings) == 2 && (report.Lead().Known || !tournament.SPRT.IsZero()) {
+	if len(report.Standings) == 2 && (report.Lead().Known || !match.SPRT.IsZero()) {
 		fmt.Fprintln(a.Out)
-		a.printDuel(tournament, report)
+		a.printDuel(match, report)
 	}
 	return nil
 }
 
-func (a *app) printCounts(counts arena.Counts) {
+func (a *app) printCounts(counts tournament.Counts) {
 	say := func(id string, count int) {
 		if count > 0 {
 			a.say(id, "Count", count, "Total", counts.Games)
@@ -48,10 +48,10 @@ func (a *app) printCounts(counts arena.Counts) {
 	say("match.report.earlier", counts.Earlier)
 }
 
-func (a *app) printHabit(label string, habit arena.Habit) {
+func (a *app) printHabit(label string, habit tournament.Habit) {
 	const indent = "  "
 	first, id := habit.First, "match.report.habit"
-	if first.Reason == arena.Unplayed {
+	if first.Reason == tournament.Unplayed {
 		id = "match.report.no-start"
 	}
 	text := words.New(id, "Player", label, "Count", habit.Count, "Kind", a.language.Say("match.kind."+string(habit.Fault.Kind)),
@@ -68,7 +68,7 @@ func (a *app) printHabit(label string, habit arena.Habit) {
 	}
 }
 
-func crosstable(labels []string, report arena.Report) [][]string {
+func crosstable(labels []string, report tournament.Report) [][]string {
 	ranking, rows := report.Ranking(), [][]string{{"", ""}}
 	for _, player := range ranking {
 		place := strconv.Itoa(report.Standings[player].Place)
@@ -86,7 +86,7 @@ func crosstable(labels []string, report arena.Report) [][]string {
 	return rows
 }
 
-func (a *app) standingRows(labels []string, report arena.Report) [][]string {
+func (a *app) standingRows(labels []string, report tournament.Report) [][]string {
 	rows := [][]string{{""}}
 	for _, column := range []string{"player", "elo", "games", "points", "wins", "draws", "losses", "forfeits", "cpu"} {
 		rows[0] = append(rows[0], a.language.Say("match.column."+column))
@@ -111,19 +111,19 @@ func (a *app) standingRows(labels []string, report arena.Report) [][]string {
 }
 
 // printLegend tells which is which of the programs that had to be numbered.
-func (a *app) printLegend(tournament *arena.Tournament) {
-	for index, label := range tournament.Labels {
-		spec := tournament.Players[index].Spec()
+func (a *app) printLegend(match *tournament.Tournament) {
+	for index, label := range match.Labels {
+		spec := match.Players[index].Spec()
 		if name, numbered := strings.CutSuffix(label, " #"+strconv.Itoa(index+1)); numbered && name != spec {
 			a.say("match.report.legend", "Player", label, "Spec", spec)
 		}
 	}
 }
 
-func (a *app) printDuel(tournament *arena.Tournament, report arena.Report) {
-	first, lead, test := tournament.Labels[0], report.Lead(), tournament.SPRT
+func (a *app) printDuel(match *tournament.Tournament, report tournament.Report) {
+	first, lead, test := match.Labels[0], report.Lead(), match.SPRT
 	if lead.Known {
-		a.say("match.report.difference", "First", first, "Second", tournament.Labels[1], "Elo", signedElo(lead.Elo), "Error", wholeElo(lead.Error))
+		a.say("match.report.difference", "First", first, "Second", match.Labels[1], "Elo", signedElo(lead.Elo), "Error", wholeElo(lead.Error))
 		a.say("match.report.pairs", "Player", first, "Counts", strings.Fields(strings.Trim(fmt.Sprint(report.Pairs), "[]")))
 	}
 	if test.IsZero() {

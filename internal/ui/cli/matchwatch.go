@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/parlor-games/parlor/internal/compete/arena"
+	"github.com/parlor-games/parlor/internal/compete/tournament"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/protocol/outside"
 )
@@ -15,7 +15,7 @@ const statusInterval = 10 * time.Second
 // matchWatch shows a running tournament on standard error.
 type matchWatch struct {
 	*progress
-	tournament *arena.Tournament
+	match *tournament.Tournament
 	// standing is worked out again only now and then, as that takes a while with many players.
 	standing       words.Message
 	nextFit, noted time.Time
@@ -28,15 +28,15 @@ type matchHabit struct {
 	kind   outside.Kind
 }
 
-func (a *app) watchMatch(tournament *arena.Tournament) *matchWatch {
+func (a *app) watchMatch(match *tournament.Tournament) *matchWatch {
 	watch := &matchWatch{
-		progress: a.startProgress(words.Text(tournament.Name)), tournament: tournament,
+		progress: a.startProgress(words.Text(match.Name)), match: match,
 		standing: words.Text(" "), noted: time.Now(), habits: map[matchHabit]bool{},
 	}
-	tournament.Arrived = watch.arrived
+	match.Arrived = watch.arrived
 	// A result that is printed to the same terminal must not land on the bar.
-	counted := tournament.Counted
-	tournament.Counted = func(played arena.Played) (err error) {
+	counted := match.Counted
+	match.Counted = func(played tournament.Played) (err error) {
 		if !a.JSON {
 			return counted(played)
 		}
@@ -49,15 +49,15 @@ func (a *app) watchMatch(tournament *arena.Tournament) *matchWatch {
 
 func (w *matchWatch) tell(message words.Message) { w.aside(func() { w.app.notice(message) }) }
 
-func (w *matchWatch) arrived(played arena.Played) {
+func (w *matchWatch) arrived(played tournament.Played) {
 	id := "match.forfeits"
-	if played.Reason == arena.Unplayed {
+	if played.Reason == tournament.Unplayed {
 		id = "match.no-start"
 	}
 	for player, fault := range played.Faults() {
 		if habit := (matchHabit{player, fault.Kind}); !w.habits[habit] {
 			w.habits[habit] = true
-			w.tell(words.New(id, "Number", played.Number, "Player", w.tournament.Labels[player], "Reason", fault.Detail))
+			w.tell(words.New(id, "Number", played.Number, "Player", w.match.Labels[player], "Reason", fault.Detail))
 		}
 	}
 	w.update()
@@ -65,12 +65,12 @@ func (w *matchWatch) arrived(played arena.Played) {
 
 func (w *matchWatch) update() {
 	const restPerFit = 50
-	now, done, total := time.Now(), w.tournament.Finished(), w.tournament.Total()
+	now, done, total := time.Now(), w.match.Finished(), w.match.Total()
 	if now.After(w.nextFit) {
-		w.standing = standingOf(w.tournament)
+		w.standing = standingOf(w.match)
 		w.nextFit = now.Add(time.Since(now) * restPerFit)
 	}
-	if w.describe(words.New("match.progress.count", "Done", done, "Total", total, "Standing", w.standing)); w.tournament.SPRT.IsZero() {
+	if w.describe(words.New("match.progress.count", "Done", done, "Total", total, "Standing", w.standing)); w.match.SPRT.IsZero() {
 		w.count(done, total)
 	}
 	if !w.app.isTerminal(w.app.Err) && now.Sub(w.noted) >= statusInterval {
@@ -79,18 +79,18 @@ func (w *matchWatch) update() {
 	}
 }
 
-func standingOf(tournament *arena.Tournament) words.Message {
-	report := tournament.Report()
+func standingOf(match *tournament.Tournament) words.Message {
+	report := match.Report()
 	switch {
 	case report.Games == report.Unplayed:
 		return words.Text(" ")
 	case len(report.Standings) > 2:
-		return words.New("match.progress.leader", "Player", tournament.Labels[report.Ranking()[0]])
+		return words.New("match.progress.leader", "Player", match.Labels[report.Ranking()[0]])
 	}
 	id, first, lead := "match.progress.duel", report.Standings[0], report.Lead()
-	if !tournament.SPRT.IsZero() {
+	if !match.SPRT.IsZero() {
 		id = "match.progress.test"
 	}
 	return words.New(id, "Wins", first.Wins, "Draws", first.Draws, "Losses", first.Losses,
-		"Elo", signedElo(lead.Elo), "Error", wholeElo(lead.Error), "Ratio", fmt.Sprintf("%+.2f", tournament.SPRT.LLR(report.Pairs)))
+		"Elo", signedElo(lead.Elo), "Error", wholeElo(lead.Error), "Ratio", fmt.Sprintf("%+.2f", match.SPRT.LLR(report.Pairs)))
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/parlor-games/parlor/internal/compete/arena"
+	"github.com/parlor-games/parlor/internal/compete/tournament"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
@@ -38,7 +38,7 @@ func (c workerCommand) Run(a *app) (err error) {
 		return err
 	}
 	if programs := slices.DeleteFunc(entries, func(entry roster.Entry) bool { return !entry.ReachesOut() }); len(programs) > 0 {
-		a.note("worker.programs", "Players", arena.Labels(programs))
+		a.note("worker.programs", "Players", tournament.Labels(programs))
 	} else {
 		a.note("worker.no-programs")
 	}

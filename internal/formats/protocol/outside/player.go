@@ -136,7 +136,7 @@ func (p *Player) Move(ctx context.Context, turn player.Turn) (game.Move, error) 
 		return err
 	})
 	if err == nil {
-		move, err = judge(turn.Position, move)
+		move, err = checkMove(turn.Position, move)
 	}
 	if err != nil && !errors.Is(err, player.ErrResign) {
 		return "", p.fail(err, turn.Position)
@@ -144,7 +144,7 @@ func (p *Player) Move(ctx context.Context, turn player.Turn) (game.Move, error) 
 	return move, err
 }
 
-func judge(position game.Position, answer game.Move) (game.Move, error) {
+func checkMove(position game.Position, answer game.Move) (game.Move, error) {
 	move, err := position.Rules().ParseMove(string(answer))
 	if err == nil {
 		_, err = position.Play(move)

@@ -1,4 +1,4 @@
-package arena
+package tournament
 
 import (
 	"cmp"
@@ -12,8 +12,19 @@ import (
 	"github.com/parlor-games/parlor/internal/compete/rating"
 	"github.com/parlor-games/parlor/internal/compete/starts"
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/storage/store"
+	"github.com/parlor-games/parlor/internal/formats/record"
 )
+
+// Store keeps tournaments and their results.
+type Store interface {
+	// BeginTournament adds a tournament, or gives the one that has its name already.
+	BeginTournament(ctx context.Context, next record.Tournament) (record.Tournament, error)
+	ExtendTournament(ctx context.Context, id int64, games int) error
+	// SaveTournamentGame gives the first result that was stored under the game's number.
+	SaveTournamentGame(ctx context.Context, id int64, played record.TournamentGame) (record.TournamentGame, error)
+	EachTournamentGame(ctx context.Context, id int64, visit func(record.TournamentGame) error) error
+	TournamentGames(ctx context.Context, id int64, numbers []int) ([]record.TournamentGame, error)
+}
 
 // Tournament is a stored tournament, and its standings. Results are counted in
 // the order of play, whatever order they come in, so that the report and the
@@ -30,7 +41,7 @@ type Tournament struct {
 	Arrived func(Played)
 	Counted func(Played) error
 
-	db       *store.Store
+	db       Store
 	schedule schedule
 	tally    *tally
 	// next is the place in the order of play up to which all games are counted,
@@ -43,7 +54,7 @@ type Tournament struct {
 }
 
 // Open begins a tournament, or continues the one that has its name.
-func Open(ctx context.Context, db *store.Store, setup Setup) (*Tournament, error) {
+func Open(ctx context.Context, db Store, setup Setup) (*Tournament, error) {
 	if err := setup.Check(); err != nil {
 		return nil, err
 	}
@@ -51,7 +62,7 @@ func Open(ctx context.Context, db *store.Store, setup Setup) (*Tournament, error
 	if err != nil {
 		return nil, err
 	}
-	stored, err := db.BeginTournament(ctx, store.Tournament{Name: setup.Name, Games: setup.games(), Terms: text})
+	stored, err := db.BeginTournament(ctx, record.Tournament{Name: setup.Name, Games: setup.games(), Terms: text})
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +81,7 @@ func Open(ctx context.Context, db *store.Store, setup Setup) (*Tournament, error
 
 // continuing fills in what the stored tournament settles, and refuses what it
 // contradicts. Both terms are read from JSON, which mends text that is not UTF-8.
-func (s Setup) continuing(stored store.Tournament, asked []byte) (Setup, error) {
+func (s Setup) continuing(stored record.Tournament, asked []byte) (Setup, error) {
 	var was, now terms
 	if err := json.Unmarshal(stored.Terms, &was); err != nil {
 		return s, err
@@ -93,7 +104,7 @@ func (s Setup) continuing(stored store.Tournament, asked []byte) (Setup, error) 
 
 // Load takes in the results of earlier runs.
 func (t *Tournament) Load(ctx context.Context) error {
-	return t.db.EachTournamentGame(ctx, t.ID, func(stored store.TournamentGame) error {
+	return t.db.EachTournamentGame(ctx, t.ID, func(stored record.TournamentGame) error {
 		played, err := playedOf(stored)
 		if err != nil || played.Number > t.Total() {
 			return err

@@ -1,4 +1,4 @@
-package arena
+package tournament
 
 import (
 	"context"
@@ -9,7 +9,6 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/formats/protocol/outside"
 	"github.com/parlor-games/parlor/internal/formats/record"
-	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
 // Unplayed is the reason of a game in which two players or more failed to start. It gives no points.
@@ -89,7 +88,7 @@ func seconds(spent time.Duration) float64 { return float64(spent.Microseconds())
 
 // Save stores a game, even if the context has just ended. If that number has a
 // result already, the earlier one stands, and is given back.
-func Save(ctx context.Context, db *store.Store, tournament int64, played Played) (Played, error) {
+func Save(ctx context.Context, db Store, tournament int64, played Played) (Played, error) {
 	const timeout = time.Minute
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), timeout)
 	defer cancel()
@@ -100,14 +99,14 @@ func Save(ctx context.Context, db *store.Store, tournament int64, played Played)
 	if played.Reason == Unplayed {
 		played.Record = record.Record{}
 	}
-	stands, err := db.SaveTournamentGame(ctx, tournament, store.TournamentGame{Number: played.Number, Result: result, Record: played.Record})
+	stands, err := db.SaveTournamentGame(ctx, tournament, record.TournamentGame{Number: played.Number, Result: result, Record: played.Record})
 	if err != nil {
 		return Played{}, err
 	}
 	return playedOf(stands)
 }
 
-func playedOf(stored store.TournamentGame) (Played, error) {
+func playedOf(stored record.TournamentGame) (Played, error) {
 	var result storedResult
 	err := json.Unmarshal(stored.Result, &result)
 	return Played{Number: stored.Number, Result: result.Result, ID: stored.ID, Record: stored.Record, fingerprint: result.Fingerprint}, err

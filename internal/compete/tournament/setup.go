@@ -1,6 +1,6 @@
-// Package arena runs tournaments: it schedules the games, plays them in
+// Package tournament runs tournaments: it schedules the games, plays them in
 // parallel, stores each result as it comes, and works out the standings.
-package arena
+package tournament
 
 import (
 	"fmt"
@@ -29,7 +29,7 @@ type Setup struct {
 	Players []roster.Entry
 	// Gauntlet has only the first player meet the others.
 	Gauntlet bool
-	// Games is for each pairing. Zero asks for as many as before, or else the usual number.
+	// Games is for each pairing. Zero asks for as many as before, or else the default.
 	Games int
 	Pace
 	SPRT rating.SPRT
@@ -73,14 +73,14 @@ func (s Setup) Check() error {
 
 // games is the number of games for each pairing of a new tournament.
 func (s Setup) games() int {
-	const usual, defaultInTest = 10, 100_000
+	const defaultGames, defaultInTest = 10, 100_000
 	switch seatings := len(seatingsOf(s.Rules.Seats())); {
 	case s.Games > 0:
 		return s.Games
 	case !s.SPRT.IsZero():
 		return defaultInTest
 	default:
-		return (usual + seatings - 1) / seatings * seatings
+		return (defaultGames + seatings - 1) / seatings * seatings
 	}
 }
 

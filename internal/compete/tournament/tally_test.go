@@ -1,4 +1,4 @@
-package arena
+package tournament
 
 import (
 	"encoding/json"
@@ -64,7 +64,7 @@ func TestRepeatsAreFoundInResultsWithoutFingerprints(t *testing.T) {
 	for _, played := range games[:6] {
 		result, _ := json.Marshal(played.Result)
 		played.Record.Given = 0
-		_, err := db.SaveTournamentGame(t.Context(), opened.ID, store.TournamentGame{Number: played.Number, Result: result, Record: played.Record})
+		_, err := db.SaveTournamentGame(t.Context(), opened.ID, record.TournamentGame{Number: played.Number, Result: result, Record: played.Record})
 		check(t, err)
 	}
 	if report, _ := hold(t, db, setup, 1); report.Counts != (Counts{Games: 12, Repeated: 6, Earlier: 6}) {

@@ -1,4 +1,4 @@
-package arena
+package tournament
 
 import (
 	"context"
@@ -56,7 +56,7 @@ func (p *program) charge() time.Duration {
 
 func (h *Host) seat(rules game.Rules, fixture Fixture, entry roster.Entry, index int) *seat {
 	kind := programKind{fixture.Game, fixture.Players[index].Name, entry.Spec(), fixture.Time}
-	built, err := entry.Player(rules, roster.Supplies{Random: chanceOf(fixture.Seed, uint64(index))})
+	built, err := entry.Player(rules, roster.Supplies{Random: randomOf(fixture.Seed, uint64(index))})
 	if running := h.takeIdle(kind); running != nil && !fixture.Restart {
 		if fresh, ok := built.(*outside.Player); ok {
 			running.UseStandIn(fresh.Config().StandIn)

@@ -1,4 +1,4 @@
-package arena
+package tournament
 
 import (
 	"crypto/sha256"

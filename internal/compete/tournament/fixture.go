@@ -1,4 +1,4 @@
-package arena
+package tournament
 
 import (
 	"context"
@@ -31,7 +31,7 @@ type Fixture struct {
 	Seed uint64 `json:"seed"`
 }
 
-// The uses of the seed, each of which has its own streams of chance.
+// The uses of the seed, each of which has its own random streams.
 const (
 	forOpenings = 1 << 62
 	forPlayers  = 2 << 62
@@ -43,7 +43,7 @@ func (t *Tournament) Fixture(ctx context.Context, number int) (Fixture, error) {
 	start, err := t.opening(ctx, at.round)
 	fixture := Fixture{
 		Tournament: t.ID, Number: number, Event: fmt.Sprintf("%s #%d", t.Name, number), Game: t.Rules.Spec(),
-		Opening: start, OpeningRule: openings.Name(t.OpeningRule), Pace: t.Pace, Seed: chanceOf(t.Seed, forPlayers|uint64(number)).Uint64(),
+		Opening: start, OpeningRule: openings.Name(t.OpeningRule), Pace: t.Pace, Seed: randomOf(t.Seed, forPlayers|uint64(number)).Uint64(),
 	}
 	for _, index := range t.schedule.seated(at) {
 		fixture.Players = append(fixture.Players, record.Player{Name: t.Labels[index], Spec: t.Players[index].String()})
@@ -61,7 +61,7 @@ func (t *Tournament) opening(ctx context.Context, round int) (starts.Opening, er
 	generate := t.generated[round]
 	if generate == nil {
 		generate = sync.OnceValues(func() (starts.Opening, error) {
-			return starts.Generate(ctx, t.Rules, t.Plies, chanceOf(t.Seed, forOpenings|uint64(round)))
+			return starts.Generate(ctx, t.Rules, t.Plies, randomOf(t.Seed, forOpenings|uint64(round)))
 		})
 		t.generated[round] = generate
 		delete(t.generated, round-kept)
@@ -70,8 +70,8 @@ func (t *Tournament) opening(ctx context.Context, round int) (starts.Opening, er
 	return generate()
 }
 
-// chanceOf gives unrelated streams even for seeds that differ in one bit.
-func chanceOf(seed, stream uint64) *rand.Rand {
+// randomOf gives unrelated streams even for seeds that differ in one bit.
+func randomOf(seed, stream uint64) *rand.Rand {
 	var key [32]byte
 	for index := range 8 {
 		key[index], key[8+index] = byte(seed>>(8*index)), byte(stream>>(8*index))

@@ -1,4 +1,4 @@
-package arena
+package tournament
 
 import (
 	"context"
@@ -58,7 +58,7 @@ func (h *Host) Play(ctx context.Context, fixture Fixture, entries []roster.Entry
 	for index, entry := range entries {
 		seats[index] = h.seat(ref.State().Position().Rules(), fixture, entry, index)
 	}
-	state, failures, err := officiate(ctx, ref, seats)
+	state, failures, err := runGame(ctx, ref, seats)
 	rec, seats = state.Record, opening.Reseated(state.Record.Opening(), seats)
 	result := Result{Winner: rec.Winner, Loser: rec.Loser, Reason: rec.Reason, Plies: len(rec.Moves), Swapped: rec.Opening().Swapped()}
 	switch {
@@ -80,9 +80,9 @@ func (h *Host) Play(ctx context.Context, fixture Fixture, entries []roster.Entry
 	return Played{Number: fixture.Number, Result: result, Record: rec}, err
 }
 
-// officiate readies the players off the clock, and runs the game. One who cannot start
+// runGame readies the players off the clock, and runs the game. One who cannot start
 // forfeits. If several cannot, no game is played, and it gives their failures by index.
-func officiate(ctx context.Context, ref *referee.Referee, seats []*seat) (referee.State, map[int]error, error) {
+func runGame(ctx context.Context, ref *referee.Referee, seats []*seat) (referee.State, map[int]error, error) {
 	state, players, failures := ref.State(), make([]player.Player, len(seats)), map[int]error{}
 	for index, taken := range seats {
 		players[index] = taken
@@ -147,12 +147,12 @@ func (h *Host) release(taken *seat, restart bool) time.Duration {
 	h.mutex.Lock()
 	h.idle = append(h.idle, running)
 	h.mutex.Unlock()
-	h.dismiss(h.Tables * idlePerTable)
+	h.closeIdle(h.Tables * idlePerTable)
 	return spent
 }
 
-// dismiss ends all but so many of the idle programs.
-func (h *Host) dismiss(keep int) {
+// closeIdle ends the idle programs, but for the most recent ones.
+func (h *Host) closeIdle(keep int) {
 	h.mutex.Lock()
 	surplus := max(len(h.idle)-keep, 0)
 	leaving := h.idle[:surplus]
@@ -166,4 +166,4 @@ func (h *Host) dismiss(keep int) {
 }
 
 // Rest ends every program that is not in a game. The host can still be used.
-func (h *Host) Rest() { h.dismiss(0) }
+func (h *Host) Rest() { h.closeIdle(0) }
