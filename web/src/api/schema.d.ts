@@ -186,6 +186,7 @@ export interface paths {
                     player?: string;
                     since?: string;
                     until?: string;
+                    zone?: string;
                     result?: string;
                     origin?: components["schemas"]["Origin"];
                     ids?: string;
@@ -270,6 +271,7 @@ export interface paths {
                     player?: string;
                     since?: string;
                     until?: string;
+                    zone?: string;
                     result?: string;
                     origin?: components["schemas"]["Origin"];
                     offset?: number;
@@ -1143,6 +1145,7 @@ export interface paths {
                     player?: string;
                     since?: string;
                     until?: string;
+                    zone?: string;
                     result?: string;
                     origin?: components["schemas"]["Origin"];
                 };
@@ -1372,6 +1375,17 @@ export interface components {
         Collections: {
             collections: components["schemas"]["Collection"][];
         };
+        /** @description Continuation is a move that the library's games play from a position. */
+        Continuation: {
+            move: string;
+            /** @description Same holds the moves that the position's own symmetry makes equal to this one. The counts are for all of them together. */
+            same: string[];
+            games: number;
+            /** @description The results are those of the side to move. A game without one is in Games alone. */
+            wins: number;
+            draws: number;
+            losses: number;
+        };
         /** @description ConvertRequest says what to make of a file. */
         ConvertRequest: {
             /** @description Format is one of the site's formats. */
@@ -1411,9 +1425,11 @@ export interface components {
             game?: string;
             /** @description Player is a whole name or, if no one has that name, some of a name's words. Case and accents do not matter. */
             player?: string;
-            /** @description Since and Until are a year, a month or a day in UTC, such as "2026-12", and are both included. */
+            /** @description Since and Until are a year, a month or a day, such as "2026-12", and are both included. */
             since?: string;
             until?: string;
+            /** @description Zone, such as "Asia/Tokyo", is the time zone of dates. Without it they are in this computer's. */
+            zone?: string;
             /** @description Result is "win", "loss", "draw", "unfinished" or the winner's seat. A win or a loss is the Player's. */
             result?: string;
             origin?: components["schemas"]["Origin"];
@@ -1434,9 +1450,11 @@ export interface components {
             game?: string;
             /** @description Player is a whole name or, if no one has that name, some of a name's words. Case and accents do not matter. */
             player?: string;
-            /** @description Since and Until are a year, a month or a day in UTC, such as "2026-12", and are both included. */
+            /** @description Since and Until are a year, a month or a day, such as "2026-12", and are both included. */
             since?: string;
             until?: string;
+            /** @description Zone, such as "Asia/Tokyo", is the time zone of dates. Without it they are in this computer's. */
+            zone?: string;
             /** @description Result is "win", "loss", "draw", "unfinished" or the winner's seat. A win or a loss is the Player's. */
             result?: string;
             origin?: components["schemas"]["Origin"];
@@ -1603,9 +1621,11 @@ export interface components {
             game?: string;
             /** @description Player is a whole name or, if no one has that name, some of a name's words. Case and accents do not matter. */
             player?: string;
-            /** @description Since and Until are a year, a month or a day in UTC, such as "2026-12", and are both included. */
+            /** @description Since and Until are a year, a month or a day, such as "2026-12", and are both included. */
             since?: string;
             until?: string;
+            /** @description Zone, such as "Asia/Tokyo", is the time zone of dates. Without it they are in this computer's. */
+            zone?: string;
             /** @description Result is "win", "loss", "draw", "unfinished" or the winner's seat. A win or a loss is the Player's. */
             result?: string;
             origin?: components["schemas"]["Origin"];
@@ -1618,6 +1638,14 @@ export interface components {
          * @enum {string}
          */
         Phase: "waiting" | "playing" | "paused" | "over";
+        /** @description Place names a position as a request does: the moves are played from Position, or from the game's start. */
+        Place: {
+            game: string;
+            position?: string;
+            moves?: string[];
+            /** @description Seed fixes all that is left to chance. */
+            seed?: number;
+        };
         /** @description Player is one player of a Setup. */
         Player: {
             spec: string;
@@ -1712,6 +1740,13 @@ export interface components {
         /** @description Refused is the answer to a request that failed, or the last line of its stream. */
         Refused: {
             error: components["schemas"]["Refusal"];
+        };
+        /** @description Remarks are what a file's reader has to say. */
+        Remarks: {
+            problems: string[];
+            warnings: string[];
+            /** @description Refused counts the problems, listed or not. */
+            refused: number;
         };
         /** @description Report is a review in one language, as JSON gives it. Moves are numbered from 1, passes included, and Valuesn is the value after move n. */
         Report: {
@@ -2013,6 +2048,7 @@ export type Chosen = components['schemas']['Chosen'];
 export type Code = components['schemas']['Code'];
 export type Collection = components['schemas']['Collection'];
 export type Collections = components['schemas']['Collections'];
+export type Continuation = components['schemas']['Continuation'];
 export type ConvertRequest = components['schemas']['ConvertRequest'];
 export type ExploreRequest = components['schemas']['ExploreRequest'];
 export type Explored = components['schemas']['Explored'];
@@ -2039,6 +2075,7 @@ export type Option = components['schemas']['Option'];
 export type Origin = components['schemas']['Origin'];
 export type PageRequest = components['schemas']['PageRequest'];
 export type Phase = components['schemas']['Phase'];
+export type Place = components['schemas']['Place'];
 export type Player = components['schemas']['Player'];
 export type Precision = components['schemas']['Precision'];
 export type Progress = components['schemas']['Progress'];
@@ -2051,6 +2088,7 @@ export type Reason = components['schemas']['Reason'];
 export type RecordPlayer = components['schemas']['RecordPlayer'];
 export type Refusal = components['schemas']['Refusal'];
 export type Refused = components['schemas']['Refused'];
+export type Remarks = components['schemas']['Remarks'];
 export type Report = components['schemas']['Report'];
 export type ReportedMistake = components['schemas']['ReportedMistake'];
 export type ReportedValue = components['schemas']['ReportedValue'];

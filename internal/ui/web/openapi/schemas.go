@@ -37,10 +37,20 @@ func (s *schemas) of(t reflect.Type) *jsonschema.Schema {
 	for name, definition := range root.Definitions {
 		if s.types[name].Kind() == reflect.Struct {
 			allowNulls(s.types[name], definition)
+			s.addEmbedded(s.types[name])
 		}
 	}
 	maps.Copy(s.named, root.Definitions)
 	return &jsonschema.Schema{Ref: root.Ref}
+}
+
+// addEmbedded names the parts that several types share, such as a place.
+func (s *schemas) addEmbedded(t reflect.Type) {
+	for field := range t.Fields() {
+		if field.Anonymous {
+			s.of(field.Type)
+		}
+	}
 }
 
 func (s *schemas) definition(t reflect.Type) *jsonschema.Schema {

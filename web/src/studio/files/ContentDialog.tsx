@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { FileGames } from '../../api';
+import type { Remarks } from '../../api';
 import { Button } from '../../components/Button';
 import { Dialog } from '../../components/Dialog';
 import { Field } from '../../components/fields';
@@ -97,7 +97,7 @@ export function ContentDialog({ title, action, given, onContents, onClose, child
 }
 
 /** What the readers of some files had to say. */
-export function RemarkLists({ remarks }: { remarks: Omit<FileGames, 'games'>[] }) {
+export function RemarkLists({ remarks }: { remarks: Remarks[] }) {
   const refused = remarks.reduce((sum, one) => sum + one.refused, 0);
   const list = (sentences: string[]) => (
     <ul class="sentences">
