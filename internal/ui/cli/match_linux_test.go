@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -186,6 +187,25 @@ func TestAKilledMatchIsContinued(t *testing.T) {
 	site.expectUntroubled(site.run("match", troubledMatch()...))
 	if !strings.Contains(site.read("match.err"), "played already") {
 		t.Errorf("nothing was continued: %s", site.read("match.err"))
+	}
+}
+
+func TestTwoRunsAtOnceWriteEachRecordOnce(t *testing.T) {
+	t.Parallel()
+	for _, file := range []string{"cup.jsonl", "cup.sgf", "cup.txt"} {
+		site := newMatchSite(t)
+		site.write("hold-local", "")
+		args := troubledMatch("--record="+file, "--concurrency=1")
+		first := site.start("first", args...)
+		site.awaitHeld(first)
+		second := site.start("second", args...)
+		site.awaitHeld(second)
+		site.check(os.Remove(filepath.Join(site.folder, "hold-local")))
+		site.check(errors.Join(first.Wait(), second.Wait()))
+		site.run("third", args...)
+		if games := site.gamesIn(site.run("convert", "convert", file, "--to=jsonl")); len(games) != troubledGames || len(slices.Compact(games)) != troubledGames {
+			t.Errorf("%s holds %d games: %v", file, len(games), games)
+		}
 	}
 }
 

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"encoding/csv"
 	"os"
 	"strconv"
@@ -11,23 +10,20 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/compete/tournament"
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/formats"
 )
 
 // matchFiles are the files that a tournament writes. However often it was
 // stopped and continued, each ends up with all its games, once.
 type matchFiles struct {
 	match            *tournament.Tournament
-	records          recordFile
+	records          matchRecords
 	standings, games sheet
-	// recorded counts the games that the record file had at the start, by a digest of their text.
-	recorded map[[sha256.Size]byte]int
 }
 
 // openFiles comes before play, so that a bad path costs no game. It changes nothing in them.
 func (c matchCommand) openFiles(rules game.Rules) (files *matchFiles, err error) {
 	files = &matchFiles{}
-	if files.records, err = openRecordFile(c.Record); err == nil {
+	if files.records.recordFile, err = openRecordFile(c.Record); err == nil {
 		files.standings, err = openSheet("--csv", c.CSV)
 	}
 	if err == nil {
@@ -55,7 +51,7 @@ func (c matchCommand) checkDistinct() error {
 }
 
 func (f *matchFiles) begin(match *tournament.Tournament) error {
-	f.match, f.recorded = match, f.records.digests()
+	f.match = match
 	heading := []string{"number", "opening"}
 	for _, prefix := range []string{"player", "cpu_seconds"} {
 		for seat := range match.Rules.Seats() {
@@ -63,20 +59,6 @@ func (f *matchFiles) begin(match *tournament.Tournament) error {
 		}
 	}
 	return f.games.begin(append(heading, "winner", "loser", "reason", "fault", "plies", "id", "earlier"))
-}
-
-// digests is empty for a file that cannot be read back, such as a pipe.
-func (r recordFile) digests() map[[sha256.Size]byte]int {
-	if !isRegular(r.file) {
-		return nil
-	}
-	known := map[[sha256.Size]byte]int{}
-	for entry := range formats.ReadFile(r.file.Name(), formats.Options{}) {
-		if text, err := r.text(entry.Record); entry.Err == nil && err == nil {
-			known[sha256.Sum256(text)]++
-		}
-	}
-	return known
 }
 
 func isRegular(file *os.File) bool {
@@ -98,19 +80,10 @@ func (f *matchFiles) add(played tournament.Played) error {
 	}
 	row = append(row, countCell(played.Winner), countCell(played.Loser), string(played.Reason), fault, strconv.Itoa(played.Plies), countCell(played.ID))
 	row = append(row, strconv.FormatBool(played.Earlier))
-	return cmp.Or(f.games.add(row), f.addRecord(played))
-}
-
-func (f *matchFiles) addRecord(played tournament.Played) error {
-	if f.records.file == nil || played.ID == 0 {
-		return nil
+	if err := f.games.add(row); err != nil || played.ID == 0 {
+		return err
 	}
-	text, err := f.records.text(played.Record)
-	if digest := sha256.Sum256(text); err == nil && f.recorded[digest] > 0 {
-		f.recorded[digest]--
-		return nil
-	}
-	return f.records.add(played.Record)
+	return f.records.addOnce(played.Record)
 }
 
 func (f *matchFiles) finish(report tournament.Report) error {
