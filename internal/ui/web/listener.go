@@ -27,7 +27,7 @@ func (l cappedListener) Accept() (net.Conn, error) {
 			return countedConnection{connection, sync.OnceFunc(func() { open.Add(-1) })}, nil
 		}
 		open.Add(-1)
-		l.server.turnedAway.Add(1)
+		l.server.metrics.turnedAway.Inc()
 		_ = connection.SetWriteDeadline(time.Now().Add(time.Second))
 		_, _ = io.WriteString(connection, fullAnswer)
 		_ = connection.Close()

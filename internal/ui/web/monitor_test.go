@@ -71,7 +71,7 @@ func TestMetrics(t *testing.T) {
 	_, text := fetch(site.server.Load().Monitor(), "/metrics")
 	for _, line := range []string{
 		"parlor_rooms 1", "parlor_sockets 1", "parlor_store_up 1", "parlor_action_seconds_count 2", `parlor_action_seconds_bucket{le="+Inf"} 2`,
-		`parlor_requests_total{route="POST /api/v1/rooms/{id}/actions",code="ok"} 2`,
+		`parlor_requests_total{code="ok",route="POST /api/v1/rooms/{id}/actions"} 2`,
 	} {
 		if !strings.Contains(text, "\n"+line+"\n") {
 			t.Errorf("no %s in:\n%s", line, text)

@@ -1,6 +1,8 @@
 package web
 
 import (
+	"github.com/prometheus/client_golang/prometheus"
+
 	"context"
 	"time"
 
@@ -12,7 +14,7 @@ import (
 // rooms is a lobby as [service.Rooms], which times its actions.
 type rooms struct {
 	*lobby.Lobby
-	traffic *traffic
+	seconds prometheus.Observer
 }
 
 func (r rooms) Create(ctx context.Context, visitor service.Visitor, setup service.Setup, language *words.Language) (service.Snapshot, error) {
@@ -39,7 +41,7 @@ func (r rooms) Act(ctx context.Context, id string, visitor service.Visitor, acti
 	began := time.Now()
 	err := r.Lobby.Act(ctx, id, visitor, action)
 	if err == nil {
-		r.traffic.countAction(time.Since(began))
+		r.seconds.Observe(time.Since(began).Seconds())
 	}
 	return err
 }

@@ -95,7 +95,7 @@ func (s *Server) endpoint(handle func(*call) error) http.HandlerFunc {
 			code = string(c.refuse(err))
 		}
 		// The route's pattern, unlike its path, holds no invitation.
-		s.traffic.countRequest(request.Pattern, code)
+		s.metrics.requests.WithLabelValues(request.Pattern, code).Inc()
 		s.Log.LogAttrs(c.ctx, slog.LevelDebug, "request",
 			slog.String("route", request.Pattern), slog.String("code", code), slog.Int64("ms", time.Since(began).Milliseconds()))
 	}

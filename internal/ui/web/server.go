@@ -68,9 +68,9 @@ type Server struct {
 	door             door
 	mux              *http.ServeMux
 
-	traffic                 traffic
-	connections, turnedAway atomic.Int64
-	draining                atomic.Bool
+	metrics     metrics
+	connections atomic.Int64
+	draining    atomic.Bool
 
 	// closing ends with the server, and takes every stream and socket with it.
 	closing context.Context
@@ -100,11 +100,11 @@ func New(config Config) *Server {
 		workers:  make(lobby.Workers),
 		rates:    newRates(limits, config.Time),
 		sockets:  newCensus(limits.Sockets, limits.VisitorSockets, "api.too-many.sockets"),
-		traffic:  traffic{requests: map[outcome]int64{}},
 		uploads:  newCensus(limits.Waiting, visitorUploads, "api.too-many.uploads"),
 	}
+	server.metrics = server.newMetrics()
 	server.service = &service.Service{
-		Rooms: rooms{server.lobby, &server.traffic}, Library: config.Store, Threads: threads{server.searches}, Time: config.Time,
+		Rooms: rooms{server.lobby, server.metrics.actions}, Library: config.Store, Threads: threads{server.searches}, Time: config.Time,
 		Limits: service.Limits{
 			BodyBytes: limits.BodyBytes, FileBytes: limits.FileBytes, HostFileBytes: limits.HostFileBytes,
 			VisitorGames: limits.VisitorGames, SearchTime: limits.SearchTime, SearchMemory: limits.SearchMemory,
