@@ -17,8 +17,6 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
-var corpus = corpustest.Glob
-
 // sample gives the bytes of a sample, to check a reader against, and its games.
 func sample(t *testing.T, path, hint string) (string, []record.Record) {
 	t.Helper()
@@ -65,7 +63,7 @@ func TestCorpusWTHOR(t *testing.T) {
 	if testing.Short() {
 		years = "197?"
 	}
-	for _, path := range corpus(t, "othello/wthor/WTH_"+years+".wtb") {
+	for _, path := range corpustest.Glob(t, "othello/wthor/WTH_"+years+".wtb") {
 		content, records := sample(t, path, "")
 		for index, got := range records {
 			raw := content[16+68*index:][:68]
@@ -93,9 +91,9 @@ func TestCorpusPGNAgreesWithWTHOR(t *testing.T) {
 		}
 		return slices.Sorted(slices.Values(all))
 	}
-	for _, path := range corpus(t, "othello/pgn/WTH*") {
+	for _, path := range corpustest.Glob(t, "othello/pgn/WTH*") {
 		year := found(`(\d{4})\.pgn`, path)[0]
-		got, want := gists(path), gists(corpus(t, "othello/wthor/WTH_"+year+".wtb")[0])
+		got, want := gists(path), gists(corpustest.Glob(t, "othello/wthor/WTH_"+year+".wtb")[0])
 		if !slices.Equal(got, want) {
 			t.Errorf("%s has %d games, the database %d; only here: %q", path, len(got), len(want),
 				slices.DeleteFunc(got, func(gist string) bool { return slices.Contains(want, gist) }))
@@ -105,7 +103,7 @@ func TestCorpusPGNAgreesWithWTHOR(t *testing.T) {
 
 func TestCorpusOnlinePGN(t *testing.T) {
 	for name, ending := range map[string]string{"playok_normal.pgn": "X wins, 47-17", "flyordie_2025.pgn": "O wins"} {
-		content, records := sample(t, corpus(t, "othello/pgn/"+name)[0], "")
+		content, records := sample(t, corpustest.Glob(t, "othello/pgn/"+name)[0], "")
 		got := gist(t, records[0])
 		if !strings.HasPrefix(got, "othello|player-one|player-two|") || !strings.HasSuffix(got, "|"+ending) || placed(records...) != strings.Join(found(`\b([a-h][1-8])\b`, content), "") {
 			t.Errorf("%s: %s", name, got)
@@ -114,7 +112,7 @@ func TestCorpusOnlinePGN(t *testing.T) {
 }
 
 func TestCorpusGGF(t *testing.T) {
-	for _, path := range corpus(t, "othello/ggf/*") {
+	for _, path := range corpustest.Glob(t, "othello/ggf/*") {
 		content, records := sample(t, path, "")
 		lines := strings.Split(strings.TrimSpace(content), "\n")
 		if len(records) != len(lines) {
@@ -139,12 +137,12 @@ func TestCorpusSGF(t *testing.T) {
 		"zjrenju-no-size":    {"h8i7i9g7j9g8j7g9g10h6"},
 		"two-games-gm1-gm5":  {"h8i7i9g7j9g8j7g9g6j8k9l9k10k8j10i8", "h8h7h10i6i10i7g7g8j5i9i8"},
 	} {
-		_, records := sample(t, corpus(t, "gomoku/sgf/"+name+".sgf")[0], "")
+		_, records := sample(t, corpustest.Glob(t, "gomoku/sgf/"+name+".sgf")[0], "")
 		if !slices.EqualFunc(records, want, func(got record.Record, moves string) bool { return got.Game == "gomoku" && placed(got) == moves }) {
 			t.Errorf("%s: %+v", name, records)
 		}
 	}
-	content, records := sample(t, corpus(t, "gomoku/sgf/c-gomoku-cli-match.sgf")[0], "")
+	content, records := sample(t, corpustest.Glob(t, "gomoku/sgf/c-gomoku-cli-match.sgf")[0], "")
 	var headers []string
 	for _, got := range records {
 		if got.Reason == record.ByRules {
@@ -161,7 +159,7 @@ func TestCorpusPSQ(t *testing.T) {
 		"2024-Caro-0_0_1_1": "gomoku:rule=caro", "2024-Freestyle15_1-0_6_1_0": "gomoku", "2024-Renju-0_11_1_1": "renju",
 		"2024-Standard1-0_0_1_1": "gomoku:rule=standard", "online-sample": "gomoku:size=20",
 	} {
-		content, records := sample(t, corpus(t, "gomoku/psq/"+name+".psq")[0], "")
+		content, records := sample(t, corpustest.Glob(t, "gomoku/psq/"+name+".psq")[0], "")
 		got, winner := records[0], game.Seat(2)
 		// A Gomocup file's name ends in the winning seat.
 		if strings.HasPrefix(name, "2024") {
@@ -175,7 +173,7 @@ func TestCorpusPSQ(t *testing.T) {
 }
 
 func TestCorpusOpenings(t *testing.T) {
-	content, records := sample(t, corpus(t, "othello/xot-small.txt")[0], "")
+	content, records := sample(t, corpustest.Glob(t, "othello/xot-small.txt")[0], "")
 	if !slices.EqualFunc(records, strings.Fields(content), func(got record.Record, line string) bool { return placed(got) == line }) {
 		t.Error("the XOT openings differ")
 	}
@@ -184,13 +182,13 @@ func TestCorpusOpenings(t *testing.T) {
 		{"gomocup2024-standard", "gomoku:rule=standard", "a13c15a12d15a11e15f15a10g15a9h15a8f14"},
 		{"offset_freestyle_20x20", "gomoku:size=20", "s8q7p7o8m3j6"},
 	} {
-		content, records := sample(t, corpus(t, "gomoku/openings/"+test.name+".txt")[0], test.game)
+		content, records := sample(t, corpustest.Glob(t, "gomoku/openings/"+test.name+".txt")[0], test.game)
 		isWhole := func(got record.Record, line string) bool { return 2*len(got.Moves) == strings.Count(line, ",")+1 }
 		if !slices.EqualFunc(records, strings.Split(strings.TrimSpace(content), "\n"), isWhole) || placed(records[0]) != test.first {
 			t.Errorf("%s: %+v", test.name, records)
 		}
 	}
-	for _, path := range corpus(t, "othello/problems/*.obf") {
+	for _, path := range corpustest.Glob(t, "othello/problems/*.obf") {
 		content, records := sample(t, path, "")
 		isSame := func(got record.Record, position string) bool {
 			return strings.ReplaceAll(got.Start, "/", "") == position
@@ -202,7 +200,7 @@ func TestCorpusOpenings(t *testing.T) {
 }
 
 func BenchmarkConvertWTHOR(b *testing.B) {
-	paths := corpus(b, "othello/wthor/*.wtb")
+	paths := corpustest.Glob(b, "othello/wthor/*.wtb")
 	for _, format := range []string{"jsonl", "text", "sgf", "pgn", "ggf"} {
 		b.Run(format, func(b *testing.B) {
 			for b.Loop() {
