@@ -26,7 +26,8 @@ var backedUp = []string{
 var numbered = []string{"games", "series", "tournaments"}
 
 // Backup writes all that the store holds at one moment to a new file, while
-// others go on using it. The file is a SQLite library, whichever the store is.
+// others go on using it. The file is a SQLite library, whichever the store is,
+// of the same schema, so the Parlor that wrote the store can read it.
 func (s *Store) Backup(ctx context.Context, path string) (games int, err error) {
 	if _, err := os.Lstat(path); err == nil {
 		return 0, words.Refusal("backup.exists", "Path", path)
@@ -37,20 +38,43 @@ func (s *Store) Backup(ctx context.Context, path string) (games int, err error) 
 		return 0, &fs.PathError{Op: "open", Path: filepath.Dir(path), Err: failure.Err}
 	}
 	defer os.RemoveAll(folder)
-	target, err := Open(ctx, Place{Folder: folder})
-	if err != nil {
-		return 0, err
-	}
-	games, err = target.copyFrom(ctx, s)
 	made := filepath.Join(folder, FileName)
-	// Closing moves the write-ahead log into the file, but would not tell of a full disk.
-	if err == nil {
-		_, err = target.db.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	if games, err = s.copyTo(ctx, folder); err != nil {
+		return 0, words.Failure("backup.failed", "Path", path, "Reason", explain(err))
 	}
-	if err := cmp.Or(err, target.Close(), os.Chmod(made, 0o600)); err != nil {
+	if err := os.Chmod(made, 0o600); err != nil {
 		return 0, err
 	}
 	return games, os.Rename(made, path)
+}
+
+func (s *Store) copyTo(ctx context.Context, folder string) (games int, err error) {
+	applied, err := s.appliedVersions(ctx)
+	if err != nil {
+		return 0, err
+	}
+	target, err := openSQLite(folder, patient)
+	if err != nil {
+		return 0, err
+	}
+	defer func() { err = cmp.Or(err, target.Close()) }()
+	if err := target.migrate(ctx, slices.DeleteFunc(migrations(), func(step migration) bool { return !slices.Contains(applied, step.version) })); err != nil {
+		return 0, err
+	}
+	tables, err := collect(target.read(ctx), scanValue[string], `SELECT name FROM sqlite_master
+		WHERE type = 'table' AND name NOT IN ('presence', 'sqlite_sequence', $1)`, versionTable)
+	if err != nil {
+		return 0, err
+	}
+	if games, err = target.copyFrom(ctx, s, tables, func(tx *Tx) error {
+		_, err := tx.exec(`PRAGMA defer_foreign_keys = ON`)
+		return err
+	}); err != nil {
+		return 0, err
+	}
+	// Closing moves the write-ahead log into the file, but would not tell of a full disk.
+	_, err = target.db.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	return games, err
 }
 
 // Restore fills an empty store from a backup, wholly or not at all. The file is left as it is.
@@ -64,7 +88,7 @@ func (s *Store) Restore(ctx context.Context, path string) (games int, err error)
 	if err := copyFile(path, filepath.Join(folder, FileName)); err != nil {
 		return 0, err
 	}
-	source, err := openSQLite(folder)
+	source, err := openSQLite(folder, patient)
 	if err != nil {
 		return 0, err
 	}
@@ -72,10 +96,10 @@ func (s *Store) Restore(ctx context.Context, path string) (games int, err error)
 	if !source.isSoundLibrary(ctx) {
 		return 0, cmp.Or(ctx.Err(), words.Refusal("backup.unsound", "Path", path))
 	}
-	if err := source.migrate(ctx); err != nil {
-		return 0, words.Failure("store.open", "Place", path, "Reason", err)
+	if err := source.migrate(ctx, migrations()); err != nil {
+		return 0, words.Failure("store.open", "Place", path, "Reason", explain(err))
 	}
-	return s.copyFrom(ctx, source)
+	return s.copyFrom(ctx, source, backedUp, func(tx *Tx) error { return tx.requireEmpty(s.backend.String()) })
 }
 
 func copyFile(from, to string) error {
@@ -101,8 +125,8 @@ func (s *Store) isSoundLibrary(ctx context.Context) bool {
 	return len(versions) > 0 && verdict == "ok"
 }
 
-// copyFrom fills an empty store from one moment of another.
-func (s *Store) copyFrom(ctx context.Context, source *Store) (games int, err error) {
+// copyFrom fills tables from one moment of another store, in a transaction that begins with prepare.
+func (s *Store) copyFrom(ctx context.Context, source *Store, tables []string, prepare func(*Tx) error) (games int, err error) {
 	moment, err := source.db.BeginTx(ctx, &sql.TxOptions{ReadOnly: true, Isolation: sql.LevelRepeatableRead})
 	if err != nil {
 		return 0, err
@@ -110,8 +134,8 @@ func (s *Store) copyFrom(ctx context.Context, source *Store) (games int, err err
 	defer func() { _ = moment.Rollback() }()
 	from := session{ctx, moment, source.backend.dialect()}
 	if err := s.backend.write(ctx, largeChange, func(tx *Tx) error {
-		err := tx.requireEmpty(s.backend.String())
-		for _, table := range backedUp {
+		err := prepare(tx)
+		for _, table := range tables {
 			if err == nil {
 				err = tx.copyTable(from, table)
 			}
@@ -143,24 +167,19 @@ func (tx *Tx) copyTable(from session, table string) error {
 		return err
 	}
 	names := strings.Join(columns, ", ")
-	rows, err := from.runner.QueryContext(from.ctx, `SELECT `+names+` FROM `+table)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
 	insert := `INSERT INTO ` + table + ` (` + names + `) VALUES ROWS`
 	row, into := make([]any, len(columns)), make([]any, len(columns))
 	for index := range into {
 		into[index] = &row[index]
 	}
 	var values []any
-	for err == nil && rows.Next() {
-		err = rows.Scan(into...)
+	if err := from.each(func(next scanner) error {
+		err := next.Scan(into...)
 		if values = append(values, row...); err == nil && len(values) == rowsPerStatement*len(columns) {
 			err, values = tx.insertRows(insert, len(columns), values), values[:0]
 		}
-	}
-	if err := cmp.Or(err, rows.Err()); err != nil {
+		return err
+	}, `SELECT `+names+` FROM `+table); err != nil {
 		return err
 	}
 	if err := tx.insertRows(insert, len(columns), values); err != nil || !slices.Contains(numbered, table) {
@@ -179,13 +198,18 @@ func (s session) columnsOf(table string) ([]string, error) {
 	return columns, cmp.Or(err, rows.Err())
 }
 
-// copyLastID keeps the ids of deleted rows from being given again.
-func (tx *Tx) copyLastID(from session, table string) error {
+// lastID is the highest id that a table has given.
+func (s session) lastID(table string) (int64, error) {
 	query := `SELECT COALESCE(max(seq), 0) FROM sqlite_sequence WHERE name = $1`
-	if from.dialect == postgresDialect {
+	if s.dialect == postgresDialect {
 		query = `SELECT COALESCE(pg_sequence_last_value(pg_get_serial_sequence($1, 'id')::regclass), 0)`
 	}
-	last, err := scanValue[int64](from.queryRow(query, table))
+	return scanValue[int64](s.queryRow(query, table))
+}
+
+// copyLastID keeps the ids of deleted rows from being given again.
+func (tx *Tx) copyLastID(from session, table string) error {
+	last, err := from.lastID(table)
 	switch {
 	case err != nil || last == 0:
 	case tx.dialect == postgresDialect:

@@ -15,7 +15,7 @@ import (
 // games that pass a filter, but bots' games only if the filter names an origin.
 func (s *Store) Explore(ctx context.Context, position game.Position, filter Filter) ([]Continuation, error) {
 	if err := s.catchUp(ctx); err != nil {
-		return nil, err
+		return nil, cmp.Or(s.notUpgraded, err)
 	}
 	spec := explorerSpec(position.Rules())
 	point := waypointOf(spec, position)

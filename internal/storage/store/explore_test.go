@@ -140,7 +140,7 @@ func TestExplorerAgreesWithACountOverTheGames(t *testing.T) {
 		positions := map[string]game.Position{}
 		for _, rec := range games {
 			for _, position := range must(rec.Replay())[:len(rec.Moves)] {
-				key := symmetry.Canonical(position).String()
+				key := symmetry.Canonical(position, symmetry.All(position.Rules().Board())).String()
 				positions[key] = position
 				if all[key]++; rec.Name(1) == "Ana" {
 					anas[key]++

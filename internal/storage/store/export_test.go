@@ -13,3 +13,9 @@ func (tx *Tx) Exec(statement string) error {
 	_, err := tx.exec(statement)
 	return err
 }
+
+func CountOrphans(page []byte) int {
+	found := orphans{}
+	found.addPage(page)
+	return len(found)
+}

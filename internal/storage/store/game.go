@@ -19,7 +19,6 @@ import (
 var (
 	ErrNoGame  = words.Refusal("store.no-such-game")
 	ErrChanged = words.Failure("store.changed")
-	ErrDamaged = words.Failure("store.disk.damaged")
 )
 
 // unfinished is the result column of a game that is not over.

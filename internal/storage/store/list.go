@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"iter"
 	"slices"
 )
 
@@ -43,49 +42,6 @@ func (s *Store) CountGames(ctx context.Context, filter Filter) (int, error) {
 		return 0, err
 	}
 	return scanValue[int](s.read(ctx).queryRow(`SELECT count(*) FROM `+s.matching(c), c.args...))
-}
-
-// EachGame yields the games that pass a filter, in the order in which they
-// were added, and stops after an error. It holds no connection between
-// games, so a slow reader keeps no one waiting.
-func (s *Store) EachGame(ctx context.Context, filter Filter) iter.Seq2[Game, error] {
-	const gamesPerQuery = 256
-	return func(yield func(Game, error) bool) {
-		ids, err := s.gameIDs(ctx, filter)
-		for chunk := range slices.Chunk(ids, gamesPerQuery) {
-			var games []Game
-			if games, err = s.loadGames(ctx, chunk); err != nil {
-				break
-			}
-			for _, stored := range games {
-				if !yield(stored, nil) {
-					return
-				}
-			}
-		}
-		if err != nil {
-			yield(Game{}, err)
-		}
-	}
-}
-
-func (s *Store) gameIDs(ctx context.Context, filter Filter) ([]int64, error) {
-	c, err := conditionsOf(filter)
-	if err != nil {
-		return nil, err
-	}
-	ids, err := collect(s.read(ctx), scanValue[int64], `SELECT id FROM `+s.matching(c), c.args...)
-	slices.Sort(ids)
-	return ids, err
-}
-
-func (s *Store) loadGames(ctx context.Context, ids []int64) ([]Game, error) {
-	args := make([]any, len(ids))
-	for index, id := range ids {
-		args[index] = id
-	}
-	reader := s.read(ctx)
-	return collect(reader, scanGame, `SELECT `+gameColumns+` FROM games WHERE id IN `+reader.placeholders(len(ids), len(ids))+` ORDER BY id`, args...)
 }
 
 // LastUnfinished is the unfinished casual game that was played most

@@ -56,9 +56,9 @@ func migrations() []migration {
 	return all
 }
 
-// migrate brings the database up to date. If it is already, that costs two small queries.
-func (s *Store) migrate(ctx context.Context) error {
-	if current, err := s.isCurrent(ctx); err != nil || current {
+// migrate applies those of these migrations that are missing. If none is, that costs two small queries.
+func (s *Store) migrate(ctx context.Context, wanted []migration) error {
+	if current, err := s.hasApplied(ctx, wanted); err != nil || current {
 		return err
 	}
 	release, err := s.backend.prepare(ctx)
@@ -67,11 +67,11 @@ func (s *Store) migrate(ctx context.Context) error {
 	}
 	defer release()
 	// Another process may have been first.
-	if current, err := s.isCurrent(ctx); err != nil || current {
+	if current, err := s.hasApplied(ctx, wanted); err != nil || current {
 		return err
 	}
 	var steps []*goose.Migration
-	for _, step := range migrations() {
+	for _, step := range wanted {
 		steps = append(steps, goose.NewGoMigration(step.version, &goose.GoFunc{RunTx: step.runner(s.backend.dialect())}, nil))
 	}
 	provider, err := goose.NewProvider(goose.Dialect(s.backend.dialect()), s.db, nil, goose.WithTableName(versionTable),
@@ -94,19 +94,12 @@ func (m migration) runner(dialect dialect) func(context.Context, *sql.Tx) error 
 	}
 }
 
-// isCurrent reports whether every migration has been applied. It fails for a newer database.
-func (s *Store) isCurrent(ctx context.Context) (bool, error) {
+func (s *Store) hasApplied(ctx context.Context, wanted []migration) (bool, error) {
 	applied, err := s.appliedVersions(ctx)
-	if err != nil || len(applied) == 0 {
-		return false, err
-	}
-	known := migrations()
-	if found, newest := slices.Max(applied), known[len(known)-1].version; found > newest {
-		return false, words.Failure("store.newer", "Found", found, "Newest", newest)
-	}
-	return !slices.ContainsFunc(known, func(step migration) bool { return !slices.Contains(applied, step.version) }), nil
+	return !slices.ContainsFunc(wanted, func(step migration) bool { return !slices.Contains(applied, step.version) }), err
 }
 
+// appliedVersions fails for a newer database.
 func (s *Store) appliedVersions(ctx context.Context) ([]int64, error) {
 	query := `SELECT count(*) FROM sqlite_master WHERE name = $1`
 	if s.backend.dialect() == postgresDialect {
@@ -115,5 +108,10 @@ func (s *Store) appliedVersions(ctx context.Context) ([]int64, error) {
 	if tables, err := scanValue[int](s.read(ctx).queryRow(query, versionTable)); err != nil || tables == 0 {
 		return nil, err
 	}
-	return collect(s.read(ctx), scanValue[int64], `SELECT version_id FROM `+versionTable)
+	applied, err := collect(s.read(ctx), scanValue[int64], `SELECT version_id FROM `+versionTable)
+	known := migrations()
+	if newest := known[len(known)-1].version; len(applied) > 0 && slices.Max(applied) > newest {
+		return applied, words.Failure("store.newer", "Found", slices.Max(applied), "Newest", newest)
+	}
+	return applied, err
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
@@ -31,6 +32,8 @@ const (
 type postgres struct {
 	pool *pgxpool.Pool
 	db   *sql.DB
+	// pooled tells that a pooler stands before the server.
+	pooled bool
 }
 
 func openPostgres(ctx context.Context, url string) (*Store, error) {
@@ -38,12 +41,30 @@ func openPostgres(ctx context.Context, url string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	pool, err := pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
+	store, server, err := newPostgres(ctx, config)
 	if err != nil {
 		return nil, err
 	}
-	db := stdlib.OpenDBFromPool(pool)
-	return &Store{db: db, backend: &postgres{pool, db}}, nil
+	if pooled, err := isPooled(ctx, server.pool); err != nil || !pooled {
+		return store.unless(err)
+	}
+	_ = store.Close()
+	// A pooler may send each transaction to another connection, which lacks the named statements.
+	config = config.Copy()
+	config.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
+	if store, server, err = newPostgres(ctx, config); err == nil {
+		server.pooled = true
+	}
+	return store, err
+}
+
+func newPostgres(ctx context.Context, config *pgxpool.Config) (*Store, *postgres, error) {
+	pool, err := pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
+	if err != nil {
+		return nil, nil, err
+	}
+	server := &postgres{pool: pool, db: stdlib.OpenDBFromPool(pool)}
+	return &Store{db: server.db, backend: server}, server, nil
 }
 
 // parseURL never quotes the URL, nor an error that might: a mistyped password can be anywhere in it.

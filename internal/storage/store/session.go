@@ -30,14 +30,18 @@ type Tx struct{ session }
 func (s session) exec(query string, args ...any) (changed int64, err error) {
 	result, err := s.runner.ExecContext(s.ctx, query, args...)
 	if err != nil {
-		return 0, err
+		return 0, explain(err)
 	}
 	return result.RowsAffected()
 }
 
-func (s session) queryRow(query string, args ...any) *sql.Row {
-	return s.runner.QueryRowContext(s.ctx, query, args...)
+func (s session) queryRow(query string, args ...any) scanner {
+	return onlyRow{s.runner.QueryRowContext(s.ctx, query, args...)}
 }
+
+type onlyRow struct{ *sql.Row }
+
+func (r onlyRow) Scan(into ...any) error { return explain(r.Row.Scan(into...)) }
 
 // scanner is the row at hand.
 type scanner interface{ Scan(into ...any) error }
@@ -46,13 +50,13 @@ type scanner interface{ Scan(into ...any) error }
 func (s session) each(visit func(scanner) error, query string, args ...any) error {
 	rows, err := s.runner.QueryContext(s.ctx, query, args...)
 	if err != nil {
-		return err
+		return explain(err)
 	}
 	defer rows.Close()
 	for err == nil && rows.Next() {
 		err = visit(rows)
 	}
-	return cmp.Or(err, rows.Err())
+	return cmp.Or(err, explain(rows.Err()))
 }
 
 // collect runs a query and reads each of its rows with scan.

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"time"
 
@@ -20,15 +21,15 @@ import (
 const FileName = "parlor.db"
 
 const (
-	// patience is how long to wait for another process to let go of the database.
+	// timeout is how long to wait for another process to let go of the database.
 	timeout = 30 * time.Second
 	// readers bounds the memory that simultaneous queries take.
 	readers = 8
 
-	durable  = "_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=foreign_keys(1)&_txlock=immediate"
+	durable = "_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=foreign_keys(1)&_txlock=immediate" +
+		"&_pragma=temp_store(MEMORY)&_pragma=cell_size_check(1)"
 	patient  = durable + "&_pragma=busy_timeout(30000)"
-	forWrite = durable + "&_pragma=busy_timeout(2)&_pragma=cache_size(-65536)&_pragma=temp_store(MEMORY)" +
-		"&_pragma=journal_size_limit(67108864)"
+	forWrite = durable + "&_pragma=busy_timeout(2)&_pragma=cache_size(-65536)&_pragma=journal_size_limit(67108864)"
 )
 
 type sqliteFile struct {
@@ -37,7 +38,22 @@ type sqliteFile struct {
 	*writer
 }
 
-func openSQLite(folder string) (*Store, error) {
+// unshared gives settings that read a library without making a file, even where the
+// write-ahead log holds its last changes. They take no lock, so they are only for
+// a library that cannot be opened otherwise, and that nobody is therefore using.
+func unshared(folder string) string {
+	const readOnly = "mode=ro&_pragma=temp_store(MEMORY)&"
+	if log, err := os.Stat(filepath.Join(folder, FileName+"-wal")); err != nil || log.Size() == 0 {
+		return readOnly + "immutable=1"
+	}
+	system := "unix"
+	if runtime.GOOS == "windows" {
+		system = "win32"
+	}
+	return readOnly + "_pragma=locking_mode(EXCLUSIVE)&vfs=" + system + "-none"
+}
+
+func openSQLite(folder, settings string) (*Store, error) {
 	path, err := filepath.Abs(filepath.Join(folder, FileName))
 	if err == nil {
 		err = os.MkdirAll(folder, 0o700)
@@ -46,7 +62,7 @@ func openSQLite(folder string) (*Store, error) {
 		// The reason is text alone, because a folder that cannot be made is no fault of the input.
 		return nil, words.Failure("store.open", "Place", path, "Reason", err.Error())
 	}
-	db, err := connect(path, patient)
+	db, err := connect(path, settings)
 	if err != nil {
 		return nil, err
 	}

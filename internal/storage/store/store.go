@@ -47,6 +47,8 @@ type Store struct {
 	db      *sql.DB
 	backend backend
 	steps   stepQueue
+	// notUpgraded is why [OpenToRead] took the library as it is.
+	notUpgraded error
 }
 
 // backend is what differs between SQLite and PostgreSQL.
@@ -74,21 +76,65 @@ const (
 // Open opens a database, and creates or upgrades it if need be. One that a
 // newer version of Parlor has written is refused and left as it is.
 func Open(ctx context.Context, place Place) (*Store, error) {
-	var store *Store
-	var err error
-	if place.URL != "" {
-		store, err = openPostgres(ctx, place.URL)
-	} else {
-		store, err = openSQLite(place.folder())
-	}
+	store, err := place.connect(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if err := store.migrate(ctx); err != nil {
-		_ = store.Close()
-		return nil, words.Failure("store.open", "Place", store.backend.String(), "Reason", err)
+	return store.unless(store.migrate(ctx, migrations()))
+}
+
+// OpenToRead is [Open], but takes a library as it is if a full or read-only
+// disk, or damage, keeps it from being upgraded.
+func OpenToRead(ctx context.Context, place Place) (*Store, error) {
+	store, err := Open(ctx, place)
+	if !cannotWrite(err) && !errors.Is(err, ErrDamaged) {
+		return store, err
 	}
+	store, asItIs := OpenAsItIs(ctx, place)
+	if asItIs != nil {
+		return nil, err
+	}
+	store.notUpgraded = err
 	return store, nil
+}
+
+// OpenAsItIs does not upgrade a library. Listing, exporting and backing up work with every schema.
+func OpenAsItIs(ctx context.Context, place Place) (*Store, error) {
+	store, err := place.connect(ctx)
+	if err != nil {
+		return nil, err
+	}
+	applied, err := store.appliedVersions(ctx)
+	if cannotWrite(err) && place.URL == "" {
+		_ = store.Close()
+		if store, err = openSQLite(place.folder(), unshared(place.folder())); err != nil {
+			return nil, err
+		}
+		applied, err = store.appliedVersions(ctx)
+	}
+	switch {
+	case errors.Is(err, ErrDamaged):
+		return store, nil
+	case err == nil && len(applied) == 0:
+		err = store.migrate(ctx, migrations())
+	}
+	return store.unless(err)
+}
+
+func (p Place) connect(ctx context.Context) (*Store, error) {
+	if p.URL != "" {
+		return openPostgres(ctx, p.URL)
+	}
+	return openSQLite(p.folder(), patient)
+}
+
+// unless gives the store, unless opening it has failed.
+func (s *Store) unless(err error) (*Store, error) {
+	if err != nil {
+		_ = s.Close()
+		return nil, words.Failure("store.open", "Place", s.backend.String(), "Reason", explain(err))
+	}
+	return s, nil
 }
 
 // Close ends every connection.

@@ -39,10 +39,10 @@ func newWriter(path string) *writer { return &writer{path: path} }
 func (w *writer) write(ctx context.Context, size changeSize, change func(*Tx) error) error {
 	joined, err := w.join(ctx, size, change)
 	if err != nil {
-		return err
+		return explain(err)
 	}
 	<-joined.done
-	return joined.err
+	return explain(joined.err)
 }
 
 // join makes a change in the open transaction. The last of those who are waiting commits it.

@@ -7,6 +7,7 @@ import (
 	"os/user"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -72,17 +73,47 @@ func FreeAddress(tb testing.TB) string {
 }
 
 // URL is the value for --db.
-func (s *Server) URL() string {
-	return "postgres://postgres@" + s.address + "/postgres?sslmode=disable"
+func (s *Server) URL() string { return urlOf(s.address) }
+
+func urlOf(address string) string {
+	return "postgres://postgres@" + address + "/postgres?sslmode=disable"
+}
+
+// Pooler starts a PgBouncer with these settings before the server, and gives its URL.
+func (s *Server) Pooler(settings ...string) string {
+	const program = "/usr/sbin/pgbouncer"
+	if _, err := os.Stat(program); err != nil && os.Getenv("CI") == "true" {
+		s.tb.Fatal("pgbouncer must be installed in CI")
+	} else if err != nil {
+		s.tb.Skip("pgbouncer is not installed")
+	}
+	address := FreeAddress(s.tb)
+	host, port, _ := net.SplitHostPort(address)
+	_, serverPort, _ := net.SplitHostPort(s.address)
+	file := filepath.Join(s.folder, port+".ini")
+	s.check(os.WriteFile(file, []byte(strings.Join(append([]string{
+		"[databases]", "postgres = user=postgres host=" + host + " port=" + serverPort,
+		"[pgbouncer]", "listen_addr = " + host, "listen_port = " + port, "unix_socket_dir =", "auth_type = any",
+	}, settings...), "\n")+"\n"), 0o644)) //nolint:gosec // the server's owner reads it
+	process := exec.Command(program, file)
+	process.SysProcAttr = &syscall.SysProcAttr{Credential: s.owner, Pdeathsig: syscall.SIGKILL}
+	s.check(process.Start())
+	s.tb.Cleanup(func() { _, _ = process.Process.Kill(), process.Wait() })
+	s.await(address)
+	return urlOf(address)
 }
 
 // Start starts the server after a crash, and waits until it answers.
 func (s *Server) Start() {
-	const timeout = time.Minute
 	host, port, _ := net.SplitHostPort(s.address)
 	s.process = s.command("postgres", "-h", host, "-p", port, "-k", "")
 	s.check(s.process.Start())
-	for began := time.Now(); !s.answers(); time.Sleep(20 * time.Millisecond) {
+	s.await(s.address)
+}
+
+func (s *Server) await(address string) {
+	const timeout = time.Minute
+	for began := time.Now(); !s.answers(address); time.Sleep(20 * time.Millisecond) {
 		if time.Since(began) > timeout {
 			s.tb.Fatal("gave up waiting until PostgreSQL answers")
 		}
@@ -95,8 +126,8 @@ func (s *Server) Crash() {
 	_ = s.process.Wait()
 }
 
-func (s *Server) answers() bool {
-	connection, err := pgx.Connect(s.tb.Context(), s.URL())
+func (s *Server) answers(address string) bool {
+	connection, err := pgx.Connect(s.tb.Context(), urlOf(address))
 	return err == nil && connection.Close(s.tb.Context()) == nil
 }
 

@@ -12,6 +12,10 @@ type backupCommand struct {
 }
 
 func (c backupCommand) Run(a *app) error {
+	// A library that is not upgraded first gives a backup to go back to.
+	if _, err := a.openStoreBy(a.ctx, store.OpenAsItIs); err != nil {
+		return err
+	}
 	return a.copyLibrary((*store.Store).Backup, c.File, "backup.saved")
 }
 

@@ -27,7 +27,7 @@ func (c exploreCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	db, err := a.openStore()
+	db, err := a.readStore()
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"iter"
+	"strconv"
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats"
@@ -36,12 +37,15 @@ func (c exportCommand) games(a *app) (iter.Seq2[store.Game, error], int, error) 
 	if err := cmp.Or(idsErr, filterErr); err != nil {
 		return nil, 0, err
 	}
-	db, err := a.openStore()
+	db, err := a.readStore()
 	if err != nil {
 		return nil, 0, err
 	}
 	if len(ids) == 0 {
 		total, err := db.CountGames(a.ctx, filter)
+		if errors.Is(err, store.ErrDamaged) {
+			err = nil // the number is only for the progress
+		}
 		return db.EachGame(a.ctx, filter), total, err
 	}
 	games, err := a.loadGames(db, ids)
@@ -54,7 +58,7 @@ func (c exportCommand) games(a *app) (iter.Seq2[store.Game, error], int, error) 
 	}, len(games), err
 }
 
-// exportGames goes on after a game that the format cannot hold.
+// exportGames goes on after a game that cannot be read, or that the format cannot hold.
 func (a *app) exportGames(out *formats.Writer, games iter.Seq2[store.Game, error], total int) error {
 	watch := a.startProgress(words.New("library.export.progress"))
 	defer watch.stop()
@@ -63,8 +67,12 @@ func (a *app) exportGames(out *formats.Writer, games iter.Seq2[store.Game, error
 	}
 	// Of each kind of game, only the first that is left out is named.
 	done, leftOut, named := 0, 0, map[string]bool{}
+	var lost []int64
 	for stored, err := range games {
-		if err != nil {
+		if errors.Is(err, store.ErrDamaged) && stored.ID != 0 {
+			lost = append(lost, stored.ID)
+			continue
+		} else if err != nil {
 			return err
 		}
 		if err := out.Write(stored.Record); words.IsBadInput(err) && !errors.Is(err, formats.ErrFull) {
@@ -78,8 +86,25 @@ func (a *app) exportGames(out *formats.Writer, games iter.Seq2[store.Game, error
 		done++
 		watch.count(done, total)
 	}
+	if len(lost) > 0 {
+		return words.Failure("library.export.damaged", "Count", len(lost), "IDs", spans(lost), "Written", done-leftOut)
+	}
 	if leftOut > 0 {
 		return words.Refusal("library.export.incomplete", "Count", leftOut)
 	}
 	return nil
+}
+
+// spans writes rising ids briefly, as in "3-7, 12".
+func spans(ids []int64) (texts []string) {
+	for first, end := 0, 1; first < len(ids); end++ {
+		if end == len(ids) || ids[end] != ids[end-1]+1 {
+			text := strconv.FormatInt(ids[first], 10)
+			if end-first > 1 {
+				text += "-" + strconv.FormatInt(ids[end-1], 10)
+			}
+			texts, first = append(texts, text), end
+		}
+	}
+	return texts
 }

@@ -38,12 +38,13 @@ func (c gamesCommand) Run(a *app) error {
 	if err := cmp.Or(idsErr, filterErr, c.check()); err != nil {
 		return err
 	}
-	db, err := a.openStore()
+	if c.Delete {
+		return a.deleteGames(ids)
+	}
+	db, err := a.readStore()
 	switch {
 	case err != nil:
 		return err
-	case c.Delete:
-		return a.deleteGames(db, ids)
 	case len(ids) > 0:
 		games, err := a.loadGames(db, ids)
 		return cmp.Or(err, a.printGames(games))
@@ -164,7 +165,11 @@ func (a *app) printStandings(standings []store.Standing) error {
 	return nil
 }
 
-func (a *app) deleteGames(db *store.Store, ids []int64) error {
+func (a *app) deleteGames(ids []int64) error {
+	db, err := a.openStore()
+	if err != nil {
+		return err
+	}
 	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
 	if err := db.DeleteGames(a.ctx, ids...); err != nil {
 		return words.Failure("library.not-deleted", "Reason", err)

@@ -52,7 +52,7 @@ func (c reviewCommand) isFile() bool {
 }
 
 func (c reviewCommand) storedGame(a *app) (store.Game, error) {
-	db, err := a.openStore()
+	db, err := a.readStore()
 	if err != nil {
 		return store.Game{}, err
 	}

@@ -14,11 +14,18 @@ func (a *app) storePlace() store.Place {
 // openStore gives the run's one store, which stays open until the run ends.
 func (a *app) openStore() (*store.Store, error) { return a.openStoreWithin(a.ctx) }
 
-func (a *app) openStoreWithin(ctx context.Context) (db *store.Store, err error) {
+func (a *app) openStoreWithin(ctx context.Context) (*store.Store, error) {
+	return a.openStoreBy(ctx, store.Open)
+}
+
+// readStore is openStore for a command that changes nothing, and so works on a full disk too.
+func (a *app) readStore() (*store.Store, error) { return a.openStoreBy(a.ctx, store.OpenToRead) }
+
+func (a *app) openStoreBy(ctx context.Context, open func(context.Context, store.Place) (*store.Store, error)) (db *store.Store, err error) {
 	a.storeMutex.Lock()
 	defer a.storeMutex.Unlock()
 	if a.store == nil {
-		a.store, err = store.Open(ctx, a.storePlace())
+		a.store, err = open(ctx, a.storePlace())
 	}
 	return a.store, err
 }

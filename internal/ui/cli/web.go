@@ -55,6 +55,9 @@ func (c webCommand) Run(a *app) error {
 	if config.Store, err = a.openStore(); err != nil {
 		return err
 	}
+	if err := config.Store.CheckNews(a.ctx); err != nil {
+		return err
+	}
 	if err := c.announce(a, config, address); err != nil {
 		return err
 	}
