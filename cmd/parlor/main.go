@@ -3,6 +3,7 @@ package main
 
 import (
 	"os"
+	_ "time/tzdata" // Visitors name their zones, and Windows and small containers have no list of them.
 
 	"github.com/parlor-games/parlor/internal/ui/cli"
 )

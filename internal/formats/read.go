@@ -39,9 +39,18 @@ func NewOptions(hint game.Rules, charset, format string) (options Options, err e
 	return options, err
 }
 
-// Charsets are the labels of the charsets in which files of games are commonly saved.
-func Charsets() []string {
-	return []string{"utf-8", "windows-1252", "windows-1250", "windows-1251", "windows-1257", "shift_jis", "euc-jp", "gbk", "big5", "euc-kr", "utf-16le", "utf-16be"}
+// Charset is a charset to choose from.
+type Charset struct {
+	// Label is its name in WHATWG's list.
+	Label string `json:"label"`
+	// Language, such as "ja", is the one that it is best known for, if any.
+	Language string `json:"language,omitempty"`
+}
+
+// Charsets are those in which files of games are commonly saved.
+var Charsets = []Charset{
+	{"utf-8", ""}, {"windows-1252", "en"}, {"windows-1250", "cs"}, {"windows-1251", "ru"}, {"windows-1257", "et"},
+	{"shift_jis", "ja"}, {"euc-jp", "ja"}, {"gbk", "zh-Hans"}, {"big5", "zh-Hant"}, {"euc-kr", "ko"}, {"utf-16le", ""}, {"utf-16be", ""},
 }
 
 // Lines yields the lines of a text that are not blank.

@@ -1,9 +1,13 @@
 package service
 
 import (
+	"cmp"
+	"time"
+
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/formats/archive"
+	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/study/puzzle"
 )
@@ -105,8 +109,8 @@ func (c *call) listed(from shelf, one puzzle.Puzzle) ListedPuzzle {
 	return ListedPuzzle{one.ID, c.goalOf(one.Goal), one.Stars(), from.solved[one.ID]}
 }
 
-func (c *call) summarize(from shelf) Collection {
-	daily := from.Daily(c.Time.Now())
+func (c *call) summarize(from shelf, zone *time.Location) Collection {
+	daily := from.Daily(c.Time.Now().In(zone))
 	return Collection{
 		Game: from.Name, Title: c.language.Tell(view.GameName(from.Rules)),
 		Total: len(from.Puzzles), Solved: len(from.solved), Progress: c.language.Tell(from.Progress(from.solved)), Next: from.nextID(""),
@@ -114,24 +118,29 @@ func (c *call) summarize(from shelf) Collection {
 	}
 }
 
-func (c *call) listCollections(Nothing) (Collections, error) {
+func (c *call) listCollections(request ZoneRequest) (Collections, error) {
+	zone, err := record.Zone(request.Zone)
+	if err != nil {
+		return Collections{}, err
+	}
 	var collections []Collection
 	for _, name := range puzzle.Games() {
 		from, err := c.shelfOf(name)
 		if err != nil {
 			return Collections{}, err
 		}
-		collections = append(collections, c.summarize(from))
+		collections = append(collections, c.summarize(from, zone))
 	}
 	return Collections{collections}, nil
 }
 
-func (c *call) showCollection(Nothing) (WholeCollection, error) {
-	from, err := c.shelfOf(c.PathValue("game"))
-	if err != nil {
+func (c *call) showCollection(request ZoneRequest) (WholeCollection, error) {
+	from, shelfErr := c.shelfOf(c.PathValue("game"))
+	zone, zoneErr := record.Zone(request.Zone)
+	if err := cmp.Or(shelfErr, zoneErr); err != nil {
 		return WholeCollection{}, err
 	}
-	answer := WholeCollection{Collection: c.summarize(from)}
+	answer := WholeCollection{Collection: c.summarize(from, zone)}
 	for _, one := range from.Puzzles {
 		answer.Puzzles = append(answer.Puzzles, c.listed(from, one))
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats"
 	"github.com/parlor-games/parlor/internal/formats/archive"
+	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
 // File is an answer that is saved and not shown.
@@ -23,11 +24,19 @@ type File struct {
 type ConvertRequest struct {
 	// Format is one of the site's formats.
 	Format string `json:"format"`
+	ZoneRequest
+}
+
+// ZoneRequest says where the visitor is.
+type ZoneRequest struct {
+	// Zone, such as "Asia/Tokyo", is the time zone of dates. Without it they are in the server's.
+	Zone string `json:"zone,omitempty"`
 }
 
 // ExportRequest picks games of the library to write.
 type ExportRequest struct {
-	ConvertRequest
+	// Format is one of the site's formats.
+	Format string `json:"format"`
 	archive.Filter
 	// IDs, such as "1,2", take the place of the filter.
 	IDs string `json:"ids,omitempty"`
@@ -40,7 +49,7 @@ func (c *call) convert(request ConvertRequest) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	return download(request.Format, func(yield func(archive.Game, error) bool) {
+	return download(request.Format, request.Zone, func(yield func(archive.Game, error) bool) {
 		for entry := range formats.Read(formats.Source{Name: c.language.Say("api.content"), Reader: bytes.NewReader(content)}) {
 			if !yield(archive.Game{Record: entry.Record}, entry.Err) {
 				return
@@ -51,7 +60,7 @@ func (c *call) convert(request ConvertRequest) (File, error) {
 
 func (c *call) export(request ExportRequest) (File, error) {
 	if request.IDs == "" {
-		return download(request.Format, c.Library.EachGame(c.ctx, c.visible(request.Filter)))
+		return download(request.Format, request.Zone, c.Library.EachGame(c.ctx, c.visible(request.Filter)))
 	}
 	texts := strings.Split(request.IDs, ",")
 	if len(texts) > maxPage {
@@ -67,7 +76,7 @@ func (c *call) export(request ExportRequest) (File, error) {
 			return File{}, err
 		}
 	}
-	return download(request.Format, func(yield func(archive.Game, error) bool) {
+	return download(request.Format, request.Zone, func(yield func(archive.Game, error) bool) {
 		for _, stored := range games {
 			if !yield(stored, nil) {
 				return
@@ -78,9 +87,10 @@ func (c *call) export(request ExportRequest) (File, error) {
 
 // download makes a file of games. Games that the format
 // cannot hold are left out; if that is all of them, the first one's reason is the refusal.
-func download(format string, games iter.Seq2[archive.Game, error]) (File, error) {
-	kind, err := formats.NewWriter(format, io.Discard)
-	if err != nil {
+func download(format, zoneName string, games iter.Seq2[archive.Game, error]) (File, error) {
+	kind, formatErr := formats.NewWriter(format, io.Discard)
+	zone, zoneErr := record.Zone(zoneName)
+	if err := cmp.Or(formatErr, zoneErr); err != nil {
 		return File{}, err
 	}
 	return File{Name: "parlor" + kind.Extension, MediaType: kind.MediaType, WriteTo: func(out io.Writer) error {
@@ -88,6 +98,7 @@ func download(format string, games iter.Seq2[archive.Game, error]) (File, error)
 		if err != nil {
 			return err
 		}
+		file.Zone = zone
 		return writeAll(file, games)
 	}}, nil
 }

@@ -24,8 +24,10 @@ type Site struct {
 	Origin string        `json:"origin"`
 	Games  []CatalogGame `json:"games"`
 	// Formats are those that games can be exported in.
-	Formats []string   `json:"formats"`
-	Limits  FormLimits `json:"limits"`
+	Formats []string `json:"formats"`
+	// Charsets are those in which files are commonly saved.
+	Charsets []formats.Charset `json:"charsets"`
+	Limits   FormLimits        `json:"limits"`
 }
 
 // FormLimits are the bounds of what a form may offer.
@@ -49,7 +51,7 @@ type CatalogGame struct {
 }
 
 func (c *call) site(Nothing) (Site, error) {
-	answer := Site{Host: c.visitor.Host, Formats: formats.Writable(), Limits: FormLimits{roster.MaxNameLength, maxLines, int(engine.TopLevel)}}
+	answer := Site{Host: c.visitor.Host, Formats: formats.Writable(), Charsets: formats.Charsets, Limits: FormLimits{roster.MaxNameLength, maxLines, int(engine.TopLevel)}}
 	answer.Origin, answer.Shared = c.Origin()
 	for _, name := range catalog.Names() {
 		rules, err := catalog.Load(name)

@@ -24,6 +24,10 @@ const (
 type UploadRequest struct {
 	// Game is for content that names none.
 	Game string `json:"game,omitempty"`
+	// Encoding is the content's charset, by its WHATWG label, where that is not UTF-8.
+	Encoding string `json:"encoding,omitempty"`
+	// From is the content's format, such as "pgn", where it cannot be told.
+	From string `json:"from,omitempty"`
 	// Name is what sentences call the file.
 	Name string `json:"name,omitempty"`
 }
@@ -59,9 +63,12 @@ func (r *Remarks) note(c *call, entry formats.Entry) {
 	}
 }
 
-// flagless holds what the page says in place of the sentences that name --game.
+// flagless holds what the page says in place of the sentences that name a flag.
 var flagless = map[string]string{
 	"files.needs-game":          "api.file.needs-game",
+	"files.charset":             "api.file.charset",
+	"files.binary":              "api.file.binary",
+	"files.sgf.go":              "api.file.go",
 	"files.not-othello":         "api.file.not-othello",
 	"files.warning.freestyle":   "api.file.freestyle",
 	"files.warning.hint-unused": "api.file.hint-unused",
@@ -87,15 +94,16 @@ func withoutFlag(remark words.Message) error {
 // upload takes in a file, and has its games read once a thread is free. The
 // whole file arrives first, so a slow sender holds no thread, and one that is
 // too large changes nothing.
-func (c *call) upload(request UploadRequest, use func(entries iter.Seq[formats.Entry]) error) error {
+func (c *call) upload(request UploadRequest, use func(entries iter.Seq[formats.Entry]) error) (err error) {
 	// The name is only for sentences, and the source has no folder to look in.
 	source := formats.Source{Name: cmp.Or(request.Name, c.language.Say("api.content"))}
 	if request.Game != "" {
-		rules, err := catalog.Load(request.Game)
-		if err != nil {
+		if source.Game, err = catalog.Load(request.Game); err != nil {
 			return err
 		}
-		source.Game = rules
+	}
+	if source.Options, err = formats.NewOptions(source.Game, request.Encoding, request.From); err != nil {
+		return err
 	}
 	maxBytes := c.Limits.FileBytes
 	if c.visitor.Host {

@@ -39,6 +39,26 @@ test('an imported game is reviewed, and its mistake replayed as a puzzle', async
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuenow', '3');
 });
 
+test.describe('in Tokyo', () => {
+  test.use({ timezoneId: 'Asia/Tokyo' });
+
+  test('a file is imported in the chosen charset, and found on its local day', async ({ page }) => {
+    await page.goto('/library?since=2025-03-10&until=2025-03-10');
+    await button(page, 'Import').click();
+    const buffer = Buffer.from('(;GM[2]PB[\x8e\x52\x93\x63]PW[Bo]DT[2025-03-09T22:00:00Z];B[fe])', 'latin1');
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'club.sgf', mimeType: 'text/plain', buffer });
+    const dialog = page.getByRole('dialog');
+    await expect(dialog).toContainText('not in the expected charset');
+    await page.getByLabel('Charset').selectOption({ label: 'SHIFT_JIS · Japanese' });
+    await dialog.getByRole('button', { name: 'Import' }).click();
+    await expect(dialog).toContainText('1 game was added.');
+    await button(page, 'Close').click();
+    await expect(page.getByRole('list', { name: 'Games' })).toContainText(/山田.*Mar 10, 2025/);
+  });
+});
+
 test('the library pages, filters, exports, continues and deletes', async ({ page }) => {
   await page.goto('/library');
   const finished = Array.from({ length: 13 }, (_, index) => transcript('Ana', `Guest ${index}`));

@@ -111,10 +111,12 @@ func (r *listReader) readPosition(text, rest string) {
 	r.finish()
 	if position, err := r.rules.ParsePosition(text); err == nil {
 		r.current, r.inPieces = draft.Begin(position), true
-		// OBF lists moves with their scores, as in "f5:+2", and those were not played.
-		if rest = strings.ReplaceAll(rest, ";", " "); !strings.Contains(rest, ":") && holdsMoves(rest) {
-			r.play(parseLine(strings.TrimSpace(rest), r.rules))
-			r.inPieces = false
+		for part := range strings.SplitSeq(rest, ";") {
+			// OBF lists moves with their scores, as in "f5:+2", and those were not played.
+			if move, _, isScored := strings.Cut(part, ":"); !(isScored && scan.IsMove(strings.TrimSpace(move))) && holdsMoves(part) {
+				r.play(parseLine(strings.TrimSpace(part), r.rules))
+				r.inPieces = false
+			}
 		}
 	} else if !r.stopped {
 		r.stopped = !r.yield(draft.Failed(err))

@@ -110,7 +110,11 @@ func values(name, typed string) []string {
 	case "from":
 		return formats.Readable()
 	case "encoding":
-		return formats.Charsets()
+		var labels []string
+		for _, charset := range formats.Charsets {
+			labels = append(labels, charset.Label)
+		}
+		return labels
 	case "lang":
 		return words.Codes()
 	case "shell":

@@ -107,12 +107,33 @@ func TestRemarksNameNoFlag(t *testing.T) {
 	for _, each := range [][3]string{
 		{"", "0,0, 1,1, -1,2", "choose one for it"},
 		{"", "h8 i9 j8", "read as Othello, but you can choose another"},
+		{"", "(;GM[2]PB[Ren\xe9])", "choose the right one"},
+		{"", "(;GM[1]SZ[19]KM[6.5])", "a game of Go"},
+		{"?encoding=latin1", "(;GM[2]PB[Ren\xe9])", `"René"`},
+		{"?from=list", "Game: final\nf5d6", `["f5","d6"]`},
 		{"", "(;GM[4]SZ[15];B[hh])", "such as Renju"},
 		{"?game=renju", recordLine("Ana", 1), "your choice of renju"},
 	} {
-		if answer := visitor.must("POST /read"+each[0], each[1]); !strings.Contains(answer, each[2]) || strings.Contains(answer, "--game") {
+		if answer := visitor.must("POST /read"+each[0], each[1]); !strings.Contains(answer, each[2]) || strings.Contains(answer, " --") {
 			t.Errorf("%s: got %.400s, want %q", each[1], answer, each[2])
 		}
+	}
+}
+
+func TestDatesAreTheVisitors(t *testing.T) {
+	visitor := newSite(t).visitor()
+	visitor.must("POST /library", "(;GM[2]DT[2025-03-09T22:00:00Z];B[fe])")
+	for zone, day := range map[string]string{"Asia/Tokyo": "2025-03-10", "America/Lima": "2025-03-09"} {
+		if file := visitor.must("GET /export?format=sgf&since="+day+"&until="+day+"&zone="+zone, nil); !strings.Contains(file, "DT["+day+"]") {
+			t.Errorf("in %s: %s", zone, file)
+		}
+	}
+	// These zones are 25 hours apart, so they never share a day.
+	daily := func(zone string) string {
+		return ask[service.Collection](visitor, "GET /puzzles/othello?zone="+zone, nil).Daily.ID
+	}
+	if east, west := daily("Pacific/Kiritimati"), daily("Pacific/Pago_Pago"); east == west {
+		t.Errorf("both have puzzle %s", east)
 	}
 }
 

@@ -16,12 +16,13 @@ function serve(...answers: Response[]) {
 
 const refusal = (code: string, status: number) =>
   Response.json({ error: { code, message: 'No.' } }, { status });
+const zone = `zone=${encodeURIComponent(new Intl.DateTimeFormat().resolvedOptions().timeZone)}`;
 const { signal } = new AbortController();
 
 test('a parameter stays one part of the path', async () => {
   const calls = serve(Response.json({}));
   await getCollection('a/b?c', signal);
-  expect(calls[0]?.[0]).toBe('/api/v1/puzzles/a%2Fb%3Fc');
+  expect(calls[0]?.[0]).toBe(`/api/v1/puzzles/a%2Fb%3Fc?${zone}`);
 });
 
 test('a download has the name that the server gave, and its query leaves out what is empty', async () => {
@@ -29,7 +30,10 @@ test('a download has the name that the server gave, and its query leaves out wha
     new Response('f5', { headers: { 'Content-Disposition': 'attachment; filename=parlor.pgn' } }),
   );
   const file = await exportGames({ format: 'pgn', player: 'A&B', game: '' });
-  expect([calls[0]?.[0], file.name]).toEqual(['/api/v1/export?format=pgn&player=A%26B', 'parlor.pgn']);
+  expect([calls[0]?.[0], file.name]).toEqual([
+    `/api/v1/export?format=pgn&player=A%26B&${zone}`,
+    'parlor.pgn',
+  ]);
 });
 
 test("a refusal keeps its sentence, and a proxy's page counts as no answer", async () => {

@@ -7,6 +7,9 @@ export { ApiError, setLanguage } from './http';
 export type * from './schema';
 export { watchRoom, type Connection } from './watch';
 
+/** Dates are the viewer's. */
+const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone.replace('Etc/Unknown', 'UTC');
+
 /** Call this first: it also gives the browser the cookie that holds its seats. */
 export const getSite = () => call('GET /site', {});
 export const getWords = (areas: string[]) => call('GET /words', { query: { areas: areas.join(',') } });
@@ -33,9 +36,9 @@ export const review = (game: Reviewed, signal: AbortSignal) =>
     : stream('POST /review', { body: game, signal });
 
 export const listCollections = async (signal: AbortSignal) =>
-  (await call('GET /puzzles', { signal })).collections;
+  (await call('GET /puzzles', { query: { zone }, signal })).collections;
 export const getCollection = (game: string, signal: AbortSignal) =>
-  call('GET /puzzles/{game}', { path: { game }, signal });
+  call('GET /puzzles/{game}', { path: { game }, query: { zone }, signal });
 export const listGoals = async (game: string, signal: AbortSignal) =>
   (await call('GET /goals', { query: { game }, signal })).goals;
 export const getPuzzle = (body: api.Attempt, signal?: AbortSignal) => call('POST /puzzle', { body, signal });
@@ -47,20 +50,27 @@ export const getSolution = (body: api.Attempt, signal: AbortSignal) =>
   call('POST /puzzle/solution', { body, signal });
 
 export const listGames = (query: api.PageRequest, signal: AbortSignal) =>
-  call('GET /library', { query, signal });
+  call('GET /library', { query: { ...query, zone }, signal });
 export const listStandings = async (query: api.Filter, signal: AbortSignal) =>
-  (await call('GET /standings', { query, signal })).players;
+  (await call('GET /standings', { query: { ...query, zone }, signal })).players;
 export const getGame = (id: string, signal: AbortSignal) =>
   call('GET /library/{id}', { path: { id }, signal });
 export const deleteGame = (id: number) => request('DELETE /library/{id}', { path: { id: String(id) } });
 export const resumeGame = (id: number) => call('POST /library/{id}/room', { path: { id: String(id) } });
 
-function upload(body: Blob, game?: string) {
-  return { body, query: { game, name: body instanceof File ? body.name : undefined } };
+/** Pasted text is UTF-8, whatever it says of itself. */
+function upload(body: Blob, query: api.UploadRequest) {
+  return {
+    body,
+    query: body instanceof File ? { ...query, name: body.name } : { ...query, encoding: 'utf-8' },
+  };
 }
 
-export const readGames = (content: Blob, game?: string) => call('POST /read', upload(content, game));
-export const importGames = (content: Blob, game?: string) => call('POST /library', upload(content, game));
-export const exportGames = (query: api.ExportRequest) => download('GET /export', { query });
+export const readGames = (content: Blob, query: api.UploadRequest) =>
+  call('POST /read', upload(content, query));
+export const importGames = (content: Blob, query: api.UploadRequest) =>
+  call('POST /library', upload(content, query));
+export const exportGames = (query: api.ExportRequest) =>
+  download('GET /export', { query: { ...query, zone } });
 export const convert = (record: api.GameRecord, format: string) =>
-  download('POST /convert', { body: new Blob([JSON.stringify(record)]), query: { format } });
+  download('POST /convert', { body: new Blob([JSON.stringify(record)]), query: { format, zone } });

@@ -100,6 +100,7 @@ export interface paths {
             parameters: {
                 query: {
                     format: string;
+                    zone?: string;
                 };
                 header?: never;
                 path?: never;
@@ -301,6 +302,8 @@ export interface paths {
             parameters: {
                 query?: {
                     game?: string;
+                    encoding?: string;
+                    from?: string;
                     name?: string;
                 };
                 header?: never;
@@ -643,7 +646,9 @@ export interface paths {
         /** Every collection of puzzles */
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    zone?: string;
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;
@@ -680,7 +685,9 @@ export interface paths {
         /** One collection, with its puzzles */
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    zone?: string;
+                };
                 header?: never;
                 path: {
                     game: string;
@@ -723,6 +730,8 @@ export interface paths {
             parameters: {
                 query?: {
                     game?: string;
+                    encoding?: string;
+                    from?: string;
                     name?: string;
                 };
                 header?: never;
@@ -1347,6 +1356,13 @@ export interface components {
             /** @description Colours names the pieces of each seat, for as many as the game can have. */
             colours: string[];
         };
+        /** @description Charset is a charset to choose from. */
+        Charset: {
+            /** @description Label is its name in WHATWG's list. */
+            label: string;
+            /** @description Language, such as "ja", is the one that it is best known for, if any. */
+            language?: string;
+        };
         /** @description Chosen is a choice that has been made. */
         Chosen: {
             choice: string;
@@ -1390,6 +1406,8 @@ export interface components {
         ConvertRequest: {
             /** @description Format is one of the site's formats. */
             format: string;
+            /** @description Zone, such as "Asia/Tokyo", is the time zone of dates. Without it they are in the server's. */
+            zone?: string;
         };
         /** @description ExploreRequest is a place, and whose games to count. */
         ExploreRequest: {
@@ -1924,6 +1942,8 @@ export interface components {
             games: components["schemas"]["CatalogGame"][];
             /** @description Formats are those that games can be exported in. */
             formats: string[];
+            /** @description Charsets are those in which files are commonly saved. */
+            charsets: components["schemas"]["Charset"][];
             limits: components["schemas"]["FormLimits"];
         };
         /** @description Solution is the rest of a puzzle's line. */
@@ -1974,6 +1994,10 @@ export interface components {
         UploadRequest: {
             /** @description Game is for content that names none. */
             game?: string;
+            /** @description Encoding is the content's charset, by its WHATWG label, where that is not UTF-8. */
+            encoding?: string;
+            /** @description From is the content's format, such as "pgn", where it cannot be told. */
+            from?: string;
             /** @description Name is what sentences call the file. */
             name?: string;
         };
@@ -2017,6 +2041,11 @@ export interface components {
             /** @description Areas, such as "game,page", are the first parts of message ids. None means all. */
             areas?: string;
         };
+        /** @description ZoneRequest says where the visitor is. */
+        ZoneRequest: {
+            /** @description Zone, such as "Asia/Tokyo", is the time zone of dates. Without it they are in the server's. */
+            zone?: string;
+        };
     };
     responses: {
         /** @description A refusal */
@@ -2044,6 +2073,7 @@ export type Attempt = components['schemas']['Attempt'];
 export type Board = components['schemas']['Board'];
 export type BoardRequest = components['schemas']['BoardRequest'];
 export type CatalogGame = components['schemas']['CatalogGame'];
+export type Charset = components['schemas']['Charset'];
 export type Chosen = components['schemas']['Chosen'];
 export type Code = components['schemas']['Code'];
 export type Collection = components['schemas']['Collection'];
@@ -2113,6 +2143,7 @@ export type Verdict = components['schemas']['Verdict'];
 export type WholeCollection = components['schemas']['WholeCollection'];
 export type Words = components['schemas']['Words'];
 export type WordsRequest = components['schemas']['WordsRequest'];
+export type ZoneRequest = components['schemas']['ZoneRequest'];
 export type ResponseRefused = components['responses']['Refused'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Remarks } from '../../api';
+import type { Remarks, UploadRequest } from '../../api';
 import { Button } from '../../components/Button';
 import { Dialog } from '../../components/Dialog';
 import { Field } from '../../components/fields';
@@ -8,6 +8,7 @@ import { Notice } from '../../components/Notice';
 import { useTask } from '../../components/useTask';
 import { t } from '../../shell/words';
 import { GameField } from '../GameField';
+import { CharsetField } from './CharsetField';
 
 interface Props {
   title: string;
@@ -15,19 +16,20 @@ interface Props {
   action: string;
   /** What was pasted or dropped on the page. It is sent at once. */
   given: Blob[];
-  /** `game` is "" unless one was chosen. */
-  onContents: (contents: Blob[], game: string) => Promise<void>;
+  /** What was not chosen is "". */
+  onContents: (contents: Blob[], chosen: UploadRequest) => Promise<void>;
   onClose: () => void;
   /** What came of the last content. */
   children: ComponentChildren;
 }
 
-/** Takes games as files or as text. They stay at hand, to be sent again as another game. */
+/** Takes games as files or as text. They stay at hand, to be sent again as another game or in another charset. */
 export function ContentDialog({ title, action, given, onContents, onClose, children }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   const [files, setFiles] = useState<File[]>([]);
   const [text, setText] = useState('');
   const [game, setGame] = useState('');
+  const [encoding, setEncoding] = useState('');
   const { busy, error, run } = useTask();
 
   const take = (contents: Blob[]) => {
@@ -36,7 +38,7 @@ export function ContentDialog({ title, action, given, onContents, onClose, child
     setFiles(contents.filter((content) => content instanceof File));
     if (first instanceof File) setText('');
     else void first.text().then(setText);
-    run(() => onContents(contents, game));
+    run(() => onContents(contents, { game, encoding }));
   };
   const latestTake = useRef(take);
   latestTake.current = take;
@@ -85,10 +87,11 @@ export function ContentDialog({ title, action, given, onContents, onClose, child
         help={t('studio.files.about-game')}
         onChange={setGame}
       />
+      {files.length > 0 && <CharsetField value={encoding} onChange={setEncoding} />}
       <Button
         kind="primary"
         disabled={busy || contents.length === 0}
-        onClick={() => run(() => onContents(contents, game))}
+        onClick={() => run(() => onContents(contents, { game, encoding }))}
       >
         {busy ? t('studio.files.reading') : action}
       </Button>

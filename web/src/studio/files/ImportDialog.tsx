@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { importGames } from '../../api';
+import { importGames, type UploadRequest } from '../../api';
 import { Notice } from '../../components/Notice';
 import { t } from '../../shell/words';
 import { ContentDialog, RemarkLists } from './ContentDialog';
@@ -14,10 +14,10 @@ interface Props {
 
 export function ImportDialog({ given, onImported, onClose }: Props) {
   const [reports, setReports] = useState<Report[]>();
-  const add = async (contents: Blob[], game: string) => {
+  const add = async (contents: Blob[], chosen: UploadRequest) => {
     const all: Report[] = [];
     for (const content of contents) {
-      all.push(await importGames(content, game));
+      all.push(await importGames(content, chosen));
       onImported();
     }
     setReports(all);

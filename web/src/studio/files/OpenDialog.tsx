@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { readGames, type Game } from '../../api';
+import { readGames, type Game, type UploadRequest } from '../../api';
 import { LinkButton } from '../../components/Button';
 import { Notice } from '../../components/Notice';
 import { navigate } from '../../shell/router';
@@ -12,10 +12,10 @@ import { ContentDialog, RemarkLists } from './ContentDialog';
 type Read = Awaited<ReturnType<typeof readGames>>;
 
 /** Content that names no game is taken for the one on the board, if it can be that. */
-async function readBeside(content: Blob, shown: string): Promise<Read> {
-  const read = await readGames(content, shown);
+async function readBeside(content: Blob, shown: string, chosen: UploadRequest): Promise<Read> {
+  const read = await readGames(content, { ...chosen, game: shown });
   if (read.refused === 0 && read.games.every(({ record }) => record.game === shown)) return read;
-  const unaided = await readGames(content);
+  const unaided = await readGames(content, chosen);
   return unaided.games.length > 0 && unaided.games.length >= read.games.length ? unaided : read;
 }
 
@@ -27,10 +27,10 @@ function linkTo(path: '/analysis' | '/review', { record, result }: Game): string
 /** Reads games without storing them. A single flawless game opens at once. */
 export function OpenDialog({ game, given, onClose }: { game: string; given: Blob[]; onClose: () => void }) {
   const [reads, setReads] = useState<Read[]>();
-  const read = async (contents: Blob[], chosen: string) => {
+  const read = async (contents: Blob[], chosen: UploadRequest) => {
     const all: Read[] = [];
     for (const content of contents)
-      all.push(await (chosen ? readGames(content, chosen) : readBeside(content, game)));
+      all.push(await (chosen.game ? readGames(content, chosen) : readBeside(content, game, chosen)));
     const [only, ...others] = all.flatMap(({ games }) => games);
     setReads(all);
     if (!only || others.length > 0 || all.some(({ refused, warnings }) => refused + warnings.length > 0))
