@@ -37,7 +37,7 @@ func TestOneYearOfWTHORThreeWays(t *testing.T) {
 		}
 		added := 0
 		for _, path := range []string{nameless, corpustest.Glob(t, year)[0], corpustest.Glob(t, "othello/pgn/WTH_1980.pgn")[0]} {
-			added += countAdded(t, db, formats.ReadFile(path, nil))
+			added += countAdded(t, db, formats.ReadFile(path, formats.Options{}))
 		}
 		if first, err := db.Game(t.Context(), 1); err != nil || added != 160 || first.Record.Name(1) != "Cerf Jonathan" {
 			t.Errorf("added %d games, of which the first is %+v (%v)", added, first, err)
