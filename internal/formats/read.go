@@ -106,6 +106,9 @@ type reading struct {
 
 func (r *reading) entry(read draft.Game) Entry {
 	r.count++
+	if err := read.Record.CheckTexts(); err != nil {
+		read = draft.Failed(err)
+	}
 	entry := Entry{Number: r.count, Record: read.Record}
 	if r.Game != nil && read.Err == nil && read.Record.Game != r.Game.Spec() {
 		read.Assumptions = append(read.Assumptions, words.New("files.warning.hint-unused", "Game", read.Record.Game, "Hint", r.Game.Spec()))

@@ -39,7 +39,7 @@ type PageRequest struct {
 
 // GamePage is a part of a list of games.
 type GamePage struct {
-	// Games begin with the latest.
+	// Games begin with the latest. Their records leave out the notes, which can be long.
 	Games []Game `json:"games"`
 	// Total counts all that pass the filter.
 	Total int `json:"total"`
@@ -111,6 +111,7 @@ func (c *call) listGames(request PageRequest) (GamePage, error) {
 	}
 	games := make([]Game, len(page))
 	for index, stored := range page {
+		stored.Record.Notes = nil
 		if games[index], err = c.gameOf(stored); err != nil {
 			return GamePage{}, err
 		}

@@ -97,6 +97,9 @@ func (tx *Tx) SaveGame(next Game) (Game, error) {
 }
 
 func (tx *Tx) insertGame(next Game, row gameRow) (Game, error) {
+	if err := next.Record.CheckTexts(); err != nil {
+		return Game{}, err
+	}
 	next.Revision = 1
 	err := tx.queryRow(`INSERT INTO games (origin, revision, saved_at, played_at, game, result, fingerprint, record)
 		VALUES ($1, 1, $2, $3, $4, $5, $6, $7) RETURNING id`,

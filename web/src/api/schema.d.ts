@@ -1506,7 +1506,7 @@ export interface components {
         };
         /** @description GamePage is a part of a list of games. */
         GamePage: {
-            /** @description Games begin with the latest. */
+            /** @description Games begin with the latest. Their records leave out the notes, which can be long. */
             games: components["schemas"]["Game"][];
             /** @description Total counts all that pass the filter. */
             total: number;
