@@ -10,7 +10,6 @@ import (
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/service"
-	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/ui/client"
 	"github.com/parlor-games/parlor/internal/ui/tui"
 )
@@ -31,7 +30,7 @@ func (c joinCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	keyring := client.Keyring{Folder: filepath.Join(cmp.Or(a.storePlace().Folder, store.Home()), "seats"), Link: link, Player: entry.String()}
+	keyring := client.Keyring{Folder: filepath.Join(a.dataFolder(), "seats"), Link: link, Player: entry.String()}
 	remote, found, err := keyring.Client(a.ctx, a.language)
 	if err != nil {
 		return err

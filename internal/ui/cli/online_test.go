@@ -193,8 +193,7 @@ func TestFailingBotShowsWhyAndKeepsItsSeat(t *testing.T) {
 }
 
 func TestOnlineRefusals(t *testing.T) {
-	home := t.TempDir()
-	_, origin := serve(t, home, "127.0.0.1:0")
+	_, origin := serve(t, t.TempDir(), "127.0.0.1:0")
 	for _, test := range []struct {
 		status int
 		text   string
@@ -206,7 +205,7 @@ func TestOnlineRefusals(t *testing.T) {
 		{2, "with no path", []string{"web", "--no-open", "--url", "https://club.example/parlor"}},
 		{1, "cannot listen on", []string{"web", "--no-open", "--listen", strings.TrimPrefix(origin, "http://")}},
 	} {
-		command := runBeside(t, home, test.args...)
+		command := runBeside(t, t.TempDir(), test.args...)
 		command.mustExit(test.status)
 		command.await(test.text)
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/parlor-games/parlor/internal/storage/store"
@@ -10,6 +11,9 @@ import (
 func (a *app) storePlace() store.Place {
 	return store.Place{URL: a.DB, Folder: a.Getenv("PARLOR_HOME")}
 }
+
+// dataFolder holds the user's files, also where the library is in PostgreSQL.
+func (a *app) dataFolder() string { return cmp.Or(a.storePlace().Folder, store.Home()) }
 
 // openStore gives the run's one store, which stays open until the run ends.
 func (a *app) openStore() (*store.Store, error) { return a.openStoreWithin(a.ctx) }

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"os/exec"
-	"runtime"
 	"strconv"
 	"time"
 
@@ -33,6 +31,11 @@ func (c webCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
+	lease, err := a.storePlace().Lease(a.ctx)
+	if err != nil {
+		return err
+	}
+	defer lease.Release()
 	listener, err := c.listen()
 	if err != nil {
 		return err
@@ -46,6 +49,8 @@ func (c webCommand) Run(a *app) error {
 		defer monitor.Close()
 	}
 	address := listener.Addr().(*net.TCPAddr)
+	origin := originOf(config, address)
+	lease.SetAddress(origin)
 	config.Shared = config.URL != nil || !address.IP.IsLoopback()
 	config.ListenOnNetwork = func() (net.Listener, error) { return listenOnNetwork(address.Port) }
 	config.Limits.Expiry = c.expiry(config.Shared)
@@ -58,7 +63,7 @@ func (c webCommand) Run(a *app) error {
 	if err := config.Store.CheckNews(a.ctx); err != nil {
 		return err
 	}
-	if err := c.announce(a, config, address); err != nil {
+	if err := c.announce(a, origin, config.HostKey); err != nil {
 		return err
 	}
 	return serveSite(a.ctx, config, listener, monitor)
@@ -100,33 +105,33 @@ func listenOn(flag, address string) (net.Listener, error) {
 	return listener, nil
 }
 
-// announce prints the server's URL, and opens it in the browser.
-func (c webCommand) announce(a *app, config web.Config, address *net.TCPAddr) error {
+// originOf is where people find a server.
+func originOf(config web.Config, address *net.TCPAddr) string {
+	if config.URL != nil {
+		return config.URL.String()
+	}
 	if address.IP.IsUnspecified() {
 		address = &net.TCPAddr{IP: networkAddress(), Port: address.Port}
 	}
-	origin := "http://" + address.String()
-	if config.URL != nil {
-		origin = config.URL.String()
-	}
-	var err error
+	return "http://" + address.String()
+}
+
+// announce prints the server's URL and the host's link, and opens that in the browser.
+func (c webCommand) announce(a *app, origin, key string) (err error) {
 	if a.JSON {
 		err = a.printJSON(map[string]string{"url": origin})
 	} else {
 		_, err = fmt.Fprintln(a.Out, origin)
 	}
-	link := origin
-	if config.Shared {
-		link = web.HostLink(origin, config.HostKey)
-	}
+	link := web.HostLink(origin, key)
 	// A log in JSON holds nothing else, and a key that the operator knows stays out of any.
 	if c.LogFormat != jsonLog {
-		if config.Shared && a.Getenv(hostKeySetting) == "" {
-			a.note("serve.shared", "Link", link)
+		if a.Getenv(hostKeySetting) == "" {
+			a.note("serve.host-link", "Link", link)
 		}
 		a.note("serve.running")
 	}
-	if !c.NoOpen && openBrowser(link, a.Getenv("BROWSER")) != nil {
+	if !c.NoOpen && a.openBrowser(link) != nil {
 		a.note("serve.no-browser")
 	}
 	return err
@@ -157,22 +162,4 @@ func listenOrAnyPort(host string, port int) (net.Listener, error) {
 		return listener, nil
 	}
 	return net.Listen("tcp", net.JoinHostPort(host, "0"))
-}
-
-// openBrowser starts the chosen browser, or else the system's own.
-func openBrowser(link, chosen string) error {
-	command := exec.Command("xdg-open", link)
-	switch {
-	case chosen != "":
-		command = exec.Command(chosen, link)
-	case runtime.GOOS == "darwin":
-		command = exec.Command("open", link)
-	case runtime.GOOS == "windows":
-		command = exec.Command("rundll32", "url.dll,FileProtocolHandler", link)
-	}
-	err := command.Start()
-	if err == nil {
-		go func() { _ = command.Wait() }()
-	}
-	return err
 }

@@ -4,6 +4,9 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"os"
+	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -27,4 +30,34 @@ func TestServerLogsJSONAndServesMetrics(t *testing.T) {
 	server.cancel()
 	server.mustExit(0)
 	server.await(`"msg":"stopping"`, `"msg":"stopped"`)
+}
+
+func TestHostKeyIsPrivateAndOutlastsRestart(t *testing.T) {
+	home := t.TempDir()
+	var keys []string
+	for range 2 {
+		server, origin := serve(t, home, "127.0.0.1:0")
+		server.await(origin + "/host/")
+		keys = append(keys, server.await("\n"))
+		server.stop()
+		path := filepath.Join(home, hostKeyFile)
+		stored, _ := os.ReadFile(path)
+		if info, err := os.Stat(path); err != nil || (info.Mode().Perm() != 0o600 && runtime.GOOS != "windows") || string(stored) != keys[0]+"\n" {
+			t.Fatalf("the key %q is stored as %q in %v (%v)", keys[0], stored, info, err)
+		}
+		_ = os.Chmod(path, 0o644)
+	}
+	if keys[0] != keys[1] || len(keys[0]) < 26 {
+		t.Errorf("got the keys %q", keys)
+	}
+}
+
+func TestURLLosesItsDefaultPort(t *testing.T) {
+	for given, want := range map[string]string{
+		"https://Club.example:443/": "https://club.example", "http://club.example:80": "http://club.example", "https://club.example:80": "https://club.example:80",
+	} {
+		if got := runBeside(t, t.TempDir(), "web", "--no-open", "--listen", "127.0.0.1:0", "--url", given).await("\n"); got != want {
+			t.Errorf("--url %s: got %s, want %s", given, got, want)
+		}
+	}
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"crypto/rand"
 	"io"
 	"log/slog"
 	"net/netip"
@@ -15,11 +14,6 @@ import (
 )
 
 const (
-	// hostKeySetting has no flag, since everyone on a machine can read a command line.
-	hostKeySetting = "PARLOR_HOST_KEY"
-	// shortestHostKey keeps a key that the host chose from being guessed.
-	shortestHostKey = 16
-
 	defaultExpiry, shortestExpiry = 30 * 24 * time.Hour, time.Minute
 
 	textLog, jsonLog = "text", "json"
@@ -37,13 +31,11 @@ type hostingFlags struct {
 }
 
 func (f hostingFlags) config(a *app) (config web.Config, err error) {
-	config = web.Config{Limits: web.DefaultLimits(), Drain: f.Drain, HostKey: cmp.Or(a.Getenv(hostKeySetting), rand.Text())}
+	config = web.Config{Limits: web.DefaultLimits(), Drain: f.Drain}
 	if f.MaxConnections != nil {
 		config.Limits.Connections = *f.MaxConnections
 	}
 	switch {
-	case len(config.HostKey) < shortestHostKey:
-		return config, words.Refusal("serve.short-key", "Least", shortestHostKey)
 	case config.Limits.Connections < 1:
 		return config, words.Refusal("serve.too-small", "Name", "--max-connections", "Least", 1)
 	case f.Drain < 0:
@@ -51,14 +43,17 @@ func (f hostingFlags) config(a *app) (config web.Config, err error) {
 	case f.Expire != nil && *f.Expire != 0 && *f.Expire < shortestExpiry:
 		return config, words.Refusal("serve.too-small", "Name", "--expire", "Least", "1m")
 	}
+	if config.HostKey, err = a.hostKey(); err != nil {
+		return config, err
+	}
 	if config.Proxies, err = f.proxies(); err != nil || f.URL == "" {
 		return config, err
 	}
 	given, err := url.Parse(f.URL)
-	if err != nil || (given.Scheme != "http" && given.Scheme != "https") || given.Host == "" || strings.Trim(given.Path, "/") != "" {
+	if err != nil || (given.Scheme != "http" && given.Scheme != "https") || given.Hostname() == "" || strings.Trim(given.Path, "/") != "" {
 		return config, words.Refusal("serve.bad-url", "Text", f.URL)
 	}
-	config.URL = &url.URL{Scheme: given.Scheme, Host: given.Host}
+	config.URL = &url.URL{Scheme: given.Scheme, Host: web.PlainHost(given.Scheme, given.Host)}
 	return config, nil
 }
 

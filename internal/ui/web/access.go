@@ -75,8 +75,18 @@ func (s *Server) answersTo(name string, shared bool) bool {
 	return name != "" && strings.TrimSuffix(name, ".local") == strings.TrimSuffix(strings.ToLower(machine), ".local")
 }
 
+// PlainHost writes a host as a browser does in an origin: in lower case, and without the scheme's default port.
+func PlainHost(scheme, host string) string {
+	return strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(host), ":"), map[string]string{"http": ":80", "https": ":443"}[scheme])
+}
+
 func (s *Server) isOwnOrigin(origin string, request *http.Request) bool {
-	return strings.EqualFold(origin, "http://"+request.Host) || (s.URL != nil && strings.EqualFold(origin, s.URL.Scheme+"://"+s.URL.Host))
+	scheme, host, _ := strings.Cut(origin, "://")
+	return (scheme == "http" && PlainHost(scheme, host) == PlainHost(scheme, request.Host)) || s.isURL(scheme, host)
+}
+
+func (s *Server) isURL(scheme, host string) bool {
+	return s.URL != nil && scheme == s.URL.Scheme && PlainHost(scheme, host) == PlainHost(scheme, s.URL.Host)
 }
 
 // admit finds out who makes a call, and counts it against their rate.
@@ -85,7 +95,7 @@ func (s *Server) admit(c *call) error {
 	if err != nil {
 		return err
 	}
-	c.visitor = service.Visitor{ID: visitorID(token), Host: s.isHost(c.request)}
+	c.visitor = service.Visitor{ID: visitorID(token), Host: s.isHostKey(token) || s.hasHostCookie(c.request)}
 	if c.visitor.Host || s.rates.allow(c.visitor.ID, s.addressOf(c.request)) {
 		return nil
 	}
@@ -104,11 +114,11 @@ func visitorID(token string) string {
 	return hex.EncodeToString(hash[:])
 }
 
-// tokenOf is the visitor's secret. One who brings none is given one.
+// tokenOf is the visitor's secret, which may be the host's key. One who brings none is given one.
 func (s *Server) tokenOf(c *call) (string, error) {
 	if header := c.request.Header.Get("Authorization"); strings.HasPrefix(header, "Bearer ") {
 		token := strings.TrimPrefix(header, "Bearer ")
-		if !isToken(token) {
+		if !isToken(token) && !s.isHostKey(token) {
 			return "", words.Refusal("api.invalid.token", "Least", shortestToken, "Most", longestToken)
 		}
 		return token, nil
@@ -127,15 +137,11 @@ func (s *Server) setCookie(writer http.ResponseWriter, request *http.Request, na
 	http.SetCookie(writer, &http.Cookie{
 		Name: name, Value: value, Path: service.APIRoot, MaxAge: int(cookieLife.Seconds()),
 		HttpOnly: true, SameSite: http.SameSiteStrictMode,
-		Secure: s.URL != nil && s.URL.Scheme == "https" && strings.EqualFold(request.Host, s.URL.Host),
+		Secure: s.isURL("https", request.Host),
 	})
 }
 
-func (s *Server) isHost(request *http.Request) bool {
-	if !s.isShared(request) {
-		// A proxy or a tunnel brings strangers to a server that believes itself private.
-		return request.Header.Get("Forwarded")+request.Header.Get("X-Forwarded-For")+request.Header.Get("X-Real-Ip") == ""
-	}
+func (s *Server) hasHostCookie(request *http.Request) bool {
 	cookie, err := request.Cookie(hostCookie)
 	return err == nil && s.isHostKey(cookie.Value)
 }

@@ -114,13 +114,23 @@ type testVisitor struct {
 	header http.Header
 }
 
+// visitor is the host, in a new browser, unless the site is shared.
 func (s *testSite) visitor() *testVisitor {
+	if !s.config.Shared && s.config.HostKey != "" {
+		return s.host()
+	}
+	return s.stranger()
+}
+
+func (s *testSite) stranger() *testVisitor {
 	token := rand.Text()
 	return &testVisitor{testSite: s, token: token, header: http.Header{"Authorization": {"Bearer " + token}}}
 }
 
-// host is a visitor who has the key of a shared server.
-func (s *testSite) host() *testVisitor { return s.visitor().with("Cookie", hostCookie+"="+testHostKey) }
+// host is a visitor who has the key.
+func (s *testSite) host() *testVisitor {
+	return s.stranger().with("Cookie", hostCookie+"="+testHostKey)
+}
 
 // with is the same visitor, sending one more header.
 func (v *testVisitor) with(name, value string) *testVisitor {

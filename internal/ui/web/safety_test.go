@@ -181,7 +181,7 @@ func TestVisitorsSeeOnlyTheirOwnGames(t *testing.T) {
 }
 
 func TestHostLink(t *testing.T) {
-	site := newSite(t, shared)
+	site := newSite(t)
 	jar, _ := cookiejar.New(nil)
 	isHost := func() bool {
 		_, answer := site.browse(jar, "/api/v1/site", nil) //nolint:bodyclose // browse closes it
@@ -214,10 +214,37 @@ func TestHostSharesPrivateServer(t *testing.T) {
 	newSite(t).visitor().refused("POST /share", nil, "conflict", "no network")
 }
 
-func TestProxyBringsNoHosts(t *testing.T) {
-	site := newSite(t)
+func TestHostNeedsKeyOnOwnComputer(t *testing.T) {
+	const key = "sixteen-letters!"
+	site := newSite(t, func(config *Config) { config.HostKey = key })
 	site.consoleGame("dumb", "b2")
-	site.visitor().with("X-Forwarded-For", "192.0.2.7").refused("GET /library/1", nil, "not-found", "")
+	other := site.stranger()
+	expect(t, "another account's export", other.must("GET /export?format=jsonl", nil), "")
+	other.refused("DELETE /library/1", nil, "not-found", "")
+	other.refused("POST /share", nil, "forbidden", "Only the host")
+	other.with("Authorization", "Bearer "+strings.Repeat(key, 2)).refused("GET /library/1", nil, "not-found", "")
+	other.with("Authorization", "Bearer "+key).must("DELETE /library/1", nil)
+}
+
+func TestDefaultPortIsOwnOrigin(t *testing.T) {
+	for scheme, port := range map[string]string{"https": ":443", "http": ":80"} {
+		site := newSite(t, shared, func(config *Config) { config.URL = &url.URL{Scheme: scheme, Host: "Club.example" + port} })
+		for _, host := range []string{"club.example", "club.example" + port, "127.0.0.1:7337"} {
+			proxied := site.visitor().with("Host", host)
+			proxied.with("Origin", scheme+"://club.example").must("GET /site", nil)
+			proxied.with("Origin", scheme+"://club.example:8080").refused("GET /site", nil, "forbidden", "its own page")
+		}
+	}
+}
+
+func TestLongTextsAreNotStored(t *testing.T) {
+	visitor := newSite(t, shared).visitor()
+	file := fmt.Sprintf(`{"game":"tictactoe","event":%q}`+"\n"+`{"game":"tictactoe","notes":[{"ply":0,"comment":"Well"}]}`, strings.Repeat("x", 900_000))
+	imported := ask[service.Imported](visitor, "POST /library?name=club.jsonl", file)
+	expect(t, "import", []any{imported.Added, len(imported.Problems)}, `[1,1]`)
+	expect(t, "the refusal names the field and the limit", strings.Contains(imported.Problems[0], `"event" has 900000 characters, and at most 256`), "true")
+	expect(t, "notes in a list", ask[service.GamePage](visitor, "GET /library", nil).Games[0].Record.Notes, "null")
+	expect(t, "notes of one game", ask[service.Game](visitor, "GET /library/1", nil).Record.Notes, `[{"ply":0,"comment":"Well"}]`)
 }
 
 func analysisAfter(spec, moves string) object {

@@ -32,15 +32,14 @@ const (
 // Config is what a server is made of.
 type Config struct {
 	Store *store.Store
-	// Shared tells that people other than the host can reach the server.
-	// Otherwise everyone who does is the host.
+	// Shared tells that other computers can reach the server.
 	Shared bool
 	// URL, if not nil, is where others reach a shared server.
 	URL *url.URL
 	// ListenOnNetwork, if not nil, opens the listener by which the host of a
 	// server that is not shared can let others in after all.
 	ListenOnNetwork func() (net.Listener, error)
-	// HostKey is the secret that tells the host from the visitors of a shared server.
+	// HostKey is the secret that tells the host from visitors. Without one, nobody is the host.
 	HostKey string
 	// Proxies are believed about where a request comes from, as one on this machine is.
 	Proxies []netip.Prefix

@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -14,8 +14,8 @@ export class Server {
   /** Starts it on a free port, or on the one that it had before. */
   async start(): Promise<void> {
     const address = this.url ? new URL(this.url).host : '127.0.0.1:0';
-    const child = spawn(process.env.PARLOR_BINARY ?? 'parlor', ['web', '--listen', address, '--no-open'], {
-      env: { ...process.env, PARLOR_HOME: this.home },
+    const child = spawn(process.env.PARLOR_BINARY ?? 'parlor', ['web', '--listen', address], {
+      env: { ...process.env, PARLOR_HOME: this.home, BROWSER: 'true' },
     });
     this.process = child;
     let complaints = '';
@@ -25,6 +25,10 @@ export class Server {
       child.once('error', reject);
       child.once('close', () => reject(new Error(`parlor web stopped: ${complaints}`)));
     });
+  }
+
+  get hostLink(): string {
+    return `${this.url}/host/${readFileSync(join(this.home, 'host-key'), 'utf8').trim()}`;
   }
 
   /** Ends it without warning, as a power cut would. */

@@ -6,7 +6,7 @@ import { Server } from './server';
 export { expect };
 
 interface Fixtures {
-  /** This test's own server, which `page.goto('/')` reaches. */
+  /** This test's own server, which `page.goto('/')` reaches as its host. */
   server: Server;
   /** Opens another browser, which is another visitor. */
   visitor: () => Promise<Page>;
@@ -24,6 +24,10 @@ export const test = base.extend<Fixtures>({
     await server.dispose();
   },
   baseURL: ({ server }, use) => use(server.url),
+  context: async ({ context, server }, use) => {
+    await context.request.get(server.hostLink);
+    await use(context);
+  },
   faults: [
     async ({ context, server }, use) => {
       const faults: string[] = [];

@@ -9,6 +9,7 @@ import { Page } from '../../components/Page';
 import { useLoad } from '../../components/useLoad';
 import { useSteady } from '../../components/useSteady';
 import { navigate, type ViewProps } from '../../shell/router';
+import { site } from '../../shell/site';
 import { t } from '../../shell/words';
 import { countIn, link } from '../address';
 import { Downloads } from '../files/Downloads';
@@ -66,6 +67,7 @@ export function LibraryView({ query }: ViewProps) {
         </>
       }
     >
+      {!site.value.host && !site.value.shared && <Notice>{t('studio.library.visitor')}</Notice>}
       {isEmpty ? (
         <EmptyLibrary />
       ) : (
