@@ -30,8 +30,8 @@ func Of(rules game.Rules) engine.Family {
 	if own.BenchDepth == nil {
 		own.BenchDepth = func(game.Rules) int { return generic.BenchDepth }
 	}
-	if own.Solvable == nil {
-		own.Solvable = func(game.Position) bool { return false }
+	if own.Solving == nil {
+		own.Solving = func(game.Position) engine.Solving { return engine.Hopeless }
 	}
 	if own.Faults == nil {
 		own.Faults = func(game.Position, engine.Line, engine.Line) []words.Message { return nil }

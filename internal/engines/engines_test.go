@@ -2,6 +2,7 @@ package engines
 
 import (
 	"context"
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -70,6 +71,46 @@ func TestSearchesStopAtTheDeadline(t *testing.T) {
 				}
 				cancel()
 			}
+		}
+	}
+}
+
+func TestSymmetricMovesHaveOneValue(t *testing.T) {
+	for spec, moves := range map[string]string{"gomoku": "h8", "renju": "h8 h9", "othello": "", "cube:players=3": "", "tictactoe": ""} {
+		rules := load(t, spec)
+		position, _, _ := notation.PlayList(rules.Start(nil), moves)
+		form, count := games.Canonical(position), min(len(position.Legal()), 24)
+		for _, searcher := range []engine.Engine{New(rules, engine.Config{}), generic.New(rules, engine.Config{})} {
+			analysis, _ := searcher.Analyze(t.Context(), position, engine.Limits{Nodes: 20_000, Lines: count}, nil)
+			scores := map[game.Move]engine.Score{}
+			for _, line := range analysis.Lines {
+				known, seen := scores[form.Move(line.Move)]
+				if _, _, err := notation.PlayList(position, notation.List(line.PV)); seen && known != line.Score || err != nil || line.PV[0] != line.Move {
+					t.Errorf("%s: %+v beside %+v: %v", spec, line, known, err)
+				}
+				scores[form.Move(line.Move)] = line.Score
+			}
+			if len(analysis.Lines) != count {
+				t.Errorf("%s: %d lines, want %d", spec, len(analysis.Lines), count)
+			}
+		}
+	}
+}
+
+func TestAnAnalysisKeepsToItsMoves(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, spec := range []string{"tictactoe", "five", "othello", "cube", "cube:players=3"} {
+		rules := load(t, spec)
+		searcher := New(rules, engine.Config{})
+		for position := rules.Start(random); !position.Outcome().Over; {
+			legal := position.Legal()
+			random.Shuffle(len(legal), func(a, b int) { legal[a], legal[b] = legal[b], legal[a] })
+			asked := legal[:min(len(legal), 2)]
+			analysis, _ := searcher.Analyze(t.Context(), position, engine.Limits{Nodes: 2000, Lines: 2, Moves: engine.Only(asked...)}, nil)
+			if len(analysis.Lines) != len(asked) || slices.ContainsFunc(analysis.Lines, func(line engine.Line) bool { return !slices.Contains(asked, line.Move) }) {
+				t.Fatalf("%s: asked for %v, got %+v", position, asked, analysis.Lines)
+			}
+			position, _ = position.Play(legal[0])
 		}
 	}
 }

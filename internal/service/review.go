@@ -2,6 +2,8 @@ package service
 
 import (
 	"context"
+	"errors"
+	"strconv"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
@@ -85,7 +87,8 @@ func (c *call) review(rec record.Record, send func(ReviewLine)) error {
 		return err
 	}
 	return c.search(positions, func(ctx context.Context, searcher engine.Engine) error {
-		reviewed, err := review.Of(ctx, searcher, rec, func(done, total int) {
+		// The rest of the time is for the puzzles.
+		reviewed, err := review.Of(ctx, searcher, rec, c.Limits.SearchTime*2/3, func(done, total int) {
 			send(ReviewLine{Progress: &Progress{done, total}})
 		})
 		if err != nil {
@@ -106,12 +109,13 @@ func (c *call) mistakePuzzles(ctx context.Context, reviewed review.Review) ([]Mi
 	for index := range reviewed.Record.Players {
 		seat := game.Seat(index + 1)
 		puzzles, err := reviewed.Puzzles(ctx, seat)
-		if err != nil {
+		// The puzzles that there was time for are still worth having.
+		if err != nil && !errors.Is(err, context.DeadlineExceeded) {
 			return nil, err
 		}
 		for _, made := range puzzles {
 			preface := c.language.Tell(reviewed.Preface(made.ID))
-			named = append(named, MistakePuzzle{made.ID, seat, made.Position.String(), made.Goal.String(), preface})
+			named = append(named, MistakePuzzle{strconv.Itoa(reviewed.MoveOf(made.ID).Ply + 1), seat, made.Position.String(), made.Goal.String(), preface})
 		}
 	}
 	return named, nil

@@ -22,8 +22,8 @@ type Family struct {
 
 	// ReviewNodes bounds a review's first look at a position.
 	ReviewNodes int64
-	// Solvable reports whether a position's exact value is found in a few seconds at most. By default none is.
-	Solvable func(game.Position) bool
+	// Solving tells how soon a position's exact value is found. The default is [Hopeless].
+	Solving func(game.Position) Solving
 	// Faults say what is wrong with a move beside a better one, in the game's own terms.
 	Faults func(before game.Position, played, best Line) []words.Message
 	// Merit is the id of a hint's sentence for a move, or empty if the game has nothing of its own to say.
@@ -34,6 +34,29 @@ type Family struct {
 	// Collections holds puzzles/NAME.jsonl for each game that ships some.
 	// Lines are only ever added to these files, since stored progress names their ids.
 	Collections fs.FS
+}
+
+// Solving is how soon a position is solved.
+type Solving int
+
+// A review solves every quick position, and a slow one before it blames a move there.
+const (
+	Hopeless Solving = iota
+	Slow
+	Quick
+)
+
+// SolvingUpTo grades positions by the most empty cells of a quick and of a slow one.
+func SolvingUpTo(quick, slow int) func(game.Position) Solving {
+	return func(position game.Position) Solving {
+		switch empties := Empties(position); {
+		case empties <= quick:
+			return Quick
+		case empties <= slow:
+			return Slow
+		}
+		return Hopeless
+	}
 }
 
 // GoalKind is what a puzzle asks for, without its number of moves.

@@ -17,6 +17,8 @@ type Limits struct {
 	Left, Increment time.Duration
 	// Threads and Lines count as 1 when zero.
 	Threads, Lines int
+	// Moves are those that [Engine.Analyze] considers. At least one must be legal.
+	Moves MoveSet
 }
 
 // Within tightens the limits by the time, nodes and depth of other ones.

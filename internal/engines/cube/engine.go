@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/symmetry"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/player"
 )
@@ -43,8 +44,15 @@ func (c *core) Analyze(ctx context.Context, position game.Position, limits engin
 	if position.Outcome().Over {
 		return engine.Analysis{}, player.ErrNoMove
 	}
+	return engine.AnalyzeDistinct(position, symmetry.All(position.Rules().Board()), limits, report, func(limits engine.Limits, report func(engine.Analysis)) engine.Analysis {
+		return c.analyze(ctx, position, limits, report)
+	}), nil
+}
+
+func (c *core) analyze(ctx context.Context, position game.Position, limits engine.Limits, report func(engine.Analysis)) engine.Analysis {
 	s := c.begin(ctx, limits)
 	r := newRoot(s, newBoard(position))
+	r.keep(limits.Moves)
 	var analysis engine.Analysis
 	lines := max(limits.Lines, 1)
 	for !r.settled(lines) && r.deepen(false) {
@@ -54,7 +62,7 @@ func (c *core) Analyze(ctx context.Context, position game.Position, limits engin
 		}
 	}
 	analysis.Nodes, analysis.Time = s.gauge().nodes, s.gauge().budget.Elapsed()
-	return analysis, nil
+	return analysis
 }
 
 func (c *core) Choose(ctx context.Context, position game.Position, level engine.Level, limits engine.Limits, random *rand.Rand) (game.Move, error) {

@@ -15,7 +15,7 @@ var Family = engine.Family{
 	New:         New,
 	BenchDepth:  benchDepth,
 	ReviewNodes: 300_000,
-	Solvable:    func(position game.Position) bool { return position.Rules().Seats() == 2 },
+	Solving:     solving,
 	Puzzles:     puzzles,
 	Collections: collections,
 }
@@ -26,6 +26,13 @@ func benchDepth(rules game.Rules) int {
 		return 9
 	}
 	return 5
+}
+
+func solving(position game.Position) engine.Solving {
+	if position.Rules().Seats() == 2 {
+		return engine.Quick
+	}
+	return engine.Hopeless
 }
 
 func puzzles(rules game.Rules) engine.Puzzles {

@@ -54,6 +54,19 @@ func newRoot(s searcher, b board) *root {
 	return r
 }
 
+// keep drops the moves that are not allowed.
+func (r *root) keep(allowed engine.MoveSet) {
+	for _, m := range legalOrder {
+		if allowed.Has(moveNames[m]) {
+			continue
+		}
+		for index := range r.choices {
+			r.choices[index].moves &^= 1 << m
+		}
+	}
+	r.choices = slices.DeleteFunc(r.choices, func(c choice) bool { return c.moves == 0 })
+}
+
 // deepen searches one ply further, and reports whether it finished. The first
 // ply always does, so there is always a move to play. Under anyWin, the first
 // win that is found ends the depth.

@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/deadline"
 	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/games"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -30,8 +31,11 @@ func (genericEngine) Analyze(ctx context.Context, position game.Position, limits
 	if position.Outcome().Over {
 		return engine.Analysis{}, player.ErrNoMove
 	}
-	// A fixed seed gives a position the same analysis every time.
-	return newSearch(ctx, position, limits, rand.New(rand.NewPCG(1, 1))).run(report), nil
+	rules := position.Rules()
+	return engine.AnalyzeDistinct(position, games.Of(rules).Symmetries(rules.Board()), limits, report, func(limits engine.Limits, report func(engine.Analysis)) engine.Analysis {
+		// A fixed seed gives a position the same analysis every time.
+		return newSearch(ctx, position, limits, rand.New(rand.NewPCG(1, 1))).run(report)
+	}), nil
 }
 
 // Choose looks as many plies ahead as the level says, and picks the more loosely the lower that is.

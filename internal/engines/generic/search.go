@@ -53,7 +53,9 @@ func newSearch(ctx context.Context, position game.Position, limits engine.Limits
 		mover:  position.Turn(), seats: seats, wanted: max(limits.Lines, 1), random: random,
 	}
 	for _, move := range position.Legal() {
-		s.choices = append(s.choices, choice{move: move, after: play(position, move), score: s.estimate(choice{})})
+		if limits.Moves.Has(move) {
+			s.choices = append(s.choices, choice{move: move, after: play(position, move), score: s.estimate(choice{})})
+		}
 	}
 	return s
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/base/deadline"
+	"github.com/parlor-games/parlor/internal/base/symmetry"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/engines/mnk/board"
 	"github.com/parlor-games/parlor/internal/engines/mnk/proof"
@@ -67,8 +68,10 @@ func (e *Engine) Analyze(ctx context.Context, position game.Position, limits eng
 	}
 	budget := newBudget(ctx, position, limits)
 	e.set(position)
-	return e.analyze(search.Request{
-		Position: position, Budget: budget, Lines: limits.Lines, Threads: limits.Threads, Fours: search.AllFours, Report: report,
+	return engine.AnalyzeDistinct(position, symmetry.All(position.Rules().Board()), limits, report, func(limits engine.Limits, report func(engine.Analysis)) engine.Analysis {
+		return e.analyze(search.Request{
+			Position: position, Budget: budget, Moves: limits.Moves, Lines: limits.Lines, Threads: limits.Threads, Fours: search.AllFours, Report: report,
+		})
 	}), nil
 }
 
@@ -80,7 +83,7 @@ func (e *Engine) analyze(request search.Request) engine.Analysis {
 		return analysis
 	}
 	e.prover.Begin(func(nodes int64) bool { return request.Budget.Exhausted(analysis.Nodes + nodes) })
-	lines := e.exactLines(analysis, len(analysis.Lines))
+	lines := e.exactLines(analysis, request.Moves)
 	analysis.Nodes, analysis.Time = analysis.Nodes+e.prover.Nodes(), request.Budget.Elapsed()
 	if !e.prover.Stopped() {
 		analysis.Lines = lines

@@ -28,10 +28,12 @@ func (e *Engine) exactScore(move board.Cell) engine.Score {
 	return engine.Proved(engine.Draw, 0)
 }
 
-// exactLines solves every move and returns the best so many. Among equals,
+// exactLines solves the allowed moves, and returns as many of the best as the analysis has.
+// Among equals,
 // those of the analysis come first. They mean nothing if the prover is stopped.
-func (e *Engine) exactLines(analysis engine.Analysis, count int) []engine.Line {
-	moves := e.board.AppendLegal(nil)
+func (e *Engine) exactLines(analysis engine.Analysis, allowed engine.MoveSet) []engine.Line {
+	count := len(analysis.Lines)
+	moves := slices.DeleteFunc(e.board.AppendLegal(nil), func(move board.Cell) bool { return !allowed.Has(move.Move()) })
 	e.board.SortByPromise(moves)
 	var scores [board.Cells]engine.Score
 	for _, move := range moves {

@@ -18,7 +18,8 @@ var Family = engine.Family{
 	BenchDepth:   benchDepth,
 	LooseLengths: true,
 	ReviewNodes:  40_000,
-	Solvable:     func(position game.Position) bool { return engine.Empties(position) <= fewEmpties },
+	Solving:      engine.SolvingUpTo(fewEmpties, 16),
+	Faults:       faults,
 	Puzzles:      puzzles,
 	Collections:  collections,
 }

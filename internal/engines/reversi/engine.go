@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/symmetry"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/engines/reversi/bitboard"
 	"github.com/parlor-games/parlor/internal/engines/reversi/search"
@@ -33,17 +34,19 @@ func (e *reversiEngine) Analyze(ctx context.Context, position game.Position, lim
 	if board.Over() {
 		return engine.Analysis{}, player.ErrNoMove
 	}
-	request := search.Request{Limits: limits}
-	if report != nil {
-		request.Report = func(result search.Result) { report(analysis(board, result)) }
-	}
-	return analysis(board, e.searchPastPass(ctx, board, request)), nil
+	return engine.AnalyzeDistinct(position, symmetry.All(position.Rules().Board()), limits, report, func(limits engine.Limits, report func(engine.Analysis)) engine.Analysis {
+		request := search.Request{Limits: limits}
+		if report != nil {
+			request.Report = func(result search.Result) { report(analysis(board, result)) }
+		}
+		return analysis(board, e.searchPastPass(ctx, board, request))
+	}), nil
 }
 
 // searchPastPass searches a board, or the opponent's best answer if the side must pass.
 func (e *reversiEngine) searchPastPass(ctx context.Context, board bitboard.Board, request search.Request) search.Result {
 	if board.Moves() == 0 {
-		board, request.Lines, request.Ties = board.Pass(), 1, false
+		board, request.Lines, request.Ties, request.Moves = board.Pass(), 1, false, ""
 	}
 	return e.search(ctx, board, request)
 }

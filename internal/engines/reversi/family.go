@@ -12,9 +12,6 @@ import (
 //go:embed puzzles
 var collections embed.FS
 
-// solvableEmpties is the longest ending that a review always solves.
-const solvableEmpties = 20
-
 var corners = []game.Move{"a1", "h1", "a8", "h8"}
 
 // Family declares the engine.
@@ -23,7 +20,7 @@ var Family = engine.Family{
 	BenchDepth:  func(game.Rules) int { return 16 },
 	Margins:     true,
 	ReviewNodes: 500_000,
-	Solvable:    func(position game.Position) bool { return engine.Empties(position) <= solvableEmpties },
+	Solving:     engine.SolvingUpTo(20, 22),
 	Faults:      cornerGivenUp,
 	Merit:       cornerTaken,
 	Puzzles:     puzzles,

@@ -41,6 +41,17 @@ func PlayerName(rules game.Rules, players []record.Player, seat game.Seat) words
 	return words.New("game.player", "Name", players[seat-1].Name, "Seat", SeatName(rules, seat))
 }
 
+// CountMoves counts as a score sheet does, without passes. It is the length of a
+// game and the number of its last move, wherever people read them.
+func CountMoves(moves []game.Move) (count int) {
+	for _, move := range moves {
+		if move != game.Pass {
+			count++
+		}
+	}
+	return count
+}
+
 // MoveName is a move as it is said: "f5", "2 0 1 LEFT" or "pass".
 func MoveName(move game.Move) words.Message {
 	if move == game.Pass {

@@ -1,7 +1,12 @@
 package review
 
 import (
+	"fmt"
+	"math"
+	"slices"
+
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/engines"
@@ -13,16 +18,62 @@ const shownPlies = 8
 
 // Heading names a move and its verdict.
 func (r Review) Heading(move Move) words.Message {
-	return words.New("review.heading."+string(move.Verdict), "Number", move.Ply+1, "Player", r.PlayerName(move.Seat), "Move", view.MoveName(move.Played.Move))
+	return words.New("review.heading."+string(move.Verdict), "Number", move.Number, "Player", r.PlayerName(move.Seat), "Move", view.MoveName(move.Played.Move))
 }
 
-// Explain says what was wrong with a mistake, and what was better.
+// Explain says how a move stands beside the best one: for a mistake, what was wrong and what was better.
 func (r Review) Explain(move Move) []words.Message {
-	sentences := append(provedReasons(move), engines.Of(r.rules()).Faults(r.Positions[move.Ply], move.Played, move.Best)...)
-	if !move.Proved() {
-		sentences = append(sentences, words.New("review.falls", "Before", ScoreName(move.Best.Score), "After", ScoreName(move.Played.Score)))
+	best := []any{"Move", view.MoveName(move.Best.Move), "Line", view.LineName(Shown(move.Best))}
+	switch discs, counted := move.DiscsLost(); {
+	case move.Skipped == Passed:
+		return nil
+	case move.Skipped != "":
+		return []words.Message{words.New("review.skipped." + string(move.Skipped))}
+	case move.alreadyLost():
+		return []words.Message{words.New("review.already-lost")}
+	case move.Verdict != Sound:
+	case move.isBest() || counted && discs == 0:
+		return []words.Message{words.New("review.best")}
+	default:
+		return append(discReasons(move), words.New("review.preferred", best...))
 	}
-	return append(sentences, words.New("review.better", "Move", view.MoveName(move.Best.Move), "Line", view.LineName(Shown(move.Best))))
+	faults := engines.Of(r.rules()).Faults(r.Positions[move.Ply], move.Played, move.Best)
+	sentences := slices.Concat(discReasons(move), provedReasons(move), faults)
+	if len(faults) == 0 && !move.Played.Score.Exact && len(move.Played.PV) > 1 && move.Played.PV[1] != game.Pass {
+		sentences = append(sentences, words.New("review.reply", "Move", view.MoveName(move.Played.PV[1])))
+	}
+	if !move.Played.Score.Exact && !move.Best.Score.Exact {
+		sentences = append(sentences, words.New("review.chances", "Before", percent(move.Best.Score), "After", percent(move.Played.Score)))
+	}
+	if move.losesBleakGame() {
+		return append(sentences, words.New("review.bleak", best...))
+	}
+	return append(sentences, words.New("review.better", best...))
+}
+
+func percent(score engine.Score) int { return int(math.Round(100 * score.WinShare)) }
+
+func discReasons(move Move) []words.Message {
+	switch discs, _ := move.DiscsLost(); {
+	case discs == 0:
+		return nil
+	case move.Proved():
+		return []words.Message{words.New("review.discs", "Count", int(discs))}
+	default:
+		return []words.Message{words.New("review.estimated-discs", "Discs", fmt.Sprintf("%.1f", discs))}
+	}
+}
+
+// LossText is a move's loss in discs, for a list: "-4" if it is proved, and "-1.5" if it is an estimate. It is empty in other games.
+func (m Move) LossText() string {
+	switch discs, counted := m.DiscsLost(); {
+	case !counted:
+		return ""
+	case m.Proved():
+		return fmt.Sprintf("%.0f", 0-discs)
+	default:
+		return fmt.Sprintf("%.1f", 0-discs)
+	}
 }
 
 // Shown is the part of a line that is worth showing: all of a proved win, and the start of any other.
@@ -43,9 +94,7 @@ func ScoreName(score engine.Score) words.Message {
 
 func provedReasons(move Move) (reasons []words.Message) {
 	best, played := move.Best.Score, move.Played.Score
-	if lost := move.discsLost(); lost > 0 {
-		reasons = append(reasons, words.New("review.discs", "Count", lost))
-	} else if moves := move.missedWin(); moves > 0 {
+	if moves := move.missedWin(); moves > 0 {
 		reasons = append(reasons, words.New("review.misses", "Count", moves))
 	}
 	switch moves := move.allowedWin(); {
@@ -78,19 +127,43 @@ func (m Move) allowedWin() int {
 // movesIn is how many of so many plies are made by the seat that makes the first.
 func movesIn(plies, seats int) int { return (plies + seats - 1) / seats }
 
-// Conclusion names the turning point, and sums up each player.
+// Conclusion names the turning point, sums up each player, and says what was not judged.
 func (r Review) Conclusion() []words.Message {
 	sentences := []words.Message{words.New("review.no-turning-point")}
 	if move, found := r.TurningPoint(); found {
-		sentences[0] = words.New("review.turning-point", "Number", move.Ply+1, "Player", r.PlayerName(move.Seat), "Move", view.MoveName(move.Played.Move))
+		sentences[0] = words.New("review.turning-point", "Number", move.Number, "Player", r.PlayerName(move.Seat), "Move", view.MoveName(move.Played.Move))
 	}
 	for _, summary := range r.Summaries() {
-		sentences = append(sentences, words.New("review.summary", "Player", r.PlayerName(summary.Seat), "Best", summary.Best, "Count", summary.Moves,
+		sentences = append(sentences, words.New("review.summary", "Player", r.PlayerName(summary.Seat), "Best", summary.Best, "Count", summary.Moves-summary.Lost,
 			"Faults", []words.Message{
 				words.New("review.inaccuracies", "Count", summary.Inaccuracies),
 				words.New("review.mistakes", "Count", summary.Mistakes),
 				words.New("review.blunders", "Count", summary.Blunders),
 			}))
+	}
+	return append(sentences, r.caveats()...)
+}
+
+// caveats account for the moves that the summaries leave out.
+func (r Review) caveats() (sentences []words.Message) {
+	for _, summary := range r.Summaries() {
+		if summary.Lost > 0 {
+			first := slices.IndexFunc(r.Moves, func(move Move) bool { return move.Seat == summary.Seat && move.Skipped == "" && move.alreadyLost() })
+			sentences = append(sentences, words.New("review.lost", "Player", r.PlayerName(summary.Seat), "Count", summary.Lost, "Number", r.Moves[first].Number))
+		}
+	}
+	skipped := map[Skip]int{}
+	for _, move := range r.Moves {
+		skipped[move.Skipped]++
+	}
+	if skipped[Given] > 0 {
+		sentences = append(sentences, words.New("review.given", "Count", skipped[Given]))
+	}
+	if r.Hurried {
+		sentences = append(sentences, words.New("review.hurried", "Time", clock.Short(r.Budget)))
+	}
+	if skipped[NoTime] > 0 {
+		sentences = append(sentences, words.New("review.no-time", "Count", skipped[NoTime]))
 	}
 	return sentences
 }

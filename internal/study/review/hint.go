@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -21,17 +22,17 @@ type Advice struct {
 
 // Hint advises the side to move.
 func Hint(ctx context.Context, searcher engine.Engine, position game.Position) (Advice, error) {
-	lines, err := judge{ctx: ctx, engine: searcher}.lines(position, secondLook, 2)
-	if err != nil {
+	analysis, err := searcher.Analyze(ctx, position, hintLook.limits(position), nil)
+	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return Advice{}, err
 	}
-	best := lines[0]
-	id, args := hintReason(position, lines)
+	best := analysis.Lines[0]
+	id, args := hintReason(position, best)
 	return Advice{best.Move, words.New(id, append(args, "Move", view.MoveName(best.Move), "Line", view.LineName(Shown(best)))...)}, nil
 }
 
-func hintReason(position game.Position, lines []engine.Line) (id string, args []any) {
-	best, seats := lines[0], position.Rules().Seats()
+func hintReason(position game.Position, best engine.Line) (id string, args []any) {
+	seats := position.Rules().Seats()
 	score, result, own := best.Score, best.Score.Result(), engines.Of(position.Rules())
 	switch {
 	case result == engine.Win && score.Plies == 1:

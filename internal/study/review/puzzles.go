@@ -31,7 +31,7 @@ func (r Review) Goal(move Move) (goal puzzle.Goal, found bool) {
 
 // Puzzles turns a seat's mistakes into puzzles, whose ids are the numbers of
 // the moves. Each is proved anew, and is kept only if the move that was played
-// is a wrong answer to it.
+// is a wrong answer to it. With an error come those that were made before it.
 func (r Review) Puzzles(ctx context.Context, seat game.Seat) ([]puzzle.Puzzle, error) {
 	var puzzles []puzzle.Puzzle
 	for _, move := range r.Mistakes() {
@@ -46,10 +46,10 @@ func (r Review) Puzzles(ctx context.Context, seat game.Seat) ([]puzzle.Puzzle, e
 		made, err := checker.Make(ctx, r.Positions[move.Ply], goal)
 		switch {
 		case err == nil && !slices.Contains(made.Answers, move.Played.Move):
-			made.ID = strconv.Itoa(move.Ply + 1)
+			made.ID = strconv.Itoa(move.Number)
 			puzzles = append(puzzles, made)
 		case err != nil && !words.IsBadInput(err):
-			return nil, err
+			return puzzles, err
 		}
 	}
 	return puzzles, nil
@@ -57,7 +57,11 @@ func (r Review) Puzzles(ctx context.Context, seat game.Seat) ([]puzzle.Puzzle, e
 
 // Preface reminds the solver of what was played in the position of one of [Review.Puzzles].
 func (r Review) Preface(id string) words.Message {
-	number, _ := strconv.Atoi(id)
-	move := r.Moves[min(max(number, 1), len(r.Moves))-1]
+	move := r.MoveOf(id)
 	return words.New("review.preface", "Player", r.PlayerName(move.Seat), "Move", view.MoveName(move.Played.Move))
+}
+
+// MoveOf is the move that one of [Review.Puzzles] was made of.
+func (r Review) MoveOf(id string) Move {
+	return r.Moves[max(slices.IndexFunc(r.Moves, func(move Move) bool { return strconv.Itoa(move.Number) == id }), 0)]
 }

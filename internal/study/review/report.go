@@ -11,13 +11,29 @@ import (
 // Report is a review in one language, as JSON gives it. Moves are numbered
 // from 1, passes included, and Values[n] is the value after move n.
 type Report struct {
-	Record   record.Record     `json:"record"`
-	Values   []ReportedValue   `json:"values"`
+	Record record.Record   `json:"record"`
+	Values []ReportedValue `json:"values"`
+	// Moves holds one for each move of the record.
+	Moves    []ReportedMove    `json:"moves"`
 	Mistakes []ReportedMistake `json:"mistakes"`
 	// TurningPoint is the number of one of the mistakes, or nil.
 	TurningPoint *int      `json:"turning_point"`
 	Summaries    []Summary `json:"summaries"`
 	Conclusion   []string  `json:"conclusion"`
+	// Hurried tells that the review's time cut some searches short.
+	Hurried bool `json:"hurried"`
+}
+
+// ReportedMove is how a move stands beside the best one.
+type ReportedMove struct {
+	// Loss is in discs, in Reversi, and LossText is its short form.
+	Loss     *float64 `json:"loss,omitempty"`
+	LossText string   `json:"loss_text,omitempty"`
+	// Exact tells that the values of both moves are proved.
+	Exact bool `json:"exact"`
+	// Skipped says why a move was not judged.
+	Skipped Skip   `json:"skipped,omitempty"`
+	Text    string `json:"text"`
 }
 
 // ReportedValue is a [Value], with its score for Seat.
@@ -47,7 +63,14 @@ type ReportedMistake struct {
 
 // Report phrases the review.
 func (r Review) Report(language *words.Language) Report {
-	report := Report{Record: r.Record, Mistakes: []ReportedMistake{}, Summaries: r.Summaries()}
+	report := Report{Record: r.Record, Mistakes: []ReportedMistake{}, Moves: []ReportedMove{}, Summaries: r.Summaries(), Hurried: r.Hurried}
+	for _, move := range r.Moves {
+		reported := ReportedMove{LossText: move.LossText(), Exact: move.Proved(), Skipped: move.Skipped, Text: language.TellAll(r.Explain(move)...)}
+		if discs, counted := move.DiscsLost(); counted {
+			reported.Loss = &discs
+		}
+		report.Moves = append(report.Moves, reported)
+	}
 	for _, value := range r.Values {
 		shares := make([]float64, len(value.Shares))
 		for index, share := range value.Shares {
@@ -58,7 +81,7 @@ func (r Review) Report(language *words.Language) Report {
 	for _, move := range r.Mistakes() {
 		report.Mistakes = append(report.Mistakes, ReportedMistake{
 			move.Ply + 1, move.Seat, move.Played.Move, move.Verdict, move.Proved(), move.Best.Move, Shown(move.Best), Shown(move.Played),
-			language.Tell(r.Heading(move)), language.TellAll(r.Explain(move)...),
+			language.Tell(r.Heading(move)), report.Moves[move.Ply].Text,
 		})
 	}
 	if move, found := r.TurningPoint(); found {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
@@ -63,7 +64,7 @@ func playOut(t testing.TB, position game.Position, mover player.Player, plies in
 
 func reviewOf(t testing.TB, searcher engine.Engine, rec record.Record) Review {
 	t.Helper()
-	reviewed, err := Of(t.Context(), searcher, rec, func(int, int) {})
+	reviewed, err := Of(t.Context(), searcher, rec, time.Hour, func(int, int) {})
 	check(t, err)
 	return reviewed
 }
@@ -112,8 +113,8 @@ func TestProvedValuesAgreeWithTheSolver(t *testing.T) {
 				if !move.Proved() || before.Result != move.Best.Score.Result() || changed != (move.Verdict == Blunder) {
 					t.Errorf("%s, %s: %+v, but the solver says %s and then %s", spec, reviewed.Positions[ply], move, before.Result, after.Result)
 				}
-				if before.Score != nil && move.discsLost() != *before.Score+*after.Score {
-					t.Errorf("%s: %d discs lost, but the scores are %d and %d", reviewed.Positions[ply], move.discsLost(), *before.Score, *after.Score)
+				if discs, _ := move.DiscsLost(); before.Score != nil && int(discs) != *before.Score+*after.Score {
+					t.Errorf("%s: %d discs lost, but the scores are %d and %d", reviewed.Positions[ply], int(discs), *before.Score, *after.Score)
 				}
 				_, _, err = notation.PlayList(reviewed.Positions[ply], notation.List(move.Best.PV))
 				check(t, err)
@@ -132,7 +133,7 @@ func TestReport(t *testing.T) {
 	if want := []float64{0.5, 0.5, 1, 1, 1, 0, 1, 1}; !slices.Equal(shares, want) || report.Values[2].Text != "X: win in 6 plies (proved)" {
 		t.Errorf("values %+v", report.Values)
 	}
-	if len(report.Mistakes) != 3 || *report.TurningPoint != 6 || report.Summaries[1] != (Summary{Seat: 2, Moves: 3, Blunders: 2}) {
+	if len(report.Mistakes) != 3 || *report.TurningPoint != 6 || report.Summaries[1] != (Summary{Seat: 2, Moves: 3, Lost: 1, Blunders: 2}) {
 		t.Errorf("report %+v", report)
 	}
 }
@@ -183,7 +184,7 @@ func TestAReviewStopsWithItsContext(t *testing.T) {
 	start, searcher := openingOf(t, "othello", "")
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Of(ctx, searcher, recordOf(t, start, "f5d6c3"), func(int, int) {}); !errors.Is(err, context.Canceled) {
+	if _, err := Of(ctx, searcher, recordOf(t, start, "f5d6c3"), time.Hour, func(int, int) {}); !errors.Is(err, context.Canceled) {
 		t.Errorf("gave %v", err)
 	}
 }

@@ -38,7 +38,7 @@ func Glance(ctx context.Context, searcher engine.Engine, position game.Position)
 	if position.Outcome().Over {
 		return Impression{Value: valueOf(position, engine.FinalScore(position))}, nil
 	}
-	analysis, err := searcher.Analyze(ctx, position, limitsFor(position, firstLook, 1), nil)
+	analysis, err := searcher.Analyze(ctx, position, firstLook.limits(position), nil)
 	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return Impression{}, err
 	}
@@ -56,7 +56,7 @@ func values(start game.Position, opening engine.Score, moves []Move) []Value {
 	latest := valueOf(start, opening)
 	all := []Value{latest}
 	for _, move := range moves {
-		latest = latest.after(move.Seat, move.Played.Score)
+		latest = latest.after(move.Seat, move.after)
 		all = append(all, latest)
 	}
 	return all

@@ -1,6 +1,10 @@
 package review
 
-import "github.com/parlor-games/parlor/internal/core/engine"
+import (
+	"math"
+
+	"github.com/parlor-games/parlor/internal/core/engine"
+)
 
 // Verdict is how bad a move was.
 type Verdict string
@@ -32,38 +36,51 @@ func (m Move) Proved() bool { return m.Played.Score.Exact && m.Best.Score.Exact 
 // loss is the share of the point that the move gave away.
 func (m Move) loss() float64 { return m.Best.Score.WinShare - m.Played.Score.WinShare }
 
-// losesSoon reports a move that ends a game which the best one, however bleak, keeps open.
-func (m Move) losesSoon() bool {
-	const soonPlies = 4
-	return m.Played.Score.Result() == engine.Loss && !m.Best.Score.Exact && m.Played.Score.Plies > 0 && m.Played.Score.Plies <= soonPlies
+// losesOpenGame reports a move that is proved to lose, where the best one is not.
+func (m Move) losesOpenGame() bool {
+	return !m.margins && m.Played.Score.Result() == engine.Loss && !m.Best.Score.Exact
 }
 
-// discsLost is 0 unless both values are exact scores of Reversi.
-func (m Move) discsLost() int {
-	if !m.Proved() || m.Best.Score.Plies > 0 || m.Played.Score.Plies > 0 {
-		return 0
+// losesBleakGame reports such a move where the best one may well lose too.
+func (m Move) losesBleakGame() bool { return m.losesOpenGame() && m.loss() < blunderLoss }
+
+// alreadyLost reports a position in which every move is proved to lose. Where discs are counted, moves still differ there.
+func (m Move) alreadyLost() bool { return !m.margins && m.Best.Score.Result() == engine.Loss }
+
+func (m Move) isBest() bool { return m.Played.Score.Value >= m.Best.Score.Value }
+
+// DiscsLost is how much worse than the best a move is, to a tenth of a disc, in a game that counts them.
+func (m Move) DiscsLost() (discs float64, counted bool) {
+	if !m.margins || m.Skipped != "" {
+		return 0, false
 	}
-	return int(m.Best.Score.Value - m.Played.Score.Value)
+	return math.Round(10*(m.Best.Score.Value-m.Played.Score.Value)) / 10, true
 }
 
-// against sets the move beside a line that an engine prefers, and gives the verdict.
-func (m Move) against(best engine.Line) Move {
-	if best.Move == m.Played.Move && best.Score.Exact {
-		m.Played = best
+// weigh gives the verdict on a move beside a line that the engine prefers.
+func weigh(played, best engine.Line, margins bool) Move {
+	if best.Move == played.Move && best.Score.Exact {
+		played = best
 	}
-	if best.Move == m.Played.Move || best.Score.Value <= m.Played.Score.Value {
-		best = m.Played
+	if best.Move == played.Move || best.Score.Value <= played.Score.Value {
+		best = played
 	}
-	m.Best = best
-	m.Verdict = m.verdict()
-	return m
+	move := Move{Played: played, Best: best, margins: margins}
+	move.Verdict = move.verdict()
+	return move
+}
+
+// Grade is the verdict on one line of an analysis, beside its best. Of proved results, only counts of discs have no length.
+func Grade(line, best engine.Line) Verdict {
+	return weigh(line, best, line.Score.Plies == 0 && best.Score.Plies == 0).Verdict
 }
 
 func (m Move) verdict() Verdict {
+	discs, _ := m.DiscsLost()
 	switch loss := m.loss(); {
 	case m.Proved() && m.Best.Score.Result() != m.Played.Score.Result():
 		return Blunder
-	case m.discsLost() >= inaccurateDiscs:
+	case m.Proved() && discs >= inaccurateDiscs:
 		return Inaccuracy
 	case m.Proved():
 		// The result stands, so this is at worst a slower win or a faster loss.
@@ -73,7 +90,7 @@ func (m Move) verdict() Verdict {
 		return Sound
 	case loss >= blunderLoss:
 		return Blunder
-	case loss >= mistakeLoss || m.losesSoon():
+	case loss >= mistakeLoss || m.losesOpenGame():
 		return Mistake
 	case loss >= inaccuracyLoss:
 		return Inaccuracy

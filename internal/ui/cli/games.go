@@ -142,7 +142,7 @@ func (a *app) printGames(games []store.Game) error {
 		for _, stored := range games {
 			rec, tell := stored.Record, a.language.Tell
 			rows = append(rows, []string{strconv.FormatInt(stored.ID, 10), rec.Day("-"), tell(view.GameTitle(rec)),
-				tell(view.PlayerNames(rec)), strconv.Itoa(len(rec.Moves)), tell(view.ResultTitle(rec))})
+				tell(view.PlayerNames(rec)), strconv.Itoa(view.CountMoves(rec.Moves)), tell(view.ResultTitle(rec))})
 		}
 		a.printColumns(rows)
 	}

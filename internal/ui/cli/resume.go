@@ -105,7 +105,7 @@ func (a *app) resumeActivities() []console.Activity {
 	if err != nil {
 		return nil
 	}
-	label := words.New("library.resume.offer", "Game", view.GameTitle(last.Record), "Players", view.PlayerNames(last.Record), "Count", len(last.Record.Moves))
+	label := words.New("library.resume.offer", "Game", view.GameTitle(last.Record), "Players", view.PlayerNames(last.Record), "Count", view.CountMoves(last.Record.Moves))
 	return []console.Activity{{
 		Choice: console.Choice{Label: label, Word: "resume"},
 		Run:    func() error { return a.resume(last.ID, nil, recordFile{}) },

@@ -5,6 +5,7 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
@@ -18,14 +19,22 @@ import (
 )
 
 type reviewCommand struct {
-	Source  string `arg:"" optional:"" name:"file|id" help:"review.help.source"`
-	Number  *int   `placeholder:"N" help:"review.help.number"`
-	Puzzles string `placeholder:"PLAYER" help:"review.help.puzzles"`
-	Game    string `placeholder:"GAME" help:"library.flag.hint"`
+	Source  string         `arg:"" optional:"" name:"file|id" help:"review.help.source"`
+	Number  *int           `placeholder:"N" help:"review.help.number"`
+	Time    *time.Duration `placeholder:"TIME" help:"review.help.time"`
+	Puzzles string         `placeholder:"PLAYER" help:"review.help.puzzles"`
+	Game    string         `placeholder:"GAME" help:"library.flag.hint"`
 	readingFlags
+
+	budget time.Duration
 }
 
 func (c reviewCommand) Run(a *app) error {
+	limits, err := searchLimits(c.Time, nil, nil)
+	if err != nil {
+		return err
+	}
+	c.budget = cmp.Or(limits.Time, review.DefaultBudget)
 	if c.isFile() {
 		return c.end(c.reviewFile(a))
 	}
@@ -97,12 +106,12 @@ func (c reviewCommand) reviewFile(a *app) error {
 	if number != 0 {
 		return cmp.Or(a.ctx.Err(), words.Refusal("review.no-number", "Path", files.name(c.Source), "Number", number))
 	}
-	return cmp.Or(a.showReviews(gathered), files.err())
+	return cmp.Or(a.showReviews(gathered, c.budget), files.err())
 }
 
 func (c reviewCommand) review(a *app, rec record.Record) error {
 	if c.onScreen(a) {
-		return a.showReviews([]record.Record{rec})
+		return a.showReviews([]record.Record{rec}, c.budget)
 	}
 	rules, err := catalog.Load(rec.Game)
 	if err != nil {
@@ -114,7 +123,7 @@ func (c reviewCommand) review(a *app, rec record.Record) error {
 	}
 	searcher := engines.New(rules, engine.Config{})
 	watch := a.startProgress(words.New("review.working"))
-	reviewed, err := review.Of(a.ctx, searcher, rec, watch.count)
+	reviewed, err := review.Of(a.ctx, searcher, rec, c.budget, watch.count)
 	watch.stop()
 	switch {
 	case err != nil:

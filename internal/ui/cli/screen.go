@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"strings"
+	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/clock"
@@ -126,9 +127,9 @@ func (a *app) showPuzzles(set puzzle.Set) error {
 // onScreen reports whether games are gathered for one full screen, and not reviewed in turn.
 func (c reviewCommand) onScreen(a *app) bool { return a.fullScreen() && c.Puzzles == "" }
 
-func (a *app) showReviews(records []record.Record) error {
+func (a *app) showReviews(records []record.Record, budget time.Duration) error {
 	if len(records) == 0 {
 		return nil
 	}
-	return a.showScreen(tui.Review(records), recordFile{})
+	return a.showScreen(tui.ReviewWithin(records, budget), recordFile{})
 }

@@ -25,12 +25,18 @@ const (
 func (c *Console) ShowReview(reviewed review.Review) {
 	c.title(reviewed.Record, reviewed.Positions[0].Rules())
 	c.Tell(view.Status(reviewed.Record, reviewed.Positions[len(reviewed.Moves)]))
+	moves := slices.DeleteFunc(slices.Clone(reviewed.Moves), func(move review.Move) bool { return move.Skipped == review.Passed })
 	if c.Speak {
-		for _, move := range reviewed.Moves {
-			c.Say("review.spoken-value", "Number", move.Ply+1, "Move", view.MoveName(move.Played.Move), "Value", reviewed.ValueName(reviewed.Values[move.Ply+1]))
+		for _, move := range moves {
+			said := []words.Message{words.New("review.spoken-value", "Number", move.Number, "Move", view.MoveName(move.Played.Move), "Value", reviewed.ValueName(reviewed.Values[move.Ply+1]))}
+			if move.Verdict == review.Sound && move.LossText() != "" {
+				said = append(said, reviewed.Explain(move)...)
+			}
+			c.Tell(said...)
 		}
 	} else {
-		c.drawGraphs(reviewed)
+		c.drawGraphs(reviewed, moves)
+		c.listLosses(moves)
 	}
 	if len(reviewed.Mistakes()) == 0 {
 		c.Say("review.clean")
@@ -43,8 +49,26 @@ func (c *Console) ShowReview(reviewed review.Review) {
 	c.tellEach(reviewed.Conclusion())
 }
 
+// listLosses gives every move's loss, in a game that counts discs.
+func (c *Console) listLosses(moves []review.Move) {
+	const perLine = 5
+	var cells []string
+	for _, move := range moves {
+		if loss := move.LossText(); loss != "" {
+			cells = append(cells, fmt.Sprintf("%3d. %s %-5s", move.Number, move.Played.Move, loss))
+		}
+	}
+	if len(cells) > 0 {
+		c.Print("")
+		c.Say("review.losses")
+	}
+	for line := range slices.Chunk(cells, perLine) {
+		c.Print(strings.TrimRight(strings.Join(line, " "), " "))
+	}
+}
+
 // drawGraphs draws one graph for two seats, where one seat's gain is the other's loss, and else one for each.
-func (c *Console) drawGraphs(reviewed review.Review) {
+func (c *Console) drawGraphs(reviewed review.Review, all []review.Move) {
 	seats := len(reviewed.Values[0].Shares)
 	if seats == 2 {
 		seats = 1
@@ -53,7 +77,7 @@ func (c *Console) drawGraphs(reviewed review.Review) {
 		seat := game.Seat(index + 1)
 		c.Print("")
 		c.Tell(words.New("review.graph", "Player", reviewed.PlayerName(seat), "Proved", provedMark, "Estimated", estimatedMark))
-		for moves := range slices.Chunk(reviewed.Moves, graphWidth) {
+		for moves := range slices.Chunk(all, graphWidth) {
 			c.Print(c.graph(reviewed, seat, moves)...)
 		}
 	}
@@ -76,7 +100,7 @@ func (c *Console) graph(reviewed review.Review, seat game.Seat, moves []review.M
 	}
 	ruler := ""
 	for index, move := range moves {
-		if number := move.Ply + 1; (number == 1 || number%5 == 0) && len(ruler) <= index*width {
+		if number := move.Number; (number == 1 || number%5 == 0) && len(ruler) <= index*width {
 			ruler = fmt.Sprintf("%-*s%s", index*width, ruler, strconv.Itoa(number))
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
 )
 
@@ -48,10 +49,11 @@ func (s *shell) drawMoves(area paint.Area, list moveList) {
 			ink = s.theme.Selection.Strong()
 			place.Fill(ink)
 		}
-		place.Part(0, 0, digits, 1).Right(0, strconv.Itoa(index+1), tinted(ink, s.theme.Muted))
 		name := string(move)
 		if move == game.Pass {
 			name = s.say("game.pass")
+		} else {
+			place.Part(0, 0, digits, 1).Right(0, strconv.Itoa(view.CountMoves(list.moves[:index+1])), tinted(ink, s.theme.Muted))
 		}
 		if x := place.Text(digits+1, 0, name, ink); list.flag != nil {
 			flag := list.flag(index)

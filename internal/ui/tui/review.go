@@ -1,7 +1,9 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
+	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
@@ -26,6 +28,14 @@ type reviewScreen struct {
 	proving bool
 }
 
+// ReviewWithin is [Review] with a time for each game.
+func ReviewWithin(records []record.Record, budget time.Duration) Start {
+	return func(s *shell) error {
+		s.reviewBudget = budget
+		return Review(records)(s)
+	}
+}
+
 // Review opens the review of one game, or a list to choose from among several.
 func Review(records []record.Record) Start {
 	return func(s *shell) error {
@@ -38,8 +48,9 @@ func Review(records []record.Record) Start {
 		}
 		searcher := engines.New(positions[0].Rules(), engine.Config{})
 		r := &reviewScreen{baseScreen: s.newBase(), review: review.Review{Record: records[0], Positions: positions}, ply: len(positions) - 1, seat: 1}
+		budget := cmp.Or(s.reviewBudget, review.DefaultBudget)
 		s.running.Go(func() {
-			done, err := review.Of(r.ctx, searcher, records[0], func(done, total int) { r.then(func() { r.progress = float64(done) / float64(total) }) })
+			done, err := review.Of(r.ctx, searcher, records[0], budget, func(done, total int) { r.then(func() { r.progress = float64(done) / float64(total) }) })
 			r.finish(err, func() { r.review = done })
 		})
 		s.push(r)
@@ -166,6 +177,9 @@ func (r *reviewScreen) told() (told []paint.Passage) {
 		told = append(told, plain(r.say("tui.review.start")))
 	default:
 		told = append(told, plain(r.tell(view.PlayedAt(reviewed.Record, reviewed.Positions[r.ply-1], r.ply-1))))
+		if r.done() && reviewed.Moves[r.ply-1].Skipped != review.Passed {
+			told = append(told, plain(r.tell(reviewed.Explain(reviewed.Moves[r.ply-1])...)))
+		}
 	}
 	if r.done() {
 		told = append(told, r.muted(r.tell(reviewed.ValueName(reviewed.Values[r.ply]))))

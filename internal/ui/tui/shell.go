@@ -3,6 +3,7 @@ package tui
 import (
 	"context"
 	"slices"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -37,6 +38,8 @@ type shell struct {
 	prompt *prompt
 	// notice is shown above the footer until the next key.
 	notice string
+	// reviewBudget is 0 unless the command line gave one.
+	reviewBudget time.Duration
 
 	width, height int
 	theme         *paint.Theme

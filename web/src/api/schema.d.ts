@@ -1770,11 +1770,15 @@ export interface components {
         Report: {
             record: components["schemas"]["GameRecord"];
             values: components["schemas"]["ReportedValue"][];
+            /** @description Moves holds one for each move of the record. */
+            moves: components["schemas"]["ReportedMove"][];
             mistakes: components["schemas"]["ReportedMistake"][];
             /** @description TurningPoint is the number of one of the mistakes, or nil. */
             turning_point: number | null;
             summaries: components["schemas"]["Summary"][];
             conclusion: string[];
+            /** @description Hurried tells that the review's time cut some searches short. */
+            hurried: boolean;
         };
         /** @description ReportedMistake is a Move that has a verdict. */
         ReportedMistake: {
@@ -1789,6 +1793,17 @@ export interface components {
             line: string[];
             refutation: string[];
             heading: string;
+            text: string;
+        };
+        /** @description ReportedMove is how a move stands beside the best one. */
+        ReportedMove: {
+            /** @description Loss is in discs, in Reversi, and LossText is its short form. */
+            loss?: number;
+            loss_text?: string;
+            /** @description Exact tells that the values of both moves are proved. */
+            exact: boolean;
+            /** @description Skipped says why a move was not judged. */
+            skipped?: components["schemas"]["Skip"];
             text: string;
         };
         /** @description ReportedValue is a Value, with its score for Seat. */
@@ -1946,6 +1961,11 @@ export interface components {
             charsets: components["schemas"]["Charset"][];
             limits: components["schemas"]["FormLimits"];
         };
+        /**
+         * @description Skip is a reason not to judge a move.
+         * @enum {string}
+         */
+        Skip: "pass" | "given" | "no-time";
         /** @description Solution is the rest of a puzzle's line. */
         Solution: {
             text: string;
@@ -1983,8 +2003,11 @@ export interface components {
         /** @description Summary is how one seat played. */
         Summary: {
             seat: number;
-            /** @description Moves leaves out the passes and the stones of the opening, and Best counts the moves that were as good as any. */
+            /** @description Moves counts those that were judged: no passes, and none that the player did not choose. */
             moves: number;
+            /** @description Lost counts those of them that were made in a position already proved lost, where no move is best. */
+            lost: number;
+            /** @description Best counts the others that were as good as any. */
             best: number;
             inaccuracies: number;
             mistakes: number;
@@ -2121,6 +2144,7 @@ export type Refused = components['schemas']['Refused'];
 export type Remarks = components['schemas']['Remarks'];
 export type Report = components['schemas']['Report'];
 export type ReportedMistake = components['schemas']['ReportedMistake'];
+export type ReportedMove = components['schemas']['ReportedMove'];
 export type ReportedValue = components['schemas']['ReportedValue'];
 export type ReviewLine = components['schemas']['ReviewLine'];
 export type ReviewRequest = components['schemas']['ReviewRequest'];
@@ -2131,6 +2155,7 @@ export type Seat = components['schemas']['Seat'];
 export type Series = components['schemas']['Series'];
 export type Setup = components['schemas']['Setup'];
 export type Site = components['schemas']['Site'];
+export type Skip = components['schemas']['Skip'];
 export type Solution = components['schemas']['Solution'];
 export type Standing = components['schemas']['Standing'];
 export type Standings = components['schemas']['Standings'];

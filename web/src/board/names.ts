@@ -17,6 +17,11 @@ export function pieceName({ game, seats }: Look, piece: number): string {
   return gameOf(game)?.colours[piece - 1] ?? t('web.piece.empty');
 }
 
+/** Counts as a score sheet does, without passes: the length of a game, and the number of its last move. */
+export function countMoves(moves: readonly string[]): number {
+  return moves.filter((move) => move !== 'pass').length;
+}
+
 export function columnName(column: number): string {
   return String.fromCharCode('a'.charCodeAt(0) + column);
 }

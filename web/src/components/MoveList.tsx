@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { moveName, pieceName } from '../board/names';
+import { countMoves, moveName, pieceName } from '../board/names';
 import { PieceIcon, type Look } from '../board/Piece';
 import { t } from '../shell/words';
 import { IconButton } from './Button';
@@ -9,7 +9,7 @@ export interface ListedMove {
   move: string;
   seat: number;
   /** A sign after the move, such as "?", and what it means. */
-  remark?: { sign: string; meaning: string; tone: 'good' | 'fair' | 'bad' };
+  remark?: { sign: string; meaning: string; tone: 'plain' | 'good' | 'fair' | 'bad' };
 }
 
 interface Props {
@@ -20,6 +20,14 @@ interface Props {
   onPly: (ply: number) => void;
   /** What to read until there are moves. */
   intro?: string;
+}
+
+/** Names the last of some moves for a screen reader. A pass has no number. */
+export function moveLabel(look: Look, seat: number, moves: string[]): string {
+  const move = moves.at(-1) ?? 'pass';
+  const Seat = pieceName(look, seat);
+  if (move === 'pass') return t('game.passes', { Player: Seat });
+  return t('web.moves.move', { Number: countMoves(moves), Seat, Move: moveName(move) });
 }
 
 /** The moves, a round to a line. It is one tab stop: the arrow keys of Stepper walk it. */
@@ -52,7 +60,11 @@ export function MoveList({ look, moves, ply, onPly, intro }: Props) {
             {round.map(({ move, seat, remark }, offset) => {
               const number = index * look.seats + offset + 1;
               const text = moveName(move);
-              const label = t('web.moves.move', { Number: number, Seat: pieceName(look, seat), Move: text });
+              const label = moveLabel(
+                look,
+                seat,
+                moves.slice(0, number).map((listed) => listed.move),
+              );
               return (
                 <button
                   key={number}

@@ -1,4 +1,5 @@
 import type { ReportedValue } from '../api';
+import { countMoves } from '../board/names';
 import { PieceIcon, type Look } from '../board/Piece';
 import { t } from '../shell/words';
 
@@ -8,6 +9,7 @@ interface Props {
   look: Look;
   /** The start, and then one for each move; missing where it is not known yet. */
   values: (Value | undefined)[];
+  moves: string[];
   ply: number;
   /** The plies that follow a mistake. */
   faults?: number[];
@@ -27,7 +29,7 @@ function proves({ exact, shares, seat: valued }: Value, seat: number): boolean {
 }
 
 /** Each seat's chances through a game. It is a slider, so a pointer and the keys both move through the moves. */
-export function ValueGraph({ look, values, ply, faults = [], onPly }: Props) {
+export function ValueGraph({ look, values, moves, ply, faults = [], onPly }: Props) {
   const plies = values.length - 1;
   const across = (index: number) => (100 * index) / Math.max(plies, 1);
   // Of two seats, one curve tells of both.
@@ -84,7 +86,7 @@ export function ValueGraph({ look, values, ply, faults = [], onPly }: Props) {
         aria-valuemax={plies}
         aria-valuenow={ply}
         aria-valuetext={t('studio.graph.at', {
-          Number: ply,
+          Number: countMoves(moves.slice(0, ply)),
           Value: values[ply]?.text ?? t('studio.graph.unknown'),
         })}
         onPointerDown={onPointer}

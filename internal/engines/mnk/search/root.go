@@ -47,7 +47,7 @@ func Candidates(b *board.Board) []board.Cell {
 	return moves
 }
 
-// listRoots lists every legal move. Random, if not nil, orders those that look alike.
+// listRoots lists the legal moves that the job allows. Random, if not nil, orders those that look alike.
 func (w *worker) listRoots(random *rand.Rand) {
 	b := w.board
 	moves := Candidates(b)
@@ -71,6 +71,9 @@ func (w *worker) listRoots(random *rand.Rand) {
 	}
 	for _, group := range [][]root{w.roots[:count], w.roots[count:]} {
 		slices.SortStableFunc(group, func(first, second root) int { return first.surprise - second.surprise })
+	}
+	if allowed := w.job.Moves; allowed != "" {
+		w.roots = slices.DeleteFunc(w.roots, func(r root) bool { return !allowed.Has(r.move.Move()) })
 	}
 }
 

@@ -37,6 +37,8 @@ type Request struct {
 	// Position must not be over.
 	Position game.Position
 	Budget   *engine.Budget
+	// Moves are the roots.
+	Moves engine.MoveSet
 	// Lines and Threads count as 1 when zero.
 	Lines, Threads int
 	// Fours is the length of the longest win by fours that the search sees
@@ -115,8 +117,7 @@ func (s *Searcher) proveFours(job *job, most int64) bool {
 		moves += 2
 	}
 	move, plies := s.prover.Win(proof.Fours, moves)
-	if plies > 0 {
-		index := slices.IndexFunc(lead.roots, func(r root) bool { return r.move == move })
+	if index := slices.IndexFunc(lead.roots, func(r root) bool { return r.move == move }); plies > 0 && index >= 0 {
 		if found := &lead.roots[index]; winIn(plies) > found.value {
 			found.value, found.spare, found.line = winIn(plies), false, []board.Cell{move}
 			if line := s.prover.Line(proof.Fours, plies); len(line) > 0 && line[0] == move {

@@ -38,6 +38,9 @@ func newRoot(w *worker, board bitboard.Board, request Request) *root {
 	request.Lines = max(request.Lines, 1)
 	r := &root{worker: w, node: n, request: request, moves: make([]Choice, 0, bitboard.Count(board.Moves()))}
 	for cell := range bitboard.Each(board.Moves()) {
+		if request.Moves != "" && !request.Moves.Has(bitboard.Move(cell)) {
+			continue
+		}
 		var move Choice
 		move.Line.set(cell, &Line{})
 		r.moves = append(r.moves, move)

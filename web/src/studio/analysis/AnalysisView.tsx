@@ -96,6 +96,7 @@ function Study({ origin, written }: { origin: Scene; written: URLSearchParams })
         <ValueGraph
           look={board}
           values={values}
+          moves={line}
           ply={path.length}
           onPly={(ply) => goTo(line.slice(0, ply))}
         />

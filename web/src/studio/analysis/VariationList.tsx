@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { moveName, pieceName } from '../../board/names';
+import { countMoves, moveName } from '../../board/names';
 import { PieceIcon, type Look } from '../../board/Piece';
+import { moveLabel } from '../../components/MoveList';
 import { t } from '../../shell/words';
 import { seatAfter } from '../names';
 import { keyOf, type Branch, type Path } from './tree';
@@ -35,14 +36,10 @@ export function VariationList({ look, opener, variations: { tree, path, goTo } }
         type="button"
         tabIndex={keyOf(to) === (current || tree[0]?.move) ? 0 : -1}
         aria-current={keyOf(to) === current ? 'step' : undefined}
-        aria-label={t('web.moves.move', {
-          Number: to.length,
-          Seat: pieceName(look, seat),
-          Move: moveName(move),
-        })}
+        aria-label={moveLabel(look, seat, to)}
         onClick={() => goTo(to)}
       >
-        <small>{to.length}</small>
+        {move !== 'pass' && <small>{countMoves(to)}</small>}
         <PieceIcon look={look} piece={seat} />
         {moveName(move)}
       </button>

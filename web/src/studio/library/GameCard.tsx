@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Game } from '../../api';
+import { countMoves } from '../../board/names';
 import { BoardThumbnail } from '../../board/BoardView';
 import { t } from '../../shell/words';
 import { dayOf, namesIn, playerNames, specName } from '../names';
@@ -15,7 +16,7 @@ export function pairing(names: string[]): string {
 function particulars({ record }: Game): string {
   return [
     specName(record.game),
-    t('studio.library.moves', { Count: record.moves.length }),
+    t('studio.library.moves', { Count: countMoves(record.moves) }),
     dayOf(record),
     record.event,
   ]

@@ -29,6 +29,7 @@ export function Moment({ report, ply, story, ending, detour, onPly, onDetour }: 
   const previous = report.mistakes.findLast(({ number }) => number < ply);
   const next = report.mistakes.find(({ number }) => number > ply);
   const keys = { p: () => previous && onPly(previous.number), n: () => next && onPly(next.number) };
+  const remark = report.moves[ply - 1]?.text;
   useKeys(keys);
   return (
     <>
@@ -62,6 +63,7 @@ export function Moment({ report, ply, story, ending, detour, onPly, onDetour }: 
         ) : (
           <>
             <h2>{story}</h2>
+            {remark && <p>{remark}</p>}
             <p class="muted">{report.values[ply]?.text}</p>
           </>
         )}

@@ -34,8 +34,8 @@ export function Summaries({ look, names, report, puzzles, puzzleLink, onPly }: P
         <tbody>
           <tr>
             <th scope="row">{t('studio.review.best')}</th>
-            {summaries.map(({ seat, best, moves }) => (
-              <td key={seat}>{moves > 0 ? formatShare(best / moves) : '–'}</td>
+            {summaries.map(({ seat, best, moves, lost }) => (
+              <td key={seat}>{moves > lost ? formatShare(best / (moves - lost)) : '–'}</td>
             ))}
           </tr>
           {Object.values(verdicts).map(({ sign, tone, count, countId }) => (
@@ -60,6 +60,11 @@ export function Summaries({ look, names, report, puzzles, puzzleLink, onPly }: P
           {report.conclusion[0]}
         </Button>
       )}
+      {report.conclusion.slice(1 + summaries.length).map((caveat) => (
+        <p key={caveat} class="muted">
+          {caveat}
+        </p>
+      ))}
       {summaries.map(({ seat }) => {
         const own = puzzles?.filter((puzzle) => puzzle.seat === seat) ?? [];
         return (

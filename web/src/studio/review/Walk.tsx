@@ -1,4 +1,5 @@
-import type { Board, ReportedMistake, Scene } from '../../api';
+import type { Board, ReportedMistake, Report, Scene } from '../../api';
+import { countMoves } from '../../board/names';
 import { BoardView } from '../../board/BoardView';
 import type { Annotation } from '../../board/props';
 import { useAnnouncement } from '../../components/Announcer';
@@ -81,12 +82,15 @@ export function Walk({ end, names, review, written }: Props) {
           {t('studio.puzzles.retry')}
         </Button>
       )}
-      {!report && !review.error && <Progress done={review.progress?.done ?? 0} total={plies} />}
+      {!report && !review.error && (
+        <Progress done={review.progress?.done ?? 0} total={countMoves(end.moves)} />
+      )}
       {report && (
         <>
           <ValueGraph
             look={end.board}
             values={report.values}
+            moves={end.moves}
             ply={ply}
             faults={report.mistakes.map(({ number }) => number)}
             onPly={goTo}
@@ -103,7 +107,7 @@ export function Walk({ end, names, review, written }: Props) {
         </>
       )}
       <div class="game-moves card review-moves">
-        <MoveList look={end.board} moves={listed(end, report?.mistakes ?? [])} ply={ply} onPly={goTo} />
+        <MoveList look={end.board} moves={listed(end, report)} ply={ply} onPly={goTo} />
         {sideline ? (
           <Stepper
             ply={detour.depth}
@@ -149,11 +153,20 @@ function markMistake(
   };
 }
 
-function listed({ moves, turns }: Scene, mistakes: ReportedMistake[]): ListedMove[] {
+/** Each move with the sign of its verdict, and the discs that it loses. */
+function listed({ moves, turns }: Scene, report: Report | undefined): ListedMove[] {
   return moves.map((move, index) => {
-    const mistake = mistakes.find(({ number }) => number === index + 1);
+    const mistake = report?.mistakes.find(({ number }) => number === index + 1);
     const verdict = mistake && verdicts[mistake.verdict];
-    return { move, seat: turns[index] ?? 1, remark: verdict && { ...verdict, meaning: t(verdict.nameId) } };
+    const judged = report?.moves[index];
+    const loss = judged?.loss ? judged.loss_text : undefined;
+    const sign = [verdict?.sign, loss].filter(Boolean).join(' ');
+    const meaning = verdict ? t(verdict.nameId) : (judged?.text ?? '');
+    return {
+      move,
+      seat: turns[index] ?? 1,
+      remark: sign ? { sign, meaning, tone: verdict?.tone ?? 'plain' } : undefined,
+    };
   });
 }
 

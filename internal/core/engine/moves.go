@@ -1,0 +1,65 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/base/symmetry"
+)
+
+// MoveSet restricts a search to some of the legal moves. The zero value allows
+// all. It is text, so that [Limits] can be compared.
+type MoveSet string
+
+// Only is the set of these moves.
+func Only(moves ...game.Move) MoveSet { return MoveSet(" " + notation.List(moves) + " ") }
+
+// Has reports whether a move is to be searched.
+func (s MoveSet) Has(move game.Move) bool {
+	return s == "" || strings.Contains(string(s), " "+string(move)+" ")
+}
+
+// AnalyzeDistinct has analyze search one of each set of moves that the
+// position's own symmetries make alike, and gives the others its value. A
+// search would value them differently, by the order in which it met them.
+func AnalyzeDistinct(position game.Position, symmetries []symmetry.Symmetry, limits Limits, report func(Analysis), analyze func(Limits, func(Analysis)) Analysis) Analysis {
+	if limits.Lines <= 1 {
+		return analyze(limits, report)
+	}
+	cells, asked := position.Cells(), limits
+	own := slices.DeleteFunc(slices.Clone(symmetries), func(way symmetry.Symmetry) bool { return !slices.Equal(way.Cells(cells), cells) })
+	var distinct []game.Move
+	for _, move := range position.Legal() {
+		if asked.Moves.Has(move) && !slices.ContainsFunc(own, func(way symmetry.Symmetry) bool { return slices.Contains(distinct, way.Move(move)) }) {
+			distinct = append(distinct, move)
+		}
+	}
+	limits.Moves = Only(distinct...)
+	withCopies := func(analysis Analysis) Analysis {
+		var lines []Line
+		for _, line := range analysis.Lines {
+			for _, way := range own {
+				move := way.Move(line.Move)
+				if len(lines) < asked.Lines && asked.Moves.Has(move) && !slices.ContainsFunc(lines, func(known Line) bool { return known.Move == move }) {
+					lines = append(lines, line.turned(way))
+				}
+			}
+		}
+		analysis.Lines = lines
+		return analysis
+	}
+	if report == nil {
+		return withCopies(analyze(limits, nil))
+	}
+	return withCopies(analyze(limits, func(sofar Analysis) { report(withCopies(sofar)) }))
+}
+
+func (l Line) turned(way symmetry.Symmetry) Line {
+	l.Move, l.PV = way.Move(l.Move), slices.Clone(l.PV)
+	for index, move := range l.PV {
+		l.PV[index] = way.Move(move)
+	}
+	return l
+}
