@@ -66,9 +66,17 @@ func Of(rules game.Rules) *family.Facts { return Named(rules.Spec()) }
 // Options are what a form offers for a game.
 func Options(rules game.Rules) []family.Option { return Of(rules).Options(rules) }
 
-// Fits reports whether a file format or an engine protocol of other programs holds a game. The rules may be nil.
+// InFiles is what other programs call a game. It is empty for nil rules.
+func InFiles(rules game.Rules) family.FileNames {
+	if rules == nil {
+		return family.FileNames{}
+	}
+	return Of(rules).InFiles(rules)
+}
+
+// Fits reports whether a file format or an engine protocol of other programs holds a game.
 func Fits(rules game.Rules, format string) bool {
-	return rules != nil && slices.Contains(Of(rules).InFiles(rules).Formats, format)
+	return slices.Contains(InFiles(rules).Formats, format)
 }
 
 // Canonical is the form that a position shares with its symmetric copies.

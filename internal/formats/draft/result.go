@@ -31,7 +31,7 @@ func (r Result) Apply(early *record.Record, rules game.Rules) {
 		return
 	}
 	early.Over, early.Winner = true, r.Winner
-	if IsReversi(rules) && len(r.Score) == 2 && ByScore(r.Score[0], r.Score[1]).Score != nil {
+	if isCounted(rules) && len(r.Score) == 2 && ByScore(r.Score[0], r.Score[1]).Score != nil {
 		early.Score = r.Score
 	}
 	loser := r.Loser
@@ -124,3 +124,6 @@ func ParseScore(text string) (result Result, ok bool) {
 	}
 	return ByScore(int(black), int(white)), true
 }
+
+// isCounted reports whether a game is won by counting pieces.
+func isCounted(rules game.Rules) bool { return len(rules.Start(nil).Outcome().Counts) > 0 }

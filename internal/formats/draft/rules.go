@@ -11,6 +11,7 @@ import (
 	"github.com/parlor-games/parlor/game/reversi"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 // Othello is the game of a file that names none.
@@ -21,17 +22,12 @@ func reversiNamed(name string) game.Rules {
 	return rules
 }
 
-// IsReversi reports whether the rules, which may be nil, are Reversi's from either start.
-func IsReversi(rules game.Rules) bool {
-	return rules != nil && (rules.Spec() == "othello" || rules.Spec() == "reversi")
-}
-
 // ReversiAt is the start of a file that gives the discs but does not tell
 // Reversi from Othello: the hint does, or else the four discs of Reversi's start.
 func ReversiAt(cells []game.Piece, turn game.Seat, hint game.Rules) (game.Position, error) {
 	rules := reversiNamed("reversi")
 	switch {
-	case IsReversi(hint):
+	case hint != nil && games.Of(hint).ID == games.Of(rules).ID:
 		rules = hint
 	case !slices.Equal(cells, rules.Start(nil).Cells()):
 		rules = Othello()
@@ -54,8 +50,8 @@ type InARow struct {
 // Rules fills the file's silences from the hint, and then with a board of 15
 // and the freestyle rule, which is an assumption to tell.
 func (r InARow) Rules(hint game.Rules) (rules game.Rules, assumptions []words.Message, err error) {
-	if hinted, isRow := hint.(*mnk.Rules); isRow {
-		whole := InARow{hint.Board().Columns, hint.Board().Rows, hinted.Rule()}
+	if hinted := RuleOf(hint); hinted != "" {
+		whole := InARow{hint.Board().Columns, hint.Board().Rows, hinted}
 		r = InARow{cmp.Or(r.Columns, whole.Columns), cmp.Or(r.Rows, whole.Rows), cmp.Or(r.Rule, whole.Rule)}
 		if r == whole {
 			return hint, nil, nil
@@ -68,6 +64,9 @@ func (r InARow) Rules(hint game.Rules) (rules game.Rules, assumptions []words.Me
 	rules, err = mnk.Load(fmt.Sprintf("gomoku:size=%dx%d,rule=%s", cmp.Or(r.Columns, defaultSide), cmp.Or(r.Rows, defaultSide), r.Rule))
 	return rules, assumptions, err
 }
+
+// RuleOf is the rule that files state for a game. It is empty where they state none, and for nil rules.
+func RuleOf(rules game.Rules) mnk.Rule { return mnk.Rule(games.InFiles(rules).Rule) }
 
 // RuleIn finds the rule that a league's or a rule set's name mentions, if any.
 func RuleIn(name string) mnk.Rule {
@@ -89,8 +88,8 @@ func CannotHold(format string, rules game.Rules) error {
 }
 
 // IsPlainRow reports whether a game's size and rule are enough to find it again.
-func IsPlainRow(rules *mnk.Rules) bool {
-	inferred, _, err := InARow{rules.Board().Columns, rules.Board().Rows, rules.Rule()}.Rules(nil)
+func IsPlainRow(rules game.Rules) bool {
+	inferred, _, err := InARow{rules.Board().Columns, rules.Board().Rows, RuleOf(rules)}.Rules(nil)
 	return err == nil && inferred.Spec() == rules.Spec()
 }
 

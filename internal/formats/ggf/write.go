@@ -12,6 +12,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/tree"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 var endings = map[record.Reason]string{record.ByResignation: "r", record.ByTime: "t"}
@@ -37,7 +38,7 @@ func Append(out []byte, written record.Record) ([]byte, error) {
 	if err != nil {
 		return out, err
 	}
-	if !draft.IsReversi(start.Rules()) {
+	if !games.Fits(start.Rules(), "ggf") {
 		return out, draft.CannotHold("GGF", start.Rules())
 	}
 	out = append(out, "(;GM[Othello]"...)

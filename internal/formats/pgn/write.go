@@ -13,6 +13,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 // pliesPerLine keeps lines under the 80 letters that PGN asks for.
@@ -26,7 +27,7 @@ func Append(out []byte, written record.Record) ([]byte, error) {
 	if err != nil {
 		return out, err
 	}
-	if !draft.IsReversi(start.Rules()) {
+	if !games.Fits(start.Rules(), "pgn") {
 		return out, draft.CannotHold("PGN", start.Rules())
 	}
 	result := resultText(written)

@@ -12,7 +12,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/formats/draft"
+	"github.com/parlor-games/parlor/internal/games"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -90,7 +90,7 @@ func Brief(text string) string {
 // CheckReversi is the Check of a protocol that knows Reversi alone.
 func CheckReversi(name string) func(game.Rules) error {
 	return func(rules game.Rules) error {
-		if !draft.IsReversi(rules) {
+		if !games.Fits(rules, name) {
 			return words.Refusal("bots.only-reversi", "Protocol", name, "Game", rules.Spec())
 		}
 		return nil

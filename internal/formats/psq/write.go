@@ -6,12 +6,12 @@ import (
 	"unicode"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/scan"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 // Append adds a game of five in a row to out.
@@ -20,9 +20,9 @@ func Append(out []byte, written record.Record) ([]byte, error) {
 	if err != nil {
 		return out, err
 	}
-	rules, isRow := start.Rules().(*mnk.Rules)
+	rules := start.Rules()
 	switch {
-	case !isRow || rules.K() != 5:
+	case !games.Fits(rules, "psq"):
 		return out, draft.CannotHold("PSQ", start.Rules())
 	case start.String() != rules.Start(nil).String():
 		return out, words.Refusal("files.psq.start")
@@ -40,7 +40,7 @@ func Append(out []byte, written record.Record) ([]byte, error) {
 		out = fmt.Appendf(out, "%s\n%s\n", nameLine(written.Name(1)), nameLine(written.Name(2)))
 	}
 	league := leagueOf(rules)
-	if event := written.Event; draft.IsPlainRow(rules) && draft.RuleIn(event) == rules.Rule() && isLeague(event) {
+	if event := written.Event; draft.IsPlainRow(rules) && draft.RuleIn(event) == draft.RuleOf(rules) && isLeague(event) {
 		league = event
 	}
 	out = fmt.Appendf(out, "0\n0,%s\n", league)
@@ -52,8 +52,8 @@ func Append(out []byte, written record.Record) ([]byte, error) {
 
 // leagueOf is the league that tells a game's rule and nothing else.
 func leagueOf(rules game.Rules) string {
-	if row, isRow := rules.(*mnk.Rules); isRow && draft.IsPlainRow(row) {
-		return draft.RuleName(row.Rule())
+	if draft.IsPlainRow(rules) {
+		return draft.RuleName(draft.RuleOf(rules))
 	}
 	return rules.Spec()
 }

@@ -110,7 +110,7 @@ func resultOf(text string, rules game.Rules) draft.Result {
 			return draft.Win(winner, reason)
 		}
 	}
-	if err != nil || !(margin > 0) || !draft.IsReversi(rules) {
+	if err != nil || !(margin > 0) || numberOf(rules) != reversiNumber {
 		return draft.Win(winner, "")
 	}
 	if winner == 2 {

@@ -13,6 +13,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/tree"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 // The values of GM. Programs for five in a row also write that of Go, and 5.
@@ -61,7 +62,7 @@ var goRules = []string{"japanese", "chinese", "korean", "aga", "goe", "ing", "nz
 func isGo(written tree.Game, hint game.Rules) bool {
 	size := cmp.Or(written.Get("SZ"), goSize)
 	columns, _, _ := sizeOf(size)
-	_, isRow := hint.(*mnk.Rules)
+	isRow := numberOf(hint) == rowNumber
 	if !slices.Contains([]int{9, 13, 19}, columns) || ruleOf(written) != "" || isRow && (written.Get("SZ") == "" || hint.Board().Columns == columns) {
 		return false
 	}
@@ -71,15 +72,8 @@ func isGo(written tree.Game, hint game.Rules) bool {
 		strings.HasSuffix(written.Get("RE"), ".5") || written.Get("TB")+written.Get("TW") != ""
 }
 
-// numberOf is a game's value of GM. It is empty for a game that SGF has none for.
-func numberOf(rules game.Rules) string {
-	if _, isRow := rules.(*mnk.Rules); isRow {
-		return rowNumber
-	} else if draft.IsReversi(rules) {
-		return reversiNumber
-	}
-	return ""
-}
+// numberOf is a game's value of GM. It is empty for a game that SGF has none for, and for nil rules.
+func numberOf(rules game.Rules) string { return games.InFiles(rules).SGF }
 
 // sizeOf reads "15" or "15:20".
 func sizeOf(text string) (columns, rows int, ok bool) {
@@ -92,7 +86,7 @@ func sizeOf(text string) (columns, rows int, ok bool) {
 // looksLikeReversi settles a file without GM: by the hint, or else by a legal Othello replay.
 func looksLikeReversi(written tree.Game, hint game.Rules) bool {
 	if hint != nil {
-		return draft.IsReversi(hint)
+		return numberOf(hint) == reversiNumber
 	}
 	start, err := setUp(written, draft.Othello(), nil)
 	if err != nil {
@@ -115,7 +109,7 @@ func isSetUp(property tree.Property) bool {
 func setUp(written tree.Game, rules, hint game.Rules) (game.Position, error) {
 	if written.Get(tree.SpecProperty) != "" {
 		hint = rules
-	} else if draft.IsReversi(rules) && draft.IsReversi(hint) {
+	} else if numberOf(rules) == reversiNumber && numberOf(hint) == reversiNumber {
 		rules = hint
 	}
 	cells, turn := rules.Start(nil).Cells(), game.NoSeat
@@ -136,7 +130,7 @@ func setUp(written tree.Game, rules, hint game.Rules) (game.Position, error) {
 			}
 		}
 	}
-	if turn = cmp.Or(turn, 1); draft.IsReversi(rules) {
+	if turn = cmp.Or(turn, 1); numberOf(rules) == reversiNumber {
 		return draft.ReversiAt(cells, turn, hint)
 	}
 	return rules.ParsePosition(notation.Position(rules.Board(), cells, turn))

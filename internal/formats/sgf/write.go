@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/draft"
@@ -61,8 +60,8 @@ func appendRules(out []byte, start game.Position) []byte {
 	}
 	out = tree.Append(out, "SZ", size)
 	var needsName bool
-	if row, isRow := rules.(*mnk.Rules); isRow {
-		out, needsName = tree.Append(out, "RU", draft.RuleName(row.Rule())), !draft.IsPlainRow(row)
+	if rule := draft.RuleOf(rules); rule != "" {
+		out, needsName = tree.Append(out, "RU", draft.RuleName(rule)), !draft.IsPlainRow(rules)
 	} else {
 		needsName = draft.NeedsName(start)
 	}

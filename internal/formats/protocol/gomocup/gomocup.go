@@ -11,7 +11,9 @@ import (
 	"github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/protocol"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 // Protocol is both ends of Gomocup.
@@ -19,7 +21,6 @@ var Protocol = protocol.Protocol{Name: name, Check: check, Drive: drive, Serve: 
 
 const (
 	name = "gomocup"
-	five = 5
 	// noClock is the time_left of a game without a clock.
 	noClock = 1<<31 - 1
 )
@@ -34,7 +35,7 @@ const (
 )
 
 func check(rules game.Rules) error {
-	if inRow, ok := rules.(*mnk.Rules); !ok || inRow.K() != five {
+	if !games.Fits(rules, name) {
 		return words.Refusal("bots.only-five", "Game", rules.Spec())
 	}
 	return nil
@@ -42,7 +43,7 @@ func check(rules game.Rules) error {
 
 // ruleCode is the INFO rule of rules that have passed the check.
 func ruleCode(rules game.Rules) int {
-	switch rules.(*mnk.Rules).Rule() {
+	switch draft.RuleOf(rules) {
 	case mnk.Standard:
 		return exactBit
 	case mnk.Renju:
