@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/parlor-games/parlor/game"
 )
@@ -95,6 +96,8 @@ func (s *Store) catchUp(ctx context.Context) error {
 		if err != nil || !behind {
 			return err
 		}
+		// A move in another process needs a gap between two batches.
+		time.Sleep(5 * time.Millisecond)
 	}
 }
 

@@ -26,7 +26,6 @@ export function Explorer(props: { place: Place; onPlay: (move: string) => void }
     (value?.moves.length === 0 && (bots ? t('studio.explorer.no-bots') : t('studio.explorer.empty')));
   return (
     <div class="move-list explorer">
-      <Switch label={t('studio.explorer.bots')} value={bots} onChange={setBots} />
       {note ? (
         <p class="move-list-empty">{note}</p>
       ) : (
@@ -55,6 +54,7 @@ export function Explorer(props: { place: Place; onPlay: (move: string) => void }
           ))}
         </ul>
       )}
+      <Switch label={t('studio.explorer.bots')} value={bots} onChange={setBots} />
     </div>
   );
 }
