@@ -220,6 +220,7 @@ func TestFilesWithoutGames(t *testing.T) {
 		{name: "prose", content: "Dear Ana,\nsee you at 8 (or so).\n", errors: list("f: no game was found")},
 		{name: "a picture", content: "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR f5d6", errors: list("f: no game was found")},
 		{name: "points counted from 0", content: "15\n15\n2\n7 7\n6 8\n", hint: "renju", errors: list("f: no game was found")},
+		{name: "full-width moves in GBK", content: "\xa3\xe6\xa3\xb5", errors: list("--encoding")},
 		{name: "an archive", content: "PK\x03\x04\x14\x00", errors: list("unpack it first")},
 	})
 	requireMentions(t, "errors", collect(t, formats.ReadFile(t.TempDir(), formats.Options{})).errors, "is a folder")

@@ -104,10 +104,10 @@ func keptBy(format string, whole record.Record) record.Record {
 	kept := whole
 	kept.Thinking, kept.Players = 0, nil
 	tidy := func(name string) string {
-		switch {
-		case format == "sgf" || format == "ggf":
+		switch format {
+		case "sgf", "ggf":
 			return draft.Stated(strings.TrimSpace(words.Plain(name)))
-		case format == "pgn":
+		case "pgn":
 			return draft.Stated(words.Plain(name))
 		}
 		return name

@@ -68,7 +68,7 @@ type Player struct {
 // number such as "#12", from a WTHOR file without its lists of names, does not.
 func IsStated(name string) bool {
 	number, isNumbered := strings.CutPrefix(name, "#")
-	return name != "" && !(isNumbered && number != "" && strings.Trim(number, "0123456789") == "")
+	return name != "" && (!isNumbered || number == "" || strings.Trim(number, "0123456789") != "")
 }
 
 // Reason is how a game ended.

@@ -3,6 +3,7 @@ package text
 import (
 	"iter"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 
@@ -32,6 +33,9 @@ func ReadLists(text *scan.Text, hint game.Rules) iter.Seq[draft.Game] {
 				return
 			}
 		}
+		if reader.current == nil && reader.isGarbled {
+			reader.refuse(scan.WrongCharset())
+		}
 		reader.finish()
 	}
 }
@@ -46,6 +50,8 @@ type listReader struct {
 	inPieces bool
 	// numbers counts the bare numbers above the first game.
 	numbers int
+	// isGarbled tells that a line above the first game is in another charset. If no game follows, that may be why.
+	isGarbled bool
 }
 
 func (r *listReader) finish() {
@@ -97,6 +103,8 @@ func (r *listReader) read(text string) {
 		r.readMoves(parseLine(text, r.rules))
 	case r.current != nil:
 		r.current.Skip(text)
+	case !utf8.ValidString(text):
+		r.isGarbled = true
 	case strings.Trim(text, "0123456789") == "":
 		// Yixin-Board begins with its sizes and a count, and its points are not ours.
 		const header = 3
@@ -113,7 +121,7 @@ func (r *listReader) readPosition(text, rest string) {
 		r.current, r.inPieces = draft.Begin(position), true
 		for part := range strings.SplitSeq(rest, ";") {
 			// OBF lists moves with their scores, as in "f5:+2", and those were not played.
-			if move, _, isScored := strings.Cut(part, ":"); !(isScored && scan.IsMove(strings.TrimSpace(move))) && holdsMoves(part) {
+			if move, _, isScored := strings.Cut(part, ":"); (!isScored || !scan.IsMove(strings.TrimSpace(move))) && holdsMoves(part) {
 				r.play(parseLine(strings.TrimSpace(part), r.rules))
 				r.inPieces = false
 			}
