@@ -170,9 +170,13 @@ func TestANamedFormatOutranksTheContent(t *testing.T) {
 }
 
 func TestALineLongerThanTheWindowKeepsItsLetters(t *testing.T) {
-	name := strings.Repeat("é明", scan.Window/2)
-	if got := load(t, "(;GM[2]PB["+name+"])", "").sound(t)[0].Name(1); got != name {
-		t.Error("the name has changed")
+	// The window ends within the name, at each of its bytes in turn.
+	const name = "é明é明"
+	for shift := range len(name) {
+		head := "(;GM[2]" + strings.Repeat(" ", scan.Window-len("(;GM[2]PB[")-shift)
+		if got := load(t, head+"PB["+name+"])", "").sound(t)[0].Name(1); got != name {
+			t.Errorf("the name has become %q", got)
+		}
 	}
 }
 
