@@ -132,6 +132,8 @@ func (r Review) Conclusion() []words.Message {
 	sentences := []words.Message{words.New("review.no-turning-point")}
 	if move, found := r.TurningPoint(); found {
 		sentences[0] = words.New("review.turning-point", "Number", move.Number, "Player", r.PlayerName(move.Seat), "Move", view.MoveName(move.Played.Move))
+	} else if r.Hurried {
+		sentences[0] = words.New("review.no-turning-point-found")
 	}
 	for _, summary := range r.Summaries() {
 		sentences = append(sentences, words.New("review.summary", "Player", r.PlayerName(summary.Seat), "Best", summary.Best, "Count", summary.Moves-summary.Lost,

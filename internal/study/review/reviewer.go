@@ -43,6 +43,8 @@ type reviewer struct {
 	own       engine.Family
 	end       time.Time
 	movesLeft int
+	// minTime is what a search needs to judge a move by, as far as that has shown.
+	minTime time.Duration
 	// hurried tells that time cut some search short, and shallow that it left one too small to judge the present move by.
 	hurried, shallow bool
 }
@@ -55,13 +57,18 @@ func (r *reviewer) lines(position game.Position, look effort, count int, only en
 	if limits.Nodes == 0 {
 		shares = min(shares, solvingShares)
 	}
-	limits.Lines, limits.Moves, limits.Time = count, only, max(time.Until(r.end)/time.Duration(shares), 1)
+	// Where time is too short for all moves, judging some is better than judging none.
+	left := time.Until(r.end)
+	limits.Lines, limits.Moves, limits.Time = count, only, max(left/time.Duration(shares), min(r.minTime, left), 1)
 	analysis, err := r.engine.Analyze(r.ctx, position, limits, nil)
 	if err := cmp.Or(r.ctx.Err(), err); err != nil {
 		return nil, err
 	}
 	if analysis.Time >= limits.Time*9/10 && !analysis.Lines[len(analysis.Lines)-1].Score.Exact {
-		r.hurried, r.shallow = true, r.shallow || analysis.Nodes < r.own.ReviewNodes/4
+		r.hurried = true
+		if analysis.Nodes < r.own.ReviewNodes/4 {
+			r.shallow, r.minTime = true, max(r.minTime, limits.Time*3/2)
+		}
 	}
 	return analysis.Lines, nil
 }

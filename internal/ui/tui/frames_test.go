@@ -55,8 +55,8 @@ func givenReview(s *shell) error {
 	for _, share := range []float64{0.5, 0.6, 1, 1} {
 		given.Values = append(given.Values, review.Value{Shares: []float64{share, 1 - share}, Seat: 1, Score: engine.Proved(engine.Win, 5)})
 	}
-	given.Moves[1] = review.Move{Ply: 1, Seat: 2, Verdict: review.Mistake,
-		Played: engine.Line{Move: "b1", PV: []game.Move{"b1"}, Score: engine.Score{Value: -9}}, Best: engine.Line{Move: "a1", PV: []game.Move{"a1"}}}
+	given.Moves[1] = review.Move{Ply: 1, Number: 2, Seat: 2, Verdict: review.Mistake,
+		Played: engine.Line{Move: "b1", PV: []game.Move{"b1"}, Score: engine.Score{Value: -9, WinShare: 0.3}}, Best: engine.Line{Move: "a1", PV: []game.Move{"a1"}, Score: engine.Score{WinShare: 0.5}}}
 	s.push(&reviewScreen{baseScreen: s.newBase(), review: given, seat: 1})
 	return nil
 }
