@@ -97,7 +97,8 @@ func (c *call) review(rec record.Record, send func(ReviewLine)) error {
 		status := c.language.Tell(view.Status(rec, positions[len(positions)-1]))
 		send(ReviewLine{Report: new(reviewed.Report(c.language)), Status: status})
 		puzzles, err := c.mistakePuzzles(ctx, reviewed)
-		if err == nil {
+		// An empty list would say that there are none, which is not known once time is up.
+		if err == nil && (len(puzzles) > 0 || ctx.Err() == nil) {
 			send(ReviewLine{Puzzles: puzzles})
 		}
 		return err

@@ -30,6 +30,11 @@ export function moveLabel(look: Look, seat: number, moves: string[]): string {
   return t('web.moves.move', { Number: countMoves(moves), Seat, Move: moveName(move) });
 }
 
+/** The number of the first move in a line of so many plies, unless it holds only a pass. */
+function firstNumber(moves: string[], from: number, plies: number): number | undefined {
+  return countMoves(moves.slice(from, from + plies)) > 0 ? countMoves(moves.slice(0, from)) + 1 : undefined;
+}
+
 /** The moves, a round to a line. It is one tab stop: the arrow keys of Stepper walk it. */
 export function MoveList({ look, moves, ply, onPly, intro }: Props) {
   const list = useRef<HTMLDivElement>(null);
@@ -49,6 +54,7 @@ export function MoveList({ look, moves, ply, onPly, intro }: Props) {
   }, [ply, moves.length]);
 
   if (moves.length === 0) return <p class="move-list move-list-empty">{intro ?? t('web.moves.none')}</p>;
+  const written = moves.map(({ move }) => move);
   const rounds = moves.flatMap((_, index) =>
     index % look.seats ? [] : [moves.slice(index, index + look.seats)],
   );
@@ -56,15 +62,11 @@ export function MoveList({ look, moves, ply, onPly, intro }: Props) {
     <div ref={list} class="move-list" style={{ '--seats': String(look.seats) }}>
       <ol aria-label={t('web.moves.label')}>
         {rounds.map((round, index) => (
-          <li key={index}>
+          <li key={index} data-number={firstNumber(written, index * look.seats, look.seats)}>
             {round.map(({ move, seat, remark }, offset) => {
               const number = index * look.seats + offset + 1;
               const text = moveName(move);
-              const label = moveLabel(
-                look,
-                seat,
-                moves.slice(0, number).map((listed) => listed.move),
-              );
+              const label = moveLabel(look, seat, written.slice(0, number));
               return (
                 <button
                   key={number}

@@ -160,7 +160,7 @@ function listed({ moves, turns }: Scene, report: Report | undefined): ListedMove
     const verdict = mistake && verdicts[mistake.verdict];
     const judged = report?.moves[index];
     const loss = judged?.loss ? judged.loss_text : undefined;
-    const sign = [verdict?.sign, loss].filter(Boolean).join(' ');
+    const sign = (verdict?.sign ?? '') + (loss ?? '');
     const meaning = verdict ? t(verdict.nameId) : (judged?.text ?? '');
     return {
       move,
