@@ -4,6 +4,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -52,5 +53,14 @@ func TestImportsPointDown(t *testing.T) {
 	})
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+// The catalog is built on the families' facts, so a library that they imported would reach every bot.
+func TestThePublicPackagesNeedOnlyGo(t *testing.T) {
+	const format = "{{if .Module}}{{if not .Module.Main}}{{.ImportPath}}{{end}}{{end}}"
+	output, err := exec.CommandContext(t.Context(), "go", "list", "-deps", "-f", format, "./bot", "./player", "./game/...").Output()
+	if err != nil || len(output) > 0 {
+		t.Errorf("they import %s: %v", output, err)
 	}
 }

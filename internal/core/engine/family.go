@@ -102,8 +102,14 @@ type Theme struct {
 
 // The classes of wins by fours and of endings begin at these numbers of moves and of empty cells.
 const (
-	ShortFours, LongFours, TooLongFours                  = 4, 6, 12
-	ShortEnding, MiddleEnding, LongEnding, TooLongEnding = 4, 7, 11, 15
+	ShortFours   = 4
+	LongFours    = 6
+	TooLongFours = 12
+
+	ShortEnding   = 4
+	MiddleEnding  = 7
+	LongEnding    = 11
+	TooLongEnding = 15
 )
 
 // Empties counts a position's empty cells.

@@ -14,8 +14,8 @@ import (
 	"github.com/parlor-games/parlor/player"
 )
 
+// These suit a search that plays on the rules' own positions.
 const (
-	// BenchDepth and ReviewNodes suit a search that plays on the rules' own positions.
 	BenchDepth  = 4
 	ReviewNodes = 60_000
 	// maxSolveNodes ends a solver that has no deadline.
