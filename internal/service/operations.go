@@ -69,7 +69,7 @@ type Nothing struct{}
 
 // HasJSONBody reports whether the request is the body, and not the query.
 func (o *Operation) HasJSONBody() bool {
-	return o.Method == "POST" && !o.Upload && o.Request != reflect.TypeFor[Nothing]()
+	return o.Method == "POST" && !o.Upload && o.Request != reflect.TypeFor[Nothing]() //nolint:usestdlibvars // this package must not import net/http
 }
 
 func newOperation[Request, Answer any](route, summary string, handle func(*call, Request) (any, error)) *Operation {
