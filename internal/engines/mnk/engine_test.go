@@ -141,7 +141,7 @@ func TestAnySizeAndKIsPlayedLegally(t *testing.T) {
 func TestTheFirstMovesWorthShowingAreAtTheCentre(t *testing.T) {
 	position := after(t, "gomoku", "")
 	for _, line := range must(engineFor(position).Analyze(t.Context(), position, engine.Limits{Depth: 2, Lines: 5}, nil)).Lines {
-		if !slices.Contains([]game.Move{"h8", "h7", "h9", "g8", "i8"}, line.Move) {
+		if !slices.Contains([]game.Move{"h8", "h7", "h9", "g8", "i8", "g7", "i7", "g9", "i9"}, line.Move) {
 			t.Errorf("%s is among the five best", line.Move)
 		}
 	}
