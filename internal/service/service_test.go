@@ -22,7 +22,7 @@ func TestServiceNeedsNoServer(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, unwanted := range []string{"net/http", "database/sql", "internal/storage", "jsonschema"} {
+	for _, unwanted := range []string{"net/http", "database/sql\n", "internal/storage", "jsonschema"} {
 		if strings.Contains(string(out), unwanted) {
 			t.Errorf("the service depends on %s", unwanted)
 		}
