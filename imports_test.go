@@ -16,8 +16,8 @@ const module = "github.com/parlor-games/parlor/"
 // layers lists the folders from the top down. Packages of one layer may import one another.
 var layers = []string{
 	"cmd", "examples",
-	"internal/ui", "internal/server", "internal/service",
-	"internal/compete", "internal/study", "internal/play", "internal/storage",
+	"internal/ui", "internal/server", "internal/storage", "internal/service",
+	"internal/compete", "internal/study", "internal/play",
 	"internal/engines", "internal/formats",
 	"bot", "internal/base/wire", "game/catalog", "internal/games", "internal/core", "player", "game/", "internal/base", "game",
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/study/review"
 )
 
@@ -22,7 +23,7 @@ const (
 
 // AnalysisRequest asks for the best moves at a place.
 type AnalysisRequest struct {
-	Place
+	session.Place
 	// Lines is the number of moves to value: 1 to 64, and 3 by default.
 	Lines int `json:"lines,omitempty"`
 	// Millis is at most, and by default, what the server allows.

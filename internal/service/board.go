@@ -3,13 +3,16 @@ package service
 import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/games/openings"
 	"github.com/parlor-games/parlor/internal/games/swap2"
+	"github.com/parlor-games/parlor/internal/play/session"
 )
 
 // BoardRequest asks for the board at a place.
 type BoardRequest struct {
-	Place
+	session.Place
 	// Move, in any notation, is played there, and so is a pass that it forces.
 	Move *string `json:"move,omitempty"`
 }
@@ -36,6 +39,15 @@ type Scene struct {
 	Description string `json:"description"`
 	// Swap2 tells that a game of these rules may open with it.
 	Swap2 bool `json:"swap2"`
+	// OpeningRules lists all those by which it may open.
+	OpeningRules []OpeningRule `json:"opening_rules"`
+}
+
+// OpeningRule is a way to open a game.
+type OpeningRule struct {
+	Name  string `json:"name"`
+	Title string `json:"title"`
+	About string `json:"about"`
 }
 
 func (c *call) board(request BoardRequest) (Scene, error) {
@@ -57,16 +69,20 @@ func (c *call) board(request BoardRequest) (Scene, error) {
 }
 
 // sceneOf shows the end of a line, and tells of its moves from one ply on.
-func (c *call) sceneOf(line Line, from int) Scene {
+func (c *call) sceneOf(line session.Line, from int) Scene {
 	rules, board, rec := line.Position().Rules(), view.After(line.Positions, line.Moves), line.Record()
 	shown := Scene{
 		Game: rec.Game, Start: rec.Start, Moves: rec.Moves, Turns: line.Turns(), Board: board, Story: []string{},
-		Colours:     c.colours(rules, rules.Seats()),
-		Title:       c.language.Tell(view.GameName(rules)),
-		Rules:       c.language.TellAll(view.Rules(rules)...),
-		Status:      c.language.Tell(view.Status(rec, line.Position())),
-		Description: c.language.TellAll(view.Describe(board)...),
-		Swap2:       swap2.Rule.Suits(rules) == nil,
+		Colours:      c.colours(rules, rules.Seats()),
+		Title:        c.language.Tell(view.GameName(rules)),
+		Rules:        c.language.TellAll(view.Rules(rules)...),
+		Status:       c.language.Tell(view.Status(rec, line.Position())),
+		Description:  c.language.TellAll(view.Describe(board)...),
+		Swap2:        swap2.Rule.Suits(rules) == nil,
+		OpeningRules: []OpeningRule{},
+	}
+	for _, rule := range openings.For(rules) {
+		shown.OpeningRules = append(shown.OpeningRules, OpeningRule{rule.Name(), c.language.Tell(opening.Title(rule)), c.language.Say(rule.Name() + ".about")})
 	}
 	for ply := from; ply < len(line.Moves); ply++ {
 		shown.Story = append(shown.Story, c.language.Tell(view.Played(nil, line.Positions[ply], line.Moves[ply])))

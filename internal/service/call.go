@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/play/session"
 )
 
 // Transport is the side of one call that depends on how it came: by HTTP, or as a message to a worker.
@@ -36,12 +37,12 @@ type call struct {
 	Transport
 	// ctx ends when the visitor leaves.
 	ctx      context.Context
-	visitor  Visitor
+	visitor  session.Visitor
 	language *words.Language
 }
 
 // Call carries out an operation. The answer is of the operation's type, or nil for a stream or a socket.
-func (s *Service) Call(ctx context.Context, operation *Operation, visitor Visitor, language *words.Language, transport Transport) (any, error) {
+func (s *Service) Call(ctx context.Context, operation *Operation, visitor session.Visitor, language *words.Language, transport Transport) (any, error) {
 	return operation.run(&call{s, transport, ctx, visitor, language}, operation)
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/play/session"
 )
 
 const defaultPage, maxPage = 20, 100
@@ -140,12 +141,12 @@ func (c *call) deleteGame(Nothing) (Nothing, error) {
 	return Nothing{}, c.Rooms.DeleteGame(c.ctx, c.visitor, id)
 }
 
-func (c *call) resumeGame(Nothing) (EncodedRoom, error) {
+func (c *call) resumeGame(Nothing) (Room, error) {
 	id, err := c.gameID()
 	if err != nil {
-		return EncodedRoom{}, err
+		return Room{}, err
 	}
-	return c.encode(c.Rooms.Resume(c.ctx, c.visitor, id, c.language))
+	return c.show(c.Rooms.Resume(c.ctx, c.visitor, id, c.language))
 }
 
 // Explored is the moves played from a position, commonest first.
@@ -161,7 +162,7 @@ type ExploredMove struct {
 
 // ExploreRequest is a place, and whose games to count.
 type ExploreRequest struct {
-	Place
+	session.Place
 	// Origin is "tournament" for bots' games. Without one, people's games count.
 	Origin archive.Origin `json:"origin,omitempty"`
 }

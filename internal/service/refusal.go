@@ -53,6 +53,14 @@ func Refuse(err error, language *words.Language) Refused {
 	return Refused{Refusal{code, sentence(language, told)}}
 }
 
+// CodeOf is the code of an error, and empty for none.
+func CodeOf(err error) (code Code) {
+	if err != nil {
+		code, _ = classify(err)
+	}
+	return code
+}
+
 // classify gives an error's code, and what the visitor may be told of it.
 func classify(err error) (code Code, told error) {
 	if phrased, is := errors.AsType[*words.Error](err); is {

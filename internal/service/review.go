@@ -11,12 +11,13 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/study/review"
 )
 
 // ReviewRequest is a game that need not be in the library.
 type ReviewRequest struct {
-	Place
+	session.Place
 	// Names are the players', in seat order.
 	Names []string `json:"names,omitempty"`
 	// Result is one that the moves do not show, such as "O wins, resignation".

@@ -2,22 +2,16 @@ package service
 
 import (
 	"context"
-	"encoding/json"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/study/review"
 )
 
-// EncodedRoom is a [Room] in JSON. Many viewers share most of that, so [Rooms] encodes it.
-type EncodedRoom struct{ json.RawMessage }
-
-// JSONSchemaAlias has the API's description show a room.
-func (EncodedRoom) JSONSchemaAlias() any { return Room{} }
-
 // RoomList is a visitor's unfinished rooms, latest first.
 type RoomList struct {
-	Rooms []EncodedRoom `json:"rooms"`
+	Rooms []Room `json:"rooms"`
 }
 
 // Advice is a hint in a room.
@@ -30,28 +24,28 @@ type Advice struct {
 
 func (c *call) roomID() string { return c.PathValue("id") }
 
-func (c *call) encode(room Snapshot, err error) (shown EncodedRoom, _ error) {
-	if err == nil {
-		shown.RawMessage, err = room.JSON(c.visitor, c.language)
+func (c *call) show(room *Snapshot, err error) (Room, error) {
+	if err != nil {
+		return Room{}, err
 	}
-	return shown, err
+	return room.For(c.visitor, c.language), nil
 }
 
-func (c *call) createRoom(setup Setup) (EncodedRoom, error) {
-	return c.encode(c.Rooms.Create(c.ctx, c.visitor, setup, c.language))
+func (c *call) createRoom(setup session.Setup) (Room, error) {
+	return c.show(c.Rooms.Create(c.ctx, c.visitor, setup, c.language))
 }
 
 func (c *call) listRooms(Nothing) (RoomList, error) {
 	rooms, err := c.Rooms.List(c.ctx, c.visitor)
-	list := RoomList{make([]EncodedRoom, len(rooms))}
+	list := RoomList{make([]Room, len(rooms))}
 	for index, room := range rooms {
-		list.Rooms[index], err = c.encode(room, err)
+		list.Rooms[index] = room.For(c.visitor, c.language)
 	}
 	return list, err
 }
 
-func (c *call) showRoom(Nothing) (EncodedRoom, error) {
-	return c.encode(c.Rooms.Look(c.ctx, c.roomID(), c.visitor))
+func (c *call) showRoom(Nothing) (Room, error) {
+	return c.show(c.Rooms.Look(c.ctx, c.roomID(), c.visitor))
 }
 
 func (c *call) closeRoom(Nothing) (Nothing, error) {
@@ -60,7 +54,7 @@ func (c *call) closeRoom(Nothing) (Nothing, error) {
 
 func (c *call) watchRoom() error { return c.Watch(c.roomID()) }
 
-func (c *call) act(action Action) (Nothing, error) {
+func (c *call) act(action session.Action) (Nothing, error) {
 	return Nothing{}, c.Rooms.Act(c.ctx, c.roomID(), c.visitor, action)
 }
 

@@ -7,7 +7,6 @@ package service
 
 import (
 	"context"
-	"encoding/json"
 	"iter"
 	"time"
 
@@ -17,6 +16,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/play/session"
 )
 
 // Service carries out [Operations]. It needs every exported field, and is safe for concurrent use.
@@ -28,14 +28,6 @@ type Service struct {
 	Time    clock.Source
 
 	spares spares
-}
-
-// Visitor is whoever asks.
-type Visitor struct {
-	// ID stands for the visitor's secret, and is no secret itself.
-	ID string
-	// Host tells that the server is the visitor's own.
-	Host bool
 }
 
 // Limits bound what one call may cost.
@@ -51,30 +43,24 @@ type Limits struct {
 
 // Rooms hosts live games.
 type Rooms interface {
-	Create(ctx context.Context, visitor Visitor, setup Setup, language *words.Language) (Snapshot, error)
+	Create(ctx context.Context, visitor session.Visitor, setup session.Setup, language *words.Language) (*Snapshot, error)
 	// Resume gives the room in which an unfinished game of the library goes on.
-	Resume(ctx context.Context, visitor Visitor, id int64, language *words.Language) (Snapshot, error)
-	Look(ctx context.Context, id string, visitor Visitor) (Snapshot, error)
-	List(ctx context.Context, visitor Visitor) ([]Snapshot, error)
-	Act(ctx context.Context, id string, visitor Visitor, action Action) error
-	Delete(ctx context.Context, id string, visitor Visitor) error
+	Resume(ctx context.Context, visitor session.Visitor, id int64, language *words.Language) (*Snapshot, error)
+	Look(ctx context.Context, id string, visitor session.Visitor) (*Snapshot, error)
+	List(ctx context.Context, visitor session.Visitor) ([]*Snapshot, error)
+	Act(ctx context.Context, id string, visitor session.Visitor, action session.Action) error
+	Delete(ctx context.Context, id string, visitor session.Visitor) error
 	// Hinted is the turn of a room in which the visitor may have a hint.
-	Hinted(ctx context.Context, id string, visitor Visitor) (opening.Turn, error)
+	Hinted(ctx context.Context, id string, visitor session.Visitor) (opening.Turn, error)
 	// AllowHelp refuses an engine's opinion of positions at which a running game forbids it.
-	AllowHelp(ctx context.Context, visitor Visitor, positions []game.Position) error
+	AllowHelp(ctx context.Context, visitor session.Visitor, positions []game.Position) error
 
 	// Game loads a game of the library, if the visitor may see it.
-	Game(ctx context.Context, visitor Visitor, id int64) (archive.Game, error)
+	Game(ctx context.Context, visitor session.Visitor, id int64) (archive.Game, error)
 	// DeleteGame also closes the game's room.
-	DeleteGame(ctx context.Context, visitor Visitor, id int64) error
+	DeleteGame(ctx context.Context, visitor session.Visitor, id int64) error
 	// AllowGames refuses a visitor who has no space for so many more games.
-	AllowGames(ctx context.Context, visitor Visitor, more int) error
-}
-
-// Snapshot is a room at one moment.
-type Snapshot interface {
-	// JSON is the [Room] as one visitor sees it.
-	JSON(visitor Visitor, language *words.Language) (json.RawMessage, error)
+	AllowGames(ctx context.Context, visitor session.Visitor, more int) error
 }
 
 // Library holds stored games, and which puzzles each visitor has solved.

@@ -13,6 +13,7 @@ import (
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/play/session"
 )
 
 func TestServiceNeedsNoServer(t *testing.T) {
@@ -42,7 +43,7 @@ func (m message) Body(int64) ([]byte, error) { return []byte(m.body), nil }
 
 func TestOperationIsCalledWithoutHTTP(t *testing.T) {
 	board := Operations[slices.IndexFunc(Operations, func(operation *Operation) bool { return operation.Path == "/board" })]
-	answer, err := new(Service).Call(t.Context(), board, Visitor{}, words.English(), message{body: `{"game":"othello","move":"F5"}`})
+	answer, err := new(Service).Call(t.Context(), board, session.Visitor{}, words.English(), message{body: `{"game":"othello","move":"F5"}`})
 	if scene, _ := answer.(Scene); err != nil || fmt.Sprint(scene.Moves) != "[f5]" {
 		t.Errorf("got %v, %v", answer, err)
 	}

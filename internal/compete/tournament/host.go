@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/protocol/outside"
@@ -50,15 +51,15 @@ func (h *Host) Play(ctx context.Context, fixture Fixture, entries []roster.Entry
 	if err != nil {
 		return Played{}, err
 	}
-	ref, err := referee.New(rec, referee.Options{})
+	state, err := referee.New(rec)
 	if err != nil {
 		return Played{}, err
 	}
 	seats := make([]*seat, len(entries))
 	for index, entry := range entries {
-		seats[index] = h.seat(ref.State().Position().Rules(), fixture, entry, index)
+		seats[index] = h.seat(state.Rules(), fixture, entry, index)
 	}
-	state, failures, err := runGame(ctx, ref, seats)
+	state, failures, err := runGame(ctx, state, seats)
 	rec, seats = state.Record, opening.Reseated(state.Record.Opening(), seats)
 	result := Result{Winner: rec.Winner, Loser: rec.Loser, Reason: rec.Reason, Plies: len(rec.Moves), Swapped: rec.Opening().Swapped()}
 	switch {
@@ -82,8 +83,8 @@ func (h *Host) Play(ctx context.Context, fixture Fixture, entries []roster.Entry
 
 // runGame readies the players off the clock, and runs the game. One who cannot start
 // forfeits. If several cannot, no game is played, and it gives their failures by index.
-func runGame(ctx context.Context, ref *referee.Referee, seats []*seat) (referee.State, map[int]error, error) {
-	state, players, failures := ref.State(), make([]player.Player, len(seats)), map[int]error{}
+func runGame(ctx context.Context, state referee.State, seats []*seat) (referee.State, map[int]error, error) {
+	players, failures := make([]player.Player, len(seats)), map[int]error{}
 	for index, taken := range seats {
 		players[index] = taken
 		if err := taken.ready(ctx, state.Stage()); err != nil {
@@ -98,8 +99,8 @@ func runGame(ctx context.Context, ref *referee.Referee, seats []*seat) (referee.
 		state.Forfeit = cause
 		return state, nil, nil
 	}
-	err := ref.Run(ctx, players)
-	return ref.State(), nil, err
+	state, err := referee.Play(ctx, state, players, clock.System{})
+	return state, nil, err
 }
 
 // forfeit gathers the evidence against a player.

@@ -2,6 +2,7 @@ package draft
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/parlor-games/parlor/game"
@@ -22,7 +23,7 @@ func Ending(written record.Record, board game.Board) string {
 	case written.Loser != game.NoSeat:
 		text = board.Letters[written.Loser-1:written.Loser] + " loses"
 	}
-	if written.Loser != game.NoSeat {
+	if written.Loser != game.NoSeat || slices.Contains(record.Settlements, written.Reason) {
 		text += ", " + string(written.Reason)
 	}
 	if len(written.Score) == 2 {
@@ -52,7 +53,7 @@ func ParseEnding(text string, rules game.Rules) (Result, error) {
 			if result.Loser = seat; rules.Seats() == 2 {
 				result.Winner = seat.Next(2)
 			}
-		case reason == record.ByResignation || reason == record.ByTime || reason == record.ByForfeit:
+		case slices.Contains(record.Settlements, reason) || slices.Contains(record.Concessions, reason):
 			result.Reason = reason
 		case isScore:
 			result.Score = score.Score

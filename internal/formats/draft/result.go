@@ -2,6 +2,7 @@ package draft
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -38,8 +39,10 @@ func (r Result) Apply(early *record.Record, rules game.Rules) {
 	if rules.Seats() == 2 && r.Winner != game.NoSeat {
 		loser = r.Winner.Next(2)
 	}
-	if loser != game.NoSeat && r.Reason != "" && r.Reason != record.ByRules {
+	if loser != game.NoSeat && slices.Contains(record.Concessions, r.Reason) {
 		early.Concede(loser, r.Reason)
+	} else if loser == game.NoSeat && slices.Contains(record.Settlements, r.Reason) {
+		early.Reason = r.Reason
 	}
 }
 

@@ -76,7 +76,7 @@ func isBadNote(note record.Note) bool {
 func firstBadField(stated record.Record, rules game.Rules) string {
 	isSeat := func(seat game.Seat) bool { return seat >= game.NoSeat && int(seat) <= rules.Seats() }
 	isCount := func(count int) bool { return count >= 0 && count <= rules.Board().Size() }
-	reasons := []record.Reason{"", record.ByRules, record.ByResignation, record.ByTime, record.ByForfeit}
+	reasons := slices.Concat([]record.Reason{"", record.ByRules}, record.Concessions, record.Settlements)
 	switch {
 	case stated.Format < 0:
 		return "format"

@@ -28,6 +28,8 @@ var terminations = []struct {
 	{record.ByForfeit, "rules infraction", "infraction"},
 	{record.ByForfeit, "abandoned", "abandon"},
 	{record.ByForfeit, "forfeit", "forfeit"},
+	{record.ByAbsence, "absence", "absence"},
+	{record.ByAgreement, "agreement", "agreement"},
 }
 
 // section is the tags and the moves of one game.

@@ -80,6 +80,16 @@ const (
 	ByResignation Reason = "resignation"
 	ByTime        Reason = "time"
 	ByForfeit     Reason = "forfeit"
+	// ByAgreement is a draw that every player has agreed to.
+	ByAgreement Reason = "agreement"
+	// ByAbsence is a win or a draw that was claimed while an opponent was away.
+	ByAbsence Reason = "absence"
+)
+
+// Before the rules end a game, it may be ended against a seat by a concession, or drawn by a settlement.
+var (
+	Concessions = []Reason{ByResignation, ByTime, ByForfeit, ByAbsence}
+	Settlements = []Reason{ByAgreement, ByAbsence}
 )
 
 // New is the record of a game that is about to begin.

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/parlor-games/parlor/game"
@@ -40,12 +41,14 @@ func Status(rec record.Record, position game.Position) words.Message {
 		return words.New("game.won."+concession(rec.Reason), "Winner", name(rec.Winner), "Loser", name(rec.Loser))
 	case rec.Winner != game.NoSeat:
 		return words.New("game.won.stated", "Winner", name(rec.Winner))
+	case slices.Contains(record.Settlements, rec.Reason):
+		return words.New("game.drawn." + string(rec.Reason))
 	}
 	return words.New("game.drawn.stated")
 }
 
 func concession(reason record.Reason) string {
-	if reason == record.ByResignation || reason == record.ByTime {
+	if slices.Contains(record.Concessions, reason) {
 		return string(reason)
 	}
 	return string(record.ByForfeit)

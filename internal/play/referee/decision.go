@@ -1,63 +1,40 @@
 package referee
 
 import (
+	"errors"
 	"slices"
 	"time"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/player"
 )
 
-// Decide is [Referee.Play] for a turn that may belong to the opening. All of the
-// decision is carried out as one change, or none of it.
-func (r *Referee) Decide(seat game.Seat, ply int, decision opening.Decision) error {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	state := r.State()
-	switch {
-	case state.Repeats(seat, ply, decision):
-		return nil
-	case state.Over():
-		return ErrOver
-	case ply != state.Ply() || seat != state.Actor():
-		return ErrOutOfTurn
-	}
-	next, err := state.after(decision)
-	if err != nil && !state.flagged() {
-		return err
-	}
-	return r.proceed(next)
-}
+// The refusals that are not about the move itself.
+var (
+	ErrOver          = words.Refusal("referee.over")
+	ErrOutOfTurn     = words.Refusal("referee.out-of-turn")
+	ErrNothingToUndo = words.Refusal("referee.nothing-to-undo")
+	ErrNothingToRedo = words.Refusal("referee.nothing-to-redo")
+)
 
-// Repeats reports whether the player who is now in a seat has already made this decision after so many plies.
-func (s State) Repeats(seat game.Seat, ply int, decision opening.Decision) bool {
-	if ply < 0 || ply > s.Ply()-len(decision.Stones) || !slices.Equal(s.Record.Moves[ply:][:len(decision.Stones)], decision.Stones) {
-		return false
-	}
-	if decision.Choice == "" {
-		return len(decision.Stones) > 0 && s.Mover(ply) == seat
-	}
-	for index, chosen := range s.Record.Opening().Choices {
-		if s.Record.Opening().PlyOf(index) == ply && chosen.Choice == decision.Choice && s.Record.Opening().Chooser(index) == seat {
-			return true
-		}
-	}
-	return false
-}
-
-// after is the state once the seat that the game waits for has decided. The
-// time of the turn goes to the first thing that it did.
-func (s State) after(decision opening.Decision) (next State, err error) {
+// Decide is the state once the actor has decided, with the clock stopped. All
+// of the decision is carried out, or none. Its time goes to the first thing in it.
+func (s State) Decide(decision opening.Decision, now time.Time) (next State, err error) {
 	if err := s.Stage().Allow(decision.Choice); err != nil {
 		return s, err
 	}
 	if decision.Choice == "" && len(decision.Stones) == 0 {
 		return s, words.Refusal("opening.refused.no-stone")
 	}
-	next, spent, began := s, s.thinking(), s.Record.Opening().Reseat(s.Actor())
+	next, spent, began := s, s.thinking(now).Milliseconds(), s.Record.Opening().Reseat(s.Actor())
+	next.Since, next.Record.Thinking = time.Time{}, 0
 	if decision.Choice != "" {
-		next, spent = s.withOpening(s.Record.Opening().With(opening.Chosen{Choice: decision.Choice, Time: spent.Milliseconds()})), 0
+		next.Record.SetOpening(s.Record.Opening().With(opening.Chosen{Choice: decision.Choice, Time: spent}))
+		spent = 0
 	}
 	for _, stone := range decision.Stones {
 		if next.Record.Opening().Reseat(next.Actor()) != began {
@@ -71,19 +48,72 @@ func (s State) after(decision opening.Decision) (next State, err error) {
 	return next.withPasses(), nil
 }
 
-// withOpening is the state with other choices, and the players in the seats that those give them.
-func (s State) withOpening(next opening.State) State {
-	s.Record.SetOpening(next)
-	s.Record.Thinking = 0
+// Answered is [State.Decide] for a player who was asked, and gets no second
+// try: a late answer loses on time, and a failure or an illegal move forfeits.
+func (s State) Answered(decision opening.Decision, failure error, now time.Time) State {
+	switch {
+	case s.Flagged(now):
+		return s.Conceded(s.Actor(), record.ByTime, now)
+	case errors.Is(failure, player.ErrResign):
+		return s.Conceded(s.Actor(), record.ByResignation, now)
+	case failure == nil:
+		next, err := s.Decide(decision, now)
+		if failure = err; err == nil {
+			return next
+		}
+	}
+	s.Forfeit = failure
+	return s.Conceded(s.Actor(), record.ByForfeit, now)
+}
+
+// Conceded is the game ended against a seat.
+func (s State) Conceded(loser game.Seat, reason record.Reason, now time.Time) State {
+	s = s.Stopped(now)
+	s.Record.Concede(loser, reason)
 	return s
 }
 
-// choosing is the time that a seat's player has spent on choices.
-func (s State) choosing(seat game.Seat) (spent time.Duration) {
-	for index, chosen := range s.Record.Opening().Choices {
-		if s.Record.Opening().Chooser(index) == seat {
-			spent += time.Duration(chosen.Time) * time.Millisecond
+// Drawn is the game ended without a winner.
+func (s State) Drawn(reason record.Reason, now time.Time) State {
+	s = s.Stopped(now)
+	s.Record.Over, s.Record.Reason = true, reason
+	return s
+}
+
+// Repeats reports whether the player who is now in a seat has already made this decision after so many plies.
+func (s State) Repeats(seat game.Seat, ply int, decision opening.Decision) bool {
+	if ply < 0 || ply > s.Ply()-len(decision.Stones) || !slices.Equal(s.Record.Moves[ply:][:len(decision.Stones)], decision.Stones) {
+		return false
+	}
+	if decision.Choice == "" {
+		return len(decision.Stones) > 0 && s.Mover(ply) == seat
+	}
+	opened := s.Record.Opening()
+	for index, chosen := range opened.Choices {
+		if opened.PlyOf(index) == ply && chosen.Choice == decision.Choice && opened.Chooser(index) == seat {
+			return true
 		}
 	}
-	return spent
+	return false
+}
+
+// with is the state after one more move, which took so many milliseconds.
+func (s State) with(move game.Move, spent int64) (State, error) {
+	next, err := s.Position().Play(move)
+	if err != nil {
+		return s, err
+	}
+	s.Positions = append(slices.Clip(s.Positions), next)
+	s.Record.Moves = append(slices.Clip(s.Record.Moves), move)
+	s.Record.Times = append(slices.Clip(s.Record.Times), spent)
+	s.Record.Settle(next.Outcome())
+	return s, nil
+}
+
+// withPasses makes the passes that the rules force.
+func (s State) withPasses() State {
+	for !s.Over() && notation.MustPass(s.Position()) {
+		s, _ = s.with(game.Pass, 0)
+	}
+	return s
 }

@@ -1,53 +1,72 @@
 package referee
 
 import (
+	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 )
 
-// Kind is what happened.
+// Kind is what happened. It is empty if the game stands as it did.
 type Kind string
 
 // The kinds of event.
 const (
-	// Began and Stopped tell that [Referee.Run] or [Referee.Step] has started
-	// or stopped the clock.
-	Began   Kind = "began"
-	Stopped Kind = "stopped"
-	// Moved is a move or a decision of the opening, with the passes and the end that follow from it.
+	Began Kind = "began"
+	// Moved is a move or a decision, with the passes and the end that follow from it.
 	Moved  Kind = "moved"
 	Undone Kind = "undone"
-	Redone Kind = "redone"
-	// Conceded is an end by resignation, time or forfeit.
-	Conceded Kind = "conceded"
+	// Ended is an end that no move has brought about.
+	Ended Kind = "ended"
 )
 
 // Event is one change of a game.
 type Event struct {
 	Kind Kind
-	// State is the game after the change, and From its ply before.
+	// State is the game after the change, which has left the first From moves as they were.
 	State State
 	From  int
-	// Chosen is how many choices of the opening the change has added. An undo makes it negative.
+	// Undone is how many moves it has taken back, as people count them.
+	Undone int
+	// Chosen is how many choices the change has added. An undo makes it negative.
 	Chosen int
 }
 
-// Observer hears of each change, in order, once it has been kept. The game
-// waits for it, so it must not call a method that changes the game.
-type Observer func(Event)
+// Beginning is the event with which a game is first shown. It tells of a pass that has given the actor the turn.
+func Beginning(state State) Event {
+	event := Event{Kind: Began, State: state, From: state.Ply()}
+	for event.From > 0 && state.Record.Moves[event.From-1] == game.Pass {
+		event.From--
+	}
+	return event
+}
+
+// Change is what leads from one state of a game to another, however much lies between them.
+func Change(before, after State) Event {
+	event := Event{State: after, From: sharedPlies(before.Record, after.Record)}
+	event.Chosen = len(after.Record.Opening().Choices) - len(before.Record.Opening().Choices)
+	switch {
+	case event.From < after.Ply() || event.Chosen > 0:
+		event.Kind = Moved
+	case event.From < before.Ply() || event.Chosen < 0:
+		event.Kind, event.Undone = Undone, view.CountMoves(before.Record.Moves[event.From:])
+	case after.Over() && !before.Over():
+		event.Kind = Ended
+	}
+	return event
+}
 
 // Story tells what happened, short of the new [State.Status].
 func (e Event) Story() []words.Message {
 	var story []words.Message
 	rec := e.State.Record
-	if e.Kind == Undone && e.From > e.State.Ply() {
-		story = append(story, words.New("referee.undone", "Count", e.From-e.State.Ply()))
+	if e.Undone > 0 {
+		story = append(story, words.New("referee.undone", "Count", e.Undone))
 	}
 	if e.Chosen < 0 {
 		story = append(story, words.New("opening.undone"))
 	}
 	story = append(story, e.progress()...)
-	if e.State.Forfeit != nil {
+	if e.Kind == Ended && e.State.Forfeit != nil {
 		story = append(story, words.New("referee.forfeit", "Player", e.State.Name(rec.Loser), "Reason", e.State.Forfeit))
 	}
 	return story
@@ -58,7 +77,7 @@ func (e Event) progress() (story []words.Message) {
 	rec, positions := e.State.Record, e.State.Positions
 	made := len(rec.Opening().Choices)
 	for ply, choice := e.From, made-max(e.Chosen, 0); ply < e.State.Ply() || choice < made; {
-		switch last := min(e.State.Ply(), rec.Opening().Stones(), rec.Opening().PlyOf(choice)); {
+		switch last := min(e.State.Ply(), rec.Opening().PlyOf(choice)); {
 		case choice < made && rec.Opening().PlyOf(choice) <= ply:
 			story, choice = append(story, view.Chose(rec, choice)), choice+1
 		case last > ply+1:

@@ -3,6 +3,7 @@
 package roster
 
 import (
+	"errors"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -15,7 +16,6 @@ import (
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
-	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -182,11 +182,11 @@ func (e Entry) Record(language *words.Language, number int) record.Player {
 	return record.Player{Name: language.Tell(title), Spec: e.Spec()}
 }
 
-// Player builds the player for one game's rules. A human is [referee.Remote].
+// Player builds the player for one game's rules. A person cannot be built: an interface asks them.
 func (e Entry) Player(rules game.Rules, supplies Supplies) (player.Player, error) {
 	return e.build(rules, supplies)
 }
 
 func readHuman(notation.Spec) (recipe, error) {
-	return recipe{build: func(game.Rules, Supplies) (player.Player, error) { return referee.Remote{}, nil }}, nil
+	return recipe{build: func(game.Rules, Supplies) (player.Player, error) { return nil, errors.ErrUnsupported }}, nil
 }

@@ -77,7 +77,7 @@ func discTiebreak(rec record.Record) [2]int {
 
 // Standing tells the score and the tie-break, and at the end the result.
 func (s Series) Standing() []words.Message {
-	score, first, second := s.Score(), s.Players[0].Name, s.Players[1].Name
+	score, first, second := s.Score(), s.Names[0], s.Names[1]
 	tiebreak := "series.tiebreak." + string(games.Named(s.Game).Tiebreak)
 	sentences := []words.Message{
 		words.New("series.score", "Played", s.Finished(), "Games", s.Games, "Parts", []words.Message{
@@ -94,7 +94,7 @@ func (s Series) Standing() []words.Message {
 	case score.Winner == game.NoSeat:
 		return append(sentences, words.New("series.tied"))
 	case score.Wins[0] == score.Wins[1]:
-		return append(sentences, words.New("series.won-on-tiebreak", "Winner", s.Players[score.Winner-1].Name))
+		return append(sentences, words.New("series.won-on-tiebreak", "Winner", s.Names[score.Winner-1]))
 	}
-	return append(sentences, words.New("series.won", "Winner", s.Players[score.Winner-1].Name))
+	return append(sentences, words.New("series.won", "Winner", s.Names[score.Winner-1]))
 }

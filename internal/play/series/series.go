@@ -1,20 +1,10 @@
-// Package series is a contest of several timed games between two players:
-// whose turn it is to open, from which layout, and who is ahead.
+// Package series scores a contest of several timed games between two players.
 package series
 
 import (
-	"cmp"
-	"math/rand/v2"
-	"slices"
-	"time"
-
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/game/catalog"
-	"github.com/parlor-games/parlor/internal/core/clock"
-	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
-	"github.com/parlor-games/parlor/internal/games/swap2"
 )
 
 // The longest series, and the one that set-up suggests.
@@ -24,40 +14,16 @@ const (
 )
 
 // DefaultClock is the time that set-up suggests.
-var DefaultClock = clock.Control{Total: 2 * time.Minute}
+const DefaultClock = "2m"
 
-// Series is the terms of a series and its games so far. It is a value:
-// [Series.With] gives the one that follows.
+// Series is a series as far as it has come.
 type Series struct {
-	Game string `json:"game"`
-	// Players are in the order in which they were named. The first opens the first game.
-	Players [2]record.Player `json:"players"`
-	Games   int              `json:"games"`
-	Clock   clock.Control    `json:"clock"`
-	// Swap2 opens each game, so that the players take turns to set its stones.
-	Swap2 bool `json:"swap2,omitempty"`
+	Game  string
+	Games int
+	// Names are those of the two players. The first opens the first game, and then the seats alternate.
+	Names [2]string
 	// Records holds the games that have begun. Only the last can be unfinished.
-	Records []record.Record `json:"records"`
-}
-
-// New is a series that has not begun.
-func New(rules game.Rules, players [2]record.Player, games int, control clock.Control) (Series, error) {
-	if err := cmp.Or(CheckRules(rules), CheckGames(games)); err != nil {
-		return Series{}, err
-	}
-	if control.IsZero() {
-		return Series{}, words.Refusal("series.no-clock")
-	}
-	return Series{Game: rules.Spec(), Players: players, Games: games, Clock: control}, nil
-}
-
-// WithSwap2 is the series with or without that opening.
-func (s Series) WithSwap2(wanted bool) (Series, error) {
-	rules, err := catalog.Load(s.Game)
-	if s.Swap2 = wanted; err == nil && wanted {
-		err = swap2.Rule.Suits(rules)
-	}
-	return s, err
+	Records []record.Record
 }
 
 // CheckRules refuses a game that is not for two.
@@ -87,50 +53,13 @@ func (s Series) Finished() int {
 // Over reports whether every game has been played.
 func (s Series) Over() bool { return s.Finished() >= s.Games }
 
-// Seated puts what belongs to the two players into the order of the seats in
-// which they begin the game with this index. Seats alternate.
-func Seated[Each any](players [2]Each, index int) []Each {
-	return []Each{players[index%2], players[1-index%2]}
-}
-
-// Seats holds the seat of each of the two players in a game that has begun.
+// Seats holds the seat of each of the two players in the game with this index.
 func (s Series) Seats(index int) [2]game.Seat {
-	return [2]game.Seat(opening.Reseated(s.Records[index].Opening(), Seated([2]game.Seat{1, 2}, index)))
-}
-
-// Next is the game to play now: the unfinished one, or else a new one. Each
-// pair of games starts from the same layout.
-func (s Series) Next(random *rand.Rand, now time.Time) (record.Record, error) {
-	index := s.Finished()
-	switch {
-	case s.Over():
-		return record.Record{}, words.Refusal("series.over")
-	case index < len(s.Records):
-		return s.Records[index], nil
-	}
-	rules, err := catalog.Load(s.Game)
-	if err != nil {
-		return record.Record{}, err
-	}
-	rec := record.New(rules.Start(random), Seated(s.Players, index))
-	if index%2 == 1 {
-		rec.Start = s.Records[index-1].Start
-	}
-	rec.Clock, rec.Date = s.Clock, now.UTC().Truncate(time.Second)
-	if s.Swap2 {
-		rec.SetOpening(opening.State{Rule: swap2.Rule})
-	}
-	return rec, nil
-}
-
-// With is the series in which the game with this index stands as recorded.
-// The index is that of a game that has begun, or of the next.
-func (s Series) With(index int, rec record.Record) Series {
-	s.Records = append(slices.Clip(s.Records[:index]), rec)
-	return s
+	first := s.Records[index].Opening().Reseat(game.Seat(1 + index%2))
+	return [2]game.Seat{first, first.Next(2)}
 }
 
 // Offer invites the players to go on with an unfinished series.
 func (s Series) Offer() words.Message {
-	return words.New("series.offer-resume", "First", s.Players[0].Name, "Second", s.Players[1].Name, "Number", s.Finished()+1, "Games", s.Games)
+	return words.New("series.offer-resume", "First", s.Names[0], "Second", s.Names[1], "Number", s.Finished()+1, "Games", s.Games)
 }

@@ -1,8 +1,6 @@
 package series
 
 import (
-	"context"
-	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
@@ -10,11 +8,10 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/base/notation"
-	"github.com/parlor-games/parlor/internal/core/clock"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/referee"
-	"github.com/parlor-games/parlor/player"
 )
 
 const (
@@ -24,55 +21,27 @@ const (
 	drawn      = "b2 a1 c1 a3 a2 c2 b1 b3 c3"
 )
 
-var (
-	anaAndBo   = [2]record.Player{{Name: "Ana"}, {Name: "Bo"}}
-	twoMinutes = clock.Control{Total: 2 * time.Minute}
-)
-
-func load(t *testing.T, spec string) game.Rules {
+// played has one game for each script. Besides moves, a script may end in "resign", or in "stall" for a loss on time.
+func played(t *testing.T, spec string, games int, scripts ...string) Series {
 	t.Helper()
 	rules, err := catalog.Load(spec)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return rules
-}
-
-// played referees one game for each script. Besides moves, a script may say
-// "resign", or "stall" to let the fake clock run out.
-func played(t *testing.T, spec string, games int, scripts ...string) Series {
-	t.Helper()
-	contest, err := New(load(t, spec), anaAndBo, games, twoMinutes)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var fake clock.Fake
-	random := rand.New(rand.NewPCG(1, 1))
-	for index, script := range scripts {
-		rec, err := contest.Next(random, fake.Now())
-		if err != nil {
-			t.Fatal(err)
-		}
-		ref, err := referee.New(rec, referee.Options{Time: &fake})
-		if err != nil {
-			t.Fatal(err)
-		}
-		steps := notation.SplitList(script)
-		both := player.Func(func(context.Context, player.Turn) (game.Move, error) {
-			step := steps[0]
-			steps = steps[1:]
-			switch step {
-			case "resign":
-				return "", player.ErrResign
-			case "stall":
-				fake.Advance(twoMinutes.Total)
+	contest := Series{Game: spec, Games: games, Names: [2]string{"Ana", "Bo"}}
+	for _, script := range scripts {
+		state, err := referee.New(record.New(rules.Start(nil), make([]record.Player, 2)))
+		for _, step := range notation.SplitList(script) {
+			if reason, ends := map[string]record.Reason{"resign": record.ByResignation, "stall": record.ByTime}[step]; ends {
+				state = state.Conceded(state.Actor(), reason, time.Time{})
+			} else if err == nil {
+				state, err = state.Decide(opening.Decision{Stones: []game.Move{game.Move(step)}}, time.Time{})
 			}
-			return game.Move(step), nil
-		})
-		if err := ref.Run(t.Context(), []player.Player{both, both}); err != nil {
+		}
+		if err != nil {
 			t.Fatal(err)
 		}
-		contest = contest.With(index, ref.State().Record)
+		contest.Records = append(contest.Records, state.Record)
 	}
 	return contest
 }
@@ -105,39 +74,8 @@ func TestScore(t *testing.T) {
 	}
 }
 
-func TestSeatsAlternateAndPairsShareALayout(t *testing.T) {
-	contest := played(t, "cube", 4, "resign", "resign", "resign", "resign")
-	games := contest.Records
-	if games[0].Start != games[1].Start || games[2].Start != games[3].Start || games[0].Start == games[2].Start {
-		t.Errorf("each pair should have a layout of its own: %+v", games)
-	}
-	for index, opener := range []string{"Ana", "Bo", "Ana", "Bo"} {
-		if games[index].Players[0].Name != opener {
-			t.Errorf("%s opened game %d", games[index].Players[0].Name, index+1)
-		}
-	}
+func TestGivingUpCountsAsAFullCube(t *testing.T) {
 	if got := played(t, "cube", 2, "resign").Score().Tiebreak; got != [2]int{-9, 9} {
 		t.Errorf("giving up should count as all 18 free cells, not %v", got)
-	}
-	if _, err := contest.Next(nil, time.Time{}); err == nil {
-		t.Error("a finished series has no next game")
-	}
-}
-
-func TestUnfairTermsAreRefused(t *testing.T) {
-	for _, test := range []struct {
-		game    string
-		games   int
-		control clock.Control
-		says    string
-	}{
-		{"cube", 3, twoMinutes, "even number"},
-		{"cube", 0, twoMinutes, "even number"},
-		{"cube", 2, clock.Control{}, "needs a clock"},
-		{"cube:players=3", 2, twoMinutes, "two seats"},
-	} {
-		if _, err := New(load(t, test.game), anaAndBo, test.games, test.control); !words.IsBadInput(err) || !strings.Contains(err.Error(), test.says) {
-			t.Errorf("%+v gave %v", test, err)
-		}
 	}
 }

@@ -1,18 +1,18 @@
 package table
 
 import (
-	"math/rand/v2"
+	"cmp"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/roster"
+	"github.com/parlor-games/parlor/internal/play/session"
 )
 
 func must[Value any](value Value, err error) Value {
@@ -22,28 +22,35 @@ func must[Value any](value Value, err error) Value {
 	return value
 }
 
-func swap2Setup(specs ...string) Setup {
-	return Setup{Start: must(catalog.Load("five")).Start(nil), Players: must(roster.ParseAll(specs)), Swap2: true}
+func swap2Table(specs ...string) session.State {
+	setup := session.Setup{Place: session.Place{Game: "five", Seed: new(uint64(1))}, Players: session.Players(must(roster.ParseAll(specs))...), Swap2: true}
+	return must(session.Begin(setup, session.Visitor{}, words.English(), time.Time{}))
 }
 
-// playTo opens a table at a record, and plays until it holds so many moves.
-func playTo(t *testing.T, plies int, rec record.Record, entries []roster.Entry) record.Record {
+// playTo opens a table, and plays until its game holds so many moves.
+func playTo(t *testing.T, plies int, state session.State) session.State {
 	t.Helper()
-	seated := must(Open(rec, entries, Options{Random: rand.New(rand.NewPCG(1, 2))}))
+	states := make(chan session.State, 100)
+	seated := must(Open(t.Context(), state, Options{
+		Time: clock.System{}, Keep: func(session.State, session.Save) {}, Show: func(state session.State, _ session.Event) { states <- state },
+	}))
 	defer seated.Close()
-	for seated.State().Ply() < plies {
-		if err := seated.Step(t.Context()); err != nil || seated.State().Over() {
-			t.Fatalf("the game stops at %v: %v, %v", seated.State().Record.Moves, err, seated.State().Forfeit)
+	if err := cmp.Or(seated.Ready(t.Context()), seated.Send(session.Presence{Attended: true})); err != nil {
+		t.Fatal(err)
+	}
+	for state.Game.Ply() < plies {
+		if state = <-states; state.Game.Over() {
+			t.Fatalf("the game stops at %v: %v", state.Game.Record.Moves, state.Game.Forfeit)
 		}
 	}
-	return seated.State().Record
+	return must(session.Restore(state.Table, state.Game.Record))
 }
 
 func TestEveryKindGetsThroughSwap2(t *testing.T) {
 	kinds := []string{"random", "dumb", "minimax:depth=1", "smart:level=1", "smart:level=4,nodes=3000", "smart:level=8,time=20ms", "smart:nodes=1"}
 	for index, opener := range kinds {
-		setup := swap2Setup(opener, kinds[(index+1)%len(kinds)])
-		if rec := playTo(t, 7, setup.Record(words.English(), time.Time{}), setup.Players); !rec.Stage().Settled() {
+		state := swap2Table(opener, kinds[(index+1)%len(kinds)])
+		if rec := playTo(t, 7, state).Game.Record; !rec.Stage().Settled() {
 			t.Errorf("%v are still at the stage %s", rec.Players, rec.Stage().Name)
 		}
 	}
@@ -58,19 +65,18 @@ func scriptOf(t *testing.T, name, lines string) string {
 }
 
 func TestScriptsGoOnAfterAResumedSwap(t *testing.T) {
-	setup := swap2Setup(scriptOf(t, "Ana", "swap2 a1 b1 c1|Swap2 white|a3 b3"), scriptOf(t, "Bo", "swap2 add a2 b2 # two more|a4 b4"))
-	rec := playTo(t, 6, setup.Record(words.English(), time.Time{}), setup.Players)
-	rec = playTo(t, 9, rec, []roster.Entry{setup.Players[1], setup.Players[0]})
+	state := swap2Table(scriptOf(t, "Ana", "swap2 a1 b1 c1|Swap2 white|a3 b3"), scriptOf(t, "Bo", "swap2 add a2 b2 # two more|a4 b4"))
+	rec := playTo(t, 9, playTo(t, 6, state)).Game.Record
 	if moves := notation.List(rec.Moves); moves != "a1 b1 c1 a2 b2 a3 a4 b3 b4" || rec.Name(1) != "Bo" {
 		t.Errorf("%v played %s", rec.Players, moves)
 	}
 }
 
 func TestAScriptTakesOverHalfSetStones(t *testing.T) {
-	setup := swap2Setup(scriptOf(t, "Ana", "swap2 a1 b1 c1"), "dumb")
-	rec := setup.Record(words.English(), time.Time{})
+	state := swap2Table(scriptOf(t, "Ana", "swap2 a1 b1 c1"), "dumb")
+	rec := state.Game.Record
 	rec.Moves = append(rec.Moves, "e5")
-	if moves := notation.List(playTo(t, 3, rec, setup.Players).Moves); moves != "e5 b1 c1" {
+	if moves := notation.List(playTo(t, 3, must(session.Restore(state.Table, rec))).Game.Record.Moves); moves != "e5 b1 c1" {
 		t.Errorf("the stones are %s", moves)
 	}
 }

@@ -1,116 +1,113 @@
-// Package table seats players at a game. It is what every interface does
-// between a set-up and the end: build the players, start the referee, and
-// know which seats are people.
+// Package table runs a session on this machine, for the console and the full
+// screen: it builds the players, starts outside programs, and ends them.
 package table
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"io"
 	"math/rand/v2"
-	"sync"
 
-	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/opening"
-	"github.com/parlor-games/parlor/internal/formats/record"
-	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/roster"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/player"
 )
 
 // Options are a table's surroundings.
 type Options struct {
-	referee.Options
-	// Random seeds each player's own.
-	Random *rand.Rand
-	Engine engine.Config
+	Time clock.Source
+	// Keep saves a step. Trouble with that never stops play.
+	Keep func(session.State, session.Save)
+	Show func(session.State, session.Event)
+	// Person is asked for the moves of all people. Without one, those arrive as actions.
+	Person player.Player
 }
 
-// Table is a referee with its players.
+// Table is a running session with its players. Nobody is asked until it is told that it is attended.
 type Table struct {
-	*referee.Referee
-	// players are in the order of the seats that they began in, and people are those of these seats that people took.
+	*session.Driver
 	players []player.Player
-	people  []game.Seat
-
-	warm sync.Once
 }
 
-// Open seats the entries, given in the order of the record's players, at a game that is new or half played.
-func Open(rec record.Record, entries []roster.Entry, options Options) (*Table, error) {
-	ref, err := referee.New(rec, options.Options)
+// Open seats the players of a session. The table must be closed.
+func Open(ctx context.Context, state session.State, options Options) (*Table, error) {
+	entries, err := state.Setup.Entries()
 	if err != nil {
 		return nil, err
 	}
-	rules := ref.State().Position().Rules()
-	if err := referee.CheckSeats(rules, len(entries)); err != nil {
-		return nil, err
-	}
-	table := &Table{Referee: ref}
-	for index, entry := range opening.Reseated(rec.Opening(), entries) {
-		random := rand.New(rand.NewPCG(options.Random.Uint64(), options.Random.Uint64()))
-		seated, err := entry.Player(rules, roster.Supplies{Random: random, Engine: options.Engine})
-		if err != nil {
-			return nil, errors.Join(err, table.Close())
-		}
-		table.players = append(table.players, seated)
-		if entry.IsHuman() {
-			table.people = append(table.people, game.Seat(index+1))
-		}
-	}
-	return table, nil
-}
-
-// People are the seats that people sit in at one moment of the game.
-func (t *Table) People(state referee.State) []game.Seat {
-	return referee.ReseatAll(state.Record.Opening(), t.people)
-}
-
-// HasPeople reports whether a person plays.
-func (t *Table) HasPeople() bool { return len(t.people) > 0 }
-
-// AskPeopleThrough has one player answer for all people, who are otherwise [referee.Remote]. It must come before play.
-func (t *Table) AskPeopleThrough(asker player.Player) {
-	for _, began := range t.people {
-		t.players[began-1] = asker
-	}
-}
-
-// Run plays on until the game is over or the context ends.
-func (t *Table) Run(ctx context.Context) error {
-	t.warmUp(ctx)
-	return t.Referee.Run(ctx, t.players)
-}
-
-// Step plays one turn.
-func (t *Table) Step(ctx context.Context) error {
-	t.warmUp(ctx)
-	return t.Referee.Step(ctx, t.players)
-}
-
-// warmUp starts outside programs before the clocks run. One that does not
-// start fails again when it is asked to move, and forfeits then.
-func (t *Table) warmUp(ctx context.Context) {
-	t.warm.Do(func() {
-		if state := t.State(); !state.Record.Clock.IsZero() {
-			for _, seated := range t.players {
-				_ = roster.Ready(ctx, seated, state.Stage())
+	t := &Table{}
+	for index, entry := range entries {
+		seated := options.Person
+		if !entry.IsHuman() {
+			// The first streams of a seed give the layout and the dice.
+			random := rand.New(rand.NewPCG(state.Seed(), uint64(2+index)))
+			if seated, err = entry.Player(state.Game.Rules(), roster.Supplies{Random: random}); err != nil {
+				return nil, err
 			}
 		}
+		t.players = append(t.players, seated)
+	}
+	t.Driver = session.Drive(ctx, state, session.Surroundings{
+		Time: options.Time, Show: options.Show, Asker: t.asker,
+		Save: func(state session.State, save session.Save) error {
+			options.Keep(state, save)
+			return nil
+		},
 	})
+	return t, nil
 }
 
-// Undo goes back to the last turn of a person, or by one move among computers.
-func (t *Table) Undo() error { return t.Referee.Undo(t.people...) }
+func (t *Table) asker(state session.State) session.Asker {
+	asked := t.players[state.Actor()]
+	if asked == nil {
+		return nil
+	}
+	return func(ctx context.Context, begin func() opening.Turn) (opening.Decision, error) {
+		return opening.Ask(ctx, asked, begin())
+	}
+}
 
-// Close releases the players. The table must not be running.
-func (t *Table) Close() error {
-	var failures []error
-	for _, seated := range t.players {
-		if closer, ok := seated.(io.Closer); ok {
-			failures = append(failures, closer.Close())
+// Ready starts the outside programs, off the clock. One that cannot start has lost nothing: the game stays as it was.
+func (t *Table) Ready(ctx context.Context) error {
+	state := t.State()
+	for index, seated := range t.players {
+		if err := roster.Ready(ctx, seated, state.Game.Stage()); err != nil {
+			return cmp.Or(ctx.Err(), words.Failure("session.not-started", "Player", state.Game.Name(state.SeatOf(index)), "Reason", err))
 		}
 	}
-	return errors.Join(failures...)
+	return nil
+}
+
+// Act does something now, for everyone at this keyboard.
+func (t *Table) Act(verb session.Verb) error {
+	return t.Do(func() error { return t.Apply(t.State().Action(verb, t.State().People()...)) })
+}
+
+// Rest stops the clock, and returns once no player is at work.
+func (t *Table) Rest() {
+	var idle <-chan struct{}
+	if t.Do(func() error {
+		idle = t.Idle()
+		return t.Apply(session.Presence{})
+	}) == nil {
+		<-idle
+	}
+}
+
+// Close stops the session, and ends its outside programs.
+func (t *Table) Close() {
+	t.Rest()
+	_ = t.Do(func() error {
+		t.Stop()
+		return nil
+	})
+	for _, seated := range t.players {
+		if closer, ok := seated.(io.Closer); ok {
+			// A program that does not close in time is ended, and the game is none the worse.
+			_ = closer.Close()
+		}
+	}
 }

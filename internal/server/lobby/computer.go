@@ -1,55 +1,80 @@
 package lobby
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 
-	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/roster"
-	"github.com/parlor-games/parlor/player"
+	"github.com/parlor-games/parlor/internal/play/session"
 )
 
-// computer is built anew for each move, on one of the lobby's threads. So a
-// waiting game holds no tables, and a seed repeats a game across restarts too.
-type computer struct {
-	lobby      *Lobby
-	room, spec string
-	seed       uint64
+// admissibleKinds are the only players that a room seats. A kind that is added
+// to the roster stays out until it is named here.
+var admissibleKinds = []string{"human", "random", "dumb", "minimax", "smart"}
+
+// admitPlayers refuses a player who would open a path or start a program.
+// Every set-up passes through it, whether it comes from a request or from the store.
+func admitPlayers(setup session.Setup) error {
+	for index, player := range setup.Players {
+		if _, err := admissible(player.Spec); err != nil {
+			return words.Failure("roster.bad-player", "Number", index+1, "Reason", err)
+		}
+	}
+	return nil
 }
 
-func (c computer) Move(ctx context.Context, turn player.Turn) (game.Move, error) {
-	return opening.Move(c.Decide(ctx, opening.Turn{Turn: turn}))
+// admissible reads the spec of a player whom a room seats, on one thread.
+func admissible(text string) (roster.Entry, error) {
+	text = cmp.Or(text, "human")
+	spec, err := notation.ParseSpec(text)
+	if err != nil {
+		return roster.Entry{}, err
+	}
+	entry, err := roster.Parse(text)
+	if kind := cmp.Or(entry.Kind(), spec.Name); !slices.Contains(admissibleKinds, kind) || entry.ReachesOut() {
+		return roster.Entry{}, words.Refusal("lobby.invalid.player", "Name", spec.Name, "Want", words.Choice(admissibleKinds))
+	} else if err != nil {
+		return entry, err
+	}
+	delete(spec.Options, "threads")
+	return roster.Parse(spec.String())
 }
 
-func (c computer) Decide(ctx context.Context, turn opening.Turn) (decision opening.Decision, err error) {
-	entry, err := admissible(c.spec)
-	if err != nil {
+// asker builds a computer anew for each move, on one of the lobby's threads. So
+// a waiting game holds no tables, and a seed repeats a game across restarts too.
+func (r *room) asker(state session.State) session.Asker {
+	if !state.ComputerActs() {
+		return nil
+	}
+	l, id := r.lobby, r.saved.Room
+	return func(ctx context.Context, begin func() opening.Turn) (decision opening.Decision, err error) {
+		entry, err := admissible(state.Setup.Players[state.Actor()].Spec)
+		if err != nil {
+			return decision, err
+		}
+		release, err := l.computers.Acquire(ctx, id)
+		if err != nil {
+			return decision, err
+		}
+		defer release()
+		random := rand.New(rand.NewPCG(state.Seed(), uint64(state.Game.Ply())))
+		built, err := entry.Player(state.Game.Rules(), roster.Supplies{Random: random, Engine: engine.Config{Memory: l.Limits.MoveMemory}})
+		if err != nil {
+			return decision, err
+		}
+		ctx, cancel := context.WithTimeout(ctx, l.Limits.MoveTime)
+		defer cancel()
+		if decision, err = opening.Ask(ctx, built, begin()); errors.Is(err, context.DeadlineExceeded) {
+			err = words.Failure("lobby.slow", "Time", clock.Short(l.Limits.MoveTime))
+		}
 		return decision, err
 	}
-	asked, limits := c.lobby.Time.Now(), c.lobby.Limits
-	release, err := c.lobby.computers.Acquire(ctx, c.room)
-	if err != nil {
-		return decision, err
-	}
-	defer release()
-	if turn.Left > 0 {
-		turn.Left = max(turn.Left-c.lobby.Time.Now().Sub(asked), 1)
-	}
-	random := rand.New(rand.NewPCG(c.seed, uint64(len(turn.Moves))))
-	built, err := entry.Player(turn.Position.Rules(), roster.Supplies{Random: random, Engine: engine.Config{Memory: limits.MoveMemory}})
-	if err != nil {
-		return decision, err
-	}
-	ctx, cancel := context.WithTimeout(ctx, limits.MoveTime)
-	defer cancel()
-	decision, err = opening.Ask(ctx, built, turn)
-	if errors.Is(err, context.DeadlineExceeded) {
-		err = words.Failure("lobby.slow", "Time", clock.Short(limits.MoveTime))
-	}
-	return decision, err
 }

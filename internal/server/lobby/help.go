@@ -6,8 +6,10 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/opening"
-	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
+	"github.com/parlor-games/parlor/internal/storage/library"
+	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
 const (
@@ -18,69 +20,59 @@ const (
 	openingPlies = 4
 )
 
-// ErrNoHelp refuses an engine's opinion of a running online or series game.
-var ErrNoHelp = words.Refusal("lobby.forbidden.help")
-
 // AllowHelp refuses to let an engine look at the last of these positions if a
 // running online or series game stands there, or at a symmetric copy. That
 // game's own players may not study what follows from it either, so for them
 // the earlier positions count too.
-func (l *Lobby) AllowHelp(ctx context.Context, visitor service.Visitor, positions []game.Position) error {
+func (l *Lobby) AllowHelp(ctx context.Context, visitor session.Visitor, positions []game.Position) error {
 	asked, recently := positions[len(positions)-1:], l.Time.Now().Add(-liveSpan)
-	plies, atConsole := openingPlies, asked
+	plies, names := openingPlies, []string{visitor.ID}
 	if visitor.Host {
-		// Whoever plays a series at the console is the host.
-		plies, atConsole = 1, positions
+		plies, names = 1, append(names, store.TheHost)
 	}
 	guarded, err := l.Store.IsGuarded(ctx, asked[0], recently, plies)
 	if err == nil && !guarded {
-		guarded, err = l.Store.IsGuardedFor(ctx, visitor.ID, positions, recently)
-	}
-	if err == nil && !guarded {
 		guarded, err = l.Store.IsGuardedFor(ctx, visitor.ID, asked, time.Time{})
 	}
-	if err == nil && !guarded {
-		guarded, err = l.Store.IsSeriesAt(ctx, atConsole, recently, plies)
+	for _, name := range names {
+		if err == nil && !guarded {
+			guarded, err = l.Store.IsGuardedFor(ctx, name, positions, recently)
+		}
 	}
 	if guarded {
-		return ErrNoHelp
+		return service.ErrNoHelp
 	}
 	return err
-}
-
-// allowComputers refuses a room whose computers would show their move in a guarded position.
-func (l *Lobby) allowComputers(ctx context.Context, visitor service.Visitor, made *plan, positions []game.Position) error {
-	if len(made.people()) == len(made.Members) {
-		return nil
-	}
-	return l.AllowHelp(ctx, visitor, positions)
 }
 
 // allowReply refuses a move that would have a computer show its answer in a
 // position of the visitor's own online game or series. Other people's games do
 // not count, as a game in progress may meet theirs by chance.
-func (r *room) allowReply(ctx context.Context, visitor service.Visitor, seen *Snapshot, moves []game.Move) error {
-	if len(moves) == 0 || r.plan.Online || len(r.plan.people()) == len(r.plan.Members) {
+func (l *Lobby) allowReply(ctx context.Context, visitor session.Visitor, state session.State, action session.Action) error {
+	if state.Online || !state.HasComputers() {
 		return nil
 	}
-	// The referee tells what is wrong with a move, and a casual game outlives its store.
-	if next, err := seen.state.Position().Play(moves[0]); err == nil && !next.Outcome().Over && seen.plan.member(next.Turn()).Computer {
-		ctx, cancel := context.WithTimeout(ctx, storeTimeout)
-		defer cancel()
-		guarded, _ := r.lobby.Store.IsGuardedFor(ctx, visitor.ID, []game.Position{next}, r.lobby.Time.Now().Add(-liveSpan))
-		return unless(!guarded, ErrNoHelp)
+	// The session tells what is wrong with a move, and a casual game outlives its store.
+	next, _, _, _ := session.Apply(state, action, l.Time.Now())
+	if next.Game.Over() || next.Game.Ply() == state.Game.Ply() || !next.ComputerActs() {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, library.StoreTimeout)
+	defer cancel()
+	if guarded, _ := l.Store.IsGuardedFor(ctx, visitor.ID, []game.Position{next.Game.Position()}, l.Time.Now().Add(-liveSpan)); guarded {
+		return service.ErrNoHelp
 	}
 	return nil
 }
 
 // Hinted is the turn of a room in which the visitor may have a hint.
-func (l *Lobby) Hinted(ctx context.Context, id string, visitor service.Visitor) (opening.Turn, error) {
-	seen, err := l.peek(ctx, id, visitor)
+func (l *Lobby) Hinted(_ context.Context, id string, visitor session.Visitor) (opening.Turn, error) {
+	seen, err := l.peek(id, visitor)
 	if err != nil {
 		return opening.Turn{}, err
 	}
-	if seen.plan.guarded() {
-		return opening.Turn{}, ErrNoHelp
+	if seen.State.Guarded() {
+		return opening.Turn{}, service.ErrNoHelp
 	}
-	return seen.state.Question(), seen.allow(visitor, service.Hint)
+	return seen.State.Game.Turn(l.Time.Now()), seen.State.Allow(seen.State.PlayersOf(visitor), session.Hint)
 }

@@ -1,6 +1,5 @@
-// Package lobby hosts live games for people who are somewhere else. A room
-// holds a game and its rematches, or a series: who has which seat, what they
-// have offered each other, and who is watching.
+// Package lobby hosts sessions for people who are somewhere else. A room is a
+// session with those who watch it.
 //
 // The store has the last word on every room. One is in memory only while it
 // is in use, and nothing is acknowledged before it is stored. Several servers
@@ -22,26 +21,11 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/archive"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
-
-// ErrClosed refuses whatever is asked of a lobby that is closing.
-var ErrClosed = words.Refusal("lobby.busy.closing")
-
-// errDropped tells that a room in memory has been given up, and must be loaded anew.
-var errDropped = errors.New("the room was dropped")
-
-// theHost stands beside the ID of a host, whose rooms are theirs in any browser.
-const theHost = "host"
-
-// namesOf gives the names under which the store knows the visitor.
-func namesOf(v service.Visitor) []string {
-	if v.Host {
-		return []string{v.ID, theHost}
-	}
-	return []string{v.ID}
-}
 
 // Limits bound what a lobby hosts.
 type Limits struct {
@@ -73,35 +57,31 @@ type Lobby struct {
 	id        string
 	computers *Pool
 	presence  presence
-	workers   Workers
 	upkeep
 	// complaints keeps a store that fails every move from flooding the log.
 	complaints rate.Sometimes
-	// life ends when the lobby closes, and runs counts its goroutines.
-	life    context.Context
-	end     context.CancelFunc
-	runs    sync.WaitGroup
-	closing sync.Once
 
-	mutex  sync.Mutex
-	rooms  map[string]*room
-	closed bool
+	// life ends when the lobby closes, and background counts its goroutines.
+	life       context.Context
+	end        context.CancelFunc
+	background sync.WaitGroup
+	closing    sync.Once
+
+	mutex sync.Mutex
+	rooms map[string]*room
 }
 
 // New makes a lobby, which must be closed.
 func New(config Config) *Lobby {
-	l := &Lobby{
-		Config: config, id: rand.Text(), workers: make(Workers),
-		computers: NewPool(config.Limits.Computers, config.Limits.Rooms), rooms: map[string]*room{},
-	}
+	l := &Lobby{Config: config, id: rand.Text(), computers: NewPool(config.Limits.Computers, config.Limits.Rooms), rooms: map[string]*room{}}
 	l.complaints.Interval = time.Second
 	l.life, l.end = context.WithCancel(context.Background())
 	if l.Store.IsShared() {
 		l.presence = presence{watching: map[string][]string{}, untold: map[string][]string{}, changed: make(chan struct{}, 1)}
-		l.runs.Go(func() { l.listen(l.life) })
-		l.runs.Go(func() { l.tellPresence(l.life) })
+		l.background.Go(func() { l.listen(l.life) })
+		l.background.Go(func() { l.tellPresence(l.life) })
 	}
-	l.tend()
+	l.beginUpkeep()
 	return l
 }
 
@@ -109,23 +89,16 @@ func New(config Config) *Lobby {
 func (l *Lobby) Close() { l.closing.Do(l.close) }
 
 func (l *Lobby) close() {
-	l.end()
-	l.stopUpkeep()
 	l.mutex.Lock()
-	l.closed = true
+	l.end()
 	open := slices.Collect(maps.Values(l.rooms))
 	l.mutex.Unlock()
-	// Together, the rooms share their commits.
-	var closing sync.WaitGroup
+	l.stopUpkeep()
+	// A room that finds the lobby closed puts itself away. Together, the rooms share their commits.
 	for _, r := range open {
-		closing.Go(func() {
-			r.acting.Lock()
-			defer r.acting.Unlock()
-			r.drop()
-		})
+		l.background.Go(r.poke)
 	}
-	closing.Wait()
-	l.runs.Wait()
+	l.background.Wait()
 	l.signOff()
 }
 
@@ -136,78 +109,49 @@ func (l *Lobby) Load() (rooms, thinking int) {
 	return len(l.rooms), l.computers.Busy()
 }
 
-// visit lets a visitor do one thing in a room as the store has it now, while no one else does.
-func (l *Lobby) visit(ctx context.Context, id string, visitor service.Visitor, do func(*room) error) error {
-	return l.visitUnless(ctx, id, visitor, func(*room) bool { return false }, do)
-}
-
-// visitUnless is [Lobby.visit], but spares the store a query if the room in memory will do.
-func (l *Lobby) visitUnless(ctx context.Context, id string, visitor service.Visitor, willDo func(*room) bool, do func(*room) error) error {
-	return l.enter(ctx, id, func(r *room) error {
-		if err := r.admit(visitor); err != nil {
+// visit lets a visitor do one thing in a room as the store has it now.
+func (l *Lobby) visit(id string, visitor session.Visitor, do func(*room) error) error {
+	return l.enter(id, func(r *room) error {
+		if err := r.admit(visitor, false); err != nil {
 			return err
-		}
-		if !willDo(r) {
-			// A server that is alone knows its rooms without the store.
-			if err := r.refresh(ctx); r.dropped || (err != nil && l.Store.IsShared()) {
-				return l.unstored(err)
-			}
 		}
 		return do(r)
 	})
 }
 
-// enter does one thing in a room, which is loaded if need be.
-func (l *Lobby) enter(ctx context.Context, id string, do func(*room) error) error {
+// enter runs a job on the goroutine of a room, which is loaded if need be.
+func (l *Lobby) enter(id string, job func(*room) error) error {
 	for {
-		r, err := l.hold(id)
+		r, err := l.find(id)
 		if err != nil {
 			return err
 		}
-		if err = r.enter(ctx, func() error { return do(r) }); !errors.Is(err, errDropped) {
+		if err = r.Do(func() error { return job(r) }); !errors.Is(err, session.ErrStopped) {
 			return err
 		}
 	}
 }
 
-// hold keeps a room in memory until it is released. The room may not be loaded yet.
-func (l *Lobby) hold(id string) (*room, error) {
+// find gives a room in memory, which may not be loaded yet.
+func (l *Lobby) find(id string) (*room, error) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	switch {
-	case l.closed:
-		return nil, ErrClosed
-	case !IsID(id):
+	case l.life.Err() != nil:
+		return nil, service.ErrClosed
+	case !archive.IsRoomID(id):
 		return nil, store.ErrNoRoom
 	case l.rooms[id] == nil && len(l.rooms) >= l.Limits.Rooms:
 		return nil, words.Refusal("lobby.busy.rooms")
 	case l.rooms[id] == nil:
-		l.rooms[id] = &room{lobby: l, id: id}
+		l.rooms[id] = l.newRoom(id)
 	}
-	l.rooms[id].holds++
 	return l.rooms[id], nil
 }
 
-// retain is another hold on a room that is held.
-func (l *Lobby) retain(r *room) {
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	r.holds++
-}
-
-func (l *Lobby) release(r *room) {
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	if r.holds--; r.holds == 0 && l.rooms[r.id] == r {
-		delete(l.rooms, r.id)
-	}
-}
-
-// forget takes a room out of memory, whoever holds it.
+// forget takes a room out of memory.
 func (l *Lobby) forget(r *room) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	if l.rooms[r.id] == r {
-		delete(l.rooms, r.id)
-	}
+	delete(l.rooms, r.saved.Room)
 }

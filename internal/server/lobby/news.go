@@ -39,16 +39,12 @@ func (l *Lobby) hear(news store.News) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	switch {
-	case l.closed:
+	case l.life.Err() != nil:
 	case news.Room == "":
 		ids := slices.Collect(maps.Keys(l.rooms))
-		l.runs.Go(func() { l.refreshAll(ids) })
+		l.background.Go(func() { l.refreshAll(ids) })
 	case l.rooms[news.Room] != nil:
-		l.runs.Add(1)
-		l.workers.Go(func() {
-			defer l.runs.Done()
-			l.update(news)
-		})
+		l.background.Go(func() { l.update(news) })
 	}
 }
 
@@ -66,8 +62,8 @@ func (l *Lobby) refreshAll(ids []string) {
 }
 
 func (l *Lobby) update(news store.News) {
-	_ = l.enter(l.life, news.Room, func(r *room) error {
-		if err := r.hear(l.life, news); err != nil && !errors.Is(err, store.ErrNoRoom) {
+	_ = l.enter(news.Room, func(r *room) error {
+		if err := r.hear(news); err != nil && !errors.Is(err, store.ErrNoRoom) {
 			l.behind.Store(true)
 		}
 		return nil

@@ -35,9 +35,7 @@ func (p *Pool) Acquire(ctx context.Context, holder string) (release func(), err 
 	}
 	select {
 	case p.threads <- struct{}{}:
-		headroom.enter()
 		return func() {
-			headroom.leave()
 			p.leave(holder)
 			<-p.threads
 		}, nil

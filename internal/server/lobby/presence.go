@@ -5,6 +5,9 @@ import (
 	"maps"
 	"sync"
 	"time"
+
+	"github.com/parlor-games/parlor/internal/storage/library"
+	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
 // presenceSpacing gathers the arrivals of a crowd into few commits.
@@ -76,11 +79,38 @@ func (l *Lobby) tellPresence(ctx context.Context) {
 		if pause = presenceSpacing; len(untold) == 0 {
 			continue
 		}
-		saving, cancel := context.WithTimeout(ctx, storeTimeout)
+		saving, cancel := context.WithTimeout(ctx, library.StoreTimeout)
 		if l.Store.SavePresence(saving, l.id, untold) != nil {
 			l.presence.putBack(untold)
 			pause = reconnectSpan
 		}
 		cancel()
+	}
+}
+
+// sightings gathers when players without a socket were last heard from, for the next beat to store.
+type sightings struct {
+	mutex sync.Mutex
+	seen  map[store.Visit]time.Time
+}
+
+func (s *sightings) note(visit store.Visit, at time.Time) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.seen == nil {
+		s.seen = map[store.Visit]time.Time{}
+	}
+	s.seen[visit] = later(s.seen[visit], at)
+}
+
+func (s *sightings) save(ctx context.Context, db *store.Store) {
+	s.mutex.Lock()
+	seen := s.seen
+	s.seen = nil
+	s.mutex.Unlock()
+	if len(seen) > 0 && db.SaveSeen(ctx, seen) != nil {
+		for visit, at := range seen {
+			s.note(visit, at)
+		}
 	}
 }

@@ -2,61 +2,79 @@ package lobby
 
 import (
 	"context"
-	"crypto/rand"
-	"errors"
 	"slices"
-	"strings"
+	"time"
 
+	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/archive"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
+	"github.com/parlor-games/parlor/internal/storage/library"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
 const (
-	// idLength gives an invitation 80 bits, which no one guesses within the limits on rates.
-	idLength  = 16
-	idLetters = "abcdefghijklmnopqrstuvwxyz234567"
+	// A running clock keeps an online room in memory, so it must run out some day.
+	maxClock, maxIncrement = 6 * time.Hour, 10 * time.Minute
+	// maxSeries bounds a room's plan, which holds the records of its series.
+	maxSeries = 100
 )
 
-func newID() string { return strings.ToLower(rand.Text()[:idLength]) }
-
-// IsID reports whether text has the form of a room's id.
-func IsID(text string) bool { return len(text) == idLength && strings.Trim(text, idLetters) == "" }
-
 // Create makes a room. Play begins once someone visits it and every seat is taken.
-func (l *Lobby) Create(ctx context.Context, visitor service.Visitor, setup service.Setup, language *words.Language) (*Snapshot, error) {
-	made, err := request(setup).plan(visitor, language, l.Time.Now())
+func (l *Lobby) Create(ctx context.Context, visitor session.Visitor, setup session.Setup, language *words.Language) (*service.Snapshot, error) {
+	if err := checkLimits(setup); err != nil {
+		return nil, err
+	}
+	// The record is to show each computer as it plays here.
+	setup.Players = slices.Clone(setup.Players)
+	for index, player := range setup.Players {
+		entry, _ := admissible(player.Spec)
+		setup.Players[index].Spec = entry.String()
+	}
+	state, err := session.Begin(setup, visitor, language, l.Time.Now())
+	if err == nil && state.Game.Over() {
+		err = words.Refusal("lobby.invalid.over")
+	}
+	if err == nil && setup.Series > 0 {
+		err = l.AllowGames(ctx, visitor, setup.Series)
+	}
+	if err == nil && setup.FromPosition() && state.HasComputers() {
+		err = l.AllowHelp(ctx, visitor, state.Game.Positions)
+	}
 	if err != nil {
 		return nil, err
 	}
-	if made.Series != nil {
-		if err := l.AllowGames(ctx, visitor, made.Series.Games); err != nil {
-			return nil, err
-		}
+	return l.open(ctx, library.Session{State: state})
+}
+
+// checkLimits refuses a set-up that a server does not host, however sound it is.
+func checkLimits(setup session.Setup) error {
+	switch control, _ := clock.Parse(setup.Clock); {
+	case control.Total > maxClock || control.Increment > maxIncrement:
+		return words.Refusal("lobby.invalid.clock", "Most", clock.Control{Total: maxClock, Increment: maxIncrement}.String())
+	case setup.Series > maxSeries:
+		return words.Refusal("lobby.invalid.series-length", "Most", maxSeries)
 	}
-	if made.fromPosition() {
-		line, _ := made.line()
-		if err := l.allowComputers(ctx, visitor, made, line.Positions); err != nil {
-			return nil, err
-		}
-	}
-	return l.open(ctx, visitor, made, store.Game{})
+	return admitPlayers(setup)
 }
 
 // open stores a new room, for a game that is new or already in the library.
-func (l *Lobby) open(ctx context.Context, visitor service.Visitor, made *plan, stored store.Game) (*Snapshot, error) {
-	if err := l.allowRoom(ctx, visitor); err != nil {
+func (l *Lobby) open(ctx context.Context, made library.Session) (*service.Snapshot, error) {
+	if err := l.allowRoom(ctx, made.State.Owner); err != nil {
 		return nil, err
 	}
-	r := &room{lobby: l, id: newID()}
-	if err := r.begin(ctx, made, stored); err != nil {
-		return nil, err
+	made.Saved.Room, made.Saved.Server = archive.NewRoomID(), l.id
+	if err := l.withStore(func(ctx context.Context) error {
+		return made.Saved.Save(ctx, l.Store, made.State, session.Save{Table: true}, l.Time.Now())
+	}); err != nil {
+		return nil, l.unstored(err)
 	}
-	return r.snapshot(), nil
+	return &service.Snapshot{ID: made.Saved.Room, State: made.State, GameID: made.Saved.Game.ID, Time: l.Time}, nil
 }
 
 // allowRoom refuses a visitor who has all the rooms or games that one may have.
-func (l *Lobby) allowRoom(ctx context.Context, visitor service.Visitor) error {
+func (l *Lobby) allowRoom(ctx context.Context, visitor session.Visitor) error {
 	if visitor.Host {
 		return nil
 	}
@@ -71,7 +89,7 @@ func (l *Lobby) allowRoom(ctx context.Context, visitor service.Visitor) error {
 }
 
 // AllowGames refuses a visitor who has no space for so many more games in the library.
-func (l *Lobby) AllowGames(ctx context.Context, visitor service.Visitor, more int) error {
+func (l *Lobby) AllowGames(ctx context.Context, visitor session.Visitor, more int) error {
 	if visitor.Host {
 		return nil
 	}
@@ -84,9 +102,12 @@ func (l *Lobby) AllowGames(ctx context.Context, visitor service.Visitor, more in
 
 // Look gives a room as it stands. Its game runs for a little while afterwards,
 // so that a program can play without watching.
-func (l *Lobby) Look(ctx context.Context, id string, visitor service.Visitor) (seen *Snapshot, err error) {
-	err = l.visit(ctx, id, visitor, func(r *room) error {
-		r.attend()
+func (l *Lobby) Look(_ context.Context, id string, visitor session.Visitor) (seen *service.Snapshot, err error) {
+	err = l.visit(id, visitor, func(r *room) error {
+		// Looking needs no store, even where the clock cannot be started.
+		if err := r.attend(visitor); library.IsStale(err) {
+			return err
+		}
 		seen = r.snapshot()
 		return nil
 	})
@@ -94,8 +115,8 @@ func (l *Lobby) Look(ctx context.Context, id string, visitor service.Visitor) (s
 }
 
 // peek is [Lobby.Look] without waking the game.
-func (l *Lobby) peek(ctx context.Context, id string, visitor service.Visitor) (seen *Snapshot, err error) {
-	err = l.visit(ctx, id, visitor, func(r *room) error {
+func (l *Lobby) peek(id string, visitor session.Visitor) (seen *service.Snapshot, err error) {
+	err = l.visit(id, visitor, func(r *room) error {
 		seen = r.snapshot()
 		return nil
 	})
@@ -103,46 +124,47 @@ func (l *Lobby) peek(ctx context.Context, id string, visitor service.Visitor) (s
 }
 
 // List gives a visitor's unfinished rooms, latest first.
-func (l *Lobby) List(ctx context.Context, visitor service.Visitor) ([]*Snapshot, error) {
-	names := namesOf(visitor)
-	ids, err := l.Store.UnfinishedRooms(ctx, names[0], names[len(names)-1], l.Limits.VisitorRooms)
+func (l *Lobby) List(ctx context.Context, visitor session.Visitor) ([]*service.Snapshot, error) {
+	alias := visitor.ID
+	if visitor.Host {
+		alias = store.TheHost
+	}
+	ids, err := l.Store.UnfinishedRooms(ctx, visitor.ID, alias, l.Limits.VisitorRooms)
 	if err != nil {
 		return nil, err
 	}
-	var rooms []*Snapshot
+	var rooms []*service.Snapshot
 	for _, id := range ids {
-		seen, err := l.peek(ctx, id, visitor)
-		switch {
-		case errors.Is(err, store.ErrNoRoom):
-		case err != nil:
-			return nil, err
-		case !seen.finished():
+		switch seen, err := l.peek(id, visitor); {
+		case err == nil && !seen.State.Finished():
 			// The console may have finished a game since the room last saw it.
 			rooms = append(rooms, seen)
+		case service.CodeOf(err) == service.Busy:
+			// Any other refusal is of a room that is gone, or that only the console can play.
+			return nil, err
 		}
 	}
 	return rooms, nil
 }
 
 // Delete closes a room for good. Its games stay in the library.
-func (l *Lobby) Delete(ctx context.Context, id string, visitor service.Visitor) error {
-	return l.visit(ctx, id, visitor, func(r *room) error {
-		if !r.plan.ownedBy(visitor) && (r.plan.waiting() || !slices.Contains(r.plan.visitors(), visitor.ID)) {
+func (l *Lobby) Delete(_ context.Context, id string, visitor session.Visitor) error {
+	return l.visit(id, visitor, func(r *room) error {
+		state := r.State()
+		if !state.OwnedBy(visitor) && (state.Phase() == session.Waiting || len(state.PlayersOf(visitor)) == 0) {
 			return words.Refusal("lobby.forbidden.owner")
 		}
-		if err := r.snapshot().allowLeaving(); err != nil {
+		if err := allowLeaving(state); err != nil {
 			return err
 		}
-		return r.close(ctx, func(tx *store.Tx) error { return tx.DeleteRoom(id) })
+		return r.close(func(tx *store.Tx) error { return tx.DeleteRoom(id) })
 	})
 }
 
-// close makes a change that may remove the room, and then gives it up in memory.
-func (r *room) close(ctx context.Context, change func(*store.Tx) error) error {
-	r.halt()
-	err := r.save(ctx, change, func() {})
-	if err == nil {
-		r.drop()
+// allowLeaving refuses to take an online game away from under the other players.
+func allowLeaving(state session.State) error {
+	if state.Online && state.Phase() == session.Playing {
+		return words.Refusal("lobby.conflict.in-play")
 	}
-	return err
+	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
@@ -23,16 +24,25 @@ type upkeep struct {
 	cutOff, deaf, behind atomic.Bool
 	// waking tells that the rooms of an earlier beat are still being loaded.
 	waking atomic.Bool
+	// lastBeat is when the last beat that reached the store began, in Unix microseconds.
+	lastBeat atomic.Int64
+	// outage is the latest time in which this server was not there, stood still or lacked its store.
+	outage    atomic.Pointer[session.Outage]
+	sightings sightings
 
 	// tending is held through a beat, and guards these fields.
 	tending    sync.Mutex
 	stopBeat   func()
 	nextExpiry time.Time
-	collector  collector
 }
 
 // Healthy reports whether the lobby reaches its store, and hears the other servers.
 func (l *Lobby) Healthy() bool { return !l.cutOff.Load() && !l.deaf.Load() }
+
+func (l *Lobby) beginUpkeep() {
+	l.outage.Store(&session.Outage{To: l.Time.Now()})
+	l.tend()
+}
 
 func (l *Lobby) tend() {
 	l.tending.Lock()
@@ -46,25 +56,45 @@ func (l *Lobby) tend() {
 		l.wake(due)
 		l.expire()
 	}
-	rooms, _ := l.Load()
-	l.collector.tend(rooms)
 	l.stopBeat = l.Time.AfterFunc(next, l.tend)
+}
+
+// overdue reports whether beats have been missed, as when the process was stopped or the machine slept.
+func (l *Lobby) overdue() bool {
+	return l.Time.Now().Sub(time.UnixMicro(l.lastBeat.Load())) > store.ShortestOutage
+}
+
+// lastOutage first makes an overdue beat, so that no move or flag is judged by a clock that ran without a server.
+func (l *Lobby) lastOutage() *session.Outage {
+	if l.overdue() && !l.cutOff.Load() {
+		l.tending.Lock()
+		if l.overdue() && !l.cutOff.Load() {
+			l.beat()
+		}
+		l.tending.Unlock()
+	}
+	return l.outage.Load()
 }
 
 // beat shows that the server lives, and gives the rooms that need one.
 func (l *Lobby) beat() (due []string, reached bool) {
 	ctx, cancel := context.WithTimeout(context.Background(), beatTimeout)
 	defer cancel()
-	first, wasCutOff := l.stopBeat == nil, l.cutOff.Load()
-	beat, err := l.Store.Beat(ctx, l.id, l.Time.Now(), first || wasCutOff)
-	switch l.cutOff.Store(err != nil); {
-	case err != nil && !wasCutOff:
-		l.Log.Error("the store cannot be reached", "error", err)
-	case err == nil && wasCutOff:
-		l.Log.Info("the store can be reached again")
-	}
+	now, wasCutOff := l.Time.Now(), l.cutOff.Load()
+	returning := wasCutOff || l.overdue()
+	beat, err := l.Store.Beat(ctx, l.id, now, returning)
 	if err != nil {
+		if !l.cutOff.Swap(true) {
+			l.Log.Error("the store cannot be reached", "error", err)
+		}
 		return nil, false
+	}
+	if returning {
+		l.outage.Store(&session.Outage{From: time.UnixMicro(l.lastBeat.Load()), To: now})
+	}
+	l.lastBeat.Store(now.UnixMicro())
+	if l.cutOff.Swap(false) {
+		l.Log.Info("the store can be reached again")
 	}
 	if beat.Outage > 0 {
 		l.Log.Info("running clocks have got back the time without a server")
@@ -72,16 +102,17 @@ func (l *Lobby) beat() (due []string, reached bool) {
 	if beat.Forgotten {
 		l.presence.repeat()
 	}
-	if l.behind.Swap(false) || wasCutOff {
+	if l.behind.Swap(false) || returning {
 		l.hear(store.News{})
 	}
+	l.sightings.save(ctx, l.Store)
 	return beat.Due, true
 }
 
 // wake loads rooms in which a flag must fall or a computer move. Being online and timed, they then run.
 func (l *Lobby) wake(due []string) {
 	if len(due) > 0 && !l.waking.Swap(true) {
-		l.runs.Go(func() {
+		l.background.Go(func() {
 			defer l.waking.Store(false)
 			l.refreshAll(due)
 		})
@@ -113,7 +144,6 @@ func (l *Lobby) stopUpkeep() {
 	l.tending.Lock()
 	defer l.tending.Unlock()
 	l.stopBeat()
-	l.collector.stop()
 }
 
 // signOff marks the moment until which the clocks have had a server, and takes this one's visitors away.
@@ -127,6 +157,6 @@ func (l *Lobby) signOff() {
 		ctx, cancel := context.WithTimeout(context.Background(), beatTimeout)
 		defer cancel()
 		// Otherwise the other servers do it, in a few seconds.
-		_ = l.Store.ForgetPresence(ctx, l.id)
+		_ = l.Store.ForgetPresence(ctx, l.id, l.Time.Now())
 	}
 }

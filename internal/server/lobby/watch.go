@@ -1,11 +1,12 @@
 package lobby
 
 import (
-	"context"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 )
 
@@ -16,42 +17,39 @@ const backlog = 16
 // Watcher follows one room, and makes its visitor present there.
 type Watcher struct {
 	room    *room
-	visitor service.Visitor
+	visitor session.Visitor
 
 	mutex sync.Mutex
 	// unsent ends in nil once the room has left memory.
-	unsent  []*Snapshot
-	send    func(*Snapshot)
+	unsent  []*service.Snapshot
+	send    func(*service.Snapshot)
 	sending bool
 }
 
 // Watch begins to follow a room. The watcher must be closed.
-func (l *Lobby) Watch(ctx context.Context, id string, visitor service.Visitor) (watcher *Watcher, err error) {
-	err = l.visit(ctx, id, visitor, func(r *room) error {
-		if r.plan.Online && len(r.plan.seatsOf(visitor)) == 0 && r.snapshot().spectators >= l.Limits.Spectators {
+func (l *Lobby) Watch(id string, visitor session.Visitor) (watcher *Watcher, err error) {
+	err = l.visit(id, visitor, func(r *room) error {
+		if state := r.State(); state.Online && len(state.PlayersOf(visitor)) == 0 && r.snapshot().Spectators >= l.Limits.Spectators {
 			return words.Refusal("lobby.busy.spectators", "Most", l.Limits.Spectators)
 		}
 		watcher = &Watcher{room: r, visitor: visitor}
-		l.retain(r)
-		r.stopLingering()
 		r.setWatchers(append(slices.Clip(r.watchers), watcher))
 		return nil
 	})
 	return watcher, err
 }
 
-// Relay has send called with the room as it stands, and then after each change,
-// one call at a time. It must not keep the snapshot. It gets nil if the room
-// leaves memory; watching again tells what became of it.
-func (w *Watcher) Relay(send func(*Snapshot)) {
+// Relay has send called with the room as it stands, and then after each change, one
+// call at a time. It gets nil if the room leaves memory; watching again tells what became of it.
+func (w *Watcher) Relay(send func(*service.Snapshot)) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	w.send, w.sending = send, true
-	w.room.lobby.workers.Go(w.drain)
+	go w.drain()
 }
 
 // post waits for nothing.
-func (w *Watcher) post(seen *Snapshot) {
+func (w *Watcher) post(seen *service.Snapshot) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	if len(w.unsent) == backlog {
@@ -59,7 +57,7 @@ func (w *Watcher) post(seen *Snapshot) {
 	}
 	if w.unsent = append(w.unsent, seen); w.send != nil && !w.sending {
 		w.sending = true
-		w.room.lobby.workers.Go(w.drain)
+		go w.drain()
 	}
 }
 
@@ -73,9 +71,7 @@ func (w *Watcher) drain() {
 			return
 		}
 		for _, seen := range unsent {
-			if w.send(seen); seen != nil {
-				seen.sent()
-			}
+			w.send(seen)
 		}
 	}
 }
@@ -83,72 +79,45 @@ func (w *Watcher) drain() {
 // Close stops watching. A game that nobody watches stops too, unless it is an online one with a clock.
 func (w *Watcher) Close() {
 	r := w.room
-	_ = r.enter(context.Background(), func() error {
-		r.setWatchers(slices.DeleteFunc(slices.Clone(r.watchers), func(other *Watcher) bool { return other == w }))
-		if len(r.watchers) == 0 {
-			r.lingerOn(false)
-		}
+	_ = r.Do(func() error {
+		r.setWatchers(slices.DeleteFunc(r.watchers, func(other *Watcher) bool { return other == w }))
+		r.see(w.visitor.ID)
+		r.keep()
 		return nil
 	})
 }
 
 func (r *room) setWatchers(watchers []*Watcher) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	r.watchers = watchers
+	r.watchers, r.attendedUntil = watchers, time.Time{}
 	r.publish(nil)
 	visitors := make([]string, len(watchers))
 	for index, watcher := range watchers {
 		visitors[index] = watcher.visitor.ID
 	}
-	r.lobby.presence.note(r.id, visitors)
+	r.lobby.presence.note(r.saved.Room, visitors)
 }
 
-// tell is [room.publish] for a caller who does not hold the mutex.
-func (r *room) tell(story ...words.Message) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	r.publish(story)
-}
-
-// publish tells every watcher how the room stands, and waits for none. The caller holds the mutex.
+// publish tells every watcher how the room stands, and waits for none.
 func (r *room) publish(story []words.Message) {
 	if len(r.watchers) == 0 {
 		return
 	}
-	seen := r.snapshotLocked()
-	if seen.story = story; r.unsaved && len(story) > 0 {
-		seen.story = append(story, words.New("lobby.unsaved"))
+	seen := r.snapshot()
+	if seen.Story = story; len(story) > 0 && len(r.saved.Unsaved()) > 0 {
+		seen.Story = append(story, words.New("lobby.unsaved"))
 	}
-	seen.readers.Store(int32(len(r.watchers)))
 	for _, watcher := range r.watchers {
 		watcher.post(seen)
 	}
 }
 
-func (r *room) snapshot() *Snapshot {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	return r.snapshotLocked()
-}
-
-func (r *room) snapshotLocked() *Snapshot {
-	state := r.referee.State()
-	seen := &Snapshot{id: r.id, plan: r.plan.seatedAt(state.Record), state: state, gameID: r.stored.Game.ID}
+func (r *room) snapshot() *service.Snapshot {
+	seen := &service.Snapshot{ID: r.saved.Room, State: r.State(), GameID: r.saved.Game.ID, Time: r.Time}
 	for _, watcher := range r.watchers {
-		seen.count(watcher.visitor)
+		seen.Count(watcher.visitor)
 	}
 	for _, id := range r.elsewhere {
-		seen.count(service.Visitor{ID: id})
+		seen.Count(session.Visitor{ID: id})
 	}
 	return seen
-}
-
-// count makes a visitor present in a snapshot that is being made.
-func (s *Snapshot) count(visitor service.Visitor) {
-	seats := s.plan.seatsOf(visitor)
-	s.connected = append(s.connected, seats...)
-	if len(seats) == 0 && s.plan.Online {
-		s.spectators++
-	}
 }

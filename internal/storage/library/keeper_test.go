@@ -11,6 +11,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/storage/library"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/storage/storetest"
@@ -30,21 +31,27 @@ type desk struct {
 func newDesk(t *testing.T) *desk { return &desk{t: t, db: storetest.Open(t, storetest.SQLite(t))} }
 
 func (d *desk) keeper(stored store.Game) *library.Keeper {
-	return library.NewKeeper(func(context.Context) (*store.Store, error) {
-		d.opened++
-		if d.time.Advance(d.slowness); d.broken {
-			return nil, errors.New("the disk is full")
-		}
-		return d.db, nil
-	}, stored, &d.time, func(message words.Message) { d.told = append(d.told, message.ID) })
+	return &library.Keeper{
+		Saved: library.Saved{Version: store.Version{Game: stored}, Round: 1}, Time: &d.time,
+		Tell: func(message words.Message) { d.told = append(d.told, message.ID) },
+		Open: func(context.Context) (*store.Store, error) {
+			d.opened++
+			if d.time.Advance(d.slowness); d.broken {
+				return nil, errors.New("the disk is full")
+			}
+			return d.db, nil
+		},
+	}
 }
 
 func (d *desk) keep(keeper *library.Keeper, moves ...game.Move) {
 	d.t.Helper()
 	rec := record.Record{Game: "tictactoe", Start: "---/---/--- X", Players: make([]record.Player, 2), Moves: moves}
-	if err := keeper.Keep(rec); err != nil {
+	state, err := session.Restore(session.Table{Round: 1}, rec)
+	if err != nil {
 		d.t.Fatal(err)
 	}
+	keeper.Keep(state, session.Save{Game: len(moves) > 0 || keeper.Game.ID != 0})
 }
 
 // expect checks the moves of each game in the library, and what has been said.
@@ -82,6 +89,9 @@ func TestFailureIsToldOnceAndCaughtUp(t *testing.T) {
 	desk.keep(keeper, "b2")
 	desk.keep(keeper, "b2", "a1")
 	desk.expect(nil, "library.not-saved")
+	if unsaved := keeper.Unsaved(); len(unsaved) != 1 || len(unsaved[0].Moves) != 2 {
+		t.Errorf("unsaved: %+v", unsaved)
+	}
 	desk.broken = false
 	keeper.Close()
 	desk.expect([][]game.Move{{"b2", "a1"}}, "library.not-saved", "library.caught-up")
@@ -104,7 +114,7 @@ func TestGameResumedTwiceKeepsBothLines(t *testing.T) {
 	desk := newDesk(t)
 	one := desk.keeper(store.Game{})
 	desk.keep(one, "b2")
-	stored, err := desk.db.Game(t.Context(), one.ID())
+	stored, err := desk.db.Game(t.Context(), one.Game.ID)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -113,4 +123,72 @@ func TestGameResumedTwiceKeepsBothLines(t *testing.T) {
 	desk.keep(other, "b2", "b1")
 	desk.keep(other, "b2", "b1", "c3")
 	desk.expect([][]game.Move{{"b2", "a1"}, {"b2", "b1", "c3"}}, "library.parted")
+}
+
+// series plays these actions of two people from a state on.
+func (d *desk) series(keeper *library.Keeper, state session.State, verbs ...session.Verb) session.State {
+	d.t.Helper()
+	for _, verb := range verbs {
+		action := state.Action(verb, 0, 1)
+		action.Move = "b2"
+		next, _, effects, err := session.Apply(state, action, d.time.Now())
+		if state = next; err != nil {
+			d.t.Fatal(err)
+		}
+		keeper.Keep(state, effects.Save)
+	}
+	return state
+}
+
+func (d *desk) beginSeries() session.State {
+	setup := session.Setup{Place: session.Place{Game: "tictactoe"}, Players: make([]session.Participant, 2), Clock: "1m", Series: 4}
+	state, err := session.Begin(setup, session.Visitor{Host: true}, words.English(), d.time.Now())
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	return state
+}
+
+func TestASeriesCatchesUpWithEveryGame(t *testing.T) {
+	desk := newDesk(t)
+	keeper := desk.keeper(store.Game{})
+	desk.broken = true
+	state := desk.series(keeper, desk.beginSeries(), session.Move, session.Resign, session.Next, session.Resign, session.Next)
+	desk.broken = false
+	desk.series(keeper, state, session.Move)
+	desk.expect([][]game.Move{{"b2"}, {}, {"b2"}}, "library.not-saved", "library.caught-up")
+}
+
+func TestASeriesOutlivesItsGamesInTheLibrary(t *testing.T) {
+	storetest.Run(t, func(t *testing.T, db *store.Store) {
+		desk := &desk{t: t, db: db}
+		keeper := desk.keeper(store.Game{})
+		desk.series(keeper, desk.beginSeries(), session.Resign, session.Next, session.Move)
+		resumer := library.Resumer{Store: db}
+		if _, err := resumer.Any(t.Context(), keeper.Game.ID-1); err != nil {
+			t.Errorf("by the id of its first game: %v", err)
+		}
+		if err := db.DeleteGames(t.Context(), keeper.Game.ID-1, keeper.Game.ID); err != nil {
+			t.Fatal(err)
+		}
+		resumed, err := resumer.Any(t.Context(), 0)
+		if err != nil || resumed.State.Game.Ply() != 1 || resumed.State.Series().Score().Wins != [2]int{0, 1} {
+			t.Fatalf("%+v, %v", resumed.State, err)
+		}
+		keeper.Saved = resumed.Saved
+		desk.series(keeper, resumed.State, session.Resign)
+		desk.expect([][]game.Move{{"b2"}})
+	})
+}
+
+func TestASeriesResumedTwiceKeepsBothLines(t *testing.T) {
+	desk := newDesk(t)
+	one, other := desk.keeper(store.Game{}), desk.keeper(store.Game{})
+	state := desk.series(one, desk.beginSeries(), session.Move)
+	other.Saved = one.Saved
+	desk.series(one, state, session.Resign)
+	desk.series(other, state, session.Draw)
+	if desk.expect([][]game.Move{{"b2"}, {"b2"}}, "library.parted"); one.Room == other.Room {
+		t.Error("both lines are in one room")
+	}
 }

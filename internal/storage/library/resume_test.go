@@ -37,12 +37,12 @@ func TestWhatMayBeResumed(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			resumed, err := library.Resume(t.Context(), db, stored.ID, nil, words.English())
+			resumed, err := library.Resumer{Store: db, Language: words.English()}.Game(t.Context(), stored.ID)
 			switch {
 			case !test.allowed && !words.IsBadInput(err), test.allowed && err != nil:
 				t.Errorf("%+v gave %v", test, err)
-			case test.allowed && (resumed.Game.Record.Name(2) != "Ben" || (resumed.Game.ID == 0) != (test.origin == store.FromImport)):
-				t.Errorf("%+v gave %+v", test, resumed.Game)
+			case test.allowed && (resumed.State.Game.Record.Name(2) != "Ben" || (resumed.Saved.Game.ID == 0) != (test.origin == store.FromImport)):
+				t.Errorf("%+v gave %+v", test, resumed.Saved.Game)
 			}
 		}
 	})

@@ -18,11 +18,11 @@ import (
 // backedUp lists the tables of a backup, each after those that it refers to.
 // The others hold what only running processes know. A test checks the list.
 var backedUp = []string{
-	"games", "players", "seats", "openings", "paths", "unexplored", "series", "series_games", "solved_puzzles",
-	"rooms", "room_visitors", "game_visitors", "servers", "tournaments", "tournament_games",
+	"games", "players", "seats", "openings", "paths", "unexplored", "solved_puzzles",
+	"rooms", "room_visitors", "room_games", "game_visitors", "servers", "tournaments", "tournament_games",
 }
 
-// numbered lists the tables whose ids are never given twice.
+// numbered lists the tables whose ids are never given twice. A backup of schema 6 has series too.
 var numbered = []string{"games", "series", "tournaments"}
 
 // Backup writes all that the store holds at one moment to a new file, while

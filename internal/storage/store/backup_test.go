@@ -18,15 +18,17 @@ import (
 // fill puts something into every table of a backup, and deletes the newest game.
 func fill(t *testing.T, db *store.Store) (lastID int64) {
 	ctx, rec, now := t.Context(), played("tictactoe", xWins, "Ana", "Núñez"), time.Now()
-	for range 70 {
+	for range 71 {
 		save(t, db, rec)
 	}
-	must(db.SaveSeries(ctx, store.Series{Terms: []byte("{}")}, []record.Record{rec}, 0))
 	equal(t, "a puzzle", db.SaveSolvedPuzzle(ctx, "", "cube", "12"), nil)
 	tournament := must(db.BeginTournament(ctx, record.Tournament{Name: "cup", Games: 2, Terms: []byte("{}")}))
 	must(db.SaveTournamentGame(ctx, tournament.ID, record.TournamentGame{Result: []byte("{}"), Record: rec}))
 	openRoom(t, db, now)
-	must(db.SaveRoomGame(ctx, store.Claim{Room: "room", Revision: 1}, store.Game{Origin: store.FromOnline}, rec, ticking(now), []string{"ana"}))
+	must(db.SaveRoom(ctx, store.RoomChange{
+		Claim: store.Claim{Room: "room", Revision: 1}, Progress: ticking(now), Visitors: []string{"ana"},
+		OwnSeries: true, Old: store.Game{Origin: store.FromSeries}, Record: rec, InLibrary: true,
+	}))
 	must(db.Beat(ctx, "east", now, false))
 	equal(t, "a game for the explorer to read", db.Write(ctx, func(tx *store.Tx) error { return tx.Exec(`INSERT INTO unexplored VALUES (1)`) }), nil)
 	lastID = save(t, db, rec).ID

@@ -144,6 +144,9 @@ func (tx *Tx) DeleteGame(id int64) error {
 	if err := tx.announce(`SELECT id FROM rooms WHERE game_id = $1`, id); err != nil {
 		return err
 	}
+	if err := tx.keepSeries(id); err != nil {
+		return err
+	}
 	if _, err := tx.exec(`DELETE FROM games WHERE id = $1`, id); err != nil {
 		return err
 	}

@@ -19,25 +19,8 @@ func guardKey(position game.Position) int64 {
 // position, with at least so many plies played.
 func (s *Store) IsGuarded(ctx context.Context, position game.Position, since time.Time, plies int) (guarded bool, err error) {
 	err = s.read(ctx).queryRow(`SELECT EXISTS (SELECT 1 FROM rooms WHERE guarded = $1 AND saved_at >= $2 AND ply >= $3)`,
-		guardKey(position), since.Unix(), plies).Scan(&guarded)
+		guardKey(position), since.UnixMicro(), plies).Scan(&guarded)
 	return guarded, err
-}
-
-// IsSeriesAt reports whether a series without a room, as the console plays
-// them, was saved since then and stands at any of these positions, with at
-// least so many plies played.
-func (s *Store) IsSeriesAt(ctx context.Context, positions []game.Position, since time.Time, plies int) (bool, error) {
-	const latest = 32
-	running, err := collect(s.read(ctx), scanGame, `SELECT `+gameColumns+` FROM games
-		WHERE result = -1 AND origin = $1 AND saved_at >= $2 AND EXISTS (SELECT 1 FROM series_games WHERE game_id = id)
-		ORDER BY saved_at DESC LIMIT $3`, string(FromSeries), since.UnixMicro(), latest)
-	var keys []int64
-	for _, stored := range running {
-		if line, err := stored.Record.Replay(); err == nil && len(line) > plies {
-			keys = append(keys, guardKey(line[len(line)-1]))
-		}
-	}
-	return anyHasKey(positions, keys), err
 }
 
 func anyHasKey(positions []game.Position, keys []int64) bool {
@@ -48,6 +31,6 @@ func anyHasKey(positions []game.Position, keys []int64) bool {
 // then stands at any of these positions.
 func (s *Store) IsGuardedFor(ctx context.Context, visitor string, positions []game.Position, since time.Time) (bool, error) {
 	keys, err := collect(s.read(ctx), scanValue[int64], `SELECT guarded FROM room_visitors JOIN rooms ON id = room_id
-		WHERE visitor = $1 AND guarded IS NOT NULL AND saved_at >= $2`, visitor, since.Unix())
+		WHERE visitor = $1 AND guarded IS NOT NULL AND saved_at >= $2`, visitor, since.UnixMicro())
 	return anyHasKey(positions, keys), err
 }

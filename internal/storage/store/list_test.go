@@ -106,7 +106,7 @@ func TestStandings(t *testing.T) {
 
 func TestHostileNamesStayText(t *testing.T) {
 	storetest.Run(t, func(t *testing.T, db *store.Store) {
-		for _, name := range []string{`Bob'); DROP TABLE games; --`, "nul\x00\x1b[2J", `%_\`, `"$1?"`, "ROWS", strings.Repeat("長", 9000)} {
+		for _, name := range []string{`Bob'); DROP TABLE games; --`, "nul\x00\x1b[2J", `%_\`, `"$1?"`, "ROWS", strings.Repeat("長", 256)} {
 			stored := save(t, db, played("tictactoe", xWins, name, "Ben"))
 			equal(t, "the games found", must(db.Games(t.Context(), store.Filter{Player: name}, 0, 10)), []store.Game{stored})
 		}

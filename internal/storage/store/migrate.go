@@ -20,6 +20,9 @@ import (
 //go:embed migrations/*.sql
 var migrationFiles embed.FS
 
+// inGo holds what follows the script of a migration that SQL alone cannot make.
+var inGo = map[int64]func(*Tx) error{8: moveToSessions}
+
 const versionTable = "parlor_versions"
 
 type dialect goose.Dialect
@@ -89,8 +92,10 @@ func (m migration) runner(dialect dialect) func(context.Context, *sql.Tx) error 
 		if err != nil {
 			return err
 		}
-		_, err = tx.ExecContext(ctx, dialect.translate(string(script)))
-		return err
+		if _, err = tx.ExecContext(ctx, dialect.translate(string(script))); err != nil || inGo[m.version] == nil {
+			return err
+		}
+		return inGo[m.version](&Tx{session{ctx, tx, dialect}})
 	}
 }
 

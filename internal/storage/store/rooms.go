@@ -3,37 +3,46 @@ package store
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"errors"
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
 // ErrNoRoom is the error for a room that does not exist.
 var ErrNoRoom = words.Refusal("lobby.not-found.room")
 
-// Room is where web servers host games, one after another.
+// TheHost stands among the visitors of a room that is the host's in any browser, and at the console.
+const TheHost = "host"
+
+// Room is a stored session: games that are played one after another.
 type Room struct {
 	Version
-	// Plan is the servers' own JSON.
+	// Plan is the session's table, as JSON that the store does not look into.
 	Plan []byte
 	// Elsewhere holds the visitor of each socket that another server has open to the room.
 	Elsewhere []string
+	// Seen is when each of the room's visitors last sent a request or closed a socket.
+	Seen map[string]time.Time
 }
 
 // Version is the part of a room that changes with every move.
 type Version struct {
 	// Revision counts the room's changes. It is 0 until the first.
 	Revision int64
-	// Game is the present game. It has no id while it has not been saved.
+	// Game is the present game. It has no id while it is not in the library.
 	Game Game
 	// Since is when the running clock stood as the record has it, and zero while none runs.
 	Since time.Time
 }
 
-// Claim is a server's attempt at the change that follows a revision of a room. Only one succeeds.
+// Claim is a process's attempt at the change that follows a revision of a room. Only one succeeds.
 type Claim struct {
 	Server, Room string
 	Revision     int64
@@ -50,31 +59,72 @@ type Progress struct {
 	Since, Due time.Time
 }
 
+// RoomChange is one change of a room.
+type RoomChange struct {
+	Claim
+	Progress
+	// Plan is nil if it stays as it is.
+	Plan []byte
+	// Visitors find the room and its games among their own.
+	Visitors []string
+	// OwnSeries marks a series that the host plays at one screen.
+	OwnSeries bool
+
+	// Old is the present game as it is stored, or only the origin of a new one.
+	Old    Game
+	Record record.Record
+	// InLibrary tells that the game belongs there. Otherwise only the room keeps it.
+	InLibrary bool
+}
+
 // Room loads a room for a server, or fails with [ErrNoRoom].
 func (s *Store) Room(ctx context.Context, id, server string) (room Room, err error) {
 	var since sql.NullInt64
-	var elsewhere string
+	var elsewhere, seen string
 	var text []byte
 	err = s.read(ctx).queryRow(`SELECT plan, rooms.revision, since,
-			COALESCE(games.id, 0), COALESCE(origin, ''), COALESCE(games.revision, 0), record,
-			COALESCE((SELECT string_agg(visitors, ' ' ORDER BY server) FROM presence WHERE room_id = $1 AND server <> $2), '')
+			COALESCE(games.id, 0), COALESCE(origin, ''), COALESCE(games.revision, 0), COALESCE(games.record, rooms.record),
+			COALESCE((SELECT string_agg(visitors, ' ' ORDER BY server) FROM presence WHERE room_id = $1 AND server <> $2), ''),
+			COALESCE((SELECT string_agg(visitor || ':' || seen_at, ' ') FROM room_visitors WHERE room_id = $1), '')
 		FROM rooms LEFT JOIN games ON games.id = game_id WHERE rooms.id = $1`, id, server).
-		Scan(&room.Plan, &room.Revision, &since, &room.Game.ID, &room.Game.Origin, &room.Game.Revision, &text, &elsewhere)
+		Scan(&room.Plan, &room.Revision, &since, &room.Game.ID, &room.Game.Origin, &room.Game.Revision, &text, &elsewhere, &seen)
 	if errors.Is(err, sql.ErrNoRows) {
 		return room, ErrNoRoom
 	}
-	if err == nil && room.Game.ID != 0 {
+	if err == nil {
 		room.Game, err = withRecord(room.Game, text)
 	}
-	if room.Elsewhere = strings.Fields(elsewhere); since.Valid {
+	if room.Elsewhere, room.Seen = strings.Fields(elsewhere), map[string]time.Time{}; since.Valid {
 		room.Since = time.UnixMicro(since.Int64)
+	}
+	for pair := range strings.FieldsSeq(seen) {
+		visitor, digits, _ := strings.Cut(pair, ":")
+		micros, _ := strconv.ParseInt(digits, 10, 64)
+		room.Seen[visitor] = time.UnixMicro(micros)
 	}
 	return room, err
 }
 
 // RoomOfGame is the id of the room whose present game this is. It fails with [ErrNoRoom].
 func (s *Store) RoomOfGame(ctx context.Context, id int64) (string, error) {
-	room, err := scanValue[string](s.read(ctx).queryRow(`SELECT id FROM rooms WHERE game_id = $1`, id))
+	return s.findRoom(ctx, `SELECT id FROM rooms WHERE game_id = $1`, id)
+}
+
+// SeriesOfGame is the room of the host's own series that has this game. It fails with [ErrNoRoom].
+func (s *Store) SeriesOfGame(ctx context.Context, id int64) (string, error) {
+	return s.findRoom(ctx, `SELECT id FROM rooms WHERE series = 1 AND (game_id = $1 OR id IN (SELECT room_id FROM room_games WHERE game_id = $1))`, id)
+}
+
+// LastSeries is the room of the host's own unfinished series that was played
+// last. It fails with [ErrNoRoom], if latest also where an unfinished casual game has been played since.
+func (s *Store) LastSeries(ctx context.Context, latest bool) (string, error) {
+	return s.findRoom(ctx, `SELECT id FROM room_visitors JOIN rooms ON id = room_id WHERE visitor = $1 AND series = 1 AND finished = 0
+		AND NOT ($2 AND EXISTS (SELECT 1 FROM games WHERE origin = $3 AND result = -1 AND games.saved_at > rooms.saved_at))
+		ORDER BY saved_at DESC LIMIT 1`, TheHost, latest, string(FromPlay))
+}
+
+func (s *Store) findRoom(ctx context.Context, query string, args ...any) (string, error) {
+	room, err := scanValue[string](s.read(ctx).queryRow(query, args...))
 	if errors.Is(err, sql.ErrNoRows) {
 		err = ErrNoRoom
 	}
@@ -86,6 +136,27 @@ func (s *Store) UnfinishedRooms(ctx context.Context, visitor, alias string, limi
 	return collect(s.read(ctx), scanValue[string], `SELECT id FROM rooms
 		WHERE finished = 0 AND id IN (SELECT room_id FROM room_visitors WHERE visitor IN ($1, $2))
 		ORDER BY saved_at DESC, id LIMIT $3`, visitor, alias, limit)
+}
+
+// SaveRoom stores a change whole, and gives the room's new version. It fails as [Tx.ClaimRoom] and [Tx.SaveGame] do.
+func (s *Store) SaveRoom(ctx context.Context, change RoomChange) (Version, error) {
+	old, rec := change.Old, change.Record
+	next := Version{Revision: change.Revision + 1, Game: old, Since: change.Since}
+	next.Game.Record = rec
+	if change.Plan == nil && old.ID != 0 && !old.Record.Over && !rec.Over && slices.Equal(old.Record.Players, rec.Players) {
+		next.Game.Revision++
+		return next, s.saveStep(change.Claim, next, change.Progress)
+	}
+	err := s.Write(ctx, func(tx *Tx) (err error) {
+		if err = tx.ClaimRoom(change.Claim); err == nil && change.Plan != nil {
+			err = tx.savePlan(change)
+		}
+		if err == nil {
+			next.Game, err = tx.saveRoomGame(change)
+		}
+		return err
+	})
+	return next, err
 }
 
 // ClaimRoom begins every change of a room, and has the other servers told of it.
@@ -106,16 +177,41 @@ func (tx *Tx) ClaimRoom(claim Claim) error {
 	return err
 }
 
-// SavePlan replaces the plan of a claimed room, and counts these visitors among its own.
-func (tx *Tx) SavePlan(id string, plan []byte, visitors []string) error {
-	if _, err := tx.exec(`UPDATE rooms SET plan = $2 WHERE id = $1`, id, string(plan)); err != nil {
+func (tx *Tx) savePlan(change RoomChange) error {
+	if _, err := tx.exec(`UPDATE rooms SET plan = $2, series = $3 WHERE id = $1`, change.Room, string(change.Plan), flag(change.OwnSeries)); err != nil {
 		return err
 	}
 	var values []any
-	for _, visitor := range visitors {
-		values = append(values, visitor, id)
+	for _, visitor := range change.Visitors {
+		values = append(values, visitor, change.Room, change.SavedAt.UnixMicro())
 	}
-	return tx.insertRows(`INSERT INTO room_visitors (visitor, room_id) VALUES ROWS ON CONFLICT DO NOTHING`, 2, values)
+	return tx.insertRows(`INSERT INTO room_visitors (visitor, room_id, seen_at) VALUES ROWS ON CONFLICT DO NOTHING`, 3, values)
+}
+
+// saveRoomGame puts the present game in the library or takes it out, and notes how far it has come.
+func (tx *Tx) saveRoomGame(change RoomChange) (saved Game, err error) {
+	saved = change.Old
+	saved.Record = change.Record
+	var id, text any
+	if change.InLibrary {
+		if saved, err = tx.SaveGame(saved); err == nil && change.Old.ID == 0 {
+			err = tx.ShareGame(saved.ID, change.Visitors...)
+		}
+		if id = saved.ID; err == nil && change.OwnSeries {
+			_, err = tx.exec(`INSERT INTO room_games (game_id, room_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, id, change.Room)
+		}
+	} else {
+		var encoded []byte
+		encoded, err = json.Marshal(saved.Record)
+		saved.ID, saved.Revision, text = 0, 0, string(encoded)
+	}
+	if err == nil {
+		_, err = tx.exec(`UPDATE rooms SET `+progressColumns+`, game_id = $7, record = $8 WHERE id = $9`, append(change.values(), id, text, change.Room)...)
+	}
+	if err == nil && !change.InLibrary && change.Old.ID != 0 {
+		err = tx.DeleteGame(change.Old.ID)
+	}
+	return saved, err
 }
 
 // progressColumns sets the columns of a room from the first arguments, which are [Progress.values].
@@ -123,10 +219,6 @@ const progressColumns = `finished = $1, guarded = $2, ply = $3, saved_at = $4, s
 
 func (p Progress) values() []any {
 	var guarded, since, due any
-	finished := 0
-	if p.Finished {
-		finished = 1
-	}
 	if p.Guarded != nil {
 		guarded = guardKey(p.Guarded)
 	}
@@ -136,13 +228,20 @@ func (p Progress) values() []any {
 	if !p.Due.IsZero() {
 		due = p.Due.UnixMicro()
 	}
-	return []any{finished, guarded, p.Ply, p.SavedAt.Unix(), since, due}
+	return []any{flag(p.Finished), guarded, p.Ply, p.SavedAt.UnixMicro(), since, due}
 }
 
-// SaveProgress notes the present game of a claimed room, or 0, and how far it has come.
-func (tx *Tx) SaveProgress(id string, gameID int64, progress Progress) error {
-	_, err := tx.exec(`UPDATE rooms SET `+progressColumns+`, game_id = $7 WHERE id = $8`,
-		append(progress.values(), sql.NullInt64{Int64: gameID, Valid: gameID != 0}, id)...)
+func flag(set bool) int {
+	if set {
+		return 1
+	}
+	return 0
+}
+
+// keepSeries has the host's unfinished series keep its own copy of a game that leaves the library.
+func (tx *Tx) keepSeries(gameID int64) error {
+	_, err := tx.exec(`UPDATE rooms SET record = (SELECT record FROM games WHERE id = $1), game_id = NULL, revision = revision + 1
+		WHERE game_id = $1 AND series = 1 AND finished = 0`, gameID)
 	return err
 }
 
@@ -152,15 +251,15 @@ func (tx *Tx) DeleteRoom(id string) error {
 	return err
 }
 
-// ExpireRooms removes the rooms in which no clock runs and nothing has been
-// played since then, and lists them. Their games stay in the library.
+// ExpireRooms removes the rooms in which no clock runs and nothing has been played since
+// then, and lists them. Their games stay in the library, and so do the host's own series.
 func (s *Store) ExpireRooms(ctx context.Context, since time.Time) (ids []string, err error) {
 	// A backlog goes in small parts, since moves wait meanwhile.
-	const most = 500
-	const abandoned = `saved_at < $1 AND due IS NULL`
+	const limit = 500
+	const abandoned = `saved_at < $1 AND due IS NULL AND (series = 0 OR finished = 1)`
 	err = s.Write(ctx, func(tx *Tx) (err error) {
 		ids, err = collect(tx.session, scanValue[string], `DELETE FROM rooms
-			WHERE `+abandoned+` AND id IN (SELECT id FROM rooms WHERE `+abandoned+` LIMIT $2) RETURNING id`, since.Unix(), most)
+			WHERE `+abandoned+` AND id IN (SELECT id FROM rooms WHERE `+abandoned+` LIMIT $2) RETURNING id`, since.UnixMicro(), limit)
 		if err != nil {
 			return err
 		}

@@ -17,15 +17,13 @@ func ticking(now time.Time) store.Progress {
 }
 
 func openRoom(t *testing.T, db *store.Store, now time.Time) {
-	equal(t, "opening a room", db.Write(t.Context(), func(tx *store.Tx) error {
-		return errors.Join(tx.ClaimRoom(store.Claim{Room: "room"}), tx.SavePlan("room", []byte("{}"), []string{"ana"}), tx.SaveProgress("room", 0, ticking(now)))
-	}), nil)
+	must(db.SaveRoom(t.Context(), store.RoomChange{Claim: store.Claim{Room: "room"}, Progress: ticking(now), Plan: []byte("{}"), Visitors: []string{"ana"}}))
 }
 
 func moveOn(t *testing.T, db *store.Store, from store.Version, moves, event string) (store.Version, error) {
 	rec := played("tictactoe", moves)
 	rec.Event = event
-	return db.SaveRoomGame(t.Context(), store.Claim{Server: "east", Room: "room", Revision: from.Revision}, from.Game, rec, store.Progress{}, nil)
+	return db.SaveRoom(t.Context(), store.RoomChange{Claim: store.Claim{Server: "east", Room: "room", Revision: from.Revision}, Old: from.Game, Record: rec, InLibrary: true})
 }
 
 func TestOutdatedRoomOrGameChangesNeither(t *testing.T) {

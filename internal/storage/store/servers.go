@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -12,8 +13,8 @@ import (
 const (
 	// BeatInterval is how often a web server shows that it lives.
 	BeatInterval = time.Second
-	// shortestOutage is more than passes between the beats of a healthy server.
-	shortestOutage = 2 * BeatInterval
+	// ShortestOutage is more than passes between the beats of a healthy server.
+	ShortestOutage = 2 * BeatInterval
 	// deadAfter is the silence after which a server's visitors cease to be present.
 	deadAfter = 5 * BeatInterval
 	// maxDue bounds the rooms that a server takes up at each beat.
@@ -58,13 +59,13 @@ func (s *Store) Beat(ctx context.Context, server string, now time.Time, returnin
 func (tx *Tx) makeUpForOutage(now time.Time) (time.Duration, error) {
 	last, err := scanValue[sql.NullInt64](tx.queryRow(`SELECT max(seen_at) FROM servers`))
 	outage := now.Sub(time.UnixMicro(last.Int64))
-	if err != nil || outage < shortestOutage {
+	if err != nil || outage < ShortestOutage {
 		return 0, err
 	}
 	// A turn that began after the last beat begins anew.
 	const lost = `$2 - CASE WHEN since > $1 THEN since ELSE $1 END`
 	changed, err := tx.exec(`UPDATE rooms SET revision = revision + 1, since = since + (`+lost+`), due = due + (`+lost+`)
-		WHERE due IS NOT NULL`, last.Int64, now.UnixMicro())
+		WHERE due IS NOT NULL AND since IS NOT NULL`, last.Int64, now.UnixMicro())
 	if changed == 0 {
 		return 0, err
 	}
@@ -82,22 +83,27 @@ func (tx *Tx) seeServer(server string, now time.Time) (forgotten bool, err error
 	dead, err := collect(tx.session, scanValue[string], `DELETE FROM servers WHERE seen_at < $1 RETURNING id`, now.Add(-deadAfter).UnixMicro())
 	for _, gone := range dead {
 		if err == nil {
-			err = tx.forgetPresence(gone)
+			err = tx.forgetPresence(gone, now)
 		}
 	}
 	return known == 0, err
 }
 
 // ForgetPresence tells the other servers that all of this one's visitors have left.
-func (s *Store) ForgetPresence(ctx context.Context, server string) error {
-	return s.Write(ctx, func(tx *Tx) error { return tx.forgetPresence(server) })
+func (s *Store) ForgetPresence(ctx context.Context, server string, now time.Time) error {
+	return s.Write(ctx, func(tx *Tx) error { return tx.forgetPresence(server, now) })
 }
 
-func (tx *Tx) forgetPresence(server string) error {
+func (tx *Tx) forgetPresence(server string, now time.Time) error {
 	if err := tx.announce(`SELECT room_id AS id FROM presence WHERE server = $1`, server); err != nil {
 		return err
 	}
-	_, err := tx.exec(`DELETE FROM presence WHERE server = $1`, server)
+	// Whoever was there has been there until now.
+	_, err := tx.exec(`UPDATE room_visitors SET seen_at = $2 WHERE EXISTS (SELECT 1 FROM presence
+		WHERE server = $1 AND presence.room_id = room_visitors.room_id AND visitors LIKE '%' || visitor || '%')`, server, now.UnixMicro())
+	if err == nil {
+		_, err = tx.exec(`DELETE FROM presence WHERE server = $1`, server)
+	}
 	return err
 }
 
@@ -118,5 +124,25 @@ func (s *Store) SavePresence(ctx context.Context, server string, visitors map[st
 				WHERE visitors <> '' AND EXISTS (SELECT 1 FROM servers WHERE id = $1 FOR KEY SHARE))
 			SELECT `+notify(`$1 || ' ' || room`)+` FROM given`, server, rooms, lists)
 		return err
+	})
+}
+
+// Visit is a visitor in a room.
+type Visit struct{ Room, Visitor string }
+
+// SaveSeen notes when visitors were last heard from, and tells the other servers.
+func (s *Store) SaveSeen(ctx context.Context, seen map[Visit]time.Time) error {
+	var values []any
+	var rooms []string
+	for visit, at := range seen {
+		// PostgreSQL takes the arguments of a list of values for text.
+		values, rooms = append(values, visit.Room, visit.Visitor, strconv.FormatInt(at.UnixMicro(), 10)), append(rooms, visit.Room)
+	}
+	return s.Write(ctx, func(tx *Tx) error {
+		if err := tx.insertRows(`UPDATE room_visitors SET seen_at = CAST(seen.column3 AS BIGINT) FROM (VALUES ROWS) AS seen
+			WHERE room_id = seen.column1 AND visitor = seen.column2 AND seen_at < CAST(seen.column3 AS BIGINT)`, 3, values); err != nil {
+			return err
+		}
+		return tx.announce(`SELECT DISTINCT unnest($1::text[]) AS id`, rooms)
 	})
 }

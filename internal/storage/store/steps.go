@@ -9,8 +9,6 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
-
-	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
 const (
@@ -42,32 +40,6 @@ type step struct {
 	// late tells that the room or the game had been changed already.
 	late bool
 	done chan error
-}
-
-// SaveRoomGame stores the next record of a room's game and the room's progress
-// as one change, and gives the room's new version. A game that is new to the
-// library becomes these visitors' own. It fails as [Tx.ClaimRoom] and [Tx.SaveGame] do.
-func (s *Store) SaveRoomGame(ctx context.Context, claim Claim, old Game, rec record.Record, progress Progress, visitors []string) (Version, error) {
-	next := Version{Revision: claim.Revision + 1, Game: old, Since: progress.Since}
-	next.Game.Record = rec
-	if old.ID != 0 && !old.Record.Over && !rec.Over && slices.Equal(old.Record.Players, rec.Players) {
-		next.Game.Revision++
-		return next, s.saveStep(claim, next, progress)
-	}
-	unsaved := next.Game
-	err := s.Write(ctx, func(tx *Tx) (err error) {
-		if err := tx.ClaimRoom(claim); err != nil {
-			return err
-		}
-		if next.Game, err = tx.SaveGame(unsaved); err == nil && old.ID == 0 {
-			err = tx.ShareGame(next.Game.ID, visitors...)
-		}
-		if err != nil {
-			return err
-		}
-		return tx.SaveProgress(claim.Room, next.Game.ID, progress)
-	})
-	return next, err
 }
 
 func (s *Store) saveStep(claim Claim, next Version, progress Progress) error {

@@ -20,6 +20,7 @@ type app struct {
 	ctx       context.Context
 	language  *words.Language
 	generator *rand.Rand
+	seeded    bool
 	dialogue  *console.Console
 
 	storeMutex sync.Mutex
@@ -66,6 +67,15 @@ func (a *app) random() *rand.Rand {
 		a.generator = rand.New(rand.NewPCG(seed, 0))
 	}
 	return a.generator
+}
+
+// newSeed is for a session. The first has that of --seed, and so the layout that other commands show for it.
+func (a *app) newSeed() uint64 {
+	if a.Seed != nil && !a.seeded {
+		a.seeded = true
+		return uint64(*a.Seed)
+	}
+	return a.random().Uint64()
 }
 
 // isTerminal reports whether a stream is a terminal that understands escape sequences.

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/ui/console"
 )
 
@@ -44,7 +44,7 @@ func terminalWidth(stream any) int {
 // unlessLeft drops the error of a person who quit, closed the input or
 // pressed Ctrl-C, since all of these are clean ends.
 func unlessLeft(err error) error {
-	if errors.Is(err, referee.ErrLeft) || errors.Is(err, context.Canceled) {
+	if errors.Is(err, session.ErrLeft) || errors.Is(err, context.Canceled) {
 		return nil
 	}
 	return err

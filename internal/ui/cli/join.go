@@ -9,7 +9,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/play/roster"
-	"github.com/parlor-games/parlor/internal/service"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/ui/client"
 	"github.com/parlor-games/parlor/internal/ui/tui"
 )
@@ -38,7 +38,7 @@ func (c joinCommand) Run(a *app) error {
 	if !found.Room.Online {
 		return words.Refusal("join.not-online")
 	}
-	if !entry.IsHuman() && !found.Seat().Mine && !found.Can(service.Sit) {
+	if !entry.IsHuman() && !found.Seat().Mine && !found.Can(session.Sit) {
 		return words.Refusal("join.full")
 	}
 	if err := keyring.Keep(remote); err != nil {
@@ -60,7 +60,10 @@ func (c joinCommand) play(a *app, remote *client.Client, found client.Update, en
 		return err
 	}
 	defer records.Close()
-	guest := a.console().Guest(a.ctx, remote)
+	if err := records.check(found.State.Record); err != nil {
+		return err
+	}
+	guest := a.console().Guest(remote, found)
 	guest.Name = entry.Name()
 	if !entry.IsHuman() {
 		if guest, err = c.bot(a, found, entry); err != nil {
@@ -77,7 +80,7 @@ func (c joinCommand) play(a *app, remote *client.Client, found client.Update, en
 	show := guest.Show
 	guest.Show = func(update client.Update) {
 		if show(update); update.Kind != "" && update.Kind != referee.Undone && update.State.Over() {
-			reported = cmp.Or(reported, a.reportGame(update.State.Record, records))
+			reported = cmp.Or(reported, a.reportGame(update.State, records))
 		}
 	}
 	var played error
@@ -89,7 +92,7 @@ func (c joinCommand) play(a *app, remote *client.Client, found client.Update, en
 	return cmp.Or(played, reported)
 }
 
-// bot is a guest that grants takebacks and plays a series through, but leaves before a rematch unless it is to stay.
+// bot is a guest that grants takebacks, declines draws and plays a series through, but leaves before a rematch unless it is to stay.
 func (c joinCommand) bot(a *app, found client.Update, entry roster.Entry) (client.Guest, error) {
 	built, err := entry.Player(found.State.Position().Rules(), roster.Supplies{Random: a.random()})
 	if err == nil {
@@ -98,8 +101,9 @@ func (c joinCommand) bot(a *app, found client.Update, entry roster.Entry) (clien
 	}
 	return client.Guest{
 		Name: entry.Record(a.language, 1).Name, Player: built, Show: a.console().RoomTeller(false),
-		Agree: func(_ context.Context, verb service.Verb) (bool, error) {
-			return verb != service.Rematch || c.Stay, nil
+		Agree: func(_ context.Context, verb session.Verb) (bool, error) {
+			return verb != session.Draw && (verb != session.Rematch || c.Stay), nil
 		},
+		EndWait: func(context.Context) error { return nil },
 	}, err
 }

@@ -122,7 +122,7 @@ func TestPeopleJoinThroughRestart(t *testing.T) {
 	bo.answer("Sorry, b2 is taken.", "a1")
 
 	ana.answer("Ana (X):", "u")
-	bo.await("Ana (X) asks to take back a move.")
+	bo.await("Ana (X) asks to take back 2 moves.")
 	bo.answer("Allow the takeback?", "y")
 	ana.await("2 moves are taken back.")
 	ana.answer("Ana (X):", "c3")
@@ -170,7 +170,7 @@ func TestBotsJoinSeries(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if len(games) != 2 || games[1].Reason != record.ByRules || games[0].Players[0].Name != "Dumb" {
+	if len(games) != 2 || games[1].Reason != record.ByRules || games[0].Players[0].Name != "Dumb #1" {
 		t.Errorf("got the games:\n%s", content)
 	}
 }

@@ -2,46 +2,78 @@ package cli
 
 import (
 	"cmp"
-	"context"
+	"strings"
 	"time"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/engines"
-	"github.com/parlor-games/parlor/internal/formats/record"
-	"github.com/parlor-games/parlor/internal/games/swap2"
+	"github.com/parlor-games/parlor/internal/games/openings"
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/play/roster"
-	"github.com/parlor-games/parlor/internal/play/table"
-	"github.com/parlor-games/parlor/internal/storage/store"
-	"github.com/parlor-games/parlor/internal/study/review"
+	"github.com/parlor-games/parlor/internal/play/series"
+	"github.com/parlor-games/parlor/internal/play/session"
+	"github.com/parlor-games/parlor/internal/storage/library"
 	"github.com/parlor-games/parlor/internal/ui/console"
+	"github.com/parlor-games/parlor/internal/ui/tui"
 )
+
+// tableFlags are those of the commands that set a table up.
+type tableFlags struct {
+	Clock string `placeholder:"CLOCK" help:"help.flag.clock"`
+	openingFlags
+	Record string `placeholder:"FILE" help:"help.flag.record"`
+}
+
+// draft is as much of a set-up as a command line gives. It names the flag or the argument that is wrong.
+func (f tableFlags) draft(a *app, spec string, players []string) (setup session.Setup, err error) {
+	rule, badRule := f.openingRule()
+	control, badClock := parseClock(f.Clock)
+	entries, badPlayer := roster.ParseAll(players)
+	if spec != "" {
+		_, err = loadGame(spec)
+	}
+	return session.Setup{
+		Place:   session.Place{Game: spec, Seed: new(a.newSeed())},
+		Players: session.Players(entries...), Clock: control.String(), OpeningRule: openings.Name(rule),
+	}, cmp.Or(err, badRule, badClock, badPlayer)
+}
+
+// check refuses a draft that no answer could complete, before anything is asked.
+func (f tableFlags) check(draft session.Setup) error {
+	line, err := draft.Line()
+	if err != nil {
+		return err
+	}
+	rule, _ := f.openingRule()
+	if err := opening.CheckStart(rule, line.Positions[0], len(line.Moves)); err != nil {
+		return badFlag(f.openingFlag(), err)
+	}
+	rules := line.Position().Rules()
+	return referee.CheckSeats(rules, max(len(draft.Players), rules.Seats()))
+}
 
 type playCommand struct {
 	Game    string   `arg:"" optional:"" help:"help.argument.game"`
 	Players []string `arg:"" optional:"" name:"player" help:"help.argument.players"`
 	positionFlags
-	Clock  string `placeholder:"CLOCK" help:"help.flag.clock"`
-	Swap2  bool   `name:"swap2" help:"swap2.flag"`
-	Record string `placeholder:"FILE" help:"help.flag.record"`
+	tableFlags
 }
 
-func (c playCommand) Run(a *app) error {
-	if a.fullScreen() {
-		return c.playOnScreen(a)
-	}
-	return unlessLeft(c.play(a))
-}
+func (c playCommand) Run(a *app) error { return unlessLeft(c.play(a)) }
 
 func (c playCommand) play(a *app) error {
-	rules, err := c.rules(a)
+	setup, err := c.draft(a, c.Game, c.Players)
 	if err != nil {
 		return err
 	}
-	setup, err := c.setup(a, rules)
+	// The form reads these for whichever game it holds.
+	setup.Position, setup.Moves = c.Position, notation.SplitList(c.Moves)
+	rules, err := a.gameOf(&setup)
+	if err == nil && rules != nil {
+		err = c.place(a, &setup, rules)
+	}
 	if err != nil {
 		return err
 	}
@@ -50,100 +82,148 @@ func (c playCommand) play(a *app) error {
 		return err
 	}
 	defer records.Close()
-	if len(setup.Players) == 0 {
-		return c.askAndPlay(a, setup, records)
+	if len(setup.Players) == 0 && !a.fullScreen() {
+		return a.askAndPlay(setup, rules, records)
 	}
-	for len(setup.Players) < rules.Seats() {
-		entry, err := a.console().AskSeat(a.ctx, rules, game.Seat(len(setup.Players)+1), setup.Swap2)
+	return a.complete(setup, rules, records)
+}
+
+// place reads the position's flags, once the game is known.
+func (c playCommand) place(a *app, setup *session.Setup, rules game.Rules) error {
+	if c.positionFlags != (positionFlags{}) {
+		line, err := c.read(a, rules)
 		if err != nil {
 			return err
 		}
-		setup.Players = append(setup.Players, entry)
+		setup.Position, setup.Moves = line.start.String(), strings.Fields(notation.List(line.moves))
 	}
-	return a.playGame(store.Game{Record: setup.Record(a.language, time.Now())}, setup.Players, records)
+	return c.check(*setup)
 }
 
-func (c playCommand) rules(a *app) (game.Rules, error) {
-	if c.Game == "" {
-		return a.console().AskGame(a.ctx)
-	}
-	return loadGame(c.Game)
+type seriesCommand struct {
+	Game    string   `arg:"" optional:"" help:"help.argument.game"`
+	Players []string `arg:"" optional:"" name:"player" help:"series.help.players"`
+	Games   *int     `placeholder:"N" help:"series.help.games"`
+	tableFlags
 }
 
-// setup is as much of the set-up as the command line gives.
-func (c playCommand) setup(a *app, rules game.Rules) (setup table.Setup, err error) {
-	opening, err := c.read(a, rules)
+func (c seriesCommand) Run(a *app) error {
+	setup, err := c.draft(a, c.Game, c.Players)
 	if err != nil {
-		return setup, err
+		return err
 	}
-	setup.Start, setup.Moves, setup.Swap2 = opening.start, opening.moves, c.Swap2
-	if err := setup.Check(); err != nil {
-		return setup, badFlag("--swap2", err)
+	if c.Games != nil {
+		if setup.Series, err = *c.Games, series.CheckGames(*c.Games); err != nil {
+			return badFlag("--games", err)
+		}
 	}
-	if setup.Clock, err = parseClock(c.Clock); err != nil {
-		return setup, err
+	rules, err := a.gameOf(&setup)
+	if err == nil && rules != nil {
+		err = cmp.Or(series.CheckRules(rules), c.check(setup))
 	}
-	if setup.Players, err = roster.ParseAll(c.Players); err == nil && len(setup.Players) > rules.Seats() {
-		err = referee.CheckSeats(rules, len(setup.Players))
+	if err != nil {
+		return unlessLeft(err)
 	}
-	return setup, err
+	records, err := openRecordFile(c.Record)
+	if err != nil {
+		return err
+	}
+	defer records.Close()
+	return unlessLeft(a.completeSeries(setup, rules, records))
 }
 
-func (c playCommand) askAndPlay(a *app, setup table.Setup, records recordFile) error {
-	rules, fromPosition := setup.Start.Rules(), c.positionFlags != positionFlags{}
-	others := append(a.seriesActivities(seriesDraft{rules: rules, clock: setup.Clock}, records), a.gamePuzzles(rules)...)
-	if fromPosition || setup.Swap2 {
-		others = nil
-	} else if swap2.Rule.Suits(rules) == nil {
-		others = append(others, console.Activity{Choice: console.Choice{Label: words.New("swap2.offer"), Word: "swap2"}, Run: func() error {
-			setup.Swap2 = true
-			return c.askAndPlay(a, setup, records)
-		}})
+// gameOf gives a draft's game, and asks for it in the console. The full screen leaves it nil, for its form.
+func (a *app) gameOf(draft *session.Setup) (rules game.Rules, err error) {
+	switch {
+	case draft.Game != "":
+		return loadGame(draft.Game)
+	case a.fullScreen():
+		return nil, nil
 	}
-	mode, err := a.console().AskMode(a.ctx, rules, !fromPosition, others)
+	if rules, err = a.console().AskGame(a.ctx); err == nil {
+		draft.Game = rules.Spec()
+	}
+	return rules, err
+}
+
+// askAndPlay asks how a game that has no players yet is to be played.
+func (a *app) askAndPlay(setup session.Setup, rules game.Rules, records recordFile) error {
+	var others []console.Activity
+	offer := func(id, word string, run func() error) {
+		others = append(others, console.Activity{Choice: console.Choice{Label: words.New(id), Word: word}, Run: run})
+	}
+	if !setup.FromPosition() && setup.OpeningRule == "" {
+		if series.CheckRules(rules) == nil {
+			offer("series.offer", "series", func() error { return a.completeSeries(setup, rules, records) })
+		}
+		others = append(others, a.gamePuzzles(rules)...)
+		for _, rule := range openings.For(rules) {
+			offer(rule.Name()+".offer", rule.Name(), func() error {
+				setup.OpeningRule = rule.Name()
+				return a.askAndPlay(setup, rules, records)
+			})
+		}
+	}
+	mode, err := a.console().AskMode(a.ctx, rules, !setup.FromPosition(), others)
 	if err != nil {
 		return err
 	}
 	if mode.Other != nil {
 		return mode.Other.Run()
 	}
-	if mode.Rules.Spec() != rules.Spec() {
-		setup.Start = mode.Rules.Start(a.random())
-	}
-	if setup, err = a.console().AskPlayers(a.ctx, setup, mode.People, fromPosition, a.random()); err != nil {
+	setup.Game = mode.Rules.Spec()
+	if err := a.console().AskPlayers(a.ctx, &setup, mode, a.random()); err != nil {
 		return err
 	}
-	return a.playGame(store.Game{Record: setup.Record(a.language, time.Now())}, setup.Players, records)
+	return a.begin(setup, records)
 }
 
-// playGame plays a casual game on from its record, saves each move, and reports it however it ends.
-func (a *app) playGame(stored store.Game, players []roster.Entry, records recordFile) error {
-	if err := records.check(stored.Record); err != nil {
+// askSeats asks who takes the seats that a draft leaves empty.
+func (a *app) askSeats(draft *session.Setup, rules game.Rules) error {
+	for len(draft.Players) < rules.Seats() {
+		entry, err := a.console().AskSeat(a.ctx, rules, game.Seat(len(draft.Players)+1), draft.OpeningRule != "")
+		if err != nil {
+			return err
+		}
+		draft.Players = append(draft.Players, session.Players(entry)...)
+	}
+	return nil
+}
+
+// complete asks for what a game's draft lacks, and plays it.
+func (a *app) complete(draft session.Setup, rules game.Rules, records recordFile) error {
+	if a.fullScreen() && (rules == nil || len(draft.Players) < rules.Seats()) {
+		return a.showScreen(tui.Setup(draft), records)
+	}
+	if err := a.askSeats(&draft, rules); err != nil {
 		return err
 	}
-	keeper := a.newKeeper(stored)
-	seated, err := table.Open(stored.Record, players, table.Options{Options: referee.Options{Keep: keeper.Keep}, Random: a.random()})
+	return a.begin(draft, records)
+}
+
+// completeSeries is [app.complete] for a series.
+func (a *app) completeSeries(draft session.Setup, rules game.Rules, records recordFile) error {
+	if a.fullScreen() && (len(draft.Players) < 2 || draft.Series == 0 || draft.Clock == "") {
+		draft.Series = cmp.Or(draft.Series, series.DefaultGames)
+		return a.showScreen(tui.Setup(draft), records)
+	}
+	err := a.askSeats(&draft, rules)
+	if err == nil && draft.Series == 0 {
+		draft.Series, err = a.console().AskGames(a.ctx)
+	}
+	if err == nil && draft.Clock == "" {
+		draft.Clock, err = a.console().AskClock(a.ctx)
+	}
 	if err != nil {
 		return err
 	}
-	defer seated.Close()
-	played := a.console().Play(a.ctx, seated, hint)
-	a.noteEvidence(seated.State().Forfeit)
-	if keeper.Close(); keeper.ID() != 0 && !seated.State().Over() {
-		a.console().Say("library.left", "ID", keeper.ID())
-	}
-	return cmp.Or(a.reportGame(seated.State().Record, records), played)
+	return a.begin(draft, records)
 }
 
-func (a *app) reportGame(rec record.Record, records recordFile) error {
-	if a.JSON {
-		return cmp.Or(records.add(rec), a.printJSON(rec))
+func (a *app) begin(setup session.Setup, records recordFile) error {
+	state, err := session.Begin(setup, session.Visitor{Host: true}, a.language, time.Now())
+	if err != nil {
+		return err
 	}
-	return records.add(rec)
-}
-
-func hint(ctx context.Context, turn opening.Turn) (words.Message, error) {
-	searcher := engines.New(turn.Position.Rules(), engine.Config{})
-	advice, err := review.Advise(ctx, searcher, turn)
-	return advice.Reason, err
+	return a.playSession(library.Session{State: state}, records)
 }

@@ -41,7 +41,7 @@ func (r recordFile) check(rec record.Record) error {
 	return nil
 }
 
-// checkRules is [recordFile.check] for a game that has no start yet. The rules may be nil.
+// checkRules is [recordFile.check] for a game that has no start yet.
 func (r recordFile) checkRules(rules game.Rules) error {
 	if rules == nil {
 		return nil

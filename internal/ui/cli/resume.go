@@ -4,14 +4,13 @@ import (
 	"errors"
 	"unicode"
 
-	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/roster"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/storage/library"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/ui/console"
-	"github.com/parlor-games/parlor/internal/ui/tui"
 )
 
 type resumeCommand struct {
@@ -20,13 +19,33 @@ type resumeCommand struct {
 	Record  string   `placeholder:"FILE" help:"help.flag.record"`
 }
 
+var errNothingToResume = words.Refusal("library.resume.none")
+
 func (c resumeCommand) Run(a *app) error {
 	// The id may be left out before the players.
 	if c.ID != "" && unicode.IsLetter(rune(c.ID[0])) {
 		c.ID, c.Players = "", append([]string{c.ID}, c.Players...)
 	}
 	named, err := roster.ParseAll(c.Players)
+	var id int64
+	switch {
+	case err != nil:
+	case c.ID != "":
+		id, err = parseGameID(c.ID)
+	case a.storePlace().IsUnused():
+		err = errNothingToResume
+	}
 	if err != nil {
+		return err
+	}
+	resumer, err := a.resumer(named)
+	if err != nil {
+		return err
+	}
+	resumed, err := resumer.Any(a.ctx, id)
+	if id == 0 && errors.Is(err, store.ErrNoGame) {
+		return errNothingToResume
+	} else if err != nil {
 		return err
 	}
 	records, err := openRecordFile(c.Record)
@@ -34,85 +53,40 @@ func (c resumeCommand) Run(a *app) error {
 		return err
 	}
 	defer records.Close()
-	if seriesID := c.seriesID(a); seriesID != 0 {
-		return unlessLeft(a.resumeSeries(seriesID, named, records))
-	}
-	id, err := c.id(a)
-	if err != nil {
-		return err
-	}
-	return unlessLeft(a.resume(id, named, records))
+	return unlessLeft(a.playSession(resumed, records))
 }
 
-// seriesID is the series that is meant, or 0 for a casual game. An error is
-// left for the search for that game to meet and report.
-func (c resumeCommand) seriesID(a *app) (id int64) {
-	gameID, err := parseGameID(c.ID)
-	if (err != nil && c.ID != "") || a.storePlace().IsUnused() {
-		return 0
-	}
-	if db, err := a.openStore(); err == nil {
-		id, _ = db.SeriesToResume(a.ctx, gameID)
-	}
-	return id
+func (a *app) resumer(named []roster.Entry) (library.Resumer, error) {
+	db, err := a.openStore()
+	return library.Resumer{Store: db, Owner: session.Visitor{Host: true}, Named: named, Language: a.language, Seed: a.newSeed()}, err
 }
 
-func (c resumeCommand) id(a *app) (int64, error) {
-	if c.ID != "" {
-		return parseGameID(c.ID)
-	}
-	last, err := a.lastUnfinished()
-	if errors.Is(err, store.ErrNoGame) {
-		return 0, words.Refusal("library.resume.none")
-	}
-	return last.ID, err
-}
-
-// lastUnfinished creates no database, which keeps that out of the first prompt of a first run.
-func (a *app) lastUnfinished() (store.Game, error) {
+// resumeActivities offer the last unfinished game and series. They create no library, which keeps
+// that out of a first run's first prompt, and one that fails is reported once there is a move to save.
+func (a *app) resumeActivities() (offers []console.Activity) {
 	if a.storePlace().IsUnused() {
-		return store.Game{}, store.ErrNoGame
+		return nil
 	}
 	db, err := a.openStore()
-	if err != nil {
-		return store.Game{}, err
-	}
-	return db.LastUnfinished(a.ctx)
-}
-
-func (a *app) resume(id int64, named []roster.Entry, records recordFile) error {
-	db, err := a.openStore()
-	if err != nil {
-		return err
-	}
-	resumed, err := library.Resume(a.ctx, db, id, named, a.language)
-	if err != nil {
-		return err
-	}
-	if err := records.check(resumed.Game.Record); err != nil {
-		return err
-	}
-	if a.fullScreen() {
-		return a.showScreen(tui.Resume(resumed), records)
-	}
-	return a.playGame(resumed.Game, resumed.Players, records)
-}
-
-// resumeActivities offer the last unfinished game, if there is one. A store
-// that fails is reported once there is a move to save.
-func (a *app) resumeActivities() []console.Activity {
-	last, err := a.lastUnfinished()
 	if err != nil {
 		return nil
 	}
-	label := words.New("library.resume.offer", "Game", view.GameTitle(last.Record), "Players", view.PlayerNames(last.Record), "Count", view.CountMoves(last.Record.Moves))
-	return []console.Activity{{
-		Choice: console.Choice{Label: label, Word: "resume"},
-		Run:    func() error { return a.resume(last.ID, nil, recordFile{}) },
-	}}
-}
-
-// newKeeper saves a casual game, and reports its troubles on standard error.
-func (a *app) newKeeper(stored store.Game) *library.Keeper {
-	return library.NewKeeper(a.openStoreWithin, stored, clock.System{}, a.notice)
+	offer := func(label words.Message, word string, resume func(library.Resumer) (library.Session, error)) {
+		offers = append(offers, console.Activity{Choice: console.Choice{Label: label, Word: word}, Run: func() error {
+			resumer, _ := a.resumer(nil) // The store is open.
+			resumed, err := resume(resumer)
+			if err != nil {
+				return err
+			}
+			return a.playSession(resumed, recordFile{})
+		}})
+	}
+	if last, err := db.LastUnfinished(a.ctx); err == nil {
+		label := words.New("library.resume.offer", "Game", view.GameTitle(last.Record), "Players", view.PlayerNames(last.Record), "Count", view.CountMoves(last.Record.Moves))
+		offer(label, "resume", func(from library.Resumer) (library.Session, error) { return from.Game(a.ctx, last.ID) })
+	}
+	if last, err := library.LastSeries(a.ctx, db); err == nil {
+		offer(last.State.Series().Offer(), "series", func(from library.Resumer) (library.Session, error) { return from.Series(a.ctx, last.Saved.Room) })
+	}
+	return offers
 }

@@ -16,7 +16,8 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/formats/archive"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 )
 
@@ -36,7 +37,7 @@ type Link struct{ Origin, Room string }
 func ParseLink(text string) (Link, error) {
 	parsed, err := url.Parse(strings.TrimSpace(text))
 	if err == nil && (parsed.Scheme == "http" || parsed.Scheme == "https") && parsed.Host != "" {
-		if room, found := strings.CutPrefix(strings.TrimSuffix(parsed.Path, "/"), "/game/"); found && lobby.IsID(room) {
+		if room, found := strings.CutPrefix(strings.TrimSuffix(parsed.Path, "/"), "/game/"); found && archive.IsRoomID(room) {
 			return Link{Origin: parsed.Scheme + "://" + parsed.Host, Room: room}, nil
 		}
 	}
@@ -78,7 +79,7 @@ func (c *Client) Look(ctx context.Context) (Update, error) {
 
 // Act sends an action until the server has answered it, which is safe since
 // it names the moment that it is meant for.
-func (c *Client) Act(ctx context.Context, action service.Action) error {
+func (c *Client) Act(ctx context.Context, action session.Action) error {
 	body, err := json.Marshal(action)
 	if err != nil {
 		return err

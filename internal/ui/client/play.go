@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"time"
 
 	"github.com/parlor-games/parlor/internal/core/opening"
-	"github.com/parlor-games/parlor/internal/play/referee"
-	"github.com/parlor-games/parlor/internal/service"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -16,16 +16,18 @@ type Guest struct {
 	// Name is for the seat, and may be empty.
 	Name   string
 	Player player.Player
-	// Agree decides on a takeback that others ask for, on the next game of a
+	// Agree decides on a takeback or a draw that others ask for, on the next game of a
 	// series, and on a rematch. To refuse another game is to leave.
-	Agree func(ctx context.Context, verb service.Verb) (bool, error)
+	Agree func(ctx context.Context, verb session.Verb) (bool, error)
+	// EndWait is called while the game waits for an opponent who is away, and may claim it or call it off.
+	EndWait func(context.Context) error
 	// Show hears of every update, before the guest is asked anything about it.
 	Show func(Update)
 }
 
 // question is what a room wants of a guest at one moment. Its zero verb wants nothing.
 type question struct {
-	verb       service.Verb
+	verb       session.Verb
 	round, ply int
 	stage      string
 }
@@ -49,7 +51,7 @@ func (c *Client) Play(ctx context.Context, guest Guest) error {
 		guest.Show(update)
 		asked, connected = next, update.Connected
 		if update.Finished() && !update.Seat().Mine {
-			leave(referee.ErrLeft)
+			leave(session.ErrLeft)
 		} else if again && next.verb != "" {
 			turn, cancel := context.WithCancel(ctx)
 			callOff = cancel
@@ -61,48 +63,53 @@ func (c *Client) Play(ctx context.Context, guest Guest) error {
 		}
 	}))
 	asking.Wait()
-	if err := context.Cause(ctx); !errors.Is(err, referee.ErrLeft) {
+	if err := context.Cause(ctx); !errors.Is(err, session.ErrLeft) {
 		return err
 	}
 	return nil
 }
 
 func questionOf(update Update) question {
-	asking := func(verb service.Verb) question {
+	asking := func(verb session.Verb) question {
 		return question{verb, update.Room.Round, update.State.Ply(), update.State.Stage().Name}
 	}
-	if offer := update.Room.Offer; offer != nil && offer.Action == service.Undo && update.Can(service.Undo) {
-		return asking(service.Undo)
+	if offer := update.Room.Offer; offer != nil && !update.State.Over() && update.Can(offer.Action) {
+		return asking(offer.Action)
 	}
-	for _, verb := range []service.Verb{service.Sit, service.Move, service.Decide, service.Next, service.Rematch} {
+	for _, verb := range []session.Verb{session.Sit, session.Move, session.Decide, session.Next, session.Rematch} {
 		if update.Can(verb) {
 			return asking(verb)
 		}
+	}
+	if update.OpponentAway() {
+		return asking(session.Claim)
 	}
 	return question{}
 }
 
 // answer asks the guest, and sends what it decides.
-func (c *Client) answer(ctx context.Context, guest Guest, update Update, action service.Action) (err error) {
+func (c *Client) answer(ctx context.Context, guest Guest, update Update, action session.Action) (err error) {
 	switch action.Verb {
-	case service.Sit:
+	case session.Sit:
 		action.Name = guest.Name
-	case service.Move, service.Decide:
-		decision, err := opening.Ask(ctx, guest.Player, update.State.Question())
+	case session.Move, session.Decide:
+		decision, err := opening.Ask(ctx, guest.Player, update.State.Turn(time.Now()))
 		if action = action.Deciding(decision); errors.Is(err, player.ErrResign) {
-			action.Verb = service.Resign
+			action.Verb = session.Resign
 		} else if err != nil {
 			return err
 		}
+	case session.Claim:
+		return guest.EndWait(ctx)
 	default:
 		agreed, err := guest.Agree(ctx, action.Verb)
 		switch {
 		case err != nil:
 			return err
-		case !agreed && action.Verb != service.Undo:
-			return referee.ErrLeft
+		case !agreed && update.State.Over():
+			return session.ErrLeft
 		case !agreed:
-			action.Verb = service.Decline
+			action.Verb = session.Decline
 		}
 	}
 	// A conflict means that the game has moved on, of which an update will tell.

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/service"
+	"github.com/parlor-games/parlor/internal/play/session"
 )
 
 // Keyring keeps the tokens of seats in a folder, one to a file, so that the
@@ -40,7 +40,7 @@ func (k Keyring) Client(ctx context.Context, language *words.Language) (*Client,
 		known := New(k.Link, string(token), language)
 		if seen, err := known.Look(ctx); err == nil && seen.Seat().Mine && !seen.Seat().Connected {
 			return known, seen, nil
-		} else if err == nil && seen.Seat().Mine && !found.Can(service.Sit) {
+		} else if err == nil && seen.Seat().Mine && !found.Can(session.Sit) {
 			chosen, found = known, seen
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 )
 
@@ -21,7 +22,7 @@ type Update struct {
 }
 
 // Can reports whether the visitor may do this now.
-func (u Update) Can(verb service.Verb) bool { return slices.Contains(u.Room.Can, verb) }
+func (u Update) Can(verb session.Verb) bool { return slices.Contains(u.Room.Can, verb) }
 
 // Seat is the visitor's own, or the zero one for a spectator.
 func (u Update) Seat() service.Seat {
@@ -33,12 +34,18 @@ func (u Update) Seat() service.Seat {
 
 // Finished reports whether the game, or the whole series, is over.
 func (u Update) Finished() bool {
-	return u.Room.Phase == service.Over && (u.Room.Series == nil || u.Room.Series.Over)
+	return u.Room.Phase == session.Over && (u.Room.Series == nil || u.Room.Series.Over)
+}
+
+// OpponentAway reports whether the visitor plays a game that waits for someone who is away.
+func (u Update) OpponentAway() bool {
+	away := func(seat service.Seat) bool { return seat.Away && !seat.Mine }
+	return u.Room.Phase == session.Playing && u.Seat().Mine && slices.ContainsFunc(u.Room.Seats, away)
 }
 
 // Action is a verb for this moment of the game.
-func (u Update) Action(verb service.Verb) service.Action {
-	return service.Action{Verb: verb, Round: u.Room.Round, Ply: u.State.Ply()}
+func (u Update) Action(verb session.Verb) session.Action {
+	return session.Action{Verb: verb, Round: u.Room.Round, Ply: u.State.Ply()}
 }
 
 // updateOf checks what a server has sent, and tells how it differs from the update before, if any.
@@ -46,21 +53,25 @@ func updateOf(room service.Room, before *Update) (Update, error) {
 	if !isSound(room) {
 		return Update{}, words.Failure("join.unsound")
 	}
-	var left time.Duration
-	if millis := room.Seats[room.Record.Actor(room.Board.Turn)-1].LeftMillis; millis != nil {
-		left = time.Duration(*millis) * time.Millisecond
-	}
-	state, err := referee.Mirror(room.Record, left, room.Running)
+	state, err := referee.New(room.Record)
 	if err != nil {
 		return Update{}, words.Failure("join.unsound")
 	}
+	// The record has the clock as the turn began, and the seat as it stands now.
+	now := time.Now()
+	if millis := room.Seats[state.Actor()-1].LeftMillis; millis != nil && !state.Over() {
+		state.Record.Thinking += state.Left(state.Actor(), now).Milliseconds() - *millis
+	}
+	if state.Aborted = room.Phase == session.Over && !state.Over(); room.Running {
+		state.Since = now
+	}
 	update := Update{Connected: true, Room: room, Event: referee.Event{State: state, From: state.Ply()}}
 	switch {
-	case room.Phase == service.Waiting:
-	case before == nil || before.Room.Round != room.Round || before.Room.Phase == service.Waiting:
+	case room.Phase == session.Waiting:
+	case before == nil || before.Room.Round != room.Round || before.Room.Phase == session.Waiting:
 		update.Kind = referee.Began
 	default:
-		update.Event = change(before.State, state)
+		update.Event = referee.Change(before.State, state)
 	}
 	return update, nil
 }
@@ -78,21 +89,4 @@ func isSound(room service.Room) bool {
 		return false
 	}
 	return len(room.Seats) == int(seats) && slices.Min(named) >= 0 && slices.Max(named) <= seats
-}
-
-// change is what leads from one state of a game to another, however much was missed between them.
-func change(before, after referee.State) referee.Event {
-	event := referee.Event{State: after, Chosen: len(after.Record.Opening().Choices) - len(before.Record.Opening().Choices)}
-	for event.From < min(before.Ply(), after.Ply()) && before.Record.Moves[event.From] == after.Record.Moves[event.From] {
-		event.From++
-	}
-	switch {
-	case event.From < after.Ply() || event.Chosen > 0:
-		event.Kind = referee.Moved
-	case event.From < before.Ply() || event.Chosen < 0:
-		event.Kind, event.From = referee.Undone, before.Ply()
-	case after.Over() && !before.Over():
-		event.Kind = referee.Conceded
-	}
-	return event
 }

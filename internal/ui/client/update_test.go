@@ -12,6 +12,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 )
 
@@ -21,7 +22,7 @@ func roomAfter(moves string) service.Room {
 		rec.Moves = append(rec.Moves, game.Move(move))
 	}
 	return service.Room{
-		Round: 1, Phase: service.Playing, Record: rec,
+		Round: 1, Phase: session.Playing, Record: rec,
 		Board: view.Board{Turn: game.Seat(len(rec.Moves)%2 + 1)}, Seats: []service.Seat{{Seat: 1}, {Seat: 2}},
 	}
 }
@@ -39,8 +40,8 @@ func TestUpdateTellsWhatWasMissed(t *testing.T) {
 		{roomAfter("b2 a1"), "", 2},
 		{roomAfter("b2 a1 c3 c1"), referee.Moved, 2},
 		{roomAfter("b2 c1"), referee.Moved, 1},
-		{roomAfter("b2"), referee.Undone, 2},
-		{resigned, referee.Conceded, 2},
+		{roomAfter("b2"), referee.Undone, 1},
+		{resigned, referee.Ended, 2},
 		{rematch, referee.Began, 0},
 	} {
 		if got, err := updateOf(test.room, &before); err != nil || got.Kind != test.kind || got.From != test.from {
@@ -54,8 +55,8 @@ func TestUpdateHasServersClock(t *testing.T) {
 	room.Record.Clock, room.Record.Times = clock.Control{Total: time.Minute}, []int64{5000}
 	room.Seats[1].LeftMillis = new(int64(42_000))
 	update, err := updateOf(room, nil)
-	if err != nil || update.State.Left(1) != 55*time.Second || update.State.Turn().Left != 42*time.Second {
-		t.Errorf("got %v and %v, %v", update.State.Left(1), update.State.Left(2), err)
+	if err != nil || update.State.Left(1, time.Now()) != 55*time.Second || update.State.Turn(time.Now()).Left != 42*time.Second {
+		t.Errorf("got %v and %v, %v", update.State.Left(1, time.Now()), update.State.Left(2, time.Now()), err)
 	}
 }
 

@@ -7,13 +7,13 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
-	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/play/session"
 )
 
-// The two ways in which a person leaves a question. Both are [referee.ErrLeft].
+// The two ways in which a person leaves a question. Both are [session.ErrLeft].
 var (
-	ErrQuit       = fmt.Errorf("quit: %w", referee.ErrLeft)
-	ErrEndOfInput = fmt.Errorf("end of input: %w", referee.ErrLeft)
+	ErrQuit       = fmt.Errorf("quit: %w", session.ErrLeft)
+	ErrEndOfInput = fmt.Errorf("end of input: %w", session.ErrLeft)
 )
 
 // Question is something to ask until it is answered.

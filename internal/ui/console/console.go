@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"sync"
+	"time"
 
 	"github.com/parlor-games/parlor/internal/core/words"
 )
@@ -30,6 +31,8 @@ type Options struct {
 type Console struct {
 	Options
 	input *input
+	// now is the time of the game that is shown.
+	now func() time.Time
 
 	mutex sync.Mutex
 	// prompting is set while the cursor stands after a question.
@@ -40,7 +43,7 @@ type Console struct {
 
 // New opens a console. It reads nothing until it asks.
 func New(options Options) *Console {
-	return &Console{Options: options, input: newInput(options.In)}
+	return &Console{Options: options, input: newInput(options.In), now: time.Now}
 }
 
 // Say prints a sentence.

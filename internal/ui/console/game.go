@@ -1,7 +1,6 @@
 package console
 
 import (
-	"context"
 	"time"
 
 	"github.com/parlor-games/parlor/game"
@@ -10,21 +9,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/referee"
-	"github.com/parlor-games/parlor/internal/play/table"
 )
-
-// Play introduces a casual game and plays it until it is over or someone leaves.
-func (c *Console) Play(ctx context.Context, seated *table.Table, hint Hint) error {
-	c.Introduce(seated.State(), seated.HasPeople())
-	return c.Watch(ctx, seated, Controls{Undo: seated.Undo, Redo: seated.Redo, Hint: hint})
-}
-
-// Watch shows a game as it is played, and asks the people at the table for their moves.
-func (c *Console) Watch(ctx context.Context, seated *table.Table, controls Controls) error {
-	seated.AskPeopleThrough(c.Person(seated.State, controls))
-	defer seated.Observe(c.Show)()
-	return seated.Run(ctx)
-}
 
 // Introduce names the game and its players, and can teach the rules and how to enter a move.
 func (c *Console) Introduce(state referee.State, teach bool) {
@@ -47,18 +32,15 @@ func (c *Console) title(rec record.Record, rules game.Rules) {
 	c.Print("", c.paint(strong, c.Language.Say("console.title", "Game", view.GameName(rules), "Players", players)))
 }
 
-// Show is the observer that tells each change of a game.
+// Show tells each change of a game.
 func (c *Console) Show(event referee.Event) {
-	if event.Kind == referee.Stopped {
-		return
-	}
 	story := event.Story()
 	// A listener wants to hear the move before the whole board is read out.
 	if c.Speak {
 		c.tellEach(story)
 	}
 	// A choice by itself leaves the board as it is.
-	if event.Kind != referee.Conceded && (event.Chosen == 0 || event.From != event.State.Ply()) {
+	if event.Kind != referee.Ended && (event.Chosen == 0 || event.From != event.State.Ply() || event.Undone > 0) {
 		c.Draw(event.State.Board())
 	}
 	if !c.Speak {
@@ -98,7 +80,7 @@ func (c *Console) showClocks(state referee.State) {
 	for index := range state.Record.Players {
 		seat := game.Seat(index + 1)
 		// The moment that has passed since the move should not take a whole second off the face.
-		face := clock.Face(state.Left(seat).Round(100 * time.Millisecond))
+		face := clock.Face(state.Left(seat, c.now()).Round(100 * time.Millisecond))
 		owner := view.SeatName(state.Position().Rules(), seat)
 		if !state.Stage().Settled() {
 			owner = state.Name(seat)

@@ -3,7 +3,6 @@ package console
 import (
 	"errors"
 	"io"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -11,31 +10,24 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/referee"
-	"github.com/parlor-games/parlor/internal/play/roster"
-	"github.com/parlor-games/parlor/internal/play/table"
+	"github.com/parlor-games/parlor/internal/play/session"
 )
 
 // converse has a person play the dumb player, and gives all that was printed.
 func converse(t *testing.T, spec string, options Options, fake *clock.Fake) string {
 	t.Helper()
-	rules, err := catalog.Load(spec)
+	setup := session.Setup{Place: session.Place{Game: spec, Seed: new(uint64(1))}, Players: []session.Participant{{Name: "Ana"}, {Spec: "dumb"}}, Clock: "1m"}
+	state, err := session.Begin(setup, session.Visitor{}, words.English(), fake.Now())
 	if err != nil {
 		t.Fatal(err)
 	}
-	players, _ := roster.ParseAll([]string{"human:name=Ana", "dumb"})
-	random := rand.New(rand.NewPCG(1, 1))
-	setup := table.Setup{Start: rules.Start(random), Players: players, Clock: clock.Control{Total: time.Minute}}
-	seated, err := table.Open(setup.Record(words.English(), fake.Now()), players, table.Options{Options: referee.Options{Time: fake}, Random: random})
-	if err != nil {
-		t.Fatal(err)
-	}
+	at := Table{Time: fake, Keep: func(session.State, session.Save) {}, Report: func(referee.State) error { return nil }}
 	var out strings.Builder
 	options.Out, options.Language = &out, words.English()
-	if err := New(options).Play(t.Context(), seated, nil); err != nil && !errors.Is(err, referee.ErrLeft) {
+	if _, err := New(options).Play(t.Context(), state, at); err != nil && !errors.Is(err, session.ErrLeft) {
 		t.Fatal(err)
 	}
 	return out.String()

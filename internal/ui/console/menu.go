@@ -6,7 +6,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
-	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/play/session"
 )
 
 // Activity is something that a menu offers.
@@ -26,7 +26,7 @@ func (c *Console) Menu(ctx context.Context, offer func() []Activity) error {
 			err = chosen.Run()
 		}
 		switch {
-		case errors.Is(err, referee.ErrLeft) || ctx.Err() != nil:
+		case errors.Is(err, session.ErrLeft) || ctx.Err() != nil:
 			c.Say("console.menu.goodbye")
 			return nil
 		case err != nil:

@@ -4,34 +4,33 @@ import (
 	"context"
 	"slices"
 
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/referee"
-	"github.com/parlor-games/parlor/internal/service"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/ui/client"
 )
 
 // Guest is the person at the console, in a room on a server.
-func (c *Console) Guest(ctx context.Context, remote *client.Client) client.Guest {
-	takeBack := func() error {
-		latest := remote.Latest()
-		switch {
-		case latest.Room.Series != nil:
-			return errNotAllowed
-		case !latest.Can(service.Undo):
-			return referee.ErrNothingToUndo
-		}
-		return remote.Act(ctx, latest.Action(service.Undo))
-	}
-	controls := Controls{Undo: takeBack}
-	return client.Guest{
-		Player: c.Person(func() referee.State { return remote.Latest().State }, controls),
-		Agree:  c.agree,
-		Show:   c.RoomTeller(true),
-	}
+func (c *Console) Guest(remote *client.Client, found client.Update) client.Guest {
+	asked := &person{Console: c, controls: controls{
+		state: func() referee.State { return remote.Latest().State }, undoes: found.Room.Series == nil, consents: true,
+		act: func(ctx context.Context, verb session.Verb, choice opening.Choice) error {
+			action := remote.Latest().Action(verb)
+			switch action.Choice = choice; {
+			case verb == session.Redo:
+				return errNotAllowed
+			case verb == session.Undo && !remote.Latest().Can(verb):
+				return referee.ErrNothingToUndo
+			}
+			return remote.Act(ctx, action)
+		},
+	}}
+	return client.Guest{Player: asked, Agree: c.agree, EndWait: asked.endWait, Show: c.RoomTeller(true)}
 }
 
-func (c *Console) agree(ctx context.Context, verb service.Verb) (agreed bool, err error) {
+func (c *Console) agree(ctx context.Context, verb session.Verb) (agreed bool, err error) {
 	yes, no := c.Language.Say("join.yes"), c.Language.Say("join.no")
 	question := Question{Prompt: words.New("join.ask."+string(verb), "Yes", yes, "No", no)}
 	err = c.Ask(ctx, question, func(answer string) error {
@@ -47,7 +46,7 @@ func (c *Console) agree(ctx context.Context, verb service.Verb) (agreed bool, er
 // RoomTeller gives a function that tells what each update of a room has
 // changed. It can teach the rules as the first game begins.
 func (c *Console) RoomTeller(teach bool) func(client.Update) {
-	var before client.Update
+	before, teaches := client.Update{}, teach
 	return func(now client.Update) {
 		if before.Room.ID != "" && now.Connected != before.Connected {
 			c.Say(map[bool]string{true: "join.back", false: "join.lost"}[now.Connected])
@@ -63,6 +62,9 @@ func (c *Console) RoomTeller(teach bool) func(client.Update) {
 		}
 		if offer := now.Room.Offer; offer != nil && (before.Room.Offer == nil || before.Room.Offer.Text != offer.Text) {
 			c.Tell(words.Text(offer.Text))
+		}
+		if teaches && now.OpponentAway() && !before.OpponentAway() {
+			c.Say(map[bool]string{true: "join.may-claim", false: "join.may-abort"}[now.Can(session.Claim)])
 		}
 		c.showPrompt()
 		before = now
@@ -95,7 +97,7 @@ func (c *Console) tellNews(before, now client.Update) {
 	for _, sentence := range now.Room.Story {
 		c.Tell(words.Text(sentence))
 	}
-	if now.Room.Phase == service.Waiting && !now.Can(service.Sit) && (before.Can(service.Sit) || now.Room.Status != before.Room.Status) {
+	if now.Room.Phase == session.Waiting && !now.Can(session.Sit) && (before.Can(session.Sit) || now.Room.Status != before.Room.Status) {
 		c.Tell(words.Text(now.Room.Status))
 	}
 	for index, seat := range now.Room.Seats {

@@ -3,6 +3,7 @@ package console
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 
 	"github.com/parlor-games/parlor/game"
@@ -12,7 +13,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/games"
 	"github.com/parlor-games/parlor/internal/play/roster"
-	"github.com/parlor-games/parlor/internal/play/table"
+	"github.com/parlor-games/parlor/internal/play/session"
 )
 
 // AskGame asks which game to play, by its number or its spec.
@@ -75,39 +76,26 @@ func (c *Console) AskMode(ctx context.Context, rules game.Rules, mayGrow bool, o
 
 // AskPlayers fills the seats of a set-up: the people's names, who starts, and
 // the computer's level. Who starts is not asked where the position has settled it.
-func (c *Console) AskPlayers(ctx context.Context, setup table.Setup, people int, settled bool, random *rand.Rand) (table.Setup, error) {
-	setup.Players = nil
-	var err error
-	for index := range setup.Start.Rules().Seats() {
-		entry := roster.Smart(engine.DefaultLevel)
-		if index < people {
-			if entry, err = c.AskName(ctx, index+1, people == 1); err != nil {
-				return setup, err
-			}
-		}
-		setup.Players = append(setup.Players, entry)
+func (c *Console) AskPlayers(ctx context.Context, setup *session.Setup, mode Mode, random *rand.Rand) (err error) {
+	entries := slices.Repeat([]roster.Entry{roster.Smart(engine.DefaultLevel)}, mode.Rules.Seats())
+	for index := 0; index < mode.People && err == nil; index++ {
+		entries[index], err = c.AskName(ctx, index+1, mode.People == 1)
 	}
-	first := int(setup.Start.Turn()) - 1
-	if !settled {
-		first, err = c.askFirst(ctx, setup, random)
+	if err == nil && !setup.FromPosition() {
+		setup.Opener, err = c.askOpener(ctx, mode.Rules, entries, random)
 	}
-	if err == nil && people < len(setup.Players) {
-		var computer roster.Entry
-		computer, err = c.AskLevel(ctx)
-		for index := people; index < len(setup.Players); index++ {
-			setup.Players[index] = computer
-		}
+	if computers := entries[mode.People:]; err == nil && len(computers) > 0 {
+		computers[0], err = c.AskLevel(ctx)
+		copy(computers[1:], computers)
 	}
-	if err != nil {
-		return setup, err
-	}
-	return setup.OpenedBy(first)
+	setup.Players = session.Players(entries...)
+	return err
 }
 
-// AskSeat asks who takes one seat, which has no colour yet if the game opens with Swap2.
-func (c *Console) AskSeat(ctx context.Context, rules game.Rules, seat game.Seat, withSwap2 bool) (roster.Entry, error) {
+// AskSeat asks who takes one seat, which has no colour yet if the game has an opening rule.
+func (c *Console) AskSeat(ctx context.Context, rules game.Rules, seat game.Seat, unsettled bool) (roster.Entry, error) {
 	title := words.New("console.setup.seat", "Seat", view.SeatName(rules, seat))
-	if withSwap2 {
+	if unsettled {
 		title = words.New([]string{"opening.who-opens", "opening.who-answers"}[seat-1])
 	}
 	choices := []Choice{{words.New("console.setup.seat-computer"), "computer"}, {words.New("console.setup.seat-person"), "human"}}
@@ -148,11 +136,11 @@ func (c *Console) AskLevel(ctx context.Context) (roster.Entry, error) {
 	return roster.Smart(engine.Level(level)), err
 }
 
-// askFirst gives the index of the player who starts.
-func (c *Console) askFirst(ctx context.Context, setup table.Setup, random *rand.Rand) (int, error) {
+// askOpener gives the number of the player who starts.
+func (c *Console) askOpener(ctx context.Context, rules game.Rules, players []roster.Entry, random *rand.Rand) (int, error) {
 	var names []words.Message
 	var choices []Choice
-	for index, entry := range setup.Players {
+	for index, entry := range players {
 		name := words.Text(entry.Name())
 		if !entry.IsHuman() {
 			name = words.New("console.setup.seat-computer")
@@ -160,16 +148,16 @@ func (c *Console) askFirst(ctx context.Context, setup table.Setup, random *rand.
 		names, choices = append(names, name), append(choices, Choice{name, []string{"first", "second", "third"}[index]})
 	}
 	dice, usual := len(choices), 0
-	if games.Of(setup.Start.Rules()).DiceFirst {
+	if games.Of(rules).DiceFirst {
 		usual = dice
 	}
 	first, err := c.Choose(ctx, words.New("console.setup.first"), append(choices, Choice{words.New("console.setup.dice"), "dice"}), usual)
 	if err != nil || first != dice {
-		return first, err
+		return first + 1, err
 	}
-	paragraphs, first := table.TellRolls(names, random)
+	paragraphs, first := session.TellRolls(names, random)
 	for _, paragraph := range paragraphs {
 		c.Tell(paragraph...)
 	}
-	return first, nil
+	return first + 1, nil
 }

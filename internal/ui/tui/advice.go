@@ -73,7 +73,7 @@ func (a *adviser) hint() {
 		return
 	}
 	a.advice = a.game.say("tui.game.valuing")
-	turn := a.game.state.Question()
+	turn := a.game.state.Turn(a.game.Time.Now())
 	a.search(func(ctx context.Context, position game.Position) (func(), error) {
 		advice, err := review.Advise(ctx, a.engine, turn)
 		return func() {

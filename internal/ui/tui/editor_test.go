@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
+
+	"github.com/parlor-games/parlor/internal/play/session"
 )
 
 func TestTheCursorMovesInAPrompt(t *testing.T) {
@@ -13,7 +15,7 @@ func TestTheCursorMovesInAPrompt(t *testing.T) {
 }
 
 func TestTheCursorMovesInTheForm(t *testing.T) {
-	r := newRig(t, Setup(Draft{}))
+	r := newRig(t, Setup(session.Setup{}))
 	f := r.top().(*form)
 	for f.chosen().text == nil {
 		r.keys("down")
@@ -27,10 +29,10 @@ func TestTheCursorMovesInTheForm(t *testing.T) {
 	r.Update(tea.KeyPressMsg{Code: tea.KeyHome})
 	r.sees("Ana田")
 
-	for f.chosen().text != &f.plan.clock {
+	for f.chosen().text != &f.plan.Clock {
 		r.keys("down")
 	}
-	if r.keys("right +2s left left 1"); f.plan.clock != "1m+12s" {
-		t.Errorf("the clock is %q", f.plan.clock)
+	if r.keys("right +2s left left 1"); f.plan.Clock != "1m+12s" {
+		t.Errorf("the clock is %q", f.plan.Clock)
 	}
 }

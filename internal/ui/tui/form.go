@@ -8,13 +8,13 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/parlor-games/parlor/game/catalog"
-	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/family"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/games"
 	"github.com/parlor-games/parlor/internal/play/series"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
 )
 
@@ -40,7 +40,7 @@ type field struct {
 func (f field) isGap() bool { return f.value == "" && f.text == nil }
 
 // Setup opens the form, filled in as far as the draft goes.
-func Setup(draft Draft) Start {
+func Setup(draft session.Setup) Start {
 	return func(s *shell) error {
 		s.push(&form{baseScreen: s.newBase(), plan: newPlan(draft)})
 		return nil
@@ -123,26 +123,26 @@ var defaultClocks = []string{"", "1m", "2m", "3m+2s", "5m", "5m+3s", "10m", "15m
 
 func (f *form) termFields() []field {
 	p := &f.plan
-	fields := []field{{label: f.say("tui.setup.clock"), text: &p.clock, value: f.say("tui.setup.no-clock"), about: f.say("series.ask-clock-help"),
-		change: func(step int) { p.clock = cycle(defaultClocks, p.clock, step) }}}
+	fields := []field{{label: f.say("tui.setup.clock"), text: &p.Clock, value: f.say("tui.setup.no-clock"), about: f.say("series.ask-clock-help"),
+		change: func(step int) { p.Clock = cycle(defaultClocks, p.Clock, step) }}}
 	// In a clock that was typed, the arrows move the cursor.
-	if !slices.Contains(defaultClocks, p.clock) {
+	if !slices.Contains(defaultClocks, p.Clock) {
 		fields[0].change = nil
 	}
-	if p.offersSwap2() && (p.opening == nil || p.swap2) {
-		opening := field{label: f.say("opening.label"), value: f.say("opening.free"), change: func(int) { p.swap2 = !p.swap2 }}
-		if p.swap2 {
-			opening.value, opening.about = f.say("swap2.name"), f.say("swap2.about")
+	if rules := p.openingRules(); len(rules) > 1 && (!p.FromPosition() || p.OpeningRule != "") {
+		opening := field{label: f.say("opening.label"), value: f.say("opening.free"), change: func(step int) { p.OpeningRule = cycle(rules, p.OpeningRule, step) }}
+		if p.OpeningRule != "" {
+			opening.value, opening.about = f.say(p.OpeningRule+".name"), f.say(p.OpeningRule+".about")
 		}
 		fields = append(fields, opening)
 	}
-	if p.opening != nil {
+	if p.FromPosition() {
 		return fields
 	}
 	games := field{label: f.say("tui.setup.games"), value: f.say("tui.setup.single"), about: f.say("web.setup.about-series"),
-		change: func(step int) { p.setGames(within(p.games+2*step, series.MaxGames+1)) }}
-	if p.games > 0 {
-		games.value = f.say("tui.setup.series", "Games", p.games)
+		change: func(step int) { p.setGames(within(p.Series+2*step, series.MaxGames+1)) }}
+	if p.Series > 0 {
+		games.value = f.say("tui.setup.series", "Games", p.Series)
 		return append(fields, games)
 	}
 	first := field{label: f.say("tui.setup.first"), value: f.say("web.setup.player", "Number", min(p.first+1, p.seatCount())),
@@ -217,7 +217,7 @@ func (f *form) draw(body paint.Area) {
 	}
 	panel, preview := splitList(body, max(min(body.Width()/2+2, 52), labelWidth+besideLabel))
 	inside := panel.Box("")
-	setup, err := f.plan.setup(sampleStart)
+	setup, err := f.plan.setup(1)
 	caption := f.muted(f.chosen().about)
 	if err != nil {
 		caption = paint.Passage{Text: f.say("console.refused", "Reason", err), Ink: f.theme.Bad}
@@ -231,17 +231,17 @@ func (f *form) draw(body paint.Area) {
 		f.drawField(label, value, fields[index], index, ink)
 	})
 	f.drawButton(rest.Line(min(rest.Height()-1, 1)))
-	if setup.Start == nil {
+	line, err := setup.Line()
+	if err != nil {
 		preview.Box("").Write(caption)
 		return
 	}
-	position, _, _ := notation.PlayList(setup.Start, notation.List(setup.Moves))
-	f.drawCaptioned(preview, fields[0].value, f.scene(view.Of(position)), caption)
+	f.drawCaptioned(preview, fields[0].value, f.scene(view.Of(line.Position())), caption)
 }
 
 func (f *form) drawButton(line paint.Area) {
 	label := f.say("web.setup.start")
-	if f.plan.games > 0 {
+	if f.plan.Series > 0 {
 		label = f.say("web.setup.start-series")
 	}
 	button := line.Centre(line.Measure(label)+4, 1)

@@ -19,8 +19,8 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/referee"
-	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/play/series"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/study/puzzle"
 	"github.com/parlor-games/parlor/internal/study/review"
@@ -40,12 +40,19 @@ func twoPuzzles() puzzle.Set {
 }
 
 func shortSeries() Start {
-	players := [2]roster.Entry(must(roster.ParseAll([]string{ana, wide})))
-	return Series(must(series.New(setupOf("tictactoe", "").Start.Rules(), series.Named(players, words.English()), 2, series.DefaultClock)), players)
+	setup := setupOf("tictactoe", "", ana, wide)
+	setup.Series, setup.Clock = 2, series.DefaultClock
+	return Play(setup)
 }
 
 func recordOf(moves string) record.Record {
-	return setupOf("tictactoe", moves, ana, wide).Record(words.English(), new(clock.Fake).Now())
+	return dealt(setupOf("tictactoe", moves, ana, wide), words.English())
+}
+
+func dealt(setup session.Setup, language *words.Language) record.Record {
+	rec := must(session.Begin(setup, session.Visitor{}, language, new(clock.Fake).Now())).Game.Record
+	rec.Given = 0
+	return rec
 }
 
 // givenReview owes nothing to an engine.
@@ -63,12 +70,12 @@ func givenReview(s *shell) error {
 
 // givenRoom is an online game in which a takeback is asked for.
 func givenRoom(s *shell) error {
-	state := must(referee.Mirror(recordOf("b2 b1"), 0, false))
+	state := must(referee.New(recordOf("b2 b1")))
 	g := &onlineGame{}
 	g.begin(s, state, g.play, g.takeChoice)
 	g.update(client.Update{Event: referee.Event{State: state, From: 2}, Room: service.Room{
-		Phase: service.Playing, Can: []service.Verb{service.Move, service.Undo, service.Decline}, Seats: []service.Seat{{Seat: 1, Mine: true}, {Seat: 2}},
-		Offer: &service.Offer{Action: service.Undo, Text: "O asks to take back a move."},
+		Phase: session.Playing, Can: []session.Verb{session.Move, session.Undo, session.Decline}, Seats: []service.Seat{{Seat: 1, Mine: true}, {Seat: 2}},
+		Offer: &service.Offer{Action: session.Undo, Text: "O asks to take back a move."},
 	}})
 	s.push(g)
 	return nil
@@ -81,8 +88,8 @@ var scenes = []struct {
 	steps []string
 }{
 	{"menu", Menu, nil},
-	{"setup", Setup(Draft{}), []string{"right down right", "10"}},
-	{"setup-refused", Setup(Draft{Games: 4}), []string{"up up x", "Sorry"}},
+	{"setup", Setup(session.Setup{}), []string{"right down right", "10"}},
+	{"setup-refused", Setup(session.Setup{Series: 4}), []string{"up up x", "Sorry"}},
 	{"tictactoe-won", Play(setupOf("tictactoe", "a1 b1 b2 c1 c3", ana, wide)), nil},
 	{"renju", Play(setupOf("renju", "h8 a1 i8 a3 j9 a5 j10 c1", ana, wide)), []string{"k9", "k9_"}},
 	{"scrolled", Play(setupOf("gomoku:size=26", "z1", ana, wide)), []string{"Y2", "y2_"}},

@@ -54,7 +54,7 @@ func (g *gameView) playing() bool {
 func (g *gameView) hear(event referee.Event, mine []game.Seat) {
 	story := event.Story()
 	switch {
-	case len(story) == 0 && event.Kind != referee.Conceded:
+	case len(story) == 0 && event.Kind != referee.Ended:
 	case event.Kind == referee.Moved && len(g.mine) > 0 && !g.onTurn():
 		g.story = append(g.story, story...)
 	default:
@@ -92,7 +92,7 @@ const lowTime = 10 * time.Second
 // keepTime wakes the screen when the running clock's face will change, and never otherwise.
 func (g *gameView) keepTime() {
 	g.tick.clear()
-	left, unit := g.state.Left(g.state.Actor()), time.Second
+	left, unit := g.state.Left(g.state.Actor(), g.Time.Now()), time.Second
 	if left < lowTime {
 		unit /= 10
 	}
@@ -125,6 +125,9 @@ func (g *gameView) actionsWith(own ...action) []action {
 func (g *gameView) reviewKey() action {
 	return on("e", "tui.key.review", func() { g.open(Review([]record.Record{g.state.Record})) }).when(g.state.Over())
 }
+
+// drawKey offers a draw.
+const drawKey = "="
 
 // resignKey is for the seat on turn or, against a computer, at any time. Resign is given the seat that the player began in.
 func (g *gameView) resignKey(resign func(game.Seat)) action {
@@ -219,7 +222,7 @@ func (g *gameView) drawSeats(area paint.Area, note func(game.Seat) string) {
 		} else {
 			_, line = line.CutLeft(line.Text(2, 0, "?", g.theme.Muted) + 1)
 		}
-		if left := g.state.Left(seat); !g.state.Record.Clock.IsZero() && left < lowTime {
+		if left := g.state.Left(seat, g.Time.Now()); !g.state.Record.Clock.IsZero() && left < lowTime {
 			line = line.Right(0, clock.Face(left), g.theme.Bad.Strong())
 		} else if !g.state.Record.Clock.IsZero() {
 			line = line.Right(0, clock.Face(left), ink)

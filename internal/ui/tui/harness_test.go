@@ -13,13 +13,12 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
-	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/play/roster"
-	"github.com/parlor-games/parlor/internal/play/table"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
@@ -44,7 +43,9 @@ func newRig(t *testing.T, start Start) *rig {
 	open := sync.OnceValues(func() (*store.Store, error) { return store.Open(context.Background(), place) })
 	r.shell = newShell(context.Background(), Options{
 		Language: words.English(), Time: r.time, Random: rand.New(rand.NewPCG(1, 2)), Unused: place.IsUnused,
-		Open: func(context.Context) (*store.Store, error) { return open() },
+		Open:    func(context.Context) (*store.Store, error) { return open() },
+		Unsaved: func([]record.Record) {},
+		Admit:   func(record.Record) error { return nil },
 		Report: func(state referee.State) error {
 			r.reported = append(r.reported, state.Record)
 			return nil
@@ -62,11 +63,12 @@ func newRig(t *testing.T, start Start) *rig {
 	return r
 }
 
-func setupOf(spec, moves string, players ...string) table.Setup {
-	start := sampleStart(must(catalog.Load(spec)))
-	_, played, err := notation.PlayList(start, moves)
-	return table.Setup{Start: start, Moves: must(played, err), Players: must(roster.ParseAll(players))}
+func setupOf(spec, moves string, players ...string) session.Setup {
+	place := session.Place{Game: spec, Moves: strings.Fields(moves), Seed: new(uint64(1))}
+	return session.Setup{Place: place, Players: session.Players(must(roster.ParseAll(players))...)}
 }
+
+func draftOf(spec string) session.Setup { return session.Setup{Place: session.Place{Game: spec}} }
 
 func positionOf(spec, text string) game.Position {
 	return must(must(catalog.Load(spec)).ParsePosition(text))

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/parlor-games/parlor/game/catalog"
-	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/games"
@@ -60,7 +59,7 @@ func TestNoLabelIsCutAt80x24(t *testing.T) {
 			rules := must(catalog.Load(name))
 			showcase := games.Of(rules).Showcase
 			setup := setupOf(name, showcase, "human", "smart")
-			unfinished := setup.Record(words.For(code), new(clock.Fake).Now())
+			unfinished := dealt(setup, words.For(code))
 			won := unfinished
 			won.Over, won.Winner, won.Score = true, 2, []int{30, 34}
 			records = append(records, unfinished, won)
@@ -71,9 +70,9 @@ func TestNoLabelIsCutAt80x24(t *testing.T) {
 				withHelp(r)
 			})
 			run("play-"+name, Play(setupOf(name, "", "human", "human")), withHelp)
-			run("setup-"+name, Setup(Draft{Rules: rules}), visitEveryValue)
+			run("setup-"+name, Setup(draftOf(rules.Spec())), visitEveryValue)
 		}
-		records = append(records, setupOf("gomoku:size=19", "", ana, wide).Record(words.For(code), new(clock.Fake).Now()))
+		records = append(records, dealt(setupOf("gomoku:size=19", "", ana, wide), words.For(code)))
 		for index := range records {
 			records[index].Players = []record.Player{{Name: "Ana"}, {Name: "Bo"}}
 		}

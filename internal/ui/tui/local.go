@@ -3,7 +3,6 @@ package tui
 import (
 	"errors"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/parlor-games/parlor/game"
@@ -12,59 +11,106 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/play/table"
+	"github.com/parlor-games/parlor/internal/storage/library"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
 )
 
-// localGame is a game at a table on this machine. It runs the table a turn at
-// a time: no clock runs between two turns, so pauses cost the players nothing.
+// localGame is a session at a table on this machine: a game with its rematches, or a series.
 type localGame struct {
 	gameView
-	table *table.Table
-	turn  sync.WaitGroup
-	// inTurn tells that the table is running, and paused that no other turn is to follow.
-	inTurn, paused bool
-	pause          alarm
+	table   *table.Table
+	keeper  *library.Keeper
+	session session.State
+	adviser adviser
+	// onward leads from the last game of a series among computers to its scoreboard.
+	onward alarm
+
+	// last and unreported belong to the table's goroutine until it is closed.
+	last       referee.State
+	unreported error
 }
 
-func (g *localGame) sitAt(s *shell, seated *table.Table) {
-	g.table, g.mine = seated, seated.People(seated.State())
-	g.begin(s, seated.State(), g.play, g.takeChoice)
-	seated.Observe(func(event referee.Event) {
-		g.then(func() {
-			g.hear(event, seated.People(event.State))
-			g.advance()
-		})
-	})
-	g.advance()
-}
-
-// advance starts the next turn: a person's at once, and a computer's once the last move has been seen.
-func (g *localGame) advance() {
-	g.pause.clear()
-	switch {
-	case g.inTurn || g.paused || g.held || g.state.Over():
-	case g.onTurn():
-		g.takeTurn()
-	case len(g.mine) > 0:
-		g.pause.set(g.baseScreen, min(g.Pace, DefaultPace)/2, g.takeTurn)
-	default:
-		g.pause.set(g.baseScreen, g.Pace, g.takeTurn)
+// Play opens a new session. The story, such as that of the dice, is told first.
+func Play(setup session.Setup, story ...words.Message) Start {
+	return func(s *shell) error {
+		state, err := session.Begin(setup, session.Visitor{Host: true}, s.Language, s.Time.Now())
+		if err != nil {
+			return err
+		}
+		return s.sitAt(library.Session{State: state}, story)
 	}
 }
 
-func (g *localGame) takeTurn() {
-	if g.inTurn {
-		return
+// Resume opens a session where it stands.
+func Resume(resumed library.Session) Start {
+	return func(s *shell) error { return s.sitAt(resumed, nil) }
+}
+
+func (s *shell) sitAt(begun library.Session, story []words.Message) (err error) {
+	state := begun.State
+	if err := s.Admit(state.Game.Record); err != nil {
+		return err
 	}
-	g.inTurn = true
-	g.turn.Go(func() {
-		err := g.table.Step(g.ctx)
-		g.then(func() {
-			g.inTurn, g.paused = false, g.refuse(err) || g.paused
-			g.advance()
-		})
+	g := &localGame{session: state, last: state.Game, keeper: &library.Keeper{Saved: begun.Saved, Open: s.Open, Time: s.Time, Tell: s.warn}}
+	// The clocks of a series wait until its people are ready.
+	g.mine, g.held = state.SeatsOf(state.People()), g.isSeries() && len(state.People()) > 0
+	g.begin(s, state.Game, g.play, g.takeChoice)
+	if g.table, err = table.Open(g.ctx, state, table.Options{Time: s.Time, Keep: g.keeper.Keep, Show: g.show}); err != nil {
+		g.cancel()
+		return err
+	}
+	g.story, g.adviser.game, g.shown = story, &g.gameView, g.adviser.follow
+	s.push(g)
+	if g.isSeries() && state.Game.Over() {
+		// That game was reported when it ended.
+		g.last = referee.State{}
+		g.act(session.Next)
+	}
+	g.inOrder(func() {
+		if err := g.table.Ready(g.ctx); err != nil && g.ctx.Err() == nil {
+			g.failure = errors.Join(g.failure, err)
+			g.then(func() { g.back(); g.refuse(err) })
+			return
+		}
+		g.then(g.attend)
 	})
+	return nil
+}
+
+func (g *localGame) isSeries() bool { return g.session.Setup.Series > 0 }
+
+// show runs on the table's goroutine.
+func (g *localGame) show(state session.State, event session.Event) {
+	if event.Kind == referee.Began {
+		g.report()
+	}
+	g.last = state.Game
+	g.then(func() {
+		if g.session = state; event.Kind == referee.Began {
+			g.story, g.behind = nil, 0
+		}
+		g.hear(event.Event, state.SeatsOf(state.People()))
+		if g.isSeries() && state.Finished() && len(g.mine) == 0 {
+			g.onward.set(g.baseScreen, session.PacesBetweenGames*g.Pace, g.showScore)
+		}
+	})
+}
+
+func (g *localGame) report() {
+	if g.last.Positions != nil {
+		g.unreported = errors.Join(g.unreported, g.Report(g.last))
+	}
+}
+
+// attend tells the session how this screen watches. A computer answers a person sooner than another computer.
+func (g *localGame) attend() {
+	present := session.Presence{Attended: !g.held, Pace: g.Pace, GoOn: true}
+	if len(g.mine) > 0 {
+		present.Pace = min(g.Pace, DefaultPace) / 2
+	}
+	g.intend(func() error { return g.table.Send(present) })
 }
 
 // intend changes the game, which waits for the store.
@@ -72,7 +118,13 @@ func (g *localGame) intend(change func() error) {
 	g.inOrder(func() { g.finish(change(), func() {}) })
 }
 
-// play judges a move only when its turn comes, so that two people can type ahead of the screen.
+func (g *localGame) act(verb session.Verb) { g.intend(func() error { return g.table.Act(verb) }) }
+
+func (g *localGame) can(verb session.Verb) bool {
+	return !g.held && g.session.Allow(g.session.People(), verb) == nil
+}
+
+// play reads a move only when its turn comes, so that two people can type ahead of the screen.
 func (g *localGame) play(text string) {
 	g.decide(func(position game.Position) (opening.Decision, error) {
 		return opening.Stone(view.ReadMove(position, text))
@@ -86,24 +138,22 @@ func (g *localGame) takeChoice(choice opening.Choice) {
 func (g *localGame) decide(read func(game.Position) (opening.Decision, error)) {
 	g.intend(func() error {
 		state := g.table.State()
-		if !slices.Contains(g.table.People(state), state.Actor()) {
+		if state.ComputerActs() {
 			return referee.ErrOutOfTurn
 		}
-		decision, err := read(state.Position())
+		decision, err := read(state.Game.Position())
 		if err != nil {
 			return err
 		}
-		return g.table.Decide(state.Actor(), state.Ply(), decision)
+		return g.table.Send(state.Action(session.Move, state.People()...).Deciding(decision))
 	})
 }
 
 func (g *localGame) resign(began game.Seat) {
-	g.intend(func() error { return g.table.Resign(began) })
-}
-
-func (g *localGame) setPaused(paused bool) {
-	g.paused = paused
-	g.advance()
+	g.intend(func() error {
+		state := g.table.State()
+		return g.table.Send(state.Action(session.Resign, state.Seating[began-1]))
+	})
 }
 
 // paces are the pauses that a spectator can choose from.
@@ -115,41 +165,111 @@ func (g *localGame) spectatorKeys() []action {
 		return nil
 	}
 	return []action{
-		on("space p", "tui.key.pause", func() { g.setPaused(true) }).when(!g.paused),
-		on("space p", "tui.key.go-on", func() { g.setPaused(false) }).when(g.paused),
-		on("s", "tui.key.step", func() { g.setPaused(true); g.takeTurn() }),
+		g.key("space p", "tui.key.pause", session.Pause),
+		g.key("space p", "tui.key.go-on", session.Resume),
+		on("s", "tui.key.step", func() {
+			g.intend(func() error {
+				_ = g.table.Act(session.Pause) // It may be paused already.
+				return g.table.Act(session.Step)
+			})
+		}),
 		either("+ -", "-", "+ =", "tui.key.speed", func(step int) {
 			g.Pace = paces[within(slices.Index(paces, g.Pace)-step, len(paces))]
 			g.story = []words.Message{words.New("tui.game.pace", "Pause", clock.Short(g.Pace))}
-			g.advance()
+			g.attend()
 		}),
 	}
 }
 
-func (g *localGame) panel() gamePanel {
-	own := gamePanel{note: func(seat game.Seat) string {
-		if seat == g.state.Actor() && !g.onTurn() && !g.state.Over() && !g.held && (g.inTurn || !g.paused) {
+func (g *localGame) key(keys, id string, verb session.Verb) action {
+	return on(keys, id, func() { g.act(verb) }).when(g.can(verb))
+}
+
+func (g *localGame) actions() []action {
+	own := []action{
+		g.key("n", "tui.key.rematch", session.Rematch),
+		g.reviewKey(),
+		g.key("u", "tui.key.undo", session.Undo),
+		g.key("r", "tui.key.redo", session.Redo),
+		on("t", "tui.key.hint", g.adviser.hint).when(g.playing() && g.can(session.Hint)),
+		on("v", "tui.key.value", g.adviser.toggle),
+	}
+	if g.isSeries() {
+		own = []action{on("enter space", "tui.key.start", g.start).when(g.held), on("enter n", "tui.key.score", g.showScore).when(g.state.Over() && !g.held)}
+	}
+	return g.actionsWith(slices.Concat(g.spectatorKeys(), own, []action{
+		g.resignKey(g.resign),
+		on(drawKey, "tui.key.draw", func() { g.confirm(words.New("tui.game.draw"), func() { g.act(session.Draw) }) }).when(g.can(session.Draw)),
+	})...)
+}
+
+func (g *localGame) start() {
+	g.held = false
+	g.goTo(g.state.Ply())
+	g.attend()
+}
+
+func (g *localGame) showScore() {
+	g.onward.clear()
+	standing := g.session.Series()
+	g.push(&scoreboard{baseScreen: g.newBase(), game: g, series: standing, list: chooser{chosen: standing.Finished() - 1}})
+}
+
+func (g *localGame) title() string {
+	if !g.isSeries() {
+		return g.gameView.title()
+	}
+	return g.gameView.title() + " · " + g.say("series.game", "Number", len(g.session.Earlier)+1, "Games", g.session.Setup.Series)
+}
+
+func (g *localGame) about() []words.Message {
+	if !g.isSeries() {
+		return g.gameView.about()
+	}
+	return append(g.gameView.about(), words.New("series.fair"))
+}
+
+func (g *localGame) draw(body paint.Area) {
+	paused := g.session.Phase() == session.Paused
+	own := gamePanel{top: g.adviser.drawValue, note: func(seat game.Seat) string {
+		if seat == g.state.Actor() && !g.onTurn() && !g.state.Over() && !g.held && !paused {
 			return g.say("web.game.thinking")
 		}
 		return ""
 	}}
-	if g.paused && !g.state.Over() {
+	if paused {
 		own.news = []paint.Passage{strong(g.say("web.game.paused"), paint.Ink{})}
 	}
-	return own
+	if own.news = append(own.news, g.adviser.told()...); g.held {
+		own.status, own.news = g.say("series.ready"), []paint.Passage{g.muted(g.say("series.fair"))}
+	}
+	if g.isSeries() {
+		standing := g.session.Series()
+		own.top = func(panel paint.Area) paint.Area { return g.drawScore(panel, standing.Names, standing.Score()) }
+	}
+	g.drawWith(body, own)
 }
 
-// clear stops the table and reports its game. Away from the keys, parting then gives the last words about it.
-func (g *localGame) clear(parting func(referee.State) []words.Message) {
+// leave stops the table and, away from the keys, reports its game and finds the last words about it.
+func (g *localGame) leave() {
 	g.cancel()
 	begun := !g.held
 	g.inOrder(func() {
-		g.turn.Wait()
-		// A program that does not close in time is ended, and the game is none the worse.
-		_ = g.table.Close()
-		state := g.table.State()
-		if g.farewell = parting(state); begun {
-			g.failure = errors.Join(g.failure, g.Report(state))
+		g.table.Close()
+		if g.keeper.Close(); begun {
+			g.report()
 		}
+		state := g.table.State()
+		parting := g.keeper.Parting(state)
+		switch {
+		case state.Setup.Series == 0:
+			g.farewell = append([]words.Message{state.Status()}, parting...)
+		case len(parting) > 0:
+			g.farewell = append(state.Series().Standing()[:1], parting...)
+		default:
+			g.farewell = state.Series().Standing()
+		}
+		g.Unsaved(g.keeper.Unsaved())
+		g.failure = errors.Join(g.failure, g.unreported)
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/games"
 	"github.com/parlor-games/parlor/internal/play/series"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/storage/library"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/study/puzzle"
@@ -40,11 +41,11 @@ type item struct {
 func Menu(s *shell) error {
 	m := &menu{baseScreen: s.newBase(), heading: s.say("console.menu.title"), resumes: true, items: []item{{label: s.say("tui.menu.play")}}}
 	for _, name := range catalog.Names() {
-		m.items = append(m.items, m.gameItem(name, func(rules game.Rules) { m.open(Setup(Draft{Rules: rules})) }))
+		m.items = append(m.items, m.gameItem(name, func(rules game.Rules) { m.open(Setup(session.Setup{Place: session.Place{Game: rules.Spec()}})) }))
 	}
 	m.items = append(m.items, item{}, item{label: s.say("tui.menu.more")},
 		item{s.say("puzzle.menu"), func() { m.open(PuzzleMenu(m.Puzzles)) }, m.picture("five", "tui.menu.puzzles")},
-		item{s.say("series.offer"), func() { m.open(Setup(Draft{Games: series.DefaultGames})) }, m.picture("cube", "web.setup.about-series")},
+		item{s.say("series.offer"), func() { m.open(Setup(session.Setup{Series: series.DefaultGames})) }, m.picture("cube", "web.setup.about-series")},
 		item{s.say("web.nav.library"), func() { m.open(openLibrary) }, m.picture("othello", "tui.menu.library")},
 		item{s.say("tui.menu.quit"), s.quit, m.picture("tictactoe", "console.menu.goodbye")})
 	m.move(0)
@@ -74,16 +75,19 @@ func newPuzzleMenu(s *shell, setOf func(game.Rules) (puzzle.Set, error)) *menu {
 	return m
 }
 
+// resume opens an unfinished game, or the series that it belongs to.
 func (b baseScreen) resume(id int64) {
+	b.resumeBy(func(from library.Resumer) (library.Session, error) { return from.Any(b.ctx, id) })
+}
+
+func (b baseScreen) resumeBy(find func(library.Resumer) (library.Session, error)) {
+	seed := b.Random.Uint64()
 	b.fetch(func() (Start, error) {
 		db, err := b.Open(b.ctx)
 		if err != nil {
 			return nil, err
 		}
-		if seriesID, _ := db.SeriesToResume(b.ctx, id); seriesID != 0 {
-			return ResumeSeries(seriesID, nil), nil
-		}
-		resumed, err := library.Resume(b.ctx, db, id, nil, b.Language)
+		resumed, err := find(library.Resumer{Store: db, Owner: session.Visitor{Host: true}, Language: b.Language, Seed: seed})
 		return Resume(resumed), err
 	})
 }
@@ -133,9 +137,9 @@ func (m *menu) unfinished(db *store.Store) (offers []item) {
 	if last, err := db.LastUnfinished(m.ctx); err == nil {
 		offers = append(offers, item{m.say("tui.menu.game"), func() { m.resume(last.ID) }, func(area paint.Area) { m.drawEnd(area, last.Record) }})
 	}
-	if stopped, stored, err := series.Load(m.ctx, db, 0); err == nil && len(stopped.Records) > 0 {
-		offers = append(offers, item{m.say("tui.menu.series"), func() { m.open(ResumeSeries(stored.ID, nil)) },
-			func(area paint.Area) { m.drawEnd(area, stopped.Records[len(stopped.Records)-1]) }})
+	if last, err := library.LastSeries(m.ctx, db); err == nil {
+		find := func(from library.Resumer) (library.Session, error) { return from.Series(m.ctx, last.Saved.Room) }
+		offers = append(offers, item{m.say("tui.menu.series"), func() { m.resumeBy(find) }, func(area paint.Area) { m.drawEnd(area, last.State.Game.Record) }})
 	}
 	if len(offers) > 0 {
 		offers = append(offers, item{})

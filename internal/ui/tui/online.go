@@ -11,6 +11,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/play/series"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/ui/client"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
@@ -63,7 +64,7 @@ func (g *onlineGame) follow() {
 }
 
 func (g *onlineGame) update(update client.Update) {
-	g.latest, g.held = update, update.Room.Phase == service.Waiting
+	g.latest, g.held = update, update.Room.Phase == session.Waiting
 	var mine []game.Seat
 	if seat := update.Seat(); seat.Mine && g.guest.Player == nil {
 		mine = []game.Seat{seat.Seat}
@@ -75,14 +76,14 @@ func (g *onlineGame) update(update client.Update) {
 	if news := update.Room.Story; update.Kind == "" && len(news) > 0 {
 		g.story = []words.Message{words.Text(strings.Join(news, " "))}
 	}
-	if update.Can(service.Sit) && g.guest.Player == nil && !g.seatAsked {
-		action := update.Action(service.Sit)
+	if update.Can(session.Sit) && g.guest.Player == nil && !g.seatAsked {
+		action := update.Action(session.Sit)
 		action.Name, g.seatAsked = g.guest.Name, true
 		g.send(action)
 	}
 }
 
-func (g *onlineGame) send(action service.Action) {
+func (g *onlineGame) send(action session.Action) {
 	g.running.Go(func() {
 		if err := g.remote.Act(g.ctx, action); !errors.Is(err, context.Canceled) {
 			g.finish(err, func() {})
@@ -92,23 +93,28 @@ func (g *onlineGame) send(action service.Action) {
 
 func (g *onlineGame) play(text string) {
 	move, err := view.ReadMove(g.state.Position(), text)
-	if !g.latest.Can(service.Move) {
+	if !g.latest.Can(session.Move) {
 		err = referee.ErrOutOfTurn
 	}
 	if !g.refuse(err) {
-		action := g.latest.Action(service.Move)
+		action := g.latest.Action(session.Move)
 		action.Move = string(move)
 		g.send(action)
 	}
 }
 
 func (g *onlineGame) takeChoice(choice opening.Choice) {
-	g.send(g.latest.Action(service.Decide).Deciding(opening.Decision{Choice: choice}))
+	g.send(g.latest.Action(session.Decide).Deciding(opening.Decision{Choice: choice}))
 }
 
 func (g *onlineGame) actions() []action {
-	verb := func(keys, id string, verb service.Verb) action {
+	verb := func(keys, id string, verb session.Verb) action {
 		return on(keys, id, func() { g.send(g.latest.Action(verb)) }).when(g.latest.Can(verb) && len(g.mine) > 0)
+	}
+	claim := func(keys, id string, choice opening.Choice) action {
+		claimed := g.latest.Action(session.Claim)
+		claimed.Choice = choice
+		return on(keys, id, func() { g.send(claimed) }).when(g.latest.Can(session.Claim) && len(g.mine) > 0)
 	}
 	offer := service.Offer{}
 	if made := g.latest.Room.Offer; made != nil {
@@ -116,24 +122,31 @@ func (g *onlineGame) actions() []action {
 	}
 	return g.actionsWith(
 		verb("y", "tui.key.accept", offer.Action),
-		verb("z", "tui.key.decline", service.Decline),
-		verb("n", "tui.key.next-game", service.Next),
-		verb("n", "tui.key.rematch", service.Rematch),
-		verb("u", "tui.key.undo", service.Undo).when(offer.Action != service.Undo),
-		g.resignKey(func(game.Seat) { g.send(g.latest.Action(service.Resign)) }),
+		claim("W", "tui.key.claim-win", session.ClaimWin),
+		claim("D", "tui.key.claim-draw", session.ClaimDraw),
+		verb("A", "tui.key.abort", session.Abort),
+		verb("z", "tui.key.decline", session.Decline),
+		verb("n", "tui.key.next-game", session.Next),
+		verb("n", "tui.key.rematch", session.Rematch),
+		verb("u", "tui.key.undo", session.Undo).when(offer.Action != session.Undo),
+		g.resignKey(func(game.Seat) { g.send(g.latest.Action(session.Resign)) }),
+		verb(drawKey, "tui.key.draw", session.Draw).when(offer.Action != session.Draw),
 		g.reviewKey().when(g.latest.Finished()),
 	)
 }
 
 func (g *onlineGame) draw(body paint.Area) {
 	room, own := g.latest.Room, gamePanel{note: g.note}
-	if room.Phase == service.Waiting {
+	if room.Phase == session.Waiting {
 		own.status = room.Status
 	} else if !g.latest.Seat().Mine {
 		own.news = append(own.news, g.muted(g.say("join.watching")))
 	}
 	if !g.latest.Connected {
 		own.news = append(own.news, strong(g.say("join.lost"), g.theme.Bad))
+	}
+	if g.latest.OpponentAway() {
+		own.news = append(own.news, strong(g.say("tui.game.away"), paint.Ink{}))
 	}
 	if room.Offer != nil {
 		own.news = append(own.news, strong(room.Offer.Text, paint.Ink{}))
@@ -164,7 +177,7 @@ func (g *onlineGame) note(seat game.Seat) string {
 func (g *onlineGame) leave() {
 	g.cancel()
 	status := g.state.Status()
-	if g.latest.Room.Phase == service.Waiting {
+	if g.latest.Room.Phase == session.Waiting {
 		status = words.Text(g.latest.Room.Status)
 	}
 	g.inOrder(func() { g.farewell = []words.Message{status} })

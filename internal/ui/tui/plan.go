@@ -8,42 +8,26 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/base/notation"
-	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/games"
-	"github.com/parlor-games/parlor/internal/games/swap2"
+	"github.com/parlor-games/parlor/internal/games/openings"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/play/series"
-	"github.com/parlor-games/parlor/internal/play/table"
+	"github.com/parlor-games/parlor/internal/play/session"
 )
-
-// Draft is as much of a game or a series as a command line has given.
-type Draft struct {
-	// Rules may be nil, and Players fewer than the seats.
-	Rules   game.Rules
-	Players []roster.Entry
-	Clock   clock.Control
-	Swap2   bool
-	// Games is 0 for a single game.
-	Games int
-	// Opening, if not nil, gives the start and the moves made from it, which settle who is to move.
-	Opening func(game.Rules) (game.Position, []game.Move, error)
-}
 
 // plan is what the set-up form holds. It may not be playable yet.
 type plan struct {
+	// Setup holds all but the game and the players, which the form edits in parts.
+	session.Setup
 	name string
 	// options holds those that differ from the game's own. A size is held as columns and rows.
 	options map[string]string
 	seats   [3]seatPlan
 	// first is the index of the player who starts, or byDice.
-	first   int
-	clock   string
-	games   int
-	swap2   bool
-	opening func(game.Rules) (game.Position, []game.Move, error)
+	first int
 }
 
 const byDice = -1
@@ -59,22 +43,23 @@ const otherKind = "other"
 
 var seatKinds = []string{"human", "smart", "minimax", "random", "dumb", otherKind}
 
-func newPlan(draft Draft) plan {
+func newPlan(draft session.Setup) plan {
 	const defaultDepth = 3
-	p := plan{clock: draft.Clock.String(), games: draft.Games, swap2: draft.Swap2, opening: draft.Opening}
+	p := plan{Setup: draft}
 	p.setGame(catalog.Names()[0])
-	if draft.Rules != nil {
-		p.setRules(draft.Rules)
+	if rules, err := catalog.Load(draft.Game); err == nil {
+		p.setRules(rules)
 	}
 	for index := range p.seats {
 		p.seats[index] = seatPlan{kind: "smart", level: int(engine.DefaultLevel), depth: defaultDepth}
 	}
 	p.seats[0].kind = "human"
-	for index, entry := range draft.Players[:min(len(draft.Players), len(p.seats))] {
+	entries, _ := draft.Entries() // A command line has checked them.
+	for index, entry := range entries[:min(len(entries), len(p.seats))] {
 		p.seats[index].take(entry)
 		p.first = 0
 	}
-	p.setGames(p.games)
+	p.setGames(p.Series)
 	return p
 }
 
@@ -125,8 +110,8 @@ func (p *plan) setRules(rules game.Rules) {
 }
 
 func (p *plan) setGames(games int) {
-	if p.games = games; games > 0 && p.clock == "" {
-		p.clock = series.DefaultClock.String()
+	if p.Series = games; games > 0 && p.Clock == "" {
+		p.Clock = series.DefaultClock
 	}
 }
 
@@ -152,74 +137,59 @@ func (p *plan) rules() (game.Rules, error) {
 	return catalog.Load(spec.String())
 }
 
-func (p *plan) offersSwap2() bool {
-	rules, err := p.rules()
-	return err == nil && swap2.Rule.Suits(rules) == nil
+// openingRules names those that the form offers, after the empty name of none.
+func (p *plan) openingRules() []string {
+	names := []string{""}
+	if rules, err := p.rules(); err == nil {
+		for _, rule := range openings.For(rules) {
+			names = append(names, rule.Name())
+		}
+	}
+	return names
 }
 
-// setup checks the whole plan. Start gives the first position where no opening does.
-func (p *plan) setup(start func(game.Rules) game.Position) (setup table.Setup, err error) {
+// setup checks the whole plan. Even with an error it has the game, if that is sound.
+func (p *plan) setup(seed uint64) (session.Setup, error) {
+	setup := p.Setup
+	setup.Game, setup.Players, setup.Clock, setup.Seed = "", nil, view.Fold(p.Clock), cmp.Or(p.Seed, &seed)
 	rules, err := p.rules()
 	if err != nil {
 		return setup, err
 	}
-	if setup.Start = start(rules); p.opening != nil {
-		if setup.Start, setup.Moves, err = p.opening(rules); err != nil {
-			return table.Setup{}, err
-		}
-	}
-	setup.Swap2 = p.swap2 && p.offersSwap2()
-	if err := setup.Check(); err != nil {
-		return setup, err
+	if setup.Game = rules.Spec(); !slices.Contains(p.openingRules(), p.OpeningRule) {
+		setup.OpeningRule = ""
 	}
 	for index, seat := range p.seats[:rules.Seats()] {
 		entry, err := seat.entry()
 		if err != nil {
 			return setup, words.Failure("roster.bad-player", "Number", index+1, "Reason", err)
 		}
-		setup.Players = append(setup.Players, entry)
+		setup.Players = append(setup.Players, session.Players(entry)...)
 	}
-	if setup.Clock, err = clock.Parse(view.Fold(p.clock)); err == nil && p.games > 0 {
-		_, err = p.terms(setup, words.English())
-	}
+	_, err = setup.Check()
 	return setup, err
-}
-
-func (p *plan) terms(setup table.Setup, language *words.Language) (series.Series, error) {
-	terms, err := series.New(setup.Start.Rules(), series.Named([2]roster.Entry(setup.Players), language), p.games, setup.Clock)
-	if err != nil {
-		return terms, err
-	}
-	return terms.WithSwap2(setup.Swap2)
 }
 
 // begin is the [Start] of what is planned.
 func (p *plan) begin(s *shell) error {
-	setup, err := p.setup(func(rules game.Rules) game.Position { return rules.Start(s.Random) })
-	switch {
-	case err != nil:
+	setup, err := p.setup(s.Random.Uint64())
+	if err != nil {
 		return err
-	case p.games > 0:
-		terms, err := p.terms(setup, s.Language)
-		if err != nil {
-			return err
-		}
-		return Series(terms, [2]roster.Entry(setup.Players))(s)
-	case p.opening != nil:
+	}
+	if setup.Series > 0 || setup.FromPosition() {
 		return Play(setup)(s)
 	}
 	first, story := min(p.first, len(setup.Players)-1), []words.Message(nil)
 	if first == byDice {
 		var names []words.Message
-		for index, entry := range setup.Players {
+		entries, _ := setup.Entries() // They have been checked.
+		for index, entry := range entries {
 			names = append(names, words.Text(entry.Record(s.Language, index+1).Name))
 		}
 		var rounds [][]words.Message
-		rounds, first = table.TellRolls(names, s.Random)
+		rounds, first = session.TellRolls(names, s.Random)
 		story = slices.Concat(rounds[len(rounds)-2:]...)
 	}
-	if setup, err = setup.OpenedBy(first); err != nil {
-		return err
-	}
+	setup.Opener = first + 1
 	return Play(setup, story...)(s)
 }

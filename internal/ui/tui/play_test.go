@@ -10,8 +10,8 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"github.com/parlor-games/parlor/internal/base/notation"
-	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
@@ -76,9 +76,9 @@ func TestComputersArePacedPausedAndStepped(t *testing.T) {
 		s.Pace = DefaultPace
 		return Play(setupOf("tictactoe", "", "dumb", "dumb"))(s)
 	})
-	g := r.top().(*casualGame)
-	r.time.Advance(DefaultPace)
-	r.until("a move", func() bool { return g.state.Ply() == 1 && !g.inTurn }).keys("space")
+	g := r.top().(*localGame)
+	r.until("the table", func() bool { return g.table.State().Attended }).time.Advance(DefaultPace)
+	r.until("a move", func() bool { return g.state.Ply() == 1 }).keys("space").sees("Paused")
 	r.time.Advance(time.Hour)
 	r.sees("Paused").keys("s").sees("2 b1").leavesWith("a1 b1")
 }
@@ -86,13 +86,13 @@ func TestComputersArePacedPausedAndStepped(t *testing.T) {
 func TestClockTicksOnlyWhileItRuns(t *testing.T) {
 	setup := setupOf("five", "", ana, wide)
 	idle := newRig(t, Play(setup))
-	g := idle.top().(*casualGame)
-	if idle.until("the turn", func() bool { return g.state.Running() }); g.tick.stop != nil {
+	g := idle.top().(*localGame)
+	if idle.until("the turn", func() bool { return g.table.State().Game.Running() }); g.tick.stop != nil {
 		t.Error("a game without a clock has set a timer")
 	}
-	setup.Clock = clock.Control{Total: time.Minute}
+	setup.Clock = "1m"
 	r := newRig(t, Play(setup))
-	g = r.top().(*casualGame)
+	g = r.top().(*localGame)
 	r.until("the clock", func() bool { return g.state.Running() }).time.Advance(55 * time.Second)
 	r.sees("0:05.0").time.Advance(5 * time.Second)
 	r.sees("run out")
@@ -163,7 +163,7 @@ func TestReviewLeadsToPuzzles(t *testing.T) {
 func TestRandomInput(t *testing.T) {
 	keys := strings.Fields("enter enter space tab esc up down left right end u r t s x y n p [ ] ? : 0 1 a R")
 	random := rand.New(rand.NewPCG(7, 7))
-	for _, start := range []Start{Setup(Draft{}), Play(setupOf("cube:players=3", "", ana, wide, "dumb")), shortSeries(), Puzzles(twoPuzzles())} {
+	for _, start := range []Start{Setup(session.Setup{}), Play(setupOf("cube:players=3", "", ana, wide, "dumb")), shortSeries(), Puzzles(twoPuzzles())} {
 		r := newRig(t, start)
 		// Escape would soon end the program, so it is left out on the first screen.
 		for range 60 {

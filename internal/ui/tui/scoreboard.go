@@ -9,15 +9,17 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/series"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
 )
 
 // scoreboard stands between the games of a series, and at its end.
 type scoreboard struct {
 	baseScreen
-	contest *series.Contest
-	series  series.Series
-	list    chooser
+	// game is the screen below.
+	game   *localGame
+	series series.Series
+	list   chooser
 }
 
 func (b *scoreboard) title() string {
@@ -27,16 +29,30 @@ func (b *scoreboard) title() string {
 func (b *scoreboard) review() { b.open(Review([]record.Record{b.series.Records[b.list.chosen]})) }
 
 func (b *scoreboard) actions() []action {
-	next := func() { b.instead(func(s *shell) error { return s.playNext(b.contest, true) }) }
+	next := func() {
+		b.back()
+		b.game.intend(func() error {
+			// Computers may have gone on by themselves.
+			if !b.game.table.State().Game.Over() {
+				return nil
+			}
+			return b.game.table.Act(session.Next)
+		})
+	}
+	// Leaving the score leaves the table below it too.
+	leave := on("q esc", "tui.key.leave", func() {
+		b.drop()
+		b.back()
+	})
 	return slices.Concat(
 		[]action{on("enter n", "tui.key.next-game", next).when(!b.series.Over())},
 		listKeys("tui.key.choose", func(step int) { b.list.chosen = within(b.list.chosen+step, b.series.Finished()) }),
-		[]action{on("e", "tui.key.review", b.review), b.backKey()})
+		[]action{on("e", "tui.key.review", b.review), leave})
 }
 
 func (b *scoreboard) draw(body paint.Area) {
 	panel, preview := splitList(body, min(body.Width()/2, 50))
-	names := [2]string{b.series.Players[0].Name, b.series.Players[1].Name}
+	names := b.series.Names
 	panel = b.drawScore(panel, names, b.series.Score())
 	standing := b.series.Standing()
 	lead := strong(b.say("series.ready"), b.theme.Accent)

@@ -3,10 +3,10 @@ package tui
 import (
 	"testing"
 
-	"github.com/parlor-games/parlor/internal/play/table"
+	"github.com/parlor-games/parlor/internal/play/session"
 )
 
-func swap2Of(players ...string) table.Setup {
+func swap2Of(players ...string) session.Setup {
 	setup := setupOf("five", "", players...)
 	setup.Swap2 = true
 	return setup
@@ -21,14 +21,14 @@ func TestTheKeyboardFollowsItsPlayerThroughSwap2(t *testing.T) {
 }
 
 func TestTheFormOffersSwap2OnlyWhereItFits(t *testing.T) {
-	r := newRig(t, Setup(Draft{Rules: swap2Of().Start.Rules()}))
+	r := newRig(t, Setup(draftOf("five")))
 	r.keys("up up up right").sees("picks a side").keys("enter").sees("Swap2: Player 1 to set")
-	newRig(t, Setup(Draft{Swap2: true})).keys("enter").sees("Moves")
+	newRig(t, Setup(session.Setup{OpeningRule: "swap2"})).keys("enter").sees("Moves")
 }
 
 func TestAHintForAStoneGoesWithTheChoiceBeforeIt(t *testing.T) {
 	r := newRig(t, Play(swap2Of("dumb", ana)))
-	g := r.top().(*casualGame)
+	g := r.top().(*localGame)
 	r.sees("Choose a side").keys("a").sees("stone 4").keys("t").until("the hint", func() bool { return len(g.picker.hints) > 0 })
 	if r.keys("u").sees("Choose a side"); len(g.picker.hints) > 0 {
 		t.Error("the board still shows the hint")

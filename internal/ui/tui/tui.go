@@ -18,6 +18,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/storage/library"
 	"github.com/parlor-games/parlor/internal/study/puzzle"
@@ -43,8 +44,12 @@ type Options struct {
 	Unused func() bool
 	// Puzzles gives a game's collection with the person's progress.
 	Puzzles func(game.Rules) (puzzle.Set, error)
+	// Admit refuses a local game, before it is played, that Report could not take.
+	Admit func(record.Record) error
 	// Report hears of each local game as it is left, however it stands.
 	Report func(referee.State) error
+	// Unsaved hears of the games that the library lacks as a table is left.
+	Unsaved func([]record.Record)
 }
 
 // Start opens a first screen. If it fails, the terminal is not touched.

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 )
 
@@ -95,7 +96,7 @@ func (s *Server) admit(c *call) error {
 	if err != nil {
 		return err
 	}
-	c.visitor = service.Visitor{ID: visitorID(token), Host: s.isHostKey(token) || s.hasHostCookie(c.request)}
+	c.visitor = session.Visitor{ID: visitorID(token), Host: s.isHostKey(token) || s.hasHostCookie(c.request)}
 	if c.visitor.Host || s.rates.allow(c.visitor.ID, s.addressOf(c.request)) {
 		return nil
 	}

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 )
 
@@ -27,7 +28,7 @@ type call struct {
 	writer   http.ResponseWriter
 	request  *http.Request
 	language *words.Language
-	visitor  service.Visitor
+	visitor  session.Visitor
 	// streaming tells that the status has been sent.
 	streaming bool
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"github.com/parlor-games/parlor/internal/core/clock"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/storage/storetest"
@@ -37,7 +38,7 @@ type object = map[string]any
 type testSite struct {
 	testing.TB
 	config Config
-	time   *clock.Fake
+	time   testTime
 	url    string
 	log    lockedBuffer
 	server atomic.Pointer[Server]
@@ -65,8 +66,8 @@ func shared(config *Config) { config.Shared = true }
 func onStore(db *store.Store) func(*Config) { return func(config *Config) { config.Store = db } }
 
 func newSite(tb testing.TB, changes ...func(*Config)) *testSite {
-	site := &testSite{TB: tb, time: &clock.Fake{}}
-	site.config = Config{HostKey: testHostKey, Limits: DefaultLimits(), Time: site.time, Log: slog.New(slog.NewTextHandler(&site.log, nil))}
+	site := &testSite{TB: tb, time: testTime{&clock.Fake{}}}
+	site.config = Config{HostKey: testHostKey, Limits: DefaultLimits(), Time: site.time.Fake, Log: slog.New(slog.NewTextHandler(&site.log, nil))}
 	site.config.Limits.MoveMemory, site.config.Limits.SearchMemory = 1<<20, 1<<20
 	for _, change := range changes {
 		change(&site.config)
@@ -200,13 +201,13 @@ func ask[Answer any](v *testVisitor, route string, body any) (answer Answer) {
 }
 
 // setupOf is a set-up with these players, of whom "invited" leaves a seat open.
-func setupOf(spec string, players ...string) service.Setup {
-	setup := service.Setup{Place: service.Place{Game: spec, Seed: new(uint64(1))}}
+func setupOf(spec string, players ...string) session.Setup {
+	setup := session.Setup{Place: session.Place{Game: spec, Seed: new(uint64(1))}}
 	for _, spec := range players {
 		if spec == "invited" {
-			setup.Players = append(setup.Players, service.Player{Invited: true})
+			setup.Players = append(setup.Players, session.Participant{Invited: true})
 		} else {
-			setup.Players = append(setup.Players, service.Player{Spec: spec})
+			setup.Players = append(setup.Players, session.Participant{Spec: spec})
 		}
 	}
 	return setup
@@ -218,7 +219,7 @@ type testRoom struct {
 	id string
 }
 
-func (v *testVisitor) create(setup service.Setup) testRoom {
+func (v *testVisitor) create(setup session.Setup) testRoom {
 	v.Helper()
 	return v.in(ask[service.Room](v, "POST /rooms", setup).ID)
 }
@@ -226,11 +227,11 @@ func (v *testVisitor) create(setup service.Setup) testRoom {
 func (v *testVisitor) in(id string) testRoom { return testRoom{v, id} }
 
 // online is a room in which two new visitors have taken their seats.
-func (s *testSite) online(setup service.Setup) (first, second testRoom) {
+func (s *testSite) online(setup session.Setup) (first, second testRoom) {
 	s.Helper()
 	first = s.visitor().create(setup)
 	second = s.visitor().in(first.id)
-	second.act(service.Action{Verb: service.Sit, Name: "Bo"})
+	second.act(session.Action{Verb: session.Sit, Name: "Bo"})
 	return first, second
 }
 
@@ -241,19 +242,19 @@ func (r testRoom) look() service.Room {
 
 func (r testRoom) actions() string { return "POST /rooms/" + r.id + "/actions" }
 
-func (r testRoom) act(action service.Action) {
+func (r testRoom) act(action session.Action) {
 	r.Helper()
 	r.must(r.actions(), action)
 }
 
 // now is an action for the room as it stands.
-func (r testRoom) now(verb service.Verb, move string) service.Action {
+func (r testRoom) now(verb session.Verb, move string) session.Action {
 	r.Helper()
 	room := r.look()
-	return service.Action{Verb: verb, Round: room.Round, Ply: len(room.Record.Moves), Move: move}
+	return session.Action{Verb: verb, Round: room.Round, Ply: len(room.Record.Moves), Move: move}
 }
 
-func (r testRoom) do(verb service.Verb) {
+func (r testRoom) do(verb session.Verb) {
 	r.Helper()
 	r.act(r.now(verb, ""))
 }
@@ -261,7 +262,7 @@ func (r testRoom) do(verb service.Verb) {
 func (r testRoom) play(moves ...string) {
 	r.Helper()
 	for _, move := range moves {
-		r.act(r.now(service.Move, move))
+		r.act(r.now(session.Move, move))
 	}
 }
 
@@ -320,7 +321,7 @@ func atPly(ply int) func(service.Room) bool {
 
 func isRunning(room service.Room) bool { return room.Running }
 
-func isOver(room service.Room) bool { return room.Phase == service.Over }
+func isOver(room service.Room) bool { return room.Phase == session.Over }
 
 // expect compares values by their JSON, which want may also be given as.
 func expect(tb testing.TB, what string, got any, want string) {
@@ -333,4 +334,15 @@ func expect(tb testing.TB, what string, got any, want string) {
 	if text != want {
 		tb.Errorf("%s: got %s, want %s", what, text, want)
 	}
+}
+
+// testTime is the time of a site's servers.
+type testTime struct{ *clock.Fake }
+
+// Advance lets the servers beat as time passes, since a leap is an outage to them. It leaps once no test's clock can be running.
+func (t testTime) Advance(span time.Duration) {
+	for beats := 0; beats < 200 && span > time.Second; beats, span = beats+1, span-time.Second {
+		t.Fake.Advance(time.Second)
+	}
+	t.Fake.Advance(span)
 }

@@ -13,7 +13,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"github.com/parlor-games/parlor/internal/service"
+	"github.com/parlor-games/parlor/internal/play/session"
 )
 
 func limited(change func(*Limits)) func(*Config) {
@@ -56,11 +56,11 @@ func TestGamesOfVisitorAreBounded(t *testing.T) {
 	room := site.visitor().create(setup)
 	room.refused("POST /rooms", setup, "too-many", "finish or close one")
 	invitation := site.host().create(setupOf("five", "human", "invited"))
-	room.refused(invitation.actions(), service.Action{Verb: service.Sit}, "too-many", "finish or close one")
-	room.do(service.Resign)
+	room.refused(invitation.actions(), session.Action{Verb: session.Sit}, "too-many", "finish or close one")
+	room.do(session.Resign)
 	room.refused("POST /library", recordLine("Ana", 1)+recordLine("Ana", 2), "too-many", "up to 2 games")
 	room.must("POST /library", recordLine("Ana", 1))
-	room.refused(room.actions(), room.now(service.Rematch, ""), "too-many", "up to 2 games")
+	room.refused(room.actions(), room.now(session.Rematch, ""), "too-many", "up to 2 games")
 	room.refused("POST /rooms", setup, "too-many", "up to 2 games")
 }
 

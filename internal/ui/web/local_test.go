@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
@@ -20,11 +21,11 @@ func TestGameAgainstComputer(t *testing.T) {
 	room.play("5")
 	expect(t, "story", socket.until(atPly(1)).Story, `["Ana (X) plays b2."]`)
 	expect(t, "actions", socket.until(atPly(2)).Can, `["move","hint","undo","resign"]`)
-	room.refused(room.actions(), room.now(service.Move, "A1"), "invalid", "a1 is taken.")
+	room.refused(room.actions(), room.now(session.Move, "A1"), "invalid", "a1 is taken.")
 
-	room.do(service.Undo)
-	expect(t, "after undo", room.look().Can, `["move","hint","redo","resign"]`)
-	room.do(service.Redo)
+	room.do(session.Undo)
+	expect(t, "after undo", room.look().Can, `["move","hint","redo","resign","abort"]`)
+	room.do(session.Redo)
 	room.play("b1")
 	socket.until(atPly(4))
 	expect(t, "hint", ask[service.Advice](room.testVisitor, "POST /rooms/"+room.id+"/hint", nil), `{"move":"b3","cell":7,"text":"`+words.English().Say("review.hint.wins-at-once", "Move", "b3")+`"}`)
@@ -35,7 +36,7 @@ func TestGameAgainstComputer(t *testing.T) {
 	stored := ask[service.Game](room.testVisitor, fmt.Sprint("GET /library/", *end.LibraryID), nil)
 	expect(t, "stored moves", stored.Record.Moves, `["b2","a1","b1","c1","b3"]`)
 
-	room.do(service.Rematch)
+	room.do(session.Rematch)
 	again := socket.until(func(room service.Room) bool { return room.Round == 2 && len(room.Turns) == 1 })
 	expect(t, "who opens the rematch", []any{again.Turns, again.Seats[0].Mine}, `[[2],true]`)
 }
@@ -78,8 +79,8 @@ func TestStartFromPosition(t *testing.T) {
 	setup.Position, setup.Moves = "X--/---/--- O", []string{"b2"}
 	room := newSite(t).visitor().create(setup)
 	expect(t, "position", room.look().Board.Position, "X--/-O-/--- X")
-	room.do(service.Resign)
-	room.do(service.Rematch)
+	room.do(session.Resign)
+	room.do(session.Rematch)
 	again := room.watch().until(atPly(2))
 	expect(t, "rematch", []any{again.Board.Position, again.Seats[1].Name}, `["XX-/-O-/--- O","Ana"]`)
 }
@@ -125,14 +126,14 @@ func TestComputersPauseAndStep(t *testing.T) {
 	socket := room.watch()
 	room.time.Advance(time.Minute)
 	expect(t, "actions", socket.until(atPly(0)).Can, `["resume","step"]`)
-	room.do(service.Step)
+	room.do(session.Step)
 	socket.until(func(room service.Room) bool { return atPly(1)(room) && !room.Running })
 	room.time.Advance(time.Minute)
 	expect(t, "after a step", room.look().Record.Moves, `["a1"]`)
 
-	room.do(service.Resume)
+	room.do(session.Resume)
 	expect(t, "result", room.runOn(time.Second, isOver).Status, "Dumb (X) wins with the line c1, b2, a3.")
-	room.do(service.Undo)
+	room.do(session.Undo)
 	expect(t, "after undo", []any{room.look().Phase, len(room.look().Turns)}, `["paused",6]`)
 }
 
@@ -172,13 +173,13 @@ func TestUnfinishedRoomsAreListed(t *testing.T) {
 	site := newSite(t)
 	played, resigned, closed := site.visitor().create(setupOf("five", "human", "human")), site.visitor().create(setupOf("five", "human", "human")), site.visitor().create(setupOf("five", "human", "human"))
 	played.play("e5")
-	resigned.do(service.Resign)
+	resigned.do(session.Resign)
 	closed.play("a1")
 	closed.must("DELETE /rooms/"+closed.id, nil)
 	site.restart()
 	// On the host's own machine, another browser is the host too.
 	listed := ask[struct{ Rooms []service.Room }](site.visitor(), "GET /rooms", nil).Rooms
-	if len(listed) != 1 || listed[0].ID != played.id || !slices.Contains(listed[0].Can, service.Move) {
+	if len(listed) != 1 || listed[0].ID != played.id || !slices.Contains(listed[0].Can, session.Move) {
 		t.Errorf("got the rooms %+v", listed)
 	}
 	closed.refused("GET /rooms/"+closed.id, nil, "not-found", "no such game")
@@ -212,7 +213,7 @@ func TestConsoleGameGoesOnInBrowser(t *testing.T) {
 	if _, err := site.config.Store.SaveGame(t.Context(), stored); err != nil {
 		t.Fatal(err)
 	}
-	room.refused(room.actions(), service.Action{Verb: service.Move, Round: 1, Ply: 2, Move: "a3"}, "conflict", "moved on")
+	room.refused(room.actions(), session.Action{Verb: session.Move, Round: 1, Ply: 2, Move: "a3"}, "conflict", "moved on")
 	expect(t, "moves", room.look().Record.Moves, `["b2","a1","c3","b1"]`)
 
 	room.must("DELETE /library/1", nil)

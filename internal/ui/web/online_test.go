@@ -5,12 +5,13 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/storage/storetest"
 )
 
-func timed(setup service.Setup, control string, games int) service.Setup {
+func timed(setup session.Setup, control string, games int) session.Setup {
 	setup.Clock, setup.Series = control, games
 	return setup
 }
@@ -21,28 +22,28 @@ func TestOnlineGame(t *testing.T) {
 		ana := site.visitor().create(setupOf("tictactoe", "human:name=Ana", "invited"))
 		bo, fan := site.visitor().in(ana.id), site.visitor().in(ana.id)
 		expect(t, "before sitting", []any{bo.look().Can, bo.look().Status}, `[["sit"],"Waiting for 1 more player."]`)
-		ana.refused(ana.actions(), ana.now(service.Move, "b2"), "conflict", "every seat is taken")
+		ana.refused(ana.actions(), ana.now(session.Move, "b2"), "conflict", "every seat is taken")
 		for range 2 {
-			bo.act(service.Action{Verb: service.Sit, Name: "<b>Bo</b>"})
+			bo.act(session.Action{Verb: session.Sit, Name: "<b>Bo</b>"})
 		}
-		fan.refused(fan.actions(), service.Action{Verb: service.Sit}, "conflict", "you can watch")
+		fan.refused(fan.actions(), session.Action{Verb: session.Sit}, "conflict", "you can watch")
 
 		seen := fan.watch()
-		bo.refused(bo.actions(), bo.now(service.Move, "b2"), "conflict", "not that player's turn")
+		bo.refused(bo.actions(), bo.now(session.Move, "b2"), "conflict", "not that player's turn")
 		alternate("b2 a1", ana, bo)
-		for _, verb := range []service.Verb{service.Move, service.Undo, service.Resign, service.Pause, service.Decline} {
+		for _, verb := range []session.Verb{session.Move, session.Undo, session.Resign, session.Pause, session.Decline} {
 			fan.refused(fan.actions(), fan.now(verb, "c3"), "forbidden", "no seat")
 		}
-		bo.refused(bo.actions(), service.Action{Verb: service.Resign, Round: 1, Seat: 1}, "forbidden", "not yours")
+		bo.refused(bo.actions(), session.Action{Verb: session.Resign, Round: 1, Seat: 1}, "forbidden", "not yours")
 		bo.refused("DELETE /rooms/"+bo.id, nil, "conflict", "resign first")
 		bo.refused("DELETE /library/1", nil, "conflict", "resign first")
 		alternate("b1 c1 b3", ana, bo)
 		end := seen.until(isOver)
 		expect(t, "the spectator's view", []any{end.Status, end.Can, end.Spectators, end.LibraryID}, `["Ana (X) wins with the line b1, b2, b3.",[],1,null]`)
 
-		ana.do(service.Rematch)
+		ana.do(session.Rematch)
 		expect(t, "offer", bo.look().Offer, `{"action":"rematch","seats":[1],"text":"Ana (X) offers a rematch."}`)
-		consent := bo.now(service.Rematch, "")
+		consent := bo.now(session.Rematch, "")
 		bo.act(consent)
 		bo.act(consent)
 		again := bo.look()
@@ -53,19 +54,19 @@ func TestOnlineGame(t *testing.T) {
 
 func TestMoveIsSafeToSendTwice(t *testing.T) {
 	ana, bo := newSite(t).online(setupOf("five", "human", "invited"))
-	first := ana.now(service.Move, "e5")
+	first := ana.now(session.Move, "e5")
 	ana.act(first)
 	ana.act(first)
 	bo.play("d4")
 	ana.restart()
 	ana.act(first)
-	ana.refused(ana.actions(), service.Action{Verb: service.Move, Round: 1, Ply: 0, Move: "a1"}, "conflict", "moved on")
+	ana.refused(ana.actions(), session.Action{Verb: session.Move, Round: 1, Ply: 0, Move: "a1"}, "conflict", "moved on")
 	bo.refused(bo.actions(), first, "conflict", "")
 	expect(t, "moves", ana.look().Record.Moves, `["e5","d4"]`)
 
-	bo.do(service.Resign)
+	bo.do(session.Resign)
 	for _, player := range []testRoom{ana, bo} {
-		player.do(service.Rematch)
+		player.do(session.Rematch)
 	}
 	bo.refused(bo.actions(), first, "conflict", "moved on")
 }
@@ -78,30 +79,30 @@ func TestMoveIsStoredBeforeItIsAcknowledged(t *testing.T) {
 	if err := ana.config.Store.Close(); err != nil {
 		t.Fatal(err)
 	}
-	bo.refused(bo.actions(), bo.now(service.Move, "d4"), "busy", "has not happened")
+	bo.refused(bo.actions(), bo.now(session.Move, "d4"), "busy", "has not happened")
 	expect(t, "moves", ana.look().Record.Moves, `["e5"]`)
 }
 
 func TestTakebackNeedsEveryonesConsent(t *testing.T) {
 	ana, bo := newSite(t).online(setupOf("cube:players=3", "human", "invited", "invited"))
 	cy := ana.visitor().in(ana.id)
-	cy.act(service.Action{Verb: service.Sit, Seat: 3})
+	cy.act(session.Action{Verb: session.Sit, Seat: 3})
 	alternate("000R 200L 020R 220L 002R", ana, bo, cy)
 	socket := ana.watch()
 
-	ana.do(service.Undo)
-	ana.do(service.Undo)
-	cy.do(service.Decline)
+	ana.do(session.Undo)
+	ana.do(session.Undo)
+	cy.do(session.Decline)
 	expect(t, "story", socket.until(func(room service.Room) bool { return len(room.Story) > 0 }).Story, `["Player 3 (Black) declines."]`)
-	ana.do(service.Undo)
-	bo.do(service.Undo)
+	ana.do(session.Undo)
+	bo.do(session.Undo)
 	ana.restart()
 	expect(t, "with one consent missing", []any{len(cy.look().Turns), cy.look().Offer.Seats}, `[5,[1,2]]`)
-	cy.do(service.Undo)
+	cy.do(session.Undo)
 	expect(t, "taken back to the asker's move", []any{len(cy.look().Turns), cy.look().Offer}, `[3,null]`)
-	ana.refused(ana.actions(), ana.now(service.Redo, ""), "conflict", "")
+	ana.refused(ana.actions(), ana.now(session.Redo, ""), "conflict", "")
 
-	bo.do(service.Undo)
+	bo.do(session.Undo)
 	ana.play("222L")
 	expect(t, "offer after a move", cy.look().Offer, "null")
 }
@@ -118,6 +119,8 @@ func TestPresence(t *testing.T) {
 
 func TestOnlineClockSurvivesAbsenceAndRestart(t *testing.T) {
 	ana, bo := newSite(t).online(timed(setupOf("five", "human", "invited"), "1m+2s", 0))
+	ana.play("a1")
+	bo.play("a2")
 	ana.watch().until(isRunning)
 	ana.time.Advance(5 * time.Second)
 	ana.play("e5")
@@ -128,7 +131,7 @@ func TestOnlineClockSurvivesAbsenceAndRestart(t *testing.T) {
 
 	socket := bo.watch()
 	back := socket.until(isRunning)
-	expect(t, "clocks", []any{back.Seats[0].LeftMillis, back.Seats[1].LeftMillis}, `[57000,40000]`)
+	expect(t, "clocks", []any{back.Seats[0].LeftMillis, back.Seats[1].LeftMillis}, `[59000,42000]`)
 	_ = socket.CloseNow()
 	ana.eventually("nobody watches", func() bool { return !ana.look().Seats[1].Connected })
 	ana.restart()
@@ -143,20 +146,20 @@ func TestOnlineClockSurvivesAbsenceAndRestart(t *testing.T) {
 func TestOnlineSeries(t *testing.T) {
 	ana, bo := newSite(t).online(timed(setupOf("tictactoe", "human:name=Ana", "invited"), "1m", 2))
 	alternate("b2 a1", ana, bo)
-	expect(t, "actions", ana.look().Can, `["move","resign"]`)
-	ana.refused(ana.actions(), ana.now(service.Undo, ""), "conflict", "no undo in a series")
+	expect(t, "actions", ana.look().Can, `["move","resign","draw"]`)
+	ana.refused(ana.actions(), ana.now(session.Undo, ""), "conflict", "no undo in a series")
 	alternate("b1 c1 b3", ana, bo)
 	expect(t, "between games", ana.look().Can, `["next"]`)
-	ana.do(service.Next)
+	ana.do(session.Next)
 	ana.restart()
-	bo.do(service.Next)
+	bo.do(session.Next)
 	alternate("a1 b1 c1 b2 a2 c3 a3", bo, ana)
 	score := bo.look().Series
 	expect(t, "score", []any{score.Names, score.Seats, score.Wins, score.Results, score.Tiebreak, score.Over, score.Winner},
 		`[["Ana","Bo"],[2,1],[1,1],[1,2],[0,-2],true,1]`)
 
-	ana.do(service.Rematch)
-	bo.do(service.Rematch)
+	ana.do(session.Rematch)
+	bo.do(session.Rematch)
 	score = bo.look().Series
 	expect(t, "the next series", []any{score.Names, score.Played}, `[["Bo","Ana"],0]`)
 }
@@ -166,8 +169,8 @@ func TestLocalSeriesKeepsEachLayoutForTwoGames(t *testing.T) {
 	var starts []string
 	for range 3 {
 		starts = append(starts, room.look().Record.Start)
-		room.do(service.Resign)
-		room.do(service.Next)
+		room.do(session.Resign)
+		room.do(session.Next)
 	}
 	expect(t, "same layouts", []bool{starts[0] == starts[1], starts[1] == starts[2]}, `[true,false]`)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 )
 
@@ -41,8 +42,8 @@ func TestSwap2AcrossServers(t *testing.T) {
 	setup.Swap2 = true
 	ana, bo := apart(t, setup)
 	socket := ana.watch()
-	ana.act(service.Action{Verb: service.Decide, Round: 1, Stones: []string{"h8", "h9", "a1"}})
-	bo.act(service.Action{Verb: service.Decide, Round: 1, Ply: 3, Choice: "black"})
+	ana.act(session.Action{Verb: session.Decide, Round: 1, Stones: []string{"h8", "h9", "a1"}})
+	bo.act(session.Action{Verb: session.Decide, Round: 1, Ply: 3, Choice: "black"})
 	swapped := socket.until(func(room service.Room) bool { return room.Seats[1].Mine })
 	expect(t, "after the choice", []any{swapped.Seats[1].Name, len(swapped.Story)}, `["Ana",1]`)
 	alternate("c3 d4", ana, bo)

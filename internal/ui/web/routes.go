@@ -5,7 +5,6 @@ import (
 	_ "embed"
 	"log/slog"
 	"net/http"
-	"reflect"
 	"sync"
 	"time"
 
@@ -34,12 +33,8 @@ func (s *Server) newMux() *http.ServeMux {
 }
 
 func (s *Server) handlerOf(operation *service.Operation) func(*call) error {
-	switch {
-	case operation.Constant:
+	if operation.Constant {
 		return (&answerCache{operation: operation}).answer
-	case operation.Request == reflect.TypeFor[service.Action]():
-		// Deep calls are left to a worker, or each player's idle connection would keep a large stack.
-		return func(c *call) error { return aside(s.workers.Go, func() error { return c.answer(operation) }) }
 	}
 	return func(c *call) error { return c.answer(operation) }
 }

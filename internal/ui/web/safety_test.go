@@ -13,8 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/parlor-games/parlor/internal/core/clock"
-	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/storage/storetest"
@@ -75,7 +74,7 @@ func TestTokensAreNotStoredLoggedOrShown(t *testing.T) {
 	}
 	// What the store holds in a token's place does not open the seat.
 	thief := bo.with("Authorization", "Bearer "+visitorID(bo.token)).in(bo.id)
-	thief.refused(bo.actions(), bo.now(service.Resign, ""), "forbidden", "no seat")
+	thief.refused(bo.actions(), bo.now(session.Resign, ""), "forbidden", "no seat")
 }
 
 func TestHostHeader(t *testing.T) {
@@ -107,7 +106,7 @@ func TestForeignPagesAreRefused(t *testing.T) {
 		room.with("Origin", "http://other.example"), room.with("Origin", "null"), room.with("Origin", "http://127.0.0.1:1"),
 		room.with("Sec-Fetch-Site", "cross-site"), room.with("Sec-Fetch-Site", "same-site"),
 	} {
-		foreign.refused(room.actions(), room.now(service.Resign, ""), "forbidden", "its own page")
+		foreign.refused(room.actions(), room.now(session.Resign, ""), "forbidden", "its own page")
 		foreign.refused("GET /library", nil, "forbidden", "its own page")
 		_, status := foreign.in(room.id).dial()
 		expect(t, "socket", status, "403")
@@ -154,7 +153,7 @@ func TestVisitorsSeeOnlyTheirOwnGames(t *testing.T) {
 		hosts := host.create(setupOf("five", "human", "human"))
 		hosts.play("e5")
 		ana, bo := site.online(setupOf("five", "human", "invited"))
-		ana.do(service.Resign)
+		ana.do(session.Resign)
 		own := ana.create(setupOf("five", "human", "human"))
 
 		total := func(visitor *testVisitor) int { return ask[gamePage](visitor, "GET /library", nil).Total }
@@ -164,7 +163,7 @@ func TestVisitorsSeeOnlyTheirOwnGames(t *testing.T) {
 		}
 		expect(t, "export", stranger.must("GET /export?format=jsonl", nil), "")
 		expect(t, "rooms", stranger.must("GET /rooms", nil), "{\"rooms\":[]}\n")
-		stranger.refused("POST /explorer", service.Place{Game: "five"}, "forbidden", "only the host")
+		stranger.refused("POST /explorer", session.Place{Game: "five"}, "forbidden", "only the host")
 		stranger.refused("DELETE /rooms/"+ana.id, nil, "forbidden", "")
 		expect(t, "with a wrong key", total(stranger.with("Cookie", hostCookie+"=guess")), "0")
 		site.host().in(hosts.id).play("d4")
@@ -206,7 +205,7 @@ func TestHostSharesPrivateServer(t *testing.T) {
 	guest := (&testSite{TB: t, url: opened.Origin}).visitor().with("Host", "192.0.2.7:7337").in(room.id)
 	guest.refused("GET /library/1", nil, "not-found", "")
 	guest.refused("DELETE /share", nil, "forbidden", "")
-	guest.act(service.Action{Verb: service.Sit})
+	guest.act(session.Action{Verb: session.Sit})
 	guest.watch().until(isRunning)
 
 	expect(t, "unshared", ask[service.Site](room.testVisitor, "DELETE /share", nil).Shared, "false")
@@ -280,7 +279,7 @@ func TestNoHelpInOnlineGame(t *testing.T) {
 		site.time.Advance(2 * time.Hour)
 		stranger.must("POST /analysis", analysisAfter("othello", "f5 d6 c3 d3"))
 		ana.refused("POST /analysis", analysisAfter("othello", "f5 d6 c3 d3"), "forbidden", refusal)
-		bo.do(service.Resign)
+		bo.do(session.Resign)
 		ana.must("POST /analysis", analysisAfter("othello", "f5 d6 c3 d3"))
 	})
 }
@@ -296,27 +295,17 @@ func TestNoHelpInSeries(t *testing.T) {
 
 func TestNoHelpInSeriesAtConsole(t *testing.T) {
 	storetest.Run(t, func(t *testing.T, db *store.Store) {
-		// The library stamps its games with the machine's own time.
-		site := newSite(t, shared, onStore(db), func(config *Config) { config.Time = clock.System{} })
-		line, err := service.Place{Game: "tictactoe", Moves: []string{"b2", "a1"}}.Line()
-		if err != nil {
-			t.Fatal(err)
-		}
-		games := []record.Record{line.Record()}
-		saved, err := db.SaveSeries(t.Context(), store.Series{Terms: []byte("{}")}, games, 0)
-		if err != nil {
-			t.Fatal(err)
-		}
+		site := newSite(t, shared, onStore(db))
+		console := atConsole(site, timed(setupOf("tictactoe", "human", "human"), "2m", 2))
+		console.act(session.Move, "b2")
+		console.act(session.Move, "a1")
 		host := site.host()
 		host.refused("POST /analysis", analysisAfter("tictactoe", "b2 c3"), "forbidden", "no help")
 		host.refused("POST /analysis", analysisAfter("tictactoe", "b2 a1 b1"), "forbidden", "no help")
 		host.must("POST /analysis", analysisAfter("tictactoe", "b2 b1"))
 		site.visitor().must("POST /analysis", analysisAfter("tictactoe", "b2 a1"))
 
-		games[0].Concede(1, record.ByForfeit)
-		if _, err := db.SaveSeries(t.Context(), saved, games, 0); err != nil {
-			t.Fatal(err)
-		}
+		console.act(session.Resign, "")
 		host.must("POST /analysis", analysisAfter("tictactoe", "b2 a1"))
 	})
 }
@@ -328,7 +317,7 @@ func TestComputerIsNotLedToPositionOfOnlineGame(t *testing.T) {
 	before := setupOf("tictactoe", "human", "smart")
 	before.Moves = []string{"b2", "b1"}
 	relay := bo.create(before)
-	relay.refused(relay.actions(), relay.now(service.Move, "a1"), "forbidden", "no help")
+	relay.refused(relay.actions(), relay.now(session.Move, "a1"), "forbidden", "no help")
 	relay.play("a3")
 	site.visitor().create(before).play("a1")
 }

@@ -61,7 +61,6 @@ type Server struct {
 	// searches are the engine jobs that visitors ask for. Computers' moves
 	// have a pool of their own, so that study never stalls a game.
 	searches         *lobby.Pool
-	workers          lobby.Workers
 	rates            *rates
 	sockets, uploads *census
 	door             door
@@ -96,7 +95,6 @@ func New(config Config) *Server {
 		Config:   config,
 		lobby:    lobby.New(lobby.Config{Store: config.Store, Limits: limits.Limits, Time: config.Time, Log: config.Log}),
 		searches: lobby.NewPool(limits.Searches, limits.Waiting),
-		workers:  make(lobby.Workers),
 		rates:    newRates(limits, config.Time),
 		sockets:  newCensus(limits.Sockets, limits.VisitorSockets, "api.too-many.sockets"),
 		uploads:  newCensus(limits.Waiting, visitorUploads, "api.too-many.uploads"),

@@ -120,7 +120,9 @@ func TestBundle(t *testing.T) {
 func TestShutdownStoresClocksAndEndsSearches(t *testing.T) {
 	site := newSite(t, func(config *Config) { config.Limits.SearchTime = time.Hour })
 	stop, served := site.listen()
-	ana, _ := site.online(timed(setupOf("five", "human", "invited"), "1m", 0))
+	ana, bo := site.online(timed(setupOf("five", "human", "invited"), "1m", 0))
+	ana.play("a1")
+	bo.play("a2")
 	ana.watch().until(isRunning)
 	site.time.Advance(7 * time.Second)
 	_, leave := site.visitor().beginAnalysis()
@@ -128,5 +130,5 @@ func TestShutdownStoresClocksAndEndsSearches(t *testing.T) {
 	stop()
 	expect(t, "error", <-served, "null")
 	site.time.Advance(time.Hour)
-	expect(t, "time left", ana.at(newSite(t, onStore(site.config.Store), func(config *Config) { config.Time = site.time })).look().Seats[0].LeftMillis, "53000")
+	expect(t, "time left", ana.at(newSite(t, onStore(site.config.Store), func(config *Config) { config.Time = site.time.Fake })).look().Seats[0].LeftMillis, "53000")
 }

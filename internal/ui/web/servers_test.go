@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/storage/storetest"
@@ -17,7 +18,7 @@ import (
 func twoSites(t *testing.T) (east, west *testSite) {
 	place := storetest.Postgres(t)
 	east = newSite(t, shared, onStore(storetest.Open(t, place)))
-	west = newSite(t, shared, onStore(storetest.Open(t, place)), func(config *Config) { config.Time = east.time })
+	west = newSite(t, shared, onStore(storetest.Open(t, place)), func(config *Config) { config.Time = east.time.Fake })
 	west.time = east.time
 	return east, west
 }
@@ -28,11 +29,11 @@ func (r testRoom) at(site *testSite) testRoom {
 }
 
 // apart is an online room whose players sit on different servers.
-func apart(t *testing.T, setup service.Setup) (ana, bo testRoom) {
+func apart(t *testing.T, setup session.Setup) (ana, bo testRoom) {
 	east, west := twoSites(t)
 	ana = east.visitor().create(setup)
 	bo = west.visitor().in(ana.id)
-	bo.act(service.Action{Verb: service.Sit, Name: "Bo"})
+	bo.act(session.Action{Verb: session.Sit, Name: "Bo"})
 	return ana, bo
 }
 
@@ -69,21 +70,21 @@ func TestGameAcrossServers(t *testing.T) {
 	bo.play("a1")
 	expect(t, "the second", anas.until(atPly(2)).Story, `["Bo (O) plays a1."]`)
 
-	bo.do(service.Undo)
+	bo.do(session.Undo)
 	anas.until(func(room service.Room) bool { return room.Offer != nil })
 	bos.until(func(room service.Room) bool { return room.Offer != nil })
-	ana.do(service.Decline)
+	ana.do(session.Decline)
 	expect(t, "the answer", bos.until(hasStory).Story, `["Ana (X) declines."]`)
-	bo.do(service.Undo)
-	ana.do(service.Undo)
+	bo.do(session.Undo)
+	ana.do(session.Undo)
 	expect(t, "the takeback", bos.until(atPly(1)).Story, `["1 move is taken back."]`)
 
-	bo.do(service.Resign)
+	bo.do(session.Resign)
 	expect(t, "the end", anas.until(isOver).Status, "Bo (O) resigns. Ana (X) wins.")
-	ana.do(service.Rematch)
-	bo.do(service.Rematch)
+	ana.do(session.Rematch)
+	bo.do(session.Rematch)
 	expect(t, "who opens the rematch", anas.until(func(room service.Room) bool { return room.Round == 2 }).Seats[0].Name, "Bo")
-	ana.do(service.Resign)
+	ana.do(session.Resign)
 	bo.must("DELETE /rooms/"+bo.id, nil)
 	ana.eventually("the other server has let go of the room", func() bool { return ana.roomsInMemory() == 0 })
 	ana.refused("GET /rooms/"+ana.id, nil, "not-found", "")
@@ -93,8 +94,8 @@ func TestSeriesAcrossServers(t *testing.T) {
 	ana, bo := apart(t, timed(setupOf("tictactoe", "human:name=Ana", "invited"), "1m", 2))
 	socket := ana.watch()
 	alternate("b2 a1 b1 c1 b3", ana, bo)
-	ana.do(service.Next)
-	bo.do(service.Next)
+	ana.do(session.Next)
+	bo.do(session.Next)
 	alternate("a1 b1 c1 b2 a2 c3 a3", bo, ana)
 	expect(t, "wins", socket.until(func(room service.Room) bool { return room.Series.Over }).Series.Wins, `[1,1]`)
 }
@@ -103,7 +104,7 @@ func TestRequestsMayGoToAnyServer(t *testing.T) {
 	ana, bo := apart(t, setupOf("gomoku", "human", "invited"))
 	sites, players := []*testSite{ana.testSite, bo.testSite}, []testRoom{ana, bo}
 	for ply := range 12 {
-		action := service.Action{Verb: service.Move, Round: 1, Ply: ply, Move: fmt.Sprintf("%c1", 'a'+ply)}
+		action := session.Action{Verb: session.Move, Round: 1, Ply: ply, Move: fmt.Sprintf("%c1", 'a'+ply)}
 		players[ply%2].at(sites[ply%2]).act(action)
 		if ply%3 == 0 {
 			players[ply%2].at(sites[1-ply%2]).act(action)
@@ -121,7 +122,7 @@ func TestStoreDecidesBetweenServers(t *testing.T) {
 		moveAt := func(index int) string { return fmt.Sprintf("%c%d", 'a'+ply, 1+4*index) }
 		for index, site := range sites {
 			racing.Go(func() {
-				statuses[index], _ = players[ply%2].at(site).send(ana.actions(), service.Action{Verb: service.Move, Round: 1, Ply: ply, Move: moveAt(index)})
+				statuses[index], _ = players[ply%2].at(site).send(ana.actions(), session.Action{Verb: session.Move, Round: 1, Ply: ply, Move: moveAt(index)})
 			})
 		}
 		racing.Wait()
@@ -137,6 +138,8 @@ func TestStoreDecidesBetweenServers(t *testing.T) {
 
 func TestClockAndPresenceOutliveTheirServer(t *testing.T) {
 	ana, bo := apart(t, timed(setupOf("five", "human", "invited"), "1m", 0))
+	ana.play("a1")
+	bo.play("a2")
 	ana.watch()
 	socket := bo.watch()
 	socket.until(func(room service.Room) bool { return room.Seats[0].Connected })
@@ -144,16 +147,19 @@ func TestClockAndPresenceOutliveTheirServer(t *testing.T) {
 	ana.play("e5")
 	ana.die()
 	bo.time.Advance(10 * time.Second)
-	seats := socket.until(func(room service.Room) bool { return !room.Seats[0].Connected }).Seats
+	socket.until(func(room service.Room) bool { return !room.Seats[0].Connected })
+	seats := bo.look().Seats
 	expect(t, "clocks", []any{seats[0].LeftMillis, seats[1].LeftMillis}, `[56000,50000]`)
 	bo.play("d4")
 	ana.at(bo.testSite).play("e6")
-	socket.until(atPly(3))
+	socket.until(atPly(5))
 }
 
 func TestFlagFallsWithNobodyConnected(t *testing.T) {
 	east, west := twoSites(t)
-	ana, _ := east.online(timed(setupOf("five", "human", "invited"), "1m", 0))
+	ana, bo := east.online(timed(setupOf("five", "human", "invited"), "1m", 0))
+	ana.play("a1")
+	bo.play("a2")
 	ana.play("e5")
 	east.die()
 	west.time.Advance(59 * time.Second)
@@ -165,8 +171,10 @@ func TestFlagFallsWithNobodyConnected(t *testing.T) {
 func TestNobodyLosesOnTimeInAnOutage(t *testing.T) {
 	ana, bo := apart(t, timed(setupOf("five", "human", "invited"), "1m", 0))
 	socket := bo.watch()
+	ana.play("a1")
+	bo.play("a2")
 	ana.play("e5")
-	socket.until(atPly(1))
+	socket.until(atPly(3))
 	ana.time.Advance(10 * time.Second)
 	// Without this table every heartbeat fails, while a fallen flag could still be stored.
 	rename := func(from, to string) {
@@ -177,11 +185,11 @@ func TestNobodyLosesOnTimeInAnOutage(t *testing.T) {
 	rename("servers", "hidden")
 	ana.time.Advance(time.Second)
 	ana.time.Advance(time.Hour)
-	bo.refused(bo.actions(), bo.now(service.Move, "d4"), "busy", "try again")
+	bo.refused(bo.actions(), bo.now(session.Move, "d4"), "busy", "try again")
 	rename("hidden", "servers")
 	ana.time.Advance(time.Second)
 	bo.play("d4")
-	expect(t, "the time of each move", ana.look().Record.Times, `[0,10000]`)
+	expect(t, "the time of each move", ana.look().Record.Times, `[0,0,0,10000]`)
 }
 
 func TestComputerMovesOnceItsServerHasDied(t *testing.T) {
@@ -227,8 +235,8 @@ func TestLocalClockRunsWhileAnyServerShowsIt(t *testing.T) {
 	room.time.Advance(3 * time.Second)
 	room.at(west).play("e5")
 	expect(t, "time left", socket.until(atPly(1)).Seats[0].LeftMillis, "57000")
-	room.at(west).do(service.Undo)
-	expect(t, "actions", socket.until(atPly(0)).Can, `["move","hint","redo","resign"]`)
+	room.at(west).do(session.Undo)
+	expect(t, "actions", socket.until(atPly(0)).Can, `["move","hint","redo","resign","draw","abort"]`)
 }
 
 func TestAbandonedRoomsExpire(t *testing.T) {
@@ -238,7 +246,9 @@ func TestAbandonedRoomsExpire(t *testing.T) {
 		left.play("e5")
 		left.watch()
 		played, _ := site.online(setupOf("five", "human", "invited"))
-		thinking, _ := site.online(timed(setupOf("five", "human", "invited"), "6h", 0))
+		thinking, other := site.online(timed(setupOf("five", "human", "invited"), "6h", 0))
+		thinking.play("a1")
+		other.play("a2")
 		site.time.Advance(59 * time.Minute)
 		played.play("a1")
 		site.time.Advance(2 * time.Minute)
@@ -252,6 +262,8 @@ func TestAbandonedRoomsExpire(t *testing.T) {
 func TestGameGoesOnFromBackup(t *testing.T) {
 	storetest.Run(t, func(t *testing.T, db *store.Store) {
 		ana, bo := newSite(t, shared, onStore(db)).online(timed(setupOf("five", "human", "invited"), "1m", 0))
+		ana.play("a1")
+		bo.play("a2")
 		ana.play("e5")
 		ana.time.Advance(5 * time.Second)
 		file := t.TempDir() + "/backup.db"
@@ -265,8 +277,8 @@ func TestGameGoesOnFromBackup(t *testing.T) {
 		}
 		ana.server.Load().Close()
 		ana.time.Advance(24 * time.Hour)
-		bo = bo.at(newSite(t, shared, onStore(restored), func(config *Config) { config.Time = ana.time }))
+		bo = bo.at(newSite(t, shared, onStore(restored), func(config *Config) { config.Time = ana.time.Fake }))
 		bo.play("d4")
-		expect(t, "the time of each move", bo.look().Record.Times, `[0,5000]`)
+		expect(t, "the time of each move", bo.look().Record.Times, `[0,0,0,5000]`)
 	})
 }

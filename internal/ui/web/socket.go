@@ -9,9 +9,10 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
 
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 )
 
@@ -21,8 +22,7 @@ const socketTimeout = service.Pulse / 2
 // each keeps one shallow goroutine and nothing of its request.
 type socket struct {
 	*websocket.Conn
-	cork     *cork
-	visitor  service.Visitor
+	visitor  session.Visitor
 	language *words.Language
 	log      *slog.Logger
 	pulses   *time.Timer
@@ -37,14 +37,13 @@ func (c *call) Watch(room string) error {
 	if err != nil {
 		return err
 	}
-	watcher, err := s.lobby.Watch(c.ctx, room, c.visitor)
+	watcher, err := s.lobby.Watch(room, c.visitor)
 	if err != nil {
 		leave()
 		return err
 	}
-	writer := corkedWriter{c.writer, &cork{}}
 	// The origin has been checked already, and more strictly.
-	connection, err := websocket.Accept(writer, c.request, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	connection, err := websocket.Accept(c.writer, c.request, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		// Accept has answered for itself.
 		watcher.Close()
@@ -55,7 +54,7 @@ func (c *call) Watch(room string) error {
 	if !found {
 		serving = s.closing
 	}
-	opened := &socket{Conn: connection, cork: writer.cork, visitor: c.visitor, language: c.language, log: s.Log}
+	opened := &socket{Conn: connection, visitor: c.visitor, language: c.language, log: s.Log}
 	s.watching.Go(func() {
 		defer leave()
 		defer watcher.Close()
@@ -80,18 +79,9 @@ func (s *socket) live(ctx context.Context) {
 
 func (s *socket) hangUp() { _ = s.CloseNow() }
 
-// sendRoom writes a [service.Frame] around JSON that need not be encoded again.
-func (s *socket) sendRoom(room *lobby.Snapshot) {
+func (s *socket) sendRoom(room *service.Snapshot) {
 	defer s.survive()
-	frame := borrowBuffer()
-	defer buffers.Put(frame)
-	frame.WriteString(`{"room":`)
-	if room == nil || room.WriteJSON(frame, s.visitor, s.language) != nil {
-		s.hangUp()
-		return
-	}
-	frame.WriteByte('}')
-	if s.cork.gather(func() error { return s.Write(context.Background(), websocket.MessageText, frame.Bytes()) }) != nil {
+	if room == nil || wsjson.Write(context.Background(), s.Conn, service.Frame{Room: new(room.For(s.visitor, s.language))}) != nil {
 		s.hangUp()
 	}
 }

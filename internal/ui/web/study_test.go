@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 )
 
@@ -51,7 +52,7 @@ func TestAnalysis(t *testing.T) {
 func TestExplorer(t *testing.T) {
 	visitor := newSite(t).visitor()
 	visitor.must("POST /library", "f5d6c3\nd3c5\nf5f6")
-	moves := ask[struct{ Moves []service.ExploredMove }](visitor, "POST /explorer", service.Place{Game: "othello", Moves: []string{"f5"}}).Moves
+	moves := ask[struct{ Moves []service.ExploredMove }](visitor, "POST /explorer", session.Place{Game: "othello", Moves: []string{"f5"}}).Moves
 	expect(t, "commonest", []any{len(moves), moves[0].Move, moves[0].Cell, moves[0].Games}, `[2,"d6",43,2]`)
 	expect(t, "bots' games", ask[object](visitor, "POST /explorer", object{"game": "othello", "origin": "tournament"}), `{"moves":[]}`)
 }

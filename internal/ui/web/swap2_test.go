@@ -5,29 +5,30 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/games/swap2"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 )
 
-func withSwap2(setup service.Setup) service.Setup {
+func withSwap2(setup session.Setup) session.Setup {
 	setup.Swap2 = true
 	return setup
 }
 
-func (r testRoom) choice(choice opening.Choice) service.Action {
-	return r.now(service.Decide, "").Deciding(opening.Decision{Choice: choice})
+func (r testRoom) choice(choice opening.Choice) session.Action {
+	return r.now(session.Decide, "").Deciding(opening.Decision{Choice: choice})
 }
 
 func TestSwap2Online(t *testing.T) {
 	site := newSite(t, shared)
 	ana, bo := site.online(withSwap2(setupOf("five", "human:name=Ana", "invited")))
 	ana.play("a1")
-	bo.refused(bo.actions(), bo.now(service.Move, "b1"), "conflict", "not that player's turn")
+	bo.refused(bo.actions(), bo.now(session.Move, "b1"), "conflict", "not that player's turn")
 	ana.play("b1", "c1")
-	ana.do(service.Undo)
+	ana.do(session.Undo)
 	site.restart()
 	due := bo.look()
-	expect(t, "the choice", []any{due.Actor, due.Stage, due.Choices, due.Can, due.Board.Legal}, `[2,"first-choice",["black","white","add"],["decide","undo","resign","decline"],[]]`)
-	bo.refused(bo.actions(), bo.now(service.Move, "d1"), "invalid", "A choice is due")
+	expect(t, "the choice", []any{due.Actor, due.Stage, due.Choices, due.Can, due.Board.Legal}, `[2,"first-choice",["black","white","add"],["decide","undo","resign","draw","abort","decline"],[]]`)
+	bo.refused(bo.actions(), bo.now(session.Move, "d1"), "invalid", "A choice is due")
 	ana.refused(ana.actions(), ana.choice(swap2.Black), "conflict", "not that player's turn")
 	taking := bo.choice(swap2.Black)
 	bo.act(taking)
@@ -37,11 +38,11 @@ func TestSwap2Online(t *testing.T) {
 	swapped := ana.look()
 	expect(t, "after the swap", []any{swapped.Seats[1].Name, swapped.Seats[1].Mine, swapped.Status, swapped.Offer}, `["Ana",true,"Ana (White) to move.",null]`)
 	alternate("d1 e1", ana, bo)
-	ana.do(service.Resign)
+	ana.do(session.Resign)
 	expect(t, "the winner", bo.look().Record.Winner, "1")
 
-	ana.do(service.Rematch)
-	bo.do(service.Rematch)
+	ana.do(session.Rematch)
+	bo.do(session.Rematch)
 	again := bo.look()
 	expect(t, "the rematch", []any{again.Stage, again.Actor, again.Seats[0].Mine}, `["setting",1,true]`)
 }
@@ -50,10 +51,10 @@ func TestSwap2SeriesCountsByPlayer(t *testing.T) {
 	room := newSite(t).visitor().create(timed(withSwap2(setupOf("five", "human:name=Ana", "human:name=Bo")), "2m", 2))
 	room.play("a1", "b1", "c1")
 	room.act(room.choice(swap2.Black))
-	room.do(service.Resign)
+	room.do(session.Resign)
 	score := room.look().Series
 	expect(t, "after Ana resigned as White", []any{score.Seats, score.Wins, score.Results}, `[[2,1],[0,1],[2]]`)
-	room.do(service.Next)
+	room.do(session.Next)
 	expect(t, "the second game", room.look().Status, "Swap2: Bo to set stone 1 of 3, a black one.")
 }
 
@@ -66,7 +67,7 @@ func TestSwap2AgainstTheComputer(t *testing.T) {
 	}
 	room.act(room.choice(swap2.Black))
 	expect(t, "the computer's move as White", seen.until(atPly(4)).Seats[0].Mine, "true")
-	room.do(service.Undo)
+	room.do(session.Undo)
 	expect(t, "after an undo", []any{room.look().Stage, room.look().Seats[1].Mine}, `["first-choice",true]`)
 }
 

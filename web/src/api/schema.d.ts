@@ -1227,17 +1227,22 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /** @description Action is what a visitor does. Round and Ply name the moment that it is meant for. */
+        /** @description Action is what someone at the table does. */
         Action: {
             action: components["schemas"]["Verb"];
+            /** @description Round is the game that the action is meant for. */
             round: number;
+            /** @description Ply is the number of moves after which it is meant. */
             ply: number;
+            /** @description Move may be in any notation. */
             move?: string;
-            /** @description Choice and Stones are a decision of the opening. */
+            /** @description Choice is one of the opening's, or what is claimed: "win" or "draw". */
             choice?: string;
+            /** @description Stones are those that a decision sets. */
             stones?: string[];
             /** @description Seat is the one to take or to resign for, where there is a choice. */
             seat?: number;
+            /** @description Name is that of whoever takes a seat. */
             name?: string;
         };
         /** @description Advice is a hint in a room. */
@@ -1362,6 +1367,13 @@ export interface components {
             label: string;
             /** @description Language, such as "ja", is the one that it is best known for, if any. */
             language?: string;
+        };
+        /** @description ChoiceOption is one choice of an opening rule. */
+        ChoiceOption: {
+            choice: string;
+            label: string;
+            /** @description Pieces are the colour that it takes, or those of the stones that it adds. */
+            pieces: number[];
         };
         /** @description Chosen is a choice that has been made. */
         Chosen: {
@@ -1518,7 +1530,7 @@ export interface components {
             game: string;
             start: string;
             /** @description Players are in seat order, and Moves include the passes. */
-            players: components["schemas"]["RecordPlayer"][];
+            players: components["schemas"]["Player"][];
             moves: string[];
             /** @description Given is the number of first moves that no player chose, such as a tournament's opening. */
             given?: number;
@@ -1620,6 +1632,12 @@ export interface components {
             rule?: string;
             choices?: components["schemas"]["Chosen"][];
         };
+        /** @description OpeningRule is a way to open a game. */
+        OpeningRule: {
+            name: string;
+            title: string;
+            about: string;
+        };
         /** @description Option is what a form offers for one option. Whether several go together is for the rules to say. */
         Option: {
             name: string;
@@ -1651,8 +1669,16 @@ export interface components {
             /** @description Limit is from 1 to 100, and 20 by default. */
             limit?: number;
         };
+        /** @description Participant is one player of a Setup. */
+        Participant: {
+            /** @description Spec is the kind of player with its options, such as "human" or "smart:level=3". */
+            spec: string;
+            name?: string;
+            /** @description Invited leaves a person's seat open for whoever has the link. */
+            invited?: boolean;
+        };
         /**
-         * @description Phase is how far a room's present game has come.
+         * @description Phase is how far the present game has come.
          * @enum {string}
          */
         Phase: "waiting" | "playing" | "paused" | "over";
@@ -1664,12 +1690,13 @@ export interface components {
             /** @description Seed fixes all that is left to chance. */
             seed?: number;
         };
-        /** @description Player is one player of a Setup. */
+        /** @description Player is who sat in a seat. */
         Player: {
-            spec: string;
-            name?: string;
-            /** @description Invited leaves a person's seat open for whoever has the link. */
-            invited?: boolean;
+            name: string;
+            /** @description Spec is only text: whoever reads a record must not start a program or open a path because of it. */
+            spec?: string;
+            /** @description Rating is a number or a rank, as a file gave it: "1850", "3d". */
+            rating?: string;
         };
         /**
          * @description Precision says how much of a record's date is known, where it is less than the time of day. The rest of such a date is the first instant that fits, in UTC.
@@ -1740,15 +1767,7 @@ export interface components {
          * @description Reason is how a game ended.
          * @enum {string}
          */
-        Reason: "rules" | "resignation" | "time" | "forfeit";
-        /** @description Player is who sat in a seat. */
-        RecordPlayer: {
-            name: string;
-            /** @description Spec is only text: whoever reads a record must not start a program or open a path because of it. */
-            spec?: string;
-            /** @description Rating is a number or a rank, as a file gave it: "1850", "3d". */
-            rating?: string;
-        };
+        Reason: "rules" | "resignation" | "time" | "forfeit" | "agreement" | "absence";
         /** @description Refusal is why a request failed. */
         Refusal: {
             code: components["schemas"]["Code"];
@@ -1853,8 +1872,14 @@ export interface components {
             actor: number;
             /** @description Stage is what the opening rule waits for, and empty once the seats are settled. */
             stage: string;
+            /** @description Opening is the title of the opening rule, and empty without one. */
+            opening: string;
+            /** @description Stones is the number on the board at the end of this stage. */
+            stones: number;
             /** @description Choices are what the actor must choose from before another stone is set. */
             choices: string[];
+            /** @description Options tell how to show the choices. */
+            options: components["schemas"]["ChoiceOption"][];
             /** @description LibraryID is the game's id in the library, once it is there and the viewer may see it. */
             library_id: number | null;
             seats: components["schemas"]["Seat"][];
@@ -1866,6 +1891,8 @@ export interface components {
             /** @description Status tells whose turn it is, or how the game ended. */
             status: string;
             offer: components["schemas"]["Offer"] | null;
+            /** @description ClosedOffer tells that the last offer was declined or withdrawn or has lapsed, until the game goes on. */
+            closed_offer: string;
             series: components["schemas"]["Series"] | null;
         };
         /** @description RoomList is a visitor's unfinished rooms, latest first. */
@@ -1894,6 +1921,8 @@ export interface components {
             description: string;
             /** @description Swap2 tells that a game of these rules may open with it. */
             swap2: boolean;
+            /** @description OpeningRules lists all those by which it may open. */
+            opening_rules: components["schemas"]["OpeningRule"][];
         };
         /** @description Seat is one seat of a Room. */
         Seat: {
@@ -1908,6 +1937,8 @@ export interface components {
             /** @description Mine tells that the viewer moves for this seat. */
             mine: boolean;
             connected: boolean;
+            /** @description Away tells that the player has had no socket open and sent no request for two minutes. */
+            away: boolean;
             /** @description LeftMillis is the clock when this snapshot was made, or null without one. */
             left_ms: number | null;
         };
@@ -1927,7 +1958,7 @@ export interface components {
             winner: number | null;
             text: string;
         };
-        /** @description Setup is what a room is made from. */
+        /** @description Setup is all that people decide before they play. */
         Setup: {
             game: string;
             position?: string;
@@ -1935,15 +1966,22 @@ export interface components {
             /** @description Seed fixes all that is left to chance. */
             seed?: number;
             /** @description Players are in seat order. */
-            players: components["schemas"]["Player"][];
+            players: components["schemas"]["Participant"][];
             /** @description Order tells when the first of the players starts: "first", "second" or "dice". */
             order?: string;
+            /** @description Opener, in place of an order, is the number of the player who starts. */
+            opener?: number;
+            /** @description Clock is each player's time, such as "5m+3s". */
             clock?: string;
+            /** @description OpeningRule names the rule by which each game opens. */
+            opening_rule?: string;
+            /** @description Swap2 is short for that opening rule. */
             swap2?: boolean;
             /** @description Series is the number of games of a series. */
             series?: number;
-            /** @description Paused and PaceMillis are for computers alone. */
+            /** @description Paused has computers alone wait until they are resumed. */
             paused?: boolean;
+            /** @description PaceMillis is the time between the moves of computers alone. */
             pace_ms?: number;
         };
         /** @description Site is what a page needs to know before it shows anything. */
@@ -2025,10 +2063,10 @@ export interface components {
             name?: string;
         };
         /**
-         * @description Verb is something to do in a room.
+         * @description Verb is something to do at a table.
          * @enum {string}
          */
-        Verb: "sit" | "move" | "decide" | "hint" | "undo" | "redo" | "resign" | "rematch" | "next" | "decline" | "pause" | "resume" | "step";
+        Verb: "sit" | "move" | "decide" | "hint" | "undo" | "redo" | "resign" | "draw" | "abort" | "claim" | "rematch" | "next" | "decline" | "pause" | "resume" | "step";
         /**
          * @description Verdict is how bad a move was.
          * @enum {string}
@@ -2097,6 +2135,7 @@ export type Board = components['schemas']['Board'];
 export type BoardRequest = components['schemas']['BoardRequest'];
 export type CatalogGame = components['schemas']['CatalogGame'];
 export type Charset = components['schemas']['Charset'];
+export type ChoiceOption = components['schemas']['ChoiceOption'];
 export type Chosen = components['schemas']['Chosen'];
 export type Code = components['schemas']['Code'];
 export type Collection = components['schemas']['Collection'];
@@ -2124,9 +2163,11 @@ export type MistakePuzzle = components['schemas']['MistakePuzzle'];
 export type Note = components['schemas']['Note'];
 export type Offer = components['schemas']['Offer'];
 export type Opened = components['schemas']['Opened'];
+export type OpeningRule = components['schemas']['OpeningRule'];
 export type Option = components['schemas']['Option'];
 export type Origin = components['schemas']['Origin'];
 export type PageRequest = components['schemas']['PageRequest'];
+export type Participant = components['schemas']['Participant'];
 export type Phase = components['schemas']['Phase'];
 export type Place = components['schemas']['Place'];
 export type Player = components['schemas']['Player'];
@@ -2138,7 +2179,6 @@ export type PuzzleHintRequest = components['schemas']['PuzzleHintRequest'];
 export type PuzzleMove = components['schemas']['PuzzleMove'];
 export type PuzzleVerdict = components['schemas']['PuzzleVerdict'];
 export type Reason = components['schemas']['Reason'];
-export type RecordPlayer = components['schemas']['RecordPlayer'];
 export type Refusal = components['schemas']['Refusal'];
 export type Refused = components['schemas']['Refused'];
 export type Remarks = components['schemas']['Remarks'];

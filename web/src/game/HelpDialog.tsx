@@ -15,12 +15,6 @@ const shortcuts: Shortcut[] = [
   [['?'], 'web.game.rules'],
 ];
 
-const swap2Shortcuts: Shortcut[] = [
-  [['B'], 'opening.choice.black'],
-  [['W'], 'opening.choice.white'],
-  [['A'], 'opening.choice.add'],
-];
-
 /** The game's rules, and the keys. */
 export function HelpDialog({ room, onClose }: { room: Room; onClose: () => void }) {
   const cube = room.board.style === 'marbles';
@@ -30,7 +24,8 @@ export function HelpDialog({ room, onClose }: { room: Room; onClose: () => void 
       {cube && <p>{t('web.cube.how')}</p>}
       <h3 class="eyebrow">{t('web.game.keyboard')}</h3>
       <p class="muted">{t(cube ? 'web.cube.keys' : 'web.board.keys')}</p>
-      <Shortcuts shortcuts={room.record.swap2 ? [...swap2Shortcuts, ...shortcuts] : shortcuts} />
+      {room.opening && <p class="muted">{t('opening.keys')}</p>}
+      <Shortcuts shortcuts={shortcuts} />
     </Dialog>
   );
 }

@@ -24,7 +24,7 @@ export function Subtitle({ room, connection }: { room: Room; connection: Connect
           {t('web.online.spectators', { Count: room.spectators })}
         </span>
       )}
-      {room.record.swap2 && <span>{t('swap2.name')}</span>}
+      {room.opening && <span>{room.opening}</span>}
       {describeSpec(room.record.game).options.map((option) => (
         <span key={option}>{option}</span>
       ))}

@@ -22,17 +22,17 @@ export function headline(room: Room): string {
 }
 
 /** What the game asks of the viewer. */
-function request({ stage, choices, board, record }: Room): string {
+function request({ stage, stones, choices, board, record }: Room): string {
   if (stage === '') return t('web.game.your-move');
   if (choices.length > 0) return t('opening.choose');
-  const count = { Number: record.moves.length + 1, Stones: stage === 'setting' ? 3 : 5 };
+  const count = { Number: record.moves.length + 1, Stones: stones };
   return t(board.turn === 1 ? 'opening.set-black' : 'opening.set-white', count);
 }
 
 function verdict(room: Room): string {
   const winner = room.seats.find(({ seat }) => seat === room.record.winner);
-  // When one of three gives up, there is a loser and yet no winner.
-  if (!winner) return t(room.record.loser ? 'web.game.over' : 'web.game.draw');
+  // A game that was called off has no result, and when one of three gives up there is no winner.
+  if (!winner) return t(room.record.loser || !room.record.over ? 'web.game.over' : 'web.game.draw');
   return winner === ownSeat(room) ? t('web.game.you-win') : t('web.game.wins', { Name: winner.name });
 }
 

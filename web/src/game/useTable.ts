@@ -56,7 +56,7 @@ export function useTable(room: Room, { guessed, play }: LiveRoom) {
   };
 }
 
-/** A choice of Swap2 leaves the position as it is. */
+/** A choice of the opening leaves the position as it is. */
 function momentOf(room: Room): string {
   return `${room.stage} ${room.board.position}`;
 }

@@ -1,5 +1,5 @@
 import { useCallback } from 'preact/hooks';
-import { getScene, type CatalogGame } from '../api';
+import { getScene, type CatalogGame, type OpeningRule } from '../api';
 import { BoardThumbnail } from '../board/BoardView';
 import { Button } from '../components/Button';
 import { Choice, NumberField, Switch } from '../components/fields';
@@ -28,20 +28,20 @@ export function SetupView() {
   // The seats and the openings are those of the game before, until the server has told of this one.
   const isStale = preview.value?.spec !== spec && !preview.error;
   const seats = preview.value?.board.seats ?? 2;
-  const takesSwap2 = preview.value?.swap2 === true;
+  const rules = preview.value?.opening_rules ?? [];
   const { busy, error, start } = useStart();
   const problem = preview.error ?? error;
 
   const submit = (event: Event) => {
     event.preventDefault();
-    if (!isStale) start(setupOf(draft, spec, seats, takesSwap2));
+    if (!isStale) start(setupOf(draft, spec, seats, rules));
   };
 
   return (
     <Page title={t('web.setup.title')} lead={t('web.setup.lead')}>
       <form class="setup" onSubmit={submit}>
         <div class="stack">
-          {game && <GameSection draft={draft} game={game} takesSwap2={takesSwap2} />}
+          {game && <GameSection draft={draft} game={game} rules={rules} />}
           <PlayersSection draft={draft} seats={seats} />
           <MatchSection draft={draft} seats={seats} />
         </div>
@@ -63,7 +63,8 @@ export function SetupView() {
   );
 }
 
-function GameSection({ draft, game, takesSwap2 }: { draft: Draft; game: CatalogGame; takesSwap2: boolean }) {
+function GameSection({ draft, game, rules }: { draft: Draft; game: CatalogGame; rules: OpeningRule[] }) {
+  const rule = rules.find(({ name }) => name === draft.openingRule);
   return (
     <section class="card stack setup-game">
       <Choice
@@ -79,16 +80,16 @@ function GameSection({ draft, game, takesSwap2 }: { draft: Draft; game: CatalogG
           onChange={(options) => changeDraft({ options })}
         />
       )}
-      {takesSwap2 && (
+      {rules.length > 0 && (
         <Choice
           label={t('opening.label')}
-          help={draft.swap2 ? t('swap2.about') : undefined}
-          value={draft.swap2 ? 'swap2' : 'free'}
+          help={rule?.about}
+          value={rule?.name ?? ''}
           options={[
-            { value: 'free', label: t('opening.free') },
-            { value: 'swap2', label: t('swap2.name') },
+            { value: '', label: t('opening.free') },
+            ...rules.map(({ name, title }) => ({ value: name, label: title })),
           ]}
-          onChange={(opening) => changeDraft({ swap2: opening === 'swap2' })}
+          onChange={(openingRule) => changeDraft({ openingRule })}
         />
       )}
     </section>

@@ -16,8 +16,8 @@ test('a spec names only the options that differ from their defaults', () => {
 
 test('a series brings a clock, and is dropped where three play', () => {
   const draft = { ...savedDraft.value, series: 4, seconds: '0' };
-  expect(setupOf(draft, 'cube', 2, false)).toMatchObject({ series: 4, clock: '5m', players: { length: 2 } });
-  expect(setupOf(draft, 'cube', 3, false)).toMatchObject({
+  expect(setupOf(draft, 'cube', 2, [])).toMatchObject({ series: 4, clock: '5m', players: { length: 2 } });
+  expect(setupOf(draft, 'cube', 3, [])).toMatchObject({
     series: undefined,
     clock: undefined,
     players: { length: 3 },

@@ -1,4 +1,4 @@
-import type { CatalogGame, Setup } from '../api';
+import type { CatalogGame, OpeningRule, Setup } from '../api';
 import { remembered } from '../shell/store';
 import { draftPlayer, playerSetup, type PlayerDraft } from './players';
 
@@ -11,7 +11,8 @@ export interface Draft {
   players: PlayerDraft[];
   order: NonNullable<Setup['order']>;
   timed: boolean;
-  swap2: boolean;
+  /** The name of the opening rule, or empty for none. */
+  openingRule: string;
   minutes: string;
   seconds: string;
   /** The number of games of a series, or 0. */
@@ -24,7 +25,7 @@ export const savedDraft = remembered<Draft>('setup', {
   players: [draftPlayer('human'), draftPlayer('smart'), draftPlayer('smart')],
   order: 'first',
   timed: false,
-  swap2: false,
+  openingRule: '',
   minutes: '5',
   seconds: '3',
   series: 0,
@@ -46,7 +47,7 @@ export function seriesOf(draft: Draft, seats: number): number {
   return seats === 2 ? draft.series : 0;
 }
 
-export function setupOf(draft: Draft, game: string, seats: number, takesSwap2: boolean): Setup {
+export function setupOf(draft: Draft, game: string, seats: number, rules: OpeningRule[]): Setup {
   const series = seriesOf(draft, seats);
   const gain = Number(draft.seconds) > 0 ? `+${draft.seconds}s` : '';
   return {
@@ -55,6 +56,6 @@ export function setupOf(draft: Draft, game: string, seats: number, takesSwap2: b
     order: draft.order,
     clock: draft.timed || series ? `${draft.minutes}m${gain}` : undefined,
     series: series || undefined,
-    swap2: (takesSwap2 && draft.swap2) || undefined,
+    opening_rule: rules.find(({ name }) => name === draft.openingRule)?.name,
   };
 }

@@ -1,4 +1,4 @@
-import type { Player } from '../api';
+import type { Participant } from '../api';
 import type { Option } from '../components/fields';
 import { site } from '../shell/site';
 import { t } from '../shell/words';
@@ -17,7 +17,7 @@ export function draftPlayer(kind: PlayerKind, rest: Partial<PlayerDraft> = {}): 
   return { kind, name: '', level: 4, depth: 3, ...rest };
 }
 
-export function playerSetup({ kind, name, level, depth }: PlayerDraft): Player {
+export function playerSetup({ kind, name, level, depth }: PlayerDraft): Participant {
   switch (kind) {
     case 'human':
       return { spec: kind, name: name.trim() };

@@ -1,4 +1,4 @@
-package service
+package session
 
 import (
 	"math/rand/v2"

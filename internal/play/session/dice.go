@@ -1,4 +1,4 @@
-package table
+package session
 
 import (
 	"math/rand/v2"
@@ -7,10 +7,10 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 )
 
-// TellRolls is [RollForStart] among named players, told as a paragraph for
+// TellRolls throws dice for who starts among named players, and tells it as a paragraph for
 // each round and a last one that says who starts.
 func TellRolls(names []words.Message, random *rand.Rand) (paragraphs [][]words.Message, first int) {
-	rounds, first := RollForStart(len(names), random)
+	rounds, first := rollForStart(len(names), random)
 	for _, throws := range rounds {
 		rolls := make([]words.Message, len(throws))
 		for index, throw := range throws {
@@ -21,9 +21,9 @@ func TellRolls(names []words.Message, random *rand.Rand) (paragraphs [][]words.M
 	return append(paragraphs, []words.Message{words.New("console.setup.starts", "Name", names[first])}), first
 }
 
-// RollForStart throws a die for each player until one throw is the highest.
+// rollForStart throws a die for each player until one throw is the highest.
 // It gives every round of throws, and the index of the player who starts.
-func RollForStart(players int, random *rand.Rand) (rounds [][]int, first int) {
+func rollForStart(players int, random *rand.Rand) (rounds [][]int, first int) {
 	for {
 		throws := make([]int, players)
 		for index := range throws {

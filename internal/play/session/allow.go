@@ -1,0 +1,137 @@
+package session
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/play/referee"
+)
+
+var (
+	errSpectator = words.Refusal("session.forbidden.spectator")
+	errWaiting   = words.Refusal("session.conflict.waiting")
+	errNotNow    = words.Refusal("session.conflict.not-now")
+	errFull      = words.Refusal("session.conflict.full")
+	errMovedOn   = words.Refusal("session.conflict.moved-on")
+	errNoUndo    = words.Refusal("session.conflict.series-undo")
+	errNoDraw    = words.Refusal("session.conflict.computer-draw")
+	errBegun     = words.Refusal("session.conflict.begun")
+	errNotAway   = words.Refusal("session.conflict.not-away")
+)
+
+// Can lists what someone who moves for these players may do now.
+func (s State) Can(by []int) []Verb {
+	can := make([]Verb, 0, len(Verbs)/2)
+	for _, verb := range Verbs {
+		if s.Allow(by, verb) == nil {
+			can = append(can, verb)
+		}
+	}
+	return can
+}
+
+// Allow tells why someone who moves for these players may not do something
+// now. Interfaces offer what it allows, so the two never disagree.
+func (s State) Allow(by []int, verb Verb) error {
+	switch waiting := s.Phase() == Waiting; {
+	case verb == Sit:
+		return cmp.Or(unless(waiting, errFull), unless(len(by) == 0, errNotNow))
+	case s.Online && len(by) == 0:
+		return errSpectator
+	case waiting:
+		return errWaiting
+	case s.hasAgreed(by, verb):
+		return errNotNow
+	case verb == Undo:
+		return s.allowUndo(by)
+	case verb == Decline:
+		return unless(s.Offer != nil && len(by) > 0, errNotNow)
+	case verb == Rematch || verb == Next:
+		return unless(s.Game.Over() && s.Finished() == (verb == Rematch), errNotNow)
+	case s.Game.Over():
+		return referee.ErrOver
+	}
+	return s.allowInPlay(by, verb)
+}
+
+func (s State) allowInPlay(by []int, verb Verb) error {
+	onTurn := slices.Contains(by, s.Actor())
+	switch verb {
+	case Move:
+		return cmp.Or(unless(onTurn, referee.ErrOutOfTurn), s.Game.Stage().Allow(""))
+	case Decide:
+		return cmp.Or(unless(onTurn, referee.ErrOutOfTurn), unless(!s.Game.Stage().Settled(), errNotNow))
+	case Hint:
+		return unless(onTurn && !s.Guarded(), errNotNow)
+	case Redo:
+		return unless(len(s.redo) > 0 && !s.Guarded(), referee.ErrNothingToRedo)
+	case Resign:
+		return unless(len(by) > 0, errNotNow)
+	case Draw:
+		return cmp.Or(unless(len(by) > 0, errNotNow), unless(!s.HasComputers(), errNoDraw))
+	case Abort:
+		// In a series at one screen nobody can fail to turn up.
+		return cmp.Or(unless(len(by) > 0 && (s.Online || s.Setup.Series == 0), errNotNow), unless(!s.Game.Begun(), errBegun))
+	case Claim:
+		return cmp.Or(unless(len(s.awayBesides(by)) > 0, errNotAway), unless(s.Game.Begun(), errNotNow))
+	case Pause:
+		return unless(!s.Paused && len(by) == 0, errNotNow)
+	}
+	return unless(s.Paused, errNotNow)
+}
+
+func (s State) allowUndo(by []int) error {
+	switch {
+	case s.Setup.Series > 0:
+		return errNoUndo
+	case s.Online && s.Game.Over():
+		return referee.ErrOver
+	case s.Offer != nil && s.Offer.Verb == Undo:
+		return nil
+	}
+	_, possible := s.Game.Undone(s.SeatsOf(by)...)
+	return unless(possible, referee.ErrNothingToUndo)
+}
+
+// AllowAction is [State.Allow], and also refuses an action that was meant for the game as it no longer stands.
+func (s State) AllowAction(action Action) error {
+	if err := s.Allow(action.By, action.Verb); err != nil {
+		return err
+	}
+	switch action.Verb {
+	case Move, Decide, Undo, Redo:
+		return unless(action.Round == s.Round && action.Ply == s.Game.Ply(), errMovedOn)
+	case Resign, Draw, Abort, Claim, Rematch, Next:
+		return unless(action.Round == s.Round, errMovedOn)
+	}
+	return nil
+}
+
+// Repeats reports whether an action has been carried out already. Sending it again changes nothing, and succeeds.
+func (s State) Repeats(action Action) bool {
+	seated, sameRound := len(action.By) > 0, action.Round == s.Round
+	switch action.Verb {
+	case Sit:
+		return seated
+	case Move, Decide:
+		decision, err := action.Decision(s.Game.Rules())
+		repeated := func(seat game.Seat) bool { return s.Game.Repeats(seat, action.Ply, decision) }
+		return err == nil && sameRound && slices.ContainsFunc(s.SeatsOf(action.By), repeated)
+	case Abort:
+		return seated && sameRound && s.Aborted
+	case Rematch, Next:
+		if seated && action.Round > 0 && action.Round == s.Round-1 {
+			return true
+		}
+	}
+	return sameRound && s.hasAgreed(action.By, action.Verb)
+}
+
+func unless(allowed bool, refusal error) error {
+	if allowed {
+		return nil
+	}
+	return refusal
+}

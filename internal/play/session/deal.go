@@ -1,0 +1,170 @@
+package session
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/core/clock"
+	"github.com/parlor-games/parlor/internal/core/opening"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/games"
+	"github.com/parlor-games/parlor/internal/games/openings"
+	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/play/roster"
+)
+
+// Begin checks a set-up, and lays out its first game.
+func Begin(setup Setup, owner Visitor, language *words.Language, now time.Time) (State, error) {
+	setup, err := setup.Check()
+	if err != nil {
+		return State{}, err
+	}
+	state := State{Table: newTable(setup, owner, language)}
+	dealt, err := state.deal(now)
+	state.Game = dealt
+	return state, err
+}
+
+// Continue is the session in which a single game goes on. The players are in the order of the record's.
+func Continue(rec record.Record, players []roster.Entry, seed uint64, owner Visitor, language *words.Language) (State, error) {
+	played, err := referee.New(rec)
+	if err != nil {
+		return State{}, err
+	}
+	setup := Setup{Place: Place{Game: rec.Game, Seed: &seed}, Clock: rec.Clock.String(), OpeningRule: openings.Name(rec.Opening().Rule)}
+	var seating []int
+	for index, entry := range players {
+		// A name from a file may be too long for a player. The record keeps it all the same.
+		if named, err := entry.Named(rec.Players[index].Name); err == nil {
+			entry = named
+		}
+		setup.Players, seating = append(setup.Players, Players(entry)...), append(seating, index)
+	}
+	seating = opening.Reseated(rec.Opening(), seating)
+	setup.Opener = seating[played.Positions[0].Turn()-1] + 1
+	state := State{Table: newTable(setup, owner, language), Game: played}
+	state.Seating = seating
+	return state, nil
+}
+
+// Restore is a session as it was stored.
+func Restore(table Table, rec record.Record) (State, error) {
+	played, err := referee.New(rec)
+	played.Aborted = table.Aborted
+	return State{Table: table, Game: played}, err
+}
+
+func newTable(setup Setup, owner Visitor, language *words.Language) Table {
+	table := Table{
+		Setup: setup, Language: language.Code(), Owner: owner, Holders: make([]string, len(setup.Players)),
+		Round: 1, Opener: setup.Opener - 1, Paused: setup.Paused,
+	}
+	for _, person := range table.People() {
+		if setup.Players[person].Invited {
+			table.Online = true
+		} else {
+			table.Holders[person] = owner.ID
+		}
+	}
+	return table
+}
+
+// Seed gives each round a layout and choices of its own.
+func (t Table) Seed() uint64 { return *t.Setup.Seed + uint64(t.Round-1) }
+
+// deal seats the players for the present round, and gives its game.
+func (t *Table) deal(now time.Time) (referee.State, error) {
+	place := t.Setup.Place
+	place.Seed = new(t.Seed())
+	if len(t.Earlier)%2 == 1 {
+		// Each pair of games of a series starts from the same layout.
+		place.Position = t.Earlier[len(t.Earlier)-1].Start
+	}
+	line, badLine := place.Line()
+	entries, badPlayer := t.Setup.Entries()
+	control, badClock := clock.Parse(t.Setup.Clock)
+	rule, badRule := openings.Load(t.Setup.OpeningRule)
+	err := cmp.Or(badLine, badPlayer, badClock, badRule)
+	opener, seats := (t.Opener+len(t.Earlier))%len(t.Setup.Players), len(entries)
+	if err == nil && t.keepsSeats() {
+		line.Positions[0], err = notation.WithTurn(line.Positions[0], game.Seat(opener+1))
+	}
+	if err != nil {
+		return referee.State{}, err
+	}
+	rec, named := line.Record(), t.named(entries)
+	rec.Given, rec.Clock, rec.Date = len(rec.Moves), control, now.UTC().Truncate(time.Second)
+	rec.SetOpening(opening.State{Rule: rule})
+	t.Seating = make([]int, seats)
+	for index := range seats {
+		t.Seating[index] = (opener + index + seats - int(line.Position().Turn()-1)) % seats
+		rec.Players[index] = named[t.Seating[index]]
+	}
+	return referee.New(rec)
+}
+
+// keepsSeats reports whether the opener's seat moves first. Otherwise the players move round the table.
+func (t Table) keepsSeats() bool {
+	plain := t.Setup.Series == 0 && t.Setup.OpeningRule == "" && !t.Setup.FromPosition()
+	return plain && t.HasComputers() && games.Named(t.Setup.Game).KeepsSeats
+}
+
+// named is each player as records name them. A series tells equal names apart, since its score has no colours.
+func (t Table) named(entries []roster.Entry) []record.Player {
+	language, players := words.For(t.Language), make([]record.Player, len(entries))
+	for index, entry := range entries {
+		players[index] = entry.Record(language, index+1)
+	}
+	if t.Setup.Series > 0 && players[0].Name == players[1].Name {
+		for index := range players {
+			players[index].Name = language.Say("series.numbered", "Name", players[index].Name, "Number", index+1)
+		}
+	}
+	return players
+}
+
+// nextGame begins the next game of a series, or else a rematch, which the next
+// player opens. A game that was called off is played again as it was dealt.
+func (s *step) nextGame() error {
+	table := s.Table
+	switch {
+	case s.Aborted:
+	case s.Finished():
+		table.Earlier, table.Opener = nil, (s.Opener+1)%len(s.Seating)
+	default:
+		table.Earlier = append(slices.Clip(s.Earlier), s.Game.Record)
+	}
+	table.Round, table.Aborted, table.Offer, table.Closed = s.Round+1, false, nil, nil
+	dealt, err := table.deal(s.now)
+	if err == nil && s.Aborted && s.Setup.Series > 0 {
+		dealt.Record.Start = s.Game.Record.Start
+		dealt, err = referee.New(dealt.Record)
+	}
+	if err == nil {
+		s.Table, s.Game, s.save.Table = table, dealt, true
+	}
+	return err
+}
+
+// sit gives an open seat to a visitor.
+func (s *step) sit(action Action) error {
+	open := s.SeatsOf(s.Open())
+	seat := cmp.Or(action.Seat, slices.Min(open))
+	if !slices.Contains(open, seat) {
+		return words.Refusal("session.conflict.taken")
+	}
+	at := s.PlayerIn(seat)
+	entry, err := roster.Human().Named(cmp.Or(action.Name, s.Setup.Players[at].Name))
+	if err != nil {
+		return err
+	}
+	s.Setup.Players, s.Holders, s.save.Table = slices.Clone(s.Setup.Players), slices.Clone(s.Holders), true
+	s.Setup.Players[at], s.Holders[at] = Players(entry)[0], action.Holder
+	dealt, err := s.deal(s.now)
+	s.Game = dealt
+	return err
+}

@@ -1,0 +1,154 @@
+package service
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/clock"
+	"github.com/parlor-games/parlor/internal/core/opening"
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/play/series"
+	"github.com/parlor-games/parlor/internal/play/session"
+)
+
+// Snapshot is a room at one moment. It never changes once it has been shown.
+type Snapshot struct {
+	ID    string
+	State session.State
+	// GameID is the present game's in the library, or 0.
+	GameID int64
+	// Story tells of the change that has led here.
+	Story []words.Message
+	// Connected lists the players who are watching, and Spectators counts the others who are.
+	Connected  []int
+	Spectators int
+	Time       clock.Source
+
+	// The viewers share the board, which is most of what they are sent.
+	draw  sync.Once
+	board view.Board
+}
+
+// Count makes a visitor present.
+func (s *Snapshot) Count(visitor session.Visitor) {
+	players := s.State.PlayersOf(visitor)
+	if s.Connected = append(s.Connected, players...); len(players) == 0 && s.State.Online {
+		s.Spectators++
+	}
+}
+
+// For is the room as one visitor sees it. It holds nothing that identifies anyone.
+func (s *Snapshot) For(visitor session.Visitor, language *words.Language) Room {
+	s.draw.Do(func() { s.board = s.State.Game.Board() })
+	state, played, mine := s.State, s.State.Game, s.State.PlayersOf(visitor)
+	stage, heading := played.Stage(), headingOf(played, language)
+	room := Room{
+		ID: s.ID, Online: state.Online, Round: state.Round, Phase: state.Phase(), Running: played.Running(),
+		Title: heading.title, Rules: heading.rules, Opening: heading.opening, Board: s.board,
+		Record: played.Record, Turns: session.Line{Positions: played.Positions, Moves: played.Record.Moves}.Turns(),
+		Actor: played.Actor(), Stage: stage.Name, Stones: stage.Until, Choices: stage.Choices(), Options: optionsOf(played, language),
+		Seats: s.seats(mine, heading.colours), Spectators: s.Spectators, Can: state.Can(mine),
+		Story: make([]string, len(s.Story)), Status: language.Tell(state.Status()),
+	}
+	for index, message := range s.Story {
+		room.Story[index] = language.Tell(message)
+	}
+	if s.GameID != 0 && (visitor.Host || len(mine) > 0 || state.OwnedBy(visitor)) {
+		room.LibraryID = &s.GameID
+	}
+	if state.Offer != nil {
+		room.Offer = &Offer{Action: state.Offer.Verb, Seats: state.SeatsOf(state.Offer.Players), Text: language.TellAll(state.OfferStory()...)}
+	}
+	if state.Closed != nil {
+		room.ClosedOffer = language.Tell(state.ClosedStory())
+	}
+	if state.Setup.Series > 0 {
+		room.Series = seriesOf(state.Series(), language)
+	}
+	return room
+}
+
+func (s *Snapshot) seats(mine []int, colours []string) []Seat {
+	played, now := s.State.Game, s.Time.Now()
+	seats := make([]Seat, len(played.Record.Players))
+	for index, named := range played.Record.Players {
+		seat := game.Seat(index + 1)
+		at := s.State.PlayerIn(seat)
+		player := s.State.Setup.Players[at]
+		seats[index] = Seat{
+			Seat: seat, Name: named.Name, Spec: named.Spec, Colour: colours[index], Computer: player.IsComputer(), Open: player.Invited,
+			Mine: slices.Contains(mine, at), Connected: player.IsComputer() || slices.Contains(s.Connected, at), Away: s.State.Away(at),
+		}
+		if played.Timed() {
+			seats[index].LeftMillis = new(played.Left(seat, now).Milliseconds())
+		}
+	}
+	return seats
+}
+
+func optionsOf(played referee.State, language *words.Language) []ChoiceOption {
+	options := []ChoiceOption{}
+	for _, option := range played.Stage().Options {
+		shown := ChoiceOption{Choice: option.Choice, Label: language.Tell(view.ChoiceName(option.Choice))}
+		if option.Takes != game.NoSeat {
+			shown.Pieces = []int{int(option.Takes)}
+		}
+		for stone, side := 0, played.Position().Turn(); stone < option.Sets; stone, side = stone+1, side.Next(2) {
+			shown.Pieces = append(shown.Pieces, int(side))
+		}
+		options = append(options, shown)
+	}
+	return options
+}
+
+func seriesOf(sofar series.Series, language *words.Language) *Series {
+	score, seats := sofar.Score(), sofar.Seats(len(sofar.Records)-1)
+	shown := &Series{
+		Games: sofar.Games, Played: sofar.Finished(), Names: sofar.Names[:], Seats: seats[:],
+		Wins: score.Wins[:], Draws: score.Draws, Tiebreak: score.Tiebreak[:], Results: []game.Seat{},
+		Over: sofar.Over(), Winner: score.Winner, Text: language.TellAll(sofar.Standing()...),
+	}
+	for index, rec := range sofar.Records[:sofar.Finished()] {
+		winner := rec.Winner
+		if winner != game.NoSeat {
+			winner = sofar.Seats(index)[winner-1]
+		}
+		shown.Results = append(shown.Results, winner)
+	}
+	return shown
+}
+
+// heading is what is said of a kind of game.
+type heading struct {
+	title, rules, opening string
+	colours               []string
+}
+
+type headingKey struct {
+	game     string
+	rule     opening.Rule
+	language *words.Language
+}
+
+// headings caches the translated headings, which are the same for every move. The games and their options bound it.
+var headings sync.Map
+
+func headingOf(played referee.State, language *words.Language) *heading {
+	key := headingKey{played.Record.Game, played.Record.Opening().Rule, language}
+	if known, found := headings.Load(key); found {
+		return known.(*heading)
+	}
+	rules := played.Rules()
+	made := &heading{title: language.Tell(view.GameName(rules)), rules: language.TellAll(view.RulesOf(rules, played.Record)...)}
+	if key.rule != nil {
+		made.opening = language.Tell(opening.Title(key.rule))
+	}
+	for index := range rules.Seats() {
+		made.colours = append(made.colours, language.Tell(view.SeatName(rules, game.Seat(index+1))))
+	}
+	headings.Store(key, made)
+	return made
+}

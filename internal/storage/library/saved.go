@@ -1,0 +1,176 @@
+// Package library keeps sessions in the store: it saves them as they are played, and takes them up again.
+package library
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/play/session"
+	"github.com/parlor-games/parlor/internal/storage/store"
+)
+
+const (
+	// StoreTimeout is how long a change waits for a store that does not answer.
+	StoreTimeout = 10 * time.Second
+	// takeover is how long a computer's turn lasts online before every server thinks for it, in case its own has died.
+	takeover = 3 * time.Second
+)
+
+// Saved is how far the store has a session. The zero Saved is one that it has nothing of.
+type Saved struct {
+	// Room is empty for a casual game at the console, which is stored as a game alone.
+	Room string
+	// Server is the id of the web server that saves, if one does.
+	Server string
+	store.Version
+	// Round is that of the stored game, or 0 if there is none.
+	Round int
+
+	// owed holds what is still to be saved: the last state of each round.
+	owed []owed
+}
+
+type owed struct {
+	state session.State
+	save  session.Save
+}
+
+// ReadTable reads the plan of a room.
+func ReadTable(room store.Room) (table session.Table, err error) {
+	err = json.Unmarshal(room.Plan, &table)
+	return table, err
+}
+
+// Visitors are those who find a table and its games among their own.
+func Visitors(table session.Table) []string {
+	visitors := append([]string{table.Owner.ID}, table.Holders...)
+	if table.Owner.Host {
+		visitors = append(visitors, store.TheHost)
+	}
+	return slices.Compact(slices.DeleteFunc(slices.Sorted(slices.Values(visitors)), func(id string) bool { return id == "" }))
+}
+
+// IsStale reports whether a save failed because another process had changed or deleted what it saves.
+func IsStale(err error) bool {
+	return errors.Is(err, store.ErrChanged) || errors.Is(err, store.ErrNoGame)
+}
+
+// Owe notes a step that is to be saved by [Saved.CatchUp].
+func (s *Saved) Owe(state session.State, save session.Save) {
+	if last := len(s.owed) - 1; last >= 0 && s.owed[last].state.Round == state.Round {
+		earlier := s.owed[last].save
+		s.owed, save.Table, save.Game = s.owed[:last], save.Table || earlier.Table, save.Game || earlier.Game
+	}
+	s.owed = append(s.owed, owed{state, save})
+}
+
+// Unsaved lists the games whose latest moves the store lacks.
+func (s *Saved) Unsaved() (records []record.Record) {
+	for _, next := range s.owed {
+		if next.save.Game && isPlayed(next.state) {
+			records = append(records, next.state.Game.Record)
+		}
+	}
+	return records
+}
+
+// CatchUp saves all that is owed, in order.
+func (s *Saved) CatchUp(ctx context.Context, db *store.Store, now time.Time) error {
+	for ; len(s.owed) > 0; s.owed = s.owed[1:] {
+		if err := s.Save(ctx, db, s.owed[0].state, s.owed[0].save, now); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// isPlayed reports whether a game is worth a place in the library.
+func isPlayed(state session.State) bool {
+	return !state.Aborted && (state.Game.Ply() > 0 || state.Game.Over())
+}
+
+// Save stores a step at once.
+func (s *Saved) Save(ctx context.Context, db *store.Store, state session.State, save session.Save, now time.Time) error {
+	change := store.RoomChange{Claim: s.Claim(), Old: s.Game, Record: state.Game.Record}
+	if state.Round != s.Round || s.Game.ID == 0 {
+		change.Old = store.Game{Origin: originOf(state.Table)}
+	}
+	change.InLibrary = change.Old.ID != 0 && !state.Aborted || save.Game && isPlayed(state)
+	var version store.Version
+	var err error
+	if s.Room == "" {
+		version, err = saveGameAlone(ctx, db, change)
+	} else {
+		change.Progress, change.Visitors = progressOf(state, now), Visitors(state.Table)
+		change.OwnSeries = state.Setup.Series > 0 && state.Owner.Host && !state.Online
+		if save.Table || s.Revision == 0 {
+			change.Plan, _ = json.Marshal(state.Table) // It holds nothing that cannot be encoded.
+		}
+		version, err = db.SaveRoom(ctx, change)
+	}
+	if err == nil {
+		s.Version, s.Round = version, state.Round
+	}
+	return err
+}
+
+// Claim is the attempt at the room's next change.
+func (s *Saved) Claim() store.Claim {
+	return store.Claim{Server: s.Server, Room: s.Room, Revision: s.Revision}
+}
+
+func saveGameAlone(ctx context.Context, db *store.Store, change store.RoomChange) (next store.Version, err error) {
+	next.Game = change.Old
+	next.Game.Record = change.Record
+	if change.InLibrary {
+		next.Game, err = db.SaveGame(ctx, next.Game)
+	} else if change.Old.ID != 0 {
+		next.Game, err = store.Game{}, discard(ctx, db, change.Old)
+	}
+	return next, err
+}
+
+// discard removes a game, unless someone else has played on in it.
+func discard(ctx context.Context, db *store.Store, mine store.Game) error {
+	return db.Write(ctx, func(tx *store.Tx) error {
+		if present, err := tx.Game(mine.ID); err != nil || present.Revision != mine.Revision {
+			return err
+		}
+		return tx.DeleteGame(mine.ID)
+	})
+}
+
+func originOf(table session.Table) store.Origin {
+	switch {
+	case table.Online:
+		return store.FromOnline
+	case table.Setup.Series > 0:
+		return store.FromSeries
+	}
+	return store.FromPlay
+}
+
+// progressOf stores a running clock as the moment at which it stood as the
+// record has it. Every server can then tell the time left, and none needs to write it down.
+func progressOf(state session.State, now time.Time) store.Progress {
+	played, playing := state.Game, state.Phase() == session.Playing
+	progress := store.Progress{Finished: state.Finished(), Ply: played.Ply(), SavedAt: now}
+	if playing && (state.Online || state.Guarded() && played.Ply() > 0) {
+		progress.Guarded = played.Position()
+	}
+	if !playing || !played.Timed() {
+		return progress
+	}
+	due := now.Add(takeover)
+	if !state.ComputerActs() {
+		progress.Since, due = played.Since, played.Deadline()
+	}
+	if state.Online {
+		progress.Due = due
+	}
+	return progress
+}
