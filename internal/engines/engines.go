@@ -3,8 +3,10 @@ package engines
 
 import (
 	"cmp"
+	"context"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/asset"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/engines/cube"
@@ -48,3 +50,6 @@ func Of(rules game.Rules) engine.Family {
 
 // New builds a game's engine.
 func New(rules game.Rules, config engine.Config) engine.Engine { return Of(rules).New(rules, config) }
+
+// Await waits until a game's weights are at hand, which takes time only on the static site.
+func Await(ctx context.Context, rules game.Rules) error { return asset.Await(ctx, games.Of(rules).ID) }

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"io/fs"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
@@ -31,9 +30,9 @@ type Family struct {
 
 	// Puzzles describes a game's puzzles. By default it has none.
 	Puzzles func(game.Rules) Puzzles
-	// Collections holds puzzles/NAME.jsonl for each game that ships some.
+	// Collections reads puzzles/NAME.jsonl for each game that ships some.
 	// Lines are only ever added to these files, since stored progress names their ids.
-	Collections fs.FS
+	Collections func(name string) ([]byte, error)
 }
 
 // Solving is how soon a position is solved.

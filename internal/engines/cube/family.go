@@ -4,6 +4,7 @@ import (
 	"embed"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/asset"
 	"github.com/parlor-games/parlor/internal/core/engine"
 )
 
@@ -17,7 +18,7 @@ var Family = engine.Family{
 	ReviewNodes: 300_000,
 	Solving:     solving,
 	Puzzles:     puzzles,
-	Collections: collections,
+	Collections: asset.Folder("cube", collections),
 }
 
 // benchDepth is deeper for two seats, whose search cuts off far more.

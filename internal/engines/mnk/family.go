@@ -5,6 +5,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/mnk"
+	"github.com/parlor-games/parlor/internal/base/asset"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/games"
 )
@@ -21,7 +22,7 @@ var Family = engine.Family{
 	Solving:      engine.SolvingUpTo(fewEmpties, 16),
 	Faults:       faults,
 	Puzzles:      puzzles,
-	Collections:  collections,
+	Collections:  asset.Folder("mnk", collections),
 }
 
 func benchDepth(rules game.Rules) int {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/asset"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
 )
@@ -24,7 +25,7 @@ var Family = engine.Family{
 	Faults:      cornerGivenUp,
 	Merit:       cornerTaken,
 	Puzzles:     puzzles,
-	Collections: collections,
+	Collections: asset.Folder("reversi", collections),
 }
 
 // cornerGivenUp names a corner that the opponent's best reply takes, and could not have taken after the best move.

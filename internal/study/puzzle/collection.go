@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -58,7 +57,7 @@ func load(name string) (Collection, error) {
 	if err != nil {
 		return Collection{}, err
 	}
-	text, err := fs.ReadFile(engines.Of(rules).Collections, fileOf(name))
+	text, err := engines.Of(rules).Collections(fileOf(name))
 	if err != nil {
 		return Collection{}, err
 	}

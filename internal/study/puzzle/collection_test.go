@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"flag"
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -180,7 +179,7 @@ func TestIDsAreStable(t *testing.T) {
 		"cube":      {360, "8e66ba8238bcd503"},
 	} {
 		collection, digest, number := collectionOf(name), sha256.New(), 0
-		for line := range bytes.Lines(must(fs.ReadFile(engines.Of(must(games.Load(name))).Collections, fileOf(name)))) {
+		for line := range bytes.Lines(must(engines.Of(must(games.Load(name))).Collections(fileOf(name)))) {
 			number++
 			p := must(decode(collection.Rules, line))
 			if p.ID != strconv.Itoa(number) {

@@ -4,6 +4,8 @@ import (
 	_ "embed"
 	"encoding/binary"
 	"sync"
+
+	"github.com/parlor-games/parlor/internal/base/asset"
 )
 
 // The file holds, in little-endian order, the heads and then the vectors of
@@ -13,7 +15,7 @@ import (
 var embedded []byte
 
 // Embedded is the network that ships with Parlor, unpacked on first use.
-var Embedded = sync.OnceValue(func() *Network { return unpack(embedded) })
+var Embedded = sync.OnceValue(func() *Network { return unpack(asset.Bytes("mnk/network/network.bin", embedded)) })
 
 // Pack is the network as its file holds it.
 func (n *Network) Pack() []byte {

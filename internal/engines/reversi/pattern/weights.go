@@ -1,6 +1,10 @@
 package pattern
 
-import _ "embed" // The weights are part of the program.
+import (
+	_ "embed" // The weights are part of the program.
+
+	"github.com/parlor-games/parlor/internal/base/asset"
+)
 
 const (
 	// Disc is the value of one disc of the final score, in the unit of the weights.
@@ -33,7 +37,7 @@ type table = [TableSize]byte
 var embedded []byte
 
 // Embedded are the weights that the engine plays with.
-func Embedded() Weights { return embedded }
+func Embedded() Weights { return asset.Bytes("reversi/pattern/weights.bin", embedded) }
 
 // Stage counts from 0 at the end of the game.
 func Stage(empties int) int {
