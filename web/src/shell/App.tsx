@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { Materials } from '../board/Materials';
 import { Announcer } from '../components/Announcer';
+import { UndoNotice } from '../components/UndoNotice';
 import { GameView } from '../game/GameView';
 import { Home } from '../home/Home';
 import { SetupView } from '../setup/SetupView';
@@ -37,6 +38,7 @@ export function App() {
       <main ref={main} id="main" tabIndex={-1}>
         {/* A view holds sentences from the server, so another language starts it afresh. */}
         <CurrentView key={`${language} ${url.pathname}`} url={url} />
+        <UndoNotice key={url.pathname} />
       </main>
       <Announcer />
       <Materials />
