@@ -71,7 +71,12 @@ type Library interface {
 	Standings(ctx context.Context, filter archive.Filter) ([]archive.Standing, error)
 	Explore(ctx context.Context, position game.Position, filter archive.Filter) ([]archive.Continuation, error)
 	// ImportFile adds one file's games, as a visitor's own unless that is empty.
-	ImportFile(ctx context.Context, visitor string, records iter.Seq[record.Record]) (added, known int, err error)
+	// The files that are given one name are undone together; without a name, a file cannot be undone.
+	ImportFile(ctx context.Context, visitor, name string, records iter.Seq[record.Record]) (added, known int, err error)
+	// UndoImport deletes the games that an import added, and gives those that it filled in their old records.
+	UndoImport(ctx context.Context, visitor, name string) (deleted int, err error)
+	// DeleteListed deletes the games that pass a filter with their rooms, except those that visitors are playing.
+	DeleteListed(ctx context.Context, filter archive.Filter) (deleted int, err error)
 
 	SolvedPuzzles(ctx context.Context, solver, collection string) (map[string]bool, error)
 	SaveSolvedPuzzle(ctx context.Context, solver, collection, id string) error

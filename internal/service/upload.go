@@ -164,7 +164,7 @@ func (c *call) importGames(request UploadRequest) (Imported, error) {
 				return err
 			}
 		}
-		answer.Added, answer.Known, err = c.Library.ImportFile(c.ctx, owner, records)
+		answer.Added, answer.Known, err = c.Library.ImportFile(c.ctx, owner, "", records)
 		return err
 	})
 	return answer, err

@@ -26,6 +26,8 @@ type Game struct {
 	// Revision counts the saves, so that a save from an outdated copy is noticed.
 	Revision int64
 	Record   record.Record
+	// Visited tells the host, where one game is asked for, that someone else is playing it.
+	Visited bool
 }
 
 // Filter picks games, in the words that a person types. An empty field picks all.
@@ -33,7 +35,7 @@ type Filter struct {
 	// Game is a spec. A name without options stands for the game with any options.
 	Game string `json:"game,omitempty"`
 	// Player is a whole name or, if no one has that name, some of a name's
-	// words. Case and accents do not matter.
+	// words, or else their beginnings. Case and accents do not matter.
 	Player string `json:"player,omitempty"`
 	// Since and Until are a year, a month or a day, such as "2026-12",
 	// and are both included.

@@ -26,6 +26,9 @@ func (l *Lobby) Game(ctx context.Context, visitor session.Visitor, id int64) (st
 	if errors.Is(err, store.ErrNoGame) {
 		err = missing
 	}
+	if err == nil && visitor.Host {
+		stored.Visited, err = l.Store.IsVisited(ctx, id)
+	}
 	return stored, err
 }
 

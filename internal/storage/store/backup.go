@@ -18,7 +18,7 @@ import (
 // backedUp lists the tables of a backup, each after those that it refers to.
 // The others hold what only running processes know. A test checks the list.
 var backedUp = []string{
-	"games", "players", "seats", "openings", "paths", "unexplored", "solved_puzzles",
+	"games", "players", "seats", "openings", "paths", "unexplored", "imports", "solved_puzzles",
 	"rooms", "room_visitors", "room_games", "game_visitors", "servers", "tournaments", "tournament_games",
 }
 

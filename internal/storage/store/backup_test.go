@@ -18,9 +18,10 @@ import (
 // fill puts something into every table of a backup, and deletes the newest game.
 func fill(t *testing.T, db *store.Store) (lastID int64) {
 	ctx, rec, now := t.Context(), played("tictactoe", xWins, "Ana", "Núñez"), time.Now()
-	for range 71 {
+	for range 70 {
 		save(t, db, rec)
 	}
+	importAs(t, db, "", "club", played("tictactoe", "b2"))
 	equal(t, "a puzzle", db.SaveSolvedPuzzle(ctx, "", "cube", "12"), nil)
 	tournament := must(db.BeginTournament(ctx, record.Tournament{Name: "cup", Games: 2, Terms: []byte("{}")}))
 	must(db.SaveTournamentGame(ctx, tournament.ID, record.TournamentGame{Result: []byte("{}"), Record: rec}))

@@ -73,10 +73,16 @@ func (c *conditions) addPlayer(name string) {
 	// The words hold only letters and digits, so none of them is a pattern.
 	if parts := nameWords(name); len(parts) > 0 {
 		whole := `words = ` + c.arg(spaced(parts...))
-		condition += ` OR ` + whole + ` OR NOT EXISTS (SELECT 1 FROM players WHERE ` + whole + `)`
+		var having, beginning []string
 		for _, part := range parts {
-			condition += ` AND words LIKE ` + c.arg("%"+spaced(part)+"%")
+			having = append(having, `words LIKE `+c.arg("%"+spaced(part)+"%"))
+			beginning = append(beginning, `words LIKE `+c.arg("% "+part+"%"))
 		}
+		// Each looser match counts only if the closer one finds nobody.
+		unless := func(closer string, looser []string) string {
+			return ` OR NOT EXISTS (SELECT 1 FROM players WHERE ` + closer + `) AND ` + allOf(looser)
+		}
+		condition += ` OR ` + whole + unless(whole, having) + unless(allOf(having), beginning)
 	}
 	c.seats = append(c.seats, `seats.name IN (SELECT name FROM players WHERE `+condition+`)`)
 }

@@ -28,8 +28,11 @@ type Import struct {
 	// Added and Known count the games that have been flushed.
 	Added, Known int
 
-	store   *Store
+	store *Store
+	// visitor, unless empty, owns the games. Someone else's copy does not count as known, as the visitor could then delete it.
 	visitor string
+	// name, unless empty, is that under which the import can be undone.
+	name    string
 	file    int
 	pending []incoming
 	// twins caches the larger groups of stored games by their fingerprint.
@@ -48,14 +51,6 @@ type incoming struct {
 // NewImport begins an import. Its last games are stored by [Import.Flush].
 func (s *Store) NewImport() *Import {
 	return &Import{store: s, file: 1, twins: map[int64]*twins{}, taken: map[int64]int{}}
-}
-
-// NewImportFor begins an import into a visitor's own games. Someone else's copy
-// of a game does not count as known, as the visitor could then delete it.
-func (s *Store) NewImportFor(visitor string) *Import {
-	own := s.NewImport()
-	own.visitor = visitor
-	return own
 }
 
 // NextFile says that the games that follow come from another file.
@@ -228,6 +223,9 @@ func (b *batch) match(group *twins, next incoming, exactly bool) (bool, error) {
 			if err != nil {
 				return false, err
 			}
+			if err := b.note(saved, &found.Record); err != nil {
+				return false, err
+			}
 			found.replaced = true
 			group.add(saved)
 		}
@@ -241,6 +239,9 @@ func (b *batch) insert(next incoming, made trail) error {
 	stored, err := b.tx.insertGame(next.Game, next.row)
 	if err == nil && b.visitor != "" {
 		err = b.tx.ShareGame(stored.ID, b.visitor)
+	}
+	if err == nil {
+		err = b.note(stored, nil)
 	}
 	b.present[next.row.fingerprint], b.taken[stored.ID] = true, next.file
 	b.added++
