@@ -21,7 +21,7 @@ type Room struct {
 	Running bool          `json:"running"`
 	Title   string        `json:"title"`
 	Rules   string        `json:"rules"`
-	Board   view.Board    `json:"board"`
+	Board   view.Board    `json:"board,omitzero" jsonschema:"required"`
 	Record  record.Record `json:"record"`
 	// Turns holds the colour, as a seat, of each of the record's moves.
 	Turns []game.Seat `json:"turns"`

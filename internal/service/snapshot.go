@@ -14,7 +14,7 @@ import (
 	"github.com/parlor-games/parlor/internal/play/session"
 )
 
-// Snapshot is a room at one moment. It never changes once it has been shown.
+// Snapshot is a room at one moment. It is for one goroutine at a time.
 type Snapshot struct {
 	ID    string
 	State session.State
@@ -27,9 +27,15 @@ type Snapshot struct {
 	Spectators int
 	Time       clock.Source
 
-	// The viewers share the board, which is most of what they are sent.
-	draw  sync.Once
-	board view.Board
+	// told holds the sentences in the last viewer's language, which the next is likely to share.
+	told narration
+}
+
+// narration is a snapshot's sentences in one language.
+type narration struct {
+	language *words.Language
+	story    []string
+	status   string
 }
 
 // Count makes a visitor present.
@@ -42,19 +48,31 @@ func (s *Snapshot) Count(visitor session.Visitor) {
 
 // For is the room as one visitor sees it. It holds nothing that identifies anyone.
 func (s *Snapshot) For(visitor session.Visitor, language *words.Language) Room {
-	s.draw.Do(func() { s.board = s.State.Game.Board() })
+	room := s.withoutBoard(visitor, language)
+	room.Board = s.State.Game.Board()
+	return room
+}
+
+func (s *Snapshot) narrate(language *words.Language) narration {
+	if s.told.language != language {
+		s.told = narration{language, make([]string, len(s.Story)), language.Tell(s.State.Status())}
+		for index, message := range s.Story {
+			s.told.story[index] = language.Tell(message)
+		}
+	}
+	return s.told
+}
+
+func (s *Snapshot) withoutBoard(visitor session.Visitor, language *words.Language) Room {
 	state, played, mine := s.State, s.State.Game, s.State.PlayersOf(visitor)
-	stage, heading := played.Stage(), headingOf(played, language)
+	stage, heading, told := played.Stage(), headingOf(played, language), s.narrate(language)
 	room := Room{
 		ID: s.ID, Online: state.Online, Round: state.Round, Phase: state.Phase(), Running: played.Running(),
-		Title: heading.title, Rules: heading.rules, Opening: heading.opening, Board: s.board,
+		Title: heading.title, Rules: heading.rules, Opening: heading.opening,
 		Record: played.Record, Turns: session.Line{Positions: played.Positions, Moves: played.Record.Moves}.Turns(),
 		Actor: played.Actor(), Stage: stage.Name, Stones: stage.Until, Choices: stage.Choices(), Options: optionsOf(played, language),
 		Seats: s.seats(mine, heading.colours), Spectators: s.Spectators, Can: state.Can(mine),
-		Story: make([]string, len(s.Story)), Status: language.Tell(state.Status()),
-	}
-	for index, message := range s.Story {
-		room.Story[index] = language.Tell(message)
+		Story: told.story, Status: told.status,
 	}
 	if s.GameID != 0 && (visitor.Host || len(mine) > 0 || state.OwnedBy(visitor)) {
 		room.LibraryID = &s.GameID

@@ -122,15 +122,20 @@ func (s State) Begun() bool {
 }
 
 // Board is what to draw. It has no legal moves once the game is over, or while a choice is due.
-func (s State) Board() view.Board {
-	board := view.After(s.Positions, s.Record.Moves)
+func (s State) Board() (board view.Board) {
+	s.Draw(&board)
+	return board
+}
+
+// Draw is [State.Board] into a board whose lists are used again.
+func (s State) Draw(board *view.Board) {
+	board.Redraw(s.Positions, s.Record.Moves)
 	if s.Over() {
 		board.Over, board.Winner, board.Forbidden = true, s.Record.Winner, []int{}
 	}
 	if s.Over() || s.Stage().IsChoice() {
 		board.Legal = board.Legal[:0]
 	}
-	return board
 }
 
 // Status tells whose turn it is, or how the game ended.

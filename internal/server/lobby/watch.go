@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"bytes"
 	"slices"
 	"sync"
 	"time"
@@ -11,37 +12,40 @@ import (
 )
 
 // backlog is how far a watcher may fall behind before it misses the oldest
-// changes. Each snapshot is whole, so it only misses their story.
+// changes. Each frame is whole, so it only misses their story.
 const backlog = 16
+
+var frames = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // Watcher follows one room, and makes its visitor present there.
 type Watcher struct {
-	room    *room
-	visitor session.Visitor
+	room     *room
+	visitor  session.Visitor
+	language *words.Language
 
 	mutex sync.Mutex
 	// unsent ends in nil once the room has left memory.
-	unsent  []*service.Snapshot
-	send    func(*service.Snapshot)
+	unsent  []*bytes.Buffer
+	send    func(frame []byte)
 	sending bool
 }
 
 // Watch begins to follow a room. The watcher must be closed.
-func (l *Lobby) Watch(id string, visitor session.Visitor) (watcher *Watcher, err error) {
+func (l *Lobby) Watch(id string, visitor session.Visitor, language *words.Language) (watcher *Watcher, err error) {
 	err = l.visit(id, visitor, func(r *room) error {
 		if state := r.State(); state.Online && len(state.PlayersOf(visitor)) == 0 && r.snapshot().Spectators >= l.Limits.Spectators {
 			return words.Refusal("lobby.busy.spectators", "Most", l.Limits.Spectators)
 		}
-		watcher = &Watcher{room: r, visitor: visitor}
+		watcher = &Watcher{room: r, visitor: visitor, language: language}
 		r.setWatchers(append(slices.Clip(r.watchers), watcher))
 		return nil
 	})
 	return watcher, err
 }
 
-// Relay has send called with the room as it stands, and then after each change, one
-// call at a time. It gets nil if the room leaves memory; watching again tells what became of it.
-func (w *Watcher) Relay(send func(*service.Snapshot)) {
+// Relay has send called with a frame of the room as it stands, and then after each change, one
+// call at a time. It must not keep the frame. It gets nil if the room leaves memory; watching again tells what became of it.
+func (w *Watcher) Relay(send func(frame []byte)) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	w.send, w.sending = send, true
@@ -49,13 +53,13 @@ func (w *Watcher) Relay(send func(*service.Snapshot)) {
 }
 
 // post waits for nothing.
-func (w *Watcher) post(seen *service.Snapshot) {
+func (w *Watcher) post(frame *bytes.Buffer) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	if len(w.unsent) == backlog {
 		w.unsent = slices.Delete(w.unsent, 0, 1)
 	}
-	if w.unsent = append(w.unsent, seen); w.send != nil && !w.sending {
+	if w.unsent = append(w.unsent, frame); w.send != nil && !w.sending {
 		w.sending = true
 		go w.drain()
 	}
@@ -70,8 +74,13 @@ func (w *Watcher) drain() {
 		if len(unsent) == 0 {
 			return
 		}
-		for _, seen := range unsent {
-			w.send(seen)
+		for _, frame := range unsent {
+			if frame == nil {
+				w.send(nil)
+				return
+			}
+			w.send(frame.Bytes())
+			frames.Put(frame)
 		}
 	}
 }
@@ -106,9 +115,15 @@ func (r *room) publish(story []words.Message) {
 	if seen.Story = story; len(story) > 0 && len(r.saved.Unsaved()) > 0 {
 		seen.Story = append(story, words.New("lobby.unsaved"))
 	}
-	for _, watcher := range r.watchers {
-		watcher.post(seen)
-	}
+	// This goroutine has the deep stack that encoding needs, which a new one would have to grow.
+	seen.Encode(func(encoder *service.FrameEncoder) {
+		for _, watcher := range r.watchers {
+			frame := frames.Get().(*bytes.Buffer)
+			frame.Reset()
+			encoder.Write(frame, watcher.visitor, watcher.language)
+			watcher.post(frame)
+		}
+	})
 }
 
 func (r *room) snapshot() *service.Snapshot {

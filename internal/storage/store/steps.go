@@ -14,7 +14,7 @@ import (
 const (
 	// stepSpacing is the least time from one commit of steps to the next. A commit
 	// costs more than several steps do, so a busy server gains by gathering them.
-	stepSpacing = 8 * time.Millisecond
+	stepSpacing = 6 * time.Millisecond
 	// stepTimeout is how long steps wait for a database that does not answer.
 	stepTimeout = 10 * time.Second
 )

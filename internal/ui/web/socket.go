@@ -2,17 +2,13 @@ package web
 
 import (
 	"context"
-	"log/slog"
 	"math/rand/v2"
-	"runtime/debug"
 	"strings"
 	"time"
 
 	"github.com/coder/websocket"
-	"github.com/coder/websocket/wsjson"
 
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 )
 
@@ -22,10 +18,8 @@ const socketTimeout = service.Pulse / 2
 // each keeps one shallow goroutine and nothing of its request.
 type socket struct {
 	*websocket.Conn
-	visitor  session.Visitor
-	language *words.Language
-	log      *slog.Logger
-	pulses   *time.Timer
+	cork   *cork
+	pulses *time.Timer
 }
 
 func (c *call) Watch(room string) error {
@@ -37,13 +31,14 @@ func (c *call) Watch(room string) error {
 	if err != nil {
 		return err
 	}
-	watcher, err := s.lobby.Watch(room, c.visitor)
+	watcher, err := s.lobby.Watch(room, c.visitor, c.language)
 	if err != nil {
 		leave()
 		return err
 	}
+	writer := corkedWriter{c.writer, &cork{}}
 	// The origin has been checked already, and more strictly.
-	connection, err := websocket.Accept(c.writer, c.request, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	connection, err := websocket.Accept(writer, c.request, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		// Accept has answered for itself.
 		watcher.Close()
@@ -54,7 +49,7 @@ func (c *call) Watch(room string) error {
 	if !found {
 		serving = s.closing
 	}
-	opened := &socket{Conn: connection, visitor: c.visitor, language: c.language, log: s.Log}
+	opened := &socket{Conn: connection, cork: writer.cork}
 	s.watching.Go(func() {
 		defer leave()
 		defer watcher.Close()
@@ -79,17 +74,8 @@ func (s *socket) live(ctx context.Context) {
 
 func (s *socket) hangUp() { _ = s.CloseNow() }
 
-func (s *socket) sendRoom(room *service.Snapshot) {
-	defer s.survive()
-	if room == nil || wsjson.Write(context.Background(), s.Conn, service.Frame{Room: new(room.For(s.visitor, s.language))}) != nil {
-		s.hangUp()
-	}
-}
-
-// survive lets a fault in one room end only its socket, as net/http would in a handler.
-func (s *socket) survive() {
-	if fault := recover(); fault != nil {
-		s.log.Error("a room could not be shown", "error", fault, "stack", string(debug.Stack()))
+func (s *socket) sendRoom(frame []byte) {
+	if frame == nil || s.cork.gather(func() error { return s.Write(context.Background(), websocket.MessageText, frame) }) != nil {
 		s.hangUp()
 	}
 }
