@@ -100,10 +100,16 @@ func (d *Driver) Idle() <-chan struct{} { return d.answered }
 
 // Apply is for a job. It takes one step, saves it, and only then shows it.
 func (d *Driver) Apply(input Input) error {
-	state, event, effects, refusal := Apply(d.State(), input, d.Time.Now())
+	now := d.Time.Now()
+	state, event, effects, refusal := Apply(d.State(), input, now)
 	if effects.Save != (Save{}) {
 		if err := d.Save(state, effects.Save); err != nil {
 			return err
+		}
+		// A slow store costs the next player no time: they have not seen their turn yet.
+		if state.Game.Since.Equal(now) {
+			state.Game.Since = d.Time.Now()
+			event.State = state.Game
 		}
 	}
 	d.state.Store(&state)
