@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"database/sql"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -35,4 +36,29 @@ func TestVersion1DatabaseOpensWhole(t *testing.T) {
 	equal(t, "a player's games", idsOf(must(db.Games(t.Context(), store.Filter{Player: "nunez"}, 0, 9))), []int64{3})
 	equal(t, "deleting", db.DeleteGames(t.Context(), 1, 2, 3, 4), nil)
 	equal(t, "the next id", save(t, db, records[0]).ID, 5)
+}
+
+func TestAnUnreadableRoomOrSeriesDoesNotKeepALibraryShut(t *testing.T) {
+	open := func(damage string) (games, rooms int) {
+		place := storetest.SQLite(t)
+		path := filepath.Join(place.Folder, store.FileName)
+		equal(t, "copying", os.WriteFile(path, must(os.ReadFile("testdata/version6-midway.db")), 0o600), nil)
+		old := must(sql.Open("sqlite", path))
+		must(old.Exec(damage))
+		equal(t, "closing", old.Close(), nil)
+		counts := storetest.Open(t, place).DB().QueryRow(`SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM rooms)`)
+		equal(t, "counting", counts.Scan(&games, &rooms), nil)
+		return games, rooms
+	}
+	allGames, allRooms := open(`SELECT 1`)
+	for _, damage := range []string{
+		`UPDATE rooms SET plan = '{' WHERE id = (SELECT min(id) FROM rooms)`,
+		`UPDATE rooms SET plan = '{}' WHERE id = (SELECT min(id) FROM rooms)`,
+		`UPDATE games SET record = 'x' WHERE id = (SELECT max(game_id) FROM rooms)`,
+		`UPDATE series SET terms = '[' WHERE id = 1`,
+		`UPDATE series_games SET record = 'x' WHERE series_id = 1 AND number = 0`,
+	} {
+		games, rooms := open(damage)
+		equal(t, damage, [2]int{games, rooms}, [2]int{allGames, allRooms - 1})
+	}
 }

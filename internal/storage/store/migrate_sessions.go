@@ -54,7 +54,8 @@ type seriesV6 struct {
 	Records     []json.RawMessage
 }
 
-// moveToSessions rewrites each room's plan as a session's table, and makes a room of each series.
+// moveToSessions rewrites each room's plan as a session's table, and makes a room of each series. One that
+// cannot be read could not be played either, and must not keep the library shut: it goes, and its games stay.
 func moveToSessions(tx *Tx) error {
 	type row struct{ id, plan, game string }
 	rooms, err := collect(tx.session, func(from scanner) (r row, err error) {
@@ -67,10 +68,12 @@ func moveToSessions(tx *Tx) error {
 	}
 	for _, room := range rooms {
 		var plan planV6
-		if err := json.Unmarshal([]byte(room.plan), &plan); err != nil {
-			return err
+		if json.Unmarshal([]byte(room.plan), &plan) != nil {
+			err = tx.DeleteRoom(room.id)
+		} else {
+			err = plan.rewrite(tx, room.id, cmp.Or(room.game, string(plan.Opening)))
 		}
-		if err := plan.rewrite(tx, room.id, cmp.Or(room.game, string(plan.Opening))); err != nil {
+		if err != nil {
 			return err
 		}
 	}
@@ -92,11 +95,8 @@ func moveToSessions(tx *Tx) error {
 func moveSeries(tx *Tx, id int64) error {
 	var terms seriesV6
 	text, err := scanValue[[]byte](tx.queryRow(`SELECT terms FROM series WHERE id = $1`, id))
-	if err == nil {
-		err = json.Unmarshal(text, &terms)
-	}
 	records, unread := collect(tx.session, scanValue[string], `SELECT record FROM series_games WHERE series_id = $1 ORDER BY number`, id)
-	if err = cmp.Or(err, unread); err != nil {
+	if err = cmp.Or(err, unread); err != nil || json.Unmarshal(text, &terms) != nil {
 		return err
 	}
 	last, room := len(records)-1, archive.NewRoomID()
@@ -123,8 +123,8 @@ func moveSeries(tx *Tx, id int64) error {
 // rewrite stores the plan of a room as a table, beside its present game.
 func (p planV6) rewrite(tx *Tx, room, present string) error {
 	var rec record.Record
-	if err := json.Unmarshal([]byte(present), &rec); err != nil {
-		return err
+	if json.Unmarshal([]byte(present), &rec) != nil || len(p.Members) < 2 {
+		return tx.DeleteRoom(room)
 	}
 	setup := object{"clock": p.Clock, "opener": p.Opener + 1, "pace_ms": p.Pace.Milliseconds()}
 	table := object{
@@ -148,7 +148,7 @@ func (p planV6) rewrite(tx *Tx, room, present string) error {
 	for _, member := range p.Members {
 		spec, err := notation.ParseSpec(member.Spec)
 		if err != nil {
-			return err
+			return tx.DeleteRoom(room)
 		}
 		// The number that told two equal names apart may have made them too long. It is added again.
 		const maxName = 39
@@ -161,9 +161,10 @@ func (p planV6) rewrite(tx *Tx, room, present string) error {
 	}
 	setup["players"], table["holders"] = players, holders
 	text, err := json.Marshal(table)
-	if err == nil {
-		_, err = tx.exec(`UPDATE rooms SET plan = $2, series = $3, record = CASE WHEN game_id IS NULL THEN $4 END WHERE id = $1`, room, string(text), ownSeries, present)
+	if err != nil {
+		return tx.DeleteRoom(room)
 	}
+	_, err = tx.exec(`UPDATE rooms SET plan = $2, series = $3, record = CASE WHEN game_id IS NULL THEN $4 END WHERE id = $1`, room, string(text), ownSeries, present)
 	return err
 }
 
