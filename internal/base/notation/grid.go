@@ -72,7 +72,7 @@ func ParseGridMove(board game.Board, text string) (game.Move, error) {
 		return GridMove(cell%board.Columns, cell/board.Columns), nil
 	}
 	var column, row int
-	switch numbers := readNumbers(text); {
+	switch numbers := Numbers(text); {
 	case len(numbers) == 2:
 		column, row = numbers[1]-1, numbers[0]-1
 	case len(numbers) == 1 && HasCellNumbers(board):
@@ -91,8 +91,8 @@ func HasCellNumbers(board game.Board) bool {
 	return board.Columns == 3 && board.Size() == 9 && board.Layers == 1
 }
 
-// readNumbers is nil unless text holds numbers and nothing else.
-func readNumbers(text string) []int {
+// Numbers is nil unless text holds only numbers, parted by commas or spaces.
+func Numbers(text string) []int {
 	var numbers []int
 	for field := range strings.FieldsFuncSeq(text, isSeparator) {
 		number, err := strconv.ParseInt(field, 10, 32)

@@ -20,18 +20,14 @@ const (
 	Final
 )
 
+// InTurn is the urgency of a protocol in which no command ends earlier work.
+func InTurn(string) Urgency { return Ordinary }
+
 const (
 	gracePeriod = 500 * time.Millisecond
 	// backlog holds the longest command, a full board of a stone a line.
 	backlog = 1024
 )
-
-// Commands are lines that are read ahead, so that one can interrupt a search.
-type Commands struct {
-	ctx, ending context.Context
-	stop        context.CancelFunc
-	queue       chan command
-}
 
 type command struct {
 	ctx  context.Context
@@ -39,53 +35,23 @@ type command struct {
 	err  error
 }
 
-// Listen starts to read the input. At its end, urgency is called with an empty line.
-// The caller must go on to [Commands.Each].
-func Listen(ctx context.Context, input io.Reader, urgency func(line string) Urgency) *Commands {
-	commands := &Commands{queue: make(chan command, backlog)}
-	commands.ctx, commands.stop = context.WithCancel(ctx)
+// Listen hands over the lines of the input in order, or [ErrLongLine] in the place of one, until
+// the input ends or handle fails. [io.EOF] from handle is a clean end. Lines are read ahead, so that
+// one can interrupt a search. At the end of the input, urgency is called with an empty line.
+func Listen(ctx context.Context, input io.Reader, urgency func(line string) Urgency, handle func(ctx context.Context, line string, err error) error) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
 	ending, end := context.WithCancel(context.Background())
-	commands.ending = ending
-	go commands.read(NewReader(input), urgency, end)
-	return commands
-}
-
-func (c *Commands) read(reader *Reader, urgency func(string) Urgency, end func()) {
-	work, interrupt := c.newWork()
-	for more := true; more; {
-		line, err := reader.Line()
-		tooLong := errors.Is(err, ErrLongLine)
-		more = err == nil || tooLong
-		switch effect := urgency(line); {
-		case effect == Interrupting:
-			interrupt()
-			work, interrupt = c.newWork()
-		case effect == Final && !tooLong:
-			end()
-			more, err = false, io.EOF
-		}
-		select {
-		case c.queue <- command{work, line, err}:
-		case <-c.ctx.Done():
-			return
-		}
-	}
-}
-
-func (c *Commands) newWork() (context.Context, context.CancelFunc) { return context.WithCancel(c.ctx) }
-
-// Each hands over the commands in order, or [ErrLongLine] in the place of one,
-// until the input ends or handle fails. [io.EOF] from handle is a clean end.
-func (c *Commands) Each(handle func(ctx context.Context, line string, err error) error) error {
-	defer c.stop()
+	queue := make(chan command, backlog)
+	go readAhead(ctx, NewReader(input), urgency, queue, end)
 	for {
 		select {
-		case <-c.ctx.Done():
-			return c.ctx.Err()
-		case next := <-c.queue:
+		case <-ctx.Done():
+			return ctx.Err()
+		case next := <-queue:
 			err := next.err
 			if err == nil || errors.Is(err, ErrLongLine) {
-				err = c.run(next, handle)
+				err = next.run(ending, handle)
 			}
 			if errors.Is(err, io.EOF) {
 				return nil
@@ -96,9 +62,33 @@ func (c *Commands) Each(handle func(ctx context.Context, line string, err error)
 	}
 }
 
-func (c *Commands) run(next command, handle func(context.Context, string, error) error) error {
-	ctx, cancel := context.WithCancel(next.ctx)
+func readAhead(ctx context.Context, reader *Reader, urgency func(string) Urgency, queue chan<- command, end func()) {
+	newWork := func() (context.Context, context.CancelFunc) { return context.WithCancel(ctx) }
+	work, interrupt := newWork()
+	for more := true; more; {
+		line, err := reader.Line()
+		tooLong := errors.Is(err, ErrLongLine)
+		more = err == nil || tooLong
+		switch effect := urgency(line); {
+		case effect == Interrupting:
+			interrupt()
+			work, interrupt = newWork()
+		case effect == Final && !tooLong:
+			end()
+			more, err = false, io.EOF
+		}
+		select {
+		case queue <- command{work, line, err}:
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// run gives the command a grace period once the input is ending.
+func (c command) run(ending context.Context, handle func(context.Context, string, error) error) error {
+	ctx, cancel := context.WithCancel(c.ctx)
 	defer cancel()
-	defer context.AfterFunc(c.ending, func() { time.AfterFunc(gracePeriod, cancel) })()
-	return handle(ctx, next.line, next.err)
+	defer context.AfterFunc(ending, func() { time.AfterFunc(gracePeriod, cancel) })()
+	return handle(ctx, c.line, c.err)
 }

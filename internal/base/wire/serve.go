@@ -21,9 +21,8 @@ type Bot struct {
 // Serve answers requests until the input or the context ends. A bad request
 // gets an error for its answer, and serving goes on.
 func (b Bot) Serve(ctx context.Context, input io.Reader, output io.Writer) error {
-	commands := Listen(ctx, input, func(string) Urgency { return Ordinary })
 	encoder := json.NewEncoder(output)
-	return commands.Each(func(ctx context.Context, line string, err error) error {
+	return Listen(ctx, input, InTurn, func(ctx context.Context, line string, err error) error {
 		var request Request
 		if err == nil {
 			err = json.Unmarshal([]byte(line), &request)

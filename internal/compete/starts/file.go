@@ -9,7 +9,6 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats"
-	"github.com/parlor-games/parlor/internal/formats/draft"
 )
 
 // ReadFile reads openings of the options' game: one a line, or the games of any format that Parlor
@@ -74,9 +73,9 @@ func readLine(path string, number int, line string, rules game.Rules) (entry for
 	}
 	// The reader's error says where in its one-line file the cause lies.
 	if placed, ok := errors.AsType[*words.Error](entry.Err); ok && entry.Number > 0 {
-		entry.Err = words.Refusal("match.opening.bad", "File", path, "Number", number, "Line", draft.Excerpt(line), "Reason", errors.Join(placed.Unwrap()...))
+		entry.Err = words.Refusal("match.opening.bad", "File", path, "Number", number, "Line", words.Excerpt(line), "Reason", errors.Join(placed.Unwrap()...))
 	} else if entry.Err != nil {
-		entry.Err = words.Refusal("match.opening.unreadable", "File", path, "Number", number, "Line", draft.Excerpt(line))
+		entry.Err = words.Refusal("match.opening.unreadable", "File", path, "Number", number, "Line", words.Excerpt(line))
 	}
 	return entry
 }

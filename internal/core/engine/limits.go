@@ -29,6 +29,14 @@ func (l Limits) Within(other Limits) Limits {
 	return l
 }
 
+// OrTopLevelTime gives [TopLevelTime] to limits that would never end a search.
+func (l Limits) OrTopLevelTime() Limits {
+	if l.Time == 0 && l.Left == 0 && l.Nodes == 0 && l.Depth == 0 {
+		l.Time = TopLevelTime
+	}
+	return l
+}
+
 func tightest[Number ~int | ~int64](a, b Number) Number {
 	if a == 0 || b == 0 {
 		return max(a, b)

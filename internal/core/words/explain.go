@@ -37,14 +37,14 @@ func messageOf(err error) (Message, bool) {
 	case *notation.ListError:
 		return New("fault.list", "Number", typed.Number, "Reason", typed.Err), true
 	case *game.MoveError:
-		return faultMessage("fault.move.", typed.Fault, typed.Want, "Move", brief(typed.Move))
+		return faultMessage("fault.move.", typed.Fault, typed.Want, "Move", Excerpt(typed.Move))
 	case *game.PositionError:
-		return faultMessage("fault.position.", typed.Fault, typed.Want, "Got", brief(typed.Got))
+		return faultMessage("fault.position.", typed.Fault, typed.Want, "Got", Excerpt(typed.Got))
 	case *game.SpecError:
 		if typed.Fault == game.UnknownOption && len(typed.Want) == 0 {
-			return New("fault.spec.no-options", "Name", typed.Name, "Option", brief(typed.Option)), true
+			return New("fault.spec.no-options", "Name", typed.Name, "Option", Excerpt(typed.Option)), true
 		}
-		return faultMessage("fault.spec.", typed.Fault, typed.Want, "Name", brief(typed.Name), "Option", brief(typed.Option), "Value", brief(typed.Value))
+		return faultMessage("fault.spec.", typed.Fault, typed.Want, "Name", Excerpt(typed.Name), "Option", Excerpt(typed.Option), "Value", Excerpt(typed.Value))
 	case *fs.PathError:
 		return pathMessage(typed), true
 	}
@@ -70,8 +70,8 @@ func pathMessage(err *fs.PathError) Message {
 	return New("fault.file.failed", "Path", err.Path, "Reason", err.Err)
 }
 
-// brief shortens a long input that an error quotes.
-func brief(text string) string {
+// Excerpt is as much of a long input as a message should quote.
+func Excerpt(text string) string {
 	const maxLetters = 60
 	if letters := []rune(text); len(letters) > maxLetters {
 		return string(letters[:maxLetters]) + "…"

@@ -61,7 +61,7 @@ func (d *Draft) Warn(warning words.Message) { d.warnings = append(d.warnings, wa
 
 // Skipped is the warning about a line that a reader passes over.
 func Skipped(line string) words.Message {
-	return words.New("files.warning.skipped-line", "Line", Excerpt(line))
+	return words.New("files.warning.skipped-line", "Line", words.Excerpt(line))
 }
 
 // Skip warns of a line that is passed over, once a game.
@@ -168,7 +168,7 @@ func (d *Draft) Finish(stated Result) Game {
 		d.Settle(outcome)
 	default:
 		if stated.Apply(&d.Record, d.position.Rules()); stated.Unread != "" {
-			d.Warn(words.New("files.warning.unread-result", "Text", Excerpt(stated.Unread)))
+			d.Warn(words.New("files.warning.unread-result", "Text", words.Excerpt(stated.Unread)))
 		}
 	}
 	if stated.Over && stated.Winner != d.Winner {

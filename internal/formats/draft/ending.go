@@ -58,7 +58,7 @@ func ParseEnding(text string, rules game.Rules) (Result, error) {
 		case isScore:
 			result.Score = score.Score
 		default:
-			return Result{}, words.Refusal("files.text.result", "Text", Excerpt(text))
+			return Result{}, words.Refusal("files.text.result", "Text", words.Excerpt(text))
 		}
 	}
 	return result, nil
@@ -70,13 +70,4 @@ func SeatOf(letter string, rules game.Rules) game.Seat {
 		return game.NoSeat
 	}
 	return game.Seat(strings.Index(rules.Board().Letters[:rules.Seats()], strings.ToUpper(letter)) + 1)
-}
-
-// Excerpt is as much of a file's text as a message should quote.
-func Excerpt(text string) string {
-	const most = 60
-	if short := fmt.Sprintf("%.*s", most, text); short != text {
-		return short + "…"
-	}
-	return text
 }

@@ -47,7 +47,7 @@ func (d *Draft) Glyph(number int) {
 func (d *Draft) Label(cell game.Move, text string) {
 	label, board := record.Label{Cell: cell, Text: text}, d.position.Rules().Board()
 	if _, err := notation.GridCell(board, cell); err != nil {
-		d.Warn(words.New("files.warning.label", "Text", Excerpt(text), "Cell", Excerpt(string(cell))))
+		d.Warn(words.New("files.warning.label", "Text", words.Excerpt(text), "Cell", words.Excerpt(string(cell))))
 	} else if note := d.note(); len(note.Labels) > 4*board.Size() {
 		d.Fail(words.Refusal("files.many-comments", "Most", 4*board.Size()))
 	} else if !slices.Contains(note.Labels, label) {

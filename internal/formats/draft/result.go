@@ -20,11 +20,6 @@ type Result struct {
 	Unread string
 }
 
-// ResultOf is the result that a record states.
-func ResultOf(stated record.Record) Result {
-	return Result{Over: stated.Over, Winner: stated.Winner, Loser: stated.Loser, Reason: stated.Reason, Score: stated.Score}
-}
-
 // Apply gives the result to a game whose moves stop early.
 func (r Result) Apply(early *record.Record, rules game.Rules) {
 	early.Settle(game.Outcome{})

@@ -11,6 +11,7 @@ import (
 	"github.com/parlor-games/parlor/game/reversi"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/games"
 )
 
@@ -82,9 +83,13 @@ func RuleIn(name string) mnk.Rule {
 // RuleName is a rule as leagues and rule sets spell it.
 func RuleName(rule mnk.Rule) string { return strings.ToUpper(string(rule[:1])) + string(rule[1:]) }
 
-// CannotHold is a writer's refusal of a game that its format has no room for.
-func CannotHold(format string, rules game.Rules) error {
-	return words.Refusal("files.cannot-hold", "Format", format, "Game", rules.Spec())
+// StartFor gives a writer the start of a game, and refuses a game that its format has no room for.
+func StartFor(format string, written record.Record) (game.Position, error) {
+	start, err := written.StartPosition()
+	if err == nil && !games.Fits(start.Rules(), format) {
+		err = words.Refusal("files.cannot-hold", "Format", strings.ToUpper(format), "Game", start.Rules().Spec())
+	}
+	return start, err
 }
 
 // IsPlainRow reports whether a game's size and rule are enough to find it again.

@@ -13,21 +13,21 @@ func Start(rules game.Rules, position string) (game.Position, error) {
 	if position != "" {
 		return rules.ParsePosition(position)
 	}
-	chance := &watchedChance{}
-	start := rules.Start(rand.New(chance))
-	if chance.used {
+	source := &watchedSource{}
+	start := rules.Start(rand.New(source))
+	if source.used {
 		return nil, words.Refusal("files.no-start", "Game", rules.Spec())
 	}
 	return start, nil
 }
 
-// watchedChance notes whether a start was drawn at random.
-type watchedChance struct {
+// watchedSource notes whether a start was drawn at random.
+type watchedSource struct {
 	rand.PCG
 	used bool
 }
 
-func (c *watchedChance) Uint64() uint64 {
+func (c *watchedSource) Uint64() uint64 {
 	c.used = true
 	return c.PCG.Uint64()
 }

@@ -55,7 +55,7 @@ func Replay(written tree.Game, hint game.Rules) draft.Game {
 		return draft.Failed(cmp.Or(written.Err, err))
 	}
 	replay := draft.Begin(start)
-	stated := func(name string) string { return draft.Stated(unescape(written.Get(name))) }
+	stated := func(name string) string { return draft.Stated(unescaper.Replace(written.Get(name))) }
 	replay.Players = []record.Player{{Name: stated("PB"), Rating: stated("RB")}, {Name: stated("PW"), Rating: stated("RW")}}
 	replay.Event = stated("PC")
 	replay.SetDate(written.Get("DT"))

@@ -3,7 +3,6 @@ package ggf
 import (
 	"fmt"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/parlor-games/parlor/game"
@@ -12,7 +11,6 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/tree"
-	"github.com/parlor-games/parlor/internal/games"
 )
 
 var endings = map[record.Reason]string{record.ByResignation: "r", record.ByTime: "t"}
@@ -20,26 +18,17 @@ var endings = map[record.Reason]string{record.ByResignation: "r", record.ByTime:
 // GGF has no escapes: other programs end a value at its first bracket, and a
 // game at its first ";)". Percent codes keep a name inside its value for them.
 var (
-	escaper = sync.OnceValue(func() *strings.Replacer {
-		return strings.NewReplacer("%", "%25", ";", "%3B", "[", "%5B", `\`, "%5C", "]", "%5D")
-	})
-	unescaper = sync.OnceValue(func() *strings.Replacer {
-		return strings.NewReplacer("%25", "%", "%3B", ";", "%5B", "[", "%5C", `\`, "%5D", "]")
-	})
+	escaper   = strings.NewReplacer("%", "%25", ";", "%3B", "[", "%5B", `\`, "%5C", "]", "%5D")
+	unescaper = strings.NewReplacer("%25", "%", "%3B", ";", "%5B", "[", "%5C", `\`, "%5D", "]")
 )
 
-func escape(text string) string { return escaper().Replace(words.Plain(text)) }
-
-func unescape(text string) string { return unescaper().Replace(text) }
+func escape(text string) string { return escaper.Replace(words.Plain(text)) }
 
 // Append adds a game of Reversi to out, as one line.
 func Append(out []byte, written record.Record) ([]byte, error) {
-	start, err := written.StartPosition()
+	start, err := draft.StartFor("ggf", written)
 	if err != nil {
 		return out, err
-	}
-	if !games.Fits(start.Rules(), "ggf") {
-		return out, draft.CannotHold("GGF", start.Rules())
 	}
 	out = append(out, "(;GM[Othello]"...)
 	if draft.NeedsName(start) {

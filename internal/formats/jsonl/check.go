@@ -55,7 +55,7 @@ func check(stated record.Record, date string) draft.Game {
 	for _, note := range notes {
 		annotate(replay, note)
 	}
-	return replay.Finish(draft.ResultOf(stated))
+	return replay.Finish(draft.Result{Over: stated.Over, Winner: stated.Winner, Loser: stated.Loser, Reason: stated.Reason, Score: stated.Score})
 }
 
 func annotate(replay *draft.Draft, note record.Note) {

@@ -31,8 +31,8 @@ func comment(replay *draft.Draft, text string) {
 	replay.Comment(labelCommand().ReplaceAllString(text, ""))
 }
 
-// judge keeps a glyph such as "!?" or "$14".
-func judge(replay *draft.Draft, text string) {
+// glyph keeps a glyph such as "!?" or "$14".
+func glyph(replay *draft.Draft, text string) {
 	if number, err := strconv.ParseUint(strings.TrimPrefix(text, "$"), 10, 8); err == nil && number > 0 {
 		replay.Glyph(int(number))
 	} else if number := slices.Index(suffixes, text); number > 0 {

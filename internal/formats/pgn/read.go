@@ -81,7 +81,7 @@ func (r *reader) readLine(line string) error {
 			r.current.err = scan.WrongCharset()
 		}
 		if !isTag {
-			r.current.err = cmp.Or(r.current.err, words.Refusal("files.pgn.tag", "Line", draft.Excerpt(line)))
+			r.current.err = cmp.Or(r.current.err, words.Refusal("files.pgn.tag", "Line", words.Excerpt(line)))
 			return nil
 		}
 		r.current.set(name, value)

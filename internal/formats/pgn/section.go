@@ -104,7 +104,7 @@ func (s *section) play(field string) {
 		replay.PlayListed(move)
 	}
 	if len(move) < len(field) {
-		judge(replay, field[len(move):])
+		glyph(replay, field[len(move):])
 	}
 }
 

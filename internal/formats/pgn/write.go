@@ -6,29 +6,24 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/record"
-	"github.com/parlor-games/parlor/internal/games"
 )
 
 // pliesPerLine keeps lines under the 80 letters that PGN asks for.
 const pliesPerLine = 14
 
-var escaper = sync.OnceValue(func() *strings.Replacer { return strings.NewReplacer(`\`, `\\`, `"`, `\"`) })
+var escaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 
 // Append adds a game of Reversi to out.
 func Append(out []byte, written record.Record) ([]byte, error) {
-	start, err := written.StartPosition()
+	start, err := draft.StartFor("pgn", written)
 	if err != nil {
 		return out, err
-	}
-	if !games.Fits(start.Rules(), "pgn") {
-		return out, draft.CannotHold("PGN", start.Rules())
 	}
 	result := resultText(written)
 	const unknownDay = "????.??.??"
@@ -100,7 +95,7 @@ func appendTag(out []byte, name, value string) []byte {
 	if value == "" {
 		return out
 	}
-	return fmt.Appendf(out, "[%s \"%s\"]\n", name, escaper().Replace(words.Plain(value)))
+	return fmt.Appendf(out, "[%s \"%s\"]\n", name, escaper.Replace(words.Plain(value)))
 }
 
 func resultText(written record.Record) string {

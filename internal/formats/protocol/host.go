@@ -34,14 +34,12 @@ type Host struct {
 }
 
 // Engine is the engine for these rules, kept until the rules or the memory change.
-func (h *Host) Engine(rules game.Rules) (engine.Engine, error) {
-	if h.built != nil && h.spec == rules.Spec() && h.memory == h.Memory {
-		return h.built, nil
+func (h *Host) Engine(rules game.Rules) engine.Engine {
+	if h.built == nil || h.spec != rules.Spec() || h.memory != h.Memory {
+		h.Forget()
+		h.built, h.spec, h.memory = h.NewEngine(rules, engine.Config{Memory: h.Memory}), rules.Spec(), h.Memory
 	}
-	h.Forget()
-	built := h.NewEngine(rules, engine.Config{Memory: h.Memory})
-	h.built, h.spec, h.memory = built, rules.Spec(), h.Memory
-	return built, nil
+	return h.built
 }
 
 // Forget drops the engine and all that it has learned. Its tables go back to
@@ -60,36 +58,21 @@ func (h *Host) Bound(asked engine.Limits) engine.Limits {
 	if h.Limits.Threads > 0 {
 		limits.Threads = h.Limits.Threads
 	}
-	if limits.Time == 0 && limits.Left == 0 && limits.Nodes == 0 && limits.Depth == 0 {
-		limits.Time = engine.TopLevelTime
-	}
-	return limits
+	return limits.OrTopLevelTime()
 }
 
 // Choose picks the move to play.
 func (h *Host) Choose(ctx context.Context, position game.Position, asked engine.Limits) (game.Move, error) {
-	searcher, err := h.Engine(position.Rules())
-	if err != nil {
-		return "", err
-	}
-	return searcher.Choose(ctx, position, h.Level, h.Bound(asked), h.Random)
+	return h.Engine(position.Rules()).Choose(ctx, position, h.Level, h.Bound(asked), h.Random)
 }
 
 // Decide makes a decision of the opening.
 func (h *Host) Decide(ctx context.Context, turn opening.Turn, asked engine.Limits) (opening.Decision, error) {
-	searcher, err := h.Engine(turn.Position.Rules())
-	if err != nil {
-		return opening.Decision{}, err
-	}
 	turn.Left, turn.Increment = asked.Left, asked.Increment
-	return engine.Player{Engine: searcher, Level: h.Level, Limits: h.Bound(asked), Random: h.Random}.Decide(ctx, turn)
+	return engine.Player{Engine: h.Engine(turn.Position.Rules()), Level: h.Level, Limits: h.Bound(asked), Random: h.Random}.Decide(ctx, turn)
 }
 
 // Analyze values the best moves at full strength.
 func (h *Host) Analyze(ctx context.Context, position game.Position, asked engine.Limits, report func(engine.Analysis)) (engine.Analysis, error) {
-	searcher, err := h.Engine(position.Rules())
-	if err != nil {
-		return engine.Analysis{}, err
-	}
-	return searcher.Analyze(ctx, position, h.Bound(asked), report)
+	return h.Engine(position.Rules()).Analyze(ctx, position, h.Bound(asked), report)
 }

@@ -87,11 +87,11 @@ func Brief(text string) string {
 	return words.Plain(text)
 }
 
-// CheckReversi is the Check of a protocol that knows Reversi alone.
-func CheckReversi(name string) func(game.Rules) error {
+// Only is the Check of a protocol that knows some games alone. The message with this id refuses the others.
+func Only(name, id string) func(game.Rules) error {
 	return func(rules game.Rules) error {
 		if !games.Fits(rules, name) {
-			return words.Refusal("bots.only-reversi", "Protocol", name, "Game", rules.Spec())
+			return words.Refusal(id, "Protocol", name, "Game", rules.Spec())
 		}
 		return nil
 	}

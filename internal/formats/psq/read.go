@@ -105,7 +105,7 @@ func rulesOf(width, height, league string, hint game.Rules) (game.Rules, []words
 	columns, _ := strconv.Atoi(width)
 	rows, _ := strconv.Atoi(height)
 	if min(columns, rows) < 3 || max(columns, rows) > notation.MaxSide {
-		return nil, nil, words.Refusal("files.bad-size", "Size", draft.Excerpt(width+"x"+height))
+		return nil, nil, words.Refusal("files.bad-size", "Size", words.Excerpt(width+"x"+height))
 	}
 	// Parlor writes a game's spec as the league where its size and rule would not find it.
 	if named, err := mnk.Load(league); err == nil && named.Board().Columns == columns && named.Board().Rows == rows && strings.EqualFold(league, leagueOf(named)) {
@@ -134,7 +134,7 @@ func play(replay *draft.Draft, line string) {
 		}
 	}
 	if len(numbers) < max(2, len(fields)) || min(numbers[0], numbers[1]) < 1 || max(numbers[0], numbers[1]) > notation.MaxSide {
-		replay.Fail(words.Refusal("files.psq.move", "Line", draft.Excerpt(line)))
+		replay.Fail(words.Refusal("files.psq.move", "Line", words.Excerpt(line)))
 		return
 	}
 	replay.Play(game.NoSeat, notation.GridMove(numbers[0]-1, numbers[1]-1))

@@ -11,20 +11,16 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/scan"
-	"github.com/parlor-games/parlor/internal/games"
 )
 
 // Append adds a game of five in a row to out.
 func Append(out []byte, written record.Record) ([]byte, error) {
-	start, err := written.StartPosition()
+	start, err := draft.StartFor("psq", written)
 	if err != nil {
 		return out, err
 	}
 	rules := start.Rules()
-	switch {
-	case !games.Fits(rules, "psq"):
-		return out, draft.CannotHold("PSQ", start.Rules())
-	case start.String() != rules.Start(nil).String():
+	if start.String() != rules.Start(nil).String() {
 		return out, words.Refusal("files.psq.start")
 	}
 	out = fmt.Appendf(out, "Piskvorky %dx%d, 0:0, 0\n", rules.Board().Columns, rules.Board().Rows)

@@ -3,7 +3,6 @@ package sgf
 import (
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
@@ -15,21 +14,17 @@ import (
 
 const movesPerLine = 12
 
-var escaper = sync.OnceValue(func() *strings.Replacer { return strings.NewReplacer(`\`, `\\`, "]", `\]`) })
+var escaper = strings.NewReplacer(`\`, `\\`, "]", `\]`)
 
-func escape(text string) string { return escaper().Replace(words.Plain(text)) }
+func escape(text string) string { return escaper.Replace(words.Plain(text)) }
 
 // Append adds a game of Reversi or a game in a row to out.
 func Append(out []byte, written record.Record) ([]byte, error) {
-	start, err := written.StartPosition()
+	start, err := draft.StartFor("sgf", written)
 	if err != nil {
 		return out, err
 	}
-	number := numberOf(start.Rules())
-	if number == "" {
-		return out, draft.CannotHold("SGF", start.Rules())
-	}
-	out = tree.Append(append(out, "(;FF[4]CA[UTF-8]"...), "GM", number)
+	out = tree.Append(append(out, "(;FF[4]CA[UTF-8]"...), "GM", numberOf(start.Rules()))
 	out = appendRules(out, start)
 	out = tree.Append(out, "PB", escape(written.Name(1)))
 	out = tree.Append(out, "PW", escape(written.Name(2)))

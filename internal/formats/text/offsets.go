@@ -47,7 +47,7 @@ func playOffsets(replay *draft.Draft, fields []string) {
 		down, isDown := parseOffset(pair[len(pair)-1])
 		switch column, row, text := board.Columns/2+across, board.Rows/2+down, strings.Join(pair, ","); {
 		case len(pair) < 2 || !isAcross || !isDown:
-			replay.Fail(words.Refusal("files.text.offsets", "Text", draft.Excerpt(text)))
+			replay.Fail(words.Refusal("files.text.offsets", "Text", words.Excerpt(text)))
 		case min(column, row) < 0 || column >= board.Columns || row >= board.Rows:
 			last := notation.GridMove(board.Columns-1, board.Rows-1)
 			replay.Fail(&game.MoveError{Fault: game.OffBoard, Move: text, Want: []string{"a1", string(last)}})

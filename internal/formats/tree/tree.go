@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/parlor-games/parlor/game"
@@ -133,13 +134,7 @@ const SpecProperty = "XG"
 
 // Mover is the seat whose move a property is, or [game.NoSeat].
 func Mover(property Property) game.Seat {
-	switch property.Name {
-	case "B":
-		return 1
-	case "W":
-		return 2
-	}
-	return game.NoSeat
+	return game.Seat(slices.Index([]string{"B", "W"}, property.Name) + 1)
 }
 
 // Colour is the name of a seat's move property.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/base/wire"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/formats/protocol"
@@ -135,13 +136,8 @@ func (d *driver) Move(turn player.Turn, limits engine.Limits) (game.Move, error)
 }
 
 func (d *driver) times(limits engine.Limits) []string {
-	turn, left := cmp.Or(limits.Time, limits.Left), wire.InMilliseconds(limits.Left)
-	switch {
-	case turn == 0 && limits.Nodes == 0 && limits.Depth == 0:
-		turn = engine.TopLevelTime
-	case turn == 0:
-		turn = wire.Milliseconds(noClock).Duration()
-	}
+	turn := cmp.Or(limits.OrTopLevelTime().Time, limits.Left, wire.Milliseconds(noClock).Duration())
+	left := wire.InMilliseconds(limits.Left)
 	if d.total = max(d.total, left); left == 0 {
 		d.total, left = 0, noClock
 	}
@@ -244,14 +240,14 @@ func (d *driver) awaitAnswer() (string, error) {
 			return "", protocol.Refused(line)
 		case word == "SUGGEST":
 			d.link.Send("PLAY " + rest)
-		case !remarked || word == swapAnswer || len(numbers(line)) >= 2:
+		case !remarked || word == swapAnswer || len(notation.Numbers(line)) >= 2:
 			return line, nil
 		}
 	}
 }
 
 func (d *driver) readMove(line string) (game.Move, error) {
-	read := numbers(line)
+	read := notation.Numbers(line)
 	if len(read) != 2 {
 		return "", &protocol.UnreadableError{Line: line, Want: "2,3"}
 	}

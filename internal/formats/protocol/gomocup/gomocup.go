@@ -4,20 +4,17 @@ package gomocup
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/base/notation"
-	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/protocol"
-	"github.com/parlor-games/parlor/internal/games"
 )
 
 // Protocol is both ends of Gomocup.
-var Protocol = protocol.Protocol{Name: name, Check: check, Drive: drive, Serve: serve}
+var Protocol = protocol.Protocol{Name: name, Check: protocol.Only(name, "bots.only-five"), Drive: drive, Serve: serve}
 
 const (
 	name = "gomocup"
@@ -34,27 +31,10 @@ const (
 	yixinRenju = 2
 )
 
-func check(rules game.Rules) error {
-	if !games.Fits(rules, name) {
-		return words.Refusal("bots.only-five", "Game", rules.Spec())
-	}
-	return nil
-}
+var ruleCodes = map[mnk.Rule]int{mnk.Standard: exactBit, mnk.Renju: renjuBit, mnk.Caro: caroBit | exactBit, mnk.Caro6: caroBit}
 
 // ruleCode is the INFO rule of rules that have passed the check.
-func ruleCode(rules game.Rules) int {
-	switch draft.RuleOf(rules) {
-	case mnk.Standard:
-		return exactBit
-	case mnk.Renju:
-		return renjuBit
-	case mnk.Caro:
-		return caroBit | exactBit
-	case mnk.Caro6:
-		return caroBit
-	}
-	return 0
-}
+func ruleCode(rules game.Rules) int { return ruleCodes[draft.RuleOf(rules)] }
 
 func ruleOfCode(code int64) mnk.Rule {
 	switch {
@@ -113,17 +93,4 @@ func (s stone) String() string {
 func split(line string) (word, rest string) {
 	word, rest, _ = strings.Cut(strings.ReplaceAll(line, "\t", " "), " ")
 	return strings.ToUpper(word), strings.TrimSpace(rest)
-}
-
-// numbers is nil unless the text holds only numbers, parted by commas or spaces.
-func numbers(text string) []int {
-	var read []int
-	for field := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
-		number, err := strconv.ParseInt(field, 10, 32)
-		if err != nil {
-			return nil
-		}
-		read = append(read, int(number))
-	}
-	return read
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/mnk"
+	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/base/wire"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
@@ -30,7 +31,7 @@ type server struct {
 
 func serve(ctx context.Context, host *protocol.Host, input io.Reader, output io.Writer) error {
 	s := &server{host: host, settings: settings{rule: int64(ruleCode(host.Rules))}, board: board{size: host.Rules.Board()}}
-	return wire.Listen(ctx, input, urgency).Each(func(ctx context.Context, line string, err error) error {
+	return wire.Listen(ctx, input, urgency, func(ctx context.Context, line string, err error) error {
 		var reply string
 		if err == nil {
 			reply, err = s.answer(ctx, line)
@@ -104,7 +105,7 @@ func (s *server) answer(ctx context.Context, line string) (string, error) {
 }
 
 func withPoint(text string, use func(point) error) error {
-	read := numbers(text)
+	read := notation.Numbers(text)
 	if len(read) != 2 {
 		return &game.MoveError{Fault: game.UnreadableMove, Move: text, Want: []string{"2,3"}}
 	}
@@ -112,7 +113,7 @@ func withPoint(text string, use func(point) error) error {
 }
 
 func (s *server) start(ctx context.Context, size string) error {
-	sides := numbers(size)
+	sides := notation.Numbers(size)
 	if len(sides) != 1 && len(sides) != 2 {
 		return words.Refusal("bots.serve.size", "Text", protocol.Brief(size))
 	}
@@ -153,7 +154,7 @@ func (s *server) fitMemory() {
 // blocks as the opponent's stones do. The stones of SWAP2BOARD alternate, whatever
 // owner a manager may add.
 func (s *server) list(line string) {
-	read, err := numbers(line), error(nil)
+	read, err := notation.Numbers(line), error(nil)
 	switch {
 	case (len(read) == 2 || len(read) == 3) && s.listing == "SWAP2BOARD":
 		err = s.board.place(stone{point{read[0], read[1]}, len(s.board.stones)%2 == 1})

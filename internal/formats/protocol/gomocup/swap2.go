@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
@@ -95,7 +96,7 @@ func (d *driver) Decide(turn opening.Turn, limits engine.Limits) (opening.Decisi
 }
 
 func (d *driver) readDecision(line string, stage opening.Stage) (decision opening.Decision, err error) {
-	read := numbers(line)
+	read := notation.Numbers(line)
 	switch word, _ := split(line); {
 	case !stage.IsChoice() && len(read) == 2*stage.Until:
 	case !stage.IsChoice():

@@ -48,8 +48,7 @@ func serve(ctx context.Context, host *protocol.Host, input io.Reader, output io.
 	s := &server{host: host, rules: host.Rules}
 	s.commands = s.commandTable()
 	s.clear()
-	ordinary := func(string) wire.Urgency { return wire.Ordinary }
-	return wire.Listen(ctx, input, ordinary).Each(func(ctx context.Context, line string, err error) error {
+	return wire.Listen(ctx, input, wire.InTurn, func(ctx context.Context, line string, err error) error {
 		id, fields := parse(line)
 		if err == nil && id == "" && len(fields) == 0 {
 			return nil

@@ -11,7 +11,7 @@ import (
 )
 
 // Protocol is both ends of NBoard, whose clocks count whole seconds.
-var Protocol = protocol.Protocol{Name: name, Check: protocol.CheckReversi(name), Drive: drive, Serve: serve, Grain: time.Second}
+var Protocol = protocol.Protocol{Name: name, Check: protocol.Only(name, "bots.only-reversi"), Drive: drive, Serve: serve, Grain: time.Second}
 
 const (
 	name = "nboard"

@@ -30,7 +30,7 @@ type server struct {
 
 func serve(ctx context.Context, host *protocol.Host, input io.Reader, output io.Writer) error {
 	s := &server{host: host, output: output, game: shownGame{positions: []game.Position{host.Rules.Start(nil)}}}
-	return wire.Listen(ctx, input, urgency).Each(func(ctx context.Context, line string, err error) error {
+	return wire.Listen(ctx, input, urgency, func(ctx context.Context, line string, err error) error {
 		if err == nil {
 			err = s.obey(ctx, line)
 		}
@@ -100,12 +100,7 @@ func (s *server) set(setting, value string) error {
 // of a level: that takes about as long as a midgame search.
 func (s *server) limitsAt(position game.Position) engine.Limits {
 	const maxSolvedEmpties = 20
-	limits, empties := s.limits, 0
-	for _, piece := range position.Cells() {
-		if piece == game.Empty {
-			empties++
-		}
-	}
+	limits, empties := s.limits, engine.Empties(position)
 	if (empties+1)/2 <= limits.Depth && empties <= maxSolvedEmpties {
 		limits.Depth = max(limits.Depth, empties)
 	}

@@ -2,7 +2,6 @@ package outside
 
 import (
 	"errors"
-	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/wire"
@@ -107,23 +106,9 @@ func crashed(failed *process) *Fault {
 	return newFault(Crashed, "bots.fault.crashed", "Status", status)
 }
 
-func unstartable(config Config, err error) *Fault {
-	return newFault(Crashed, "bots.fault.unstartable", "Program", config.Command[0], "Reason", err)
-}
-
 func badMove(err error) *Fault {
 	if refusal, ok := errors.AsType[*game.MoveError](err); ok && refusal.Fault == game.UnreadableMove {
 		return &Fault{Kind: Unreadable, Reason: err}
 	}
 	return newFault(Illegal, "bots.fault.illegal", "Reason", err)
 }
-
-func late(took, allowed time.Duration) *Fault {
-	return newFault(Overran, "bots.fault.late", "Took", clock.Rounded(took), "Time", clock.Rounded(allowed))
-}
-
-func outOfTime(left time.Duration) *Fault {
-	return newFault(Overran, "bots.fault.out-of-time", "Time", clock.Rounded(left))
-}
-
-func lingers() *Fault { return newFault(Stalled, "bots.fault.lingers") }

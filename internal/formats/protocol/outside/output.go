@@ -30,8 +30,6 @@ func (m *meter) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-func (m *meter) reset() { m.written.Store(0) }
-
 // tail is a meter that keeps the end of its stream.
 type tail struct {
 	meter

@@ -99,7 +99,7 @@ func (p *Player) ready(ctx context.Context) error {
 	}
 	started, err := start(p.config)
 	if err != nil {
-		return unstartable(p.config, err)
+		return newFault(Crashed, "bots.fault.unstartable", "Program", p.config.Command[0], "Reason", err)
 	}
 	p.process, p.driver = started, p.config.Protocol.Drive(started, p.rules)
 	err = p.process.within(ctx, cmp.Or(p.config.Timeout, greetingWait), func() (err error) {
@@ -215,7 +215,7 @@ func (p *Player) Leave() error {
 		return p.process.awaitExit()
 	})
 	if errors.Is(err, errSilent) {
-		err = lingers()
+		err = newFault(Stalled, "bots.fault.lingers")
 	}
 	if err != nil {
 		return p.fail(err, nil)

@@ -34,7 +34,7 @@ type process struct {
 	stdout        meter
 	stderr        tail
 	exchange      exchange
-	// wait is the patience of the latest call of within.
+	// wait is the timeout of the latest call of within.
 	wait time.Duration
 	// spent is the most CPU time seen: a child's is lost from sight when its parent ends.
 	spent time.Duration
@@ -141,11 +141,11 @@ func (p *process) cpuTime() time.Duration {
 	return p.spent
 }
 
-// within holds one conversation. The run ends if the context or the patience does first.
+// within holds one conversation. The run ends if the context ends or the wait runs out first.
 func (p *process) within(ctx context.Context, wait time.Duration, converse func() error) error {
 	p.wait = wait
-	p.stdout.reset()
-	p.stderr.reset()
+	p.stdout.written.Store(0)
+	p.stderr.written.Store(0)
 	defer time.AfterFunc(wait, func() { p.abort(errSilent) }).Stop()
 	stopWatching := context.AfterFunc(ctx, func() { p.abort(ctx.Err()) })
 	err := converse()

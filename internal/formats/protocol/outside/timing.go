@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/player"
 )
@@ -31,9 +32,9 @@ func (p *Player) inTime(ctx context.Context, turn player.Turn, ask func(engine.L
 	flagged := ctx.Err() != nil && turn.Left > 0 && took+clockLead >= turn.Left
 	switch {
 	case err != nil && flagged:
-		return outOfTime(turn.Left)
+		return newFault(Overran, "bots.fault.out-of-time", "Time", clock.Rounded(turn.Left))
 	case err == nil && allowed > 0 && took > allowed+p.config.Margin:
-		return late(took, allowed)
+		return newFault(Overran, "bots.fault.late", "Took", clock.Rounded(took), "Time", clock.Rounded(allowed))
 	}
 	return err
 }
