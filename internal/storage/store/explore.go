@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/formats/archive"
 )
 
 // Explore lists the moves played from a position or a symmetric copy of it,
@@ -18,7 +19,7 @@ func (s *Store) Explore(ctx context.Context, position game.Position, filter Filt
 	if err := s.catchUp(ctx); err != nil {
 		return nil, cmp.Or(s.notUpgraded, err)
 	}
-	spec := explorerSpec(position.Rules())
+	spec := archive.ExplorerSpec(position.Rules())
 	point := waypointOf(spec, position)
 	var found tally
 	var err error
@@ -30,22 +31,11 @@ func (s *Store) Explore(ctx context.Context, position game.Position, filter Filt
 	if err != nil {
 		return nil, err
 	}
-	legal := map[game.Move][]game.Move{}
-	for _, move := range position.Legal() {
-		legal[point.form.Move(move)] = append(legal[point.form.Move(move)], move)
+	played := map[game.Move]archive.Counts{}
+	for key, counts := range found {
+		played[key.move] = counts
 	}
-	continuations := []Continuation{}
-	for _, row := range found.rows() {
-		if moves := legal[row.move]; len(moves) > 0 {
-			wins := row.wins[position.Turn()-1]
-			continuations = append(continuations, Continuation{
-				Move: moves[0], Same: moves[1:], Games: row.games,
-				Wins: wins, Draws: row.draws, Losses: row.wins[0] + row.wins[1] + row.wins[2] - wins,
-			})
-		}
-	}
-	slices.SortStableFunc(continuations, func(a, b Continuation) int { return cmp.Compare(b.Games, a.Games) })
-	return continuations, nil
+	return archive.Continuations(position, played), nil
 }
 
 func (s *Store) searchPaths(ctx context.Context, spec string, point waypoint, filter Filter) (tally, error) {
@@ -58,7 +48,7 @@ func (s *Store) searchPaths(ctx context.Context, spec string, point waypoint, fi
 		c = &conditions{}
 	}
 	var shelves []string
-	for _, origin := range origins {
+	for _, origin := range archive.Origins {
 		if filter.Origin == "" || filter.Origin == origin {
 			shelves = append(shelves, c.arg(shelfOf(spec, origin, false, point.filled)))
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/base/symmetry"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/storage/storetest"
@@ -150,6 +151,10 @@ func TestExplorerAgreesWithACountOverTheGames(t *testing.T) {
 		for key, position := range positions {
 			equal(t, "games at "+key, countGames(explore(t, db, position)), all[key])
 			equal(t, "Ana's at "+key, countGames(must(db.Explore(t.Context(), position, store.Filter{Player: "ana"}))), anas[key])
+			if all[key] > 1 {
+				replayed := must(archive.Explore(t.Context(), position, false, db.EachGame(t.Context(), store.Filter{})))
+				equal(t, "without indexes at "+key, replayed, explore(t, db, position))
+			}
 		}
 	})
 }

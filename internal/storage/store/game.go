@@ -3,15 +3,14 @@ package store
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"database/sql"
-	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"slices"
 	"time"
 
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
@@ -20,9 +19,6 @@ var (
 	ErrNoGame  = words.Refusal("store.no-such-game")
 	ErrChanged = words.Failure("store.changed")
 )
-
-// unfinished is the result column of a game that is not over.
-const unfinished = -1
 
 const gameColumns = `id, origin, revision, record`
 
@@ -180,27 +176,5 @@ type gameRow struct {
 
 func newGameRow(rec record.Record) (gameRow, error) {
 	text, err := json.Marshal(rec)
-	return gameRow{game: rec.Game, text: string(text), playedAt: rec.Date.Unix(), fingerprint: fingerprint(rec), result: resultColumn(rec)}, err
-}
-
-func resultColumn(rec record.Record) int {
-	if rec.Over {
-		return int(rec.Winner)
-	}
-	return unfinished
-}
-
-// fingerprint is the same for games with the same start and moves.
-func fingerprint(rec record.Record) int64 {
-	text := append(make([]byte, 0, 512), rec.Start...)
-	for _, move := range rec.Moves {
-		text = append(append(text, ' '), move...)
-	}
-	return hash(text)
-}
-
-// hash gives keys that are stored, so it must never change.
-func hash(text []byte) int64 {
-	sum := sha256.Sum256(text)
-	return int64(binary.BigEndian.Uint64(sum[:]))
+	return gameRow{game: rec.Game, text: string(text), playedAt: rec.Date.Unix(), fingerprint: archive.Fingerprint(rec), result: archive.Ending(rec)}, err
 }

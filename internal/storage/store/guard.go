@@ -6,13 +6,14 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/games"
 )
 
 // guardKey is the same for a position's symmetric copies, under whichever
 // rules: an engine for Gomoku would help in Renju too.
 func guardKey(position game.Position) int64 {
-	return hash([]byte(games.Canonical(position).String()))
+	return archive.Hash([]byte(games.Canonical(position).String()))
 }
 
 // IsGuarded reports whether any room that was saved since then stands at this

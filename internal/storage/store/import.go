@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
@@ -36,7 +37,7 @@ type Import struct {
 	file    int
 	pending []incoming
 	// twins caches the larger groups of stored games by their fingerprint.
-	twins map[int64]*twins
+	twins map[int64]*archive.Twins
 	// taken holds, for a stored game, the last file of which it stands for a game.
 	taken map[int64]int
 }
@@ -50,7 +51,7 @@ type incoming struct {
 
 // NewImport begins an import. Its last games are stored by [Import.Flush].
 func (s *Store) NewImport() *Import {
-	return &Import{store: s, file: 1, twins: map[int64]*twins{}, taken: map[int64]int{}}
+	return &Import{store: s, file: 1, twins: map[int64]*archive.Twins{}, taken: map[int64]int{}}
 }
 
 // NextFile says that the games that follow come from another file.
@@ -86,12 +87,12 @@ func (i *Import) Flush(ctx context.Context) error {
 	if err := i.store.backend.write(ctx, largeChange, func(tx *Tx) error {
 		done = &batch{Import: i, tx: tx, twins: i.twins, taken: map[int64]int{}, present: map[int64]bool{}, explorer: newExplorerChange()}
 		// An attempt that fails leaves the cache untrue.
-		i.twins = map[int64]*twins{}
+		i.twins = map[int64]*archive.Twins{}
 		return done.write(trails)
 	}); err != nil {
 		return err
 	}
-	maps.DeleteFunc(done.twins, func(_ int64, group *twins) bool { return group.size < minCachedTwins })
+	maps.DeleteFunc(done.twins, func(_ int64, group *archive.Twins) bool { return group.Size < minCachedTwins })
 	maps.Copy(i.taken, done.taken)
 	i.Added, i.Known = i.Added+done.added, i.Known+len(i.pending)-done.added
 	i.twins, i.pending = done.twins, i.pending[:0]
@@ -102,7 +103,7 @@ func (i *Import) Flush(ctx context.Context) error {
 type batch struct {
 	*Import
 	tx    *Tx
-	twins map[int64]*twins
+	twins map[int64]*archive.Twins
 	taken map[int64]int
 	// present holds the fingerprints that a stored game has.
 	present  map[int64]bool
@@ -195,23 +196,23 @@ func (b *batch) loadTwins(next incoming) error {
 	}
 	delete(b.present, fingerprint)
 	if b.twins[fingerprint] == nil {
-		b.twins[fingerprint] = &twins{lists: map[fact]*twinList{}}
+		b.twins[fingerprint] = &archive.Twins{}
 	}
 	group := b.twins[fingerprint]
 	return b.tx.each(func(row scanner) error {
 		stored, err := scanGame(row)
-		group.add(stored)
+		group.Add(stored)
 		return err
 	}, `SELECT `+gameColumns+` FROM games WHERE fingerprint = $1 AND id > $2
-		AND ($3 = '' OR EXISTS (SELECT 1 FROM game_visitors WHERE visitor = $3 AND game_id = id)) ORDER BY id`, fingerprint, group.lastID, b.visitor)
+		AND ($3 = '' OR EXISTS (SELECT 1 FROM game_visitors WHERE visitor = $3 AND game_id = id)) ORDER BY id`, fingerprint, group.LastID, b.visitor)
 }
 
 // match reports whether a stored game stands for this one, and fills that in.
-func (b *batch) match(group *twins, next incoming, exactly bool) (bool, error) {
+func (b *batch) match(group *archive.Twins, next incoming, exactly bool) (bool, error) {
 	isTaken := func(id int64) bool { return b.taken[id] == next.file || b.Import.taken[id] == next.file }
-	for found := range group.like(next.Record, exactly, next.file, isTaken) {
+	for found := range group.Like(next.Record, exactly, next.file, isTaken) {
 		filled := found.Game
-		if filled.Record = fillIn(found.Record, next.Record); !reflect.DeepEqual(filled, found.Game) {
+		if filled.Record = archive.FillIn(found.Record, next.Record); !reflect.DeepEqual(filled, found.Game) {
 			// A game that can go on, or that a visitor shares with an opponent, is not a file's to change.
 			if found.Origin != FromImport && (!found.Record.Over || b.visitor != "") {
 				continue
@@ -226,8 +227,8 @@ func (b *batch) match(group *twins, next incoming, exactly bool) (bool, error) {
 			if err := b.note(saved, &found.Record); err != nil {
 				return false, err
 			}
-			found.replaced = true
-			group.add(saved)
+			found.Replaced = true
+			group.Add(saved)
 		}
 		b.taken[found.ID] = next.file
 		return true, nil

@@ -36,6 +36,16 @@ func saveClub(t *testing.T, db *store.Store) {
 	}
 }
 
+// picksAlike checks that a library without a database filters as the store does.
+func picksAlike(t *testing.T, db *store.Store, filter store.Filter) {
+	t.Helper()
+	var picked []store.Game
+	for _, each := range must(filter.Pick(must(db.Games(t.Context(), store.Filter{}, 0, 100)))) {
+		picked = append(picked, each.Game)
+	}
+	equal(t, "picked without SQL", idsOf(picked), idsOf(must(db.Games(t.Context(), filter, 0, 100))))
+}
+
 func TestFilters(t *testing.T) {
 	storetest.Run(t, func(t *testing.T, db *store.Store) {
 		saveClub(t, db)
@@ -67,6 +77,7 @@ func TestFilters(t *testing.T) {
 				t.Errorf("%+v: got %v, want %v", filter, got, want)
 			}
 			equal(t, "the count", must(db.CountGames(t.Context(), filter)), len(want))
+			picksAlike(t, db, filter)
 		}
 		equal(t, "the second page", idsOf(must(db.Games(t.Context(), store.Filter{}, 2, 2))), []int64{1, 4})
 		for _, filter := range []store.Filter{{Game: "chess"}, {Since: "May"}, {Until: "2025-13"}, {Result: "win"}, {Result: "4"}, {Origin: "found"}, {Zone: "Mars"}} {
@@ -92,6 +103,7 @@ func TestDatesAreThoseOfTheZone(t *testing.T) {
 			{"America/Los_Angeles", "2025-03-09"}: {3, 2}, {"America/Los_Angeles", "2025-03-10"}: {1},
 		} {
 			equal(t, day[0]+day[1], idsOf(must(db.Games(t.Context(), store.Filter{Zone: day[0], Since: day[1], Until: day[1]}, 0, 9))), want)
+			picksAlike(t, db, store.Filter{Zone: day[0], Since: day[1], Until: day[1]})
 		}
 	})
 }

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/json"
+
+	"github.com/parlor-games/parlor/internal/formats/archive"
 )
 
 // orphans are the games on all of a SQLite file's pages, by id. One damaged page
@@ -40,7 +42,7 @@ func (o orphans) addPage(page []byte) {
 		// Only in a row of games is the origin the first value.
 		values, _ := cutVarint(row)
 		row = row[min(values, int64(len(row))):]
-		for _, origin := range origins {
+		for _, origin := range archive.Origins {
 			if start := bytes.Index(row, []byte(`{"format":`)); start > 0 && bytes.HasPrefix(row, []byte(origin)) {
 				o[id] = append(o[id], rawGame{origin, row[start:]})
 			}
@@ -65,7 +67,7 @@ func (o orphans) game(s session, id int64) (Game, bool) {
 			continue
 		}
 		if confirmed, _ := scanValue[bool](s.queryRow(`SELECT EXISTS (SELECT 1 FROM games INDEXED BY games_by_fingerprint WHERE id = $1 AND fingerprint = $2)
-			AND EXISTS (SELECT 1 FROM games INDEXED BY games_by_id WHERE id = $1 AND result = $3)`, id, fingerprint(stored.Record), resultColumn(stored.Record))); confirmed {
+			AND EXISTS (SELECT 1 FROM games INDEXED BY games_by_id WHERE id = $1 AND result = $3)`, id, archive.Fingerprint(stored.Record), archive.Ending(stored.Record))); confirmed {
 			return stored, true
 		}
 	}

@@ -10,9 +10,8 @@ import (
 	"sync"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/base/symmetry"
-	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/games"
 )
 
@@ -44,7 +43,7 @@ func waypointOf(spec string, position game.Position) waypoint {
 			point.filled++
 		}
 	}
-	point.key = hash(text)
+	point.key = archive.Hash(text)
 	return point
 }
 
@@ -52,24 +51,8 @@ func appendKey(steps []byte, key int64) []byte {
 	return binary.BigEndian.AppendUint64(steps, uint64(key))[:len(steps)+keyBytes]
 }
 
-// explorerSpec leaves out the options that only choose the start, since a
-// position is the same however it was drawn.
-func explorerSpec(rules game.Rules) string {
-	spec, _ := notation.ParseSpec(rules.Spec()) // rules write their spec well
-	delete(spec.Options, "layout")
-	delete(spec.Options, "neutrals")
-	return spec.String()
-}
-
 func shelfOf(spec string, origin Origin, byBots bool, filled int) int64 {
-	return hash(fmt.Appendf(nil, "%s %s %t %d", spec, origin, byBots, filled/shelfSpan))
-}
-
-// isByBots reports whether a game is known to have had no person in any seat.
-func isByBots(stored Game) bool {
-	return stored.Origin == FromTournament || !slices.ContainsFunc(stored.Record.Players, func(player record.Player) bool {
-		return player.Spec == "" || strings.HasPrefix(player.Spec, "human")
-	})
+	return archive.Hash(fmt.Appendf(nil, "%s %s %t %d", spec, origin, byBots, filled/shelfSpan))
 }
 
 // path is a row of that table, without the game's id and result.
@@ -95,7 +78,7 @@ func trailOf(stored Game) (made trail, err error) {
 	if err != nil {
 		return made, err
 	}
-	spec, byBots := explorerSpec(positions[0].Rules()), isByBots(stored)
+	spec, byBots := archive.ExplorerSpec(positions[0].Rules()), archive.IsByBots(stored)
 	steps, filled := make([]opening, len(rec.Moves)), make([]int, len(rec.Moves))
 	for ply, move := range rec.Moves {
 		point := waypointOf(spec, positions[ply])
@@ -118,7 +101,7 @@ func trailOf(stored Game) (made trail, err error) {
 func sameTrail(old, next Game) bool {
 	before, after := old.Record, next.Record
 	return before.Game == after.Game && before.Start == after.Start && slices.Equal(before.Moves, after.Moves) &&
-		resultColumn(before) == resultColumn(after) && isByBots(old) == isByBots(next)
+		archive.Ending(before) == archive.Ending(after) && archive.IsByBots(old) == archive.IsByBots(next)
 }
 
 // trailsOf uses every core. After an error, the other games still have their trails.
@@ -158,7 +141,7 @@ type explorerChange struct {
 func newExplorerChange() *explorerChange { return &explorerChange{counts: tally{}} }
 
 func (c *explorerChange) add(stored Game, made trail) {
-	result := resultColumn(stored.Record)
+	result := archive.Ending(stored.Record)
 	c.counts.add(made.openings, result, +1)
 	for _, row := range made.paths {
 		c.paths = append(c.paths, row.shelf, stored.ID, int64(row.ply), int64(row.filled), int64(result), int64(row.width), row.steps)
@@ -174,7 +157,7 @@ func (c *explorerChange) remove(tx *Tx, stored Game) error {
 	if unread, err := tx.exec(`DELETE FROM unexplored WHERE game_id = $1`, stored.ID); err != nil || unread > 0 {
 		return err
 	}
-	c.counts.add(made.openings, resultColumn(stored.Record), -1)
+	c.counts.add(made.openings, archive.Ending(stored.Record), -1)
 	for _, row := range made.paths {
 		if _, err := tx.exec(`DELETE FROM paths WHERE shelf = $1 AND game_id = $2 AND ply = $3`, row.shelf, stored.ID, row.ply); err != nil {
 			return err

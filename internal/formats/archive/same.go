@@ -1,7 +1,9 @@
-package store
+package archive
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/binary"
 	"regexp"
 	"slices"
 	"strconv"
@@ -51,8 +53,8 @@ func nameFact(name string) string {
 	return textFact(name)
 }
 
-// fillIn adds to a stored record all that only a copy of the same game states.
-func fillIn(stored, copied record.Record) record.Record {
+// FillIn adds to a stored record all that only a copy of the same game states.
+func FillIn(stored, copied record.Record) record.Record {
 	fuller := func(own, other string) string {
 		if !record.IsStated(own) && record.IsStated(other) {
 			return other
@@ -112,4 +114,19 @@ func union[T comparable](own, others []T) []T {
 		}
 	}
 	return own
+}
+
+// Fingerprint is the same for games with the same start and moves.
+func Fingerprint(rec record.Record) int64 {
+	text := append(make([]byte, 0, 512), rec.Start...)
+	for _, move := range rec.Moves {
+		text = append(append(text, ' '), move...)
+	}
+	return Hash(text)
+}
+
+// Hash gives keys that are stored, so it must never change.
+func Hash(text []byte) int64 {
+	sum := sha256.Sum256(text)
+	return int64(binary.BigEndian.Uint64(sum[:]))
 }

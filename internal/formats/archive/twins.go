@@ -1,4 +1,4 @@
-package store
+package archive
 
 import (
 	"fmt"
@@ -8,11 +8,11 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
-// twins are the stored games with one fingerprint. They are listed under each of
+// Twins are the stored games with one fingerprint. They are listed under each of
 // their facts, so that finding one does not mean comparing with all.
-type twins struct {
-	lastID int64
-	size   int
+type Twins struct {
+	LastID int64
+	Size   int
 	lists  map[fact]*twinList
 }
 
@@ -26,22 +26,27 @@ const allFacts = -1
 
 func joinFacts(facts []string) fact { return fact{allFacts, fmt.Sprintf("%q", facts)} }
 
-type twin struct {
+// Twin is one of [Twins].
+type Twin struct {
 	Game
 	facts []string
-	// replaced tells that the game has been filled in, and listed anew.
-	replaced bool
+	// Replaced tells that the game has been filled in, and listed anew.
+	Replaced bool
 }
 
 // twinList remembers how many of its first games are of no more use to a file.
 type twinList struct {
-	twins      []*twin
+	twins      []*Twin
 	file, used int
 }
 
-func (t *twins) add(stored Game) {
-	added := &twin{Game: stored, facts: factsOf(stored.Record)}
-	t.lastID, t.size = max(t.lastID, stored.ID), t.size+1
+// Add lists one more game.
+func (t *Twins) Add(stored Game) {
+	if t.lists == nil {
+		t.lists = map[fact]*twinList{}
+	}
+	added := &Twin{Game: stored, facts: factsOf(stored.Record)}
+	t.LastID, t.Size = max(t.LastID, stored.ID), t.Size+1
 	list := func(key fact) {
 		if t.lists[key] == nil {
 			t.lists[key] = &twinList{}
@@ -54,10 +59,10 @@ func (t *twins) add(stored Game) {
 	}
 }
 
-// like yields the twins that are the same game as a record of a file, and stand for none of that file yet.
-func (t *twins) like(rec record.Record, exactly bool, file int, isTaken func(id int64) bool) iter.Seq[*twin] {
-	isUsed := func(one *twin) bool { return one.replaced || isTaken(one.ID) }
-	unused := func(key fact) []*twin {
+// Like yields the twins that are the same game as a record of a file, and stand for none of that file yet.
+func (t *Twins) Like(rec record.Record, exactly bool, file int, isTaken func(id int64) bool) iter.Seq[*Twin] {
+	isUsed := func(one *Twin) bool { return one.Replaced || isTaken(one.ID) }
+	unused := func(key fact) []*Twin {
 		list := t.lists[key]
 		if list == nil {
 			return nil
@@ -71,7 +76,7 @@ func (t *twins) like(rec record.Record, exactly bool, file int, isTaken func(id 
 		return list.twins[list.used:]
 	}
 	facts := factsOf(rec)
-	agreeing, silent := unused(joinFacts(facts)), []*twin(nil)
+	agreeing, silent := unused(joinFacts(facts)), []*Twin(nil)
 	if !exactly {
 		// A twin agrees with each fact or is silent on it, so the fact that leaves the fewest is enough.
 		agreeing = unused(fact{0, facts[0]})
@@ -81,8 +86,8 @@ func (t *twins) like(rec record.Record, exactly bool, file int, isTaken func(id 
 			}
 		}
 	}
-	return func(yield func(*twin) bool) {
-		for _, list := range [][]*twin{agreeing, silent} {
+	return func(yield func(*Twin) bool) {
+		for _, list := range [][]*Twin{agreeing, silent} {
 			for _, one := range list {
 				if !isUsed(one) && one.isLike(rec, facts) && !yield(one) {
 					return
@@ -92,7 +97,7 @@ func (t *twins) like(rec record.Record, exactly bool, file int, isTaken func(id 
 	}
 }
 
-func (t *twin) isLike(rec record.Record, facts []string) bool {
+func (t *Twin) isLike(rec record.Record, facts []string) bool {
 	return slices.EqualFunc(t.facts, facts, func(a, b string) bool { return a == b || a == "" || b == "" }) &&
 		t.Record.Start == rec.Start && slices.Equal(t.Record.Moves, rec.Moves)
 }
