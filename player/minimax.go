@@ -2,6 +2,7 @@ package player
 
 import (
 	"context"
+	"errors"
 	"math"
 
 	"github.com/parlor-games/parlor/game"
@@ -11,6 +12,8 @@ import (
 // Minimax is the textbook search to a fixed depth, with alpha-beta pruning,
 // which changes its speed and never its move. Among equal moves it takes the
 // first. With more than two seats it assumes that all others are against it.
+// If its time is up first, it plays the move of the deepest search that it has
+// finished. Its time ends at the context's deadline, or after a tenth of its clock and the increment.
 // The zero value is ready to play.
 type Minimax struct {
 	// Depth is the number of plies to look ahead, 3 if it is not set.
@@ -27,6 +30,7 @@ type Minimax struct {
 
 const (
 	defaultDepth = 3
+	clockShare   = 10
 	// winValue is beyond any estimate, and is multiplied so that a sooner win is worth more.
 	winValue = 1e100
 )
@@ -45,7 +49,39 @@ func (m Minimax) Move(ctx context.Context, turn Turn) (game.Move, error) {
 	if turn.Position.Outcome().Over {
 		return "", ErrNoMove
 	}
-	move, _, err := m.search(ctx, turn.Position, turn.Position.Turn(), m.Depth, math.Inf(-1), math.Inf(1))
+	if turn.Left > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, min(turn.Left/clockShare+turn.Increment, turn.Left/2))
+		defer cancel()
+	}
+	if _, timed := ctx.Deadline(); timed {
+		return m.deepen(ctx, turn.Position)
+	}
+	return m.best(ctx, turn.Position, m.Depth)
+}
+
+// deepen searches one ply deeper at a time, so that it has a move when its time is up.
+func (m Minimax) deepen(ctx context.Context, position game.Position) (game.Move, error) {
+	// A search that needed no estimate has seen every line to its end.
+	estimate, estimated := m.Estimate, false
+	m.Estimate = func(position game.Position, seat game.Seat) float64 {
+		estimated = true
+		return estimate(position, seat)
+	}
+	move, err := m.best(context.WithoutCancel(ctx), position, 1)
+	for depth := 2; depth <= m.Depth && estimated && err == nil; depth++ {
+		var deeper game.Move
+		estimated = false
+		if deeper, err = m.best(ctx, position, depth); errors.Is(err, context.DeadlineExceeded) {
+			return move, nil
+		}
+		move = deeper
+	}
+	return move, err
+}
+
+func (m Minimax) best(ctx context.Context, position game.Position, depth int) (game.Move, error) {
+	move, _, err := m.search(ctx, position, position.Turn(), depth, math.Inf(-1), math.Inf(1))
 	return move, err
 }
 

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"math/rand/v2"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
@@ -74,5 +76,43 @@ func TestFinishedGamesAndEndedContexts(t *testing.T) {
 	cancel()
 	if _, err := (Minimax{Depth: 20}).Move(ctx, Turn{Position: position(t, "cube", "---------/---------/--------- R")}); !errors.Is(err, context.Canceled) {
 		t.Errorf("gave %v", err)
+	}
+}
+
+func TestMinimaxPlaysItsBestSoFarWhenTimeIsUp(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		// The first ply's six estimates see no threat, and the second ply's do.
+		slow := Minimax{Depth: 9, Estimate: func(game.Position, game.Seat) float64 {
+			time.Sleep(time.Second)
+			return 0
+		}}
+		threat := position(t, "tictactoe", "-O-/---/XX- O")
+		for limit, want := range map[time.Duration]game.Move{0: "a1", 7 * time.Second: "a1", 30 * time.Second: "c3"} {
+			ctx, cancel := context.WithTimeout(t.Context(), limit)
+			got, err := slow.Move(ctx, Turn{Position: threat})
+			if cancel(); got != want || err != nil {
+				t.Errorf("within %v: played %q, %v; want %q", limit, got, err, want)
+			}
+		}
+		began := time.Now()
+		if got, err := slow.Move(t.Context(), Turn{Position: threat, Left: 5 * time.Minute}); got != "c3" || time.Since(began) > 40*time.Second {
+			t.Errorf("on a clock: played %q, %v after %v", got, err, time.Since(began))
+		}
+	})
+}
+
+func TestMinimaxPlaysAlikeWithTimeToSpare(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for spec, depth := range map[string]int{"tictactoe": 99, "five": 3, "othello": 3, "cube:players=3": 2} {
+		rules, _ := catalog.Load(spec)
+		for at := rules.Start(random); !at.Outcome().Over; {
+			want, _ := Minimax{Depth: depth}.Move(t.Context(), Turn{Position: at})
+			if got, err := (Minimax{Depth: depth}).Move(t.Context(), Turn{Position: at, Left: time.Hour}); got != want {
+				t.Fatalf("%s: played %q, %v; want %q", at, got, err, want)
+			}
+			if at, _ = at.Play(at.Legal()[random.IntN(len(at.Legal()))]); spec == "five" && random.IntN(5) == 0 {
+				break
+			}
+		}
 	}
 }

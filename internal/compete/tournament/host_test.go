@@ -82,7 +82,7 @@ func TestTheTimeForAMoveBindsOurOwnPlayers(t *testing.T) {
 	t.Parallel()
 	setup := setupOf(t, "othello", 1, "minimax:depth=40", "smart:level=8")
 	setup.Time = time.Millisecond
-	if _, games := hold(t, library(t), setup, 1); games[0].Loser != 1 || games[0].Forfeit.Kind != outside.Overran || games[0].CPU[0] <= 0 {
+	if _, games := hold(t, library(t), setup, 1); games[0].Forfeit != nil || !games[0].Record.Over || games[0].CPU[0] <= 0 {
 		t.Errorf("%+v", games[0].Result)
 	}
 	fixture := Fixture{Pace: setup.Pace, Players: make([]record.Player, 2)}

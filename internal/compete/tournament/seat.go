@@ -2,22 +2,16 @@ package tournament
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/compete/cputime"
-	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/opening"
-	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/protocol/outside"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/player"
 )
-
-// margin is how far a player that does not watch the time may overrun it, as an outside program may.
-const margin = 500 * time.Millisecond
 
 // seat is a player in one game. Our own players are built afresh for each, so
 // that no game depends on those before it.
@@ -27,7 +21,7 @@ type seat struct {
 	program *program
 	failure error
 
-	// limit is the time for a move of an own player that does not keep to it by itself.
+	// limit is the time for a move of an own player that has no limits of its own.
 	limit time.Duration
 	// threads and spent give an own player's processor time.
 	threads int
@@ -104,13 +98,10 @@ func (s *seat) Decide(ctx context.Context, turn opening.Turn) (decision opening.
 	}
 	if s.limit > 0 {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, s.limit+margin)
+		ctx, cancel = context.WithTimeout(ctx, s.limit)
 		defer cancel()
 	}
 	// The other threads of a search work for as long as the first does.
 	s.spent += time.Duration(s.threads) * cputime.Of(func() { decision, err = opening.Ask(ctx, s.own, turn) })
-	if errors.Is(err, context.DeadlineExceeded) {
-		err = &outside.Fault{Kind: outside.Overran, Reason: words.Failure("match.no-move-in-time", "Time", clock.Short(s.limit))}
-	}
 	return decision, err
 }
