@@ -15,11 +15,7 @@ import (
 	"github.com/parlor-games/parlor/internal/study/review"
 )
 
-const (
-	defaultLines, maxLines = 3, 64
-	// fairShare is how long an analysis keeps its thread while others wait for one.
-	fairShare = 500 * time.Millisecond
-)
+const defaultLines, maxLines = 3, 64
 
 // AnalysisRequest asks for the best moves at a place.
 type AnalysisRequest struct {
@@ -85,9 +81,7 @@ func (c *call) analyze(request AnalysisRequest, send func(Analysis)) error {
 	if limits.Nodes == 0 && limits.Depth == 0 {
 		used = &c.spares
 	}
-	return c.searchWith(line.Positions, used, func(ctx context.Context, searcher engine.Engine) error {
-		ctx, cancel := c.Threads.Yielding(ctx, fairShare)
-		defer cancel()
+	return c.searchWith(line.Positions, Yielding, used, func(ctx context.Context, searcher engine.Engine) error {
 		found, err := searcher.Analyze(ctx, position, limits, func(sofar engine.Analysis) {
 			send(c.analysisOf(position, sofar, false))
 		})

@@ -130,7 +130,7 @@ func (c *call) makePuzzle(request Attempt) (made puzzle.Puzzle, err error) {
 
 // check is [call.search] for a checker of puzzles, which brings its own engine.
 func (c *call) check(positions []game.Position, work func(context.Context, *puzzle.Checker) error) error {
-	return c.search(positions, func(ctx context.Context, _ engine.Engine) error {
+	return c.search(positions, Short, func(ctx context.Context, _ engine.Engine) error {
 		checker, err := puzzle.NewChecker(positions[0].Rules())
 		if err != nil {
 			return err

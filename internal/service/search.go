@@ -18,23 +18,23 @@ type job func(ctx context.Context, searcher engine.Engine) error
 // It is the only way from a request to an engine. Positions are those that the
 // visitor is to learn about, in the order of play: if a game in which engines
 // may not help stands at one, the job is refused.
-func (c *call) search(positions []game.Position, work job) error {
-	return c.searchWith(positions, nil, work)
+func (c *call) search(positions []game.Position, length Length, work job) error {
+	return c.searchWith(positions, length, nil, work)
 }
 
 // searchWith is [call.search] with one of these engines if it can, which the job's result may then depend on.
-func (c *call) searchWith(positions []game.Position, used *spares, work job) error {
+func (c *call) searchWith(positions []game.Position, length Length, used *spares, work job) error {
 	if err := c.Rooms.AllowHelp(c.ctx, c.visitor, positions); err != nil {
 		return err
 	}
-	return c.Threads.Run(c.ctx, c.visitor.ID, func() (err error) {
+	return c.Threads.Run(c.ctx, c.visitor.ID, length, func(ctx context.Context) (err error) {
 		rules := positions[0].Rules()
 		searcher := used.take(rules.Spec())
 		if searcher == nil {
 			searcher = engines.New(rules, engine.Config{Memory: c.Limits.SearchMemory})
 		}
 		defer used.put(rules.Spec(), searcher)
-		ctx, cancel := context.WithTimeout(c.ctx, c.Limits.SearchTime)
+		ctx, cancel := context.WithTimeout(ctx, c.Limits.SearchTime)
 		defer cancel()
 		if err = work(ctx, searcher); errors.Is(err, context.DeadlineExceeded) {
 			return words.Refusal("api.too-many.time", "Seconds", c.Limits.SearchTime.Seconds())

@@ -85,7 +85,17 @@ type Library interface {
 // Threads shares out the processor among heavy work.
 type Threads interface {
 	// Run does a visitor's work once a thread is free, and waits for it.
-	Run(ctx context.Context, visitor string, work func() error) error
-	// Yielding is a context that ends once work has had its share and someone else waits.
-	Yielding(ctx context.Context, share time.Duration) (context.Context, context.CancelFunc)
+	Run(ctx context.Context, visitor string, length Length, work func(context.Context) error) error
 }
+
+// Length is how long work is expected to keep its thread.
+type Length int
+
+const (
+	// Short work takes a moment, and someone waits for its answer.
+	Short Length = iota
+	// Long work takes seconds.
+	Long
+	// Yielding work is long, but has an answer at any time. Its context may be ended when other work waits.
+	Yielding
+)

@@ -3,6 +3,7 @@ package service
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"iter"
 	"slices"
@@ -114,7 +115,11 @@ func (c *call) upload(request UploadRequest, use func(entries iter.Seq[formats.E
 		return err
 	}
 	source.Reader = bytes.NewReader(content)
-	return c.Threads.Run(c.ctx, c.visitor.ID, func() error { return use(formats.Read(source)) })
+	length := Short
+	if int64(len(content)) > c.Limits.BodyBytes {
+		length = Long
+	}
+	return c.Threads.Run(c.ctx, c.visitor.ID, length, func(context.Context) error { return use(formats.Read(source)) })
 }
 
 func (c *call) readGames(request UploadRequest) (FileGames, error) {

@@ -3,17 +3,17 @@ package lobby
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/parlor-games/parlor/internal/base/notation"
-	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/play/session"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
 // admissibleKinds are the only players that a room seats. A kind that is added
@@ -54,27 +54,34 @@ func (r *room) asker(state session.State) session.Asker {
 	if !state.ComputerActs() {
 		return nil
 	}
-	l, id := r.lobby, r.saved.Room
+	l := r.lobby
 	return func(ctx context.Context, begin func() opening.Turn) (decision opening.Decision, err error) {
 		entry, err := admissible(state.Setup.Players[state.Actor()].Spec)
 		if err != nil {
 			return decision, err
 		}
-		release, err := l.computers.Acquire(ctx, id)
-		if err != nil {
-			return decision, err
-		}
-		defer release()
-		random := rand.New(rand.NewPCG(state.Seed(), uint64(state.Game.Ply())))
-		built, err := entry.Player(state.Game.Rules(), roster.Supplies{Random: random, Engine: engine.Config{Memory: l.Limits.MoveMemory}})
-		if err != nil {
-			return decision, err
-		}
-		ctx, cancel := context.WithTimeout(ctx, l.Limits.MoveTime)
-		defer cancel()
-		if decision, err = opening.Ask(ctx, built, begin()); errors.Is(err, context.DeadlineExceeded) {
-			err = words.Failure("lobby.slow", "Time", clock.Short(l.Limits.MoveTime))
-		}
+		err = l.computers.Run(ctx, state.Owner.ID, expectedLength(state.Game), func(ctx context.Context) error {
+			random := rand.New(rand.NewPCG(state.Seed(), uint64(state.Game.Ply())))
+			built, err := entry.Player(state.Game.Rules(), roster.Supplies{Random: random, Engine: engine.Config{Memory: l.Limits.MoveMemory}})
+			if err != nil {
+				return err
+			}
+			ctx, cancel := context.WithTimeout(ctx, l.Limits.MoveTime)
+			defer cancel()
+			decision, err = opening.Ask(ctx, built, begin())
+			return err
+		})
 		return decision, err
 	}
+}
+
+// expectedLength goes by the actor's recent moves, since a forced one is quick at any level.
+func expectedLength(played referee.State) service.Length {
+	const recentPlies, shortMillis = 8, 250
+	for ply := max(played.Ply()-recentPlies, 0); ply < played.Ply(); ply++ {
+		if played.Mover(ply) == played.Actor() && played.Record.Times[ply] > shortMillis {
+			return service.Long
+		}
+	}
+	return service.Short
 }

@@ -13,6 +13,7 @@ import (
 	"errors"
 	"log/slog"
 	"maps"
+	"math"
 	"slices"
 	"sync"
 	"time"
@@ -73,7 +74,7 @@ type Lobby struct {
 
 // New makes a lobby, which must be closed.
 func New(config Config) *Lobby {
-	l := &Lobby{Config: config, id: rand.Text(), computers: NewPool(config.Limits.Computers, config.Limits.Rooms), rooms: map[string]*room{}}
+	l := &Lobby{Config: config, id: rand.Text(), computers: NewPool(config.Limits.Computers, config.Limits.Rooms, math.MaxInt), rooms: map[string]*room{}}
 	l.complaints.Interval = time.Second
 	l.life, l.end = context.WithCancel(context.Background())
 	if l.Store.IsShared() {

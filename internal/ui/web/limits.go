@@ -30,7 +30,8 @@ type Limits struct {
 
 // DefaultLimits suit a school or a club.
 func DefaultLimits() Limits {
-	threads := min(max(runtime.NumCPU()/2, 2), 8)
+	// A pool keeps one of its threads for short work.
+	threads := min(max(runtime.NumCPU()/2, 2), 8) + 1
 	return Limits{
 		Limits: lobby.Limits{
 			Rooms: 5000, VisitorRooms: 50, VisitorGames: 1000, Spectators: 200,

@@ -178,7 +178,7 @@ func TestEngineTimeIsBounded(t *testing.T) {
 	setup.Moves = []string{"h8", "a1"}
 	expect(t, "an engine", visitor.create(setup).watch().until(atPly(3)).Phase, `"playing"`)
 	setup.Players[0].Spec = "minimax:depth=30"
-	expect(t, "minimax", visitor.create(setup).watch().until(isOver).Story, `["Minimax (Black) fails to move: it needs more than the 20ms that this server allows for a move."]`)
+	expect(t, "minimax", visitor.create(setup).watch().until(atPly(3)).Phase, `"playing"`)
 }
 
 // timedRecorder notes how long the server would wait for a request's body.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/server/lobby"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
 // rooms is a lobby as [service.Rooms], which times its actions.
@@ -28,11 +29,8 @@ func (r rooms) Act(ctx context.Context, id string, visitor session.Visitor, acti
 // threads is a pool as [service.Threads], whose work gives way to games.
 type threads struct{ *lobby.Pool }
 
-func (t threads) Run(ctx context.Context, visitor string, work func() error) error {
-	release, err := t.Acquire(ctx, visitor)
-	if err != nil {
-		return err
-	}
-	defer release()
-	return aside(goHumbly, work)
+func (t threads) Run(ctx context.Context, visitor string, length service.Length, work func(context.Context) error) error {
+	return t.Pool.Run(ctx, visitor, length, func(ctx context.Context) error {
+		return aside(goHumbly, func() error { return work(ctx) })
+	})
 }

@@ -26,6 +26,7 @@ const (
 	idleTimeout     = 2 * time.Minute
 	shutdownTimeout = 2 * time.Second
 	visitorUploads  = 4
+	visitorSearches = 4
 	maxHeaderBytes  = 32 << 10
 )
 
@@ -94,7 +95,7 @@ func New(config Config) *Server {
 	server := &Server{
 		Config:   config,
 		lobby:    lobby.New(lobby.Config{Store: config.Store, Limits: limits.Limits, Time: config.Time, Log: config.Log}),
-		searches: lobby.NewPool(limits.Searches, limits.Waiting),
+		searches: lobby.NewPool(limits.Searches, limits.Waiting, visitorSearches),
 		rates:    newRates(limits, config.Time),
 		sockets:  newCensus(limits.Sockets, limits.VisitorSockets, "api.too-many.sockets"),
 		uploads:  newCensus(limits.Waiting, visitorUploads, "api.too-many.uploads"),
