@@ -2,10 +2,12 @@ package lobby
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/opening"
+	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/library"
@@ -18,6 +20,10 @@ const (
 	// openingPlies is how deep an opening is common property. On a busy server
 	// some game always stands at each, and no stranger could study them.
 	openingPlies = 4
+	// freeMoves is how far a game against a computer goes from the usual start without being guarded.
+	freeMoves = 8
+	// trivialCells is the size of a board on which games cannot help meeting.
+	trivialCells = 9
 )
 
 // AllowHelp refuses to let an engine look at the last of these positions if a
@@ -54,7 +60,7 @@ func (l *Lobby) allowReply(ctx context.Context, visitor session.Visitor, state s
 	}
 	// The session tells what is wrong with a move, and a casual game outlives its store.
 	next, _, _, _ := session.Apply(state, action, l.Time.Now())
-	if next.Game.Over() || next.Game.Ply() == state.Game.Ply() || !next.ComputerActs() {
+	if next.Game.Over() || next.Game.Ply() == state.Game.Ply() || !next.ComputerActs() || isOrdinary(next) {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, library.StoreTimeout)
@@ -63,6 +69,16 @@ func (l *Lobby) allowReply(ctx context.Context, visitor session.Visitor, state s
 		return service.ErrNoHelp
 	}
 	return nil
+}
+
+// isOrdinary reports whether a game stands where any game against a computer may, whatever is played elsewhere.
+func isOrdinary(state session.State) bool {
+	played := state.Game
+	start, usual := played.Positions[0], played.Rules().Start(nil)
+	// Neutral pieces are set by chance, so only the seats' own count.
+	isOwn := func(piece game.Piece) bool { return piece != game.Empty && int(piece) <= played.Rules().Seats() }
+	isUsual := slices.EqualFunc(start.Cells(), usual.Cells(), func(a, b game.Piece) bool { return a == b || !isOwn(a) && !isOwn(b) })
+	return len(start.Cells()) <= trivialCells || isUsual && view.CountMoves(played.Record.Moves) <= freeMoves
 }
 
 // Hinted is the turn of a room in which the visitor may have a hint.

@@ -312,12 +312,39 @@ func TestNoHelpInSeriesAtConsole(t *testing.T) {
 
 func TestComputerIsNotLedToPositionOfOnlineGame(t *testing.T) {
 	site := newSite(t, shared)
-	ana, bo := site.online(setupOf("tictactoe", "human", "invited"))
-	alternate("b2 b1 a1", ana, bo)
-	before := setupOf("tictactoe", "human", "smart")
-	before.Moves = []string{"b2", "b1"}
+	ana, bo := site.online(setupOf("five", "human", "invited"))
+	alternate("e5 a1 e6 b1 c7 c1 g7 d1 e1", ana, bo)
+	before := setupOf("five", "human", "dumb")
+	before.Moves = strings.Fields("e5 a1 e6 b1 c7 c1 g7 d1")
 	relay := bo.create(before)
-	relay.refused(relay.actions(), relay.now(session.Move, "a1"), "forbidden", "no help")
-	relay.play("a3")
-	site.visitor().create(before).play("a1")
+	relay.refused(relay.actions(), relay.now(session.Move, "e1"), "forbidden", "no help")
+	relay.play("f1")
+	site.visitor().create(before).play("e1")
+
+	// From a position that was set up, the very first move is guarded.
+	before.Position, before.Moves = bo.create(before).look().Board.Position, nil
+	relay = bo.create(before)
+	relay.refused(relay.actions(), relay.now(session.Move, "e1"), "forbidden", "no help")
+}
+
+func TestGuardLeavesOrdinaryPlayAlone(t *testing.T) {
+	site := newSite(t, shared)
+	for spec, moves := range map[string][]string{"othello": {"f5", "e6", "d3", "c4"}, "tictactoe": {"b2"}, "cube": {"000D"}} {
+		ana, _ := site.online(setupOf(spec, "human", "invited"))
+		ana.play(moves[0])
+		for _, move := range moves {
+			ana.create(setupOf(spec, "human", "smart:level=1")).play(move)
+		}
+	}
+	ana, bo := site.online(setupOf("five", "invited", "human"))
+	alternate("a1 e5 b1 e6 c1 c7 d1 e1", bo, ana)
+	eighth := setupOf("five", "dumb", "human")
+	eighth.Moves = strings.Fields("a1 e5 b1 e6 c1 c7 d1")
+	ana.create(eighth).play("e1")
+
+	ana, bo = site.online(setupOf("tictactoe", "human", "invited"))
+	alternate("b2 b1 a1", ana, bo)
+	setUp := setupOf("tictactoe", "human", "smart")
+	setUp.Position = "-O-/-X-/--- X"
+	bo.create(setUp).play("a1")
 }
