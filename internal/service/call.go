@@ -25,8 +25,8 @@ type Transport interface {
 	Send(line any)
 	// Watch goes on sending the visitor each [Frame] of a room, after it has returned.
 	Watch(room string) error
-	// Origin is what an invitation link begins with, and whether others can reach that.
-	Origin() (origin string, shared bool)
+	// Reach tells who can reach the server, and where.
+	Reach() Reach
 	// Share lets others on the network in, or no longer.
 	Share(shared bool) error
 }

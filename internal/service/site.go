@@ -18,16 +18,25 @@ import (
 type Site struct {
 	// Host tells that the visitor runs this server, and so may use its whole library.
 	Host bool `json:"host"`
-	// Shared tells that other machines can reach this server, so an invitation is of use to them.
-	Shared bool `json:"shared"`
-	// Origin is what an invitation link begins with, such as "http://192.168.1.7:7337".
-	Origin string        `json:"origin"`
-	Games  []CatalogGame `json:"games"`
+	Reach
+	Games []CatalogGame `json:"games"`
 	// Formats are those that games can be exported in.
 	Formats []string `json:"formats"`
 	// Charsets are those in which files are commonly saved.
 	Charsets []formats.Charset `json:"charsets"`
 	Limits   FormLimits        `json:"limits"`
+}
+
+// Reach is who can reach a server, and where.
+type Reach struct {
+	// Shared tells that other machines can reach this server, so an invitation is of use to them.
+	Shared bool `json:"shared"`
+	// Origin is what an invitation link begins with, such as "http://192.168.1.7:7337".
+	Origin string `json:"origin"`
+	// CanShare tells that the visitor can turn sharing on and off.
+	CanShare bool `json:"can_share,omitempty"`
+	// SharingEnded tells the host that a restart has ended sharing while a guest's game is unfinished.
+	SharingEnded bool `json:"sharing_ended,omitempty"`
 }
 
 // FormLimits are the bounds of what a form may offer.
@@ -52,7 +61,7 @@ type CatalogGame struct {
 
 func (c *call) site(Nothing) (Site, error) {
 	answer := Site{Host: c.visitor.Host, Formats: formats.Writable(), Charsets: formats.Charsets, Limits: FormLimits{roster.MaxNameLength, maxLines, int(engine.TopLevel)}}
-	answer.Origin, answer.Shared = c.Origin()
+	answer.Reach = c.Reach()
 	for _, name := range catalog.Names() {
 		rules, err := catalog.Load(name)
 		if err != nil {

@@ -40,3 +40,10 @@ func (s *Store) CountOwnGames(ctx context.Context, visitor string) (count int, e
 	err = s.read(ctx).queryRow(`SELECT COUNT(*) FROM game_visitors WHERE visitor = $1`, visitor).Scan(&count)
 	return count, err
 }
+
+// HasGuests reports whether anyone but the host has an unfinished room.
+func (s *Store) HasGuests(ctx context.Context) (bool, error) {
+	// The host's own room has two visitors: [TheHost], and the browser that made it.
+	return scanValue[bool](s.read(ctx).queryRow(`SELECT EXISTS (SELECT 1 FROM rooms JOIN room_visitors ON id = room_id
+		WHERE finished = 0 GROUP BY id HAVING sum(CASE WHEN visitor = $1 THEN -1 ELSE 1 END) > 0)`, TheHost))
+}

@@ -1,11 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"net"
 	"net/http"
+	"path/filepath"
 	"strconv"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 
 const (
 	defaultPort    = 7337
+	sharingFile    = "sharing"
 	monitorTimeout = 10 * time.Second
 )
 
@@ -52,7 +54,9 @@ func (c webCommand) Run(a *app) error {
 	origin := originOf(config, address)
 	lease.SetAddress(origin)
 	config.Shared = config.URL != nil || !address.IP.IsLoopback()
-	config.ListenOnNetwork = func() (net.Listener, error) { return listenOnNetwork(address.Port) }
+	// Sharing keeps to the server's own port if it can, so that invitations outlast a restart.
+	config.ListenOn = func(host string) (net.Listener, error) { return listenOrAnyPort(host, address.Port) }
+	config.NetworkAddress, config.SharingFile = networkAddress, filepath.Join(a.dataFolder(), sharingFile)
 	config.Limits.Expiry = c.expiry(config.Shared)
 	if config.Log, err = c.logger(a.Err, config.Shared); err != nil {
 		return err
@@ -111,7 +115,7 @@ func originOf(config web.Config, address *net.TCPAddr) string {
 		return config.URL.String()
 	}
 	if address.IP.IsUnspecified() {
-		address = &net.TCPAddr{IP: networkAddress(), Port: address.Port}
+		return "http://" + net.JoinHostPort(cmp.Or(networkAddress(), "127.0.0.1"), strconv.Itoa(address.Port))
 	}
 	return "http://" + address.String()
 }
@@ -137,24 +141,15 @@ func (c webCommand) announce(a *app, origin, key string) (err error) {
 	return err
 }
 
-// networkAddress is the one by which others reach this machine, or loopback if it has none.
-func networkAddress() net.IP {
+// networkAddress is the one by which others reach this machine, or "" if it has none.
+func networkAddress() string {
 	own, _ := net.InterfaceAddrs()
 	for _, each := range own {
 		if network, ok := each.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
-			return network.IP
+			return network.IP.String()
 		}
 	}
-	return net.IPv4(127, 0, 0, 1)
-}
-
-// listenOnNetwork keeps to the server's own port if it can, so that invitations outlast a restart.
-func listenOnNetwork(port int) (net.Listener, error) {
-	address := networkAddress()
-	if address.IsLoopback() {
-		return nil, errors.New("no network interface has an address")
-	}
-	return listenOrAnyPort(address.String(), port)
+	return ""
 }
 
 func listenOrAnyPort(host string, port int) (net.Listener, error) {

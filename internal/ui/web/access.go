@@ -62,10 +62,15 @@ func (s *Server) checkAddress(request *http.Request) error {
 
 func hostName(host string) string { return strings.ToLower((&url.URL{Host: host}).Hostname()) }
 
+func isLoopback(name string) bool {
+	address, _ := netip.ParseAddr(name)
+	return name == "localhost" || address.IsLoopback()
+}
+
 func (s *Server) answersTo(name string, shared bool) bool {
-	address, err := netip.ParseAddr(name)
+	_, err := netip.ParseAddr(name)
 	switch {
-	case name == "localhost" || address.IsLoopback():
+	case isLoopback(name):
 		return true
 	case !shared:
 		return false

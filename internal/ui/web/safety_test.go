@@ -3,7 +3,6 @@ package web
 import (
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
@@ -193,9 +192,7 @@ func TestHostLink(t *testing.T) {
 }
 
 func TestHostSharesPrivateServer(t *testing.T) {
-	site := newSite(t, func(config *Config) {
-		config.ListenOnNetwork = func() (net.Listener, error) { return net.Listen("tcp", "127.0.0.1:0") }
-	})
+	site := newSite(t, onNetwork)
 	site.consoleGame("dumb", "b2")
 	room := site.visitor().create(setupOf("five", "human", "invited"))
 	opened := ask[service.Site](room.testVisitor, "POST /share", nil)

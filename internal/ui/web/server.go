@@ -37,9 +37,12 @@ type Config struct {
 	Shared bool
 	// URL, if not nil, is where others reach a shared server.
 	URL *url.URL
-	// ListenOnNetwork, if not nil, opens the listener by which the host of a
-	// server that is not shared can let others in after all.
-	ListenOnNetwork func() (net.Listener, error)
+	// NetworkAddress gives the machine's address on its network, or "" while it has none. It may be nil.
+	NetworkAddress func() string
+	// ListenOn opens the listener by which the host of a server that is not shared lets others in after all.
+	ListenOn func(address string) (net.Listener, error)
+	// SharingFile, if not empty, exists from when the host shares the server until they stop, and so outlasts a restart.
+	SharingFile string
 	// HostKey is the secret that tells the host from visitors. Without one, nobody is the host.
 	HostKey string
 	// Proxies are believed about where a request comes from, as one on this machine is.
@@ -87,6 +90,9 @@ func New(config Config) *Server {
 	}
 	if config.Time == nil {
 		config.Time = clock.System{}
+	}
+	if config.NetworkAddress == nil {
+		config.NetworkAddress = func() string { return "" }
 	}
 	if config.Log == nil {
 		config.Log = slog.New(slog.DiscardHandler)

@@ -2,10 +2,13 @@ package web
 
 import (
 	"context"
+	"net"
 	"net/http"
+	"os"
 	"sync"
 
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/service"
 )
 
 // door is a second listener, through which the host of a private server lets
@@ -26,17 +29,29 @@ func (s *Server) isShared(request *http.Request) bool {
 	return s.Shared || request.Context().Value(throughDoor{}) != nil
 }
 
-func (c *call) Origin() (origin string, shared bool) {
+func (c *call) Reach() service.Reach {
 	s := c.server
 	s.door.mutex.Lock()
-	defer s.door.mutex.Unlock()
+	door := s.door.origin
+	s.door.mutex.Unlock()
+	reach := service.Reach{Origin: "http://" + c.request.Host, Shared: s.Shared}
 	switch {
 	case s.URL != nil:
-		return s.URL.Scheme + "://" + s.URL.Host, true
-	case s.door.origin != "":
-		return s.door.origin, true
+		reach.Origin, reach.Shared = s.URL.Scheme+"://"+s.URL.Host, true
+	case door != "":
+		reach.Origin, reach.Shared, reach.CanShare = door, true, c.visitor.Host
+	case s.Shared && isLoopback(hostName(c.request.Host)):
+		if address := s.NetworkAddress(); address != "" {
+			_, port, _ := net.SplitHostPort(c.request.Context().Value(http.LocalAddrContextKey).(net.Addr).String())
+			reach.Origin = "http://" + net.JoinHostPort(address, port)
+		}
+	case !s.Shared && c.visitor.Host:
+		reach.CanShare = s.NetworkAddress() != ""
+		if _, err := os.Stat(s.SharingFile); err == nil && reach.CanShare {
+			reach.SharingEnded, _ = s.Store.HasGuests(c.ctx)
+		}
 	}
-	return "http://" + c.request.Host, s.Shared
+	return reach
 }
 
 func (c *call) Share(shared bool) error {
@@ -57,16 +72,19 @@ func (s *Server) openDoor() error {
 	if s.door.origin != "" {
 		return nil
 	}
-	if s.ListenOnNetwork == nil {
+	address := s.NetworkAddress()
+	if address == "" {
 		return words.Refusal("api.conflict.no-network")
 	}
-	listener, err := s.ListenOnNetwork()
+	listener, err := s.ListenOn(address)
 	if err != nil {
 		s.Log.Error("the server could not be shared", "error", err)
 		return words.Refusal("api.conflict.no-network")
 	}
 	ctx, shut := context.WithCancel(context.WithValue(s.closing, throughDoor{}, true))
 	s.door.origin, s.door.shut = "http://"+listener.Addr().String(), shut
+	// Without the file, sharing works all the same.
+	_ = os.WriteFile(s.SharingFile, nil, 0o600)
 	s.door.serving.Go(func() {
 		if err := s.serve(ctx, listener); err != nil {
 			s.Log.Error("sharing has failed", "error", err)
@@ -78,6 +96,7 @@ func (s *Server) openDoor() error {
 func (s *Server) shutDoor() {
 	s.door.mutex.Lock()
 	defer s.door.mutex.Unlock()
+	_ = os.Remove(s.SharingFile)
 	if s.door.origin != "" {
 		s.door.origin = ""
 		s.door.shut()

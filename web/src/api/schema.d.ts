@@ -1763,6 +1763,17 @@ export interface components {
             /** @description Task is what is left to do. */
             task?: string;
         };
+        /** @description Reach is who can reach a server, and where. */
+        Reach: {
+            /** @description Shared tells that other machines can reach this server, so an invitation is of use to them. */
+            shared: boolean;
+            /** @description Origin is what an invitation link begins with, such as "http://192.168.1.7:7337". */
+            origin: string;
+            /** @description CanShare tells that the visitor can turn sharing on and off. */
+            can_share?: boolean;
+            /** @description SharingEnded tells the host that a restart has ended sharing while a guest's game is unfinished. */
+            sharing_ended?: boolean;
+        };
         /**
          * @description Reason is how a game ended.
          * @enum {string}
@@ -1992,6 +2003,10 @@ export interface components {
             shared: boolean;
             /** @description Origin is what an invitation link begins with, such as "http://192.168.1.7:7337". */
             origin: string;
+            /** @description CanShare tells that the visitor can turn sharing on and off. */
+            can_share?: boolean;
+            /** @description SharingEnded tells the host that a restart has ended sharing while a guest's game is unfinished. */
+            sharing_ended?: boolean;
             games: components["schemas"]["CatalogGame"][];
             /** @description Formats are those that games can be exported in. */
             formats: string[];
@@ -2178,6 +2193,7 @@ export type PuzzleHint = components['schemas']['PuzzleHint'];
 export type PuzzleHintRequest = components['schemas']['PuzzleHintRequest'];
 export type PuzzleMove = components['schemas']['PuzzleMove'];
 export type PuzzleVerdict = components['schemas']['PuzzleVerdict'];
+export type Reach = components['schemas']['Reach'];
 export type Reason = components['schemas']['Reason'];
 export type Refusal = components['schemas']['Refusal'];
 export type Refused = components['schemas']['Refused'];

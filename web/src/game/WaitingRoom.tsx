@@ -1,11 +1,11 @@
-import { setShared, type Room } from '../api';
+import type { Room } from '../api';
 import { Button } from '../components/Button';
-import { Field, Switch } from '../components/fields';
+import { Field } from '../components/fields';
 import { Notice } from '../components/Notice';
 import { useCopy } from '../components/useCopy';
-import { useTask } from '../components/useTask';
 import { OwnName } from '../home/OwnName';
 import { quick } from '../home/quick';
+import { localNote, SharingSwitch } from '../shell/sharing';
 import { site } from '../shell/site';
 import { useStore } from '../shell/store';
 import { t } from '../shell/words';
@@ -26,12 +26,14 @@ export function WaitingRoom({ room, onSit }: { room: Room; onSit: (name: string)
 
 /** The room's link, ready to be copied. */
 export function Invitation({ room }: { room: Room }) {
-  const { origin, shared, host } = useStore(site);
+  const { origin, can_share } = useStore(site);
   const link = `${origin}/game/${room.id}`;
+  const note = localNote(link);
   const { field, copied, copy } = useCopy(link, t('web.online.copied'));
   return (
     <div class="stack">
-      {host && <Sharing shared={shared} />}
+      {can_share && <SharingSwitch />}
+      {!can_share && note && <Notice>{note}</Notice>}
       <Field
         label={t('web.online.link')}
         help={t(room.phase === 'waiting' ? 'web.online.about-link' : 'web.online.about-watching')}
@@ -50,22 +52,6 @@ export function Invitation({ room }: { room: Room }) {
       <Button kind="primary" icon={copied ? 'check' : 'copy'} onClick={copy}>
         {t(copied ? 'web.online.copied' : 'web.online.copy')}
       </Button>
-    </div>
-  );
-}
-
-/** Until the host opens the server to the network, a link leads to it only from this computer. */
-function Sharing({ shared }: { shared: boolean }) {
-  const { error, run } = useTask();
-  return (
-    <div class="sharing">
-      <Switch
-        label={t('web.online.network')}
-        value={shared}
-        onChange={(wanted) => run(async () => site.set(await setShared(wanted)))}
-      />
-      <p class="field-help">{t(shared ? 'web.online.public' : 'web.online.private')}</p>
-      {error && <Notice tone="error">{error}</Notice>}
     </div>
   );
 }

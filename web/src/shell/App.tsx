@@ -9,6 +9,7 @@ import { studioRoutes } from '../studio/routes';
 import { Header } from './Header';
 import { NotFound } from './NotFound';
 import { address, matchPath, type Route } from './router';
+import { SharingEnded } from './sharing';
 import { useStore } from './store';
 import { words } from './words';
 
@@ -35,6 +36,7 @@ export function App() {
   return (
     <>
       <Header path={url.pathname} />
+      <SharingEnded />
       <main ref={main} id="main" tabIndex={-1}>
         {/* A view holds sentences from the server, so another language starts it afresh. */}
         <CurrentView key={`${language} ${url.pathname}`} url={url} />

@@ -3,6 +3,7 @@ import { IconButton } from '../../components/Button';
 import { Dialog } from '../../components/Dialog';
 import { Field } from '../../components/fields';
 import { useCopy } from '../../components/useCopy';
+import { localNote } from '../../shell/sharing';
 import { t } from '../../shell/words';
 import { Downloads } from '../files/Downloads';
 
@@ -19,6 +20,7 @@ export function ShareDialog({
   const { game, start, moves, colours, board } = scene;
   const players = colours.map(() => ({ name: '' }));
   const record = { format: 1, game, start, moves, players, over: board.over, winner: board.winner };
+  const note = localNote(address);
   return (
     <Dialog title={t('studio.share.title')} onClose={onClose}>
       <CopyField
@@ -34,6 +36,7 @@ export function ShareDialog({
         />
       )}
       <CopyField label={t('studio.share.link')} action={t('web.online.copy')} text={address} />
+      {note && <p class="field-help">{note}</p>}
       <Downloads write={(format) => convert(record, format)} />
     </Dialog>
   );
