@@ -33,16 +33,22 @@ func (l *Lobby) Game(ctx context.Context, visitor session.Visitor, id int64) (st
 }
 
 // Resume gives the room in which an unfinished game of the library goes on, and opens one if it has none.
+// A game whose table is closed, or is another's alone, goes on in a copy.
 func (l *Lobby) Resume(ctx context.Context, visitor session.Visitor, id int64, language *words.Language) (*service.Snapshot, error) {
-	if _, err := l.Game(ctx, visitor, id); err != nil {
+	stored, err := l.Game(ctx, visitor, id)
+	if err != nil {
 		return nil, err
 	}
+	resumer := library.Resumer{Store: l.Store, Owner: visitor, Language: language, Seed: rand.Uint64(), Copy: stored.Origin != store.FromPlay}
 	if known, err := l.Store.RoomOfGame(ctx, id); err == nil {
-		return l.peek(known, visitor)
+		if seen, err := l.peek(known, visitor); !errors.Is(err, store.ErrNoRoom) {
+			return seen, err
+		}
+		resumer.Copy = true
 	} else if !errors.Is(err, store.ErrNoRoom) {
 		return nil, err
 	}
-	resumed, err := library.Resumer{Store: l.Store, Owner: visitor, Language: language, Seed: rand.Uint64()}.Game(ctx, id)
+	resumed, err := resumer.Game(ctx, id)
 	if err == nil {
 		// The console would trust the players of the host's own games, but here they are checked like any others.
 		err = admitPlayers(resumed.State.Setup)

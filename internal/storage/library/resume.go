@@ -26,6 +26,8 @@ type Resumer struct {
 	Named    []roster.Entry
 	Language *words.Language
 	Seed     uint64
+	// Copy leaves the stored game as it is. A game of any origin can then go on, at one screen.
+	Copy bool
 }
 
 // Any takes up a game, or the series that it belongs to. For the id 0 it takes whichever was played last.
@@ -53,7 +55,7 @@ func (r Resumer) Any(ctx context.Context, id int64) (Session, error) {
 func (r Resumer) Game(ctx context.Context, id int64) (Session, error) {
 	stored, err := r.Store.Game(ctx, id)
 	if err == nil {
-		err = checkResumable(stored, len(r.Named))
+		err = r.checkResumable(stored)
 	}
 	if err != nil {
 		return Session{}, err
@@ -73,7 +75,7 @@ func (r Resumer) Game(ctx context.Context, id int64) (Session, error) {
 		rec.Players[index] = seated(seat, players[index], r.Language, index+1)
 	}
 	var resumed Session
-	if resumed.State, err = session.Continue(rec, players, r.Seed, r.Owner, r.Language); stored.Origin != store.FromImport {
+	if resumed.State, err = session.Continue(rec, players, r.Seed, r.Owner, r.Language); stored.Origin != store.FromImport && !r.Copy {
 		resumed.Saved.Game, resumed.Saved.Round = stored, resumed.State.Round
 	}
 	return resumed, err
@@ -126,11 +128,11 @@ func loadRoom(ctx context.Context, db *store.Store, id string) (Session, error) 
 	return Session{state, Saved{Room: id, Version: room.Version, Round: table.Round}}, err
 }
 
-func checkResumable(stored store.Game, named int) error {
-	switch seats := len(stored.Record.Players); {
+func (r Resumer) checkResumable(stored store.Game) error {
+	switch seats, named := len(stored.Record.Players), len(r.Named); {
 	case stored.Record.Over:
 		return words.Refusal("library.resume.over", "ID", stored.ID)
-	case stored.Origin != store.FromPlay && stored.Origin != store.FromImport:
+	case stored.Origin != store.FromPlay && stored.Origin != store.FromImport && !r.Copy:
 		return words.Refusal("library.resume."+string(stored.Origin), "ID", stored.ID)
 	case named > seats:
 		return words.Refusal("referee.seats", "Game", stored.Record.Game, "Seats", seats, "Count", named)

@@ -220,6 +220,16 @@ func TestConsoleGameGoesOnInBrowser(t *testing.T) {
 	room.refused("GET /rooms/"+room.id, nil, "not-found", "")
 }
 
+func TestHostContinuesAVisitorsGameInACopy(t *testing.T) {
+	site := newSite(t, shared)
+	theirs, host := site.visitor().create(setupOf("five", "human", "human")), site.host()
+	theirs.play("e5")
+	copied := host.in(ask[service.Room](host, "POST /library/1/room", nil).ID)
+	copied.play("d4")
+	theirs.play("a1")
+	expect(t, "both games", []any{copied.look().Record.Moves, theirs.look().Record.Moves}, `[["e5","d4"],["e5","a1"]]`)
+}
+
 func TestCasualGameOutlivesItsStore(t *testing.T) {
 	room := newSite(t).visitor().create(setupOf("five", "human", "human"))
 	socket := room.watch()

@@ -256,6 +256,11 @@ func TestAbandonedRoomsExpire(t *testing.T) {
 		played.look()
 		thinking.look()
 		expect(t, "the abandoned game", ask[service.Game](left.testVisitor, "GET /library/1", nil).Record.Moves, `["e5"]`)
+
+		copied := left.in(ask[service.Room](left.testVisitor, "POST /library/1/room", nil).ID)
+		copied.play("d4", "e6")
+		expect(t, "its copy", copied.look().Record.Moves, `["e5","d4","e6"]`)
+		expect(t, "the game itself", ask[service.Game](left.testVisitor, "GET /library/1", nil).Record.Moves, `["e5"]`)
 	})
 }
 
