@@ -104,8 +104,12 @@ type Series struct {
 	Text    string      `json:"text"`
 }
 
-// Pulse is how often a socket shows that it lives.
-const Pulse = 20 * time.Second
+const (
+	// Pulse is how often a socket shows that it lives.
+	Pulse = 20 * time.Second
+	// ClockPulse is the longest that a socket is silent while its game is played on a clock.
+	ClockPulse = 2500 * time.Millisecond
+)
 
 // Frame is one message of a room's socket. One without a room is a pulse.
 type Frame struct {

@@ -5,7 +5,7 @@ import { getSite, getWords, setLanguage } from './api';
 import { App } from './shell/App';
 import { followLinks } from './shell/router';
 import { applySettings, settings } from './shell/settings';
-import { site } from './shell/site';
+import { reconnections, site } from './shell/site';
 import { areas, words } from './shell/words';
 
 /** Loads what depends on the language. Without sentences nothing can be said of a failure, so it tries again. */
@@ -29,6 +29,11 @@ async function speak(language: string): Promise<void> {
 
 applySettings();
 followLinks();
+
+// A server that has restarted may no longer be shared.
+reconnections.watch((count) => {
+  if (count > 0) void speak(settings.value.language);
+});
 
 let spoken: string | undefined;
 settings.watch(({ language }) => {

@@ -52,6 +52,12 @@ func (w *Watcher) Relay(send func(frame []byte)) {
 	go w.drain()
 }
 
+// Timed reports whether the room's game is being played on a clock. It waits for nothing.
+func (w *Watcher) Timed() bool {
+	state := w.room.State()
+	return state.Game.Timed() && state.Phase() == session.Playing
+}
+
 // post waits for nothing.
 func (w *Watcher) post(frame *bytes.Buffer) {
 	w.mutex.Lock()

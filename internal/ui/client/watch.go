@@ -3,16 +3,23 @@ package client
 import (
 	"context"
 	"net/http"
+	"time"
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
 	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 )
 
-// longestSilence is a dead connection, since a living one has a pulse.
-const longestSilence = 2*service.Pulse + service.Pulse/4
+// maxSilence is how long a living connection can be silent, given its pulse.
+func maxSilence(latest Update) time.Duration {
+	if latest.Connected && latest.State.Timed() && latest.Room.Phase == session.Playing {
+		return service.ClockPulse + 2*time.Second
+	}
+	return 2*service.Pulse + service.Pulse/4
+}
 
 // Watch tells of the room as it stands, of each change, and of each lost
 // connection, until the context ends or the server refuses for good. It reconnects by itself.
@@ -29,6 +36,8 @@ func (c *Client) Watch(ctx context.Context, tell func(Update)) error {
 			return err
 		}
 		if lost := c.Latest(); lost.Connected {
+			// Nothing more is known of the clock.
+			lost.State = lost.State.Stopped(time.Now())
 			lost.Connected, lost.Event, lost.Room.Story = false, referee.Event{State: lost.State, From: lost.State.Ply()}, nil
 			c.latest.Store(&lost)
 			tell(lost)
@@ -57,7 +66,7 @@ func (c *Client) listen(ctx context.Context, tell func(Update)) error {
 	socket.SetReadLimit(longestAnswer)
 	for {
 		var frame service.Frame
-		hearing, cancel := context.WithTimeout(ctx, longestSilence)
+		hearing, cancel := context.WithTimeout(ctx, maxSilence(c.Latest()))
 		err := wsjson.Read(hearing, socket, &frame)
 		cancel()
 		if err != nil {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"testing"
 	"time"
 
@@ -105,6 +106,23 @@ func TestTakebackNeedsEveryonesConsent(t *testing.T) {
 	bo.do(session.Undo)
 	ana.play("222L")
 	expect(t, "offer after a move", cy.look().Offer, "null")
+}
+
+func TestSocketPulsesWhileAClockRuns(t *testing.T) {
+	t.Parallel()
+	ana, _ := newSite(t).online(timed(setupOf("five", "human", "invited"), "5m", 0))
+	socket := ana.watch()
+	// The ordinary pulse alone could not come twice in this time.
+	ctx, cancel := context.WithTimeout(t.Context(), service.Pulse-time.Second)
+	defer cancel()
+	for pulses := 0; pulses < 2; {
+		_, frame, err := socket.Read(ctx)
+		if err != nil {
+			t.Fatal(err)
+		} else if string(frame) == "{}" {
+			pulses++
+		}
+	}
 }
 
 func TestPresence(t *testing.T) {

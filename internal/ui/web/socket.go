@@ -20,6 +20,9 @@ type socket struct {
 	*websocket.Conn
 	cork   *cork
 	pulses *time.Timer
+	// silence rings a [service.ClockPulse] after the last frame, while the game is timed.
+	silence *time.Timer
+	timed   func() bool
 }
 
 func (c *call) Watch(room string) error {
@@ -49,7 +52,8 @@ func (c *call) Watch(room string) error {
 	if !found {
 		serving = s.closing
 	}
-	opened := &socket{Conn: connection, cork: writer.cork}
+	opened := &socket{Conn: connection, cork: writer.cork, timed: watcher.Timed}
+	opened.silence = time.AfterFunc(service.ClockPulse, opened.breakSilence)
 	s.watching.Go(func() {
 		defer leave()
 		defer watcher.Close()
@@ -77,6 +81,15 @@ func (s *socket) hangUp() { _ = s.CloseNow() }
 func (s *socket) sendRoom(frame []byte) {
 	if frame == nil || s.cork.gather(func() error { return s.Write(context.Background(), websocket.MessageText, frame) }) != nil {
 		s.hangUp()
+	} else if s.timed() {
+		s.silence.Reset(service.ClockPulse)
+	}
+}
+
+// breakSilence lets a viewer tell a quiet game from a dead connection. It asks for no answer, so it costs one small write.
+func (s *socket) breakSilence() {
+	if s.timed() {
+		s.sendRoom([]byte(`{}`))
 	}
 }
 

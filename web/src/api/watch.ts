@@ -16,6 +16,9 @@ const firstDelay = 250;
 const longestDelay = 4000;
 /** The server sends "{}" every 20 seconds, so a longer silence is a dead connection. */
 const longestSilence = 45_000;
+/** While a game is played on a clock, it is never silent for more than 2.5 seconds. */
+const longestTimedSilence = 4500;
+const connectTimeout = 10_000;
 
 /** Follows a room, through lost connections and restarts of the server, until stop is called. */
 export function watchRoom(id: string, watcher: Watcher): { stop: () => void } {
@@ -41,20 +44,22 @@ export function watchRoom(id: string, watcher: Watcher): { stop: () => void } {
   function connect(): void {
     hangUp();
     let open = false;
+    let timed = false;
     socket = openSocket(`/rooms/${encodeURIComponent(id)}/socket`);
     socket.onmessage = (event: MessageEvent<string>) => {
-      after(longestSilence, lost);
+      const { room } = JSON.parse(event.data) as Frame;
+      if (room) timed = room.phase === 'playing' && room.seats.some((seat) => seat.left_ms !== null);
+      after(timed ? longestTimedSilence : longestSilence, lost);
       if (!open) watcher.onConnection('open');
       open = true;
       delay = firstDelay;
-      const { room } = JSON.parse(event.data) as Frame;
       if (room) watcher.onRoom(room);
     };
     socket.onclose = () => {
       lost();
       if (!open) askWhy();
     };
-    after(longestSilence, lost);
+    after(connectTimeout, lost);
   }
 
   function lost(): void {

@@ -11,12 +11,14 @@ interface Props {
   left: number;
   at: number;
   running: boolean;
+  /** Without a connection, nobody here knows whose clock runs. */
+  known: boolean;
   mine: boolean;
   name: string;
 }
 
 /** Counts down between snapshots. Only the server says when time is up. */
-export function Clock({ left, at, running, mine, name }: Props) {
+export function Clock({ left, at, running, known, mine, name }: Props) {
   const [, redraw] = useState(0);
   useEffect(() => {
     if (!running) return;
@@ -25,7 +27,7 @@ export function Clock({ left, at, running, mine, name }: Props) {
   }, [running]);
 
   const remaining = Math.max(left - (running ? performance.now() - at : 0), 0);
-  const low = remaining < lowTime;
+  const low = known && remaining < lowTime;
   const warns = low && mine && running && left >= lowTime;
   useEffect(() => {
     if (!warns) return;
@@ -39,9 +41,9 @@ export function Clock({ left, at, running, mine, name }: Props) {
       role="timer"
       aria-label={t('web.game.clock', { Name: name })}
       data-low={low}
-      data-running={running}
+      data-running={running && known}
     >
-      {formatTime(remaining)}
+      {known ? formatTime(remaining) : '–:––'}
     </span>
   );
 }

@@ -53,7 +53,7 @@ function RoomPage({ live, snapshot }: { live: LiveRoom; snapshot: Snapshot }) {
       actions={<RoomDialogs room={room} />}
       board={<BoardView board={table.board} {...offers} />}
     >
-      <Seats snapshot={snapshot} board={table.board} />
+      <Seats snapshot={snapshot} board={table.board} connected={live.connection === 'open'} />
       {table.error && (waiting || room.phase === 'over') && <Notice tone="error">{table.error}</Notice>}
       {waiting ? <WaitingRoom room={room} onSit={table.sit} /> : <Play room={room} table={table} />}
     </BoardPage>

@@ -6,8 +6,14 @@ import { Clock } from './Clock';
 import type { Snapshot } from './pacer';
 import { ownSeat } from './sentences';
 
+interface Props {
+  snapshot: Snapshot;
+  board: Board;
+  connected: boolean;
+}
+
 /** The players, with their counts and clocks. The counts are those of the board that is shown. */
-export function Seats({ snapshot: { room, at }, board }: { snapshot: Snapshot; board: Board }) {
+export function Seats({ snapshot: { room, at }, board, connected }: Props) {
   const underWay = room.phase === 'playing' || room.phase === 'paused';
   return (
     <ul class="seats" aria-label={t('web.setup.players')}>
@@ -41,6 +47,7 @@ export function Seats({ snapshot: { room, at }, board }: { snapshot: Snapshot; b
                 left={seat.left_ms}
                 at={at}
                 running={toMove && room.running}
+                known={connected || room.phase !== 'playing'}
                 mine={seat.mine}
                 name={name}
               />

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { act, watchRoom, type Connection, type Room, type Step } from '../api';
 import { boardAfter } from '../board/steps';
+import { reconnections } from '../shell/site';
 import { Pacer, type Snapshot } from './pacer';
 
 /** A move that is drawn before the server has taken it. */
@@ -29,9 +30,14 @@ export function useRoom(id: string) {
       setSnapshot(next);
       setGuess((held) => (held && sameMoment(held.base, next.room) ? held : undefined));
     }));
+    let lost = false;
     const watch = watchRoom(id, {
       onRoom: (room) => paced.add(room),
-      onConnection: setConnection,
+      onConnection: (now) => {
+        if (lost && now === 'open') reconnections.set(reconnections.value + 1);
+        lost = now === 'reconnecting';
+        setConnection(now);
+      },
       onGone: (error) => setGone(error.message),
     });
     return () => {
