@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumPath } from './tests/support/chromium';
+import { chromiumPath, firefoxPath } from './tests/support/browsers';
 
 export default defineConfig({
   testDir: 'tests',
@@ -19,6 +19,17 @@ export default defineConfig({
   },
   projects: [
     { name: 'chromium', testMatch: '**/*.spec.ts' },
+    { name: 'postgres', testMatch: '**/library.spec.ts' },
+    {
+      name: 'firefox',
+      testMatch: '**/{board,controls,games,online,series,swap2}.spec.ts',
+      // This channel drives an ordinary Firefox, by WebDriver BiDi. Without names it reaches nothing but the test's server.
+      use: {
+        browserName: 'firefox',
+        channel: 'moz-firefox',
+        launchOptions: { executablePath: firefoxPath, firefoxUserPrefs: { 'network.dns.disabled': true } },
+      },
+    },
     { name: 'bench', testMatch: '**/*.bench.ts', workers: 1 },
   ],
 });

@@ -122,13 +122,59 @@ test('a takeback needs consent, a spectator only watches, and a name holding HTM
   }
 });
 
-test('the host opens the server to the network, and the link follows', async ({ page }) => {
-  await openRoom(page, { game: 'five', players: [host, invited] });
-  // The answer is made up, so that the test listens on nothing but loopback.
+/** Makes up what the server says of sharing, so that a test listens on nothing but loopback. */
+async function pretendNetwork(page: Page, reach: Partial<Site>): Promise<void> {
   const site = (await (await page.request.get('/api/v1/site')).json()) as Site;
-  await page.route('**/share*', (route) =>
+  await page.route('**/v1/site*', (route) => route.fulfill({ json: { ...site, ...reach } }));
+  await page.route('**/v1/share*', (route) =>
     route.fulfill({ json: { ...site, shared: true, origin: 'http://parlor.test:7337' } }),
   );
+}
+
+test('without a network, a link says that it works only here', async ({ page }) => {
+  const note = page.getByText('This link works only on this computer.');
+  await pretendNetwork(page, { can_share: false });
+  await openRoom(page, { game: 'five', players: [host, invited] });
+  await expect(note).toBeVisible();
+  await expect(page.getByRole('switch')).toHaveCount(0);
+  await page.goto('/analysis?game=five');
+  await button(page, 'Copy or download').click();
+  await expect(note).toBeVisible();
+});
+
+test('the host is offered to share again once a restart has shut a guest out', async ({ page, server }) => {
+  await openRoom(page, { game: 'five', players: [host, invited] });
+  await pretendNetwork(page, { can_share: true, sharing_ended: true });
+  await server.kill();
+  await server.start();
+  await expect(page.getByText('A guest cannot get back')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Open to my network again').click();
+  await expect(page.getByText('A guest cannot get back')).toHaveCount(0);
+  await expect(page.getByLabel('Invitation link')).toHaveValue(/^http:..parlor.test/);
+});
+
+test('a server that stands still is noticed, and its error goes once it is back', async ({
+  page,
+  server,
+}) => {
+  await openRoom(page, { game: 'five', clock: '30m' });
+  await clickMoves(page, 'e5');
+  await expect(page.locator('.clock[data-running=true]')).toHaveCount(1);
+  await page.route('**/hint*', (route) => route.abort());
+  await server.standStill(async () => {
+    // An untimed game would wait for 45 seconds, which is longer than this does.
+    await expect(page.getByRole('timer')).toHaveText(['–:––', '–:––']);
+    await button(page, 'Hint').click();
+    await expect(page.locator('.turn')).toContainText('cannot be reached');
+  });
+  await expect(page.locator('.clock[data-running=true]')).toHaveText(/^\d+:\d\d$/);
+  await expect(page.locator('.turn')).not.toContainText('cannot be reached');
+});
+
+test('the host opens the server to the network, and the link follows', async ({ page }) => {
+  await pretendNetwork(page, { can_share: true });
+  await openRoom(page, { game: 'five', players: [host, invited] });
   await page.getByRole('switch', { name: 'Open to my network' }).click();
   await expect(page.getByLabel('Invitation link')).toHaveValue(
     `http://parlor.test:7337${new URL(page.url()).pathname}`,

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromiumPath, noChromium } from './chromium';
+import { chromiumPath, noChromium } from './browsers';
 
 /** Builds the binary, with the bundle as it stands, unless PARLOR_BINARY names one. */
 export default function build(): (() => void) | undefined {

@@ -11,11 +11,14 @@ export class Server {
   url = '';
   private process?: ChildProcess;
 
+  /** Without the URL of a PostgreSQL, the library is in the data folder. */
+  constructor(private readonly database = '') {}
+
   /** Starts it on a free port, or on the one that it had before. */
   async start(): Promise<void> {
     const address = this.url ? new URL(this.url).host : '127.0.0.1:0';
     const child = spawn(process.env.PARLOR_BINARY ?? 'parlor', ['web', '--listen', address], {
-      env: { ...process.env, PARLOR_HOME: this.home, BROWSER: 'true' },
+      env: { ...process.env, PARLOR_HOME: this.home, PARLOR_DB: this.database, BROWSER: 'true' },
     });
     this.process = child;
     let complaints = '';
@@ -29,6 +32,12 @@ export class Server {
 
   get hostLink(): string {
     return `${this.url}/host/${readFileSync(join(this.home, 'host-key'), 'utf8').trim()}`;
+  }
+
+  /** Has it stand still, with its connections open, for as long as something takes. */
+  async standStill(meanwhile: () => Promise<void>): Promise<void> {
+    this.process?.kill('SIGSTOP');
+    await meanwhile().finally(() => this.process?.kill('SIGCONT'));
   }
 
   /** Ends it without warning, as a power cut would. */

@@ -1,6 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
-import { chromiumPath, noChromium } from './chromium';
+import { chromiumPath, noChromium } from './browsers';
+import { newSchema, postgresServer } from './postgres';
 import { Server } from './server';
 
 export { expect };
@@ -16,12 +17,16 @@ interface Fixtures {
 
 export const test = base.extend<Fixtures>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  server: async ({}, use) => {
+  server: async ({}, use, { project }) => {
     base.skip(!chromiumPath, noChromium);
-    const server = new Server();
+    const onPostgres = project.name === 'postgres';
+    base.skip(onPostgres && !postgresServer && process.env.CI !== 'true', 'PARLOR_TEST_DB names no database');
+    const schema = onPostgres ? newSchema() : undefined;
+    const server = new Server(schema?.url);
     await server.start();
     await use(server);
     await server.dispose();
+    schema?.drop();
   },
   baseURL: ({ server }, use) => use(server.url),
   context: async ({ context, server }, use) => {
