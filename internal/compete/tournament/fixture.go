@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"context"
+	"encoding/binary"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -73,9 +74,8 @@ func (t *Tournament) opening(ctx context.Context, round int) (starts.Opening, er
 // randomOf gives unrelated streams even for seeds that differ in one bit.
 func randomOf(seed, stream uint64) *rand.Rand {
 	var key [32]byte
-	for index := range 8 {
-		key[index], key[8+index] = byte(seed>>(8*index)), byte(stream>>(8*index))
-	}
+	binary.LittleEndian.PutUint64(key[:], seed)
+	binary.LittleEndian.PutUint64(key[8:], stream)
 	return rand.New(rand.NewChaCha8(key))
 }
 

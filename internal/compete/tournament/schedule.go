@@ -74,10 +74,5 @@ func (s schedule) seated(at slot) []int {
 		shift += player - place
 	}
 	seats := len(pairing)
-	order := s.seatings[at.turn/seats*seats+(at.turn+shift)%seats]
-	players := make([]int, seats)
-	for seat, member := range order {
-		players[seat] = pairing[member]
-	}
-	return players
+	return pick(pairing, s.seatings[at.turn/seats*seats+(at.turn+shift)%seats])
 }

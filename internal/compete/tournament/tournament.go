@@ -83,10 +83,7 @@ func Open(ctx context.Context, db Store, setup Setup) (*Tournament, error) {
 // contradicts. Both terms are read from JSON, which mends text that is not UTF-8.
 func (s Setup) continuing(stored record.Tournament, asked []byte) (Setup, error) {
 	var was, now terms
-	if err := json.Unmarshal(stored.Terms, &was); err != nil {
-		return s, err
-	}
-	if err := json.Unmarshal(asked, &now); err != nil {
+	if err := cmp.Or(json.Unmarshal(stored.Terms, &was), json.Unmarshal(asked, &now)); err != nil {
 		return s, err
 	}
 	if !s.SeedGiven {

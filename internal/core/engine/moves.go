@@ -7,6 +7,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/base/symmetry"
+	"github.com/parlor-games/parlor/player"
 )
 
 // MoveSet restricts a search to some of the legal moves. The zero value allows
@@ -24,9 +25,12 @@ func (s MoveSet) Has(move game.Move) bool {
 // AnalyzeDistinct has analyze search one of each set of moves that the
 // position's own symmetries make alike, and gives the others its value. A
 // search would value them differently, by the order in which it met them.
-func AnalyzeDistinct(position game.Position, symmetries []symmetry.Symmetry, limits Limits, report func(Analysis), analyze func(Limits, func(Analysis)) Analysis) Analysis {
+func AnalyzeDistinct(position game.Position, symmetries []symmetry.Symmetry, limits Limits, report func(Analysis), analyze func(Limits, func(Analysis)) Analysis) (Analysis, error) {
+	if position.Outcome().Over {
+		return Analysis{}, player.ErrNoMove
+	}
 	if limits.Lines <= 1 {
-		return analyze(limits, report)
+		return analyze(limits, report), nil
 	}
 	cells, asked := position.Cells(), limits
 	own := slices.DeleteFunc(slices.Clone(symmetries), func(way symmetry.Symmetry) bool { return !slices.Equal(way.Cells(cells), cells) })
@@ -51,9 +55,9 @@ func AnalyzeDistinct(position game.Position, symmetries []symmetry.Symmetry, lim
 		return analysis
 	}
 	if report == nil {
-		return withCopies(analyze(limits, nil))
+		return withCopies(analyze(limits, nil)), nil
 	}
-	return withCopies(analyze(limits, func(sofar Analysis) { report(withCopies(sofar)) }))
+	return withCopies(analyze(limits, func(sofar Analysis) { report(withCopies(sofar)) })), nil
 }
 
 func (l Line) turned(way symmetry.Symmetry) Line {

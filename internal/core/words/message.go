@@ -9,6 +9,7 @@ package words
 import (
 	"errors"
 	"io/fs"
+	"slices"
 	"syscall"
 
 	"github.com/parlor-games/parlor/game"
@@ -72,12 +73,7 @@ func IsBadInput(err error) bool {
 	case *fs.PathError:
 		return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.EISDIR)
 	}
-	for _, cause := range causesOf(err) {
-		if IsBadInput(cause) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(causesOf(err), IsBadInput)
 }
 
 func causesOf(err error) []error {

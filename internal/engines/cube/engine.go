@@ -41,12 +41,9 @@ func (c *core) begin(ctx context.Context, limits engine.Limits) searcher {
 }
 
 func (c *core) Analyze(ctx context.Context, position game.Position, limits engine.Limits, report func(engine.Analysis)) (engine.Analysis, error) {
-	if position.Outcome().Over {
-		return engine.Analysis{}, player.ErrNoMove
-	}
 	return engine.AnalyzeDistinct(position, symmetry.All(position.Rules().Board()), limits, report, func(limits engine.Limits, report func(engine.Analysis)) engine.Analysis {
 		return c.analyze(ctx, position, limits, report)
-	}), nil
+	})
 }
 
 func (c *core) analyze(ctx context.Context, position game.Position, limits engine.Limits, report func(engine.Analysis)) engine.Analysis {

@@ -28,14 +28,11 @@ type genericEngine struct{}
 func New(game.Rules, engine.Config) engine.Engine { return genericEngine{} }
 
 func (genericEngine) Analyze(ctx context.Context, position game.Position, limits engine.Limits, report func(engine.Analysis)) (engine.Analysis, error) {
-	if position.Outcome().Over {
-		return engine.Analysis{}, player.ErrNoMove
-	}
 	rules := position.Rules()
 	return engine.AnalyzeDistinct(position, games.Of(rules).Symmetries(rules.Board()), limits, report, func(limits engine.Limits, report func(engine.Analysis)) engine.Analysis {
 		// A fixed seed gives a position the same analysis every time.
 		return newSearch(ctx, position, limits, rand.New(rand.NewPCG(1, 1))).run(report)
-	}), nil
+	})
 }
 
 // Choose looks as many plies ahead as the level says, and picks the more loosely the lower that is.
@@ -48,8 +45,8 @@ func (genericEngine) Choose(ctx context.Context, position game.Position, level e
 	if level = max(level, engine.LowestLevel); level < engine.TopLevel {
 		limits = limits.Within(engine.Limits{Depth: int(level), Nodes: levelNodes << level})
 		temperature = float64(int(1) << (engine.TopLevel - level) / 4)
-	} else if limits.Time == 0 && limits.Nodes == 0 && limits.Depth == 0 && limits.Left == 0 {
-		limits.Time = engine.TopLevelTime
+	} else {
+		limits = limits.OrTopLevelTime()
 	}
 	limits.Lines = 1
 	s := newSearch(ctx, position, limits, random)

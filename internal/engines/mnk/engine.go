@@ -17,7 +17,6 @@ import (
 	"github.com/parlor-games/parlor/internal/engines/mnk/search"
 	"github.com/parlor-games/parlor/internal/engines/mnk/table"
 	"github.com/parlor-games/parlor/internal/engines/mnk/weights"
-	"github.com/parlor-games/parlor/player"
 )
 
 // Engine plays, analyses and solves one game in a row.
@@ -63,16 +62,13 @@ func newBudget(ctx context.Context, position game.Position, limits engine.Limits
 
 // Analyze implements [engine.Engine].
 func (e *Engine) Analyze(ctx context.Context, position game.Position, limits engine.Limits, report func(engine.Analysis)) (engine.Analysis, error) {
-	if position.Outcome().Over {
-		return engine.Analysis{}, player.ErrNoMove
-	}
-	budget := newBudget(ctx, position, limits)
-	e.set(position)
 	return engine.AnalyzeDistinct(position, symmetry.All(position.Rules().Board()), limits, report, func(limits engine.Limits, report func(engine.Analysis)) engine.Analysis {
+		budget := newBudget(ctx, position, limits)
+		e.set(position)
 		return e.analyze(search.Request{
 			Position: position, Budget: budget, Moves: limits.Moves, Lines: limits.Lines, Threads: limits.Threads, Fours: search.AllFours, Report: report,
 		})
-	}), nil
+	})
 }
 
 // analyze searches the position on the board. Where the search runs out of

@@ -47,8 +47,8 @@ func (e *Engine) Choose(ctx context.Context, position game.Position, level engin
 	if level < engine.TopLevel {
 		manner = styles[max(level, engine.LowestLevel)]
 		limits = limits.Within(engine.Limits{Nodes: manner.nodes, Depth: manner.depth})
-	} else if limits.Time == 0 && limits.Nodes == 0 && limits.Depth == 0 && limits.Left == 0 {
-		limits.Time = engine.TopLevelTime
+	} else {
+		limits = limits.OrTopLevelTime()
 	}
 	request := search.Request{Position: position, Budget: newBudget(ctx, position, limits), Random: random}
 	e.set(position)

@@ -64,15 +64,8 @@ type solver struct {
 // Solve implements [engine.Engine]. Where the board is too big to try every
 // move, SolveOptions.All lists the winning moves that it can prove.
 func (e *Engine) Solve(ctx context.Context, position game.Position, options engine.SolveOptions) (engine.Solution, error) {
-	if outcome := position.Outcome(); outcome.Over {
-		switch outcome.Winner {
-		case game.NoSeat:
-			return engine.Solution{Result: engine.Draw}, nil
-		case position.Turn():
-			return engine.Solution{Result: engine.Win}, nil
-		default:
-			return engine.Solution{Result: engine.Loss}, nil
-		}
+	if position.Outcome().Over {
+		return engine.Solution{Result: engine.FinalScore(position).Result()}, nil
 	}
 	e.set(position)
 	e.table.Age()

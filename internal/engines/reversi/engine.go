@@ -11,7 +11,6 @@ import (
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/engines/reversi/bitboard"
 	"github.com/parlor-games/parlor/internal/engines/reversi/search"
-	"github.com/parlor-games/parlor/player"
 )
 
 type reversiEngine struct {
@@ -31,16 +30,13 @@ func (e *reversiEngine) search(ctx context.Context, board bitboard.Board, reques
 
 func (e *reversiEngine) Analyze(ctx context.Context, position game.Position, limits engine.Limits, report func(engine.Analysis)) (engine.Analysis, error) {
 	board := bitboard.From(position)
-	if board.Over() {
-		return engine.Analysis{}, player.ErrNoMove
-	}
 	return engine.AnalyzeDistinct(position, symmetry.All(position.Rules().Board()), limits, report, func(limits engine.Limits, report func(engine.Analysis)) engine.Analysis {
 		request := search.Request{Limits: limits}
 		if report != nil {
 			request.Report = func(result search.Result) { report(analysis(board, result)) }
 		}
 		return analysis(board, e.searchPastPass(ctx, board, request))
-	}), nil
+	})
 }
 
 // searchPastPass searches a board, or the opponent's best answer if the side must pass.

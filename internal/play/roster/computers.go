@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -72,17 +73,11 @@ func readSmart(spec notation.Spec) (recipe, error) {
 }
 
 // readLimits reads time=, nodes= and depth=.
-func readLimits(spec notation.Spec) (limits engine.Limits, err error) {
-	if limits.Time, err = readDuration(spec, "time"); err != nil {
-		return limits, err
-	}
-	nodes, err := readNumber(spec, "nodes", 0, math.MaxInt)
-	if err != nil {
-		return limits, err
-	}
-	limits.Nodes = int64(nodes)
-	limits.Depth, err = readNumber(spec, "depth", 0, maxDepth)
-	return limits, err
+func readLimits(spec notation.Spec) (engine.Limits, error) {
+	duration, badTime := readDuration(spec, "time")
+	nodes, badNodes := readNumber(spec, "nodes", 0, math.MaxInt)
+	depth, badDepth := readNumber(spec, "depth", 0, maxDepth)
+	return engine.Limits{Time: duration, Nodes: int64(nodes), Depth: depth}, cmp.Or(badTime, badNodes, badDepth)
 }
 
 // readNumber reads an option from 1 to most, and drops it if it is the usual value.

@@ -14,13 +14,13 @@ import (
 
 // standIn makes the decisions of the opening for a player that cannot. Stones set by
 // that player's own best moves would hand the game to whoever chooses next.
-func standIn(rules game.Rules, supplies Supplies) (engine.Player, error) {
+func standIn(rules game.Rules, supplies Supplies) engine.Player {
 	const level, memory = 6, 1 << 20
 	if len(openings.For(rules)) == 0 {
-		return engine.Player{}, nil // no such game asks for a decision
+		return engine.Player{} // no such game asks for a decision
 	}
 	searcher := engines.New(rules, engine.Config{Memory: memory})
-	return engine.Player{Engine: searcher, Level: level, Random: supplies.Random}, nil
+	return engine.Player{Engine: searcher, Level: level, Random: supplies.Random}
 }
 
 // gambler is the random player, whose choices are random too.

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"slices"
@@ -43,23 +44,16 @@ func Protocol(name string) (protocol.Protocol, error) {
 
 func readOutside(spec notation.Spec) (recipe, error) {
 	config, err := readProgram(spec)
-	if err != nil {
+	limits, badLimit := readLimits(spec)
+	margin, badMargin := readDuration(spec, "margin")
+	timeout, badTimeout := readDuration(spec, "timeout")
+	if err := cmp.Or(err, badLimit, badMargin, badTimeout); err != nil {
 		return recipe{}, err
 	}
-	if config.Limits, err = readLimits(spec); err != nil {
-		return recipe{}, err
-	}
-	if config.Margin, err = readDuration(spec, "margin"); err != nil {
-		return recipe{}, err
-	}
-	if config.Timeout, err = readDuration(spec, "timeout"); err != nil {
-		return recipe{}, err
-	}
-	build := func(rules game.Rules, supplies Supplies) (_ player.Player, err error) {
+	config.Limits, config.Margin, config.Timeout = limits, margin, timeout
+	build := func(rules game.Rules, supplies Supplies) (player.Player, error) {
 		seated := config
-		if seated.StandIn, err = standIn(rules, supplies); err != nil {
-			return nil, err
-		}
+		seated.StandIn = standIn(rules, supplies)
 		program, err := outside.New(seated, rules)
 		if err != nil {
 			return nil, err

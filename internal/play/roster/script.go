@@ -36,9 +36,7 @@ func readScript(spec notation.Spec) (recipe, error) {
 	}
 	return recipe{title: words.New("roster.title.script"), reachesOut: true, build: func(rules game.Rules, supplies Supplies) (player.Player, error) {
 		read, err := openScript(rules, path)
-		if err == nil {
-			read.standIn, err = standIn(rules, supplies)
-		}
+		read.standIn = standIn(rules, supplies)
 		return read, err
 	}}, nil
 }

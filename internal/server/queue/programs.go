@@ -12,6 +12,7 @@ import (
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/compete/tournament"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/protocol/outside"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/roster"
 )
@@ -52,21 +53,18 @@ func NewPrograms(entries []roster.Entry) (Programs, error) {
 	return programs, nil
 }
 
-// checkPresent tries a program with a game that its protocol serves, as the real game is not known yet.
+// checkPresent looks for a script or a program. Whether it suits the game is told once that is known.
 func checkPresent(entry roster.Entry) error {
-	options, sample := specOf(entry).Options, "othello"
+	options := specOf(entry).Options
 	if path, isScript := options["file"]; isScript {
 		_, err := os.Stat(path)
 		return err
 	}
-	if options["protocol"] == "gomocup" {
-		sample = "gomoku"
+	command, _ := outside.SplitCommand(options["cmd"]) // The entry has been read already.
+	if _, err := outside.Locate(outside.Config{Command: command, Dir: options["dir"]}); err != nil {
+		return words.Failure("match.bad-player", "Player", tournament.Labels([]roster.Entry{entry})[0], "Reason", err)
 	}
-	rules, err := catalog.Load(sample)
-	if err != nil {
-		return err
-	}
-	return tournament.CheckPlayers(rules, []roster.Entry{entry})
+	return nil
 }
 
 func specOf(entry roster.Entry) notation.Spec {

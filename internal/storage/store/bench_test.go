@@ -37,7 +37,7 @@ func BenchmarkSaveMove(b *testing.B) {
 					}
 					rec := whole
 					rec.Moves, rec.Over = whole.Moves[:ply+1], ply+1 == len(whole.Moves)
-					equal(b, "saving", db.Keep(b.Context(), &stored)(rec), nil)
+					equal(b, "saving", keeping(b.Context(), db, &stored)(rec), nil)
 				}
 			})
 		})

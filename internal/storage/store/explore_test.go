@@ -88,9 +88,9 @@ func TestExplorerForgetsUndoneAndDeletedGames(t *testing.T) {
 		}
 		stored := save(t, db, played("tictactoe", xWins))
 		equal(t, "a finished game", rows(), 6)
-		equal(t, "undoing", db.Keep(t.Context(), &stored)(played("tictactoe", "a1 b1 a2 b2")), nil)
+		equal(t, "undoing", keeping(t.Context(), db, &stored)(played("tictactoe", "a1 b1 a2 b2")), nil)
 		equal(t, "after undo", rows(), 0)
-		equal(t, "finishing", db.Keep(t.Context(), &stored)(played("tictactoe", "a1 b1 a2 b2 c1 b3")), nil)
+		equal(t, "finishing", keeping(t.Context(), db, &stored)(played("tictactoe", "a1 b1 a2 b2 c1 b3")), nil)
 		equal(t, "the new result", explore(t, db, after("tictactoe", ""))[0].Losses, 1)
 		equal(t, "deleting", db.DeleteGames(t.Context(), stored.ID), nil)
 		equal(t, "after deleting", rows(), 0)

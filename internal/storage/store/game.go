@@ -51,20 +51,6 @@ func withRecord(g Game, text []byte) (Game, error) {
 	return g, nil
 }
 
-// Keep gives a referee's Keep function, which saves each change as the next
-// revision of the game and updates *stored.
-func (s *Store) Keep(ctx context.Context, stored *Game) func(record.Record) error {
-	return func(rec record.Record) error {
-		next := *stored
-		next.Record = rec
-		saved, err := s.SaveGame(ctx, next)
-		if err == nil {
-			*stored = saved
-		}
-		return err
-	}
-}
-
 // SaveGame is [Tx.SaveGame] in a transaction of its own.
 func (s *Store) SaveGame(ctx context.Context, next Game) (saved Game, err error) {
 	err = s.Write(ctx, func(tx *Tx) (err error) {

@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"context"
 	"errors"
 	"reflect"
 	"strings"
@@ -62,7 +63,7 @@ func equal[T any](t testing.TB, what string, got, want T) {
 func TestKeptGameLoadsWhole(t *testing.T) {
 	storetest.Run(t, func(t *testing.T, db *store.Store) {
 		stored := store.Game{Origin: store.FromPlay}
-		keep := db.Keep(t.Context(), &stored)
+		keep := keeping(t.Context(), db, &stored)
 		for revision, moves := range []string{"a1", "a1 b1", xWins, "a1 b1 a2"} {
 			rec := played("tictactoe", moves)
 			equal(t, "error", keep(rec), nil)
@@ -77,8 +78,8 @@ func TestOutdatedCopyCannotOverwrite(t *testing.T) {
 		one, other := storetest.Open(t, place), storetest.Open(t, place)
 		mine := save(t, one, played("tictactoe", "a1"))
 		theirs := must(other.Game(t.Context(), mine.ID))
-		equal(t, "the first save", one.Keep(t.Context(), &mine)(played("tictactoe", "a1 b2")), nil)
-		equal(t, "the second save", other.Keep(t.Context(), &theirs)(played("tictactoe", "a1 c3")), store.ErrChanged)
+		equal(t, "the first save", keeping(t.Context(), one, &mine)(played("tictactoe", "a1 b2")), nil)
+		equal(t, "the second save", keeping(t.Context(), other, &theirs)(played("tictactoe", "a1 c3")), store.ErrChanged)
 		equal(t, "the game", must(other.Game(t.Context(), mine.ID)), mine)
 	})
 }
@@ -92,4 +93,17 @@ func TestDeletingIsAllOrNothingAndFreesNoID(t *testing.T) {
 		equal(t, "saving a deleted game", errors.Is(err, store.ErrNoGame), true)
 		equal(t, "the next id", save(t, db, stored.Record).ID, stored.ID+1)
 	})
+}
+
+// keeping gives a function that saves a record as the next revision of a game.
+func keeping(ctx context.Context, db *store.Store, stored *store.Game) func(record.Record) error {
+	return func(rec record.Record) error {
+		next := *stored
+		next.Record = rec
+		saved, err := db.SaveGame(ctx, next)
+		if err == nil {
+			*stored = saved
+		}
+		return err
+	}
 }

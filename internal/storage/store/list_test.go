@@ -134,7 +134,7 @@ func TestLastUnfinishedIsTheOnePlayedLast(t *testing.T) {
 		equal(t, "in an empty library", err, store.ErrNoGame)
 		first := save(t, db, played("tictactoe", "a1"))
 		save(t, db, played("tictactoe", "b2"))
-		equal(t, "playing on", db.Keep(t.Context(), &first)(played("tictactoe", "a1 c3")), nil)
+		equal(t, "playing on", keeping(t.Context(), db, &first)(played("tictactoe", "a1 c3")), nil)
 		save(t, db, played("tictactoe", xWins))
 		must(db.SaveGame(t.Context(), store.Game{Origin: store.FromSeries, Record: played("tictactoe", "c1")}))
 		equal(t, "the game", must(db.LastUnfinished(t.Context())), first)

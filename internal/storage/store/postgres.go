@@ -41,30 +41,27 @@ func openPostgres(ctx context.Context, url string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	store, server, err := newPostgres(ctx, config)
+	store, err := newPostgres(ctx, config, false)
 	if err != nil {
 		return nil, err
 	}
-	if pooled, err := isPooled(ctx, server.pool); err != nil || !pooled {
+	if pooled, err := isPooled(ctx, store.Pool()); err != nil || !pooled {
 		return store.unless(err)
 	}
 	_ = store.Close()
 	// A pooler may send each transaction to another connection, which lacks the named statements.
 	config = config.Copy()
 	config.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
-	if store, server, err = newPostgres(ctx, config); err == nil {
-		server.pooled = true
-	}
-	return store, err
+	return newPostgres(ctx, config, true)
 }
 
-func newPostgres(ctx context.Context, config *pgxpool.Config) (*Store, *postgres, error) {
+func newPostgres(ctx context.Context, config *pgxpool.Config, pooled bool) (*Store, error) {
 	pool, err := pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	server := &postgres{pool: pool, db: stdlib.OpenDBFromPool(pool)}
-	return &Store{db: server.db, backend: server}, server, nil
+	server := &postgres{pool: pool, db: stdlib.OpenDBFromPool(pool), pooled: pooled}
+	return &Store{db: server.db, backend: server}, nil
 }
 
 // parseURL never quotes the URL, nor an error that might: a mistyped password can be anywhere in it.

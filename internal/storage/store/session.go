@@ -115,22 +115,14 @@ func (tx *Tx) insertRows(statement string, columns int, values []any) error {
 }
 
 func (s session) placeholders(count, columns int) string {
-	var text strings.Builder
-	for index := range count {
-		switch {
-		case index == 0:
-			text.WriteString("(")
-		case index%columns == 0:
-			text.WriteString("),(")
-		default:
-			text.WriteString(",")
-		}
-		// SQLite looks a numbered argument up in a list, which is slow when there are many.
-		if s.dialect == sqliteDialect {
-			text.WriteString("?")
-		} else {
-			text.WriteString("$" + strconv.Itoa(index+1))
-		}
+	marks := slices.Repeat([]string{"?"}, count)
+	// SQLite looks a numbered argument up in a list, which is slow when there are many.
+	for index := 0; index < count && s.dialect != sqliteDialect; index++ {
+		marks[index] = "$" + strconv.Itoa(index+1)
 	}
-	return text.String() + ")"
+	var rows []string
+	for row := range slices.Chunk(marks, columns) {
+		rows = append(rows, "("+strings.Join(row, ",")+")")
+	}
+	return strings.Join(rows, ",")
 }

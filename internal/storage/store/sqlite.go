@@ -68,7 +68,7 @@ func openSQLite(folder, settings string) (*Store, error) {
 	}
 	db.SetMaxOpenConns(readers)
 	db.SetMaxIdleConns(readers)
-	return &Store{db: db, backend: &sqliteFile{path, db, newWriter(path)}}, nil
+	return &Store{db: db, backend: &sqliteFile{path, db, &writer{path: path}}}, nil
 }
 
 // connect touches nothing until the first query.

@@ -120,9 +120,9 @@ func TestFullDiskLosesOnlyTheChange(t *testing.T) {
 	large := played("tictactoe", "a1 b1")
 	large.Event = strings.Repeat("x", 1<<20)
 	copied := stored
-	if err := db.Keep(t.Context(), &copied)(large); err == nil || err.Error() != "the disk is full" {
+	if err := keeping(t.Context(), db, &copied)(large); err == nil || err.Error() != "the disk is full" {
 		t.Fatalf("a full disk gave %v", err)
 	}
 	equal(t, "the game", must(db.Game(t.Context(), stored.ID)), stored)
-	equal(t, "a later change", db.Keep(t.Context(), &copied)(played("tictactoe", "a1 b1")), nil)
+	equal(t, "a later change", keeping(t.Context(), db, &copied)(played("tictactoe", "a1 b1")), nil)
 }

@@ -34,8 +34,6 @@ type group struct {
 	done chan struct{}
 }
 
-func newWriter(path string) *writer { return &writer{path: path} }
-
 func (w *writer) write(ctx context.Context, size changeSize, change func(*Tx) error) error {
 	joined, err := w.join(ctx, size, change)
 	if err != nil {

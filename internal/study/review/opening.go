@@ -23,15 +23,11 @@ func Advise(ctx context.Context, searcher engine.Engine, turn opening.Turn) (Adv
 	if err != nil {
 		return Advice{}, err
 	}
-	var stones []string
-	for _, stone := range decision.Stones {
-		stones = append(stones, string(stone))
-	}
 	if decision.Choice != "" {
-		return Advice{Reason: words.New("opening.hint."+string(decision.Choice), "Stones", stones)}, nil
+		return Advice{Reason: words.New("opening.hint."+string(decision.Choice), "Stones", decision.Stones)}, nil
 	}
 	first := decision.Stones[0]
-	return Advice{Move: first, Reason: words.New("opening.hint.stone", "Move", view.MoveName(first), "Stones", stones)}, nil
+	return Advice{Move: first, Reason: words.New("opening.hint.stone", "Move", view.MoveName(first), "Stones", decision.Stones)}, nil
 }
 
 // Cell is where the advised move goes in a position, or [view.NoCell] for a choice.

@@ -9,6 +9,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 
@@ -49,18 +51,41 @@ func WriteWhole(path string, content []byte) error {
 	return os.Rename(path+".part", path)
 }
 
-// KeepEach is [Keep] for a number of batches, on so many threads. Their names end in their numbers.
-func KeepEach[Result any](ctx context.Context, work, name string, batches, threads int, produce func(ctx context.Context, batch int) (Result, error)) ([]Result, error) {
-	results := make([]Result, batches)
+// Run is one training, by rounds of some kind. Its results do not depend on
+// Threads, or on whether it was stopped and resumed.
+type Run[Round any] struct {
+	// Work is the folder for checkpoints.
+	Work       string
+	Rounds     []Round
+	BatchGames int
+	Threads    int
+	Log        *slog.Logger
+}
+
+// Train improves a model by each round that has no checkpoint yet, and returns the last one.
+func Train[Round, Model any](ctx context.Context, run Run[Round], model *Model, improve func(context.Context, int, *Model) (*Model, error)) (_ *Model, err error) {
+	for round := range run.Rounds {
+		model, err = Keep(run.Work, fmt.Sprintf("round-%d-model", round+1), func() (*Model, error) { return improve(ctx, round, model) })
+		if err != nil {
+			return nil, fmt.Errorf("round %d: %w", round+1, err)
+		}
+	}
+	return model, nil
+}
+
+// Play plays those batches of a round that have no checkpoint, each from a seed of its own, and returns them all.
+func Play[Round, Game any](ctx context.Context, run Run[Round], round, batches int, play func(context.Context, int, *rand.Rand) ([]Game, error)) ([][]Game, error) {
+	results := make([][]Game, batches)
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(max(threads, 1))
+	group.SetLimit(max(run.Threads, 1))
 	for batch := range results {
 		group.Go(func() (err error) {
-			results[batch], err = Keep(work, fmt.Sprintf("%s-%d", name, batch+1), func() (result Result, err error) {
+			results[batch], err = Keep(run.Work, fmt.Sprintf("round-%d-games-%d", round+1, batch+1), func() ([]Game, error) {
 				if ctx.Err() != nil {
-					return result, ctx.Err()
+					return nil, ctx.Err()
 				}
-				return produce(ctx, batch)
+				run.Log.Info("playing", "round", round+1, "batch", batch+1, "of", batches)
+				return play(ctx, batch, rand.New(rand.NewPCG(uint64(round), uint64(batch+1))))
 			})
 			return err
 		})

@@ -8,7 +8,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
@@ -56,16 +55,8 @@ var specs = []string{
 	"gomoku:rule=caro", "gomoku", "gomoku", "gomoku:rule=standard", "gomoku:size=10",
 }
 
-// Trainer runs the training. Its results do not depend on Threads, or on
-// whether it was stopped and resumed.
-type Trainer struct {
-	// Work is the folder for checkpoints.
-	Work       string
-	Rounds     []Round
-	BatchGames int
-	Threads    int
-	Log        *slog.Logger
-}
+// Trainer runs the training.
+type Trainer checkpoint.Run[Round]
 
 // Model is all that the rounds so far have learned.
 type Model struct {
@@ -95,17 +86,9 @@ func (m *Model) Install(engineFolder string) error {
 
 // Train runs the rounds that have no checkpoint yet, and returns the last model.
 func (t Trainer) Train(ctx context.Context) (*Model, error) {
-	model := new(Model)
-	for round := range t.Rounds {
-		var err error
-		model, err = checkpoint.Keep(t.Work, fmt.Sprintf("round-%d-model", round+1), func() (*Model, error) {
-			return model, t.improve(ctx, round, model)
-		})
-		if err != nil {
-			return nil, fmt.Errorf("round %d: %w", round+1, err)
-		}
-	}
-	return model, nil
+	return checkpoint.Train(ctx, checkpoint.Run[Round](t), new(Model), func(ctx context.Context, round int, model *Model) (*Model, error) {
+		return model, t.improve(ctx, round, model)
+	})
 }
 
 // The end of each batch, one part in this many, is held out of the fit to measure it by.
@@ -160,14 +143,12 @@ func samplesOf(games []playedGame, tables *board.Weights) (samples []sample, err
 
 // playRound plays those batches of a round that have no checkpoint, and returns them all.
 func (t Trainer) playRound(ctx context.Context, round int, model search.Model) ([][]playedGame, error) {
-	name, plan := fmt.Sprintf("round-%d-games", round+1), t.Rounds[round]
-	return checkpoint.KeepEach(ctx, t.Work, name, plan.Batches, t.Threads, func(ctx context.Context, batch int) ([]playedGame, error) {
-		t.Log.Info("playing", "round", round+1, "batch", batch+1, "of", plan.Batches)
+	plan := t.Rounds[round]
+	return checkpoint.Play(ctx, checkpoint.Run[Round](t), round, plan.Batches, func(ctx context.Context, batch int, random *rand.Rand) ([]playedGame, error) {
 		rules, err := load(specs[batch%len(specs)])
 		if err != nil {
 			return nil, err
 		}
-		random := rand.New(rand.NewPCG(uint64(round), uint64(batch+1)))
 		return newSelfPlayer(rules, model, plan.Nodes, random).playMany(ctx, t.BatchGames)
 	})
 }

@@ -47,7 +47,7 @@ func cautious(model search.Model) *search.Model {
 type prober struct {
 	model           *search.Model
 	evaluator       *pattern.Evaluator
-	midgame, ending minSquares
+	midgame, ending leastSquares
 }
 
 // values searches a board with empty tables, so that no depth knows of a deeper one.
@@ -96,7 +96,7 @@ func fitDoubt(games []playedGame) search.Linear {
 			outcomes[empties] = append(outcomes[empties], outcome{float64(sample.target), float64(played[index].target)})
 		}
 	}
-	var doubt minSquares
+	var doubt leastSquares
 	for empties := minDoubtEmpties; empties <= maxDoubtEmpties; empties++ {
 		doubt.add(search.DoubtInputs(empties), likeliestWidth(outcomes[empties])*float64(search.Disc))
 	}

@@ -42,10 +42,7 @@ type step struct {
 var gameNames = [...]string{"othello", "reversi"}
 
 func startOf(name string) bitboard.Board {
-	named, err := rules.Load(name)
-	if err != nil {
-		panic(err)
-	}
+	named, _ := rules.Load(name) // It is one of gameNames.
 	return bitboard.From(named.Start(nil))
 }
 

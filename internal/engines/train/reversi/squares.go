@@ -8,10 +8,10 @@ import (
 
 const unknowns = len(search.Linear{})
 
-// minSquares holds the normal equations of a small linear fit, each with its right side last.
-type minSquares [unknowns][unknowns + 1]float64
+// leastSquares holds the normal equations of a small linear fit, each with its right side last.
+type leastSquares [unknowns][unknowns + 1]float64
 
-func (l *minSquares) add(inputs search.Inputs, output float64) {
+func (l *leastSquares) add(inputs search.Inputs, output float64) {
 	for row, input := range inputs {
 		for column, other := range inputs {
 			l[row][column] += float64(input * other)
@@ -21,7 +21,7 @@ func (l *minSquares) add(inputs search.Inputs, output float64) {
 }
 
 // solve is Gauss-Jordan elimination, which needs no pivoting on normal equations.
-func (l minSquares) solve() (function search.Linear) {
+func (l leastSquares) solve() (function search.Linear) {
 	// A trace of ridge gives an input that never varied the coefficient 0.
 	const ridge = 1e-6
 	for pivot := range l {

@@ -6,7 +6,6 @@ package reversi
 import (
 	"context"
 	"fmt"
-	"log/slog"
 	"math/rand/v2"
 
 	"github.com/parlor-games/parlor/internal/engines/reversi/pattern"
@@ -47,16 +46,8 @@ var Rounds = []Round{
 // BatchGames is the number of games between two checkpoints of a full run.
 const BatchGames = 500
 
-// Trainer runs the training. Its results do not depend on Threads, or on
-// whether it was stopped and resumed.
-type Trainer struct {
-	// Work is the folder for checkpoints.
-	Work       string
-	Rounds     []Round
-	BatchGames int
-	Threads    int
-	Log        *slog.Logger
-}
+// Trainer runs the training.
+type Trainer checkpoint.Run[Round]
 
 // untrained knows nothing, and trusts no shallow search.
 func untrained() *search.Model {
@@ -69,17 +60,7 @@ func untrained() *search.Model {
 
 // Train runs the rounds that have no checkpoint yet, and returns the last model.
 func (t Trainer) Train(ctx context.Context) (*search.Model, error) {
-	model := untrained()
-	for round := range t.Rounds {
-		var err error
-		model, err = checkpoint.Keep(t.Work, fmt.Sprintf("round-%d-model", round+1), func() (*search.Model, error) {
-			return t.improve(ctx, round, model)
-		})
-		if err != nil {
-			return nil, fmt.Errorf("round %d: %w", round+1, err)
-		}
-	}
-	return model, nil
+	return checkpoint.Train(ctx, checkpoint.Run[Round](t), untrained(), t.improve)
 }
 
 func (t Trainer) improve(ctx context.Context, round int, model *search.Model) (*search.Model, error) {
@@ -114,11 +95,9 @@ const heldOutShare = 25
 
 // playRound plays those batches of a round that have no checkpoint, and returns them all.
 func (t Trainer) playRound(ctx context.Context, round int, model *search.Model) ([][]playedGame, error) {
-	name, batches := fmt.Sprintf("round-%d-games", round+1), t.Rounds[round].Batches
-	return checkpoint.KeepEach(ctx, t.Work, name, batches, t.Threads, func(ctx context.Context, batch int) ([]playedGame, error) {
-		t.Log.Info("playing", "round", round+1, "batch", batch+1, "of", batches)
-		random := rand.New(rand.NewPCG(uint64(round), uint64(batch+1)))
-		return newSelfPlayer(model, t.Rounds[round], random).playMany(ctx, t.BatchGames)
+	plan := t.Rounds[round]
+	return checkpoint.Play(ctx, checkpoint.Run[Round](t), round, plan.Batches, func(ctx context.Context, _ int, random *rand.Rand) ([]playedGame, error) {
+		return newSelfPlayer(model, plan, random).playMany(ctx, t.BatchGames)
 	})
 }
 

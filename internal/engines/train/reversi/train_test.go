@@ -92,7 +92,7 @@ func TestFitLearnsARuleThatHoldsOnUnseenBoards(t *testing.T) {
 }
 
 func TestLeastSquaresFindsTheFunction(t *testing.T) {
-	var squares minSquares
+	var squares leastSquares
 	for empties := range 20 {
 		squares.add(search.DoubtInputs(empties), 3-0.5*float64(empties)+0.25*float64(empties*empties))
 	}

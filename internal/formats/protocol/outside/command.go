@@ -40,8 +40,8 @@ func splitCommand(command string, keepBackslashes bool) ([]string, error) {
 	return split, nil
 }
 
-// locate finds the program as a shell in its folder would.
-func locate(config Config) (string, error) {
+// Locate finds the program as a shell in its folder would.
+func Locate(config Config) (string, error) {
 	if config.Dir != "" {
 		if folder, err := os.Stat(config.Dir); err != nil || !folder.IsDir() {
 			return "", words.Refusal("bots.command.no-folder", "Path", config.Dir)

@@ -67,7 +67,7 @@ func New(config Config, rules game.Rules) (*Player, error) {
 	if err := config.Protocol.Check(rules); err != nil {
 		return nil, err
 	}
-	if _, err := locate(config); err != nil {
+	if _, err := Locate(config); err != nil {
 		return nil, err
 	}
 	config.Margin = cmp.Or(config.Margin, defaultMargin)

@@ -48,7 +48,7 @@ type process struct {
 }
 
 func start(config Config) (*process, error) {
-	path, err := locate(config)
+	path, err := Locate(config)
 	if err != nil {
 		return nil, err
 	}
