@@ -25,7 +25,8 @@ type ClosedOffer struct {
 }
 
 func (s State) hasAgreed(by []int, verb Verb) bool {
-	return s.Offer != nil && s.Offer.Verb == verb && len(by) > 0 && slices.Contains(s.Offer.Players, by[0])
+	isMissing := func(player int) bool { return !slices.Contains(s.Offer.Players, player) }
+	return s.Offer != nil && s.Offer.Verb == verb && len(by) > 0 && !slices.ContainsFunc(by, isMissing)
 }
 
 // Awaited lists the people who have yet to answer the offer, if there is one.

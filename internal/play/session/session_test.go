@@ -247,6 +247,10 @@ func TestADrawTakesEveryone(t *testing.T) {
 	r.do(Draw, 0).do(Draw, 1).do(Draw, 2).says("The game is a draw by agreement.")
 	r.want("the reason", r.Game.Record.Reason, "agreement")
 
+	// The console asks each person in turn, and may be left in between. Other interfaces act for all at once.
+	r = begin(t, setupOf("othello", "human", "human"))
+	r.do(Draw, 0).do(Draw, 0, 1).says("The game is a draw by agreement.")
+
 	r = begin(t, setupOf("othello", "human", "dumb"))
 	r.refused(r.Action(Draw, 0), "the computer agrees to no draw")
 }
