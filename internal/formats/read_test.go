@@ -136,6 +136,8 @@ func TestPGN(t *testing.T) {
 		{name: "chess", content: "[Event \"?\"]\n1. e4 e5 2. Nf3 *", errors: list("name another with --game")},
 		{name: "a bad game among good ones", content: "[Event \"?\"]\nf5 d6 c3 d3 c4 c4 f4\n[Event \"?\"]\nf5 *", games: list("othello|||f5|unfinished"), errors: list("game 1: move 6: c4 is taken")},
 		{name: "cut in a tag", content: "[Event \"?\"]\nf5\n[Event \"?\"]\n[Black \"An", games: list("othello|||f5|unfinished"), errors: list(`game 2: the tag [Black "An is not whole`)},
+		{name: "a long first tag", content: `[Event "` + strings.Repeat("x", 900_000) + "\"]\n[Black \"A\"]\nf5 *", errors: list("900000")},
+		{name: "a broken first tag", content: "[Event \"Cup\n[Black \"A\"]\nf5 *", errors: list(`the tag [Event "Cup is not whole`)},
 		{name: "cut after the tags", content: "[Result \"34-30\"]\n", errors: list("game 1: move 1: the game breaks off")},
 		{name: "cut in a comment", content: "[Event \"?\"]\nf5 {go", errors: list("game 1: move 2: the game breaks off")},
 		{name: "perhaps cut", content: "[Result \"34-30\"]\n1. f5 d6", games: list("othello|||f5 d6|X wins, 34-30"), warnings: list("may be cut short")},

@@ -14,8 +14,10 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/scan"
 )
 
-// Opens reports whether the line begins with a tag.
-func Opens(line string) bool {
+// Opens reports whether the line begins with a tag, of which it may hold only the start.
+func Opens(line string) bool { return beginsWithTag(line + `"]`) }
+
+func beginsWithTag(line string) bool {
 	_, _, _, isTag := cutTag(line)
 	return isTag
 }
@@ -71,7 +73,7 @@ func (r *reader) finish() bool {
 }
 
 func (r *reader) readLine(line string) error {
-	for strings.HasPrefix(line, "[") && (!r.inComment || Opens(line)) {
+	for strings.HasPrefix(line, "[") && (!r.inComment || beginsWithTag(line)) {
 		name, value, rest, isTag := cutTag(line)
 		// A tag that comes again belongs to the next game, after one without moves. Edax writes Date twice.
 		if _, isRepeated := r.current.tags[name]; isRepeated && name != "date" || r.current.replay != nil {
