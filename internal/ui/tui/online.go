@@ -107,6 +107,9 @@ func (g *onlineGame) takeChoice(choice opening.Choice) {
 	g.send(g.latest.Action(session.Decide).Deciding(opening.Decision{Choice: choice}))
 }
 
+// endKey calls a game off or, once it has begun, claims it. It is no letter, since a letter may begin a move.
+const endKey = "!"
+
 func (g *onlineGame) actions() []action {
 	verb := func(keys, id string, verb session.Verb) action {
 		return on(keys, id, func() { g.send(g.latest.Action(verb)) }).when(g.latest.Can(verb) && len(g.mine) > 0)
@@ -122,15 +125,15 @@ func (g *onlineGame) actions() []action {
 	}
 	return g.actionsWith(
 		verb("y", "tui.key.accept", offer.Action),
-		claim("W", "tui.key.claim-win", session.ClaimWin),
-		claim("D", "tui.key.claim-draw", session.ClaimDraw),
-		verb("A", "tui.key.abort", session.Abort),
+		claim(endKey, "tui.key.claim-win", session.ClaimWin),
+		claim(drawKey, "tui.key.claim-draw", session.ClaimDraw),
+		verb(endKey, "tui.key.abort", session.Abort),
 		verb("z", "tui.key.decline", session.Decline),
 		verb("n", "tui.key.next-game", session.Next),
 		verb("n", "tui.key.rematch", session.Rematch),
 		verb("u", "tui.key.undo", session.Undo).when(offer.Action != session.Undo),
 		g.resignKey(func(game.Seat) { g.send(g.latest.Action(session.Resign)) }),
-		verb(drawKey, "tui.key.draw", session.Draw).when(offer.Action != session.Draw),
+		verb(drawKey, "tui.key.draw", session.Draw).when(offer.Action != session.Draw && !g.latest.Can(session.Claim)),
 		g.reviewKey().when(g.latest.Finished()),
 	)
 }

@@ -6,9 +6,11 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/storetest"
 	"github.com/parlor-games/parlor/internal/ui/client"
@@ -16,9 +18,9 @@ import (
 )
 
 // invitation starts a server, and gives the link of a room for two invited players.
-func invitation(t *testing.T, setup string) client.Link {
+func invitation(t *testing.T, setup string, fake *clock.Fake) client.Link {
 	t.Helper()
-	server := web.New(web.Config{Store: storetest.Open(t, storetest.SQLite(t)), Limits: web.DefaultLimits(), Time: &clock.Fake{}})
+	server := web.New(web.Config{Store: storetest.Open(t, storetest.SQLite(t)), Limits: web.DefaultLimits(), Time: fake})
 	listening := httptest.NewServer(server)
 	t.Cleanup(func() {
 		server.Close()
@@ -47,7 +49,7 @@ func joinAs(t *testing.T, link client.Link, name string) *rig {
 }
 
 func TestTwoScreensPlayOnAServer(t *testing.T) {
-	link := invitation(t, `"game":"five","swap2":true`)
+	link := invitation(t, `"game":"five","swap2":true`, &clock.Fake{})
 	ana := joinAs(t, link, "Ana").sees("Waiting for 1 more player.")
 	bo := joinAs(t, link, "Bo").sees("stone 1")
 	bo.keys("a1 enter").sees("not that player's turn")
@@ -59,4 +61,21 @@ func TestTwoScreensPlayOnAServer(t *testing.T) {
 	bo.sees("resigns").keys("n")
 	ana.sees("y accept").keys("y").sees("Swap2: Bo to set stone 1")
 	joinAs(t, link, "Cy").sees("watching")
+}
+
+func TestAGameIsCalledOffAndClaimedByKeys(t *testing.T) {
+	for key, ending := range map[string]string{endKey: "Bo (O) is away.", drawKey: "The game is a draw"} {
+		var fake clock.Fake
+		link := invitation(t, `"game":"tictactoe"`, &fake)
+		ana := joinAs(t, link, "Ana").sees("Waiting for 1 more player.")
+		bo := joinAs(t, link, "Bo").sees("call off").keys(endKey).sees("called off").keys("n")
+		ana.sees("y accept").keys("y").sees("Ana (X) to move.").keys("b2 enter")
+		bo.sees("Bo (O) to move.").keys("a1 enter").sees("Ana (X) to move.").keys("q")
+		ana.sees("Bo away").sees("Ana (X) to move.").keys("c1 enter").sees("Bo (O) to move.")
+		// The server would take one leap for an outage.
+		for range session.AwayAfter / time.Second {
+			fake.Advance(time.Second)
+		}
+		ana.sees("has been away").keys(key).sees(ending)
+	}
 }
