@@ -33,8 +33,9 @@ func (c *Console) Ask(ctx context.Context, question Question, take func(answer s
 		if err != nil {
 			return err
 		}
-		if err = take(answer); err == nil {
-			return nil
+		// An answer may itself end the question, as a claim does, and is then not refused.
+		if err = take(answer); err == nil || ctx.Err() != nil {
+			return err
 		}
 		c.Refuse(err)
 	}

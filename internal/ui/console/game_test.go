@@ -1,6 +1,7 @@
 package console
 
 import (
+	"context"
 	"errors"
 	"io"
 	"slices"
@@ -70,4 +71,16 @@ func FuzzAnswers(f *testing.F) {
 			t.Errorf("%q steered the terminal: %q", typed, said)
 		}
 	})
+}
+
+func TestAnAnswerThatEndsItsQuestionIsNotRefused(t *testing.T) {
+	var out strings.Builder
+	ctx, cancel := context.WithCancel(t.Context())
+	err := New(Options{In: strings.NewReader("claim win\n"), Out: &out, Language: words.English()}).Ask(ctx, Question{Prompt: words.New("console.choose")}, func(string) error {
+		cancel()
+		return ctx.Err()
+	})
+	if !errors.Is(err, context.Canceled) || strings.Contains(out.String(), "Sorry") {
+		t.Errorf("got %v after %q", err, out.String())
+	}
 }
