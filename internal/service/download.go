@@ -24,6 +24,8 @@ type File struct {
 type ConvertRequest struct {
 	// Format is one of the site's formats.
 	Format string `json:"format"`
+	// Result is one that the moves do not show, such as "O wins, resignation".
+	Result string `json:"result,omitempty"`
 	ZoneRequest
 }
 
@@ -51,6 +53,9 @@ func (c *call) convert(request ConvertRequest) (File, error) {
 	}
 	return download(request.Format, request.Zone, func(yield func(archive.Game, error) bool) {
 		for entry := range formats.Read(formats.Source{Name: c.language.Say("api.content"), Reader: bytes.NewReader(content)}) {
+			if entry.Err == nil {
+				entry.Err = stateResult(&entry.Record, request.Result)
+			}
 			if !yield(archive.Game{Record: entry.Record}, entry.Err) {
 				return
 			}
@@ -59,12 +64,55 @@ func (c *call) convert(request ConvertRequest) (File, error) {
 }
 
 func (c *call) export(request ExportRequest) (File, error) {
-	if request.IDs == "" {
-		return download(request.Format, request.Zone, c.Library.EachGame(c.ctx, c.visible(request.Filter)))
+	return download(request.Format, request.Zone, c.exported(request))
+}
+
+// ExportSummary tells what an exported file holds.
+type ExportSummary struct {
+	Written int `json:"written"`
+	// LeftOut counts the games that the format cannot hold.
+	LeftOut int `json:"left_out"`
+	// Remarks tell why the first of those is left out, and what the others lose.
+	Remarks []string `json:"remarks"`
+}
+
+func (c *call) summarizeExport(request ExportRequest) (ExportSummary, error) {
+	file, err := formats.NewWriter(request.Format, io.Discard)
+	if err != nil {
+		return ExportSummary{}, err
 	}
-	texts := strings.Split(request.IDs, ",")
+	done, err := writeAll(file, c.exported(request))
+	summary := ExportSummary{done.written, done.leftOut, []string{}}
+	if done.reason != nil {
+		summary.Remarks = append(summary.Remarks, sentence(c.language, done.reason))
+	}
+	for _, warning := range file.Warnings() {
+		summary.Remarks = append(summary.Remarks, sentence(c.language, &words.Error{Message: warning}))
+	}
+	return summary, err
+}
+
+// exported yields the games that a request picks. A wrong id comes before any of them.
+func (c *call) exported(request ExportRequest) iter.Seq2[archive.Game, error] {
+	if request.IDs == "" {
+		return c.Library.EachGame(c.ctx, c.visible(request.Filter))
+	}
+	return func(yield func(archive.Game, error) bool) {
+		games, err := c.gamesByID(strings.Split(request.IDs, ","))
+		if err != nil {
+			yield(archive.Game{}, err)
+		}
+		for _, stored := range games {
+			if !yield(stored, nil) {
+				return
+			}
+		}
+	}
+}
+
+func (c *call) gamesByID(texts []string) ([]archive.Game, error) {
 	if len(texts) > maxPage {
-		return File{}, words.Refusal("api.invalid.ids", "Most", maxPage)
+		return nil, words.Refusal("api.invalid.ids", "Most", maxPage)
 	}
 	games := make([]archive.Game, len(texts))
 	for index, text := range texts {
@@ -73,16 +121,10 @@ func (c *call) export(request ExportRequest) (File, error) {
 			games[index], err = c.Rooms.Game(c.ctx, c.visitor, id)
 		}
 		if err != nil {
-			return File{}, err
+			return nil, err
 		}
 	}
-	return download(request.Format, request.Zone, func(yield func(archive.Game, error) bool) {
-		for _, stored := range games {
-			if !yield(stored, nil) {
-				return
-			}
-		}
-	})
+	return games, nil
 }
 
 // download makes a file of games. Games that the format
@@ -99,28 +141,33 @@ func download(format, zoneName string, games iter.Seq2[archive.Game, error]) (Fi
 			return err
 		}
 		file.Zone = zone
-		return writeAll(file, games)
+		done, err := writeAll(file, games)
+		if err == nil && done.written == 0 {
+			return done.reason
+		}
+		return err
 	}}, nil
 }
 
-func writeAll(file *formats.Writer, games iter.Seq2[archive.Game, error]) error {
-	var unfit error
-	written := 0
+// tally is what became of the games for a file. The reason is that of the first one left out.
+type tally struct {
+	written, leftOut int
+	reason           error
+}
+
+func writeAll(file *formats.Writer, games iter.Seq2[archive.Game, error]) (done tally, err error) {
 	for stored, err := range games {
 		if err != nil {
-			return err
+			return done, err
 		}
 		switch err = file.Write(stored.Record); {
 		case err == nil:
-			written++
+			done.written++
 		case words.IsBadInput(err):
-			unfit = cmp.Or(unfit, err)
+			done.leftOut, done.reason = done.leftOut+1, cmp.Or(done.reason, err)
 		default:
-			return err
+			return done, err
 		}
 	}
-	if written == 0 && unfit != nil {
-		return unfit
-	}
-	return file.Close()
+	return done, file.Close()
 }

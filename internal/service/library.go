@@ -5,6 +5,8 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/formats/draft"
@@ -28,6 +30,8 @@ type Game struct {
 	Result string `json:"result,omitempty"`
 	// Board is the last position.
 	Board view.Board `json:"board"`
+	// Visited tells the host, where one game is asked for, that someone else is playing it.
+	Visited bool `json:"visited,omitempty"`
 }
 
 // PageRequest asks for some of the games that pass a filter.
@@ -60,9 +64,7 @@ func (c *call) gameOf(stored archive.Game) (Game, error) {
 	answer := Game{
 		Origin: stored.Origin, Record: stored.Record, Board: view.After(positions, stored.Record.Moves),
 		Title: c.language.Tell(view.GameName(last.Rules())), Status: c.language.Tell(view.Status(stored.Record, last)),
-	}
-	if stored.Record.Over && !last.Outcome().Over {
-		answer.Result = draft.Ending(stored.Record, last.Rules().Board())
+		Result: statedResult(stored.Record, last), Visited: stored.Visited,
 	}
 	if stored.ID != 0 {
 		answer.ID = &stored.ID
@@ -70,12 +72,42 @@ func (c *call) gameOf(stored archive.Game) (Game, error) {
 	return answer, nil
 }
 
+// statedResult writes a result that the moves do not show, and is empty for any other.
+func statedResult(rec record.Record, last game.Position) string {
+	if !rec.Over || last.Outcome().Over {
+		return ""
+	}
+	return draft.Ending(rec, last.Rules().Board())
+}
+
+// stateResult gives an unfinished game what [statedResult] has written.
+func stateResult(rec *record.Record, result string) error {
+	if result == "" || rec.Over {
+		return nil
+	}
+	rules, err := catalog.Load(rec.Game)
+	if err != nil {
+		return err
+	}
+	stated, err := draft.ParseEnding(result, rules)
+	if err == nil {
+		stated.Apply(rec, rules)
+	}
+	return err
+}
+
 // visible narrows a filter to the games that the visitor may see.
 func (c *call) visible(filter archive.Filter) archive.Filter {
-	if !c.visitor.Host {
-		filter.Visitor = c.visitor.ID
-	}
+	filter.Visitor = c.owner()
 	return filter
+}
+
+// owner is the visitor whose own games these are. It is empty for the host, who has them all.
+func (c *call) owner() string {
+	if c.visitor.Host {
+		return ""
+	}
+	return c.visitor.ID
 }
 
 func parseGameID(text string) (int64, error) {
@@ -139,6 +171,30 @@ func (c *call) deleteGame(Nothing) (Nothing, error) {
 		return Nothing{}, err
 	}
 	return Nothing{}, c.Rooms.DeleteGame(c.ctx, c.visitor, id)
+}
+
+// DeleteRequest picks the games to delete.
+type DeleteRequest struct {
+	archive.Filter
+	// Total is how many games pass the filter. With any other number, nothing is deleted.
+	Total int `json:"total"`
+}
+
+// Deleted counts the games that have left the library.
+type Deleted struct {
+	Deleted int `json:"deleted"`
+}
+
+func (c *call) deleteListed(request DeleteRequest) (Deleted, error) {
+	filter := c.visible(request.Filter)
+	total, err := c.Library.CountGames(c.ctx, filter)
+	if err != nil {
+		return Deleted{}, err
+	} else if total != request.Total {
+		return Deleted{}, words.Refusal("api.conflict.total", "Total", total, "Asked", request.Total)
+	}
+	deleted, err := c.Library.DeleteListed(c.ctx, filter)
+	return Deleted{deleted}, err
 }
 
 func (c *call) resumeGame(Nothing) (Room, error) {

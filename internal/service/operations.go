@@ -40,12 +40,16 @@ var Operations = []*Operation{
 	plain("POST /convert", (*call).convert, "Writes a record in another format").uploading(),
 	plain("GET /library", (*call).listGames, "A page of the games that pass a filter"),
 	plain("POST /library", (*call).importGames, "Adds a file's games to the library").uploading(),
+	plain("POST /library/preview", (*call).previewImport, "Tells what importing a file would read, and stores nothing").uploading(),
+	plain("DELETE /imports/{name}", (*call).undoImport, "Undoes an import"),
+	plain("DELETE /library", (*call).deleteListed, "Removes the games that pass a filter, except those that visitors are playing"),
 	plain("GET /library/{id}", (*call).showGame, "A game of the library"),
 	plain("DELETE /library/{id}", (*call).deleteGame, "Removes a game from the library"),
 	plain("POST /library/{id}/room", (*call).resumeGame, "The room in which an unfinished game goes on"),
 	stream("POST /library/{id}/review", (*call).reviewGame, "Reviews a game of the library"),
 	plain("GET /standings", (*call).listStandings, "The players' results in the games that pass a filter"),
 	plain("GET /export", (*call).export, "Games of the library as a file"),
+	plain("GET /export/summary", (*call).summarizeExport, "How many games that file holds, and how many it leaves out"),
 }
 
 // Operation is one thing that can be asked of a [Service].

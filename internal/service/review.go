@@ -8,7 +8,6 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/formats/archive"
-	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/session"
@@ -59,13 +58,8 @@ func (c *call) reviewPlace(request ReviewRequest, send func(ReviewLine)) error {
 	for index := range min(len(request.Names), len(rec.Players)) {
 		rec.Players[index].Name = request.Names[index]
 	}
-	if request.Result != "" && !rec.Over {
-		rules := line.Position().Rules()
-		stated, err := draft.ParseEnding(request.Result, rules)
-		if err != nil {
-			return err
-		}
-		stated.Apply(&rec, rules)
+	if err := stateResult(&rec, request.Result); err != nil {
+		return err
 	}
 	return c.review(rec, send)
 }

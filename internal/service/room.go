@@ -47,6 +47,8 @@ type Room struct {
 	Story []string `json:"story"`
 	// Status tells whose turn it is, or how the game ended.
 	Status string `json:"status"`
+	// Result is in a transcript's words, and only there where the moves do not show it.
+	Result string `json:"result,omitempty"`
 	Offer  *Offer `json:"offer"`
 	// ClosedOffer tells that the last offer was declined or withdrawn or has lapsed, until the game goes on.
 	ClosedOffer string  `json:"closed_offer"`

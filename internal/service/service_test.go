@@ -77,3 +77,17 @@ func FuzzQueries(f *testing.F) {
 		}
 	})
 }
+
+// FuzzSplitBody checks that any list of name files is refused, or leaves the end of the body as the content.
+func FuzzSplitBody(f *testing.F) {
+	for _, seed := range []string{"", "a.jou:2/b.trn:3", "a:-1", ":1", "..:1/.:1", "a:b:99"} {
+		f.Add(seed, "0123456789")
+	}
+	f.Fuzz(func(t *testing.T, beside, body string) {
+		folder, content, err := splitBody([]byte(body), beside)
+		_, _ = folder.ReadDir(".")
+		if (err != nil && !words.IsBadInput(err)) || !strings.HasSuffix(body, string(content)) {
+			t.Errorf("got %q, %v", content, err)
+		}
+	})
+}

@@ -69,6 +69,7 @@ func (s *Snapshot) withoutBoard(visitor session.Visitor, language *words.Languag
 	room := Room{
 		ID: s.ID, Online: state.Online, Round: state.Round, Phase: state.Phase(), Running: played.Running(),
 		Title: heading.title, Rules: heading.rules, Opening: heading.opening,
+		Result: statedResult(played.Record, played.Positions[len(played.Positions)-1]),
 		Record: played.Record, Turns: session.Line{Positions: played.Positions, Moves: played.Record.Moves}.Turns(),
 		Actor: played.Actor(), Stage: stage.Name, Stones: stage.Until, Choices: stage.Choices(), Options: optionsOf(played, language),
 		Seats: s.seats(mine, heading.colours), Spectators: s.Spectators, Can: state.Can(mine),

@@ -7,12 +7,14 @@ import (
 	"errors"
 	"iter"
 	"slices"
+	"strconv"
+	"strings"
+	"testing/fstest"
 
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats"
 	"github.com/parlor-games/parlor/internal/formats/archive"
-	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
 const (
@@ -31,6 +33,9 @@ type UploadRequest struct {
 	From string `json:"from,omitempty"`
 	// Name is what sentences call the file.
 	Name string `json:"name,omitempty"`
+	// Beside, such as "WTH.JOU:4016/WTH.TRN:536", gives the name and the bytes of each
+	// of WTHOR's name files that come before the content in the body.
+	Beside string `json:"beside,omitempty"`
 }
 
 // FileGames are the games of a file, none of which is stored.
@@ -70,6 +75,8 @@ var flagless = map[string]string{
 	"files.charset":             "api.file.charset",
 	"files.binary":              "api.file.binary",
 	"files.sgf.go":              "api.file.go",
+	"files.wthor.names":         "api.file.names",
+	"files.warning.no-names":    "api.file.no-names",
 	"files.not-othello":         "api.file.not-othello",
 	"files.warning.freestyle":   "api.file.freestyle",
 	"files.warning.hint-unused": "api.file.hint-unused",
@@ -96,7 +103,6 @@ func withoutFlag(remark words.Message) error {
 // whole file arrives first, so a slow sender holds no thread, and one that is
 // too large changes nothing.
 func (c *call) upload(request UploadRequest, use func(entries iter.Seq[formats.Entry]) error) (err error) {
-	// The name is only for sentences, and the source has no folder to look in.
 	source := formats.Source{Name: cmp.Or(request.Name, c.language.Say("api.content"))}
 	if request.Game != "" {
 		if source.Game, err = catalog.Load(request.Game); err != nil {
@@ -114,12 +120,30 @@ func (c *call) upload(request UploadRequest, use func(entries iter.Seq[formats.E
 	if err != nil {
 		return err
 	}
+	if source.Folder, content, err = splitBody(content, request.Beside); err != nil {
+		return err
+	}
 	source.Reader = bytes.NewReader(content)
 	length := Short
 	if int64(len(content)) > c.Limits.BodyBytes {
 		length = Long
 	}
 	return c.Threads.Run(c.ctx, c.visitor.ID, length, func(context.Context) error { return use(formats.Read(source)) })
+}
+
+// splitBody parts the files that [UploadRequest.Beside] names from the content. They stay in memory.
+func splitBody(body []byte, beside string) (folder fstest.MapFS, content []byte, err error) {
+	const maxFiles = 16
+	folder = fstest.MapFS{}
+	for part := range strings.FieldsFuncSeq(beside, func(letter rune) bool { return letter == '/' }) {
+		colon := strings.LastIndexByte(part, ':')
+		size, err := strconv.Atoi(part[colon+1:])
+		if colon < 1 || err != nil || size < 0 || size > len(body) || len(folder) == maxFiles {
+			return nil, nil, words.Refusal("api.invalid.field", "Name", "beside")
+		}
+		folder[part[:colon]], body = &fstest.MapFile{Data: body[:size]}, body[size:]
+	}
+	return folder, body, nil
 }
 
 func (c *call) readGames(request UploadRequest) (FileGames, error) {
@@ -142,46 +166,4 @@ func (c *call) readGames(request UploadRequest) (FileGames, error) {
 		return nil
 	})
 	return answer, err
-}
-
-// Imported tells what became of a file's games.
-type Imported struct {
-	Remarks
-	Added int `json:"added"`
-	// Known counts those that were in the library already.
-	Known int `json:"known"`
-}
-
-func (c *call) importGames(request UploadRequest) (Imported, error) {
-	answer := Imported{Remarks: newRemarks()}
-	err := c.upload(request, func(entries iter.Seq[formats.Entry]) (err error) {
-		var owner string
-		var records iter.Seq[record.Record] = func(yield func(record.Record) bool) {
-			for entry := range entries {
-				if answer.note(c, entry); entry.Err == nil && !yield(entry.Record) {
-					return
-				}
-			}
-		}
-		if !c.visitor.Host {
-			owner = c.visitor.ID
-			if records, err = c.withinQuota(records); err != nil {
-				return err
-			}
-		}
-		answer.Added, answer.Known, err = c.Library.ImportFile(c.ctx, owner, "", records)
-		return err
-	})
-	return answer, err
-}
-
-// withinQuota reads a file ahead, and refuses it unless the visitor has space for all of it.
-func (c *call) withinQuota(records iter.Seq[record.Record]) (iter.Seq[record.Record], error) {
-	var all []record.Record
-	for rec := range records {
-		if all = append(all, rec); len(all) > c.Limits.VisitorGames {
-			break
-		}
-	}
-	return slices.Values(all), c.Rooms.AllowGames(c.ctx, c.visitor, len(all))
 }

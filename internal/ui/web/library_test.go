@@ -71,14 +71,19 @@ func TestEveryFormatIsWrittenAndRead(t *testing.T) {
 	expect(t, "games stored", ask[gamePage](visitor, "GET /library", nil).Total, "0")
 }
 
-func TestBinaryFileIsRead(t *testing.T) {
+// wthorFile has one game, whose players and tournament have the number 0.
+func wthorFile() string {
 	wthor := make([]byte, 16+68)
 	copy(wthor, []byte{20, 26, 1, 1})
 	binary.LittleEndian.PutUint32(wthor[4:], 1)
 	binary.LittleEndian.PutUint16(wthor[10:], 2026)
 	wthor[12] = 8
 	copy(wthor[16+6:], []byte{40, 40, 56, 64, 33})
-	read := ask[service.FileGames](newSite(t).visitor(), "POST /read", string(wthor))
+	return string(wthor)
+}
+
+func TestBinaryFileIsRead(t *testing.T) {
+	read := ask[service.FileGames](newSite(t).visitor(), "POST /read", wthorFile())
 	if len(read.Games) != 1 {
 		t.Fatalf("got %+v", read)
 	}

@@ -100,6 +100,7 @@ export interface paths {
             parameters: {
                 query: {
                     format: string;
+                    result?: string;
                     zone?: string;
                 };
                 header?: never;
@@ -218,6 +219,53 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/export/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many games that file holds, and how many it leaves out */
+        get: {
+            parameters: {
+                query: {
+                    format: string;
+                    game?: string;
+                    player?: string;
+                    since?: string;
+                    until?: string;
+                    zone?: string;
+                    result?: string;
+                    origin?: components["schemas"]["Origin"];
+                    ids?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ExportSummary"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/goals": {
         parameters: {
             query?: never;
@@ -252,6 +300,45 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/imports/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Undoes an import */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    name: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Deleted"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
         options?: never;
         head?: never;
         patch?: never;
@@ -305,6 +392,8 @@ export interface paths {
                     encoding?: string;
                     from?: string;
                     name?: string;
+                    beside?: string;
+                    import?: string;
                 };
                 header?: never;
                 path?: never;
@@ -323,6 +412,83 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["Imported"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        /** Removes the games that pass a filter, except those that visitors are playing */
+        delete: {
+            parameters: {
+                query: {
+                    game?: string;
+                    player?: string;
+                    since?: string;
+                    until?: string;
+                    zone?: string;
+                    result?: string;
+                    origin?: components["schemas"]["Origin"];
+                    total: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Deleted"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/library/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tells what importing a file would read, and stores nothing */
+        post: {
+            parameters: {
+                query?: {
+                    game?: string;
+                    encoding?: string;
+                    from?: string;
+                    name?: string;
+                    beside?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "*/*": unknown;
+                };
+            };
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Preview"];
                     };
                 };
                 default: components["responses"]["Refused"];
@@ -733,6 +899,7 @@ export interface paths {
                     encoding?: string;
                     from?: string;
                     name?: string;
+                    beside?: string;
                 };
                 header?: never;
                 path?: never;
@@ -1418,8 +1585,31 @@ export interface components {
         ConvertRequest: {
             /** @description Format is one of the site's formats. */
             format: string;
+            /** @description Result is one that the moves do not show, such as "O wins, resignation". */
+            result?: string;
             /** @description Zone, such as "Asia/Tokyo", is the time zone of dates. Without it they are in the server's. */
             zone?: string;
+        };
+        /** @description DeleteRequest picks the games to delete. */
+        DeleteRequest: {
+            /** @description Game is a spec. A name without options stands for the game with any options. */
+            game?: string;
+            /** @description Player is a whole name or, if no one has that name, some of a name's words, or else their beginnings. Case and accents do not matter. */
+            player?: string;
+            /** @description Since and Until are a year, a month or a day, such as "2026-12", and are both included. */
+            since?: string;
+            until?: string;
+            /** @description Zone, such as "Asia/Tokyo", is the time zone of dates. Without it they are in this computer's. */
+            zone?: string;
+            /** @description Result is "win", "loss", "draw", "unfinished" or the winner's seat. A win or a loss is the Player's. */
+            result?: string;
+            origin?: components["schemas"]["Origin"];
+            /** @description Total is how many games pass the filter. With any other number, nothing is deleted. */
+            total: number;
+        };
+        /** @description Deleted counts the games that have left the library. */
+        Deleted: {
+            deleted: number;
         };
         /** @description ExploreRequest is a place, and whose games to count. */
         ExploreRequest: {
@@ -1453,7 +1643,7 @@ export interface components {
             format: string;
             /** @description Game is a spec. A name without options stands for the game with any options. */
             game?: string;
-            /** @description Player is a whole name or, if no one has that name, some of a name's words. Case and accents do not matter. */
+            /** @description Player is a whole name or, if no one has that name, some of a name's words, or else their beginnings. Case and accents do not matter. */
             player?: string;
             /** @description Since and Until are a year, a month or a day, such as "2026-12", and are both included. */
             since?: string;
@@ -1465,6 +1655,14 @@ export interface components {
             origin?: components["schemas"]["Origin"];
             /** @description IDs, such as "1,2", take the place of the filter. */
             ids?: string;
+        };
+        /** @description ExportSummary tells what an exported file holds. */
+        ExportSummary: {
+            written: number;
+            /** @description LeftOut counts the games that the format cannot hold. */
+            left_out: number;
+            /** @description Remarks tell why the first of those is left out, and what the others lose. */
+            remarks: string[];
         };
         /** @description FileGames are the games of a file, none of which is stored. */
         FileGames: {
@@ -1478,7 +1676,7 @@ export interface components {
         Filter: {
             /** @description Game is a spec. A name without options stands for the game with any options. */
             game?: string;
-            /** @description Player is a whole name or, if no one has that name, some of a name's words. Case and accents do not matter. */
+            /** @description Player is a whole name or, if no one has that name, some of a name's words, or else their beginnings. Case and accents do not matter. */
             player?: string;
             /** @description Since and Until are a year, a month or a day, such as "2026-12", and are both included. */
             since?: string;
@@ -1515,6 +1713,8 @@ export interface components {
             result?: string;
             /** @description Board is the last position. */
             board: components["schemas"]["Board"];
+            /** @description Visited tells the host, where one game is asked for, that someone else is playing it. */
+            visited?: boolean;
         };
         /** @description GamePage is a part of a list of games. */
         GamePage: {
@@ -1574,6 +1774,21 @@ export interface components {
         /** @description GoalsRequest names the game whose goals are asked for. */
         GoalsRequest: {
             game: string;
+        };
+        /** @description ImportRequest tells of a file whose games are to be stored. */
+        ImportRequest: {
+            /** @description Game is for content that names none. */
+            game?: string;
+            /** @description Encoding is the content's charset, by its WHATWG label, where that is not UTF-8. */
+            encoding?: string;
+            /** @description From is the content's format, such as "pgn", where it cannot be told. */
+            from?: string;
+            /** @description Name is what sentences call the file. */
+            name?: string;
+            /** @description Beside, such as "WTH.JOU:4016/WTH.TRN:536", gives the name and the bytes of each of WTHOR's name files that come before the content in the body. */
+            beside?: string;
+            /** @description Import is a name of one's own choice, of up to 64 letters and digits. The files of one name can be undone together for a day. */
+            import?: string;
         };
         /** @description Imported tells what became of a file's games. */
         Imported: {
@@ -1655,7 +1870,7 @@ export interface components {
         PageRequest: {
             /** @description Game is a spec. A name without options stands for the game with any options. */
             game?: string;
-            /** @description Player is a whole name or, if no one has that name, some of a name's words. Case and accents do not matter. */
+            /** @description Player is a whole name or, if no one has that name, some of a name's words, or else their beginnings. Case and accents do not matter. */
             player?: string;
             /** @description Since and Until are a year, a month or a day, such as "2026-12", and are both included. */
             since?: string;
@@ -1703,6 +1918,19 @@ export interface components {
          * @enum {string}
          */
         Precision: "year" | "month" | "day";
+        /** @description Preview is what a whole file holds. */
+        Preview: {
+            problems: string[];
+            warnings: string[];
+            /** @description Refused counts the problems, listed or not. */
+            refused: number;
+            /** @description Counts holds the number of readable games for each game's spec. */
+            counts: {
+                [key: string]: number;
+            };
+            /** @description First is the first of them, by which to check the names and the rule. */
+            first?: components["schemas"]["Game"];
+        };
         /** @description Progress counts the moves that have been reviewed. */
         Progress: {
             done: number;
@@ -1901,6 +2129,8 @@ export interface components {
             story: string[];
             /** @description Status tells whose turn it is, or how the game ended. */
             status: string;
+            /** @description Result is in a transcript's words, and only there where the moves do not show it. */
+            result?: string;
             offer: components["schemas"]["Offer"] | null;
             /** @description ClosedOffer tells that the last offer was declined or withdrawn or has lapsed, until the game goes on. */
             closed_offer: string;
@@ -2076,6 +2306,8 @@ export interface components {
             from?: string;
             /** @description Name is what sentences call the file. */
             name?: string;
+            /** @description Beside, such as "WTH.JOU:4016/WTH.TRN:536", gives the name and the bytes of each of WTHOR's name files that come before the content in the body. */
+            beside?: string;
         };
         /**
          * @description Verb is something to do at a table.
@@ -2157,10 +2389,13 @@ export type Collection = components['schemas']['Collection'];
 export type Collections = components['schemas']['Collections'];
 export type Continuation = components['schemas']['Continuation'];
 export type ConvertRequest = components['schemas']['ConvertRequest'];
+export type DeleteRequest = components['schemas']['DeleteRequest'];
+export type Deleted = components['schemas']['Deleted'];
 export type ExploreRequest = components['schemas']['ExploreRequest'];
 export type Explored = components['schemas']['Explored'];
 export type ExploredMove = components['schemas']['ExploredMove'];
 export type ExportRequest = components['schemas']['ExportRequest'];
+export type ExportSummary = components['schemas']['ExportSummary'];
 export type FileGames = components['schemas']['FileGames'];
 export type Filter = components['schemas']['Filter'];
 export type FormLimits = components['schemas']['FormLimits'];
@@ -2171,6 +2406,7 @@ export type GameRecord = components['schemas']['GameRecord'];
 export type Goal = components['schemas']['Goal'];
 export type Goals = components['schemas']['Goals'];
 export type GoalsRequest = components['schemas']['GoalsRequest'];
+export type ImportRequest = components['schemas']['ImportRequest'];
 export type Imported = components['schemas']['Imported'];
 export type Label = components['schemas']['Label'];
 export type ListedPuzzle = components['schemas']['ListedPuzzle'];
@@ -2187,6 +2423,7 @@ export type Phase = components['schemas']['Phase'];
 export type Place = components['schemas']['Place'];
 export type Player = components['schemas']['Player'];
 export type Precision = components['schemas']['Precision'];
+export type Preview = components['schemas']['Preview'];
 export type Progress = components['schemas']['Progress'];
 export type Puzzle = components['schemas']['Puzzle'];
 export type PuzzleHint = components['schemas']['PuzzleHint'];
