@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { announcements, button, cell, clickMoves, heading, listedMoves } from './support/game';
 import { expectParameter, paste, transcript, typeMove } from './support/study';
 import { expect, expectAccessible, test } from './support/test';
@@ -25,6 +26,48 @@ test('variations branch, survive a reload, and are promoted and deleted', async 
   await expectParameter(page, 'moves', 'b2 b1');
   await typeMove(page, 'b2');
   await expect(page.locator('.move-field').getByRole('alert')).toContainText('taken');
+});
+
+test('typed variations are kept, keys work after a click, and a deletion is undone', async ({ page }) => {
+  await page.goto('/analysis?game=othello&moves=F5 D6 (F6 E6) C3');
+  await expectParameter(page, 'moves', 'f5 d6 (f6 e6) c3');
+  await page.getByLabel('Moves to value').click();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('ArrowLeft');
+  await expectParameter(page, 'at', '2');
+  await page.getByRole('switch', { name: 'Engine' }).click();
+  await page.keyboard.press('ArrowLeft');
+  await expectParameter(page, 'at', '1');
+
+  await page.keyboard.press('Delete');
+  await expectParameter(page, 'moves', null);
+  await button(page, 'Undo').click();
+  await expectParameter(page, 'moves', 'f5 d6 (f6 e6) c3');
+  await expect(button(page, 'Undo')).toBeHidden();
+});
+
+test('the editor keeps its stones through another rule and a reload, or gives them back', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto('/analysis/editor?game=gomoku');
+  await clickMoves(page, 'h8');
+  await page.getByLabel('Rule', { exact: true }).selectOption('standard');
+  await expectParameter(page, 'game', 'gomoku:rule=standard');
+  await expect(button(page, 'Analyse')).toBeEnabled();
+  await page.getByLabel('Game', { exact: true }).selectOption('othello');
+  await expect(cell(page, 'h8')).toHaveAccessibleName(/empty/);
+  await button(page, 'Undo').click();
+  await expectParameter(page, 'game', 'gomoku:rule=standard');
+  await expect(cell(page, 'h8')).toHaveAccessibleName(/Black/);
+
+  const position = page.getByRole('textbox', { name: 'Position' });
+  await position.fill('XO X');
+  await expectParameter(page, 'position', 'XO X');
+  await page.reload();
+  await expect(position).toHaveValue('XO X');
+  await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Analyse')).toBeInViewport({ ratio: 1 });
 });
 
 test('a search ends when its viewer leaves', async ({ page }) => {
@@ -68,12 +111,23 @@ test('a pasted game opens, and of several one is chosen', async ({ page }) => {
   await expect(heading(page, 'Move 2, b1 by Di (O), is a blunder.')).toBeVisible();
 });
 
-test('a pasted game takes its names and its resignation to the review', async ({ page }) => {
+test('a pasted game takes its names, date and resignation to a download and the review', async ({ page }) => {
   await page.goto('/analysis?game=tictactoe');
-  await paste(page, 'Game: tictactoe\nX: Ana\nO: Ben\nMoves: b2 b1\nResult: X wins, resignation');
+  await paste(page, 'Game: tictactoe\nX: Ana\nO: Ben\nDate: 1999\nMoves: b2 b1\nResult: X wins, resignation');
   await expect(listedMoves(page)).toHaveCount(2);
+  await button(page, 'One move back').click();
+  await button(page, 'Share').click();
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: /^TEXT/ }).click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain(
+    'X: Ana\nO: Ben\nDate: 1999\nMoves: b2 b1\nResult: X wins, resignation',
+  );
+  await button(page, 'Close').click();
+  await page.keyboard.press('ArrowRight');
+
   await button(page, 'Review').click();
   await expect(page.locator('.moment')).toContainText(/Ben \(O\) resign/);
+  await expect(page.getByRole('group', { name: 'Played' }).getByRole('button')).toHaveText(['b1']);
 
   await page.goBack();
   await clickMoves(page, 'a1');

@@ -11,8 +11,7 @@ test('an imported game is reviewed, and its mistake replayed as a puzzle', async
   await button(page, 'Import').click();
   const file = { name: 'club.txt', mimeType: 'text/plain', buffer: Buffer.from(transcript('Ana', htmlName)) };
   await page.locator('input[type=file]').setInputFiles(file);
-  await expect(page.getByRole('dialog')).toContainText('1 game was added.');
-  await button(page, 'Close').click();
+  await button(page, 'Import 1 game').click();
   await page.getByRole('link', { name: `Ana – ${htmlName}` }).click();
   await expect(listedMoves(page)).toHaveCount(7);
   await expectAccessible(page);
@@ -51,19 +50,63 @@ test.describe('in Tokyo', () => {
       .setInputFiles({ name: 'club.sgf', mimeType: 'text/plain', buffer });
     const dialog = page.getByRole('dialog');
     await expect(dialog).toContainText('not in the expected charset');
-    await page.getByLabel('Charset').selectOption({ label: 'SHIFT_JIS · Japanese' });
-    await dialog.getByRole('button', { name: 'Import' }).click();
-    await expect(dialog).toContainText('1 game was added.');
-    await button(page, 'Close').click();
+    await page.getByLabel('Charset', { exact: true }).selectOption({ label: 'SHIFT_JIS · Japanese' });
+    await expect(dialog).toContainText('山田 – Bo');
+    await button(page, 'Import 1 game').click();
     await expect(page.getByRole('list', { name: 'Games' })).toContainText(/山田.*Mar 10, 2025/);
   });
+});
+
+test('files are shown, settled and stored once, and undone or deleted together', async ({ page }) => {
+  const file = (name: string, ...parts: (string | number[])[]) => ({
+    name,
+    mimeType: 'application/octet-stream',
+    buffer: Buffer.concat(parts.map((part) => Buffer.from(part))),
+  });
+  const header = [20, 26, 1, 1, 1, 0, 0, 0, 0, 0, 0xb9, 7, 8, 0, 0, 0];
+  const moves = [56, 64, 33, ...new Array<number>(57).fill(0)];
+  const choose = async () => {
+    await button(page, 'Import').click();
+    await page
+      .locator('input[type=file]')
+      .setInputFiles([
+        file('WTH_1977.wtb', header, [0, 0, 0, 0, 0, 0, 40, 40], moves),
+        file('WTH.JOU', header, 'Heiberg'.padEnd(20)),
+        file('WTH.TRN', header, 'World'.padEnd(26)),
+        file('notes.txt', 'no game here'),
+        file('club.sgf', '(;GM[4]SZ[15]PB[Cerf]PW[Bo];B[hh])'),
+      ]);
+  };
+  await page.goto('/library');
+  await choose();
+  const shown = (name: string) => page.getByRole('listitem', { name });
+  await expect(shown('WTH_1977.wtb')).toContainText('Heiberg');
+  await expect(shown('notes.txt').getByRole('alert')).toBeVisible();
+  await shown('club.sgf').getByLabel('Game', { exact: true }).selectOption('renju');
+  await expect(shown('club.sgf')).toContainText('Renju: 1 game');
+  await expectAccessible(page);
+  await button(page, 'Import 2 games').click();
+  const games = page.getByRole('list', { name: 'Games' }).getByRole('link');
+  await expect(games).toHaveText(['Heiberg – Heiberg', 'Cerf – Bo']);
+  await button(page, 'Undo').click();
+  await expect(heading(page, 'The shelves are empty.')).toBeVisible();
+
+  await choose();
+  await button(page, 'Import 2 games').click();
+  await page.getByRole('textbox', { name: 'Player' }).fill('Cer');
+  await expect(games).toHaveText(['Cerf – Bo']);
+  await button(page, 'Delete').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await page.getByRole('link', { name: 'Show all games' }).click();
+  await expect(games).toHaveText(['Heiberg – Heiberg']);
 });
 
 test('the library pages, filters, exports, continues and deletes', async ({ page }) => {
   await page.goto('/library');
   const finished = Array.from({ length: 13 }, (_, index) => transcript('Ana', `Guest ${index}`));
   await paste(page, `${finished.join('')}Game: tictactoe\nX: Cy\nO: Di\nMoves: c3\nResult: unfinished`);
-  await expect(page.getByRole('dialog')).toContainText('14 games were added.');
+  await button(page, 'Import 14 games').click();
+  await expect(page.locator('.undo-notice')).toContainText('14 games were added.');
   await button(page, 'Close').click();
   const games = page.getByRole('list', { name: 'Games' }).getByRole('link');
   await expect(games).toHaveCount(12);
@@ -82,15 +125,18 @@ test('the library pages, filters, exports, continues and deletes', async ({ page
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: /^TEXT/ }).click();
   expect(readFileSync(await (await download).path(), 'utf8')).toContain('Moves: c3');
+  await expect(page.getByRole('dialog')).toContainText('The file holds 1 game.');
   await button(page, 'Close').click();
 
   await games.click();
   await button(page, 'Continue the game').click();
   await expect(page).toHaveURL(/\/game\//);
-  await page.goto('/library/1');
+  await page.goto('/library?player=Ana&page=2');
+  await games.click();
   await button(page, 'Delete').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
-  await expect(page.locator('.page-head')).toContainText('13 games');
+  await expect(page.locator('.page-head')).toContainText('12 games');
+  await expect(page).toHaveURL(/\/library\?player=Ana$/);
 
   await page.goto('/analysis?game=tictactoe');
   await button(page, 'Explorer').click();

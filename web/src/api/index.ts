@@ -56,21 +56,39 @@ export const listStandings = async (query: api.Filter, signal: AbortSignal) =>
 export const getGame = (id: string, signal: AbortSignal) =>
   call('GET /library/{id}', { path: { id }, signal });
 export const deleteGame = (id: number) => request('DELETE /library/{id}', { path: { id: String(id) } });
+export const deleteListed = (query: api.DeleteRequest) =>
+  call('DELETE /library', { query: { ...query, zone } });
 export const resumeGame = (id: number) => call('POST /library/{id}/room', { path: { id: String(id) } });
 
+/** A file or pasted text, with what was chosen for it and the name files that it may need. */
+export interface Upload {
+  content: Blob;
+  game?: string;
+  encoding?: string;
+  beside: File[];
+}
+
 /** Pasted text is UTF-8, whatever it says of itself. */
-function upload(body: Blob, query: api.UploadRequest) {
+function upload({ content, game, encoding, beside }: Upload) {
+  const file = content instanceof File ? { name: content.name, encoding } : { encoding: 'utf-8' };
   return {
-    body,
-    query: body instanceof File ? { ...query, name: body.name } : { ...query, encoding: 'utf-8' },
+    body: new Blob([...beside, content]),
+    query: { ...file, game, beside: beside.map(({ name, size }) => `${name}:${size}`).join('/') },
   };
 }
 
-export const readGames = (content: Blob, query: api.UploadRequest) =>
-  call('POST /read', upload(content, query));
-export const importGames = (content: Blob, query: api.UploadRequest) =>
-  call('POST /library', upload(content, query));
+export const readGames = (file: Upload, signal: AbortSignal) =>
+  call('POST /read', { ...upload(file), signal });
+export const previewImport = (file: Upload, signal: AbortSignal) =>
+  call('POST /library/preview', { ...upload(file), signal });
+export function importGames(file: Upload, name: string) {
+  const { body, query } = upload(file);
+  return call('POST /library', { body, query: { ...query, import: name } });
+}
+export const undoImport = (name: string) => call('DELETE /imports/{name}', { path: { name } });
+export const summarizeExport = (query: api.ExportRequest) =>
+  call('GET /export/summary', { query: { ...query, zone } });
 export const exportGames = (query: api.ExportRequest) =>
   download('GET /export', { query: { ...query, zone } });
-export const convert = (record: api.GameRecord, format: string) =>
-  download('POST /convert', { body: new Blob([JSON.stringify(record)]), query: { format, zone } });
+export const convert = (record: api.GameRecord, format: string, result?: string) =>
+  download('POST /convert', { body: new Blob([JSON.stringify(record)]), query: { format, result, zone } });

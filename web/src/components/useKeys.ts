@@ -26,7 +26,9 @@ export function useKeys(actions: Record<string, () => void>): void {
     const onKeyDown = (event: KeyboardEvent) => {
       const action = latest.current[event.key];
       if (!action || isTaken(event) || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.key.length === 1 && (event.repeat || !settings.value.shortcuts)) return;
+      if (event.key.length === 1 && !settings.value.shortcuts) return;
+      // Only the keys that walk may be held down.
+      if (event.repeat && !event.key.startsWith('Arrow')) return;
       event.preventDefault();
       action();
     };

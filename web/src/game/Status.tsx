@@ -1,7 +1,7 @@
 import type { Offer, Room, Verb } from '../api';
 import { Button, LinkButton } from '../components/Button';
 import { t } from '../shell/words';
-import { analysisLink } from '../studio/address';
+import { analysisLink, headingOfGame } from '../studio/address';
 import { headline } from './sentences';
 
 interface Props {
@@ -38,7 +38,7 @@ export function Result({ room, onAction }: Props) {
               {t('web.game.review')}
             </LinkButton>
           )}
-          <LinkButton icon="search" href={analysisLink(record)}>
+          <LinkButton icon="search" href={analysisLink(record, undefined, headingOfGame(room))}>
             {t('web.game.analyse')}
           </LinkButton>
         </div>

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameRecord, Place } from '../api';
+import { offerUndo } from '../components/UndoNotice';
 import { navigate, unwritten } from '../shell/router';
+import { namesIn } from './names';
 
 /** Parameters of an address. An empty one is left out. */
 export type Parameters = Record<string, string | number | undefined>;
@@ -24,31 +26,63 @@ export function startOf(query: URLSearchParams): Place {
   return { game: query.get('game') ?? 'othello', position: query.get('position') ?? undefined, seed: 1 };
 }
 
-export function analysisLink(
-  { game, start, moves }: Pick<GameRecord, 'game' | 'start' | 'moves'>,
-  ply?: number,
-): string {
-  return link('/analysis', { game, position: start, moves: moves.join(' '), at: ply });
-}
-
 /** What the moves of a game do not tell. */
 export interface Heading {
   names: string[];
   result?: string;
+  date?: string;
+  event?: string;
+  round?: string;
+  site?: string;
 }
 
 export function headingOf(query: URLSearchParams): Heading {
-  return { names: query.getAll('name'), result: query.get('result') ?? undefined };
+  const [result, date, event, round, site] = ['result', 'date', 'event', 'round', 'site'].map(
+    (name) => query.get(name) ?? undefined,
+  );
+  return { names: query.getAll('name'), result, date, event, round, site };
+}
+
+const dateLengths = { year: 4, month: 7, day: 10 };
+
+export function headingOfGame({ record, result }: { record: GameRecord; result?: string }): Heading {
+  const { date, date_precision: precision, event, round, site } = record;
+  return {
+    names: namesIn(record),
+    result,
+    date: date?.slice(0, precision && dateLengths[precision]),
+    event,
+    round,
+    site,
+  };
 }
 
 /** The analysis or the review of moves that need not be in the library. */
 export function gameLink(
   path: '/analysis' | '/review',
   { game, position, moves = [] }: Place,
-  { names, result }: Heading,
+  { names, ...facts }: Heading,
+  at?: number,
 ): string {
   const named = new URLSearchParams(names.some(Boolean) ? names.map((name) => ['name', name]) : []);
-  return link(path, { game, position, moves: moves.join(' '), result }, named);
+  return link(path, { game, position, moves: moves.join(' '), at, ...facts }, named);
+}
+
+export function analysisLink(
+  { game, start, moves }: Pick<GameRecord, 'game' | 'start' | 'moves'>,
+  ply?: number,
+  heading: Heading = { names: [] },
+): string {
+  return gameLink('/analysis', { game, position: start, moves }, heading, ply);
+}
+
+/** Leaves work behind. The undo notice leads back to it, and so does Back, after any number of such steps. */
+export function discard(text: string, from: URLSearchParams, changes: Parameters, kept = from): void {
+  const before = link(location.pathname, {}, from);
+  unwritten.set(before);
+  navigate(link(location.pathname, changes, kept));
+  unwritten.set(undefined);
+  offerUndo({ text, undo: () => navigate(before) });
 }
 
 /** A parameter that is a whole number from 0 to `most`. */
@@ -57,23 +91,26 @@ export function countIn(query: URLSearchParams, name: string, most: number): num
   return /^\d+$/.test(text) ? Math.min(Number(text), most) : undefined;
 }
 
-/** Browsers refuse a page that rewrites its address as fast as a held key repeats. */
+/** Browsers refuse a page that rewrites its address as fast as a held key repeats. A few quick changes are written at once. */
 const pauseBetweenWrites = 350;
+const quickWrites = 10;
 
 /** State that lives in the address, and whose changes Back skips. */
 export function useQuery(written: URLSearchParams): [URLSearchParams, (changes: Parameters) => void] {
   const [ahead, setAhead] = useState({ of: written, query: written });
   const query = ahead.of === written ? ahead.query : written;
-  const lastWrite = useRef(-Infinity);
+  const nextWrite = useRef(-Infinity);
   useLayoutEffect(() => {
     if (query === written) return undefined;
     const wanted = link(location.pathname, {}, query);
     unwritten.set(wanted);
     const write = () => {
-      lastWrite.current = performance.now();
+      nextWrite.current =
+        Math.max(nextWrite.current, performance.now() - quickWrites * pauseBetweenWrites) +
+        pauseBetweenWrites;
       navigate(wanted, { replace: true });
     };
-    const timer = setTimeout(write, Math.max(0, lastWrite.current + pauseBetweenWrites - performance.now()));
+    const timer = setTimeout(write, Math.max(0, nextWrite.current - performance.now()));
     return () => {
       clearTimeout(timer);
       unwritten.set(undefined);

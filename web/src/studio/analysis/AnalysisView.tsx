@@ -24,7 +24,7 @@ import { annotationsOf } from './annotations';
 import { EnginePanel, engineSettings, linesToAsk, toggleEngine } from './EnginePanel';
 import { MovesPanel } from './MovesPanel';
 import { GameChooser, Help, Tools } from './Tools';
-import { keyOf } from './tree';
+import { keyOf, respelled } from './tree';
 import { useEngine } from './useEngine';
 import { useTree, type Variations } from './useTree';
 import { useValues } from './useValues';
@@ -69,7 +69,7 @@ function Study({ origin, written }: { origin: Scene; written: URLSearchParams })
       lead={describeSpec(origin.game).options.join(' · ')}
       actions={
         <>
-          <GameChooser game={origin.game} />
+          <GameChooser game={origin.game} query={query} />
           <Help scene={origin} />
         </>
       }
@@ -119,7 +119,16 @@ function usePlay(origin: Scene, variations: Variations) {
 
   // An address that someone typed may leave out passes, or write moves in another way.
   useEffect(() => {
-    if (isCurrent && keyOf(scene.moves) !== here) latest.current.replace(scene.moves);
+    if (!isCurrent || keyOf(scene.moves) === here) return undefined;
+    const controller = new AbortController();
+    const { game, start, moves: shown } = scene;
+    const spell = async (moves: string[]) =>
+      (await getScene({ game, position: start, moves }, controller.signal)).moves;
+    respelled(latest.current.tree, spell).then(
+      (tree) => !controller.signal.aborted && latest.current.rewrite(tree, shown),
+      () => undefined, // The moves stay as they were typed.
+    );
+    return () => controller.abort();
   }, [scene, isCurrent, here]);
 
   const play = async (move: string, step?: Step) => {

@@ -16,10 +16,11 @@ import { GameOptions } from '../../setup/GameOptions';
 import { navigate, type ViewProps } from '../../shell/router';
 import { site } from '../../shell/site';
 import { t } from '../../shell/words';
-import { link, startOf, useQuery } from '../address';
+import { link } from '../address';
 import { GameField, nameIn } from '../GameField';
 import { Pending } from '../Pending';
-import { useScene } from '../useScene';
+import { writePosition } from './sketch';
+import { useSketch } from './useSketch';
 
 export function PositionEditor({ query }: ViewProps) {
   return <Editor written={query} purpose="analysis" />;
@@ -29,40 +30,38 @@ export function PuzzleEditor({ query }: ViewProps) {
   return <Editor written={query} purpose="puzzle" />;
 }
 
-function writePosition({ letters }: Board, cells: number[], turn: number): string {
-  return `${cells.map((piece) => letters[piece - 1] ?? '-').join('')} ${letters.charAt(turn - 1)}`;
-}
-
 function optionsIn(spec: string): Record<string, string> {
   return Object.fromEntries(
     [...spec.matchAll(/[:,](\w+)=([^,]*)/g)].map(([, name = '', value = '']) => [name, value]),
   );
 }
 
-/** Sets up any position of any game. The server judges it: what is drawn meanwhile is only the pieces. */
+/** Sets up any position of any game. */
 function Editor({ written, purpose }: { written: URLSearchParams; purpose: 'analysis' | 'puzzle' }) {
-  const [query, change] = useQuery(written);
-  const place = startOf(query);
-  const { scene, isCurrent, error } = useScene(place);
-  const [sketch, setSketch] = useState<{ position: string; board: Board }>();
+  const { place, scene, board, ready, error, change, changeGame, replace } = useSketch(written);
   const [chosenBrush, setBrush] = useState(1);
   const restart = useTask();
-  if (!scene) return <Pending error={error} />;
+  if (!scene || !board) return <Pending error={error} />;
 
-  const sketched = sketch && sketch.position === place.position ? sketch.board : undefined;
-  const board = isCurrent ? scene.board : (sketched ?? scene.board);
   const brush = Math.min(chosenBrush, board.letters.length);
-  const draw = (cells: number[], turn = board.turn) => {
-    const position = writePosition(board, cells, turn);
-    setSketch({ position, board: { ...board, position, cells, turn, line: [], forbidden: [] } });
-    change({ game: scene.game, position });
-  };
+  const draw = (cells: number[], turn = board.turn) =>
+    change({ game: board.game, position: writePosition(board, cells, turn) });
+  const clear = () =>
+    replace(
+      t('studio.editor.cleared'),
+      writePosition(
+        board,
+        board.cells.map(() => 0),
+        board.turn,
+      ),
+    );
   const paint = (cell: number) => {
     const piece = board.cells[cell] === brush ? 0 : brush;
     draw(board.cells.with(cell, piece));
     announce(t('studio.editor.painted', { Cell: cellName(board, cell), Piece: pieceName(board, piece) }));
   };
-  const startAfresh = async () => change({ position: (await getScene({ game: place.game })).start });
+  const startAfresh = async () =>
+    replace(t('studio.editor.restarted'), (await getScene({ game: place.game })).start);
   const game = site.value.games.find(({ name }) => name === nameIn(place.game));
   const problem = error ?? restart.error;
 
@@ -81,7 +80,7 @@ function Editor({ written, purpose }: { written: URLSearchParams; purpose: 'anal
           onChange={(turn) => draw(board.cells, turn)}
         />
         <div class="controls">
-          <Button kind="quiet" icon="trash" onClick={() => draw(board.cells.map(() => 0))}>
+          <Button kind="quiet" icon="trash" onClick={clear}>
             {t('studio.editor.clear')}
           </Button>
           <Button kind="quiet" icon="rematch" onClick={() => restart.run(startAfresh)}>
@@ -90,26 +89,32 @@ function Editor({ written, purpose }: { written: URLSearchParams; purpose: 'anal
         </div>
       </div>
       <div class="card stack editor-game">
-        <GameField value={place.game} onChange={(name) => change({ game: name, position: undefined })} />
+        <GameField value={place.game} onChange={changeGame} />
         {game && game.options.length > 0 && (
           <GameOptions
             options={game.options}
             values={optionsIn(place.game)}
-            onChange={(options) => change({ game: specOf(game, options), position: undefined })}
+            onChange={(options) => changeGame(specOf(game, options))}
           />
         )}
         <TextField
           label={t('studio.share.position')}
-          value={sketched ? board.position : (place.position ?? board.position)}
+          value={place.position ?? board.position}
           onChange={(position) => change({ position })}
         />
       </div>
-      {problem ? <Notice tone="error">{problem}</Notice> : board.over && <Notice>{scene.status}</Notice>}
-      {purpose === 'puzzle' ? (
-        <GoalForm scene={scene} ready={isCurrent} />
-      ) : (
-        <Departures scene={scene} ready={isCurrent} />
-      )}
+      <div class="pinned">
+        {problem ? (
+          <Notice tone="error">{problem}</Notice>
+        ) : (
+          ready && board.over && <Notice>{scene.status}</Notice>
+        )}
+        {purpose === 'puzzle' ? (
+          <GoalForm scene={scene} ready={ready} />
+        ) : (
+          <Departures scene={scene} ready={ready} />
+        )}
+      </div>
     </BoardPage>
   );
 }
@@ -151,14 +156,14 @@ interface DepartureProps {
 function Departures({ scene: { game, start }, ready }: DepartureProps) {
   const leaveFor = (path: string) => () => navigate(link(path, { game, position: start }));
   return (
-    <>
+    <div class="departures">
       <Button kind="primary" icon="search" disabled={!ready} onClick={leaveFor('/analysis')}>
         {t('web.game.analyse')}
       </Button>
       <Button icon="puzzle" disabled={!ready} onClick={leaveFor('/puzzles/editor')}>
         {t('studio.editor.make-puzzle')}
       </Button>
-    </>
+    </div>
   );
 }
 

@@ -24,11 +24,7 @@ interface Props {
 export function MovesPanel({ origin, place, variations, onPlay }: Props) {
   const { tree, path, line, goTo } = variations;
   const exploring = useStore(panel).exploring && site.value.host;
-  const remove = () => {
-    if (path.length === 0) return;
-    variations.remove();
-    announce(t('studio.analysis.removed'));
-  };
+  const remove = () => path.length > 0 && variations.remove();
   const promote = () => {
     variations.promote();
     announce(t('studio.analysis.promoted'));

@@ -5,22 +5,29 @@ import { Field } from '../../components/fields';
 import { useCopy } from '../../components/useCopy';
 import { localNote } from '../../shell/sharing';
 import { t } from '../../shell/words';
+import type { Heading } from '../address';
 import { Downloads } from '../files/Downloads';
 
-/** The position on the board and the moves that led to it, to copy or to download. */
-export function ShareDialog({
-  scene,
-  address,
-  onClose,
-}: {
+interface Props {
   scene: Scene;
+  /** The moves to the position on the board, and those after it. */
+  line: string[];
+  heading: Heading;
   address: string;
   onClose: () => void;
-}) {
-  const { game, start, moves, colours, board } = scene;
-  const players = colours.map(() => ({ name: '' }));
-  const record = { format: 1, game, start, moves, players, over: board.over, winner: board.winner };
+}
+
+/** The position on the board and its line, to copy or to download. */
+export function ShareDialog({ scene, line, heading: { names, result, ...facts }, address, onClose }: Props) {
+  const { game, start, colours, board } = scene;
+  const players = colours.map((_, index) => ({ name: names[index] ?? '' }));
   const note = localNote(address);
+  // A picture is of the position on the board. The server finds out whether the moves end the game.
+  const write = (format: string) => {
+    const moves = format === 'svg' ? scene.moves : line;
+    const record = { format: 1, game, start, moves, players, over: false, winner: null, ...facts };
+    return convert(record, format, moves.length === line.length ? result : undefined);
+  };
   return (
     <Dialog title={t('studio.share.title')} onClose={onClose}>
       <CopyField
@@ -28,16 +35,13 @@ export function ShareDialog({
         action={t('studio.share.copy-position')}
         text={board.position}
       />
-      {moves.length > 0 && (
-        <CopyField
-          label={t('web.moves.label')}
-          action={t('studio.share.copy-moves')}
-          text={moves.join(' ')}
-        />
+      {line.length > 0 && (
+        <CopyField label={t('web.moves.label')} action={t('studio.share.copy-moves')} text={line.join(' ')} />
       )}
       <CopyField label={t('studio.share.link')} action={t('web.online.copy')} text={address} />
       {note && <p class="field-help">{note}</p>}
-      <Downloads write={(format) => convert(record, format)} />
+      <p class="field-help">{t('studio.share.about-files')}</p>
+      <Downloads write={write} />
     </Dialog>
   );
 }

@@ -7,7 +7,7 @@ import { useKeys } from '../../components/useKeys';
 import { navigate } from '../../shell/router';
 import { site } from '../../shell/site';
 import { t } from '../../shell/words';
-import { gameLink, headingOf, link } from '../address';
+import { discard, gameLink, headingOf, link } from '../address';
 import { OpenDialog } from '../files/OpenDialog';
 import { useIncoming } from '../files/useIncoming';
 import { GameField } from '../GameField';
@@ -28,8 +28,7 @@ export function Tools({
   const [sharing, setSharing] = useState(false);
   useIncoming(setIncoming);
   const { game, start, board } = scene;
-  const { names, result } = headingOf(query);
-  const heading = { names, result: isMain ? result : undefined };
+  const heading = { ...headingOf(query), ...(!isMain && { result: undefined }) };
   return (
     <div class="controls" role="group" aria-label={t('studio.analysis.tools')}>
       <Button kind="quiet" icon="upload" onClick={() => setIncoming([])}>
@@ -57,6 +56,8 @@ export function Tools({
       {sharing && (
         <ShareDialog
           scene={scene}
+          line={line}
+          heading={heading}
           address={site.value.origin + link('/analysis', {}, query)}
           onClose={() => setSharing(false)}
         />
@@ -68,7 +69,7 @@ export function Tools({
 /** Another game is a new board, and the keyboard must find its place there again. */
 let wasChosen = false;
 
-export function GameChooser({ game }: { game: string }) {
+export function GameChooser({ game, query }: { game: string; query: URLSearchParams }) {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (wasChosen) box.current?.querySelector('select')?.focus();
@@ -76,7 +77,9 @@ export function GameChooser({ game }: { game: string }) {
   }, []);
   const choose = (name: string) => {
     wasChosen = box.current?.querySelector(':focus-visible') !== null;
-    navigate(link('/analysis', { game: name }));
+    if (query.has('moves') || query.has('position'))
+      discard(t('studio.editor.cleared'), query, { game: name }, new URLSearchParams());
+    else navigate(link('/analysis', { game: name }));
   };
   return (
     <div ref={box} class="unlabelled">

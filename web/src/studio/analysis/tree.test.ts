@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { lineThrough, pathsIn, promoted, withoutLast, withPath, writeTree, type Branch } from './tree';
+import { lineThrough, promoted, readTree as read, respelled, withoutLast, withPath, writeTree } from './tree';
 
-const read = (text: string) => pathsIn(text).reduce<Branch[]>(withPath, []);
 const written = 'f5 d6 (f6 e6 (c4)) (f4) c3';
 
 test.each(['', 'f5', 'f5 (e6) d6', written])('"%s" is read and written back', (text) => {
@@ -27,4 +26,14 @@ test('deleting a move takes all that follows it, and a variation moves up', () =
 
 test('a line goes on by the main line of its variation', () => {
   expect(lineThrough(read(written), ['f5', 'f6'])).toEqual(['f5', 'f6', 'e6']);
+});
+
+test('moves as people type them keep their variations, through a pass and beside a bad move', async () => {
+  const spell = (path: string[]) =>
+    path.includes('Z9')
+      ? Promise.reject(new Error('no such cell'))
+      : Promise.resolve(path.flatMap((move) => (move === 'E6' ? ['pass', 'e6'] : move.toLowerCase())));
+  expect(writeTree(await respelled(read('F5 D6 (F6 E6) (Z9 A1) C3'), spell))).toBe(
+    'f5 d6 (f6 pass e6) (Z9 A1) c3',
+  );
 });

@@ -68,6 +68,29 @@ export function pathsIn(text: string): Path[] {
   return paths;
 }
 
+export function readTree(text: string): Branch[] {
+  return pathsIn(text).reduce<Branch[]>(withPath, []);
+}
+
+/** The path to the end of each line, the main one first. */
+function linesOf(tree: Branch[]): Path[] {
+  return tree.flatMap(({ move, next }) =>
+    (next.length > 0 ? linesOf(next) : [[]]).map((line) => [move, ...line]),
+  );
+}
+
+/** The tree with every line as `spell` writes it. Where that fails, a line stays as it is from its first bad move on. */
+export async function respelled(tree: Branch[], spell: (path: Path) => Promise<Path>): Promise<Branch[]> {
+  const asFarAsLegal = (path: Path): Promise<Path> =>
+    spell(path).catch(async (error: unknown) => {
+      if (path.length === 0) throw error;
+      return [...(await asFarAsLegal(path.slice(0, -1))), ...path.slice(-1)];
+    });
+  let written: Branch[] = [];
+  for (const line of linesOf(tree)) written = withPath(written, await asFarAsLegal(line));
+  return written;
+}
+
 export function keyOf(path: Path): string {
   return path.join(' ');
 }

@@ -1,10 +1,12 @@
 import { useMemo } from 'preact/hooks';
-import { countIn, type Parameters } from '../address';
+import { t } from '../../shell/words';
+import { countIn, discard, type Parameters } from '../address';
 import {
   keyOf,
   lineThrough,
   pathsIn,
   promoted,
+  readTree,
   withoutLast,
   withPath,
   writeTree,
@@ -18,27 +20,31 @@ export type Variations = ReturnType<typeof useTree>;
 export function useTree(query: URLSearchParams, change: (changes: Parameters) => void) {
   const text = query.get('moves') ?? '';
   const paths = useMemo(() => pathsIn(text), [text]);
-  const tree = useMemo(() => paths.reduce<Branch[]>(withPath, []), [paths]);
+  const tree = useMemo(() => readTree(text), [text]);
   const at = countIn(query, 'at', paths.length);
   const path = at === undefined ? lineThrough(tree, []) : (paths[at - 1] ?? []);
 
-  const show = (next: Branch[], shown: Path) => {
+  const written = (next: Branch[], shown: Path): Parameters => {
     const moves = writeTree(next);
     const isEnd = keyOf(shown) === keyOf(lineThrough(next, []));
-    // A stated result holds only for the main line that it came with.
-    if (keyOf(lineThrough(next, [])) !== keyOf(lineThrough(tree, []))) change({ result: undefined });
-    change({ moves, at: isEnd ? undefined : pathsIn(moves).map(keyOf).indexOf(keyOf(shown)) + 1 });
+    return { moves, at: isEnd ? undefined : pathsIn(moves).map(keyOf).indexOf(keyOf(shown)) + 1 };
   };
+  // A stated result holds only for the main line that it came with.
+  const edited = (next: Branch[], shown: Path): Parameters => ({
+    ...written(next, shown),
+    ...(keyOf(lineThrough(next, [])) !== keyOf(lineThrough(tree, [])) && { result: undefined }),
+  });
   return {
     tree,
     path,
     line: lineThrough(tree, path),
     isMain: keyOf(lineThrough(tree, []).slice(0, path.length)) === keyOf(path),
     /** Shows the end of a path, which is added if it is new. */
-    goTo: (target: Path) => show(withPath(tree, target), target),
-    /** Begins afresh with one line. */
-    replace: (only: Path) => show(withPath([], only), only),
-    promote: () => show(promoted(tree, path), path),
-    remove: () => show(withoutLast(tree, path), path.slice(0, -1)),
+    goTo: (target: Path) => change(edited(withPath(tree, target), target)),
+    /** Puts the same moves, written in another way, in the tree's place. */
+    rewrite: (same: Branch[], shown: Path) => change(written(same, shown)),
+    promote: () => change(edited(promoted(tree, path), path)),
+    remove: () =>
+      discard(t('studio.analysis.removed'), query, edited(withoutLast(tree, path), path.slice(0, -1))),
   };
 }

@@ -1,8 +1,11 @@
+import { useState } from 'preact/hooks';
+import { exportGames, summarizeExport, type ExportRequest, type ExportSummary } from '../../api';
 import { Button } from '../../components/Button';
 import { Notice } from '../../components/Notice';
 import { useTask } from '../../components/useTask';
 import { site } from '../../shell/site';
 import { t } from '../../shell/words';
+import { Sentences } from './ReadingCard';
 
 // A format that has no sentence here is shown by its name alone.
 const aboutIds: Record<string, string> = {
@@ -15,14 +18,14 @@ const aboutIds: Record<string, string> = {
   svg: 'studio.format.svg',
 };
 
-const patienceForDownload = 60_000;
+const downloadTimeout = 60_000;
 
 function save(file: File): void {
   const anchor = document.createElement('a');
   anchor.href = URL.createObjectURL(file);
   anchor.download = file.name;
   anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), patienceForDownload);
+  setTimeout(() => URL.revokeObjectURL(anchor.href), downloadTimeout);
 }
 
 /** A button for each format. The file is fetched first, so that a refusal is shown and not saved. */
@@ -43,6 +46,34 @@ export function Downloads({ write }: { write: (format: string) => Promise<File> 
         ))}
       </div>
       {error && <Notice tone="error">{error}</Notice>}
+    </>
+  );
+}
+
+/** Downloads of the library's games, which tell afterwards what the file leaves out. */
+export function Exports({ games }: { games: Omit<ExportRequest, 'format'> }) {
+  const [summary, setSummary] = useState<ExportSummary>();
+  const write = async (format: string) => {
+    setSummary(undefined);
+    const [file, told] = await Promise.all([
+      exportGames({ ...games, format }),
+      summarizeExport({ ...games, format }),
+    ]);
+    setSummary(told);
+    return file;
+  };
+  return (
+    <>
+      <Downloads write={write} />
+      {summary && (
+        <Notice tone={summary.left_out > 0 ? 'error' : 'good'}>
+          <p>
+            {t('studio.export.written', { Count: summary.written })}{' '}
+            {summary.left_out > 0 && <b>{t('studio.export.left-out', { Count: summary.left_out })}</b>}
+          </p>
+          {summary.remarks.length > 0 && <Sentences sentences={summary.remarks} />}
+        </Notice>
+      )}
     </>
   );
 }

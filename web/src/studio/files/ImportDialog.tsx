@@ -1,45 +1,94 @@
 import { useState } from 'preact/hooks';
-import { importGames, type UploadRequest } from '../../api';
-import { Notice } from '../../components/Notice';
+import { importGames, previewImport, undoImport, type Preview } from '../../api';
+import { announce } from '../../components/Announcer';
+import { Button } from '../../components/Button';
+import { errorText, Notice } from '../../components/Notice';
+import { offerUndo } from '../../components/UndoNotice';
+import { useTask } from '../../components/useTask';
 import { t } from '../../shell/words';
-import { ContentDialog, RemarkLists } from './ContentDialog';
-
-type Report = Awaited<ReturnType<typeof importGames>>;
+import { pairing, particulars } from '../library/GameCard';
+import { formatNumber, namesIn, playerNames, specName } from '../names';
+import { ContentDialog } from './ContentDialog';
+import { useReadings, type Reading } from './useReadings';
 
 interface Props {
   given: Blob[];
-  onImported: () => void;
+  /** Hears of games that have come, or gone again. */
+  onChanged: () => void;
   onClose: () => void;
 }
 
-export function ImportDialog({ given, onImported, onClose }: Props) {
-  const [reports, setReports] = useState<Report[]>();
-  const add = async (contents: Blob[], chosen: UploadRequest) => {
-    const all: Report[] = [];
-    for (const content of contents) {
-      all.push(await importGames(content, chosen));
-      onImported();
-    }
-    setReports(all);
+function countOf({ answer }: Reading<Preview>): number {
+  return Object.values(answer?.counts ?? {}).reduce((sum, count) => sum + count, 0);
+}
+
+function tell({ added, known }: { added: number; known: number }): string {
+  const text = t('studio.import.added', { Count: added });
+  return known > 0 ? `${text} ${t('studio.import.known', { Count: known })}` : text;
+}
+
+/** Shows what files hold, and stores them only when asked. All that one dialog stores is undone together. */
+export function ImportDialog({ given, onChanged, onClose }: Props) {
+  const readings = useReadings(previewImport);
+  const [name] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join(''));
+  const [stored, setStored] = useState<{ added: number; known: number }>();
+  const { busy, run } = useTask();
+  const undo = async () => {
+    const { deleted } = await undoImport(name).finally(onChanged);
+    announce(t('studio.library.deleted', { Count: deleted }));
   };
-  const total = (count: 'added' | 'known') => reports?.reduce((sum, report) => sum + report[count], 0) ?? 0;
+  const store = async () => {
+    const sum = { added: 0, known: 0, ...stored };
+    const failed: Reading<Preview>[] = [];
+    for (const reading of readings.all.filter(countOf)) {
+      try {
+        const { added, known } = await importGames(reading.upload, name);
+        sum.added += added;
+        sum.known += known;
+      } catch (error) {
+        failed.push({ ...reading, error: errorText(error) });
+      }
+    }
+    setStored(sum);
+    onChanged();
+    offerUndo({ text: tell(sum), undo });
+    if (failed.length > 0) readings.replace(failed);
+    else onClose();
+  };
+  const total = readings.all.reduce((sum, reading) => sum + countOf(reading), 0);
   return (
     <ContentDialog
       title={t('studio.import.title')}
-      action={t('studio.import.action')}
+      action={t('studio.import.read')}
       given={given}
-      onContents={add}
+      readings={readings}
+      show={(preview) => <Holdings {...preview} />}
       onClose={onClose}
     >
-      {reports && (
-        <>
-          <Notice tone={total('added') > 0 ? 'good' : 'info'}>
-            <p>{t('studio.import.added', { Count: total('added') })}</p>
-            {total('known') > 0 && <p>{t('studio.import.known', { Count: total('known') })}</p>}
-          </Notice>
-          <RemarkLists remarks={reports} />
-        </>
-      )}
+      <div class="pinned">
+        {stored && <Notice>{tell(stored)}</Notice>}
+        <Button kind="primary" disabled={readings.busy || busy || total === 0} onClick={() => run(store)}>
+          {busy ? t('studio.import.storing') : t('studio.import.store', { Count: total })}
+        </Button>
+      </div>
     </ContentDialog>
+  );
+}
+
+function Holdings({ counts, first }: Preview) {
+  if (!first) return null;
+  const kinds = Object.entries(counts).map(
+    ([spec, count]) =>
+      `${specName(spec)}: ${t('studio.library.games', { Count: count, Number: formatNumber(count) })}`,
+  );
+  return (
+    <div role="status">
+      <p>{kinds.join('; ')}</p>
+      <p class="muted">
+        {t('studio.import.first', {
+          Game: `${pairing(playerNames(first.board, namesIn(first.record)))} · ${particulars(first)}`,
+        })}
+      </p>
+    </div>
   );
 }

@@ -1,60 +1,53 @@
-import { useState } from 'preact/hooks';
-import { readGames, type Game, type UploadRequest } from '../../api';
+import { useEffect } from 'preact/hooks';
+import { readGames, type FileGames, type Game, type Upload } from '../../api';
 import { LinkButton } from '../../components/Button';
-import { Notice } from '../../components/Notice';
 import { navigate } from '../../shell/router';
 import { t } from '../../shell/words';
-import { gameLink } from '../address';
+import { gameLink, headingOfGame } from '../address';
 import { GameCard } from '../library/GameCard';
-import { namesIn } from '../names';
-import { ContentDialog, RemarkLists } from './ContentDialog';
-
-type Read = Awaited<ReturnType<typeof readGames>>;
+import { ContentDialog } from './ContentDialog';
+import { useReadings } from './useReadings';
 
 /** Content that names no game is taken for the one on the board, if it can be that. */
-async function readBeside(content: Blob, shown: string, chosen: UploadRequest): Promise<Read> {
-  const read = await readGames(content, { ...chosen, game: shown });
+async function readBeside(upload: Upload, shown: string, signal: AbortSignal): Promise<FileGames> {
+  if (upload.game) return readGames(upload, signal);
+  const read = await readGames({ ...upload, game: shown }, signal);
   if (read.refused === 0 && read.games.every(({ record }) => record.game === shown)) return read;
-  const unaided = await readGames(content, chosen);
+  const unaided = await readGames(upload, signal);
   return unaided.games.length > 0 && unaided.games.length >= read.games.length ? unaided : read;
 }
 
-function linkTo(path: '/analysis' | '/review', { record, result }: Game): string {
-  const { game, start, moves } = record;
-  return gameLink(path, { game, position: start, moves }, { names: namesIn(record), result });
+function linkTo(path: '/analysis' | '/review', found: Game): string {
+  const { game, start, moves } = found.record;
+  return gameLink(path, { game, position: start, moves }, headingOfGame(found));
 }
 
-/** Reads games without storing them. A single flawless game opens at once. */
+/** Reads games without storing them. A single flawless game opens at once, unless a choice for it is to be checked. */
 export function OpenDialog({ game, given, onClose }: { game: string; given: Blob[]; onClose: () => void }) {
-  const [reads, setReads] = useState<Read[]>();
-  const read = async (contents: Blob[], chosen: UploadRequest) => {
-    const all: Read[] = [];
-    for (const content of contents)
-      all.push(await (chosen.game ? readGames(content, chosen) : readBeside(content, game, chosen)));
-    const [only, ...others] = all.flatMap(({ games }) => games);
-    setReads(all);
-    if (!only || others.length > 0 || all.some(({ refused, warnings }) => refused + warnings.length > 0))
+  const readings = useReadings((upload, signal) => readBeside(upload, game, signal));
+  useEffect(() => {
+    const [reading, ...others] = readings.all;
+    if (!reading?.answer || others.length > 0 || 'game' in reading.upload || 'encoding' in reading.upload)
       return;
+    const { games, refused, warnings } = reading.answer;
+    if (!games[0] || games.length > 1 || refused + warnings.length > 0) return;
     onClose();
-    navigate(linkTo('/analysis', only));
-  };
-  const games = reads?.flatMap((one) => one.games) ?? [];
+    navigate(linkTo('/analysis', games[0]));
+  }, [readings.all, onClose]);
   return (
     <ContentDialog
       title={t('studio.open.title')}
       action={t('studio.open.action')}
       given={given}
-      onContents={read}
-      onClose={onClose}
-    >
-      {reads && (
-        <Notice tone={games.length > 0 ? 'good' : 'info'}>
-          {t('studio.open.found', { Count: games.length })}
-        </Notice>
+      readings={readings}
+      show={({ games }) => (
+        <>
+          <p role="status">{t('studio.open.found', { Count: games.length })}</p>
+          {games.length > 0 && <FoundGames games={games} onOpen={onClose} />}
+        </>
       )}
-      {reads && <RemarkLists remarks={reads} />}
-      {games.length > 0 && <FoundGames games={games} onOpen={onClose} />}
-    </ContentDialog>
+      onClose={onClose}
+    />
   );
 }
 

@@ -13,7 +13,7 @@ export function pairing(names: string[]): string {
 }
 
 /** The game, its length, its date and its event, as far as they are known. */
-function particulars({ record }: Game): string {
+export function particulars({ record }: Game): string {
   return [
     specName(record.game),
     t('studio.library.moves', { Count: countMoves(record.moves) }),

@@ -1,18 +1,19 @@
-import { useCallback, useState } from 'preact/hooks';
-import { exportGames, listGames, listStandings, type Filter, type Game } from '../../api';
+import { useCallback, useEffect, useState } from 'preact/hooks';
+import { deleteListed, listGames, listStandings, type Filter, type Game } from '../../api';
 import { useAnnouncement } from '../../components/Announcer';
 import { Button, IconButton, LinkButton } from '../../components/Button';
-import { Dialog } from '../../components/Dialog';
+import { ConfirmDialog, Dialog } from '../../components/Dialog';
 import { Icon } from '../../components/Icon';
 import { Loading, Notice } from '../../components/Notice';
 import { Page } from '../../components/Page';
 import { useLoad } from '../../components/useLoad';
 import { useSteady } from '../../components/useSteady';
+import { useTask } from '../../components/useTask';
 import { navigate, type ViewProps } from '../../shell/router';
 import { site } from '../../shell/site';
 import { t } from '../../shell/words';
 import { countIn, link } from '../address';
-import { Downloads } from '../files/Downloads';
+import { Exports } from '../files/Downloads';
 import { ImportDialog } from '../files/ImportDialog';
 import { useIncoming } from '../files/useIncoming';
 import { formatNumber } from '../names';
@@ -24,21 +25,26 @@ import { Standings } from './Standings';
 const pageLength = 12;
 const mostPages = 100_000_000;
 
-function listLink(filter: Filter, page = 1): string {
-  return link('/library', { ...filter, page: page > 1 ? page : undefined });
+function listLink(filter: Filter, page = 1, path = '/library'): string {
+  return link(path, { ...filter, page: page > 1 ? page : undefined });
 }
 
 /** The stored games. The address holds the filter and the page. */
 export function LibraryView({ query }: ViewProps) {
-  const [imports, setImports] = useState(0);
+  const [changes, setChanges] = useState(0);
   const [incoming, setIncoming] = useState<Blob[]>();
-  const [exporting, setExporting] = useState(false);
+  const [open, setOpen] = useState<'export' | 'delete'>();
+  const [deleted, setDeleted] = useState<{ subject: string; text: string }>();
+  const reload = () => {
+    setChanges((before) => before + 1);
+    setDeleted(undefined);
+  };
   useIncoming(setIncoming);
 
   const filter = filterIn(query);
   const page = Math.max(countIn(query, 'page', mostPages) ?? 1, 1);
-  // An import changes the answers to the same questions.
-  const asked = useSteady({ filter, imports });
+  // An import or a deletion changes the answers to the same questions.
+  const asked = useSteady({ filter, changes });
   const { value: list, error } = useLoad(
     useCallback(
       (signal) => listGames({ ...asked.filter, offset: (page - 1) * pageLength, limit: pageLength }, signal),
@@ -50,7 +56,23 @@ export function LibraryView({ query }: ViewProps) {
   );
   const count = list && t('studio.library.games', { Count: list.total, Number: formatNumber(list.total) });
   useAnnouncement(count);
-  const isEmpty = list?.total === 0 && Object.keys(filter).length === 0;
+  const isFiltered = Object.keys(filter).length > 0;
+  const isEmpty = list?.total === 0 && !isFiltered;
+  const total = list?.total ?? 0;
+
+  // A deletion may have taken the last page away.
+  const lastPage = list?.games.length === 0 && page > 1 ? Math.ceil(total / pageLength) : page;
+  useEffect(() => {
+    if (lastPage < page) navigate(listLink(asked.filter, lastPage), { replace: true });
+  }, [asked, page, lastPage]);
+
+  const subject = listLink(filter);
+  const deleting = useTask(subject);
+  const deleteAll = async () => {
+    const { deleted: gone } = await deleteListed({ ...filter, total }).finally(reload);
+    const kept = gone < total ? t('studio.library.kept', { Count: total - gone }) : '';
+    setDeleted({ subject, text: `${t('studio.library.deleted', { Count: gone })} ${kept}` });
+  };
 
   return (
     <Page
@@ -61,9 +83,18 @@ export function LibraryView({ query }: ViewProps) {
           <Button icon="upload" onClick={() => setIncoming([])}>
             {t('studio.import.action')}
           </Button>
-          <Button icon="download" disabled={!list?.total} onClick={() => setExporting(true)}>
+          <Button icon="download" disabled={!total} onClick={() => setOpen('export')}>
             {t('studio.export.action')}
           </Button>
+          {isFiltered && (
+            <Button
+              icon="trash"
+              disabled={!total || Boolean(error) || deleting.busy}
+              onClick={() => setOpen('delete')}
+            >
+              {t('studio.library.delete')}
+            </Button>
+          )}
         </>
       }
     >
@@ -73,6 +104,8 @@ export function LibraryView({ query }: ViewProps) {
       ) : (
         <Filters filter={filter} onChange={(next) => navigate(listLink(next), { replace: true })} />
       )}
+      {deleting.error && <Notice tone="error">{deleting.error}</Notice>}
+      {deleted?.subject === subject && <Notice tone="good">{deleted.text}</Notice>}
       {error ? <Notice tone="error">{error}</Notice> : !list && <Loading />}
       {list && !error && !isEmpty && (
         <div class="library">
@@ -81,20 +114,23 @@ export function LibraryView({ query }: ViewProps) {
         </div>
       )}
       {incoming && (
-        <ImportDialog
-          given={incoming}
-          onImported={() => setImports((before) => before + 1)}
-          onClose={() => setIncoming(undefined)}
-        />
+        <ImportDialog given={incoming} onChanged={reload} onClose={() => setIncoming(undefined)} />
       )}
-      {exporting && (
-        <Dialog
-          title={t('studio.export.title', { Count: list?.total ?? 0 })}
-          onClose={() => setExporting(false)}
-        >
+      {open === 'export' && (
+        <Dialog title={t('studio.export.title', { Count: total })} onClose={() => setOpen(undefined)}>
           <p class="muted">{t('studio.export.about')}</p>
-          <Downloads write={(format) => exportGames({ ...filter, format })} />
+          <Exports games={filter} />
         </Dialog>
+      )}
+      {open === 'delete' && (
+        <ConfirmDialog
+          title={t('studio.library.delete-list-title', { Count: total })}
+          action={t('studio.library.delete')}
+          onConfirm={() => deleting.run(deleteAll)}
+          onClose={() => setOpen(undefined)}
+        >
+          {t('studio.library.delete-list-text')}
+        </ConfirmDialog>
       )}
     </Page>
   );
@@ -142,7 +178,7 @@ function Listing({
     <div class="stack">
       <ul class="game-cards" aria-label={t('studio.library.list')}>
         {games.map((game) => (
-          <GameCard key={game.id} game={game} href={`/library/${game.id ?? ''}`} />
+          <GameCard key={game.id} game={game} href={listLink(filter, page, `/library/${game.id ?? ''}`)} />
         ))}
       </ul>
       {pages > 1 && (

@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'preact/hooks';
-import { deleteGame, exportGames, getGame, getScene, resumeGame, type Game, type Scene } from '../../api';
+import { deleteGame, getGame, getScene, resumeGame, type Game, type Scene } from '../../api';
 import { BoardView } from '../../board/BoardView';
 import { PieceIcon } from '../../board/Piece';
 import { announce, useAnnouncement } from '../../components/Announcer';
@@ -13,8 +13,8 @@ import { useLoad } from '../../components/useLoad';
 import { useTask } from '../../components/useTask';
 import { navigate, type ViewProps } from '../../shell/router';
 import { t } from '../../shell/words';
-import { analysisLink, countIn, link, useQuery } from '../address';
-import { Downloads } from '../files/Downloads';
+import { analysisLink, countIn, headingOfGame, link, useQuery } from '../address';
+import { Exports } from '../files/Downloads';
 import { dayOf, namesIn, playerNames, specName } from '../names';
 import { Pending } from '../Pending';
 import { storyOf, useScene } from '../useScene';
@@ -27,7 +27,7 @@ export async function loadStored(id: string, signal: AbortSignal): Promise<{ gam
   return { game, end: await getScene({ game: game.record.game, position: start, moves }, signal) };
 }
 
-/** One game of the library, to step through. */
+/** One game of the library, to step through. Its address keeps the search that led to it. */
 export function StoredGameView({ params: { id = '' }, query }: ViewProps) {
   const { value, error } = useLoad(useCallback((signal) => loadStored(id, signal), [id]));
   return value ? <Replay id={Number(id)} {...value} written={query} /> : <Pending error={error} />;
@@ -60,8 +60,8 @@ function Replay({
   const resume = async () => navigate(`/game/${(await resumeGame(id)).id}`);
   const remove = async () => {
     await deleteGame(id);
-    navigate('/library', { replace: true });
-    announce(t('studio.library.deleted'));
+    navigate(link('/library', { ply: undefined }, query), { replace: true });
+    announce(t('studio.library.deleted', { Count: 1 }));
   };
   const problem = error ?? task.error;
 
@@ -70,7 +70,7 @@ function Replay({
       title={specName(record.game)}
       tabTitle={pairing(playerNames(game.board, namesIn(record)))}
       lead={[dayOf(record), record.event].filter(Boolean).join(' · ')}
-      actions={<Keeping id={id} onDelete={() => task.run(remove)} />}
+      actions={<Keeping id={id} visited={game.visited} onDelete={() => task.run(remove)} />}
       board={<BoardView board={scene.board} />}
     >
       <Players game={game} scene={scene} />
@@ -85,7 +85,7 @@ function Replay({
           <LinkButton kind={record.over ? 'primary' : 'plain'} icon="chart" href={`/review/${id}`}>
             {t('web.game.review')}
           </LinkButton>
-          <LinkButton icon="search" href={analysisLink(record, ply)}>
+          <LinkButton icon="search" href={analysisLink(record, ply, headingOfGame(game))}>
             {t('web.game.analyse')}
           </LinkButton>
         </div>
@@ -122,7 +122,7 @@ function Players({ game: { record }, scene: { board, colours } }: { game: Game; 
   );
 }
 
-function Keeping({ id, onDelete }: { id: number; onDelete: () => void }) {
+function Keeping({ id, visited, onDelete }: { id: number; visited?: boolean; onDelete: () => void }) {
   const [open, setOpen] = useState<'export' | 'delete'>();
   const close = () => setOpen(undefined);
   return (
@@ -131,7 +131,7 @@ function Keeping({ id, onDelete }: { id: number; onDelete: () => void }) {
       <IconButton icon="trash" label={t('studio.library.delete')} onClick={() => setOpen('delete')} />
       {open === 'export' && (
         <Dialog title={t('studio.export.title', { Count: 1 })} onClose={close}>
-          <Downloads write={(format) => exportGames({ format, ids: String(id) })} />
+          <Exports games={{ ids: String(id) }} />
         </Dialog>
       )}
       {open === 'delete' && (
@@ -141,6 +141,7 @@ function Keeping({ id, onDelete }: { id: number; onDelete: () => void }) {
           onConfirm={onDelete}
           onClose={close}
         >
+          {visited && <b>{t('studio.library.delete-visited')} </b>}
           {t('studio.library.delete-text')}
         </ConfirmDialog>
       )}

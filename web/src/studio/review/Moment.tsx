@@ -30,6 +30,7 @@ export function Moment({ report, ply, story, ending, detour, onPly, onDetour }: 
   const next = report.mistakes.find(({ number }) => number > ply);
   const keys = { p: () => previous && onPly(previous.number), n: () => next && onPly(next.number) };
   const remark = report.moves[ply - 1]?.text;
+  const aside = { detour, onDetour };
   useKeys(keys);
   return (
     <>
@@ -45,19 +46,20 @@ export function Moment({ report, ply, story, ending, detour, onPly, onDetour }: 
             {report.turning_point === ply && <p class="eyebrow">{t('studio.review.turning-point')}</p>}
             <p>{mistake.text}</p>
             {ending && report.record.over && <p class="muted">{ending}</p>}
+            <Sideline label={t('studio.review.better')} kind="line" {...aside} mistake={mistake} />
             <Sideline
-              kind="line"
-              label={t('studio.review.better')}
+              label={t('studio.review.played')}
+              kind="refutation"
+              to={1}
+              {...aside}
               mistake={mistake}
-              detour={detour}
-              onDetour={onDetour}
             />
             <Sideline
+              label={t('studio.review.reply')}
               kind="refutation"
-              label={t('studio.review.played')}
+              from={1}
+              {...aside}
               mistake={mistake}
-              detour={detour}
-              onDetour={onDetour}
             />
           </>
         ) : (
@@ -82,25 +84,30 @@ export function Moment({ report, ply, story, ending, detour, onPly, onDetour }: 
   );
 }
 
+interface SidelineProps extends Pick<Props, 'detour' | 'onDetour'> {
+  kind: Detour['kind'];
+  label: string;
+  mistake: ReportedMistake;
+  /** The part of the line to show. A refutation begins with the move that was played, and the rest is the engine's. */
+  from?: number;
+  to?: number;
+}
+
 /** A line is one tab stop. Once it is on the board, the arrow keys walk it. */
-function Sideline({
-  kind,
-  label,
-  mistake,
-  detour,
-  onDetour,
-}: Pick<Props, 'detour' | 'onDetour'> & { kind: Detour['kind']; label: string; mistake: ReportedMistake }) {
+function Sideline({ kind, label, mistake, from = 0, to, detour, onDetour }: SidelineProps) {
+  const moves = mistake[kind].slice(from, to);
+  if (moves.length === 0) return null;
   return (
     <div class="sideline" role="group" aria-label={label}>
       <span class="muted">{label}</span>
       <div>
-        {mistake[kind].map((move, index) => (
+        {moves.map((move, index) => (
           <button
             key={index}
             type="button"
             tabIndex={index === 0 ? 0 : -1}
-            aria-current={detour?.kind === kind && detour.depth === index + 1 ? 'step' : undefined}
-            onClick={() => onDetour({ kind, depth: index + 1 })}
+            aria-current={detour?.kind === kind && detour.depth === from + index + 1 ? 'step' : undefined}
+            onClick={() => onDetour({ kind, depth: from + index + 1 })}
           >
             {spokenMove(move)}
           </button>

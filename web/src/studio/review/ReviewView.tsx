@@ -4,9 +4,9 @@ import { useLoad } from '../../components/useLoad';
 import { useSteady } from '../../components/useSteady';
 import type { ViewProps } from '../../shell/router';
 import { t } from '../../shell/words';
-import { headingOf, link, startOf } from '../address';
+import { headingOf, headingOfGame, link, startOf, type Heading } from '../address';
+import { lineThrough, readTree } from '../analysis/tree';
 import { loadStored } from '../library/StoredGameView';
-import { namesIn, playerNames } from '../names';
 import { Pending } from '../Pending';
 import { Solver } from '../puzzles/Solver';
 import './review.css';
@@ -16,22 +16,24 @@ import { Walk } from './Walk';
 interface Subject {
   game: Reviewed;
   end: Scene;
-  names: string[];
+  /** That of a game of the library. */
+  stored?: Heading;
 }
 
 async function loadSubject(game: Reviewed, signal: AbortSignal): Promise<Subject> {
   if ('id' in game) {
     const stored = await loadStored(game.id, signal);
-    return { game, end: stored.end, names: namesIn(stored.game.record) };
+    return { game, end: stored.end, stored: headingOfGame(stored.game) };
   }
-  const { position, moves, seed, names = [] } = game;
-  return { game, end: await getScene({ game: game.game, position, moves, seed }, signal), names };
+  const { position, moves, seed } = game;
+  return { game, end: await getScene({ game: game.game, position, moves, seed }, signal) };
 }
 
 /** The review of a game of the library, or of the moves in the address. */
 export function ReviewView({ params: { id }, query }: ViewProps) {
-  const moves = query.get('moves')?.split(' ').filter(Boolean);
-  const game = useSteady<Reviewed>(id ? { id } : { ...startOf(query), moves, ...headingOf(query) });
+  const moves = lineThrough(readTree(query.get('moves') ?? ''), []);
+  const { names, result } = headingOf(query);
+  const game = useSteady<Reviewed>(id ? { id } : { ...startOf(query), moves, names, result });
   const { value, error } = useLoad(useCallback((signal) => loadSubject(game, signal), [game]));
   return value?.game === game ? (
     <Review key={JSON.stringify(game)} {...value} query={query} />
@@ -40,11 +42,10 @@ export function ReviewView({ params: { id }, query }: ViewProps) {
   );
 }
 
-function Review({ game, end, names, query }: Subject & { query: URLSearchParams }) {
+function Review({ game, end, stored, query }: Subject & { query: URLSearchParams }) {
   const review = useReview(game, end.moves);
   const puzzle = review.puzzles?.find(({ id }) => id === query.get('puzzle'));
-  if (!puzzle)
-    return <Walk end={end} names={playerNames(end.board, names)} review={review} written={query} />;
+  if (!puzzle) return <Walk end={end} heading={stored ?? headingOf(query)} review={review} written={query} />;
 
   const { id, seat, position, goal, preface } = puzzle;
   const own = review.puzzles?.filter((other) => other.seat === seat) ?? [];

@@ -9,9 +9,9 @@ import { Notice } from '../../components/Notice';
 import { BoardPage } from '../../components/Page';
 import { useKeys } from '../../components/useKeys';
 import { t } from '../../shell/words';
-import { analysisLink, countIn, link, useQuery } from '../address';
+import { analysisLink, countIn, link, useQuery, type Heading } from '../address';
 import { pairing } from '../library/GameCard';
-import { specName } from '../names';
+import { playerNames, specName } from '../names';
 import { storyOf, useScene } from '../useScene';
 import { ValueGraph } from '../ValueGraph';
 import { Moment, type Detour } from './Moment';
@@ -22,15 +22,16 @@ import { verdicts } from './verdicts';
 interface Props {
   /** The scene after the game's last move. */
   end: Scene;
-  names: string[];
+  heading: Heading;
   review: Reviewing & { again: () => void };
   written: URLSearchParams;
 }
 
 /** A game with its review. It opens at the turning point, and can be stepped through while the review runs. */
-export function Walk({ end, names, review, written }: Props) {
+export function Walk({ end, heading, review, written }: Props) {
   const [query, change] = useQuery(written);
   const { report } = review;
+  const names = playerNames(end.board, heading.names);
   const plies = end.moves.length;
   const ply = countIn(query, 'ply', plies) ?? report?.turning_point ?? report?.mistakes[0]?.number ?? plies;
   const mistake = report?.mistakes.find(({ number }) => number === ply);
@@ -69,6 +70,7 @@ export function Walk({ end, names, review, written }: Props) {
           href={analysisLink(
             { ...end, moves: sideline ? [...before, ...sideline] : end.moves },
             moves.length,
+            sideline ? { ...heading, result: undefined } : heading,
           )}
         >
           {t('web.game.analyse')}
