@@ -1,14 +1,19 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Board } from '../../api';
+import { closeUndo } from '../../components/UndoNotice';
 import { t } from '../../shell/words';
-import { discard, startOf, useQuery } from '../address';
+import { discard, startOf, useQuery, type Parameters } from '../address';
 import { nameIn } from '../GameField';
 import { useScene } from '../useScene';
 import { fits, sketchOn } from './sketch';
 
 /** The position in the address. The server judges it, and until it is accepted only its pieces are drawn. */
 export function useSketch(written: URLSearchParams) {
-  const [query, change] = useQuery(written);
+  const [query, write] = useQuery(written);
+  const change = (changes: Parameters) => {
+    closeUndo();
+    write(changes);
+  };
   const place = startOf(query);
   const judged = useScene(place);
   const start = useScene({ ...place, position: undefined });
@@ -25,8 +30,8 @@ export function useSketch(written: URLSearchParams) {
     if (fits(left, arrived)) return;
     const before = new URLSearchParams({ game: left.game, position: left.position });
     if (left.cells.some(Boolean)) discard(t('studio.editor.cleared'), before, { position: undefined }, query);
-    else change({ position: undefined });
-  }, [left, arrived, query, change]);
+    else write({ position: undefined });
+  }, [left, arrived, query, write]);
 
   const scene = judged.isCurrent ? judged.scene : blank;
   const isSketch = !judged.isCurrent && place.position !== undefined;

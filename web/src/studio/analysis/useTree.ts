@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import { closeUndo } from '../../components/UndoNotice';
 import { t } from '../../shell/words';
 import { countIn, discard, type Parameters } from '../address';
 import {
@@ -34,16 +35,21 @@ export function useTree(query: URLSearchParams, change: (changes: Parameters) =>
     ...written(next, shown),
     ...(keyOf(lineThrough(next, [])) !== keyOf(lineThrough(tree, [])) && { result: undefined }),
   });
+  const show = (next: Branch[], shown: Path) => {
+    // Undoing a deletion now would take this change with it.
+    if (writeTree(next) !== writeTree(tree)) closeUndo();
+    change(edited(next, shown));
+  };
   return {
     tree,
     path,
     line: lineThrough(tree, path),
     isMain: keyOf(lineThrough(tree, []).slice(0, path.length)) === keyOf(path),
     /** Shows the end of a path, which is added if it is new. */
-    goTo: (target: Path) => change(edited(withPath(tree, target), target)),
+    goTo: (target: Path) => show(withPath(tree, target), target),
     /** Puts the same moves, written in another way, in the tree's place. */
     rewrite: (same: Branch[], shown: Path) => change(written(same, shown)),
-    promote: () => change(edited(promoted(tree, path), path)),
+    promote: () => show(promoted(tree, path), path),
     remove: () =>
       discard(t('studio.analysis.removed'), query, edited(withoutLast(tree, path), path.slice(0, -1))),
   };

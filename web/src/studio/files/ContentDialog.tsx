@@ -26,6 +26,7 @@ interface Props<Answer> {
 export function ContentDialog<Answer extends Remarks>(props: Props<Answer>) {
   const { title, action, given, readings, show, onClose, children } = props;
   const { all, choose } = readings;
+  const nameFiles = all[0]?.upload.beside.map(({ name }) => name).join(', ');
   const picker = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
   const take = (contents: Blob[]) => {
@@ -63,7 +64,9 @@ export function ContentDialog<Answer extends Remarks>(props: Props<Answer>) {
         <Button icon="upload" onClick={() => picker.current?.click()}>
           {t('studio.files.choose')}
         </Button>
-        <span class="muted">{t('studio.files.drop')}</span>
+        <span class="muted">
+          {nameFiles ? t('studio.files.names', { Files: nameFiles }) : t('studio.files.drop')}
+        </span>
         <input
           ref={picker}
           type="file"

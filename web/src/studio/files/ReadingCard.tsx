@@ -24,7 +24,7 @@ export function ReadingCard({
   onChooseForAll,
   children,
 }: Props) {
-  const { content, game = '', encoding = '', beside } = upload;
+  const { content, game = '', encoding = '' } = upload;
   const name = content instanceof File ? content.name : t('studio.files.pasted');
   const [asked, setAsked] = useState<boolean>();
   const isOpen = asked ?? (answer ? answer.refused + answer.warnings.length > 0 : false);
@@ -35,10 +35,7 @@ export function ReadingCard({
   return (
     <li class="reading" aria-label={name}>
       <div class="reading-head">
-        <h3>
-          {name}{' '}
-          {beside.length > 0 && <small class="muted">+ {beside.map((file) => file.name).join(', ')}</small>}
-        </h3>
+        <h3>{name}</h3>
         <IconButton
           icon="settings"
           label={t('studio.files.choices')}
