@@ -98,6 +98,19 @@ func Advance(position game.Position, played []game.Move, move game.Move) (game.P
 	return next, append(played, game.Pass, move), nil
 }
 
+// Replay gives the position before each move, and the one after the last.
+func Replay(start game.Position, moves []game.Move) ([]game.Position, error) {
+	positions := append(make([]game.Position, 0, len(moves)+1), start)
+	for ply, move := range moves {
+		next, err := positions[ply].Play(move)
+		if err != nil {
+			return nil, &ListError{Number: ply + 1, Err: err}
+		}
+		positions = append(positions, next)
+	}
+	return positions, nil
+}
+
 // MustPass reports whether passing is the only move.
 func MustPass(position game.Position) bool {
 	_, err := position.Play(game.Pass)

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"context"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
@@ -28,6 +29,8 @@ type Family struct {
 	// Merit is the id of a hint's sentence for a move, or empty if the game has nothing of its own to say.
 	Merit func(game.Move) string
 
+	// EveryLayout solves all starts of a game that draws one at random. It is nil for other families.
+	EveryLayout func(ctx context.Context, rules game.Rules, threads int, progress func(done, total int)) (Layouts, error)
 	// Puzzles describes a game's puzzles. By default it has none.
 	Puzzles func(game.Rules) Puzzles
 	// Collections reads puzzles/NAME.jsonl for each game that ships some.

@@ -70,3 +70,17 @@ type FoursProver interface {
 	// it plays, loses to such a win.
 	LossByFours(ctx context.Context, position game.Position) (Proof, error)
 }
+
+// Layouts is the result of every starting layout, for the player who opens.
+// Wins and Losses map a length in plies to a number of layouts; like Draws,
+// they count symmetric copies.
+type Layouts struct {
+	Layouts int         `json:"layouts"`
+	Classes int         `json:"classes"`
+	Wins    map[int]int `json:"wins"`
+	Draws   int         `json:"draws"`
+	Losses  map[int]int `json:"losses"`
+	// Longest holds one layout of each class whose win takes longest, as a
+	// bit for each cell that it fills.
+	Longest []uint32 `json:"-"`
+}

@@ -53,6 +53,8 @@ type Game struct {
 	Look Look
 	// Showcase is a few moves to picture the game by.
 	Showcase string
+	// ForThree is the spec of the same game for three players, if it has one.
+	ForThree string
 	// DiceFirst makes dice the default way to choose who moves first.
 	DiceFirst bool
 	// KeepsSeats has people keep their colour against the computer, whoever moves first.

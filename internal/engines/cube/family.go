@@ -17,6 +17,7 @@ var Family = engine.Family{
 	BenchDepth:  benchDepth,
 	ReviewNodes: 300_000,
 	Solving:     solving,
+	EveryLayout: EveryLayout,
 	Puzzles:     puzzles,
 	Collections: asset.Folder("cube", collections),
 }

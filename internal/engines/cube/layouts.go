@@ -10,21 +10,8 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/symmetry"
 	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/core/words"
 )
-
-// Layouts is the result of every starting layout, for the player who opens.
-// Wins and Losses map a length in plies to a number of layouts; like Draws,
-// they count symmetric copies.
-type Layouts struct {
-	Layouts int         `json:"layouts"`
-	Classes int         `json:"classes"`
-	Wins    map[int]int `json:"wins"`
-	Draws   int         `json:"draws"`
-	Losses  map[int]int `json:"losses"`
-	// Longest holds one layout of each class whose win takes longest, as a
-	// bit for each neutral's cell.
-	Longest []uint32 `json:"-"`
-}
 
 // class is a layout that stands for all its symmetric copies.
 type class struct {
@@ -43,11 +30,14 @@ const (
 // EveryLayout solves all layouts of nine neutrals, one of each class of
 // symmetric copies. Progress, if not nil, hears how many classes are done, from
 // one goroutine at a time. If the context ends first, the error is the context's.
-func EveryLayout(ctx context.Context, threads int, progress func(done, total int)) (Layouts, error) {
+func EveryLayout(ctx context.Context, rules game.Rules, threads int, progress func(done, total int)) (engine.Layouts, error) {
+	if rules.Spec() != "cube" {
+		return engine.Layouts{}, words.Refusal("search.layouts.only-cube")
+	}
 	return solveLayouts(ctx, standardNeutrals, threads, progress)
 }
 
-func solveLayouts(ctx context.Context, neutrals, threads int, progress func(done, total int)) (Layouts, error) {
+func solveLayouts(ctx context.Context, neutrals, threads int, progress func(done, total int)) (engine.Layouts, error) {
 	classes := listClasses(neutrals)
 	var (
 		workers   sync.WaitGroup
@@ -75,7 +65,7 @@ func solveLayouts(ctx context.Context, neutrals, threads int, progress func(done
 	}
 	workers.Wait()
 	if err := ctx.Err(); err != nil {
-		return Layouts{}, err
+		return engine.Layouts{}, err
 	}
 	return tally(classes), nil
 }
@@ -88,8 +78,8 @@ func (s *solver) solveClasses(classes []class) bool {
 	return !s.stopped
 }
 
-func tally(classes []class) Layouts {
-	layouts := Layouts{Classes: len(classes), Wins: map[int]int{}, Losses: map[int]int{}}
+func tally(classes []class) engine.Layouts {
+	layouts := engine.Layouts{Classes: len(classes), Wins: map[int]int{}, Losses: map[int]int{}}
 	longest := value(1)
 	for _, c := range classes {
 		layouts.Layouts += c.copies

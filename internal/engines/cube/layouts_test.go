@@ -70,8 +70,8 @@ func TestEveryLayout(t *testing.T) {
 	if !*everyLayout {
 		t.Skip("slow; run with -every-layout")
 	}
-	got, err := EveryLayout(t.Context(), runtime.GOMAXPROCS(0), nil)
-	want := Layouts{Layouts: 4_686_825, Classes: 100_446, Wins: publishedWins, Losses: map[int]int{}, Longest: hardTable(t)}
+	got, err := EveryLayout(t.Context(), load(t, "cube"), runtime.GOMAXPROCS(0), nil)
+	want := engine.Layouts{Layouts: 4_686_825, Classes: 100_446, Wins: publishedWins, Losses: map[int]int{}, Longest: hardTable(t)}
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
 	}
@@ -102,7 +102,7 @@ func TestThreadsShareTheLayouts(t *testing.T) {
 func TestEveryLayoutStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	_, err := EveryLayout(ctx, 2, func(_, total int) {
+	_, err := EveryLayout(ctx, rules, 2, func(_, total int) {
 		if cancel(); total != 100_446 {
 			t.Errorf("there are %d classes", total)
 		}
@@ -114,7 +114,7 @@ func TestEveryLayoutStopsWhenCancelled(t *testing.T) {
 
 func BenchmarkEveryLayout(b *testing.B) {
 	for b.Loop() {
-		if _, err := EveryLayout(b.Context(), runtime.GOMAXPROCS(0), nil); err != nil {
+		if _, err := EveryLayout(b.Context(), rules, runtime.GOMAXPROCS(0), nil); err != nil {
 			b.Fatal(err)
 		}
 	}

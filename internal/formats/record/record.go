@@ -108,18 +108,11 @@ func (r Record) StartPosition() (game.Position, error) {
 
 // Replay gives the position before each move, and the one after the last.
 func (r Record) Replay() ([]game.Position, error) {
-	position, err := r.StartPosition()
+	start, err := r.StartPosition()
 	if err != nil {
 		return nil, err
 	}
-	positions := append(make([]game.Position, 0, len(r.Moves)+1), position)
-	for index, move := range r.Moves {
-		if position, err = position.Play(move); err != nil {
-			return nil, &notation.ListError{Number: index + 1, Err: err}
-		}
-		positions = append(positions, position)
-	}
-	return positions, nil
+	return notation.Replay(start, r.Moves)
 }
 
 // Settle sets the result to what the rules say of the last position.

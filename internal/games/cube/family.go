@@ -20,7 +20,7 @@ var text embed.FS
 var Family = family.Family{
 	ID: "cube", Load: cube.Load, Text: text,
 	Games: []family.Game{{
-		Name: "cube", Showcase: "000D 220D 012U 102U", KeepsSeats: true,
+		Name: "cube", Showcase: "000D 220D 012U 102U", ForThree: "cube:players=3", KeepsSeats: true,
 		Look: family.Look{Style: family.Marbles, Colours: []string{"game.red", "game.white", "game.black"}},
 	}},
 	Options: options, Explain: explain, Step: push, StartPlies: startPlies, Symmetries: symmetry.All,

@@ -55,19 +55,19 @@ func (c analyzeCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	if asked.position.Outcome().Over {
-		return words.Refusal("search.over", "Result", view.Status(asked.record(), asked.position))
+	if asked.Position().Outcome().Over {
+		return words.Refusal("search.over", "Result", view.Status(asked.Record(), asked.Position()))
 	}
-	searcher := engines.New(asked.position.Rules(), engine.Config{Memory: searchMemory / 4})
+	searcher := engines.New(asked.Position().Rules(), engine.Config{Memory: searchMemory / 4})
 	watch := a.startProgress(words.New("search.searching"))
-	analysis, err := searcher.Analyze(a.ctx, asked.position, limits, func(sofar engine.Analysis) {
+	analysis, err := searcher.Analyze(a.ctx, asked.Position(), limits, func(sofar engine.Analysis) {
 		watch.describe(words.New("search.so-far", "Depth", sofar.Depth, "Move", sofar.Best(), "Score", sofar.Lines[0].Score.Name()))
 	})
 	watch.stop()
 	if err != nil {
 		return err
 	}
-	return a.printAnalysis(asked.position.Rules().Board(), analysis)
+	return a.printAnalysis(asked.Position().Rules().Board(), analysis)
 }
 
 func (c analyzeCommand) limits() (engine.Limits, error) {
@@ -91,11 +91,9 @@ func (a *app) printAnalysis(board game.Board, analysis engine.Analysis) error {
 		}
 		return a.printJSON(printed)
 	}
-	rows := [][]string{a.headings("search.column.move", "search.column.value", "search.column.line")}
-	for _, line := range analysis.Lines {
-		rows = append(rows, []string{string(line.Move), a.language.Tell(line.Score.Name()), notation.List(line.PV)})
-	}
-	a.printColumns(rows)
+	printTable(a, a.headings("search", "move", "value", "line"), analysis.Lines, func(line engine.Line) []string {
+		return []string{string(line.Move), a.language.Tell(line.Score.Name()), notation.List(line.PV)}
+	})
 	if len(stable) > 0 {
 		a.say("search.stable", "Cells", notation.List(stable))
 	}

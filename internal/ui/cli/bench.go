@@ -57,7 +57,7 @@ func (a *app) printBench(results []benchJSON) error {
 	if a.JSON {
 		return printEachJSON(a, results)
 	}
-	rows := [][]string{a.headings("search.column.game", "search.column.nodes", "search.column.seconds", "search.column.speed")}
+	rows := [][]string{a.headings("search", "game", "nodes", "seconds", "speed")}
 	for _, result := range results {
 		rows = append(rows, []string{result.Game, strconv.FormatInt(result.Nodes, 10), fmt.Sprintf("%.2f", result.Seconds), strconv.FormatInt(result.Speed, 10)})
 	}

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 
@@ -54,24 +53,18 @@ func (c checkCommand) Run(a *app) error {
 	return a.printVerdict(verdictJSON{counts[checkup.Failed] == 0, counts[checkup.Passed], counts[checkup.Failed], counts[checkup.Skipped]})
 }
 
-func (c checkCommand) prepare(a *app) (checkup.Checkup, error) {
-	exam := checkup.Checkup{Random: a.random()}
-	var err error
-	if exam.Rules, err = loadGame(c.Game); err != nil {
-		return exam, err
-	}
-	if exam.Time, err = positive("--time", &c.Time); err != nil {
-		return exam, err
-	}
-	entry, err := roster.Parse(c.Player)
-	if err != nil {
+func (c checkCommand) prepare(a *app) (exam checkup.Checkup, err error) {
+	rules, badGame := loadGame(c.Game)
+	perMove, badTime := positive("--time", &c.Time)
+	entry, badPlayer := roster.Parse(c.Player)
+	if err := cmp.Or(badGame, badTime, badPlayer); err != nil {
 		return exam, err
 	}
 	if entry.IsHuman() {
 		return exam, words.Refusal("check.human")
 	}
-	exam.Player, err = entry.Player(exam.Rules, roster.Supplies{Random: a.random()})
-	return exam, err
+	built, err := entry.Player(rules, roster.Supplies{Random: a.random()})
+	return checkup.Checkup{Rules: rules, Player: built, Time: perMove, Random: a.random()}, err
 }
 
 func (a *app) printTest(result checkup.Result) error {
@@ -87,21 +80,15 @@ func (a *app) printTest(result checkup.Result) error {
 		return nil
 	}
 	const indent = "      "
-	for _, line := range printed.Lines(a.language) {
-		fmt.Fprintln(a.Out, indent+line)
-	}
-	for line := range strings.SplitSeq(words.Wrap(a.language.Say("check.mend", "Advice", result.Advice), helpWidth-len(indent)), "\n") {
-		fmt.Fprintln(a.Out, indent+line)
-	}
+	advice := words.Wrap(a.language.Say("check.mend", "Advice", result.Advice), helpWidth-len(indent))
+	printLines(a.Out, indent, append(printed.Lines(a.language), strings.Split(advice, "\n")...))
 	return nil
 }
 
 // noteEvidence shows on standard error what led an outside program to forfeit, if one did.
 func (a *app) noteEvidence(forfeit error) {
 	if fault, ok := errors.AsType[*outside.Fault](forfeit); ok {
-		for _, line := range fault.Lines(a.language) {
-			fmt.Fprintln(a.Err, line)
-		}
+		printLines(a.Err, "", fault.Lines(a.language))
 	}
 }
 

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -24,11 +25,27 @@ func (a *app) printColumns(rows [][]string) {
 	}
 }
 
-// headings phrases the first row of a table.
-func (a *app) headings(ids ...string) []string {
-	row := make([]string, len(ids))
-	for index, id := range ids {
-		row[index] = a.language.Say(id)
+// headings phrases the first row of a table, from the messages AREA.column.NAME.
+func (a *app) headings(area string, names ...string) (row []string) {
+	for _, name := range names {
+		row = append(row, a.language.Say(area+".column."+name))
 	}
 	return row
+}
+
+// printTable prints a row for each value, and nothing if there are none.
+func printTable[T any](a *app, headings []string, values []T, row func(T) []string) {
+	rows := [][]string{headings}
+	for _, value := range values {
+		rows = append(rows, row(value))
+	}
+	if len(values) > 0 {
+		a.printColumns(rows)
+	}
+}
+
+func printLines(out io.Writer, indent string, lines []string) {
+	for _, line := range lines {
+		fmt.Fprintln(out, indent+line)
+	}
 }

@@ -31,8 +31,8 @@ func (c convertCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	job := conversion{app: a, files: files, out: out}
-	err = job.convertAll(c.Files)
+	job := conversion{files: files, out: out}
+	err = files.inTurn(c.Files, job.convert)
 	watch.stop()
 	if err = cmp.Or(a.closeGameWriter(out), err); err == nil && job.leftOut > 0 {
 		return errors.Join(files.err(), words.Refusal("library.export.incomplete", "Count", job.leftOut))
@@ -57,26 +57,13 @@ func (a *app) closeGameWriter(out *formats.Writer) error {
 }
 
 type conversion struct {
-	app     *app
 	files   *gameFiles
 	out     *formats.Writer
 	leftOut int
 }
 
-func (c *conversion) convertAll(paths []string) error {
-	done, total := 0, kilobytes(paths...)
-	for _, path := range paths {
-		c.files.progress.describe(words.New("files.convert.progress", "File", filepath.Base(path)))
-		if err := c.convert(path); err != nil {
-			return err
-		}
-		done += kilobytes(path)
-		c.files.progress.count(done, total)
-	}
-	return nil
-}
-
 func (c *conversion) convert(path string) error {
+	c.files.progress.describe(words.New("files.convert.progress", "File", filepath.Base(path)))
 	// A database of one game in the wrong format needs one message, not one for each of its games.
 	refusedGame := ""
 	for entry := range c.files.read(path) {
@@ -91,7 +78,7 @@ func (c *conversion) convert(path string) error {
 		default:
 			if c.leftOut++; entry.Record.Game != refusedGame {
 				refusal := words.Failure("files.in-game", "File", c.files.name(path), "Number", entry.Number, "Text", err)
-				c.files.progress.aside(func() { c.app.warn(refusal) })
+				c.files.progress.aside(func() { c.files.app.warn(refusal) })
 			}
 			refusedGame = entry.Record.Game
 		}

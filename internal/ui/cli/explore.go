@@ -31,16 +31,16 @@ func (c exploreCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	found := exploredPosition{Position: asked.position.String()}
+	found := exploredPosition{Position: asked.Position().String()}
 	watch := a.startProgress(words.New("library.explore.progress"))
-	found.Moves, err = db.Explore(a.ctx, asked.position, store.Filter{Origin: store.Origin(strings.ToLower(c.Origin))})
+	found.Moves, err = db.Explore(a.ctx, asked.Position(), store.Filter{Origin: store.Origin(strings.ToLower(c.Origin))})
 	if watch.stop(); err != nil {
 		return err
 	}
 	for _, move := range found.Moves {
 		found.Games += move.Games
 	}
-	switch rules := asked.position.Rules(); {
+	switch rules := asked.Position().Rules(); {
 	case a.JSON:
 		return a.printJSON(found)
 	case found.Games == 0 && c.Origin == "":
@@ -48,21 +48,18 @@ func (c exploreCommand) Run(a *app) error {
 	case found.Games == 0:
 		a.say("library.explore.none-of-origin", "Game", view.GameName(rules), "Origin", c.Origin)
 	default:
-		a.say("library.explore.found", "Count", found.Games, "Seat", view.SeatName(rules, asked.position.Turn()))
+		a.say("library.explore.found", "Count", found.Games, "Seat", view.SeatName(rules, asked.Position().Turn()))
 		a.printContinuations(found)
 	}
 	return nil
 }
 
 func (a *app) printContinuations(found exploredPosition) {
-	rows := [][]string{a.headings("library.column.move", "library.column.games", "library.column.share",
-		"library.column.wins", "library.column.draws", "library.column.losses", "library.column.score")}
-	for _, move := range found.Moves {
-		rows = append(rows, []string{a.language.Tell(continuationName(move)), strconv.FormatInt(move.Games, 10), percent(move.Games, found.Games),
+	printTable(a, a.headings("library", "move", "games", "share", "wins", "draws", "losses", "score"), found.Moves, func(move store.Continuation) []string {
+		return []string{a.language.Tell(continuationName(move)), strconv.FormatInt(move.Games, 10), percent(move.Games, found.Games),
 			strconv.FormatInt(move.Wins, 10), strconv.FormatInt(move.Draws, 10), strconv.FormatInt(move.Losses, 10),
-			percent(2*move.Wins+move.Draws, 2*(move.Wins+move.Draws+move.Losses))})
-	}
-	a.printColumns(rows)
+			percent(2*move.Wins+move.Draws, 2*(move.Wins+move.Draws+move.Losses))}
+	})
 }
 
 // continuationName names a move with those that symmetry makes equal to it.

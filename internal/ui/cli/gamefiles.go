@@ -46,6 +46,19 @@ func (f *gameFiles) read(path string) iter.Seq[formats.Entry] {
 	}
 }
 
+// inTurn hands over each of the files, and shows how many of their bytes are done.
+func (f *gameFiles) inTurn(paths []string, use func(path string) error) error {
+	done, total := 0, kilobytes(paths...)
+	for _, path := range paths {
+		if err := use(path); err != nil {
+			return err
+		}
+		done += kilobytes(path)
+		f.progress.count(done, total)
+	}
+	return nil
+}
+
 // entries takes - for standard input.
 func (f *gameFiles) entries(path string) iter.Seq[formats.Entry] {
 	if path == "-" {

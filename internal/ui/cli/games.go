@@ -136,16 +136,13 @@ func (a *app) printGames(games []store.Game) error {
 				return err
 			}
 		}
-	} else if len(games) > 0 {
-		rows := [][]string{a.headings("library.column.id", "library.column.date", "library.column.game",
-			"library.column.players", "library.column.moves", "library.column.result")}
-		for _, stored := range games {
-			rec, tell := stored.Record, a.language.Tell
-			rows = append(rows, []string{strconv.FormatInt(stored.ID, 10), rec.Day("-"), tell(view.GameTitle(rec)),
-				tell(view.PlayerNames(rec)), strconv.Itoa(view.CountMoves(rec.Moves)), tell(view.ResultTitle(rec))})
-		}
-		a.printColumns(rows)
+		return nil
 	}
+	printTable(a, a.headings("library", "id", "date", "game", "players", "moves", "result"), games, func(stored store.Game) []string {
+		rec, tell := stored.Record, a.language.Tell
+		return []string{strconv.FormatInt(stored.ID, 10), rec.Day("-"), tell(view.GameTitle(rec)),
+			tell(view.PlayerNames(rec)), strconv.Itoa(view.CountMoves(rec.Moves)), tell(view.ResultTitle(rec))}
+	})
 	return nil
 }
 
@@ -153,15 +150,10 @@ func (a *app) printStandings(standings []store.Standing) error {
 	if a.JSON {
 		return printEachJSON(a, standings)
 	}
-	rows := [][]string{a.headings("library.column.player", "library.column.games", "library.column.wins",
-		"library.column.draws", "library.column.losses", "library.column.unfinished")}
-	for _, one := range standings {
-		rows = append(rows, []string{words.Plain(one.Player), strconv.Itoa(one.Games), strconv.Itoa(one.Wins),
-			strconv.Itoa(one.Draws), strconv.Itoa(one.Losses), strconv.Itoa(one.Unfinished)})
-	}
-	if len(standings) > 0 {
-		a.printColumns(rows)
-	}
+	printTable(a, a.headings("library", "player", "games", "wins", "draws", "losses", "unfinished"), standings, func(one store.Standing) []string {
+		return []string{words.Plain(one.Player), strconv.Itoa(one.Games), strconv.Itoa(one.Wins),
+			strconv.Itoa(one.Draws), strconv.Itoa(one.Losses), strconv.Itoa(one.Unfinished)}
+	})
 	return nil
 }
 

@@ -47,17 +47,15 @@ func (c importCommand) Run(a *app) error {
 }
 
 func (c importCommand) importAll(a *app, files *gameFiles, into *store.Import) error {
-	games, done, total := 0, 0, kilobytes(c.Files...)
-	for _, path := range c.Files {
-		if err := library.Import(a.ctx, into, files.read(path), func(entry formats.Entry) {
+	games := 0
+	if err := files.inTurn(c.Files, func(path string) error {
+		return library.Import(a.ctx, into, files.read(path), func(entry formats.Entry) {
 			games++
 			files.progress.describe(words.New("library.import.progress", "Count", games, "File", filepath.Base(path)))
 			files.report(entry)
-		}); err != nil {
-			return err
-		}
-		done += kilobytes(path)
-		files.progress.count(done, total)
+		})
+	}); err != nil {
+		return err
 	}
 	return into.Flush(a.ctx)
 }

@@ -8,16 +8,17 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/engines/cube"
+	"github.com/parlor-games/parlor/internal/engines"
 )
 
 // solveEveryLayout is `solve cube --every-layout`.
 func (a *app) solveEveryLayout(rules game.Rules, threads int) error {
-	if rules.Spec() != "cube" {
+	solve := engines.Of(rules).EveryLayout
+	if solve == nil {
 		return words.Refusal("search.layouts.only-cube")
 	}
 	watch := a.startProgress(words.New("search.layouts.solving"))
-	layouts, err := cube.EveryLayout(a.ctx, threads, watch.count)
+	layouts, err := solve(a.ctx, rules, threads, watch.count)
 	watch.stop()
 	if err != nil {
 		return err
@@ -25,7 +26,7 @@ func (a *app) solveEveryLayout(rules game.Rules, threads int) error {
 	if a.JSON {
 		return a.printJSON(layouts)
 	}
-	rows := [][]string{a.headings("search.column.result", "search.column.layouts")}
+	rows := [][]string{a.headings("search", "result", "layouts")}
 	add := func(result engine.Result, counts map[int]int) {
 		for _, plies := range slices.Sorted(maps.Keys(counts)) {
 			rows = append(rows, []string{a.language.Tell(engine.Proved(result, plies).Name()), strconv.Itoa(counts[plies])})

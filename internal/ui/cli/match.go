@@ -134,19 +134,14 @@ func (a *app) newHost(concurrency *int) (*tournament.Host, error) {
 }
 
 func (c matchCommand) setup(a *app) (setup tournament.Setup, err error) {
-	setup = tournament.Setup{Gauntlet: c.Gauntlet}
-	if setup.Rules, err = loadGame(c.Game); err != nil {
+	rules, badGame := loadGame(c.Game)
+	players, badPlayer := readPlayers(c.Players, c.PlayersFile)
+	games, badGames := positive("--games", c.Games)
+	pace, badPace := c.pace()
+	if err := cmp.Or(badGame, badPlayer, badGames, badPace); err != nil {
 		return setup, err
 	}
-	if setup.Players, err = readPlayers(c.Players, c.PlayersFile); err != nil {
-		return setup, err
-	}
-	if setup.Games, err = positive("--games", c.Games); err != nil {
-		return setup, err
-	}
-	if setup.Pace, err = c.pace(); err != nil {
-		return setup, err
-	}
+	setup = tournament.Setup{Rules: rules, Players: players, Gauntlet: c.Gauntlet, Games: games, Pace: pace}
 	if setup.SPRT, err = rating.ParseSPRT(c.SPRT); err != nil {
 		return setup, badFlag("--sprt", err)
 	}
@@ -166,18 +161,13 @@ func (c matchCommand) setup(a *app) (setup tournament.Setup, err error) {
 	return setup, err
 }
 
-func (c matchCommand) pace() (pace tournament.Pace, err error) {
-	pace.Restart = c.Restart
-	if pace.Time, err = positive("--time", c.Time); err != nil {
-		return pace, err
+func (c matchCommand) pace() (tournament.Pace, error) {
+	perMove, badTime := positive("--time", c.Time)
+	control, badClock := parseClock(c.Clock)
+	if perMove > 0 && !control.IsZero() {
+		return tournament.Pace{}, conflict("--time", "--clock")
 	}
-	if pace.Clock, err = parseClock(c.Clock); err != nil {
-		return pace, err
-	}
-	if pace.Time > 0 && !pace.Clock.IsZero() {
-		return pace, conflict("--time", "--clock")
-	}
-	return pace, nil
+	return tournament.Pace{Time: perMove, Clock: control, Restart: c.Restart}, cmp.Or(badTime, badClock)
 }
 
 func (c matchCommand) readOpenings(setup *tournament.Setup) (err error) {

@@ -107,19 +107,12 @@ func standingCells(standing tournament.Standing, opponents []int) []string {
 	}
 	cells = append(cells, strconv.Itoa(standing.Games()), pointsText(standing.Points), strconv.Itoa(standing.Wins), strconv.Itoa(standing.Draws),
 		strconv.Itoa(standing.Losses), strconv.Itoa(standing.Forfeits), decimalText(standing.CPU, 3))
-	for _, opponent := range opponents {
-		cell := ""
-		if score := standing.Against[opponent]; score.Games > 0 {
-			cell = pointsText(score.Points)
-		}
-		cells = append(cells, cell)
-	}
-	return append(cells, strconv.Itoa(standing.Unplayed))
+	return append(append(cells, pointsAgainst(standing, opponents, "")...), strconv.Itoa(standing.Unplayed))
 }
 
 // close has nothing to report, since no write is buffered.
 func (f *matchFiles) close() {
-	_, _, _ = f.records.Close(), f.standings.file.Close(), f.games.file.Close()
+	_, _, _ = f.records.file.Close(), f.standings.file.Close(), f.games.file.Close()
 }
 
 // sheet is a CSV file. Without its flag it keeps nothing.

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -59,13 +60,11 @@ func (a *app) printHabit(label string, habit tournament.Habit) {
 	if first.Earlier {
 		text = words.New("match.report.earlier-habit", "Text", text)
 	}
-	fmt.Fprintln(a.Out, a.language.Tell(text))
+	a.tell(text)
 	if first.ID != 0 {
 		fmt.Fprintln(a.Out, indent+a.language.Say("match.report.library", "ID", first.ID))
 	}
-	for _, line := range habit.Fault.Lines(a.language) {
-		fmt.Fprintln(a.Out, indent+line)
-	}
+	printLines(a.Out, indent, habit.Fault.Lines(a.language))
 }
 
 func crosstable(labels []string, report tournament.Report) [][]string {
@@ -73,24 +72,24 @@ func crosstable(labels []string, report tournament.Report) [][]string {
 	for _, player := range ranking {
 		place := strconv.Itoa(report.Standings[player].Place)
 		rows[0] = append(rows[0], place)
-		row := []string{place, labels[player]}
-		for _, opponent := range ranking {
-			cell := "-"
-			if score := report.Standings[player].Against[opponent]; score.Games > 0 {
-				cell = pointsText(score.Points)
-			}
-			row = append(row, cell)
-		}
-		rows = append(rows, row)
+		rows = append(rows, append([]string{place, labels[player]}, pointsAgainst(report.Standings[player], ranking, "-")...))
 	}
 	return rows
 }
 
-func (a *app) standingRows(labels []string, report tournament.Report) [][]string {
-	rows := [][]string{{""}}
-	for _, column := range []string{"player", "elo", "games", "points", "wins", "draws", "losses", "forfeits", "cpu"} {
-		rows[0] = append(rows[0], a.language.Say("match.column."+column))
+// pointsAgainst has a cell for each opponent, with unmet for those that the player has had no game with.
+func pointsAgainst(standing tournament.Standing, opponents []int, unmet string) []string {
+	cells := slices.Repeat([]string{unmet}, len(opponents))
+	for index, opponent := range opponents {
+		if score := standing.Against[opponent]; score.Games > 0 {
+			cells[index] = pointsText(score.Points)
+		}
 	}
+	return cells
+}
+
+func (a *app) standingRows(labels []string, report tournament.Report) [][]string {
+	rows := [][]string{append([]string{""}, a.headings("match", "player", "elo", "games", "points", "wins", "draws", "losses", "forfeits", "cpu")...)}
 	for _, player := range report.Ranking() {
 		standing, elo := report.Standings[player], "-"
 		if standing.Known {

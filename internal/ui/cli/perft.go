@@ -22,9 +22,9 @@ func (c perftCommand) Run(a *app) error {
 	if err := requireRange("DEPTH", c.Depth, 0, 999); err != nil {
 		return err
 	}
-	searcher := engines.New(asked.position.Rules(), engine.Config{})
+	searcher := engines.New(asked.Position().Rules(), engine.Config{})
 	watch := a.startProgress(words.New("search.counting"))
-	leaves, err := searcher.Perft(a.ctx, asked.position, c.Depth)
+	leaves, err := searcher.Perft(a.ctx, asked.Position(), c.Depth)
 	watch.stop()
 	if err != nil {
 		return err

@@ -95,7 +95,7 @@ func (c playCommand) place(a *app, setup *session.Setup, rules game.Rules) error
 		if err != nil {
 			return err
 		}
-		setup.Position, setup.Moves = line.start.String(), strings.Fields(notation.List(line.moves))
+		setup.Position, setup.Moves = line.Positions[0].String(), strings.Fields(notation.List(line.Moves))
 	}
 	return c.check(*setup)
 }

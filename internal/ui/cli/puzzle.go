@@ -114,7 +114,7 @@ func (c puzzleCommand) own(a *app, rules game.Rules) (puzzle.Puzzle, error) {
 		return puzzle.Puzzle{}, err
 	}
 	defer a.startProgress(words.New("puzzle.proving")).stop()
-	return checker.Make(a.ctx, given.position, goal)
+	return checker.Make(a.ctx, given.Position(), goal)
 }
 
 // shipped gives the game's collection, and the puzzle of ID or --daily if either is given.

@@ -51,38 +51,21 @@ func (a *app) printPuzzles(puzzles []puzzle.Puzzle) error {
 	if a.JSON {
 		return printEachJSON(a, puzzles)
 	}
-	rows := [][]string{a.puzzleHeadings("answers", "position")}
-	for _, each := range puzzles {
-		rows = append(rows, puzzleRow(each, notation.List(each.Answers), each.Position.String()))
-	}
-	if len(rows) > 1 {
-		a.printColumns(rows)
-	}
+	printTable(a, a.headings("puzzle", "id", "goal", "difficulty", "answers", "position"), puzzles, func(each puzzle.Puzzle) []string {
+		return []string{cmp.Or(each.ID, "-"), each.Goal.String(), strconv.Itoa(each.Difficulty), notation.List(each.Answers), each.Position.String()}
+	})
 	return nil
 }
 
 // printCollection prints a list to choose from, which gives no answer away.
 func (a *app) printCollection(collection puzzle.Collection) {
 	solved := a.solvedPuzzles(collection)
-	rows := [][]string{a.puzzleHeadings("solved")}
-	for _, each := range collection.Puzzles {
+	printTable(a, a.headings("puzzle", "id", "goal", "difficulty", "solved"), collection.Puzzles, func(each puzzle.Puzzle) []string {
 		mark := ""
 		if solved[each.ID] {
 			mark = a.language.Say("puzzle.column.yes")
 		}
-		rows = append(rows, puzzleRow(each, mark))
-	}
-	a.printColumns(rows)
+		return []string{each.ID, each.Goal.String(), strconv.Itoa(each.Difficulty), mark}
+	})
 	a.tell(collection.Progress(solved))
-}
-
-func (a *app) puzzleHeadings(more ...string) (headings []string) {
-	for _, column := range append([]string{"id", "goal", "difficulty"}, more...) {
-		headings = append(headings, a.language.Say("puzzle.column."+column))
-	}
-	return headings
-}
-
-func puzzleRow(each puzzle.Puzzle, more ...string) []string {
-	return append([]string{cmp.Or(each.ID, "-"), each.Goal.String(), strconv.Itoa(each.Difficulty)}, more...)
 }

@@ -43,9 +43,6 @@ func (r recordFile) check(rec record.Record) error {
 
 // checkRules is [recordFile.check] for a game that has no start yet.
 func (r recordFile) checkRules(rules game.Rules) error {
-	if rules == nil {
-		return nil
-	}
 	return r.check(record.New(rules.Start(rand.New(rand.NewPCG(0, 0))), nil))
 }
 
@@ -91,9 +88,5 @@ func endsMidLine(path string) bool {
 	return err == nil && last[0] != '\n'
 }
 
-func (r recordFile) Close() error {
-	if r.file == nil {
-		return nil
-	}
-	return r.file.Close()
-}
+// Close has nothing to report, since no write is buffered.
+func (r recordFile) Close() { _ = r.file.Close() }

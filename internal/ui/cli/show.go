@@ -24,19 +24,14 @@ func (c showCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	position, outcome := shown.position, shown.position.Outcome()
+	position, outcome := shown.Position(), shown.Position().Outcome()
 	if a.JSON {
 		legal := append([]game.Move{}, position.Legal()...)
 		return a.printJSON(shownPosition{position.String(), position.Turn(), legal, outcome.Over, outcome.Winner, outcome.Counts})
 	}
-	rec := shown.record()
-	positions, err := rec.Replay()
-	if err != nil {
-		return err
-	}
-	a.console().Draw(view.After(positions, rec.Moves))
+	a.console().Draw(view.After(shown.Positions, shown.Moves))
 	a.say("search.position", "Position", position.String())
-	a.tell(view.Status(rec, position))
+	a.tell(view.Status(shown.Record(), position))
 	if !outcome.Over {
 		a.console().ListMoves(position)
 	}

@@ -57,7 +57,7 @@ func (c solveCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	rules := asked.position.Rules()
+	rules := asked.Position().Rules()
 	limit, badTime := positive("--time", c.Time)
 	threads, badThreads := positive("--threads", c.Threads)
 	if err := cmp.Or(badTime, badThreads, requireRange("--threads", max(threads, 1), 1, roster.MaxThreads), c.checkSources()); err != nil {
@@ -72,29 +72,23 @@ func (c solveCommand) Run(a *app) error {
 	if c.File != "" {
 		return work.solveFile(rules, c.File)
 	}
-	return work.solve(asked.position)
+	return work.solve(asked.Position())
 }
 
 // checkSources refuses more than one way of saying what to solve, and flags that would have no effect.
 func (c solveCommand) checkSources() error {
-	var given []string
-	if c.positionFlags != (positionFlags{}) {
-		given = append(given, "--position, --moves")
-	}
-	if c.File != "" {
-		given = append(given, "--file")
-	}
-	if c.EveryLayout {
-		given = append(given, "--every-layout")
-	}
-	if c.EveryLayout && c.Time != nil {
-		given = append(given, "--time")
-	}
-	if c.EveryLayout && c.All {
-		given = append(given, "--all")
-	}
-	if len(given) > 1 {
-		return conflict(given[1], given[0])
+	switch positioned := c.positionFlags != (positionFlags{}); {
+	case positioned && c.File != "":
+		return conflict("--file", "--position, --moves")
+	case !c.EveryLayout:
+	case positioned:
+		return conflict("--every-layout", "--position, --moves")
+	case c.File != "":
+		return conflict("--every-layout", "--file")
+	case c.Time != nil:
+		return conflict("--time", "--every-layout")
+	case c.All:
+		return conflict("--all", "--every-layout")
 	}
 	return nil
 }

@@ -69,7 +69,7 @@ func (c *Console) showStatus(state referee.State) {
 	}
 	left := state.Board().Empty()
 	steps := words.New("console.steps.start", "Count", left)
-	if made := stepsMade(state.Record.Moves); made > 0 {
+	if made := view.CountMoves(state.Record.Moves); made > 0 {
 		steps = words.New("console.steps.made", "Step", made, "Count", left)
 	}
 	c.Tell(steps, state.Status())
@@ -88,14 +88,4 @@ func (c *Console) showClocks(state referee.State) {
 		clocks = append(clocks, words.New("console.clock", "Seat", owner, "Time", face))
 	}
 	c.Say("console.clocks", "Clocks", clocks)
-}
-
-func stepsMade(moves []game.Move) int {
-	made := 0
-	for _, move := range moves {
-		if move != game.Pass {
-			made++
-		}
-	}
-	return made
 }

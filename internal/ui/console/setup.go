@@ -51,14 +51,14 @@ type Mode struct {
 }
 
 // AskMode asks who plays, or whether to do one of the other activities. With
-// mayGrow, the cube is also offered for three.
+// mayGrow, a game that has a form for three is also offered in that.
 func (c *Console) AskMode(ctx context.Context, rules game.Rules, mayGrow bool, others []Activity) (Mode, error) {
 	modes := []Mode{{People: 1, Rules: rules}, {People: 2, Rules: rules}}
 	choices := []Choice{{words.New("console.setup.computer"), "computer"}, {words.New("console.setup.two-people"), "people"}}
 	if rules.Seats() == 3 {
 		choices[1].Label = words.New("console.setup.two-and-computer")
 		modes = append(modes, Mode{People: 3, Rules: rules})
-	} else if forThree, err := catalog.Load(rules.Spec() + ":players=3"); mayGrow && err == nil {
+	} else if forThree, err := catalog.Load(games.Of(rules).ForThree); mayGrow && err == nil && rules.Spec() == games.Of(rules).Name {
 		modes = append(modes, Mode{People: 3, Rules: forThree})
 	}
 	if len(modes) == 3 {

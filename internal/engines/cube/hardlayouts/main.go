@@ -13,6 +13,8 @@ import (
 	"runtime"
 	"slices"
 
+	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/engines/cube"
 )
 
@@ -20,7 +22,8 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: hardlayouts FILE")
 	}
-	layouts, err := cube.EveryLayout(context.Background(), runtime.GOMAXPROCS(0), nil)
+	rules, _ := catalog.Load("cube")
+	layouts, err := cube.EveryLayout(context.Background(), rules, runtime.GOMAXPROCS(0), nil)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -42,7 +45,7 @@ package cube
 var hardLayouts = [...]uint32{
 `
 
-func table(layouts cube.Layouts) []byte {
+func table(layouts engine.Layouts) []byte {
 	var source bytes.Buffer
 	fmt.Fprintf(&source, header, slices.Max(slices.Collect(maps.Keys(layouts.Wins))))
 	for row := range slices.Chunk(layouts.Longest, 8) {

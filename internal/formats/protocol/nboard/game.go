@@ -57,11 +57,9 @@ func (g *shownGame) play(text string) error {
 	if err != nil {
 		return err
 	}
-	for _, move := range moves {
-		position, _ = position.Play(move)
-		g.positions = append(g.positions, position)
-	}
-	g.charge(position.Turn().Next(2), draft.Milliseconds(parts[2]))
+	played, _ := notation.Replay(position, moves)
+	g.positions = append(g.positions, played[1:]...)
+	g.charge(g.position().Turn().Next(2), draft.Milliseconds(parts[2]))
 	return nil
 }
 
