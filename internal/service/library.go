@@ -23,6 +23,8 @@ type Game struct {
 	ID     *int64         `json:"id"`
 	Origin archive.Origin `json:"origin,omitempty"`
 	Title  string         `json:"title"`
+	// Names are those of the record's players, with default names in the viewer's language.
+	Names []string `json:"names"`
 	// Status tells whose turn it is, or how the game ended.
 	Status string        `json:"status"`
 	Record record.Record `json:"record"`
@@ -65,6 +67,9 @@ func (c *call) gameOf(stored archive.Game) (Game, error) {
 		Origin: stored.Origin, Record: stored.Record, Board: view.After(positions, stored.Record.Moves),
 		Title: c.language.Tell(view.GameName(last.Rules())), Status: c.language.Tell(view.Status(stored.Record, last)),
 		Result: statedResult(stored.Record, last), Visited: stored.Visited,
+	}
+	for _, player := range stored.Record.Players {
+		answer.Names = append(answer.Names, c.language.Tell(view.Name(player)))
 	}
 	if stored.ID != 0 {
 		answer.ID = &stored.ID

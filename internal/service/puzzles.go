@@ -162,7 +162,7 @@ func (c *call) posePuzzle(request Attempt) (Puzzle, error) {
 
 func (c *call) answerPuzzle(request AnswerRequest) (answer PuzzleVerdict, err error) {
 	err = c.checkAttempt(request.Attempt, func(ctx context.Context, checker *puzzle.Checker, attempt solving) error {
-		move, err := attempt.Position().Rules().ParseMove(request.Move)
+		move, err := view.ParseTyped(attempt.Position().Rules(), request.Move)
 		if err != nil {
 			return err
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
 )
 
@@ -74,13 +75,43 @@ func classify(err error) (code Code, told error) {
 	}
 	switch {
 	case words.IsBadInput(err):
-		return Invalid, err
+		return Invalid, asForm(err)
 	case errors.Is(err, context.Canceled):
 		// Only the visitor of a closing server is still there to read this.
 		return Busy, ErrClosed
 	}
 	// The cause may name the host's files or database.
 	return Failed, words.Failure("api.failed")
+}
+
+// asForm tells of a game's options by their labels in the page's forms, and not as a spec writes them.
+func asForm(err error) error {
+	bad, is := errors.AsType[*game.SpecError](err)
+	if !is || !words.Has("web.option."+bad.Option) {
+		return err
+	}
+	switch bad.Fault {
+	case game.OutOfRange:
+		return words.Refusal("api.invalid.option-range", "Option", label(bad.Option), "Least", bad.Want[0], "Most", bad.Want[len(bad.Want)-1])
+	case game.Conflict:
+		// The last way out changes least, and one is enough for a form.
+		var needs []words.Message
+		for need := range strings.SplitSeq(bad.Want[len(bad.Want)-1], ",") {
+			option, value, _ := strings.Cut(need, "=")
+			needs = append(needs, words.New("api.setting", "Option", label(option), "Value", label(value)))
+		}
+		return words.Refusal("api.invalid.option-needs", "Setting", words.New("api.setting", "Option", label(bad.Option), "Value", label(bad.Value)), "Needs", needs)
+	}
+	return err
+}
+
+func label(word string) words.Message {
+	for _, id := range []string{"web.option." + word, "game.title." + word} {
+		if words.Has(id) {
+			return words.New(id)
+		}
+	}
+	return words.Text(word)
 }
 
 // sentence makes a whole sentence of an error, which is written to stand inside one.

@@ -17,6 +17,8 @@ type Room struct {
 	// Round counts the room's games from 1.
 	Round int           `json:"round"`
 	Phase session.Phase `json:"phase"`
+	// ClockWaits tells that the clock starts only once each player has moved.
+	ClockWaits bool `json:"clock_waits"`
 	// Running tells that the actor's time is passing; a computer is then thinking.
 	Running bool          `json:"running"`
 	Title   string        `json:"title"`
@@ -78,6 +80,8 @@ type Seat struct {
 	Connected bool `json:"connected"`
 	// Away tells that the player has had no socket open and sent no request for two minutes.
 	Away bool `json:"away"`
+	// MayFree tells that the viewer may open this seat again, with "leave".
+	MayFree bool `json:"may_free"`
 	// LeftMillis is the clock when this snapshot was made, or null without one.
 	LeftMillis *int64 `json:"left_ms"`
 }
@@ -99,6 +103,10 @@ type Series struct {
 	Wins     []int       `json:"wins"`
 	Draws    int         `json:"draws"`
 	Tiebreak []int       `json:"tiebreak"`
+	// TiebreakRule explains the tie-break.
+	TiebreakRule string `json:"tiebreak_rule"`
+	// Ended tells that the series is over because a player has ended it early. It then has no winner.
+	Ended bool `json:"ended"`
 	// Results holds the player, from 1, who won each finished game, or null for a draw.
 	Results []game.Seat `json:"results" nullable:"true"`
 	Over    bool        `json:"over"`

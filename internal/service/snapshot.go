@@ -67,12 +67,12 @@ func (s *Snapshot) withoutBoard(visitor session.Visitor, language *words.Languag
 	state, played, mine := s.State, s.State.Game, s.State.PlayersOf(visitor)
 	stage, heading, told := played.Stage(), headingOf(played, language), s.narrate(language)
 	room := Room{
-		ID: s.ID, Online: state.Online, Round: state.Round, Phase: state.Phase(), Running: played.Running(),
+		ID: s.ID, Online: state.Online, Round: state.Round, Phase: state.Phase(), Running: played.Running(), ClockWaits: state.ClockWaits(),
 		Title: heading.title, Rules: heading.rules, Opening: heading.opening,
 		Result: statedResult(played.Record, played.Positions[len(played.Positions)-1]),
 		Record: played.Record, Turns: session.Line{Positions: played.Positions, Moves: played.Record.Moves}.Turns(),
 		Actor: played.Actor(), Stage: stage.Name, Stones: stage.Until, Choices: stage.Choices(), Options: optionsOf(played, language),
-		Seats: s.seats(mine, heading.colours), Spectators: s.Spectators, Can: state.Can(mine),
+		Seats: s.seats(visitor, mine, heading.colours, language), Spectators: s.Spectators, Can: state.Can(mine),
 		Story: told.story, Status: told.status,
 	}
 	if s.GameID != 0 && (visitor.Host || len(mine) > 0 || state.OwnedBy(visitor)) {
@@ -85,12 +85,12 @@ func (s *Snapshot) withoutBoard(visitor session.Visitor, language *words.Languag
 		room.ClosedOffer = language.Tell(state.ClosedStory())
 	}
 	if state.Setup.Series > 0 {
-		room.Series = seriesOf(state.Series(), language)
+		room.Series = seriesOf(state.Series().In(language), language)
 	}
 	return room
 }
 
-func (s *Snapshot) seats(mine []int, colours []string) []Seat {
+func (s *Snapshot) seats(visitor session.Visitor, mine []int, colours []string, language *words.Language) []Seat {
 	played, now := s.State.Game, s.Time.Now()
 	seats := make([]Seat, len(played.Record.Players))
 	for index, named := range played.Record.Players {
@@ -98,8 +98,9 @@ func (s *Snapshot) seats(mine []int, colours []string) []Seat {
 		at := s.State.PlayerIn(seat)
 		player := s.State.Setup.Players[at]
 		seats[index] = Seat{
-			Seat: seat, Name: named.Name, Spec: named.Spec, Colour: colours[index], Computer: player.IsComputer(), Open: player.Invited,
+			Seat: seat, Name: language.Tell(view.Name(named)), Spec: named.Spec, Colour: colours[index], Computer: player.IsComputer(), Open: player.Invited,
 			Mine: slices.Contains(mine, at), Connected: player.IsComputer() || slices.Contains(s.Connected, at), Away: s.State.Away(at),
+			MayFree: s.State.MayFree(visitor.ID, at),
 		}
 		if played.Timed() {
 			seats[index].LeftMillis = new(played.Left(seat, now).Milliseconds())
@@ -129,6 +130,7 @@ func seriesOf(sofar series.Series, language *words.Language) *Series {
 		Games: sofar.Games, Played: sofar.Finished(), Names: sofar.Names[:], Seats: seats[:],
 		Wins: score.Wins[:], Draws: score.Draws, Tiebreak: score.Tiebreak[:], Results: []game.Seat{},
 		Over: sofar.Over(), Winner: score.Winner, Text: language.TellAll(sofar.Standing()...),
+		Ended: sofar.Ended, TiebreakRule: language.Tell(series.TiebreakRule(sofar.Game)),
 	}
 	for index, rec := range sofar.Records[:sofar.Finished()] {
 		winner := rec.Winner

@@ -76,6 +76,9 @@ type Option struct {
 	Least   *int     `json:"least,omitempty"`
 	Most    *int     `json:"most,omitempty"`
 	Values  []string `json:"values,omitempty"`
+	// Needs has the values that other options must have for this one to apply, and ValueNeeds those for single values.
+	Needs      map[string]string            `json:"needs,omitempty"`
+	ValueNeeds map[string]map[string]string `json:"value_needs,omitempty"`
 }
 
 // Range is an option that is a number.

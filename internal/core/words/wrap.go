@@ -1,6 +1,7 @@
 package words
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -19,7 +20,7 @@ func Wrap(text string, width int) string {
 		for state := -1; rest != ""; {
 			segment, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
 			// Unicode allows a break after a hyphen or a slash, but a flag, a path or a position must stay whole.
-			if word += segment; rest != "" && isVisibleASCII(word[len(word)-1]) && isVisibleASCII(rest[0]) {
+			if word += segment; rest != "" && isVisibleASCII(word[len(word)-1]) && isVisibleASCII(rest[0]) || splitsCoordinates(word, rest) {
 				continue
 			}
 			if line != "" && ansi.StringWidth(line+strings.TrimRight(word, " ")) > width {
@@ -34,3 +35,10 @@ func Wrap(text string, width int) string {
 }
 
 func isVisibleASCII(b byte) bool { return '!' <= b && b <= '~' }
+
+var endsInDigit, startsWithDigit = regexp.MustCompile(`\b\d $`), regexp.MustCompile(`^\d\b`)
+
+// splitsCoordinates reports whether a break would fall between lone digits, as in the cube's cell "0 1 2".
+func splitsCoordinates(before, after string) bool {
+	return startsWithDigit.MatchString(after) && endsInDigit.MatchString(before)
+}

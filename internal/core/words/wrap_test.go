@@ -15,6 +15,7 @@ func TestWrap(t *testing.T) {
 	}{
 		{"one two three", 8, "one two\nthree"},
 		{"add --every-layout or XO-/-X-/---", 16, "add\n--every-layout\nor XO-/-X-/---"},
+		{"line 0 0 2, 0 1 2, 0 2 2.", 15, "line 0 0 2,\n0 1 2, 0 2 2."},
 		{"黒の番です。白の番です。", 0, "黒の番です。白の番です。"},
 		{"输入 q 退出这一局棋", 12, "输入 q 退出\n这一局棋"},
 		{"黒の番です。", 10, "黒の番で\nす。"},

@@ -38,7 +38,7 @@ func PlayerName(rules game.Rules, players []record.Player, seat game.Seat) words
 	if int(seat) > len(players) || players[seat-1].Name == "" {
 		return SeatName(rules, seat)
 	}
-	return words.New("game.player", "Name", players[seat-1].Name, "Seat", SeatName(rules, seat))
+	return words.New("game.player", "Name", Name(players[seat-1]), "Seat", SeatName(rules, seat))
 }
 
 // CountMoves counts as a score sheet does, without passes. It is the length of a

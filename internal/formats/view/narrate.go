@@ -31,6 +31,9 @@ func Status(rec record.Record, position game.Position) words.Message {
 	name := func(seat game.Seat) words.Message { return NameNow(rules, rec, seat) }
 	outcome := position.Outcome()
 	switch {
+	case len(outcome.Line) > 0 && len(rec.Moves) > 0 && outcome.Winner.Next(rules.Seats()) != position.Turn():
+		mover := game.Seat((int(position.Turn())+rules.Seats()-2)%rules.Seats() + 1)
+		return words.New("game.won.given-line", "Winner", name(outcome.Winner), "Line", Of(position).CellNames(outcome.Line), "Mover", name(mover))
 	case outcome.Over:
 		return ruling(Of(position), name)
 	case !rec.Over:

@@ -16,8 +16,8 @@ func NameNow(rules game.Rules, rec record.Record, seat game.Seat) words.Message 
 }
 
 func bareName(rec record.Record, seat game.Seat) words.Message {
-	if name := rec.Name(seat); name != "" {
-		return words.Text(name)
+	if rec.Name(seat) != "" {
+		return Name(rec.Players[seat-1])
 	}
 	return words.New("roster.title.human", "Number", int(rec.Opening().Reseat(seat)))
 }

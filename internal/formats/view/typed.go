@@ -12,6 +12,11 @@ import (
 // or Japanese keyboard has typed wide letters and digits.
 func Fold(answer string) string { return strings.ToLower(width.Fold.String(answer)) }
 
+// ParseTyped is the written form of a move that may have been typed in wide letters and digits.
+func ParseTyped(rules game.Rules, text string) (game.Move, error) {
+	return rules.ParseMove(width.Fold.String(text))
+}
+
 // ReadMove is the legal move that a person typed. A lone X or O before it is ignored.
 func ReadMove(position game.Position, answer string) (game.Move, error) {
 	answer = Fold(answer)

@@ -27,9 +27,11 @@ var Family = family.Family{
 }
 
 func options(game.Rules) []family.Option {
+	neutrals := family.Range("neutrals", 9, 0, 12)
+	neutrals.Needs = map[string]string{"players": "2"}
 	return []family.Option{
-		family.Range("players", 2, 2, 3), family.Range("neutrals", 9, 0, 12),
-		{Name: "layout", Default: "random", Values: []string{"random", "hard"}},
+		family.Range("players", 2, 2, 3), neutrals,
+		{Name: "layout", Default: "random", Values: []string{"random", "hard"}, Needs: map[string]string{"players": "2", "neutrals": "9"}},
 	}
 }
 

@@ -41,9 +41,11 @@ func options(rules game.Rules) []family.Option {
 		return []family.Option{family.Range("size", side, inRow.K(), notation.MaxSide)}
 	}
 	names := []string{string(mnk.Freestyle), string(mnk.Standard), string(mnk.Caro), string(mnk.Caro6), string(mnk.Renju)}
+	five := map[string]string{"k": "5"}
+	needs := map[string]map[string]string{string(mnk.Caro): five, string(mnk.Caro6): five, string(mnk.Renju): five}
 	return []family.Option{
 		family.Range("size", side, 3, notation.MaxSide), family.Range("k", inRow.K(), 3, notation.MaxSide),
-		{Name: "rule", Default: string(inRow.Rule()), Values: names},
+		{Name: "rule", Default: string(inRow.Rule()), Values: names, ValueNeeds: needs},
 	}
 }
 

@@ -39,7 +39,7 @@ func (s Series) Score() Score {
 			score.Draws++
 		}
 	}
-	if s.Over() {
+	if s.Over() && !s.Ended {
 		switch cmp.Or(cmp.Compare(score.Wins[0], score.Wins[1]), cmp.Compare(score.Tiebreak[0], score.Tiebreak[1])) {
 		case 1:
 			score.Winner = 1
@@ -75,6 +75,11 @@ func discTiebreak(rec record.Record) [2]int {
 	return [2]int{lead, -lead}
 }
 
+// TiebreakRule explains the tie-break of a game's series.
+func TiebreakRule(spec string) words.Message {
+	return words.New("series.tiebreak.about-" + string(games.Named(spec).Tiebreak))
+}
+
 // Standing tells the score and the tie-break, and at the end the result.
 func (s Series) Standing() []words.Message {
 	score, first, second := s.Score(), s.Names[0], s.Names[1]
@@ -91,6 +96,8 @@ func (s Series) Standing() []words.Message {
 	switch {
 	case !s.Over():
 		return sentences
+	case s.Ended:
+		return append(sentences, words.New("series.ended"))
 	case score.Winner == game.NoSeat:
 		return append(sentences, words.New("series.tied"))
 	case score.Wins[0] == score.Wins[1]:

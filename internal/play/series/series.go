@@ -5,6 +5,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/view"
 )
 
 // The longest series, and the one that set-up suggests.
@@ -24,6 +25,8 @@ type Series struct {
 	Names [2]string
 	// Records holds the games that have begun. Only the last can be unfinished.
 	Records []record.Record
+	// Ended tells that it was given up between two games, and so has no winner.
+	Ended bool
 }
 
 // CheckRules refuses a game that is not for two.
@@ -50,13 +53,22 @@ func (s Series) Finished() int {
 	return len(s.Records)
 }
 
-// Over reports whether every game has been played.
-func (s Series) Over() bool { return s.Finished() >= s.Games }
+// Over reports whether no game is left to play.
+func (s Series) Over() bool { return s.Ended || s.Finished() >= s.Games }
 
 // Seats holds the seat of each of the two players in the game with this index.
 func (s Series) Seats(index int) [2]game.Seat {
 	first := s.Records[index].Opening().Reseat(game.Seat(1 + index%2))
 	return [2]game.Seat{first, first.Next(2)}
+}
+
+// In is the series with its players' default names in a reader's language.
+func (s Series) In(language *words.Language) Series {
+	last := len(s.Records) - 1
+	for player, seat := range s.Seats(last) {
+		s.Names[player] = language.Tell(view.Name(s.Records[last].Players[seat-1]))
+	}
+	return s
 }
 
 // Offer invites the players to go on with an unfinished series.

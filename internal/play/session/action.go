@@ -8,6 +8,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/view"
 )
 
 // Verb is something to do at a table.
@@ -16,6 +17,7 @@ type Verb string
 // The verbs. All but Hint make an [Action].
 const (
 	Sit     Verb = "sit"
+	Leave   Verb = "leave"
 	Move    Verb = "move"
 	Decide  Verb = "decide"
 	Hint    Verb = "hint"
@@ -27,6 +29,7 @@ const (
 	Claim   Verb = "claim"
 	Rematch Verb = "rematch"
 	Next    Verb = "next"
+	End     Verb = "end"
 	Decline Verb = "decline"
 	Pause   Verb = "pause"
 	Resume  Verb = "resume"
@@ -34,7 +37,7 @@ const (
 )
 
 // Verbs lists them all.
-var Verbs = []Verb{Sit, Move, Decide, Hint, Undo, Redo, Resign, Draw, Abort, Claim, Rematch, Next, Decline, Pause, Resume, Step}
+var Verbs = []Verb{Sit, Leave, Move, Decide, Hint, Undo, Redo, Resign, Draw, Abort, Claim, Rematch, Next, End, Decline, Pause, Resume, Step}
 
 // What may be claimed of a player who is away.
 const (
@@ -55,7 +58,7 @@ type Action struct {
 	Choice opening.Choice `json:"choice,omitempty"`
 	// Stones are those that a decision sets.
 	Stones []string `json:"stones,omitempty"`
-	// Seat is the one to take or to resign for, where there is a choice.
+	// Seat is the one to take, to free or to resign for, where there is a choice.
 	Seat game.Seat `json:"seat,omitempty"`
 	// Name is that of whoever takes a seat.
 	Name string `json:"name,omitempty"`
@@ -73,11 +76,11 @@ func (s State) Action(verb Verb, by ...int) Action {
 // Decision reads a move, or a decision of the opening.
 func (a Action) Decision(rules game.Rules) (opening.Decision, error) {
 	if a.Verb == Move {
-		return opening.Stone(rules.ParseMove(a.Move))
+		return opening.Stone(view.ParseTyped(rules, a.Move))
 	}
 	decision := opening.Decision{Choice: a.Choice}
 	for _, text := range a.Stones {
-		stone, err := rules.ParseMove(text)
+		stone, err := view.ParseTyped(rules, text)
 		if err != nil {
 			return decision, err
 		}
@@ -112,6 +115,8 @@ func (a Action) apply(s *step) error {
 	switch a.Verb {
 	case Sit:
 		return s.sit(a)
+	case Leave:
+		return s.leave(a)
 	case Move, Decide:
 		return s.decide(a)
 	case Redo:
@@ -123,6 +128,8 @@ func (a Action) apply(s *step) error {
 		s.Aborted, s.Game.Aborted, s.save.Table = true, true, true
 	case Claim:
 		return s.claim(a)
+	case End:
+		s.Ended, s.Offer, s.Closed, s.save.Table = true, nil, nil, true
 	case Decline:
 		s.decline(a.By)
 	case Pause, Resume:
@@ -151,7 +158,7 @@ func (s *step) resign(action Action) error {
 		seat = s.Game.Actor()
 	}
 	if !slices.Contains(mine, seat) {
-		return words.Refusal("session.forbidden.seat")
+		return errNotYours
 	}
 	s.Game = s.Game.Conceded(seat, record.ByResignation, s.now)
 	return nil

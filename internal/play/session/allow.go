@@ -11,6 +11,7 @@ import (
 
 var (
 	errSpectator = words.Refusal("session.forbidden.spectator")
+	errNotYours  = words.Refusal("session.forbidden.seat")
 	errWaiting   = words.Refusal("session.conflict.waiting")
 	errNotNow    = words.Refusal("session.conflict.not-now")
 	errFull      = words.Refusal("session.conflict.full")
@@ -38,6 +39,8 @@ func (s State) Allow(by []int, verb Verb) error {
 	switch waiting := s.Phase() == Waiting; {
 	case verb == Sit:
 		return cmp.Or(unless(waiting, errFull), unless(len(by) == 0, errNotNow))
+	case verb == Leave:
+		return unless(len(by) > 0 && s.MayFree(s.Holders[by[0]], by[0]), errNotNow)
 	case s.Online && len(by) == 0:
 		return errSpectator
 	case waiting:
@@ -50,10 +53,19 @@ func (s State) Allow(by []int, verb Verb) error {
 		return unless(s.Offer != nil && len(by) > 0, errNotNow)
 	case verb == Rematch || verb == Next:
 		return unless(s.Game.Over() && s.Finished() == (verb == Rematch), errNotNow)
+	case verb == End:
+		return unless(s.Online && s.Game.Over() && !s.Finished(), errNotNow)
 	case s.Game.Over():
 		return referee.ErrOver
 	}
 	return s.allowInPlay(by, verb)
+}
+
+// MayFree reports whether a visitor may open a player's seat again before
+// play begins: a guest their own, and the table's owner any guest's.
+func (s State) MayFree(visitor string, player int) bool {
+	holder := s.Holders[player]
+	return holder != "" && holder != s.Owner.ID && (visitor == holder || visitor == s.Owner.ID) && s.Phase() == Waiting
 }
 
 func (s State) allowInPlay(by []int, verb Verb) error {
@@ -97,13 +109,17 @@ func (s State) allowUndo(by []int) error {
 
 // AllowAction is [State.Allow], and also refuses an action that was meant for the game as it no longer stands.
 func (s State) AllowAction(action Action) error {
+	if action.Verb == Leave && action.Seat != game.NoSeat {
+		held := int(action.Seat) <= len(s.Seating) && action.Seat > 0 && s.MayFree(action.Holder, s.PlayerIn(action.Seat))
+		return cmp.Or(unless(s.Phase() == Waiting, errNotNow), unless(held, errNotYours))
+	}
 	if err := s.Allow(action.By, action.Verb); err != nil {
 		return err
 	}
 	switch action.Verb {
 	case Move, Decide, Undo, Redo:
 		return unless(action.Round == s.Round && action.Ply == s.Game.Ply(), errMovedOn)
-	case Resign, Draw, Abort, Claim, Rematch, Next:
+	case Resign, Draw, Abort, Claim, Rematch, Next, End:
 		return unless(action.Round == s.Round, errMovedOn)
 	}
 	return nil
@@ -121,6 +137,8 @@ func (s State) Repeats(action Action) bool {
 		return err == nil && sameRound && slices.ContainsFunc(s.SeatsOf(action.By), repeated)
 	case Abort:
 		return seated && sameRound && s.Aborted
+	case End:
+		return seated && sameRound && s.Ended
 	case Rematch, Next:
 		if seated && action.Round > 0 && action.Round == s.Round-1 {
 			return true

@@ -88,6 +88,9 @@ func Apply(state State, input Input, now time.Time) (State, Event, Effects, erro
 		event.News = append(event.News, s.ClosedStory())
 	}
 
+	if s.Ended && !state.Ended {
+		event.News = append(event.News, words.New("series.ended"))
+	}
 	s.runTurn(event.Kind != "")
 	effects := s.schedule()
 	effects.Save, event.State = s.save, s.Game
@@ -136,9 +139,9 @@ func (s *step) runTurn(changed bool) {
 	if changed || live != s.live {
 		s.turn = turn{number: s.number + 1, began: s.now, live: live, stepping: s.stepping}
 	}
-	// An online clock waits until everyone has shown that they are there, and a computer's until it has a thread.
+	// A computer's clock waits until it has a thread.
 	computer := s.ComputerActs()
-	runs := live && !s.Game.Over() && (!computer || s.thinking) && (!s.Online || !s.Game.Timed() || s.Game.Begun())
+	runs := live && !s.Game.Over() && (!computer || s.thinking) && !s.ClockWaits()
 	switch {
 	case runs && !s.Game.Running():
 		s.Game.Since, s.save.Clock = s.now, s.Game.Timed() && !computer

@@ -11,6 +11,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/games"
 	"github.com/parlor-games/parlor/internal/games/openings"
 	"github.com/parlor-games/parlor/internal/play/referee"
@@ -113,34 +114,29 @@ func (t Table) keepsSeats() bool {
 	return plain && t.HasComputers() && games.Named(t.Setup.Game).KeepsSeats
 }
 
-// named is each player as records name them. A series tells equal names apart, since its score has no colours.
+// named is each player as records name them.
 func (t Table) named(entries []roster.Entry) []record.Player {
 	language, players := words.For(t.Language), make([]record.Player, len(entries))
 	for index, entry := range entries {
 		players[index] = entry.Record(language, index+1)
 	}
-	if t.Setup.Series > 0 && players[0].Name == players[1].Name {
-		for index := range players {
-			players[index].Name = language.Say("series.numbered", "Name", players[index].Name, "Number", index+1)
-		}
-	}
-	return players
+	return view.Numbered(players)
 }
 
 // nextGame begins the next game of a series, or else a rematch, which the next
 // player opens. A game that was called off is played again as it was dealt.
 func (s *step) nextGame() error {
-	table := s.Table
+	table, replay := s.Table, s.Aborted && !s.Ended
 	switch {
-	case s.Aborted:
+	case replay:
 	case s.Finished():
 		table.Earlier, table.Opener = nil, (s.Opener+1)%len(s.Seating)
 	default:
 		table.Earlier = append(slices.Clip(s.Earlier), s.Game.Record)
 	}
-	table.Round, table.Aborted, table.Offer, table.Closed = s.Round+1, false, nil, nil
+	table.Round, table.Aborted, table.Ended, table.Offer, table.Closed = s.Round+1, false, false, nil, nil
 	dealt, err := table.deal(s.now)
-	if err == nil && s.Aborted && s.Setup.Series > 0 {
+	if err == nil && replay && s.Setup.Series > 0 {
 		dealt.Record.Start = s.Game.Record.Start
 		dealt, err = referee.New(dealt.Record)
 	}
@@ -162,9 +158,22 @@ func (s *step) sit(action Action) error {
 	if err != nil {
 		return err
 	}
+	return s.seat(at, Players(entry)[0], action.Holder)
+}
+
+// leave opens a guest's seat again: the one that is named, or else the sender's.
+func (s *step) leave(action Action) error {
+	open := Participant{Spec: human, Invited: true}
+	if action.Seat == game.NoSeat {
+		return s.seat(action.By[0], open, "")
+	}
+	return s.seat(s.PlayerIn(action.Seat), open, "")
+}
+
+// seat changes one player of a table that waits.
+func (s *step) seat(at int, player Participant, holder string) (err error) {
 	s.Setup.Players, s.Holders, s.save.Table = slices.Clone(s.Setup.Players), slices.Clone(s.Holders), true
-	s.Setup.Players[at], s.Holders[at] = Players(entry)[0], action.Holder
-	dealt, err := s.deal(s.now)
-	s.Game = dealt
+	s.Setup.Players[at], s.Holders[at] = player, holder
+	s.Game, err = s.deal(s.now)
 	return err
 }

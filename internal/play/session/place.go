@@ -8,6 +8,7 @@ import (
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/view"
 )
 
 // Place names a position as a request does: the moves are played from
@@ -62,7 +63,7 @@ func (l Line) Position() game.Position { return l.Positions[len(l.Moves)] }
 // With is the line one move longer, or two if a forced pass comes first. The move may be in any notation.
 func (l Line) With(text string) (Line, error) {
 	position := l.Position()
-	move, err := position.Rules().ParseMove(text)
+	move, err := view.ParseTyped(position.Rules(), text)
 	if err != nil {
 		return l, err
 	}

@@ -41,6 +41,8 @@ type Table struct {
 
 	Aborted bool `json:"aborted,omitempty"`
 	Paused  bool `json:"paused,omitempty"`
+	// Ended tells that a series was given up between two games.
+	Ended bool `json:"ended,omitempty"`
 	// Offer waits for consent, and Closed tells how the last one ended without.
 	Offer  *Offer       `json:"offer,omitempty"`
 	Closed *ClosedOffer `json:"closed,omitempty"`
@@ -179,11 +181,16 @@ func (s State) ComputerActs() bool { return s.Setup.Players[s.Actor()].IsCompute
 // Away reports whether a player has been missing for [AwayAfter].
 func (s State) Away(player int) bool { return s.away&(1<<player) != 0 }
 
+// ClockWaits reports whether the clock has yet to start. Online it waits until each player has shown that they are there.
+func (s State) ClockWaits() bool {
+	return s.Online && s.Game.Timed() && !s.Game.Over() && !s.Game.Begun()
+}
+
 // Series is the series with the present game in it. The table must have one.
 func (s State) Series() series.Series {
 	rec := s.Game.Record
 	return series.Series{
-		Game: rec.Game, Games: s.Setup.Series, Records: append(slices.Clip(s.Earlier), rec),
+		Game: rec.Game, Games: s.Setup.Series, Records: append(slices.Clip(s.Earlier), rec), Ended: s.Ended,
 		Names: [2]string{rec.Name(s.SeatOf(s.Opener)), rec.Name(s.SeatOf(1 - s.Opener))},
 	}
 }
@@ -191,7 +198,7 @@ func (s State) Series() series.Series {
 // Finished reports whether nothing is left to play, short of a rematch.
 func (s State) Finished() bool {
 	if s.Setup.Series > 0 {
-		return s.Game.Record.Over && len(s.Earlier)+1 >= s.Setup.Series
+		return s.Ended || s.Game.Record.Over && len(s.Earlier)+1 >= s.Setup.Series
 	}
 	return s.Game.Over()
 }

@@ -181,6 +181,10 @@ func (tx *Tx) savePlan(change RoomChange) error {
 	if _, err := tx.exec(`UPDATE rooms SET plan = $2, series = $3 WHERE id = $1`, change.Room, string(change.Plan), flag(change.OwnSeries)); err != nil {
 		return err
 	}
+	// A guest may have left the table.
+	if _, err := tx.exec(`DELETE FROM room_visitors WHERE room_id = $1 AND $2 NOT LIKE '% ' || visitor || ' %'`, change.Room, spaced(change.Visitors...)); err != nil {
+		return err
+	}
 	var values []any
 	for _, visitor := range change.Visitors {
 		values = append(values, visitor, change.Room, change.SavedAt.UnixMicro())

@@ -102,7 +102,7 @@ func (c joinCommand) bot(a *app, found client.Update, entry roster.Entry) (clien
 	return client.Guest{
 		Name: entry.Record(a.language, 1).Name, Player: built, Show: a.console().RoomTeller(false),
 		Agree: func(_ context.Context, verb session.Verb) (bool, error) {
-			return verb != session.Draw && (verb != session.Rematch || c.Stay), nil
+			return verb != session.Draw && verb != session.End && (verb != session.Rematch || c.Stay), nil
 		},
 		EndWait: func(context.Context) error { return nil },
 	}, err

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/internal/core/opening"
+	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/player"
 )
@@ -16,8 +17,8 @@ type Guest struct {
 	// Name is for the seat, and may be empty.
 	Name   string
 	Player player.Player
-	// Agree decides on a takeback or a draw that others ask for, on the next game of a
-	// series, and on a rematch. To refuse another game is to leave.
+	// Agree decides on a takeback or a draw that others ask for, on the next game of a series
+	// or its end when the opponent is away, and on a rematch. To refuse another game is to leave.
 	Agree func(ctx context.Context, verb session.Verb) (bool, error)
 	// EndWait is called while the game waits for an opponent who is away, and may claim it or call it off.
 	EndWait func(context.Context) error
@@ -38,7 +39,7 @@ func (c *Client) Play(ctx context.Context, guest Guest) error {
 	ctx, leave := context.WithCancelCause(ctx)
 	var asking sync.WaitGroup
 	var asked question
-	callOff, connected := func() {}, false
+	callOff, connected, seated := func() {}, false, false
 	// Watch's own goroutine only shows and asks, so that it goes on hearing while the guest thinks.
 	leave(c.Watch(ctx, func(update Update) {
 		next := questionOf(update)
@@ -50,7 +51,9 @@ func (c *Client) Play(ctx context.Context, guest Guest) error {
 		}
 		guest.Show(update)
 		asked, connected = next, update.Connected
-		if update.Finished() && !update.Seat().Mine {
+		if seated = seated || update.Seat().Mine; seated && !update.Seat().Mine {
+			leave(words.Failure("join.unseated"))
+		} else if update.Finished() && !update.Seat().Mine {
 			leave(session.ErrLeft)
 		} else if again && next.verb != "" {
 			turn, cancel := context.WithCancel(ctx)
@@ -75,6 +78,9 @@ func questionOf(update Update) question {
 	}
 	if offer := update.Room.Offer; offer != nil && !update.State.Over() && update.Can(offer.Action) {
 		return asking(offer.Action)
+	}
+	if update.Can(session.End) && update.OpponentAway() {
+		return asking(session.End)
 	}
 	for _, verb := range []session.Verb{session.Sit, session.Move, session.Decide, session.Next, session.Rematch} {
 		if update.Can(verb) {
@@ -106,7 +112,10 @@ func (c *Client) answer(ctx context.Context, guest Guest, update Update, action 
 		switch {
 		case err != nil:
 			return err
+		case !agreed && action.Verb == session.End:
+			return nil
 		case !agreed && update.State.Over():
+			_ = c.Act(ctx, update.Action(session.Decline)) // There may be no offer to answer.
 			return session.ErrLeft
 		case !agreed:
 			action.Verb = session.Decline

@@ -37,10 +37,10 @@ func (u Update) Finished() bool {
 	return u.Room.Phase == session.Over && (u.Room.Series == nil || u.Room.Series.Over)
 }
 
-// OpponentAway reports whether the visitor plays a game that waits for someone who is away.
+// OpponentAway reports whether the visitor plays a game or a series that waits for someone who is away.
 func (u Update) OpponentAway() bool {
 	away := func(seat service.Seat) bool { return seat.Away && !seat.Mine }
-	return u.Room.Phase == session.Playing && u.Seat().Mine && slices.ContainsFunc(u.Room.Seats, away)
+	return (u.Room.Phase == session.Playing || u.Can(session.End)) && u.Seat().Mine && slices.ContainsFunc(u.Room.Seats, away)
 }
 
 // Action is a verb for this moment of the game.

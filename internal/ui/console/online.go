@@ -63,7 +63,7 @@ func (c *Console) RoomTeller(teach bool) func(client.Update) {
 		if offer := now.Room.Offer; offer != nil && (before.Room.Offer == nil || before.Room.Offer.Text != offer.Text) {
 			c.Tell(words.Text(offer.Text))
 		}
-		if teaches && now.OpponentAway() && !before.OpponentAway() {
+		if teaches && now.OpponentAway() && !before.OpponentAway() && !now.State.Over() {
 			c.Say(map[bool]string{true: "join.may-claim", false: "join.may-abort"}[now.Can(session.Claim)])
 		}
 		c.showPrompt()
@@ -82,6 +82,9 @@ func (c *Console) introduceRoom(now client.Update, teach bool) {
 		c.Say("opening.opens")
 	default:
 		c.Say("opening.answers")
+	}
+	if now.Room.ClockWaits {
+		c.Say("web.online.clock-waits")
 	}
 }
 

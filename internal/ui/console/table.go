@@ -8,6 +8,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/play/series"
 	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/play/table"
 )
@@ -59,7 +60,7 @@ func (c *Console) Play(ctx context.Context, state session.State, at Table) (sess
 		state = seated.State()
 		if err = cmp.Or(at.Report(state.Game), context.Cause(ctx)); err == nil && state.Setup.Series > 0 {
 			c.Print("")
-			c.tellEach(state.Series().Standing())
+			c.tellEach(state.Series().In(c.Language).Standing())
 		}
 		if state.Finished() {
 			break
@@ -81,7 +82,7 @@ func (c *Console) introduceGame(ctx context.Context, seated *table.Table, teach 
 		c.Print("", c.paint(strong, c.Language.Say("series.game", "Number", len(state.Earlier)+1, "Games", state.Setup.Series)))
 	}
 	if c.Introduce(state.Game, teach); isSeries && teach {
-		c.Say("series.fair")
+		c.Tell(words.New("series.fair"), series.TiebreakRule(state.Setup.Game))
 	}
 	// People at a terminal need a moment; answers from a pipe are all moves.
 	if isSeries && len(state.People()) > 0 && !c.Echo {

@@ -186,7 +186,7 @@ func (g *gameView) told(own gamePanel) []paint.Passage {
 		if ply > 0 {
 			story = []words.Message{view.PlayedAt(g.state.Record, g.state.Positions[ply-1], ply-1)}
 		}
-	case g.state.Over():
+	case g.state.Record.Over:
 		status.Ink = g.theme.Good.Strong()
 	case own.status != "":
 		status.Text = own.status
@@ -230,7 +230,7 @@ func (g *gameView) drawSeats(area paint.Area, note func(game.Seat) string) {
 		if len(board.Counts) > index {
 			line = line.Right(0, strconv.Itoa(board.Counts[index]), paint.Ink{Bold: true})
 		}
-		name := g.state.Record.Name(seat)
+		name := g.tell(view.Name(g.state.Record.Players[index]))
 		if name == "" {
 			name = g.tell(view.SeatName(g.rules(), seat))
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/play/series"
 	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/play/table"
 	"github.com/parlor-games/parlor/internal/storage/library"
@@ -211,7 +212,7 @@ func (g *localGame) start() {
 
 func (g *localGame) showScore() {
 	g.onward.clear()
-	standing := g.session.Series()
+	standing := g.session.Series().In(g.Language)
 	g.push(&scoreboard{baseScreen: g.newBase(), game: g, series: standing, list: chooser{chosen: standing.Finished() - 1}})
 }
 
@@ -226,7 +227,7 @@ func (g *localGame) about() []words.Message {
 	if !g.isSeries() {
 		return g.gameView.about()
 	}
-	return append(g.gameView.about(), words.New("series.fair"))
+	return append(g.gameView.about(), words.New("series.fair"), series.TiebreakRule(g.session.Setup.Game))
 }
 
 func (g *localGame) draw(body paint.Area) {
@@ -244,7 +245,7 @@ func (g *localGame) draw(body paint.Area) {
 		own.status, own.news = g.say("series.ready"), []paint.Passage{g.muted(g.say("series.fair"))}
 	}
 	if g.isSeries() {
-		standing := g.session.Series()
+		standing := g.session.Series().In(g.Language)
 		own.top = func(panel paint.Area) paint.Area { return g.drawScore(panel, standing.Names, standing.Score()) }
 	}
 	g.drawWith(body, own)
@@ -265,9 +266,9 @@ func (g *localGame) leave() {
 		case state.Setup.Series == 0:
 			g.farewell = append([]words.Message{state.Status()}, parting...)
 		case len(parting) > 0:
-			g.farewell = append(state.Series().Standing()[:1], parting...)
+			g.farewell = append(state.Series().In(g.Language).Standing()[:1], parting...)
 		default:
-			g.farewell = state.Series().Standing()
+			g.farewell = state.Series().In(g.Language).Standing()
 		}
 		g.Unsaved(g.keeper.Unsaved())
 		g.failure = errors.Join(g.failure, g.unreported)

@@ -131,6 +131,11 @@ func (g *onlineGame) actions() []action {
 		verb("z", "tui.key.decline", session.Decline),
 		verb("n", "tui.key.next-game", session.Next),
 		verb("n", "tui.key.rematch", session.Rematch),
+		on("E", "tui.key.end-series", func() {
+			end := g.latest.Action(session.End)
+			g.confirm(words.New("web.series.end-text"), func() { g.send(end) })
+		}).when(g.latest.Can(session.End) && len(g.mine) > 0),
+		verb("L", "tui.key.leave-seat", session.Leave),
 		verb("u", "tui.key.undo", session.Undo).when(offer.Action != session.Undo),
 		g.resignKey(func(game.Seat) { g.send(g.latest.Action(session.Resign)) }),
 		verb(drawKey, "tui.key.draw", session.Draw).when(offer.Action != session.Draw && !g.latest.Can(session.Claim)),
@@ -150,6 +155,9 @@ func (g *onlineGame) draw(body paint.Area) {
 	}
 	if g.latest.OpponentAway() {
 		own.news = append(own.news, strong(g.say("tui.game.away"), paint.Ink{}))
+	}
+	if room.ClockWaits && room.Phase != session.Waiting {
+		own.news = append(own.news, g.muted(g.say("web.online.clock-waits")))
 	}
 	if room.Offer != nil {
 		own.news = append(own.news, strong(room.Offer.Text, paint.Ink{}))
@@ -171,8 +179,10 @@ func (g *onlineGame) note(seat game.Seat) string {
 		return g.say("web.online.open-seat")
 	case taken.Mine:
 		return g.say("web.game.you")
-	case !taken.Connected && !taken.Computer:
+	case taken.Away:
 		return g.say("web.online.away")
+	case !taken.Connected:
+		return g.say("web.online.offline")
 	}
 	return ""
 }

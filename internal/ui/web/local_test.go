@@ -132,7 +132,7 @@ func TestComputersPauseAndStep(t *testing.T) {
 	expect(t, "after a step", room.look().Record.Moves, `["a1"]`)
 
 	room.do(session.Resume)
-	expect(t, "result", room.runOn(time.Second, isOver).Status, "Dumb (X) wins with the line c1, b2, a3.")
+	expect(t, "result", room.runOn(time.Second, isOver).Status, "Dumb #1 (X) wins with the line c1, b2, a3.")
 	room.do(session.Undo)
 	expect(t, "after undo", []any{room.look().Phase, len(room.look().Turns)}, `["paused",6]`)
 }

@@ -167,7 +167,7 @@ func TestOnlineSeries(t *testing.T) {
 	expect(t, "actions", ana.look().Can, `["move","resign","draw"]`)
 	ana.refused(ana.actions(), ana.now(session.Undo, ""), "conflict", "no undo in a series")
 	alternate("b1 c1 b3", ana, bo)
-	expect(t, "between games", ana.look().Can, `["next"]`)
+	expect(t, "between games", ana.look().Can, `["next","end"]`)
 	ana.do(session.Next)
 	ana.restart()
 	bo.do(session.Next)

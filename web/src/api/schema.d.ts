@@ -1407,7 +1407,7 @@ export interface components {
             choice?: string;
             /** @description Stones are those that a decision sets. */
             stones?: string[];
-            /** @description Seat is the one to take or to resign for, where there is a choice. */
+            /** @description Seat is the one to take, to free or to resign for, where there is a choice. */
             seat?: number;
             /** @description Name is that of whoever takes a seat. */
             name?: string;
@@ -1706,6 +1706,8 @@ export interface components {
             id: number | null;
             origin?: components["schemas"]["Origin"];
             title: string;
+            /** @description Names are those of the record's players, with default names in the viewer's language. */
+            names: string[];
             /** @description Status tells whose turn it is, or how the game ended. */
             status: string;
             record: components["schemas"]["GameRecord"];
@@ -1860,6 +1862,15 @@ export interface components {
             least?: number;
             most?: number;
             values?: string[];
+            /** @description Needs has the values that other options must have for this one to apply, and ValueNeeds those for single values. */
+            needs?: {
+                [key: string]: string;
+            };
+            value_needs?: {
+                [key: string]: {
+                    [key: string]: string;
+                };
+            };
         };
         /**
          * @description Origin is how a game came into the library.
@@ -2099,6 +2110,8 @@ export interface components {
             /** @description Round counts the room's games from 1. */
             round: number;
             phase: components["schemas"]["Phase"];
+            /** @description ClockWaits tells that the clock starts only once each player has moved. */
+            clock_waits: boolean;
             /** @description Running tells that the actor's time is passing; a computer is then thinking. */
             running: boolean;
             title: string;
@@ -2180,6 +2193,8 @@ export interface components {
             connected: boolean;
             /** @description Away tells that the player has had no socket open and sent no request for two minutes. */
             away: boolean;
+            /** @description MayFree tells that the viewer may open this seat again, with "leave". */
+            may_free: boolean;
             /** @description LeftMillis is the clock when this snapshot was made, or null without one. */
             left_ms: number | null;
         };
@@ -2193,6 +2208,10 @@ export interface components {
             wins: number[];
             draws: number;
             tiebreak: number[];
+            /** @description TiebreakRule explains the tie-break. */
+            tiebreak_rule: string;
+            /** @description Ended tells that the series is over because a player has ended it early. It then has no winner. */
+            ended: boolean;
             /** @description Results holds the player, from 1, who won each finished game, or null for a draw. */
             results: (number | null)[];
             over: boolean;
@@ -2313,7 +2332,7 @@ export interface components {
          * @description Verb is something to do at a table.
          * @enum {string}
          */
-        Verb: "sit" | "move" | "decide" | "hint" | "undo" | "redo" | "resign" | "draw" | "abort" | "claim" | "rematch" | "next" | "decline" | "pause" | "resume" | "step";
+        Verb: "sit" | "leave" | "move" | "decide" | "hint" | "undo" | "redo" | "resign" | "draw" | "abort" | "claim" | "rematch" | "next" | "end" | "decline" | "pause" | "resume" | "step";
         /**
          * @description Verdict is how bad a move was.
          * @enum {string}
