@@ -36,6 +36,7 @@ type narration struct {
 	language *words.Language
 	story    []string
 	status   string
+	names    []string
 }
 
 // Count makes a visitor present.
@@ -55,7 +56,10 @@ func (s *Snapshot) For(visitor session.Visitor, language *words.Language) Room {
 
 func (s *Snapshot) narrate(language *words.Language) narration {
 	if s.told.language != language {
-		s.told = narration{language, make([]string, len(s.Story)), language.Tell(s.State.Status())}
+		s.told = narration{language, make([]string, len(s.Story)), language.Tell(s.State.Status()), nil}
+		for _, player := range s.State.Game.Record.Players {
+			s.told.names = append(s.told.names, language.Tell(view.Name(player)))
+		}
 		for index, message := range s.Story {
 			s.told.story[index] = language.Tell(message)
 		}
@@ -72,7 +76,7 @@ func (s *Snapshot) withoutBoard(visitor session.Visitor, language *words.Languag
 		Result: statedResult(played.Record, played.Positions[len(played.Positions)-1]),
 		Record: played.Record, Turns: session.Line{Positions: played.Positions, Moves: played.Record.Moves}.Turns(),
 		Actor: played.Actor(), Stage: stage.Name, Stones: stage.Until, Choices: stage.Choices(), Options: optionsOf(played, language),
-		Seats: s.seats(visitor, mine, heading.colours, language), Spectators: s.Spectators, Can: state.Can(mine),
+		Seats: s.seats(visitor, mine, heading.colours, told.names), Spectators: s.Spectators, Can: state.Can(mine),
 		Story: told.story, Status: told.status,
 	}
 	if s.GameID != 0 && (visitor.Host || len(mine) > 0 || state.OwnedBy(visitor)) {
@@ -90,7 +94,7 @@ func (s *Snapshot) withoutBoard(visitor session.Visitor, language *words.Languag
 	return room
 }
 
-func (s *Snapshot) seats(visitor session.Visitor, mine []int, colours []string, language *words.Language) []Seat {
+func (s *Snapshot) seats(visitor session.Visitor, mine []int, colours, names []string) []Seat {
 	played, now := s.State.Game, s.Time.Now()
 	seats := make([]Seat, len(played.Record.Players))
 	for index, named := range played.Record.Players {
@@ -98,7 +102,7 @@ func (s *Snapshot) seats(visitor session.Visitor, mine []int, colours []string, 
 		at := s.State.PlayerIn(seat)
 		player := s.State.Setup.Players[at]
 		seats[index] = Seat{
-			Seat: seat, Name: language.Tell(view.Name(named)), Spec: named.Spec, Colour: colours[index], Computer: player.IsComputer(), Open: player.Invited,
+			Seat: seat, Name: names[index], Spec: named.Spec, Colour: colours[index], Computer: player.IsComputer(), Open: player.Invited,
 			Mine: slices.Contains(mine, at), Connected: player.IsComputer() || slices.Contains(s.Connected, at), Away: s.State.Away(at),
 			MayFree: s.State.MayFree(visitor.ID, at),
 		}

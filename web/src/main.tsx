@@ -3,6 +3,7 @@ import './styles/index.css';
 import { render } from 'preact';
 import { getSite, getWords, setLanguage } from './api';
 import { App } from './shell/App';
+import { guardDoubleClicks } from './shell/doubleClick';
 import { followLinks } from './shell/router';
 import { applySettings, settings } from './shell/settings';
 import { reconnections, site } from './shell/site';
@@ -29,6 +30,7 @@ async function speak(language: string): Promise<void> {
 
 applySettings();
 followLinks();
+guardDoubleClicks();
 
 // A server that has restarted may no longer be shared.
 reconnections.watch((count) => {

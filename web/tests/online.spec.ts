@@ -1,18 +1,7 @@
 import type { Page, Route } from '@playwright/test';
 import type { Site } from '../src/api';
-import { button, cell, clickMoves, heading, listedMoves, openRoom } from './support/game';
+import { button, cell, clickMoves, heading, host, invited, listedMoves, openRoom, sit } from './support/game';
 import { expect, expectAccessible, test } from './support/test';
-
-const host = { spec: 'human', name: 'Ana' };
-const invited = { spec: 'human', invited: true };
-
-async function sit(guest: Page, link: string, name: string): Promise<Page> {
-  await guest.goto(link);
-  await guest.getByLabel('Your name').fill(name);
-  await button(guest, 'Take a seat').click();
-  await expect(guest.locator('.seats')).toContainText(name);
-  return guest;
-}
 
 const connection = (page: Page) => page.locator('.connection');
 

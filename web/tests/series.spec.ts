@@ -10,7 +10,7 @@ test('a series is set up, played out and settled by the tie-break', async ({ pag
   await page.getByRole('radio', { name: '2', exact: true }).check();
   await button(page, 'Start the series').click();
 
-  await expect(page.locator('.controls button')).toHaveText(['Resign']);
+  await expect(page.locator('.controls button')).toHaveText(['Draw', 'Resign']);
   await clickMoves(page, 'a1 a2 b1 b2 c1');
   await button(page, 'Next game').click();
   await expect(page.locator('.seats [aria-current]')).toContainText('Ben');
@@ -20,6 +20,6 @@ test('a series is set up, played out and settled by the tie-break', async ({ pag
   await expect(heading(page, 'Ana wins the series.')).toBeVisible();
   await expect(button(page, 'Rematch')).toBeVisible();
   const scores = page.locator('.scoreboard tbody :is(th, td)');
-  await expect(scores).toHaveText(['Ana', '1', '0', '1', '0', 'Ben', '0', '1', '1', '−2']);
+  await expect(scores).toHaveText(['Ana', '1', '0', '1', '0', 'Ben', '1', '−2', '0', '1']);
   await expectAccessible(page);
 });

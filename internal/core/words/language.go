@@ -56,6 +56,12 @@ func (l *Language) Say(id string, args ...any) string { return l.Tell(New(id, ar
 
 // Tell phrases a message. An id that does not exist is given back as it is.
 func (l *Language) Tell(message Message) string {
+	// Names and moves come with every turn, and need no template.
+	if message.ID == "common.text" && len(message.Args) == 2 {
+		if text, ok := message.Args[1].(string); ok {
+			return Plain(text)
+		}
+	}
 	name, _, _ := strings.Cut(message.ID, ".")
 	area := l.area(name)
 	if area.forms[message.ID] == nil {

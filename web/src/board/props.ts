@@ -12,8 +12,11 @@ export interface Annotation {
   description?: string;
 }
 
+/** A board that also marks the cells of some moves before the last. */
+export type MarkedBoard = Board & { recent?: number[] };
+
 export interface BoardProps {
-  board: Board;
+  board: MarkedBoard;
   /** Lets the legal moves be played. */
   onMove?: (step: Step) => void;
   /** Flat boards: told the name of a cell that was chosen and has no legal move, so that the reason can be asked for. */

@@ -3,20 +3,23 @@ import { t } from '../shell/words';
 import { IconButton } from './Button';
 import { errorText } from './Notice';
 import { useKeys } from './useKeys';
+import { useError } from './useTask';
 
 interface Props {
   /** A legal move, to show how one is written. */
   example?: string;
+  /** What a move is typed for, such as the position. An error lasts only until that changes. */
+  moment: string;
   /** Plays the text as typed. If it rejects, the error is shown and the text stays. */
   onMove: (text: string) => Promise<unknown>;
 }
 
 /** A field for typed moves; the slash key leads to it. It is never disabled, which would drop the focus. */
-export function MoveField({ example, onMove }: Props) {
+export function MoveField({ example, moment, onMove }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const errorId = useId();
   const [text, setText] = useState('');
-  const [error, setError] = useState('');
+  const [error, setError] = useError(moment);
   useKeys({ '/': () => input.current?.focus() });
 
   const submit = (event: Event) => {

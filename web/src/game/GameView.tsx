@@ -14,12 +14,12 @@ import { t } from '../shell/words';
 import { Controls } from './Controls';
 import './game.css';
 import type { Snapshot } from './pacer';
+import { Prompts } from './Prompts';
 import { RoomDialogs } from './RoomDialogs';
 import { Scoreboard } from './Scoreboard';
 import { Seats } from './Seats';
 import { headline } from './sentences';
-import { SideChoice } from './SideChoice';
-import { OfferCard, Result, Turn } from './Status';
+import { Result, Turn } from './Status';
 import { Subtitle } from './Subtitle';
 import { useRoom, type LiveRoom } from './useRoom';
 import { useTable, type Table } from './useTable';
@@ -35,7 +35,7 @@ export function GameView({ params }: ViewProps) {
 
 function RoomPage({ live, snapshot }: { live: LiveRoom; snapshot: Snapshot }) {
   const { room } = snapshot;
-  const table = useTable(room, live);
+  const table = useTable(snapshot, live);
   const waiting = room.phase === 'waiting';
   useEffect(rescueFocus, [room.round, room.phase, room.stage, room.offer?.text]);
 
@@ -55,7 +55,7 @@ function RoomPage({ live, snapshot }: { live: LiveRoom; snapshot: Snapshot }) {
     >
       <Seats snapshot={snapshot} board={table.board} connected={live.connection === 'open'} />
       {table.error && (waiting || room.phase === 'over') && <Notice tone="error">{table.error}</Notice>}
-      {waiting ? <WaitingRoom room={room} onSit={table.sit} /> : <Play room={room} table={table} />}
+      {waiting ? <WaitingRoom room={room} onCommand={table.command} /> : <Play room={room} table={table} />}
     </BoardPage>
   );
 }
@@ -63,19 +63,18 @@ function RoomPage({ live, snapshot }: { live: LiveRoom; snapshot: Snapshot }) {
 /** The column beside the board, once every seat is taken. */
 function Play({ room, table }: { room: Room; table: Table }) {
   const { moves, ply, goTo, command } = table;
+  const told = {
+    title: table.looksBack ? t('web.game.looking-back') : headline(room),
+    note: noteOf(room, table),
+  };
   return (
     <>
       {room.phase === 'over' ? (
-        <Result room={room} onAction={command} />
+        <Result room={room} {...told} onAction={command} />
       ) : (
-        <Turn
-          title={table.looksBack ? t('web.game.looking-back') : headline(room)}
-          note={noteOf(room, table)}
-          error={table.error}
-        />
+        <Turn {...told} error={table.error} />
       )}
-      {table.mayChoose && <SideChoice room={room} onChoose={table.choose} />}
-      {room.offer && <OfferCard room={room} offer={room.offer} onAction={command} />}
+      <Prompts room={room} onCommand={command} />
       <Controls room={room} onCommand={command} />
       {room.series && <Scoreboard room={room} series={room.series} />}
       <div class="game-moves card">
@@ -83,17 +82,17 @@ function Play({ room, table }: { room: Room; table: Table }) {
         <Stepper ply={ply} plies={moves.length} onPly={goTo} />
       </div>
       {room.seats.some((seat) => seat.mine && !seat.computer) && (
-        <MoveField example={exampleMove(room.board)} onMove={table.playTyped} />
+        <MoveField moment={table.moment} example={exampleMove(room.board)} onMove={table.playTyped} />
       )}
     </>
   );
 }
 
 function noteOf(room: Room, { looksBack, hint, story, mayMove }: Table): string {
+  if (room.phase === 'over') return room.status;
   if (looksBack) return headline(room);
   if (hint) return hint.text;
   // The cube is the one board on which it is not plain how to move.
-  return story.length === 0 && mayMove && room.board.style === 'marbles'
-    ? t('web.cube.how')
-    : story.join(' ');
+  const told = story.length === 0 && mayMove && room.board.style === 'marbles' ? [t('web.cube.how')] : story;
+  return [...told, ...(room.clock_waits ? [t('web.online.clock-waits')] : [])].join(' ');
 }

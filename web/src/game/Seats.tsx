@@ -60,11 +60,11 @@ export function Seats({ snapshot: { room, at }, board, connected }: Props) {
 }
 
 function remarks(room: Room, seat: Seat, toMove: boolean): string[] {
-  const away = room.online && !seat.computer && !seat.open && !seat.connected;
+  const offline = room.online && !seat.computer && !seat.open && !seat.connected;
   return [
     room.stage === '' ? room.board.style !== 'marks' && seat.colour : t('opening.unsettled'),
     seat === ownSeat(room) && t('web.game.you'),
-    away && t('web.online.away'),
+    offline && t(seat.away ? 'web.online.away' : 'web.online.offline'),
     seat.computer && toMove && room.running && t('web.game.thinking'),
   ].filter((remark) => remark !== false);
 }

@@ -8,7 +8,9 @@ const keyOf = (choice: string) => choice.charAt(0);
 
 /** The choice that a typed word or its first letter names, if that choice is due. */
 export function typedChoice(room: Room, text: string): string | undefined {
-  return room.choices.find((choice) => [choice, keyOf(choice)].includes(text.toLowerCase()));
+  return room.choices.find((choice) =>
+    [choice, keyOf(choice)].includes(text.normalize('NFKC').toLowerCase()),
+  );
 }
 
 /** What the opening rule lets the viewer make of the stones on the board. */

@@ -9,15 +9,23 @@ import { localNote, SharingSwitch } from '../shell/sharing';
 import { site } from '../shell/site';
 import { useStore } from '../shell/store';
 import { t } from '../shell/words';
+import type { Command } from './useTable';
 
 /** Until every seat is taken: the link for those who sit, and a seat for those who have followed it. */
-export function WaitingRoom({ room, onSit }: { room: Room; onSit: (name: string) => void }) {
+export function WaitingRoom({ room, onCommand }: { room: Room; onCommand: Command }) {
   const invited = room.can.includes('sit') && !room.seats.some((seat) => seat.mine);
   return (
     <>
       <div class="lobby card stack">
         <h2>{invited ? t('web.online.invited') : room.status}</h2>
-        {invited ? <SeatOffer onSit={onSit} /> : <Invitation room={room} />}
+        {invited ? <SeatOffer onSit={(name) => onCommand('sit', { name })} /> : <Invitation room={room} />}
+        {room.seats
+          .filter((seat) => seat.may_free)
+          .map(({ seat, mine, name }) => (
+            <Button key={seat} onClick={() => onCommand('leave', { seat })}>
+              {mine ? t('web.online.leave') : t('web.online.free', { Name: name })}
+            </Button>
+          ))}
       </div>
       <p class="move-list-empty">{room.rules}</p>
     </>

@@ -13,7 +13,13 @@ function show(plies: number, left_ms: number | null): number[] {
   const pacer = new Pacer(({ room }) => shown.push(room.turns.length));
   const seats = [1, 2].map((seat) => ({ seat, computer: seat === 2, left_ms }));
   for (let ply = 0; ply <= plies; ply++)
-    pacer.add({ round: 1, turns: Array<number>(ply).fill(1), actor: (ply % 2) + 1, seats } as Room);
+    pacer.add({
+      round: 1,
+      story: [] as string[],
+      turns: Array<number>(ply).fill(1),
+      actor: (ply % 2) + 1,
+      seats,
+    } as Room);
   return shown;
 }
 

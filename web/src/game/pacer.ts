@@ -1,10 +1,12 @@
 import type { Room } from '../api';
 import { motionIsReduced } from '../shell/settings';
+import { nothingRecent, recentAfter, type Recent } from './recent';
 
 export interface Snapshot {
   room: Room;
   /** When it arrived, by performance.now(); its clocks have run since. */
   at: number;
+  recent: Recent;
 }
 
 /** Milliseconds: long enough for discs to finish flipping. */
@@ -13,6 +15,7 @@ const beat = 550;
 /** Hands on a room's snapshots in order, holding back a computer's instant reply until the move before has been seen. */
 export class Pacer {
   private readonly waiting: Snapshot[] = [];
+  private latest?: Snapshot;
   private shown?: Room;
   private movedAt = -Infinity;
   private timer?: ReturnType<typeof setTimeout>;
@@ -20,7 +23,9 @@ export class Pacer {
   constructor(private readonly show: (snapshot: Snapshot) => void) {}
 
   add(room: Room): void {
-    this.waiting.push({ room, at: performance.now() });
+    const recent = recentAfter(this.latest?.recent ?? nothingRecent, this.latest?.room, room);
+    this.latest = { room, at: performance.now(), recent };
+    this.waiting.push(this.latest);
     this.flush();
   }
 

@@ -10,6 +10,7 @@ export function ownSeat(room: Room): Seat | undefined {
 /** How a finished game ended for the viewer. To someone with no side, any win is a win. */
 export function fortune(room: Room): 'win' | 'loss' | 'draw' {
   const own = ownSeat(room);
+  if (own && own.seat === room.record.loser) return 'loss';
   if (room.record.winner === null) return 'draw';
   return !own || own.seat === room.record.winner ? 'win' : 'loss';
 }
@@ -31,13 +32,24 @@ function request({ stage, stones, choices, board, record }: Room): string {
 
 function verdict(room: Room): string {
   const winner = room.seats.find(({ seat }) => seat === room.record.winner);
-  // A game that was called off has no result, and when one of three gives up there is no winner.
-  if (!winner) return t(room.record.loser || !room.record.over ? 'web.game.over' : 'web.game.draw');
+  if (!room.record.over) return t('web.game.called-off');
+  // When one of three gives up there is no winner.
+  if (!winner) return t(room.record.loser ? 'web.game.over' : 'web.game.draw');
   return winner === ownSeat(room) ? t('web.game.you-win') : t('web.game.wins', { Name: winner.name });
 }
 
-function seriesVerdict(room: Room, { winner, seats, names }: Series): string {
+function seriesVerdict(room: Room, { winner, seats, names, ended }: Series): string {
+  if (ended) return t('web.series.ended');
   if (winner === null) return t('web.series.tied');
   const mine = seats[winner - 1] === ownSeat(room)?.seat;
   return mine ? t('web.series.you-win') : t('web.series.won', { Name: names[winner - 1] ?? '' });
+}
+
+/** Tells of the opponents who are away, if the viewer can do something about it. */
+export function absences({ seats, can }: Room): string {
+  if (!can.some((verb) => ['claim', 'abort', 'end'].includes(verb))) return '';
+  return seats
+    .filter((seat) => seat.away && !seat.mine)
+    .map((seat) => t('web.online.is-away', { Name: seat.name }))
+    .join(' ');
 }

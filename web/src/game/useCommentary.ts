@@ -1,35 +1,36 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Room } from '../api';
 import { announce } from '../components/Announcer';
 import { playSound } from '../shell/sound';
-import { fortune } from './sentences';
+import { storyOf } from './recent';
+import { absences, fortune } from './sentences';
 
-/** Announces and sounds what happens in a room, and gives the latest sentences about it. */
-export function useCommentary(room: Room): string[] {
+/** Announces and sounds what happens in a room. */
+export function useCommentary(room: Room): void {
   const previous = useRef<Room>(undefined);
-  const [story, setStory] = useState<string[]>([]);
   useLayoutEffect(() => {
     const before = previous.current;
     previous.current = room;
-    const told = room.story.filter((sentence) => sentence !== room.status);
-    const changed = told.length > 0 || room.status !== before?.status || room.round !== before.round;
-    if (changed) {
-      setStory(told);
+    const told = storyOf(room);
+    if (told.length > 0 || room.status !== before?.status || room.round !== before.round)
       announce([...told, room.status].join(' '));
-    }
     if (before) tellNews(before, room);
   }, [room]);
-  return story;
 }
 
 function tellNews(before: Room, room: Room): void {
   if (room.phase === 'over' && before.phase !== 'over') {
-    playSound(fortune(room));
+    playSound(room.record.over ? fortune(room) : 'notice');
     if (room.series) announce(room.series.text);
   }
   if (room.phase === 'playing' && before.phase === 'waiting') playSound('notice');
-  if (room.offer && room.offer.text !== before.offer?.text) {
-    announce(room.offer.text);
+  const known = newsOf(before);
+  for (const news of newsOf(room).filter((text) => text && !known.includes(text))) {
+    announce(news);
     playSound('notice');
   }
+}
+
+function newsOf(room: Room): string[] {
+  return [room.offer?.text ?? '', room.closed_offer, absences(room)];
 }

@@ -15,12 +15,19 @@ function sameMoment(one: Room, other: Room): boolean {
   return samePly && other.phase === 'playing';
 }
 
+/** A move that failed is worth telling of for the rest of its game, unless only its answer was lost. */
+function unplayed({ base, step }: Guess, room: Room): string | undefined {
+  const played = room.record.moves[base.record.moves.length] === step.move;
+  return room.round === base.round && !played ? step.move : undefined;
+}
+
 export type LiveRoom = ReturnType<typeof useRoom>;
 
 /** Follows a room, and plays moves in it. */
 export function useRoom(id: string) {
   const [snapshot, setSnapshot] = useState<Snapshot>();
   const [guess, setGuess] = useState<Guess>();
+  const [dropped, setDropped] = useState<Guess>();
   const [connection, setConnection] = useState<Connection>('connecting');
   const [gone, setGone] = useState<string>();
   const pacer = useRef<Pacer>(undefined);
@@ -48,15 +55,24 @@ export function useRoom(id: string) {
 
   const play = async (base: Room, step: Step) => {
     setGuess({ base, step });
+    setDropped(undefined);
     pacer.current?.noteMove();
     try {
       await act(base, 'move', { move: step.move });
     } catch (error) {
       setGuess((held) => (held?.step === step ? undefined : held));
+      setDropped({ base, step });
       throw error;
     }
   };
 
   const guessed = guess && { move: guess.step.move, board: boardAfter(guess.base.board, guess.step) };
-  return { snapshot, guessed, connection, gone, play };
+  return {
+    snapshot,
+    guessed,
+    dropped: snapshot && dropped && unplayed(dropped, snapshot.room),
+    connection,
+    gone,
+    play,
+  };
 }

@@ -1,20 +1,27 @@
-import { useState } from 'preact/hooks';
-import { act, getHint, type Advice, type Room, type Step } from '../api';
+import { useMemo, useState } from 'preact/hooks';
+import { act, getHint, type Action, type Advice, type Room, type Step, type Verb } from '../api';
 import { announce } from '../components/Announcer';
 import { useTask } from '../components/useTask';
-import type { Command } from './Controls';
+import { t } from '../shell/words';
+import type { Snapshot } from './pacer';
 import { typedChoice } from './SideChoice';
 import { useCommentary } from './useCommentary';
 import { usePast } from './usePast';
 import type { LiveRoom } from './useRoom';
 
+export type Command = (verb: Verb, details?: Partial<Action>) => void;
+
+/** The commands that are about the present position. Any other leaves the viewer looking where they were. */
+const atPresent: Verb[] = ['decide', 'undo', 'redo', 'hint', 'step'];
+
 export type Table = ReturnType<typeof useTable>;
 
 /** What the viewer of a room sees and can do, which also depends on what they have just clicked. */
-export function useTable(room: Room, { guessed, play }: LiveRoom) {
-  const story = useCommentary(room);
+export function useTable({ room, recent }: Snapshot, { guessed, dropped, play }: LiveRoom) {
+  useCommentary(room);
   const { ply, past, goTo } = usePast(room);
-  const { error, run } = useTask(`${room.round} ${momentOf(room)}`);
+  const moment = [room.round, momentOf(room), room.can].join(' ');
+  const { error, run } = useTask(moment);
   const { hint, askHint } = useHint(room);
 
   const moves = room.record.moves.map((move, index) => ({ move, seat: room.turns[index] ?? 1 }));
@@ -29,30 +36,27 @@ export function useTable(room: Room, { guessed, play }: LiveRoom) {
     const step = mayMove && room.board.legal.find((legal) => legal.move === move);
     return step ? play(room, step) : act(room, 'move', { move });
   };
+  const command: Command = (verb, details) => {
+    if (atPresent.includes(verb)) goTo(moves.length);
+    run(() => (verb === 'hint' ? askHint() : act(room, verb, details)));
+  };
+  const marked = useMemo(() => ({ ...room.board, recent: recent.cells.slice(0, -1) }), [room, recent]);
   return {
-    board: past?.board ?? guessed?.board ?? room.board,
+    board: past?.board ?? guessed?.board ?? marked,
     moves,
     ply: ply ?? moves.length,
     looksBack: ply !== undefined,
     mayMove,
-    mayChoose: room.can.includes('decide') && room.choices.length > 0,
-    story,
+    story: recent.story,
     hint,
-    error,
+    moment,
+    error: [dropped && t('web.game.dropped', { Move: dropped }), error].filter(Boolean).join(' '),
     goTo,
     playTyped,
     playStep: (step: Step) => run(() => play(room, step)),
     /** Only the server knows why a cell cannot be played, so it is asked to play it. */
     explain: (cell: string) => run(() => playTyped(cell)),
-    choose: (choice: string) => {
-      goTo(moves.length);
-      run(() => act(room, 'decide', { choice }));
-    },
-    sit: (name: string) => run(() => act(room, 'sit', { name })),
-    command: (name: Command) => {
-      goTo(moves.length);
-      run(() => (name === 'hint' ? askHint() : act(room, name)));
-    },
+    command,
   };
 }
 

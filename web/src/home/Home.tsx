@@ -13,13 +13,16 @@ import { useStore } from '../shell/store';
 import { t } from '../shell/words';
 import './home.css';
 import { OwnName } from './OwnName';
+import { closePutAway } from './putAway';
 import { changeQuick, quick, quickSetup } from './quick';
 import { pictureOf, rankOf } from './showcase';
 import { Unfinished } from './Unfinished';
 
+const loadRooms = () => closePutAway().then(listRooms);
+
 export function Home() {
   useTitle(t('web.nav.play'));
-  const rooms = useLoad(listRooms);
+  const rooms = useLoad(loadRooms);
   const { error, start } = useStart();
   const games = site.value.games.toSorted((one, other) => rankOf(one.name) - rankOf(other.name));
   // Unfinished games stand above the others, which must not shift under the pointer.

@@ -1,29 +1,26 @@
 import { useState } from 'preact/hooks';
-import { closeRoom, type Room } from '../api';
+import type { Room } from '../api';
 import { BoardThumbnail } from '../board/BoardView';
 import { Button, IconButton } from '../components/Button';
-import { Notice } from '../components/Notice';
-import { useTask } from '../components/useTask';
 import { headline } from '../game/sentences';
 import { describeSpec } from '../setup/options';
 import { t, words } from '../shell/words';
+import { putAway } from './putAway';
 
 const shownAtFirst = 3;
 
 /** The visitor's games that can be carried on. */
 export function Unfinished({ rooms }: { rooms: Room[] }) {
-  const [closed, setClosed] = useState<string[]>([]);
   const [showsAll, setShowsAll] = useState(false);
-  const { error, run } = useTask();
-  const open = rooms.filter(({ id }) => !closed.includes(id));
+  const [closed, setClosed] = useState<Room[]>([]);
+  const open = rooms.filter((room) => !closed.includes(room));
   if (open.length === 0) return null;
 
-  const close = (id: string) =>
-    run(async () => {
-      await closeRoom(id);
-      setClosed((before) => [...before, id]);
-    });
-
+  const close = (room: Room) => {
+    const text = t('web.home.is-put-away', { Game: describeSpec(room.record.game).title });
+    putAway(room, text, () => setClosed((before) => before.filter((other) => other !== room)));
+    setClosed([...closed, room]);
+  };
   return (
     <section class="stack">
       <div class="unfinished-head">
@@ -36,15 +33,15 @@ export function Unfinished({ rooms }: { rooms: Room[] }) {
       </div>
       <ul class="unfinished">
         {open.slice(0, showsAll ? undefined : shownAtFirst).map((room) => (
-          <RoomCard key={room.id} room={room} onClose={() => close(room.id)} />
+          <RoomCard key={room.id} room={room} onClose={() => close(room)} />
         ))}
       </ul>
-      {error && <Notice tone="error">{error}</Notice>}
     </section>
   );
 }
 
 function RoomCard({ room, onClose }: { room: Room; onClose: () => void }) {
+  const { series, online, phase } = room;
   const { title } = describeSpec(room.record.game);
   const names = new Intl.ListFormat(words.value.language).format(
     room.seats.filter((seat) => !seat.open).map((seat) => seat.name),
@@ -57,9 +54,13 @@ function RoomCard({ room, onClose }: { room: Room; onClose: () => void }) {
           <a href={`/game/${room.id}`}>{title}</a>
         </h3>
         <p class="muted">{names}</p>
-        <p class="unfinished-status">{headline(room)}</p>
+        {series && (
+          <p class="muted">{t('web.home.series', { Number: series.played + 1, Games: series.games })}</p>
+        )}
+        {/* A listed room whose game is over is a series that goes on. */}
+        <p class="unfinished-status">{phase === 'over' ? t('web.home.next') : headline(room)}</p>
       </div>
-      {(!room.online || room.phase === 'waiting') && (
+      {!(online && phase === 'playing') && (
         <IconButton icon="close" label={t('web.home.put-away', { Game: title })} onClick={onClose} />
       )}
     </li>

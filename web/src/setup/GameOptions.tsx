@@ -1,7 +1,7 @@
 import type { Option } from '../api';
 import { NumberField, SelectField } from '../components/fields';
 import { t } from '../shell/words';
-import { labelOf } from './options';
+import { applicable, labelOf } from './options';
 
 interface Props {
   options: Option[];
@@ -9,15 +9,15 @@ interface Props {
   onChange: (values: Record<string, string>) => void;
 }
 
-/** A field for each of a game's options. */
+/** A field for each of a game's options that applies. */
 export function GameOptions({ options, values, onChange }: Props) {
   return (
     <div class="setup-fields">
-      {options.map((option) => (
+      {applicable(options, values).map((option) => (
         <OptionField
           key={option.name}
           option={option}
-          value={values[option.name] ?? option.default}
+          value={option.value}
           onChange={(value) => onChange({ ...values, [option.name]: value })}
         />
       ))}

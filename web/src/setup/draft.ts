@@ -1,5 +1,6 @@
 import type { CatalogGame, OpeningRule, Setup } from '../api';
 import { remembered } from '../shell/store';
+import { applicable } from './options';
 import { draftPlayer, playerSetup, type PlayerDraft } from './players';
 
 /** The set-up form's content. */
@@ -36,9 +37,9 @@ export function changeDraft(change: Partial<Draft>): void {
 }
 
 export function specOf(game: CatalogGame, options: Draft['options']): string {
-  const changed = game.options.flatMap(({ name, default: usual }) =>
-    (options[name] ?? usual) === usual ? [] : [`${name}=${options[name] ?? ''}`],
-  );
+  const changed = applicable(game.options, options)
+    .filter((option) => option.value !== option.default)
+    .map(({ name, value }) => `${name}=${value}`);
   return changed.length > 0 ? `${game.name}:${changed.join(',')}` : game.name;
 }
 

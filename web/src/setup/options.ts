@@ -1,8 +1,10 @@
+import type { Option } from '../api';
 import { gameOf } from '../shell/site';
 import { t } from '../shell/words';
 
 // An option or a value that has no sentence here is shown as it is written in a spec.
 const labelIds: Record<string, string> = {
+  size: 'web.option.size',
   k: 'web.option.k',
   rule: 'web.option.rule',
   players: 'web.option.players',
@@ -20,6 +22,23 @@ const labelIds: Record<string, string> = {
 export function labelOf(word: string): string {
   const id = labelIds[word];
   return id ? t(id) : word;
+}
+
+/** The options that apply beside the chosen values, each with the values that it may then take, and the one that it has. */
+export function applicable(
+  options: Option[],
+  chosen: Record<string, string>,
+): (Option & { value: string })[] {
+  const valueOf = (name: string) =>
+    chosen[name] ?? options.find((option) => option.name === name)?.default ?? '';
+  const met = (needs = {}) => Object.entries(needs).every(([name, value]) => valueOf(name) === value);
+  return options
+    .filter(({ needs }) => met(needs))
+    .map((option) => {
+      const values = option.values?.filter((value) => met(option.value_needs?.[value]));
+      const value = valueOf(option.name);
+      return { ...option, values, value: !values || values.includes(value) ? value : option.default };
+    });
 }
 
 /** A game's spec in words: its title, and a phrase for each option that it changes. */

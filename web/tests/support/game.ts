@@ -83,3 +83,14 @@ function stepsFromFocus(target: Element): [rows: number, columns: number] {
 async function pressTimes(page: Page, key: string, times: number): Promise<void> {
   for (let press = 0; press < times; press++) await page.keyboard.press(key);
 }
+
+export const host = { spec: 'human', name: 'Ana' };
+export const invited = { spec: 'human', invited: true };
+
+export async function sit(guest: Page, link: string, name: string): Promise<Page> {
+  await guest.goto(link);
+  await guest.getByLabel('Your name').fill(name);
+  await button(guest, 'Take a seat').click();
+  await expect(guest.locator('.seats')).toContainText(name);
+  return guest;
+}

@@ -9,12 +9,13 @@ import type { Annotation, BoardProps } from '../props';
 import { annotationsByCell, type Arrival } from '../steps';
 import { CameraButtons } from './CameraButtons';
 import { atPoint, CubePicture } from './CubePicture';
-import { percent, Pushes, pushName } from './Pushes';
+import { captionSide, percent, Pushes, pushName } from './Pushes';
 import { Lens, marbleRadius, pointOf, rowsAsSeen } from './space';
 import { useCamera } from './useCamera';
 import { usePush } from './usePush';
 
 const readingOrder = rowsAsSeen(0);
+const centre = 13;
 
 /** The cube. A move takes two choices: a cell, then one of its arrows. */
 export function CubeBoard({
@@ -93,11 +94,19 @@ export function CubeBoard({
           />
         )}
       </div>
-      <p class="cube-caption" aria-hidden="true">
+      <p
+        class="cube-caption"
+        data-side={previewed && captionSide(lens, offered, previewed.cell)}
+        aria-hidden="true"
+      >
         {previewed ? pushName(previewed) : pointed !== undefined && cellName(board, pointed)}
       </p>
       <p class="board-note" role="status">
-        {push.cell !== undefined && !previewed && t('web.cube.no-push', { Cell: cellName(board, push.cell) })}
+        {push.cell !== undefined &&
+          !previewed &&
+          t(push.cell === centre ? 'web.cube.centre' : 'web.cube.no-push', {
+            Cell: cellName(board, push.cell),
+          })}
       </p>
       <CameraButtons view={view} />
     </div>

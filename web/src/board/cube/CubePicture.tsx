@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
-import type { Board } from '../../api';
 import { Piece } from '../Piece';
+import type { MarkedBoard } from '../props';
 import { Axes, Hollow, postsOn, Tray } from './Frame';
 import type { Marble } from './marbles';
 import { marbleRadius, pictureSize, pointOf, type Lens, type Point } from './space';
 
 interface Props {
-  board: Board;
+  board: MarkedBoard;
   lens: Lens;
   marbles: Marble[];
   /** Cells whose hollows are lit. */
@@ -56,7 +56,9 @@ function Layer({ board, lens, marbles, lit = [], z }: Props & { z: number }) {
     drawing: (
       <g key={cell} transform={atPoint(lens, point)} opacity={opacity} data-piece={cell}>
         <Piece look={board} piece={piece} />
-        {cell === board.last?.cell && !board.over && <circle class="last-ring" r={56} />}
+        {(cell === board.last?.cell || board.recent?.includes(cell)) && !board.over && (
+          <circle class="last-ring" r={56} />
+        )}
       </g>
     ),
   }));

@@ -111,3 +111,12 @@ function placeArrows(lens: Lens, steps: Step[]) {
   }
   return placed;
 }
+
+/** The edge of the picture that is furthest from a cell's arrows. */
+export function captionSide(lens: Lens, steps: Step[], cell: number): 'top' | 'bottom' {
+  const heights = placeArrows(
+    lens,
+    steps.filter((step) => step.cell === cell),
+  ).map(({ y }) => y);
+  return Math.min(...heights) < pictureSize - Math.max(...heights) ? 'bottom' : 'top';
+}

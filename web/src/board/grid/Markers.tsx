@@ -1,25 +1,25 @@
-import type { Board } from '../../api';
+import type { MarkedBoard } from '../props';
 import { at, type Layout } from './layout';
 
 interface Props {
-  board: Board;
+  board: MarkedBoard;
   layout: Layout;
 }
 
-/** The last move and the forbidden points. */
+/** The latest moves and the forbidden points. */
 export function Markers({ board, layout }: Props) {
-  const { last } = board;
+  const latest = board.last && board.line.length === 0 ? [...(board.recent ?? []), board.last.cell] : [];
   return (
     <g>
-      {last && board.line.length === 0 && (
-        <g class="last" transform={at(layout, last.cell)}>
+      {latest.map((cell) => (
+        <g key={cell} class="last" transform={at(layout, cell)}>
           {board.style === 'marks' ? (
             <path d="M-15 40Q0 38 15 39" />
           ) : (
             <circle r={board.style === 'discs' ? 8 : 13} />
           )}
         </g>
-      )}
+      ))}
       {board.forbidden.map((cell) => (
         <path key={cell} class="forbidden" d="M-19-19 19 19M19-19-19 19" transform={at(layout, cell)} />
       ))}

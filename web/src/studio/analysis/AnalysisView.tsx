@@ -101,7 +101,7 @@ function Study({ origin, written }: { origin: Scene; written: URLSearchParams })
           onPly={(ply) => goTo(line.slice(0, ply))}
         />
       )}
-      <MoveField example={exampleMove(board)} onMove={play} />
+      <MoveField moment={board.position} example={exampleMove(board)} onMove={play} />
       <Tools scene={scene} variations={variations} query={query} />
     </BoardPage>
   );

@@ -2,8 +2,9 @@ import type { ComponentChildren } from 'preact';
 import type { Game } from '../../api';
 import { countMoves } from '../../board/names';
 import { BoardThumbnail } from '../../board/BoardView';
+import { Prose } from '../../components/Prose';
 import { t } from '../../shell/words';
-import { dayOf, namesIn, playerNames, specName } from '../names';
+import { dayOf, playerNames, specName } from '../names';
 
 export function pairing(names: string[]): string {
   const [First = '', Second = '', Third] = names;
@@ -38,7 +39,9 @@ export function GameCard({
     <li class="card">
       <BoardThumbnail board={game.board} />
       <div>
-        <a href={href}>{pairing(playerNames(game.board, namesIn(game.record)))}</a>
+        <a href={href}>
+          <Prose text={pairing(playerNames(game.board, game.names))} />
+        </a>
         <p>{game.status}</p>
         <p class="muted">{particulars(game)}</p>
       </div>

@@ -1,4 +1,5 @@
 import type { Standing } from '../../api';
+import { Prose } from '../../components/Prose';
 import { t } from '../../shell/words';
 import { ScoreBar } from '../ScoreBar';
 
@@ -20,7 +21,9 @@ export function Standings({
       <ul class="stack">
         {named.map(({ player, games, wins, draws, losses }) => (
           <li key={player}>
-            <a href={linkTo(player)}>{player}</a>
+            <a href={linkTo(player)}>
+              <Prose text={player} />
+            </a>
             <p class="muted">
               {t('studio.library.record', { Count: games, Wins: wins, Draws: draws, Losses: losses })}
             </p>

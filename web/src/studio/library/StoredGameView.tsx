@@ -15,7 +15,7 @@ import { navigate, type ViewProps } from '../../shell/router';
 import { t } from '../../shell/words';
 import { analysisLink, countIn, headingOfGame, link, useQuery } from '../address';
 import { Exports } from '../files/Downloads';
-import { dayOf, namesIn, playerNames, specName } from '../names';
+import { dayOf, playerNames, specName } from '../names';
 import { Pending } from '../Pending';
 import { storyOf, useScene } from '../useScene';
 import { pairing } from './GameCard';
@@ -68,7 +68,7 @@ function Replay({
   return (
     <BoardPage
       title={specName(record.game)}
-      tabTitle={pairing(playerNames(game.board, namesIn(record)))}
+      tabTitle={pairing(playerNames(game.board, game.names))}
       lead={[dayOf(record), record.event].filter(Boolean).join(' · ')}
       actions={<Keeping id={id} visited={game.visited} onDelete={() => task.run(remove)} />}
       board={<BoardView board={scene.board} />}

@@ -125,6 +125,7 @@ function Sitting({ name, title, preface, back, nextOf, puzzle }: Props & { puzzl
         <Stepper ply={ply} plies={frames.length} onPly={solving.goTo} />
       </div>
       <MoveField
+        moment={board.position}
         example={exampleMove(board)}
         onMove={(move) =>
           isOver ? Promise.reject(new Error(t('studio.puzzles.over'))) : solving.answer(move)
