@@ -107,7 +107,7 @@ func (g *onlineGame) takeChoice(choice opening.Choice) {
 	g.send(g.latest.Action(session.Decide).Deciding(opening.Decision{Choice: choice}))
 }
 
-// endKey calls a game off or, once it has begun, claims it. It is no letter, since a letter may begin a move.
+// endKey leaves a seat, calls a game off, claims it or ends a series, whichever is possible. It is no letter, since a letter may begin a move.
 const endKey = "!"
 
 func (g *onlineGame) actions() []action {
@@ -131,11 +131,11 @@ func (g *onlineGame) actions() []action {
 		verb("z", "tui.key.decline", session.Decline),
 		verb("n", "tui.key.next-game", session.Next),
 		verb("n", "tui.key.rematch", session.Rematch),
-		on("E", "tui.key.end-series", func() {
+		on(endKey, "tui.key.end-series", func() {
 			end := g.latest.Action(session.End)
 			g.confirm(words.New("web.series.end-text"), func() { g.send(end) })
 		}).when(g.latest.Can(session.End) && len(g.mine) > 0),
-		verb("L", "tui.key.leave-seat", session.Leave),
+		verb(endKey, "tui.key.leave-seat", session.Leave),
 		verb("u", "tui.key.undo", session.Undo).when(offer.Action != session.Undo),
 		g.resignKey(func(game.Seat) { g.send(g.latest.Action(session.Resign)) }),
 		verb(drawKey, "tui.key.draw", session.Draw).when(offer.Action != session.Draw && !g.latest.Can(session.Claim)),
