@@ -2,6 +2,7 @@ package library
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/parlor-games/parlor/internal/core/clock"
@@ -86,6 +87,9 @@ func (k *Keeper) attempt() {
 // catchUp goes on in a copy if the game was changed or deleted elsewhere, so that neither side loses a move.
 func (k *Keeper) catchUp(ctx context.Context, db *store.Store) error {
 	old, err := k.Game.ID, k.CatchUp(ctx, db, k.Time.Now())
+	if IsStale(err) && k.takeRevision(ctx, db) {
+		err = k.CatchUp(ctx, db, k.Time.Now())
+	}
 	if !IsStale(err) {
 		return err
 	}
@@ -96,6 +100,25 @@ func (k *Keeper) catchUp(ctx context.Context, db *store.Store) error {
 		k.Tell(words.New("library.parted", "Old", old, "ID", k.Game.ID))
 	}
 	return err
+}
+
+// takeRevision follows the store if nothing has been played elsewhere, as when a browser has only started or stopped the clock.
+func (k *Keeper) takeRevision(ctx context.Context, db *store.Store) (taken bool) {
+	var room store.Room
+	var err error
+	table := session.Table{Round: k.Round}
+	if k.Room == "" {
+		room.Game, err = db.Game(ctx, k.Game.ID)
+	} else if room, err = db.Room(ctx, k.Room, ""); err == nil {
+		table, err = ReadTable(room)
+	}
+	mine, theirs := k.Game.Record, room.Game.Record
+	taken = err == nil && table.Round == k.Round && room.Game.ID == k.Game.ID &&
+		slices.Equal(mine.Moves, theirs.Moves) && mine.Over == theirs.Over && slices.Equal(mine.Opening().Choices, theirs.Opening().Choices)
+	if taken {
+		k.Version = room.Version
+	}
+	return taken
 }
 
 // withStore saves in a context of its own, so that the last change is saved even as the program is told to stop.

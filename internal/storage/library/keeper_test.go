@@ -192,3 +192,17 @@ func TestASeriesResumedTwiceKeepsBothLines(t *testing.T) {
 		t.Error("both lines are in one room")
 	}
 }
+
+func TestALookFromElsewhereDoesNotSplitASession(t *testing.T) {
+	for _, games := range []int{0, 4} {
+		desk := newDesk(t)
+		console, browser := desk.keeper(store.Game{}), desk.keeper(store.Game{})
+		state := desk.beginSeries()
+		state.Setup.Series = games
+		state = desk.series(console, state, session.Move)
+		browser.Saved = console.Saved
+		browser.Keep(state, session.Save{Clock: true})
+		desk.series(console, state, session.Resign)
+		desk.expect([][]game.Move{{"b2"}})
+	}
+}
