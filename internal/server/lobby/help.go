@@ -7,7 +7,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/opening"
-	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/library"
@@ -60,7 +60,7 @@ func (l *Lobby) allowReply(ctx context.Context, visitor session.Visitor, state s
 	}
 	// The session tells what is wrong with a move, and a casual game outlives its store.
 	next, _, _, _ := session.Apply(state, action, l.Time.Now())
-	if next.Game.Over() || next.Game.Ply() == state.Game.Ply() || !next.ComputerActs() || isOrdinary(next) {
+	if next.Game.Over() || next.Game.Ply() == state.Game.Ply() || !next.ComputerActs() || len(guardable(next.Game)) == 0 {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, library.StoreTimeout)
@@ -71,14 +71,18 @@ func (l *Lobby) allowReply(ctx context.Context, visitor session.Visitor, state s
 	return nil
 }
 
-// isOrdinary reports whether a game stands where any game against a computer may, whatever is played elsewhere.
-func isOrdinary(state session.State) bool {
-	played := state.Game
-	start, usual := played.Positions[0], played.Rules().Start(nil)
+// guardable gives the positions of a game against a computer, without the first ones, which any such game may reach.
+func guardable(played referee.State) []game.Position {
+	start, usual := played.Positions[0].Cells(), played.Rules().Start(nil).Cells()
 	// Neutral pieces are set by chance, so only the seats' own count.
 	isOwn := func(piece game.Piece) bool { return piece != game.Empty && int(piece) <= played.Rules().Seats() }
-	isUsual := slices.EqualFunc(start.Cells(), usual.Cells(), func(a, b game.Piece) bool { return a == b || !isOwn(a) && !isOwn(b) })
-	return len(start.Cells()) <= trivialCells || isUsual && view.CountMoves(played.Record.Moves) <= freeMoves
+	switch {
+	case len(start) <= trivialCells:
+		return nil
+	case slices.EqualFunc(start, usual, func(a, b game.Piece) bool { return a == b || !isOwn(a) && !isOwn(b) }):
+		return played.Positions[min(freeMoves+1, len(played.Positions)):]
+	}
+	return played.Positions
 }
 
 // Hinted is the turn of a room in which the visitor may have a hint.

@@ -53,8 +53,10 @@ func (l *Lobby) Resume(ctx context.Context, visitor session.Visitor, id int64, l
 		// The console would trust the players of the host's own games, but here they are checked like any others.
 		err = admitPlayers(resumed.State.Setup)
 	}
-	if err == nil && resumed.State.HasComputers() && !isOrdinary(resumed.State) {
-		err = l.AllowHelp(ctx, visitor, resumed.State.Game.Positions)
+	if err == nil && resumed.State.HasComputers() {
+		if positions := guardable(resumed.State.Game); len(positions) > 0 {
+			err = l.AllowHelp(ctx, visitor, positions)
+		}
 	}
 	if err != nil {
 		return nil, err

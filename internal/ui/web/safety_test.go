@@ -339,6 +339,14 @@ func TestGuardLeavesOrdinaryPlayAlone(t *testing.T) {
 	eighth.Moves = strings.Fields("a1 e5 b1 e6 c1 c7 d1")
 	ana.create(eighth).play("e1")
 
+	// A game that has passed through that position goes on from the library.
+	eighth.Moves = append(eighth.Moves, "e1", "f1")
+	eighth.Players[0].Spec = "human"
+	passed := ana.create(eighth).look().Record
+	passed.Players[0].Spec = "dumb"
+	ana.must("POST /library", passed)
+	ana.must(fmt.Sprintf("POST /library/%d/room", *ask[service.GamePage](ana.testVisitor, "GET /library?origin=imported", nil).Games[0].ID), nil)
+
 	ana, bo = site.online(setupOf("tictactoe", "human", "invited"))
 	alternate("b2 b1 a1", ana, bo)
 	setUp := setupOf("tictactoe", "human", "smart")
