@@ -78,16 +78,26 @@ func (l *Lobby) lastOutage() *session.Outage {
 
 // beat shows that the server lives, and gives the rooms that need one.
 func (l *Lobby) beat() (due []string, reached bool) {
+	began := l.Time.Now()
+	due, err := l.tryBeat()
+	if err != nil && l.Time.Now().Sub(began) > beatTimeout+reconnectSpan {
+		// The timeout was noticed late, so it may be the process that stood still, and not the store.
+		due, err = l.tryBeat()
+	}
+	if err != nil && !l.cutOff.Swap(true) {
+		l.Log.Error("the store cannot be reached", "error", err)
+	}
+	return due, err == nil
+}
+
+func (l *Lobby) tryBeat() (due []string, err error) {
 	ctx, cancel := context.WithTimeout(context.Background(), beatTimeout)
 	defer cancel()
 	now, wasCutOff := l.Time.Now(), l.cutOff.Load()
 	returning := wasCutOff || l.overdue()
 	beat, err := l.Store.Beat(ctx, l.id, now, returning)
 	if err != nil {
-		if !l.cutOff.Swap(true) {
-			l.Log.Error("the store cannot be reached", "error", err)
-		}
-		return nil, false
+		return nil, err
 	}
 	if returning {
 		l.outage.Store(&session.Outage{From: time.UnixMicro(l.lastBeat.Load()), To: now})
@@ -106,7 +116,7 @@ func (l *Lobby) beat() (due []string, reached bool) {
 		l.hear(store.News{})
 	}
 	l.sightings.save(ctx, l.Store)
-	return beat.Due, true
+	return beat.Due, nil
 }
 
 // wake loads rooms in which a flag must fall or a computer move. Being online and timed, they then run.

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"sync"
 	"testing"
 	"time"
 
@@ -139,4 +140,25 @@ func TestAServerThatStoodStillGivesTheTimeBack(t *testing.T) {
 			expect(t, "the clock", room.look().Seats[0].LeftMillis, `12000`)
 		}
 	})
+}
+
+func TestAServerThatStoodStillInTheMiddleOfABeatGivesTheTimeBack(t *testing.T) {
+	t.Parallel()
+	site := newSite(t)
+	ana, bo := site.online(timed(setupOf("othello", "human", "invited"), "15s", 0))
+	alternate("f5 d6", ana, bo)
+	alone := site.visitor().create(timed(setupOf("othello", "human", "human"), "15s", 0))
+	alone.watch().until(isRunning)
+	var passing sync.WaitGroup
+	// The beat waits for this change until its five seconds, which are real ones, are up.
+	err := site.config.Store.Write(t.Context(), func(*store.Tx) error {
+		woken := site.time.Now().Add(19 * time.Second)
+		passing.Go(func() { site.time.Fake.Advance(time.Second) })
+		time.Sleep(5500 * time.Millisecond)
+		passing.Go(func() { site.time.Fake.Advance(18 * time.Second) })
+		site.eventually("the time has passed", func() bool { return site.time.Now().Equal(woken) })
+		return nil
+	})
+	passing.Wait()
+	expect(t, "the games", []any{ana.look().Phase, alone.look().Phase, err}, `["playing","playing",null]`)
 }
