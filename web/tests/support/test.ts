@@ -61,7 +61,11 @@ function noteFaults(context: BrowserContext, server: Server, faults: string[]): 
   };
   context.on('request', checkHost);
   context.on('page', (page) => page.on('websocket', checkHost));
-  context.on('weberror', (error) => faults.push(String(error.error())));
+  context.on('weberror', (failure) => {
+    const text = String(failure.error());
+    // Firefox reports a socket that is refused or cut off as if it were a script's error.
+    if (!/connection to .*ws:\/\//.test(text)) faults.push(text);
+  });
   context.on('console', (message) => {
     if (message.text().includes('Content Security Policy')) faults.push(message.text());
   });
