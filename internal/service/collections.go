@@ -44,7 +44,7 @@ type Collections struct {
 	Collections []Collection `json:"collections"`
 }
 
-// ListedPuzzle is what a list shows of a puzzle.
+// ListedPuzzle is what a list shows of a puzzle. A lesson has no goal and no stars.
 type ListedPuzzle struct {
 	// ID is empty for a puzzle that is in no collection.
 	ID string `json:"id"`
@@ -89,6 +89,10 @@ func (c *call) shelfOf(spec string) (shelf, error) {
 	if err != nil {
 		return shelf{}, err
 	}
+	return c.withProgress(collection)
+}
+
+func (c *call) withProgress(collection puzzle.Collection) (shelf, error) {
 	solved, err := c.Library.SolvedPuzzles(c.ctx, c.solver(), collection.Name)
 	return shelf{collection, solved}, err
 }
@@ -106,6 +110,9 @@ func (c *call) goalOf(goal puzzle.Goal) Goal {
 }
 
 func (c *call) listed(from shelf, one puzzle.Puzzle) ListedPuzzle {
+	if one.Lesson != nil {
+		return ListedPuzzle{ID: one.ID, Solved: from.solved[one.ID]}
+	}
 	return ListedPuzzle{one.ID, c.goalOf(one.Goal), one.Stars(), from.solved[one.ID]}
 }
 

@@ -30,6 +30,7 @@ var Operations = []*Operation{
 
 	plain("GET /puzzles", (*call).listCollections, "Every collection of puzzles"),
 	plain("GET /puzzles/{game}", (*call).showCollection, "One collection, with its puzzles"),
+	plain("GET /lessons", (*call).listCourses, "Every course of lessons, which are then solved as puzzles are"),
 	plain("GET /goals", (*call).listGoals, "The goals that a puzzle of a game can have"),
 	plain("POST /puzzle", (*call).posePuzzle, "A puzzle's board and task; one's own puzzle is proved first"),
 	plain("POST /puzzle/answer", (*call).answerPuzzle, "Checks an answer, and stores a solved puzzle"),

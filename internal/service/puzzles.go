@@ -18,6 +18,8 @@ type Attempt struct {
 	ID       string `json:"id,omitempty"`
 	Position string `json:"position,omitempty"`
 	Goal     string `json:"goal,omitempty"`
+	// Lesson is the name or the number of one in the game's course. It takes the place of all but the game.
+	Lesson string `json:"lesson,omitempty"`
 	// Moves are those of every right answer's line so far.
 	Moves []game.Move `json:"moves,omitempty"`
 }
@@ -48,8 +50,9 @@ type Puzzle struct {
 	Title string     `json:"title"`
 	Task  string     `json:"task"`
 	Board view.Board `json:"board"`
-	// Next is another unsolved puzzle of the collection, if there is one.
-	Next string `json:"next,omitempty"`
+	// Next is another unsolved puzzle of the collection, or the next lesson, if there is one.
+	Next   string  `json:"next,omitempty"`
+	Lesson *Lesson `json:"lesson,omitempty"`
 }
 
 // PuzzleMove is a move of a puzzle's line, a sentence about it, and the board after it.
@@ -90,6 +93,8 @@ type PuzzleHint struct {
 // resume rebuilds the attempt that a request names.
 func (c *call) resume(request Attempt) (found solving, err error) {
 	switch {
+	case request.Lesson != "":
+		found, err = c.findLesson(request)
 	case request.ID == "":
 		found.Puzzle, err = c.makePuzzle(request)
 	case request.Position != "" || request.Goal != "":
@@ -121,7 +126,7 @@ func (c *call) makePuzzle(request Attempt) (made puzzle.Puzzle, err error) {
 	if err != nil {
 		return made, err
 	}
-	err = c.check([]game.Position{position}, func(ctx context.Context, checker *puzzle.Checker) (err error) {
+	err = c.check(puzzle.Puzzle{Position: position}.Begin(), func(ctx context.Context, checker *puzzle.Checker) (err error) {
 		made, err = checker.Make(ctx, position, goal)
 		return err
 	})
@@ -129,9 +134,9 @@ func (c *call) makePuzzle(request Attempt) (made puzzle.Puzzle, err error) {
 }
 
 // check is [call.search] for a checker of puzzles, which brings its own engine.
-func (c *call) check(positions []game.Position, work func(context.Context, *puzzle.Checker) error) error {
-	return c.search(positions, Short, func(ctx context.Context, _ engine.Engine) error {
-		checker, err := puzzle.NewChecker(positions[0].Rules())
+func (c *call) check(attempt puzzle.Attempt, work func(context.Context, *puzzle.Checker) error) error {
+	return c.search(attempt.Positions, Short, func(ctx context.Context, _ engine.Engine) error {
+		checker, err := attempt.Puzzle.Checker()
 		if err != nil {
 			return err
 		}
@@ -145,7 +150,7 @@ func (c *call) checkAttempt(request Attempt, work func(context.Context, *puzzle.
 	if err != nil {
 		return err
 	}
-	return c.check(attempt.Positions, func(ctx context.Context, checker *puzzle.Checker) error { return work(ctx, checker, attempt) })
+	return c.check(attempt.Attempt, func(ctx context.Context, checker *puzzle.Checker) error { return work(ctx, checker, attempt) })
 }
 
 func (c *call) posePuzzle(request Attempt) (Puzzle, error) {
@@ -155,7 +160,7 @@ func (c *call) posePuzzle(request Attempt) (Puzzle, error) {
 	}
 	rules := attempt.Position().Rules()
 	return Puzzle{
-		ListedPuzzle: c.listed(attempt.shelf, attempt.Puzzle), Next: attempt.shelf.nextID(attempt.Puzzle.ID),
+		ListedPuzzle: c.listed(attempt.shelf, attempt.Puzzle), Next: attempt.shelf.nextID(attempt.Puzzle.ID), Lesson: c.lessonOf(attempt.shelf, attempt.Puzzle.Lesson),
 		Game: rules.Spec(), Title: c.language.Tell(view.GameName(rules)), Task: c.language.Tell(attempt.Task()), Board: attempt.Board(),
 	}, nil
 }
@@ -203,7 +208,7 @@ func (c *call) solvePuzzle(request Attempt) (answer Solution, err error) {
 		if err != nil {
 			return err
 		}
-		answer = Solution{c.language.Say("puzzle.console.solution", "Moves", line.Names()), c.movesOf(line)}
+		answer = Solution{c.language.Tell(attempt.Puzzle.Reveal(line)), c.movesOf(line)}
 		return nil
 	})
 	return answer, err

@@ -45,6 +45,8 @@ type Family struct {
 	Tiebreak Tiebreak
 	// ShowsForbidden marks the empty cells that are not legal moves.
 	ShowsForbidden bool
+	// Course teaches the games to a beginner, under the sentences lesson.ID.title and .about. The default is none.
+	Course []Lesson
 }
 
 // Game is one entry of the menus.

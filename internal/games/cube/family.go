@@ -23,7 +23,7 @@ var Family = family.Family{
 		Name: "cube", Showcase: "000D 220D 012U 102U", ForThree: "cube:players=3", KeepsSeats: true,
 		Look: family.Look{Style: family.Marbles, Colours: []string{"game.red", "game.white", "game.black"}},
 	}},
-	Options: options, Explain: explain, Step: push, StartPlies: startPlies, Symmetries: symmetry.All,
+	Options: options, Explain: explain, Step: push, StartPlies: startPlies, Symmetries: symmetry.All, Course: course,
 }
 
 func options(game.Rules) []family.Option {

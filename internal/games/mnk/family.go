@@ -32,7 +32,7 @@ var Family = family.Family{
 		{Name: "renju", Look: goBoard, Showcase: "h8 h9 j10 i9 g9 i7 i10 h10 j8 g11 j9", StartReach: reach},
 	},
 	Options: options, Explain: explain, InFiles: inFiles, Openings: openings, Traps: traps,
-	Symmetries: symmetry.All, ShowsForbidden: true,
+	Symmetries: symmetry.All, ShowsForbidden: true, Course: course,
 }
 
 func options(rules game.Rules) []family.Option {

@@ -29,7 +29,7 @@ var Family = family.Family{
 		return family.FileNames{Formats: []string{"sgf", "pgn", "ggf", "gtp", "nboard"}, SGF: "2"}
 	},
 	StartPlies: func(game.Rules) int { return 10 },
-	Step:       flip, Symmetries: symmetry.All, Tiebreak: family.ByDiscs,
+	Step:       flip, Symmetries: symmetry.All, Tiebreak: family.ByDiscs, Course: course,
 }
 
 func flip(position game.Position, move game.Move) family.Step {

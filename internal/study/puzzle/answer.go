@@ -40,6 +40,9 @@ func (c *Checker) Answer(ctx context.Context, attempt Attempt, move game.Move) (
 }
 
 func (c *Checker) accept(ctx context.Context, attempt Attempt, tried trial) (Verdict, error) {
+	if attempt.Puzzle.Lesson != nil {
+		return c.demonstrate(ctx, attempt, tried)
+	}
 	replies, err := c.replies(ctx, attempt, tried)
 	if err != nil {
 		return Verdict{}, err

@@ -94,6 +94,9 @@ func (a Attempt) Goal() Goal { return a.Puzzle.Goal.after((len(a.Moves) + 1) / 2
 
 // Task says who is to do what now.
 func (a Attempt) Task() words.Message {
+	if a.Puzzle.Lesson != nil {
+		return a.Puzzle.Lesson.Task
+	}
 	goal := a.Goal()
 	id := "puzzle.task." + string(goal.Kind)
 	if goal.Kind == engine.KeepResult {

@@ -23,6 +23,14 @@ type Checker struct {
 // checkerMemory is ample for a puzzle, and little enough to take for each request to a server.
 const checkerMemory = 4 << 20
 
+// Checker gives one for the puzzle's game. A lesson with a check of its own needs no solver, so it suits any game.
+func (p Puzzle) Checker() (*Checker, error) {
+	if p.Lesson != nil && p.Lesson.Check != nil {
+		return &Checker{}, nil
+	}
+	return NewChecker(p.Position.Rules())
+}
+
 // NewChecker refuses a game that has no puzzles.
 func NewChecker(rules game.Rules) (*Checker, error) {
 	switch {

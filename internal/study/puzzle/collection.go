@@ -78,13 +78,27 @@ func sortByDifficulty(puzzles []Puzzle) {
 }
 
 func (c Collection) index(id string) int {
-	return slices.IndexFunc(c.Puzzles, func(p Puzzle) bool { return p.ID == id })
+	return slices.IndexFunc(c.Puzzles, func(p Puzzle) bool { return p.ID == id || p.Label() == id })
 }
 
-// Find is the puzzle with an id.
+// IsCourse reports whether the puzzles are lessons.
+func (c Collection) IsCourse() bool { return len(c.Puzzles) > 0 && c.Puzzles[0].Lesson != nil }
+
+// Heading says what the collection is.
+func (c Collection) Heading() words.Message {
+	if c.IsCourse() {
+		return words.New("lesson.of-course", "Course", c.Puzzles[0].Lesson.Course)
+	}
+	return words.New("puzzle.console.title", "Game", view.GameName(c.Rules))
+}
+
+// Find is the puzzle with an id or a label.
 func (c Collection) Find(id string) (Puzzle, error) {
 	if index := c.index(id); index >= 0 {
 		return c.Puzzles[index], nil
+	}
+	if c.IsCourse() {
+		return Puzzle{}, words.Refusal("lesson.refused.unknown", "ID", id, "Most", len(c.Puzzles))
 	}
 	// A list that is not shipped, such as one of a game's mistakes, may skip numbers.
 	ids, gaps := make(words.Choice, len(c.Puzzles)), false
@@ -100,9 +114,12 @@ func (c Collection) Find(id string) (Puzzle, error) {
 
 // Next is the first unsolved puzzle after the one with an id, going round to
 // the easiest after the hardest. Without an id it is the easiest unsolved one.
-// Found is false if all are solved.
+// Found is false if all are solved. A course goes on in order, done or not, until its end.
 func (c Collection) Next(solved map[string]bool, after string) (next Puzzle, found bool) {
 	first := c.index(after) + 1
+	if c.IsCourse() && first > 0 && first < len(c.Puzzles) {
+		return c.Puzzles[first], true
+	}
 	for offset := range c.Puzzles {
 		if next = c.Puzzles[(first+offset)%len(c.Puzzles)]; !solved[next.ID] {
 			return next, true
@@ -127,6 +144,12 @@ func (c Collection) Progress(solved map[string]bool) words.Message {
 		if solved[each.ID] {
 			count++
 		}
+	}
+	switch {
+	case c.IsCourse() && count == len(c.Puzzles):
+		return words.New("lesson.finished")
+	case c.IsCourse():
+		return words.New("lesson.progress", "Solved", count, "Total", len(c.Puzzles))
 	}
 	return words.New("puzzle.progress", "Solved", count, "Count", len(c.Puzzles))
 }

@@ -77,6 +77,8 @@ func (c *Checker) idea(ctx context.Context, attempt Attempt, answers []trial) (w
 		return words.New(id, sides(position, "Count", count, "Legal", len(position.Legal()))...)
 	}
 	switch {
+	case attempt.Puzzle.Lesson != nil:
+		return attempt.Puzzle.Lesson.Hint, nil
 	case goal.Kind == engine.KeepResult:
 		return say("puzzle.hint.flips", len(view.StepOf(position, best.move).Flips)), nil
 	case goal.Kind == engine.Survive:

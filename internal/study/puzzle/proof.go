@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/core/family"
 	"github.com/parlor-games/parlor/internal/core/words"
 )
 
@@ -21,6 +22,8 @@ type trial struct {
 	sequel []game.Move
 	// score is the mover's final lead in discs, in Reversi.
 	score int
+	// mistake is what a lesson's own check found.
+	mistake *family.Mistake
 }
 
 // try is the one definition of a right move.
@@ -32,7 +35,10 @@ func (c *Checker) try(ctx context.Context, attempt Attempt, move game.Move) (tri
 	}
 	tried := trial{move: move, after: after}
 	var proof engine.Proof
-	switch outcome := after.Outcome(); {
+	switch outcome, lesson := after.Outcome(), attempt.Puzzle.Lesson; {
+	case lesson != nil && lesson.Check != nil:
+		tried.mistake = lesson.Check(position, after, move)
+		tried.right = tried.mistake == nil
 	case goal.Kind == engine.KeepResult:
 		tried.score, err = c.score(ctx, after, position.Turn())
 		tried.right = tried.score > 0 || (tried.score == 0 && attempt.Puzzle.Result == engine.Draw)

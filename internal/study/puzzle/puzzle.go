@@ -5,6 +5,7 @@ package puzzle
 
 import (
 	"encoding/json"
+	"strconv"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
@@ -24,6 +25,8 @@ type Puzzle struct {
 	Result engine.Result
 	// Difficulty is measured from the proof. It is seldom over 100.
 	Difficulty int
+	// Lesson is nil for a plain puzzle. A lesson has no Answers and no Difficulty.
+	Lesson *Lesson
 }
 
 // MaxStars is what [Puzzle.Stars] gives the hardest puzzles.
@@ -37,11 +40,22 @@ func (p Puzzle) Stars() int {
 
 // Title names the puzzle and its difficulty.
 func (p Puzzle) Title() words.Message {
+	if p.Lesson != nil {
+		return words.New("lesson.numbered", "Number", p.Lesson.Number, "Title", p.Lesson.Title)
+	}
 	id := "puzzle.title.numbered"
 	if p.ID == "" {
 		id = "puzzle.title.own"
 	}
 	return words.New(id, "ID", p.ID, "Stars", p.Stars(), "Most", MaxStars)
+}
+
+// Label is what a person calls the puzzle by: its id, or a lesson's number.
+func (p Puzzle) Label() string {
+	if p.Lesson != nil {
+		return strconv.Itoa(p.Lesson.Number)
+	}
+	return p.ID
 }
 
 // Task says who is to do what: "Red to move and win in 2."
@@ -73,7 +87,7 @@ func decode(rules game.Rules, line []byte) (Puzzle, error) {
 		return Puzzle{}, err
 	}
 	goal, err := ParseGoal(text.Goal)
-	return Puzzle{text.ID, position, goal, text.Answers, text.Result, text.Difficulty}, err
+	return Puzzle{text.ID, position, goal, text.Answers, text.Result, text.Difficulty, nil}, err
 }
 
 // sides are the names of the side to move and of its opponent, as a message's arguments.

@@ -18,10 +18,15 @@ type refutation struct {
 	count int
 }
 
+const tooSlow = "puzzle.wrong.too-slow"
+
 func (c *Checker) refute(ctx context.Context, attempt Attempt, tried trial) (Verdict, error) {
 	found, err := c.refutation(ctx, attempt.Goal(), tried)
 	if err != nil {
 		return Verdict{}, err
+	}
+	if lesson := attempt.Puzzle.Lesson; lesson != nil && found.id == tooSlow {
+		found.id = lesson.TooSlow.ID
 	}
 	line, err := lineFrom(attempt.Position()).play(append([]game.Move{tried.move}, found.moves...)...)
 	if err != nil {
@@ -36,6 +41,12 @@ func (c *Checker) refute(ctx context.Context, attempt Attempt, tried trial) (Ver
 
 func (c *Checker) refutation(ctx context.Context, goal Goal, tried trial) (refutation, error) {
 	switch {
+	case tried.mistake != nil:
+		found := refutation{id: tried.mistake.ID, count: tried.mistake.Count}
+		if tried.mistake.Reply != "" {
+			found.moves = []game.Move{tried.mistake.Reply}
+		}
+		return found, nil
 	case tried.after.Outcome().Over:
 		return refutation{id: "puzzle.wrong.over"}, nil
 	case goal.Kind == engine.KeepResult:
@@ -71,7 +82,7 @@ func defeat(line []game.Move) refutation {
 
 // escape is the refutation by a reply that puts what is left of the goal out of reach.
 func (c *Checker) escape(ctx context.Context, left Goal, position game.Position) (refutation, error) {
-	found := refutation{id: "puzzle.wrong.too-slow", count: left.Moves}
+	found := refutation{id: tooSlow, count: left.Moves}
 	if left.Kind == engine.WinByFours {
 		four, err := c.threat(ctx, position, 1)
 		if err != nil {

@@ -23,6 +23,8 @@ type commands struct {
 
 	Bench benchCommand `cmd:"" help:"help.bench"`
 
+	Learn learnCommand `cmd:"" help:"lesson.command"`
+
 	Puzzle puzzleCommand `cmd:"" help:"puzzle.command"`
 
 	Games gamesCommand `cmd:"" help:"library.games"`

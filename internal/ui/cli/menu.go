@@ -21,5 +21,5 @@ func (menuCommand) Run(a *app) error {
 func (a *app) menuActivities() []console.Activity {
 	return append([]console.Activity{
 		{Choice: console.Choice{Label: words.New("console.menu.new"), Word: "play"}, Run: func() error { return playCommand{}.play(a) }},
-	}, slices.Concat(a.resumeActivities(), []console.Activity{a.menuPuzzles()})...)
+	}, slices.Concat(a.resumeActivities(), []console.Activity{a.menuPuzzles(), a.menuLessons()})...)
 }

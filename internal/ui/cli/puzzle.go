@@ -90,8 +90,15 @@ func (c puzzleCommand) set(a *app, rules game.Rules) (puzzle.Set, error) {
 	if err != nil {
 		return puzzle.Set{}, err
 	}
+	set := a.withProgress(collection)
+	set.First, set.Now = first.ID, time.Now
+	return set, nil
+}
+
+// withProgress is a collection with what the person has solved, which it adds to.
+func (a *app) withProgress(collection puzzle.Collection) puzzle.Set {
 	return puzzle.Set{
-		Puzzles: collection.Puzzles, First: first.ID, Solved: a.solvedPuzzles(collection), Now: time.Now,
+		Puzzles: collection.Puzzles, Solved: a.solvedPuzzles(collection),
 		Keep: func(id string) error {
 			db, err := a.openStore()
 			if err != nil {
@@ -99,7 +106,7 @@ func (c puzzleCommand) set(a *app, rules game.Rules) (puzzle.Set, error) {
 			}
 			return db.SaveSolvedPuzzle(a.ctx, store.OwnSolver, collection.Name, id)
 		},
-	}, nil
+	}
 }
 
 // own proves the puzzle of --position and --goal.

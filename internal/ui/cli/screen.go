@@ -31,7 +31,7 @@ func (a *app) showScreen(start tui.Start, records recordFile) error {
 		In: a.In, Out: a.Out, Language: a.language,
 		ASCII: a.ASCII || !a.localeIsUnicode(), NoColour: !a.colours(a.Out), Flat: a.Flat,
 		Time: clock.System{}, Random: a.random(), Pace: tui.DefaultPace,
-		Open: a.openStoreWithin, Unused: a.storePlace().IsUnused, Puzzles: puzzleCommand{}.sets(a),
+		Open: a.openStoreWithin, Unused: a.storePlace().IsUnused, Puzzles: puzzleCommand{}.sets(a), Progress: a.withProgress,
 		Admit: records.check,
 		Report: func(state referee.State) error {
 			a.noteEvidence(state.Forfeit)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"maps"
 
+	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/study/puzzle"
@@ -17,6 +18,8 @@ type puzzleMode struct {
 	collection puzzle.Collection
 	// last is the id of the puzzle that was opened last.
 	last string
+	// explained is the game whose board was explained last. A course may have several.
+	explained string
 }
 
 // Puzzles lets a person choose and solve puzzles, of one game. A "q" leaves a
@@ -53,11 +56,21 @@ func newPuzzleMode(c *Console, set puzzle.Set) *puzzleMode {
 }
 
 func (m *puzzleMode) introduce() {
-	rules := m.collection.Rules
-	m.Print("", m.paint(strong, m.Language.Say("puzzle.console.title", "Game", view.GameName(rules))))
-	m.explainLetters(rules)
-	m.explainEntry(m.collection.Puzzles[0].Position)
+	m.Print("", m.paint(strong, m.Language.Tell(m.collection.Heading())))
+	if !m.collection.IsCourse() {
+		m.explain(m.collection.Puzzles[0].Position)
+	} else if m.First == "" {
+		m.listLessons()
+	}
 	m.Say("puzzle.console.keys")
+}
+
+func (m *puzzleMode) explain(position game.Position) {
+	if rules := position.Rules(); rules.Spec() != m.explained {
+		m.explained = rules.Spec()
+		m.explainLetters(rules)
+		m.explainEntry(position)
+	}
 }
 
 // choose asks which puzzle comes next, unless the set has named its first.
@@ -67,11 +80,14 @@ func (m *puzzleMode) choose(ctx context.Context) (chosen puzzle.Puzzle, err erro
 		return m.collection.Find(first)
 	}
 	question := Question{Prompt: words.New("puzzle.console.which"), Help: []words.Message{words.New("puzzle.console.help.which")}}
+	if m.collection.IsCourse() {
+		question = Question{Prompt: words.New("lesson.which"), Help: []words.Message{words.New("lesson.which-help")}}
+	}
 	if m.Now != nil {
 		question.Help = append(question.Help, words.New("puzzle.console.help.daily"))
 	}
 	if next, found := m.collection.Next(m.Solved, m.last); found {
-		question.Default = next.ID
+		question.Default = next.Label()
 	}
 	m.Tell()
 	m.Tell(m.collection.Progress(m.Solved))
@@ -81,6 +97,8 @@ func (m *puzzleMode) choose(ctx context.Context) (chosen puzzle.Puzzle, err erro
 		case err != nil:
 			return puzzle.Puzzle{}, err
 		case word == "":
+		case word == "list" && m.collection.IsCourse():
+			m.listLessons()
 		case word == "list":
 			m.listPuzzles()
 		case word == "daily" && m.Now != nil:
@@ -114,6 +132,10 @@ func (m *puzzleMode) listPuzzles() {
 func (m *puzzleMode) open(ctx context.Context, chosen puzzle.Puzzle) error {
 	m.last = chosen.ID
 	m.Print("", m.paint(strong, m.Language.Tell(chosen.Title())))
+	if chosen.Lesson != nil {
+		m.explain(chosen.Position)
+		m.Tell(chosen.Lesson.About)
+	}
 	if m.Preface != nil {
 		m.Tell(m.Preface(chosen.ID))
 	}

@@ -22,12 +22,16 @@ type solving struct {
 func (c *Console) solve(ctx context.Context, chosen puzzle.Puzzle) (solved bool, err error) {
 	rules := chosen.Position.Rules()
 	s := solving{Console: c, attempt: chosen.Begin()}
-	if s.checker, err = puzzle.NewChecker(rules); err != nil {
+	if s.checker, err = chosen.Checker(); err != nil {
 		return false, err
+	}
+	help := words.New("puzzle.console.help.solve")
+	if chosen.Lesson != nil {
+		help = words.New("lesson.help")
 	}
 	question := Question{
 		Prompt: view.SeatName(rules, chosen.Position.Turn()),
-		Help:   []words.Message{entryHelp(rules), words.New("console.help.look"), words.New("puzzle.console.help.solve")},
+		Help:   []words.Message{entryHelp(rules), words.New("console.help.look"), help},
 	}
 	s.pose()
 	for !s.ended {
@@ -85,7 +89,7 @@ func (s *solving) showSolution(ctx context.Context) error {
 	line, err := s.checker.Solution(ctx, s.attempt)
 	if err == nil {
 		s.Draw(line.Board())
-		s.Say("puzzle.console.solution", "Moves", line.Names())
+		s.Tell(s.attempt.Puzzle.Reveal(line))
 		s.ended = true
 	}
 	return err
@@ -116,7 +120,12 @@ func (s *solving) showRight(verdict puzzle.Verdict) {
 	}
 	s.drawWith(verdict.Line.Board(), func() {
 		s.Tell(story...)
-		s.Print(s.paint(good, s.Language.Tell(verdict.Sentence)))
+		if s.attempt.Puzzle.Lesson == nil {
+			s.Print(s.paint(good, s.Language.Tell(verdict.Sentence)))
+			return
+		}
+		s.Print(s.paint(good, s.Language.Say("studio.lessons.right")))
+		s.Tell(verdict.Sentence)
 	})
 	if !verdict.Solved {
 		s.Tell(s.attempt.Task())
@@ -125,7 +134,7 @@ func (s *solving) showRight(verdict puzzle.Verdict) {
 
 func (s *solving) showWrong(verdict puzzle.Verdict) {
 	refute := func() {
-		s.Print(s.paint(warning, s.Language.Say("puzzle.console.wrong")))
+		s.Print(s.paint(warning, s.Language.Tell(s.attempt.Puzzle.Wrong())))
 		s.Tell(verdict.Sentence)
 		if len(verdict.Line.Moves) > 2 {
 			s.Say("puzzle.console.line", "Moves", verdict.Line.Names())

@@ -73,18 +73,16 @@ func (l *puzzleList) keep(id string) {
 	})
 }
 
-func (l *puzzleList) title() string {
-	return l.say("puzzle.console.title", "Game", view.GameName(l.collection.Rules))
-}
+func (l *puzzleList) title() string { return l.tell(l.collection.Heading()) }
 
-func (l *puzzleList) about() []words.Message { return view.Rules(l.collection.Rules) }
+func (l *puzzleList) about() []words.Message { return view.Rules(l.chosen().Position.Rules()) }
 
 func (l *puzzleList) actions() []action {
 	return append(listKeys("tui.key.choose", func(step int) { l.list.chosen = within(l.list.chosen+step, len(l.collection.Puzzles)) }),
 		on("enter space", "tui.key.open", func() { l.open(l.solve) }),
 		on("/ :", "tui.key.number", func() {
 			l.prompt = &prompt{shell: l.shell, label: l.say("tui.puzzle.which"), input: newEditor(""), verb: "tui.key.open", submit: l.find}
-		}),
+		}).when(!l.collection.IsCourse()),
 		on("d", "tui.key.daily", func() { l.find(l.collection.Daily(l.set.Now()).ID) }).when(l.set.Now != nil),
 		l.backKey())
 }
@@ -94,12 +92,17 @@ func (l *puzzleList) draw(body paint.Area) {
 	panel = l.drawTold(panel, 0, l.muted(l.tell(l.collection.Progress(l.solved))))
 	l.list.draw(panel.Box(""), l.theme, len(l.collection.Puzzles), func() { l.open(l.solve) }, func(line paint.Area, index int, ink paint.Ink) {
 		listed := l.collection.Puzzles[index]
-		line = line.Right(0, l.theme.Stars(listed.Stars(), puzzle.MaxStars), tinted(ink, l.theme.Accent))
-		line.Part(0, 0, 3, 1).Right(0, listed.ID, tinted(ink, l.theme.Muted))
+		name := listed.Goal.Name()
+		if listed.Lesson != nil {
+			name = listed.Lesson.Title
+		} else {
+			line = line.Right(0, l.theme.Stars(listed.Stars(), puzzle.MaxStars), tinted(ink, l.theme.Accent))
+		}
+		line.Part(0, 0, 3, 1).Right(0, listed.Label(), tinted(ink, l.theme.Muted))
 		if l.solved[listed.ID] {
 			line.Text(4, 0, l.theme.Glyphs.Tick, tinted(ink, l.theme.Good.Strong()))
 		}
-		line.Text(6, 0, l.tell(listed.Goal.Name()), ink)
+		line.Text(6, 0, l.tell(name), ink)
 	})
 	chosen := l.chosen()
 	l.drawCaptioned(preview, l.tell(chosen.Title()), l.scene(view.Of(chosen.Position)), l.muted(l.tell(chosen.Task())))

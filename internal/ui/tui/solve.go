@@ -32,7 +32,7 @@ type solveScreen struct {
 // solve is the [Start] of the chosen puzzle.
 func (l *puzzleList) solve(s *shell) error {
 	chosen := l.chosen()
-	checker, err := puzzle.NewChecker(chosen.Position.Rules())
+	checker, err := chosen.Checker()
 	if err != nil {
 		return err
 	}
@@ -99,9 +99,12 @@ func (p *solveScreen) answer(text string) {
 func (p *solveScreen) hear(verdict puzzle.Verdict) {
 	before := p.attempt.Line
 	p.attempt, p.refuted, p.ended = verdict.Next, !verdict.Right, verdict.Solved
-	p.told = []paint.Passage{strong(p.say("puzzle.console.wrong"), p.theme.Bad), plain(p.tell(verdict.Sentence))}
+	p.told = []paint.Passage{strong(p.tell(p.attempt.Puzzle.Wrong()), p.theme.Bad), plain(p.tell(verdict.Sentence))}
 	if verdict.Right {
 		p.hints, p.told = 0, []paint.Passage{strong(p.tell(verdict.Sentence), p.theme.Good)}
+	}
+	if verdict.Right && p.attempt.Puzzle.Lesson != nil {
+		p.told = []paint.Passage{strong(p.say("studio.lessons.right"), p.theme.Good), plain(p.tell(verdict.Sentence))}
 	}
 	if verdict.Solved {
 		p.from.keep(p.attempt.Puzzle.ID)
@@ -126,18 +129,27 @@ func (p *solveScreen) showSolution() {
 	p.ask(func(attempt puzzle.Attempt) (func(), error) {
 		line, err := p.checker.Solution(p.ctx, attempt)
 		return func() {
-			p.refuted, p.ended, p.told = false, true, []paint.Passage{plain(p.say("puzzle.console.solution", "Moves", line.Names()))}
+			p.refuted, p.ended, p.told = false, true, []paint.Passage{plain(p.tell(attempt.Puzzle.Reveal(line)))}
 			p.playOut(attempt.Line, line)
 		}, err
 	})
 }
 
 func (p *solveScreen) next() {
+	if _, found := p.from.collection.Next(p.from.solved, p.attempt.Puzzle.ID); !found && p.from.collection.IsCourse() {
+		p.back()
+		return
+	}
 	p.from.chooseNext(p.attempt.Puzzle.ID)
 	p.instead(p.from.solve)
 }
 
-func (p *solveScreen) title() string { return p.from.title() }
+func (p *solveScreen) title() string {
+	if posed := p.attempt.Puzzle; posed.Lesson != nil {
+		return p.tell(posed.Title())
+	}
+	return p.from.title()
+}
 
 func (p *solveScreen) typed(pressed tea.KeyPressMsg) bool { return p.picker.typed(pressed) }
 
@@ -148,14 +160,17 @@ func (p *solveScreen) moves() moveList {
 }
 
 func (p *solveScreen) actions() []action {
-	others := len(p.from.collection.Puzzles) > 1
+	others, next := len(p.from.collection.Puzzles) > 1, "tui.key.next-puzzle"
+	if p.from.collection.IsCourse() {
+		next = "lesson.next"
+	}
 	return slices.Concat(p.picker.actions(), []action{
 		on("enter space u", "tui.key.again", func() { p.pose(p.attempt) }).when(p.refuted && !p.checking),
-		on("enter n", "tui.key.next-puzzle", p.next).when(p.ended && others),
+		on("enter n", next, p.next).when(p.ended && others),
 		on("t", "tui.key.hint", p.hint).when(p.picker.open),
 		on("s", "tui.key.solution", p.showSolution).when(!p.ended),
 		on("r u", "tui.key.restart", func() { p.pose(p.attempt.Puzzle.Begin()) }).when(len(p.line.Moves) > 0 && !p.checking),
-		on("p", "tui.key.next-puzzle", p.next).when(!p.ended && others),
+		on("p", next, p.next).when(!p.ended && others),
 	}, p.picker.browseKeys(p.moves()), []action{p.backKey()})
 }
 
@@ -169,6 +184,16 @@ func (p *solveScreen) draw(body paint.Area) {
 	task := []paint.Passage{strong(p.tell(posed.Task()), p.theme.Accent)}
 	if !p.ended {
 		task[0].Text = p.tell(p.attempt.Task())
+	}
+	if posed.Lesson != nil {
+		// A lesson's sentences are longer, so its verdict takes the place of its task.
+		if len(told) == 0 {
+			task = []paint.Passage{plain(p.tell(posed.Lesson.About)), task[0]}
+		} else if p.refuted || p.ended {
+			task = nil
+		}
+		p.drawMoves(p.picker.drawPushes(p.drawTold(panel, 0, append(task, told...)...)), p.moves())
+		return
 	}
 	if body.Width() < narrow {
 		p.drawTold(panel, 0, append(task, told...)...)

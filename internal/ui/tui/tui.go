@@ -44,6 +44,8 @@ type Options struct {
 	Unused func() bool
 	// Puzzles gives a game's collection with the person's progress.
 	Puzzles func(game.Rules) (puzzle.Set, error)
+	// Progress adds the person's progress to a course.
+	Progress func(puzzle.Collection) puzzle.Set
 	// Admit refuses a local game, before it is played, that Report could not take.
 	Admit func(record.Record) error
 	// Report hears of each local game as it is left, however it stands.

@@ -39,6 +39,7 @@ export const listCollections = async (signal: AbortSignal) =>
   (await call('GET /puzzles', { query: { zone }, signal })).collections;
 export const getCollection = (game: string, signal: AbortSignal) =>
   call('GET /puzzles/{game}', { path: { game }, query: { zone }, signal });
+export const listCourses = async (signal: AbortSignal) => (await call('GET /lessons', { signal })).courses;
 export const listGoals = async (game: string, signal: AbortSignal) =>
   (await call('GET /goals', { query: { game }, signal })).goals;
 export const getPuzzle = (body: api.Attempt, signal?: AbortSignal) => call('POST /puzzle', { body, signal });

@@ -344,6 +344,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every course of lessons, which are then solved as puzzles are */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Courses"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/library": {
         parameters: {
             query?: never;
@@ -1472,6 +1509,8 @@ export interface components {
             id?: string;
             position?: string;
             goal?: string;
+            /** @description Lesson is the name or the number of one in the game's course. It takes the place of all but the game. */
+            lesson?: string;
             /** @description Moves are those of every right answer's line so far. */
             moves?: string[];
             move: string;
@@ -1482,6 +1521,8 @@ export interface components {
             id?: string;
             position?: string;
             goal?: string;
+            /** @description Lesson is the name or the number of one in the game's course. It takes the place of all but the game. */
+            lesson?: string;
             /** @description Moves are those of every right answer's line so far. */
             moves?: string[];
         };
@@ -1589,6 +1630,23 @@ export interface components {
             result?: string;
             /** @description Zone, such as "Asia/Tokyo", is the time zone of dates. Without it they are in the server's. */
             zone?: string;
+        };
+        /** @description Course is a family's lessons, with the visitor's progress. */
+        Course: {
+            /** @description Game names the course in an attempt, as any game of its family does. */
+            game: string;
+            title: string;
+            about: string;
+            progress: string;
+            /** @description Next is the first lesson that is not done, if there is one. */
+            next?: string;
+            /** @description Board is that lesson's, or else the first one's. */
+            board: components["schemas"]["Board"];
+            lessons: components["schemas"]["ListedLesson"][];
+        };
+        /** @description Courses holds a course for each family of games that has one. */
+        Courses: {
+            courses: components["schemas"]["Course"][];
         };
         /** @description DeleteRequest picks the games to delete. */
         DeleteRequest: {
@@ -1807,7 +1865,22 @@ export interface components {
             cell: string;
             text: string;
         };
-        /** @description ListedPuzzle is what a list shows of a puzzle. */
+        /** @description Lesson is what a lesson has beyond a puzzle. */
+        Lesson: {
+            title: string;
+            /** @description About leads up to the task. */
+            about: string;
+            /** @description Number is its place among the Total of its course, from 1. */
+            number: number;
+            total: number;
+        };
+        /** @description ListedLesson is what a list shows of a lesson. */
+        ListedLesson: {
+            name: string;
+            title: string;
+            solved: boolean;
+        };
+        /** @description ListedPuzzle is what a list shows of a puzzle. A lesson has no goal and no stars. */
         ListedPuzzle: {
             /** @description ID is empty for a puzzle that is in no collection. */
             id: string;
@@ -1962,8 +2035,9 @@ export interface components {
             title: string;
             task: string;
             board: components["schemas"]["Board"];
-            /** @description Next is another unsolved puzzle of the collection, if there is one. */
+            /** @description Next is another unsolved puzzle of the collection, or the next lesson, if there is one. */
             next?: string;
+            lesson?: components["schemas"]["Lesson"];
         };
         /** @description PuzzleHint is one step of a hint. */
         PuzzleHint: {
@@ -1980,6 +2054,8 @@ export interface components {
             id?: string;
             position?: string;
             goal?: string;
+            /** @description Lesson is the name or the number of one in the game's course. It takes the place of all but the game. */
+            lesson?: string;
             /** @description Moves are those of every right answer's line so far. */
             moves?: string[];
             /** @description Step counts from 1. Each tells more. */
@@ -2408,6 +2484,8 @@ export type Collection = components['schemas']['Collection'];
 export type Collections = components['schemas']['Collections'];
 export type Continuation = components['schemas']['Continuation'];
 export type ConvertRequest = components['schemas']['ConvertRequest'];
+export type Course = components['schemas']['Course'];
+export type Courses = components['schemas']['Courses'];
 export type DeleteRequest = components['schemas']['DeleteRequest'];
 export type Deleted = components['schemas']['Deleted'];
 export type ExploreRequest = components['schemas']['ExploreRequest'];
@@ -2428,6 +2506,8 @@ export type GoalsRequest = components['schemas']['GoalsRequest'];
 export type ImportRequest = components['schemas']['ImportRequest'];
 export type Imported = components['schemas']['Imported'];
 export type Label = components['schemas']['Label'];
+export type Lesson = components['schemas']['Lesson'];
+export type ListedLesson = components['schemas']['ListedLesson'];
 export type ListedPuzzle = components['schemas']['ListedPuzzle'];
 export type MistakePuzzle = components['schemas']['MistakePuzzle'];
 export type Note = components['schemas']['Note'];

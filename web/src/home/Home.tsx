@@ -34,6 +34,7 @@ export function Home() {
         <div>
           <h1>{t('web.home.title')}</h1>
           <p class="lead">{t('web.home.lead')}</p>
+          <a href="/learn">{t('studio.lessons.offer')}</a>
         </div>
         <Opponent />
       </div>

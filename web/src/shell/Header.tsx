@@ -6,7 +6,7 @@ import { t } from './words';
 /** The parts of the page, and the first words of the paths that belong to each. */
 const sections = [
   { href: '/', labelId: 'web.nav.play', holds: ['', 'new', 'game'] },
-  { href: '/puzzles', labelId: 'web.nav.puzzles', holds: ['puzzles'] },
+  { href: '/puzzles', labelId: 'web.nav.puzzles', holds: ['puzzles', 'learn'] },
   { href: '/analysis', labelId: 'web.nav.analysis', holds: ['analysis'] },
   { href: '/library', labelId: 'web.nav.library', holds: ['library', 'review'] },
 ];

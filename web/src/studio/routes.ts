@@ -1,6 +1,8 @@
 import type { Route } from '../shell/router';
 import { AnalysisView } from './analysis/AnalysisView';
 import { PositionEditor, PuzzleEditor } from './analysis/Editor';
+import { CoursesView } from './lessons/CoursesView';
+import { LessonView } from './lessons/LessonView';
 import { LibraryView } from './library/LibraryView';
 import { StoredGameView } from './library/StoredGameView';
 import { CollectionsView } from './puzzles/CollectionsView';
@@ -14,6 +16,8 @@ export const studioRoutes: Route[] = [
   { pattern: '/analysis/editor', view: PositionEditor },
   { pattern: '/review', view: ReviewView },
   { pattern: '/review/:id', view: ReviewView },
+  { pattern: '/learn', view: CoursesView },
+  { pattern: '/learn/:game/:lesson', view: LessonView },
   { pattern: '/puzzles', view: CollectionsView },
   { pattern: '/puzzles/editor', view: PuzzleEditor },
   { pattern: '/puzzles/own', view: OwnPuzzleView },

@@ -12,7 +12,15 @@ export function CollectionsView() {
   const { value: collections, error } = useLoad(listCollections);
   if (!collections) return <Pending error={error} />;
   return (
-    <Page title={t('web.nav.puzzles')} lead={t('studio.puzzles.lead')}>
+    <Page
+      title={t('web.nav.puzzles')}
+      lead={t('studio.puzzles.lead')}
+      actions={
+        <LinkButton icon="rules" href="/learn">
+          {t('studio.lessons.title')}
+        </LinkButton>
+      }
+    >
       <ul class="collections">
         {collections.map((collection) => (
           <CollectionCard key={collection.game} collection={collection} />

@@ -43,6 +43,7 @@ function Sitting({ name, title, preface, back, nextOf, puzzle }: Props & { puzzl
   const solving = useAttempt(name, puzzle);
   const { board, frames, ply, outcome, mayMove, isOver } = solving;
   const { busy, error, run } = useTask(`${outcome} ${ply}`);
+  const { lesson } = puzzle;
   const next = nextOf?.(puzzle);
   const moves = frames.map(({ move }) => move);
 
@@ -59,11 +60,16 @@ function Sitting({ name, title, preface, back, nextOf, puzzle }: Props & { puzzl
 
   return (
     <BoardPage
-      title={title}
+      title={lesson?.title ?? title}
       lead={
         <span class="puzzle-lead">
-          {puzzle.title} <Stars stars={puzzle.stars} />
-          {puzzle.solved && <span class="remark-good">{t('studio.puzzles.solved-before')}</span>}
+          {puzzle.title}
+          {lesson ? (
+            ` · ${t('studio.lessons.numbered', { Number: lesson.number, Total: lesson.total })}`
+          ) : (
+            <Stars stars={puzzle.stars} />
+          )}
+          {puzzle.solved && !lesson && <span class="remark-good">{t('studio.puzzles.solved-before')}</span>}
         </span>
       }
       actions={
@@ -154,6 +160,8 @@ const headingIds: Record<Outcome, string> = {
   shown: 'studio.puzzles.shown',
 };
 
+const lessonHeadingIds = { ...headingIds, wrong: 'studio.lessons.wrong', solved: 'studio.lessons.right' };
+
 /** The task, the verdict on the last answer, and the way on. */
 function Standing({
   puzzle,
@@ -167,9 +175,11 @@ function Standing({
   next?: string;
 }) {
   const { outcome, task, text, hints, isOver } = solving;
-  const heading = t(headingIds[outcome]);
+  const { lesson } = puzzle;
+  const heading = t((lesson ? lessonHeadingIds : headingIds)[outcome]);
+  const about = outcome === 'posed' ? lesson?.about : undefined;
   const sentence = outcome === 'posed' || outcome === 'right' ? task : text;
-  useAnnouncement(`${heading} ${sentence}`);
+  useAnnouncement([heading, about, sentence].filter(Boolean).join(' '));
   const retry = () => {
     solving.retry();
     // The button is about to go, and the board is where the keyboard is needed.
@@ -184,8 +194,9 @@ function Standing({
           <Icon name={outcome === 'wrong' ? 'close' : outcome === 'shown' ? 'eye' : 'check'} />
         )}
         <div>
-          <h2>{heading}</h2>
-          <p>{sentence}</p>
+          {/* On a phone, a lesson's sentences need the heading's room. */}
+          {about ? <p>{about}</p> : <h2>{heading}</h2>}
+          <p>{about ? <strong>{sentence}</strong> : sentence}</p>
           {preface && solving.frames.length === 0 && <p class="muted">{preface}</p>}
         </div>
       </div>
@@ -203,7 +214,12 @@ function Standing({
       )}
       {isOver && next && (
         <LinkButton kind="primary" icon="arrow" href={next}>
-          {t('studio.puzzles.next')}
+          {t(lesson ? 'studio.lessons.next' : 'studio.puzzles.next')}
+        </LinkButton>
+      )}
+      {isOver && !next && lesson && (
+        <LinkButton kind="primary" icon="play" href="/">
+          {t('studio.lessons.play')}
         </LinkButton>
       )}
     </section>
