@@ -102,7 +102,7 @@ func TestThreadsShareTheLayouts(t *testing.T) {
 func TestEveryLayoutStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	_, err := EveryLayout(ctx, rules, 2, func(_, total int) {
+	_, err := EveryLayout(ctx, load(t, "cube"), 2, func(_, total int) {
 		if cancel(); total != 100_446 {
 			t.Errorf("there are %d classes", total)
 		}
@@ -114,7 +114,7 @@ func TestEveryLayoutStopsWhenCancelled(t *testing.T) {
 
 func BenchmarkEveryLayout(b *testing.B) {
 	for b.Loop() {
-		if _, err := EveryLayout(b.Context(), rules, runtime.GOMAXPROCS(0), nil); err != nil {
+		if _, err := EveryLayout(b.Context(), load(b, "cube"), runtime.GOMAXPROCS(0), nil); err != nil {
 			b.Fatal(err)
 		}
 	}
