@@ -102,12 +102,12 @@ func (r rules) Seats() int { return r.seats }
 
 func (rules) Board() game.Board { return board }
 
-func (r rules) Start(chance *rand.Rand) game.Position {
-	if chance == nil {
-		chance = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+func (r rules) Start(random *rand.Rand) game.Position {
+	if random == nil {
+		random = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	}
 	start := position{rules: r, turn: 1}
-	for _, cell := range r.drawLayout(chance) {
+	for _, cell := range r.drawLayout(random) {
 		start.cells[cell] = neutral
 	}
 	return start
@@ -116,15 +116,15 @@ func (r rules) Start(chance *rand.Rand) game.Position {
 //go:generate go run ../../internal/engines/cube/hardlayouts hard.go
 
 // drawLayout picks the cells of the neutrals.
-func (r rules) drawLayout(chance *rand.Rand) (cells []int) {
+func (r rules) drawLayout(random *rand.Rand) (cells []int) {
 	switch {
 	case r.neutrals == 0:
 		return nil
 	case r.layout == randomLayout:
-		return chance.Perm(cellCount)[:r.neutrals]
+		return random.Perm(cellCount)[:r.neutrals]
 	}
 	turns := symmetry.All(board)
-	layout, turn := hardLayouts[chance.IntN(len(hardLayouts))], turns[chance.IntN(len(turns))]
+	layout, turn := hardLayouts[random.IntN(len(hardLayouts))], turns[random.IntN(len(turns))]
 	for cell := range cellCount {
 		if layout>>cell&1 == 1 {
 			cells = append(cells, turn.Cell(cell))

@@ -75,18 +75,18 @@ func is[Type error](err error) bool {
 }
 
 // checkGame plays one game to its end, and returns its length.
-func checkGame(rules game.Rules, chance *rand.Rand) (int, error) {
-	position := rules.Start(chance)
+func checkGame(rules game.Rules, random *rand.Rand) (int, error) {
+	position := rules.Start(random)
 	seen := []game.Move{game.Pass}
 	for ply := 0; ply <= 100*rules.Board().Size(); ply++ {
 		if err := checkPosition(rules, position); err != nil {
 			return ply, err
 		}
 		legal := position.Legal()
-		if err := checkMoves(position, append(sample(seen, chance), sample(legal, chance)...)); err != nil || len(legal) == 0 {
+		if err := checkMoves(position, append(sample(seen, random), sample(legal, random)...)); err != nil || len(legal) == 0 {
 			return ply, err
 		}
-		move := legal[chance.IntN(len(legal))]
+		move := legal[random.IntN(len(legal))]
 		next, err := position.Play(move)
 		if err != nil {
 			return ply, refused(position, move, err)
@@ -100,9 +100,9 @@ func refused(position game.Position, move game.Move, err error) error {
 	return fmt.Errorf("%s: the legal move %s is refused: %w", position, move, err)
 }
 
-func sample(moves []game.Move, chance *rand.Rand) []game.Move {
+func sample(moves []game.Move, random *rand.Rand) []game.Move {
 	moves = slices.Clone(moves)
-	chance.Shuffle(len(moves), func(a, b int) { moves[a], moves[b] = moves[b], moves[a] })
+	random.Shuffle(len(moves), func(a, b int) { moves[a], moves[b] = moves[b], moves[a] })
 	return moves[:min(len(moves), triedMoves)]
 }
 

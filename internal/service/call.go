@@ -95,9 +95,9 @@ func (c *call) readBody(value any) error {
 	return nil
 }
 
-func requireRange[Number int | int64](name string, value, least, most Number) error {
-	if value < least || value > most {
-		return words.Refusal("api.invalid.range", "Name", name, "Least", least, "Most", most)
+func requireRange[Number int | int64](name string, value, low, high Number) error {
+	if value < low || value > high {
+		return words.Refusal("api.invalid.range", "Name", name, "Least", low, "Most", high)
 	}
 	return nil
 }

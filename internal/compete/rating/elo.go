@@ -123,7 +123,7 @@ func expected(lead float64) float64 { return 1 / (1 + math.Exp(-lead)) }
 
 // fit climbs the likelihood by Newton's method. The strengths are logits that sum to zero.
 func (f *field) fit() []float64 {
-	const maxSteps, longestStep, closeEnough = 100, 1.0, 1e-10
+	const maxSteps, maxStep, closeEnough = 100, 1.0, 1e-10
 	strengths := make([]float64, len(f.members))
 	for range maxSteps {
 		surplus := make([]float64, len(strengths))
@@ -135,7 +135,7 @@ func (f *field) fit() []float64 {
 		step := f.information(strengths).centredInverse().times(surplus)
 		length := max(slices.Max(step), -slices.Min(step))
 		for index := range strengths {
-			strengths[index] += step[index] / max(length/longestStep, 1)
+			strengths[index] += step[index] / max(length/maxStep, 1)
 		}
 		if length < closeEnough {
 			break

@@ -95,7 +95,7 @@ func TestLLR(t *testing.T) {
 	} {
 		test := SPRT{known.elo0, known.elo1, 0.05, 0.05}
 		expectNear(t, "the ratio", test.LLR(known.pairs), known.llr, 0.0001)
-		if got := test.Judge(known.pairs); got != known.verdict {
+		if got := test.Decide(known.pairs); got != known.verdict {
 			t.Errorf("%v: %s, want %s", known.pairs, got, known.verdict)
 		}
 	}
@@ -124,7 +124,7 @@ func TestErrorRatesOfTheTest(t *testing.T) {
 		mistakes := 0
 		for range runs {
 			pairs, verdict := Pentanomial{}, Undecided
-			for ; verdict == Undecided; verdict = test.Judge(pairs) {
+			for ; verdict == Undecided; verdict = test.Decide(pairs) {
 				pairs[drawPair(truth.elo, random)]++
 			}
 			if verdict == truth.wrong {

@@ -13,7 +13,7 @@ import (
 type Pentanomial [5]int
 
 // SPRT tests whether the first player leads by Elo0 or by Elo1. Alpha is the
-// chance of wrongly settling on Elo1, and Beta on Elo0. The zero SPRT is no test.
+// probability of wrongly settling on Elo1, and Beta on Elo0. The zero SPRT is no test.
 type SPRT struct {
 	Elo0  float64 `json:"elo0"`
 	Elo1  float64 `json:"elo1"`
@@ -72,8 +72,8 @@ func (s SPRT) Bounds() (lower, upper float64) {
 	return math.Log(s.Beta / (1 - s.Alpha)), math.Log((1 - s.Beta) / s.Alpha)
 }
 
-// Judge gives the verdict on the pairs so far.
-func (s SPRT) Judge(pairs Pentanomial) Verdict {
+// Decide gives the verdict on the pairs so far.
+func (s SPRT) Decide(pairs Pentanomial) Verdict {
 	lower, upper := s.Bounds()
 	switch ratio := s.LLR(pairs); {
 	case ratio <= lower:

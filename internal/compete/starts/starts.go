@@ -42,8 +42,8 @@ func Generate(ctx context.Context, rules game.Rules, plies int, random *rand.Ran
 		return Opening{Start: rules.Start(random).String()}, nil
 	}
 	evaluator := engines.New(rules, engine.Config{Memory: evaluationMemory})
-	best, least := Opening{}, math.Inf(1)
-	for tries, deadEnds := 0, 0; tries < maxTries && deadEnds < maxDeadEnds && least > tolerance && ctx.Err() == nil; {
+	best, bestLean := Opening{}, math.Inf(1)
+	for tries, deadEnds := 0, 0; tries < maxTries && deadEnds < maxDeadEnds && bestLean > tolerance && ctx.Err() == nil; {
 		drawn, position := draw(rules, plies, random)
 		if position.Outcome().Over {
 			deadEnds++
@@ -54,8 +54,8 @@ func Generate(ctx context.Context, rules game.Rules, plies int, random *rand.Ran
 		if err != nil {
 			return Opening{}, err
 		}
-		if lean := math.Abs(analysis.Lines[0].Score.WinShare - 1/float64(rules.Seats())); lean < least {
-			best, least = drawn, lean
+		if lean := math.Abs(analysis.Lines[0].Score.WinShare - 1/float64(rules.Seats())); lean < bestLean {
+			best, bestLean = drawn, lean
 		}
 	}
 	if best.Start == "" && ctx.Err() == nil {

@@ -139,7 +139,7 @@ func (t *tally) finishRound(finished round) {
 	switch {
 	case t.test.IsZero():
 	case finished.distinct > 0:
-		t.Verdict = t.test.Judge(t.Pairs)
+		t.Verdict = t.test.Decide(t.Pairs)
 	default:
 		t.Exhausted = t.stale >= max(t.cycle, maxStaleGames) || t.failed >= maxStaleGames
 	}

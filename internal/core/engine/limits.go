@@ -76,11 +76,11 @@ func NewBudget(ctx context.Context, limits Limits, movesToGo int) Budget {
 		budget.soft = budget.hard
 	}
 	if limits.Left > 0 {
-		most := lessReserve(limits.Left / maxLeftShare)
-		share := min(limits.Left/time.Duration(max(movesToGo, 1)+1)+limits.Increment*3/4, most)
+		maxShare := lessReserve(limits.Left / maxLeftShare)
+		share := min(limits.Left/time.Duration(max(movesToGo, 1)+1)+limits.Increment*3/4, maxShare)
 		// A depth takes about as long as all before it, so none is begun past half the share.
 		budget.soft = tightest(budget.soft, max(share/2, 1))
-		budget.hard = tightest(budget.hard, min(max(share, 1)*stretch, most))
+		budget.hard = tightest(budget.hard, min(max(share, 1)*stretch, maxShare))
 	}
 	return budget
 }

@@ -75,8 +75,8 @@ type Sentence struct {
 type Option struct {
 	Name    string   `json:"name"`
 	Default string   `json:"default"`
-	Least   *int     `json:"least,omitempty"`
-	Most    *int     `json:"most,omitempty"`
+	Min     *int     `json:"least,omitempty"`
+	Max     *int     `json:"most,omitempty"`
 	Values  []string `json:"values,omitempty"`
 	// Needs has the values that other options must have for this one to apply, and ValueNeeds those for single values.
 	Needs      map[string]string            `json:"needs,omitempty"`
@@ -84,8 +84,8 @@ type Option struct {
 }
 
 // Range is an option that is a number.
-func Range(name string, defaultValue, least, most int) Option {
-	return Option{Name: name, Default: strconv.Itoa(defaultValue), Least: &least, Most: &most}
+func Range(name string, defaultValue, low, high int) Option {
+	return Option{Name: name, Default: strconv.Itoa(defaultValue), Min: &low, Max: &high}
 }
 
 // FileNames are what other programs call a game.

@@ -116,11 +116,11 @@ func (r *root) settled(lines int) bool {
 }
 
 // lines lists the best so many moves, with their sequels if wanted.
-func (r *root) lines(most int, withSequels bool) []engine.Line {
+func (r *root) lines(count int, withSequels bool) []engine.Line {
 	var lines []engine.Line
 	for _, c := range r.choices {
-		if len(lines) >= most {
-			return lines[:most]
+		if len(lines) >= count {
+			return lines[:count]
 		}
 		var sequel []game.Move
 		if withSequels {
@@ -132,5 +132,5 @@ func (r *root) lines(most int, withSequels bool) []engine.Line {
 			}
 		}
 	}
-	return lines[:min(most, len(lines))]
+	return lines[:min(count, len(lines))]
 }

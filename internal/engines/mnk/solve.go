@@ -96,16 +96,16 @@ func (s *solver) solve() finding {
 	if s.isSolvable() {
 		methods = []method{s.byProver(s.byEveryMove), s.byProver(s.byFours)}
 	}
-	for _, least := range threatWidths {
-		methods = append(methods, s.byProver(func() finding { return s.byThreats(least) }))
+	for _, weakest := range threatWidths {
+		methods = append(methods, s.byProver(func() finding { return s.byThreats(weakest) }))
 	}
 	methods = append(methods, s.bySearch)
 
-	most := int64(maxEffort)
+	limit := int64(maxEffort)
 	if s.isTimed() {
-		most = math.MaxInt64 / effortGrowth
+		limit = math.MaxInt64 / effortGrowth
 	}
-	for effort := int64(firstEffort); effort <= most && len(methods) > 0; effort *= effortGrowth {
+	for effort := int64(firstEffort); effort <= limit && len(methods) > 0; effort *= effortGrowth {
 		var unspent []method
 		for _, try := range methods {
 			s.quiet = len(unspent) == 0
@@ -166,12 +166,12 @@ func (s *solver) byEveryMove() finding {
 	return nothing
 }
 
-func (s *solver) byThreats(least board.Threat) finding {
+func (s *solver) byThreats(weakest board.Threat) finding {
 	// The loss comes first because it is dismissed at once where nothing is threatened.
-	if move, plies := s.prover.LossByThreats(least); plies > 0 {
+	if move, plies := s.prover.LossByThreats(weakest); plies > 0 {
 		return finding{engine.Loss, plies, move}
 	}
-	return found(engine.Win)(s.prover.WinByThreats(least))
+	return found(engine.Win)(s.prover.WinByThreats(weakest))
 }
 
 // bySearch finds the wins that need a quiet move.

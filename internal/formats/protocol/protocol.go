@@ -80,9 +80,9 @@ func Refused(text string) error { return words.Failure("bots.fault.refused", "Te
 
 // Brief makes a program's text fit for one line of a report.
 func Brief(text string) string {
-	const most, tail = 240, 60
-	if letters := []rune(text); len(letters) > most {
-		text = string(letters[:most-tail]) + "…" + string(letters[len(letters)-tail:])
+	const maxLetters, tail = 240, 60
+	if letters := []rune(text); len(letters) > maxLetters {
+		text = string(letters[:maxLetters-tail]) + "…" + string(letters[len(letters)-tail:])
 	}
 	return words.Plain(text)
 }

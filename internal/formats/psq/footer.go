@@ -82,10 +82,10 @@ func (f footer) finish(replay *draft.Draft) draft.Game {
 	case position.Outcome().Over:
 	case f.forfeit() != "":
 		stated = draft.Win(position.Turn().Next(2), f.forfeit())
-	case f.code == judgedCode && f.isDraw:
+	case f.code == refereeCode && f.isDraw:
 		stated = draft.Win(game.NoSeat, "")
-	// The judge leaves out the forbidden move that lost the game.
-	case f.code == judgedCode && f.league != "":
+	// The referee leaves out the forbidden move that lost the game.
+	case f.code == refereeCode && f.league != "":
 		stated = draft.Win(position.Turn().Next(2), record.ByForfeit)
 	case f.code == "" && len(replay.Moves) == 0:
 		replay.FailCut()

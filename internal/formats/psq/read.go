@@ -24,8 +24,8 @@ const (
 	timeoutCode = "15"
 	// faultCode closes one in which it failed in some other way.
 	faultCode = "-2"
-	// judgedCode closes one that the judge ended. The digit before the league is then 0 for a draw.
-	judgedCode = "-1"
+	// refereeCode closes one that the referee ended. The digit before the league is then 0 for a draw.
+	refereeCode = "-1"
 	// resultMark opens Parlor's own last line, for a result that the moves do not show.
 	resultMark = "Result:"
 	// maxLines is beyond a full board of the largest size with all that may follow it.

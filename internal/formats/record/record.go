@@ -1,4 +1,4 @@
-// Package record is the account of one game: what the referee keeps, the
+// Package record holds the record of one game: what the referee keeps, the
 // store saves, and every file format is read into and written from.
 package record
 

@@ -68,10 +68,10 @@ func appendRules(out []byte, start game.Position) []byte {
 
 // appendSetUp lists every piece, as programs differ in what they assume at the start.
 func appendSetUp(out []byte, start game.Position) []byte {
-	cells, usual, columns := start.Cells(), start.Rules().Start(nil).Cells(), start.Rules().Board().Columns
+	cells, standard, columns := start.Cells(), start.Rules().Start(nil).Cells(), start.Rules().Board().Columns
 	for piece, name := range []string{"AE", "AB", "AW"} {
 		for cell := range cells {
-			if int(cells[cell]) == piece && (cells[cell] != game.Empty || usual[cell] != game.Empty) {
+			if int(cells[cell]) == piece && (cells[cell] != game.Empty || standard[cell] != game.Empty) {
 				out, name = appendPoint(append(out, name...), cell%columns, cell/columns), ""
 			}
 		}

@@ -13,8 +13,8 @@ import (
 
 const (
 	// lookAhead is room for "(;" and a name, however they are indented.
-	lookAhead   = 128
-	longestName = 64
+	lookAhead = 128
+	maxName   = 64
 )
 
 type parser struct {
@@ -110,7 +110,7 @@ func (p *parser) readNodes() error {
 		switch {
 		case err != nil:
 			return err
-		case isLetter(value) && len(letters) < longestName:
+		case isLetter(value) && len(letters) < maxName:
 			letters = append(letters, value)
 		case value == '[':
 			if len(letters) > 0 {

@@ -48,11 +48,11 @@ func readSmart(spec notation.Spec) (recipe, error) {
 		return recipe{}, err
 	}
 	// A limit without a level asks for full strength, so beside a limit no level is a default.
-	limited, usual := limits != engine.Limits{}, int(engine.DefaultLevel)
+	limited, fallback := limits != engine.Limits{}, int(engine.DefaultLevel)
 	if limited {
-		usual = 0
+		fallback = 0
 	}
-	level, err := readNumber(spec, "level", usual, int(engine.TopLevel))
+	level, err := readNumber(spec, "level", fallback, int(engine.TopLevel))
 	if err != nil {
 		return recipe{}, err
 	}
@@ -80,11 +80,11 @@ func readLimits(spec notation.Spec) (engine.Limits, error) {
 	return engine.Limits{Time: duration, Nodes: int64(nodes), Depth: depth}, cmp.Or(badTime, badNodes, badDepth)
 }
 
-// readNumber reads an option from 1 to most, and drops it if it is the usual value.
-func readNumber(spec notation.Spec, key string, usual, most int) (int, error) {
-	number, err := spec.Int(key, usual, 1, most)
+// readNumber reads an option from 1 to high, and drops it if it is the default.
+func readNumber(spec notation.Spec, key string, fallback, high int) (int, error) {
+	number, err := spec.Int(key, fallback, 1, high)
 	spec.Options[key] = strconv.Itoa(number)
-	if number == usual {
+	if number == fallback {
 		delete(spec.Options, key)
 	}
 	return number, err

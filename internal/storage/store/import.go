@@ -14,8 +14,8 @@ import (
 // over the explorer's table, so batches grow with the import; but a move in
 // another process may have to wait for a whole batch.
 const (
-	minBatch     = 2000
-	largestBatch = 8000
+	minBatch = 2000
+	maxBatch = 8000
 )
 
 // minCachedTwins is the size from which a group of twins is too dear to read again for each batch.
@@ -63,7 +63,7 @@ func (i *Import) Add(ctx context.Context, rec record.Record) (err error) {
 	if next.row, err = newGameRow(rec); err != nil {
 		return err
 	}
-	if i.pending = append(i.pending, next); len(i.pending) < min(max(i.Added/4, minBatch), largestBatch) {
+	if i.pending = append(i.pending, next); len(i.pending) < min(max(i.Added/4, minBatch), maxBatch) {
 		return nil
 	}
 	return i.Flush(ctx)

@@ -13,10 +13,10 @@ import (
 const (
 	// channel is that of PostgreSQL's notifications, which know nothing of schemas.
 	channel = `'parlor_' || md5(current_schema())`
-	// longestNews is the most that a notification holds.
-	longestNews = 7999
-	// longestSilence is how long a listener waits before it makes sure of its connection.
-	longestSilence = 3 * time.Second
+	// maxNewsBytes is the most that a notification holds.
+	maxNewsBytes = 7999
+	// silenceTimeout is how long a listener waits before it makes sure of its connection.
+	silenceTimeout = 3 * time.Second
 )
 
 // News tells that a room has been changed or deleted, or that someone has come or gone.
@@ -42,7 +42,7 @@ func headline(server, room string) string { return server + " " + room }
 func (s *step) news() string {
 	brief := headline(s.claim.Server, s.claim.Room)
 	text, err := json.Marshal(stepNews{s.next.Revision, s.next.Game.Revision, s.next.Since, json.RawMessage(s.text)})
-	if whole := brief + " " + string(text); err == nil && len(whole) <= longestNews {
+	if whole := brief + " " + string(text); err == nil && len(whole) <= maxNewsBytes {
 		return whole
 	}
 	return brief
@@ -97,7 +97,7 @@ func (s *Store) Listen(ctx context.Context, server string, hear func(News)) erro
 
 func nextNotification(ctx context.Context, connection *pgx.Conn) (string, error) {
 	for {
-		waiting, cancel := context.WithTimeout(ctx, longestSilence)
+		waiting, cancel := context.WithTimeout(ctx, silenceTimeout)
 		notification, err := connection.WaitForNotification(waiting)
 		silent := waiting.Err() != nil
 		cancel()
@@ -108,7 +108,7 @@ func nextNotification(ctx context.Context, connection *pgx.Conn) (string, error)
 			return "", err
 		}
 		// A network that has gone makes no sound.
-		asking, cancel := context.WithTimeout(ctx, longestSilence)
+		asking, cancel := context.WithTimeout(ctx, silenceTimeout)
 		err = connection.Ping(asking)
 		if cancel(); err != nil {
 			return "", err

@@ -8,8 +8,8 @@ import (
 	"sync/atomic"
 )
 
-// largestGroup bounds how many changes wait for one commit.
-const largestGroup = 256
+// maxGroup bounds how many changes wait for one commit.
+const maxGroup = 256
 
 var errAbandoned = errors.New("the change was abandoned")
 
@@ -50,7 +50,7 @@ func (w *writer) join(ctx context.Context, size changeSize, change func(*Tx) err
 	defer w.mutex.Unlock()
 	w.waiting.Add(-1)
 	defer func() {
-		if w.open != nil && (w.waiting.Load() == 0 || w.open.size >= largestGroup) {
+		if w.open != nil && (w.waiting.Load() == 0 || w.open.size >= maxGroup) {
 			w.finish(w.run(`COMMIT`))
 		}
 	}()

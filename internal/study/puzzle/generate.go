@@ -25,7 +25,7 @@ const (
 	pliesApart = 9
 	// After each run of so many games that give nothing, every theme may exceed
 	// its share by one more puzzle. After the longest run the generator gives up.
-	dryRun, longestDryRun = 60, 600
+	dryRun, maxDryRun = 60, 600
 )
 
 // generator finds puzzles in games that the engine plays against itself.
@@ -89,7 +89,7 @@ func (g *generator) run(ctx context.Context, report func(found int)) error {
 		switch dry++; {
 		case len(g.found) > before:
 			dry = 0
-		case dry == longestDryRun:
+		case dry == maxDryRun:
 			return words.Failure("puzzle.exhausted", "Game", view.GameName(g.rules), "Count", len(g.found))
 		case dry%dryRun == 0:
 			for sort := range g.room {

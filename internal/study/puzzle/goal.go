@@ -69,13 +69,13 @@ func declared(rules game.Rules) engine.Puzzles { return engines.Of(rules).Puzzle
 func (g Goal) fit(rules game.Rules) error {
 	var fitting words.Choice
 	for _, kind := range Kinds(rules) {
-		switch most := MaxMoves(rules); {
+		switch maxMoves := MaxMoves(rules); {
 		case kind != g.Kind && (Goal{Kind: kind}).counted():
 			fitting = append(fitting, string(kind)+"-N")
 		case kind != g.Kind:
 			fitting = append(fitting, string(kind))
-		case g.counted() && (g.Moves < 1 || g.Moves > most):
-			return words.Refusal("puzzle.refused.length", "Game", view.GameName(rules), "Goal", g.String(), "Most", most)
+		case g.counted() && (g.Moves < 1 || g.Moves > maxMoves):
+			return words.Refusal("puzzle.refused.length", "Game", view.GameName(rules), "Goal", g.String(), "Most", maxMoves)
 		default:
 			return nil
 		}

@@ -14,16 +14,16 @@ import (
 
 // Goal is what the mover should have played for, where a puzzle can ask for that.
 func (r Review) Goal(move Move) (goal puzzle.Goal, found bool) {
-	kinds, most := puzzle.Kinds(r.rules()), puzzle.MaxMoves(r.rules())
+	kinds, maxMoves := puzzle.Kinds(r.rules()), puzzle.MaxMoves(r.rules())
 	switch missed, allowed := move.missedWin(), move.allowedWin(); {
 	case move.Verdict == Sound || len(kinds) == 0:
 		return goal, false
 	case slices.Contains(kinds, engine.KeepResult):
 		changed := move.Proved() && move.Best.Score.Result() != move.Played.Score.Result()
 		return puzzle.Goal{Kind: engine.KeepResult}, changed && view.Of(r.Positions[move.Ply]).Empty() <= puzzle.MaxEmpties
-	case missed > 0 && missed <= most:
+	case missed > 0 && missed <= maxMoves:
 		return puzzle.Goal{Kind: engine.WinIn, Moves: missed}, true
-	case allowed > 0 && allowed <= most:
+	case allowed > 0 && allowed <= maxMoves:
 		return puzzle.Goal{Kind: engine.Survive, Moves: allowed}, true
 	}
 	return puzzle.Goal{Kind: engine.WinByFours}, move.Best.Score.Result() == engine.Win && slices.Contains(kinds, engine.WinByFours)

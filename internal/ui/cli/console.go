@@ -11,8 +11,8 @@ import (
 	"github.com/parlor-games/parlor/internal/ui/console"
 )
 
-// widestText keeps sentences easy to read on a wide terminal.
-const widestText = 100
+// maxTextWidth keeps sentences easy to read on a wide terminal.
+const maxTextWidth = 100
 
 // console is the run's one line console. Under --json it talks on standard
 // error, which leaves standard output to the objects.
@@ -25,7 +25,7 @@ func (a *app) console() *console.Console {
 		a.dialogue = console.New(console.Options{
 			In: a.In, Out: out, Language: a.language,
 			Colour: a.colours(out) && !a.Speak, Speak: a.Speak, Flat: a.Flat,
-			Echo: terminalWidth(a.In) < 0 || terminalWidth(out) < 0, Width: min(max(terminalWidth(out), 0), widestText),
+			Echo: terminalWidth(a.In) < 0 || terminalWidth(out) < 0, Width: min(max(terminalWidth(out), 0), maxTextWidth),
 		})
 	}
 	return a.dialogue

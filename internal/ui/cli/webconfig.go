@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	defaultExpiry, shortestExpiry = 30 * 24 * time.Hour, time.Minute
+	defaultExpiry, minExpiry = 30 * 24 * time.Hour, time.Minute
 
 	textLog, jsonLog = "text", "json"
 )
@@ -40,7 +40,7 @@ func (f hostingFlags) config(a *app) (config web.Config, err error) {
 		return config, words.Refusal("serve.too-small", "Name", "--max-connections", "Least", 1)
 	case f.Drain < 0:
 		return config, words.Refusal("serve.too-small", "Name", "--drain", "Least", 0)
-	case f.Expire != nil && *f.Expire != 0 && *f.Expire < shortestExpiry:
+	case f.Expire != nil && *f.Expire != 0 && *f.Expire < minExpiry:
 		return config, words.Refusal("serve.too-small", "Name", "--expire", "Least", "1m")
 	}
 	if config.HostKey, err = a.hostKey(); err != nil {

@@ -22,12 +22,12 @@ import (
 )
 
 const (
-	// longestAnswer is far more than any room takes.
-	longestAnswer = 1 << 20
-	// patience is how long one request may take.
+	// maxAnswerBytes is far more than any room takes.
+	maxAnswerBytes = 1 << 20
+	// timeout is how long one request may take.
 	timeout = 20 * time.Second
 
-	firstDelay, longestDelay = 100 * time.Millisecond, 4 * time.Second
+	firstDelay, maxDelay = 100 * time.Millisecond, 4 * time.Second
 )
 
 // Link names a room on a server.
@@ -110,7 +110,7 @@ func (c *Client) request(ctx context.Context, method, path string, body []byte, 
 	if response.StatusCode >= http.StatusMultipleChoices {
 		return c.refusalOf(response)
 	}
-	if answer != nil && json.NewDecoder(io.LimitReader(response.Body, longestAnswer)).Decode(answer) != nil {
+	if answer != nil && json.NewDecoder(io.LimitReader(response.Body, maxAnswerBytes)).Decode(answer) != nil {
 		return words.Failure("join.not-parlor", "Server", c.link.Origin)
 	}
 	return nil
@@ -135,7 +135,7 @@ func (c *Client) unreachable(cause error) error {
 
 func (c *Client) refusalOf(response *http.Response) error {
 	var answer struct{ Error service.Refusal }
-	if json.NewDecoder(io.LimitReader(response.Body, longestAnswer)).Decode(&answer) != nil || answer.Error.Message == "" {
+	if json.NewDecoder(io.LimitReader(response.Body, maxAnswerBytes)).Decode(&answer) != nil || answer.Error.Message == "" {
 		if response.StatusCode >= http.StatusInternalServerError {
 			// A proxy answers so while the server behind it restarts.
 			return c.unreachable(errors.New(response.Status))
@@ -152,11 +152,11 @@ func (c *Client) refusalOf(response *http.Response) error {
 	return words.Refusal("join.refused", "Text", said)
 }
 
-// backoff waits longer each time. Chance spreads the return of all the players of a restarted server.
+// backoff waits longer each time. Jitter spreads the return of all the players of a restarted server.
 type backoff struct{ delay time.Duration }
 
 func (b *backoff) sleep(ctx context.Context) error {
-	b.delay = min(max(2*b.delay, firstDelay), longestDelay)
+	b.delay = min(max(2*b.delay, firstDelay), maxDelay)
 	select {
 	case <-time.After(b.delay/2 + rand.N(b.delay)):
 		return nil

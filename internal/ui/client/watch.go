@@ -63,7 +63,7 @@ func (c *Client) listen(ctx context.Context, tell func(Update)) error {
 		return err
 	}
 	defer func() { _ = socket.CloseNow() }()
-	socket.SetReadLimit(longestAnswer)
+	socket.SetReadLimit(maxAnswerBytes)
 	for {
 		var frame service.Frame
 		hearing, cancel := context.WithTimeout(ctx, maxSilence(c.Latest()))

@@ -108,17 +108,17 @@ type Choice struct {
 }
 
 // Choose lists the choices from 1 and gives the index of the one that is taken.
-func (c *Console) Choose(ctx context.Context, title words.Message, choices []Choice, usual int) (index int, err error) {
+func (c *Console) Choose(ctx context.Context, title words.Message, choices []Choice, preselected int) (index int, err error) {
 	c.list(title, choices)
-	err = c.Ask(ctx, choiceQuestion(usual), func(answer string) error {
+	err = c.Ask(ctx, choiceQuestion(preselected), func(answer string) error {
 		index, err = pick(choices, answer)
 		return err
 	})
 	return index, err
 }
 
-func choiceQuestion(usual int) Question {
-	return Question{Prompt: words.New("console.choose"), Default: strconv.Itoa(usual + 1), Help: []words.Message{words.New("console.help.choose")}}
+func choiceQuestion(preselected int) Question {
+	return Question{Prompt: words.New("console.choose"), Default: strconv.Itoa(preselected + 1), Help: []words.Message{words.New("console.help.choose")}}
 }
 
 func (c *Console) list(title words.Message, choices []Choice) {
@@ -142,19 +142,19 @@ func pick(choices []Choice, answer string) (int, error) {
 	return number - 1, err
 }
 
-// Number asks for a whole number from least to most.
-func (c *Console) Number(ctx context.Context, question Question, least, most int) (number int, err error) {
+// Number asks for a whole number from low to high.
+func (c *Console) Number(ctx context.Context, question Question, low, high int) (number int, err error) {
 	err = c.Ask(ctx, question, func(answer string) error {
-		number, err = readNumber(answer, least, most)
+		number, err = readNumber(answer, low, high)
 		return err
 	})
 	return number, err
 }
 
-func readNumber(answer string, least, most int) (int, error) {
+func readNumber(answer string, low, high int) (int, error) {
 	number, err := strconv.Atoi(view.Fold(answer))
-	if err != nil || number < least || number > most {
-		return 0, words.Refusal("console.not-a-number", "Least", least, "Most", most)
+	if err != nil || number < low || number > high {
+		return 0, words.Refusal("console.not-a-number", "Least", low, "Most", high)
 	}
 	return number, nil
 }

@@ -65,7 +65,7 @@ func TestColourAddsNothingButColour(t *testing.T) {
 }
 
 func FuzzAnswers(f *testing.F) {
-	f.Add("x 5\r\nu\nredo\n\x1b[2J\n" + strings.Repeat("9", 2*longestLine) + "\nmoves\nresign")
+	f.Add("x 5\r\nu\nredo\n\x1b[2J\n" + strings.Repeat("9", 2*maxLine) + "\nmoves\nresign")
 	f.Fuzz(func(t *testing.T, typed string) {
 		if said := converse(t, "tictactoe", Options{In: strings.NewReader(typed), Echo: true}, &clock.Fake{}); strings.ContainsAny(said, "\x1b\r\a") {
 			t.Errorf("%q steered the terminal: %q", typed, said)

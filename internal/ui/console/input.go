@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// longestLine is far beyond any answer. The rest of a longer line is dropped.
-const longestLine = 4096
+// maxLine is far beyond any answer. The rest of a longer line is dropped.
+const maxLine = 4096
 
 // input reads lines so that the wait for one can be called off. A line that
 // arrives after that is the answer to the next question.
@@ -23,7 +23,7 @@ type inputLine struct {
 }
 
 func newInput(source io.Reader) *input {
-	return &input{reader: bufio.NewReaderSize(source, longestLine)}
+	return &input{reader: bufio.NewReaderSize(source, maxLine)}
 }
 
 func (in *input) next(ctx context.Context) (string, error) {

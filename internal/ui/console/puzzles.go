@@ -114,9 +114,9 @@ func (m *puzzleMode) choose(ctx context.Context) (chosen puzzle.Puzzle, err erro
 
 // listPuzzles shows the next few unsolved puzzles, as a whole collection would scroll away.
 func (m *puzzleMode) listPuzzles() {
-	const most = 20
+	const maxShown = 20
 	shown, after := map[string]bool{}, m.last
-	for len(shown) < most {
+	for len(shown) < maxShown {
 		next, found := m.collection.Next(m.Solved, after)
 		if !found || shown[next.ID] {
 			break

@@ -147,11 +147,11 @@ func (c *Console) askOpener(ctx context.Context, rules game.Rules, players []ros
 		}
 		names, choices = append(names, name), append(choices, Choice{name, []string{"first", "second", "third"}[index]})
 	}
-	dice, usual := len(choices), 0
+	dice, preselected := len(choices), 0
 	if games.Of(rules).DiceFirst {
-		usual = dice
+		preselected = dice
 	}
-	first, err := c.Choose(ctx, words.New("console.setup.first"), append(choices, Choice{words.New("console.setup.dice"), "dice"}), usual)
+	first, err := c.Choose(ctx, words.New("console.setup.first"), append(choices, Choice{words.New("console.setup.dice"), "dice"}), preselected)
 	if err != nil || first != dice {
 		return first + 1, err
 	}

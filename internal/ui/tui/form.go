@@ -77,7 +77,7 @@ func (f *form) optionField(name string, option family.Option) field {
 	value := cmp.Or(options[name], option.Default)
 	made := field{label: f.say("web.option." + name), value: value, change: func(step int) {
 		if number, err := strconv.Atoi(value); err == nil {
-			options[name] = strconv.Itoa(min(max(number+step, *option.Least), *option.Most))
+			options[name] = strconv.Itoa(min(max(number+step, *option.Min), *option.Max))
 		} else {
 			options[name] = cycle(option.Values, value, step)
 		}

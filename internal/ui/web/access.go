@@ -24,8 +24,8 @@ const (
 	hostCookie  = "parlor_host"
 	// cookieLife is the longest that browsers allow.
 	cookieLife = 400 * 24 * time.Hour
-	// shortestToken is the length of [rand.Text], which holds 128 bits of chance.
-	shortestToken, longestToken = 26, 128
+	// minToken is the length of [rand.Text], which holds 128 random bits.
+	minToken, maxToken = 26, 128
 
 	hostPath = "/host/"
 )
@@ -125,7 +125,7 @@ func (s *Server) tokenOf(c *call) (string, error) {
 	if header := c.request.Header.Get("Authorization"); strings.HasPrefix(header, "Bearer ") {
 		token := strings.TrimPrefix(header, "Bearer ")
 		if !isToken(token) && !s.isHostKey(token) {
-			return "", words.Refusal("api.invalid.token", "Least", shortestToken, "Most", longestToken)
+			return "", words.Refusal("api.invalid.token", "Least", minToken, "Most", maxToken)
 		}
 		return token, nil
 	}
@@ -137,7 +137,7 @@ func (s *Server) tokenOf(c *call) (string, error) {
 	return token, nil
 }
 
-func isToken(text string) bool { return len(text) >= shortestToken && len(text) <= longestToken }
+func isToken(text string) bool { return len(text) >= minToken && len(text) <= maxToken }
 
 func (s *Server) setCookie(writer http.ResponseWriter, request *http.Request, name, value string) {
 	http.SetCookie(writer, &http.Cookie{

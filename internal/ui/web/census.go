@@ -8,7 +8,7 @@ import (
 
 // census bounds how many of one thing are open, in all and for each visitor.
 type census struct {
-	most, maxEach int
+	maxTotal, maxEach int
 	// tooMany is the id of the sentence for a visitor who has their share.
 	tooMany string
 
@@ -17,8 +17,8 @@ type census struct {
 	byVisitor map[string]int
 }
 
-func newCensus(most, maxEach int, tooMany string) *census {
-	return &census{most: most, maxEach: maxEach, tooMany: tooMany, byVisitor: map[string]int{}}
+func newCensus(maxTotal, maxEach int, tooMany string) *census {
+	return &census{maxTotal: maxTotal, maxEach: maxEach, tooMany: tooMany, byVisitor: map[string]int{}}
 }
 
 // enter counts one more for a visitor, until leave is called.
@@ -28,7 +28,7 @@ func (c *census) enter(visitor string) (leave func(), err error) {
 	switch {
 	case c.byVisitor[visitor] >= c.maxEach:
 		return nil, words.Refusal(c.tooMany, "Most", c.maxEach)
-	case c.total >= c.most:
+	case c.total >= c.maxTotal:
 		return nil, words.Refusal("api.busy.connections")
 	}
 	c.total++

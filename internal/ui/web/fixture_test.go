@@ -36,7 +36,7 @@ func TestARunningClockOfVersion6GoesOn(t *testing.T) {
 		t.Fatal(err)
 	}
 	site := newSite(t, onStore(db), func(config *Config) { config.Time.(*clock.Fake).Advance(2 * 365 * 24 * time.Hour) })
-	room := site.visitor().with("Authorization", "Bearer "+strings.Repeat("b", shortestToken)).in("vl7dbl5xuyk3dkjv")
+	room := site.visitor().with("Authorization", "Bearer "+strings.Repeat("b", minToken)).in("vl7dbl5xuyk3dkjv")
 	room.play("d4")
 	expect(t, "the time of the move", room.look().Record.Times[1], "2099")
 }

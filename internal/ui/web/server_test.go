@@ -65,8 +65,8 @@ func TestOptionsAgreeWithRules(t *testing.T) {
 			for _, value := range option.Values {
 				valid[value] = true
 			}
-			if option.Least != nil {
-				valid = map[any]bool{*option.Least - 1: false, *option.Least: true, *option.Most: true, *option.Most + 1: false}
+			if option.Min != nil {
+				valid = map[any]bool{*option.Min - 1: false, *option.Min: true, *option.Max: true, *option.Max + 1: false}
 			}
 			for value, want := range valid {
 				if spec, ok := load(option.Name, value); ok != want {

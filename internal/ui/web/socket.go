@@ -69,7 +69,7 @@ func (s *socket) live(ctx context.Context) {
 	defer s.hangUp()
 	s.pulses = time.AfterFunc(service.Pulse, s.pulse)
 	defer s.pulses.Stop()
-	// Chance keeps a crowd that came together from pulsing together.
+	// Jitter keeps a crowd that came together from pulsing together.
 	s.pulses.Reset(rand.N(service.Pulse))
 	// Reading answers pings and notices the end. The socket takes no messages,
 	// so the first one ends it too, with no handshake that could be left waiting.

@@ -15,8 +15,8 @@ func (b *Board) HasFive(side Side) bool { return b.count(side, MakesFive) > 0 }
 
 // Has reports whether a side has a cell with at least this rare threat, be it
 // forbidden or not.
-func (b *Board) Has(side Side, least Threat) bool {
-	for threat := least; threat <= MakesFive; threat++ {
+func (b *Board) Has(side Side, weakest Threat) bool {
+	for threat := weakest; threat <= MakesFive; threat++ {
 		if b.count(side, threat) > 0 {
 			return true
 		}
@@ -103,12 +103,12 @@ func (b *Board) AppendOthers(moves, given []Cell) []Cell {
 }
 
 // AddThreats adds the cells where a side has at least this threat.
-func (b *Board) AddThreats(set *Set, side Side, least Threat) {
-	if least < rare {
-		b.addThreatsAmong(set, &b.empty, side, least)
+func (b *Board) AddThreats(set *Set, side Side, weakest Threat) {
+	if weakest < rare {
+		b.addThreatsAmong(set, &b.empty, side, weakest)
 		return
 	}
-	for threat := least; threat <= MakesFive; threat++ {
+	for threat := weakest; threat <= MakesFive; threat++ {
 		if b.count(side, threat) == 0 {
 			continue
 		}
@@ -118,10 +118,10 @@ func (b *Board) AddThreats(set *Set, side Side, least Threat) {
 	}
 }
 
-func (b *Board) addThreatsAmong(set, among *Set, side Side, least Threat) {
+func (b *Board) addThreatsAmong(set, among *Set, side Side, weakest Threat) {
 	for index, word := range among[:b.words] {
 		for ; word != 0; word &= word - 1 {
-			if b.Threat(side, lowestCell(index, word)) >= least {
+			if b.Threat(side, lowestCell(index, word)) >= weakest {
 				set[index] |= word & -word
 			}
 		}
@@ -129,9 +129,9 @@ func (b *Board) addThreatsAmong(set, among *Set, side Side, least Threat) {
 }
 
 // AppendThreats appends the legal moves that make at least this threat.
-func (b *Board) AppendThreats(moves []Cell, least Threat) []Cell {
+func (b *Board) AppendThreats(moves []Cell, weakest Threat) []Cell {
 	var set Set
-	b.AddThreats(&set, b.turn, least)
+	b.AddThreats(&set, b.turn, weakest)
 	return b.AppendSet(moves, &set)
 }
 

@@ -129,7 +129,7 @@ func (r shapeRule) shape(seen view) Shape {
 }
 
 // ways counts the gaps where another stone makes one of a range of shapes.
-func (r shapeRule) ways(seen view, best prospect, least, most Shape) int {
+func (r shapeRule) ways(seen view, best prospect, weakest, strongest Shape) int {
 	if best.windows == 1 {
 		return 0
 	}
@@ -137,7 +137,7 @@ func (r shapeRule) ways(seen view, best prospect, least, most Shape) int {
 	for gaps := best.gaps; gaps != 0; gaps &= gaps - 1 {
 		next := seen
 		next.own |= gaps & -gaps
-		if shape := r.shape(next); shape >= least && shape <= most {
+		if shape := r.shape(next); shape >= weakest && shape <= strongest {
 			count++
 		}
 	}

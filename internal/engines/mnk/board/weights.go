@@ -85,10 +85,10 @@ func (b *Board) SortByPromise(moves []Cell) {
 
 // PromoteBest swaps the most promising move to the front.
 func (b *Board) PromoteBest(moves []Cell) {
-	best, most := 0, b.Promise(moves[0])
+	best, bestPromise := 0, b.Promise(moves[0])
 	for index := 1; index < len(moves); index++ {
-		if promise := b.Promise(moves[index]); promise > most {
-			best, most = index, promise
+		if promise := b.Promise(moves[index]); promise > bestPromise {
+			best, bestPromise = index, promise
 		}
 	}
 	moves[0], moves[best] = moves[best], moves[0]

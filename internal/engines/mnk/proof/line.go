@@ -7,12 +7,12 @@ import "github.com/parlor-games/parlor/internal/engines/mnk/board"
 const patientNodes = 20_000
 
 // deepen asks a question with ever more moves, until it is settled.
-func (p *Prover) deepen(method Method, most int, ask func(moves int) verdict) verdict {
-	most = min(most, (p.board.Empties()+1)/2)
+func (p *Prover) deepen(method Method, maxMoves int, ask func(moves int) verdict) verdict {
+	maxMoves = min(maxMoves, (p.board.Empties()+1)/2)
 	began := p.nodes
-	for moves := 1; moves <= most; moves++ {
+	for moves := 1; moves <= maxMoves; moves++ {
 		if method == Fours && p.nodes-began > patientNodes {
-			moves = min(moves+moves/2, most)
+			moves = min(moves+moves/2, maxMoves)
 		}
 		if result := ask(moves); result != notYet || p.stopped {
 			return result

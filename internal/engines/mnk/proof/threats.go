@@ -52,13 +52,13 @@ type child struct {
 // threatSearch is one search for a win by threats.
 type threatSearch struct {
 	*Prover
-	// least is the weakest move that the attacker tries.
-	least board.Threat
-	salt  uint64
+	// weakest bounds the moves that the attacker tries.
+	weakest board.Threat
+	salt    uint64
 }
 
-func (p *Prover) newThreatSearch(attacker board.Side, least board.Threat) threatSearch {
-	return threatSearch{p, least, board.Key(salt(byThreats) + uint64(least)<<1 + uint64(attacker))}
+func (p *Prover) newThreatSearch(attacker board.Side, weakest board.Threat) threatSearch {
+	return threatSearch{p, weakest, board.Key(salt(byThreats) + uint64(weakest)<<1 + uint64(attacker))}
 }
 
 var noLimit = numbers{proof: infinite, disproof: infinite}
@@ -66,16 +66,16 @@ var noLimit = numbers{proof: infinite, disproof: infinite}
 // WinByThreats looks for a win for the side to move in which every move
 // threatens a win by fours and makes at least the given threat, or is forced.
 // It returns the first move and the most plies that it takes, or 0 plies.
-func (p *Prover) WinByThreats(least board.Threat) (board.Cell, int) {
-	result, move := p.newThreatSearch(p.board.Turn(), least).attackNode(noLimit)
+func (p *Prover) WinByThreats(weakest board.Threat) (board.Cell, int) {
+	result, move := p.newThreatSearch(p.board.Turn(), weakest).attackNode(noLimit)
 	return move, result.plies
 }
 
 // LossByThreats tells whether the side to move is under such a threat, and
 // loses whatever it plays. It returns the longest defence that it met and the
 // most plies that the loss takes, or 0 plies.
-func (p *Prover) LossByThreats(least board.Threat) (board.Cell, int) {
-	result, move := p.newThreatSearch(p.board.Turn().Other(), least).defenceNode(noLimit)
+func (p *Prover) LossByThreats(weakest board.Threat) (board.Cell, int) {
+	result, move := p.newThreatSearch(p.board.Turn().Other(), weakest).defenceNode(noLimit)
 	if result.proof == 0 && move == board.NoCell {
 		// Every move loses to a five or a winning four, so any will do.
 		moves := p.board.AppendLegal(nil)
@@ -95,7 +95,7 @@ func (s threatSearch) attackNode(limit numbers) (numbers, board.Cell) {
 	if threatened {
 		s.moves = b.AppendBlocks(s.moves)
 	} else if s.moves, threatened = b.AppendDefences(s.moves); !threatened {
-		s.moves = b.AppendThreats(s.moves, s.least)
+		s.moves = b.AppendThreats(s.moves, s.weakest)
 	}
 	b.SortByPromise(s.moves[height:])
 	for _, move := range s.moves[height:] {
@@ -265,12 +265,12 @@ func (s threatSearch) visit(move board.Cell, attacking bool, limit numbers) (res
 // of the next best. Where all children must be settled it takes the hardest
 // plus one for each other, since a sum would count transpositions many times.
 func summarize(children []child, attacking bool) (total numbers, best, runnerUp int) {
-	least, hardest, open := infinite, 0, 0
+	minProof, hardest, open := infinite, 0, 0
 	runnerUp = infinite
 	for index := range children {
 		seen := children[index].forMover(attacking)
-		if seen.proof < least {
-			best, least, runnerUp = index, seen.proof, least
+		if seen.proof < minProof {
+			best, minProof, runnerUp = index, seen.proof, minProof
 		} else {
 			runnerUp = min(runnerUp, seen.proof)
 		}
@@ -281,7 +281,7 @@ func summarize(children []child, attacking bool) (total numbers, best, runnerUp 
 	if hardest < infinite {
 		hardest = min(hardest+max(open-1, 0), infinite-1)
 	}
-	return numbers{proof: least, disproof: hardest}.forMover(attacking), best, runnerUp
+	return numbers{proof: minProof, disproof: hardest}.forMover(attacking), best, runnerUp
 }
 
 // conclude finds the attacker's shortest proved move, or the defender's longest.

@@ -24,9 +24,9 @@ func (w *worker) leaf(beta Value, ply int) Value {
 func (w *worker) winByFours(last board.Cell, fours, ply int) int {
 	b := w.board
 	attacker := b.Turn()
-	least := board.MakesFourAndMore
+	weakest := board.MakesFourAndMore
 	if b.Restricted(attacker.Other()) {
-		least = board.MakesFour
+		weakest = board.MakesFour
 	}
 	moves := w.stack[ply].moves[:0]
 	switch {
@@ -36,8 +36,8 @@ func (w *worker) winByFours(last board.Cell, fours, ply int) int {
 		moves, last = b.AppendBlocks(moves), board.NoCell
 	case b.WinningFour(attacker) != board.NoCell:
 		return 3
-	case b.Has(attacker, least):
-		moves = b.AppendThreats(moves, least)
+	case b.Has(attacker, weakest):
+		moves = b.AppendThreats(moves, weakest)
 	}
 	if fours <= 0 {
 		return 0

@@ -80,14 +80,14 @@ func (w *worker) rank(list []ranked, moves []board.Cell, listed, killer board.Ce
 
 // pickBest swaps the likeliest move to the front and returns it. Most nodes try only a few.
 func pickBest(list []ranked) ranked {
-	best, least := 0, list[0]
+	best, lowest := 0, list[0]
 	for index, next := range list {
-		if next < least {
-			best, least = index, next
+		if next < lowest {
+			best, lowest = index, next
 		}
 	}
-	list[0], list[best] = least, list[0]
-	return least
+	list[0], list[best] = lowest, list[0]
+	return lowest
 }
 
 // learn rewards the last of the moves tried, which refuted, at the cost of the others.

@@ -108,10 +108,10 @@ func (s *Searcher) Search(request Request) (_ engine.Analysis, exhausted bool) {
 
 // proveFours spends some nodes on an exact search for a win by fours, which
 // misses none, as the leaves may. It reports whether the question is settled.
-func (s *Searcher) proveFours(job *job, most int64) bool {
+func (s *Searcher) proveFours(job *job, maxNodes int64) bool {
 	lead, before := s.workers[0], job.nodes.Load()
 	// Counting double leaves the search half of a limit on nodes.
-	s.prover.Begin(func(nodes int64) bool { return nodes >= most || job.Budget.Exhausted(before+2*nodes) })
+	s.prover.Begin(func(nodes int64) bool { return nodes >= maxNodes || job.Budget.Exhausted(before+2*nodes) })
 	moves := job.Fours
 	if moves < AllFours {
 		moves += 2

@@ -57,15 +57,15 @@ func (t *Table) Load(key uint64) (payload uint64, effort uint8, found bool) {
 func (t *Table) Store(key, payload uint64, effort uint8) {
 	const effortPerAge = 16
 	slots := t.bucketOf(key)
-	victim, least := 0, 1<<16
+	victim, minWorth := 0, 1<<16
 	for index := range slots {
 		data := slots[index].data.Load()
 		if data == 0 || slots[index].check.Load()^data == key {
 			victim = index
 			break
 		}
-		if worth := int(uint8(data)) - effortPerAge*int(t.age-uint8(data>>ageShift)); worth < least {
-			victim, least = index, worth
+		if worth := int(uint8(data)) - effortPerAge*int(t.age-uint8(data>>ageShift)); worth < minWorth {
+			victim, minWorth = index, worth
 		}
 	}
 	data := payload<<payloadShift | uint64(t.age)<<ageShift | uint64(effort)

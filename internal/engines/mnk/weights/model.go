@@ -50,20 +50,20 @@ func Threat(threat board.Threat) int { return firstThreat + int(threat-board.Mak
 // AppendCell appends the features of a cell that count for a term. An estimate
 // ignores lone stones, or it would grow with the size of the board.
 func AppendCell(features []int, term Term, shapes [4]board.Shape) []int {
-	least := board.Overline
+	weakest := board.Overline
 	if term < Attack {
-		least = board.Two
+		weakest = board.Two
 	}
 	for index := range shapes {
 		// The fit plays five in a row, where this shape never occurs.
 		if shapes[index] == board.Far {
 			shapes[index] = board.Two
 		}
-		if shapes[index] >= least {
+		if shapes[index] >= weakest {
 			features = append(features, int(shapes[index]))
 		}
 		for _, other := range shapes[:index] {
-			if high, low := int(max(shapes[index], other)), int(min(shapes[index], other)); high >= int(least) {
+			if high, low := int(max(shapes[index], other)), int(min(shapes[index], other)); high >= int(weakest) {
 				features = append(features, firstPair+high*(high+1)/2+low)
 			}
 		}

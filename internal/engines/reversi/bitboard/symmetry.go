@@ -32,12 +32,12 @@ func swapBits(cells, mask uint64, distance int) uint64 {
 
 // Canonical is the one image that a board shares with all its own images.
 func (b Board) Canonical() Board {
-	least := b
+	smallest := b
 	for symmetry := range Symmetries {
 		image := Board{symmetry.Of(b.Own), symmetry.Of(b.Other)}
-		if image.Own < least.Own || image.Own == least.Own && image.Other < least.Other {
-			least = image
+		if image.Own < smallest.Own || image.Own == smallest.Own && image.Other < smallest.Other {
+			smallest = image
 		}
 	}
-	return least
+	return smallest
 }

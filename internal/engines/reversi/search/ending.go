@@ -33,20 +33,20 @@ func (c *endingCache) find(board bitboard.Board) *ending {
 
 // stabilityCut tells whether the opponent's stable discs alone keep the score
 // from exceeding alpha. It looks only where that has a fair chance.
-func stabilityCut(board bitboard.Board, alpha, empties int) (most int, cut bool) {
+func stabilityCut(board bitboard.Board, alpha, empties int) (upper int, cut bool) {
 	if alpha < 2*empties-stabilityReach || bitboard.Cells-2*bitboard.Count(board.Other) > alpha {
 		return 0, false
 	}
-	most = bitboard.Cells - 2*bitboard.Count(board.Pass().Stable())
-	return most, most <= alpha
+	upper = bitboard.Cells - 2*bitboard.Count(board.Pass().Stable())
+	return upper, upper <= alpha
 }
 
 // solve tells whether the final score exceeds alpha, by a bound on it. The
 // board has the given moves, odd quadrants and number of empty cells.
 func (w *worker) solve(board bitboard.Board, moves, odd uint64, alpha, empties int) int {
-	if most, cut := stabilityCut(board, alpha, empties); cut {
+	if upper, cut := stabilityCut(board, alpha, empties); cut {
 		w.nodes++
-		return most
+		return upper
 	}
 	if empties == bitboard.LastCells {
 		score, nodes := board.SolveLast(odd, alpha)

@@ -48,11 +48,11 @@ func (l *Line) set(first int, rest *Line) {
 // or two, so sorting them all would be wasted.
 func takeCheapest(children []bitboard.Child) *bitboard.Child {
 	// With the index below the cost, a plain minimum finds both, without branches.
-	least := children[0].Cost * bitboard.Cells
+	minKey := children[0].Cost * bitboard.Cells
 	for index := 1; index < len(children); index++ {
-		least = min(least, children[index].Cost*bitboard.Cells+int32(index))
+		minKey = min(minKey, children[index].Cost*bitboard.Cells+int32(index))
 	}
-	cheapest := least & (bitboard.Cells - 1)
+	cheapest := minKey & (bitboard.Cells - 1)
 	children[0], children[cheapest] = children[cheapest], children[0]
 	return &children[0]
 }

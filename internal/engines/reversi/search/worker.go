@@ -114,8 +114,8 @@ func (w *worker) cutShort(board bitboard.Board, known entry, alpha Value, depth 
 		return known.upper(), true
 	}
 	if depth.isEnding() {
-		if most, cut := stabilityCut(board, int(alpha.evenBelow()/Disc), board.Empties()); cut {
-			return Disc * Value(most), true
+		if upper, cut := stabilityCut(board, int(alpha.evenBelow()/Disc), board.Empties()); cut {
+			return Disc * Value(upper), true
 		}
 	}
 	if depth >= MinProbedDepth && depth < Exact {

@@ -24,8 +24,8 @@ const (
 func calibrate(ctx context.Context, model *search.Model, games []playedGame, probes int, random *rand.Rand) (search.Calibration, error) {
 	prober := prober{model: cautious(*model), evaluator: pattern.NewEvaluator(model.Weights)}
 	all := samplesOf(games, 0)
-	draw := func(least, most int) bitboard.Board {
-		list := all[least+random.IntN(most-least+1)]
+	draw := func(low, high int) bitboard.Board {
+		list := all[low+random.IntN(high-low+1)]
 		return list[random.IntN(len(list))].board
 	}
 	for probe := 0; probe < probes && ctx.Err() == nil; probe++ {

@@ -39,13 +39,13 @@ func fit(ctx context.Context, all *samples, random *rand.Rand) (pattern.Weights,
 	whole := regression{pattern.NewEvaluator(weights), sharing, make([]belief, parameters), random}
 	whole = whole.refined(all.between(0, len(all), 1), gameDoubt)
 	for stage := 0; stage < pattern.Stages && ctx.Err() == nil; stage++ {
-		least, most := stageEmpties(stage)
+		low, high := stageEmpties(stage)
 		staged := whole
 		for range stagePasses {
-			staged = staged.refined(all.between(least-stageMargin, most+stageMargin, 1), stageDoubt)
+			staged = staged.refined(all.between(low-stageMargin, high+stageMargin, 1), stageDoubt)
 		}
-		for _, first := range []int{least, least + 1} {
-			phased := staged.refined(all.between(first, most, 2), phaseDoubt)
+		for _, first := range []int{low, low + 1} {
+			phased := staged.refined(all.between(first, high, 2), phaseDoubt)
 			phased.export(weights[pattern.Phase(first)*pattern.TableSize:])
 		}
 	}

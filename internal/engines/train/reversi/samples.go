@@ -70,10 +70,10 @@ func samplesOf(games []playedGame, hindsight float32) *samples {
 	return all
 }
 
-// between copies the samples of every so many numbers of empty cells, from least to most.
-func (s *samples) between(least, most, stride int) []sample {
+// between copies the samples of every so many numbers of empty cells, from low to high.
+func (s *samples) between(low, high, stride int) []sample {
 	var lists [][]sample
-	for empties := least; empties <= most; empties += stride {
+	for empties := low; empties <= high; empties += stride {
 		if empties >= 0 && empties < len(s) {
 			lists = append(lists, s[empties])
 		}
@@ -82,14 +82,14 @@ func (s *samples) between(least, most, stride int) []sample {
 }
 
 // stageEmpties is the span of empty cells that a stage serves.
-func stageEmpties(stage int) (least, most int) {
-	least = bitboard.Cells
+func stageEmpties(stage int) (low, high int) {
+	low = bitboard.Cells
 	for empties := range bitboard.Cells + 1 {
 		if pattern.Stage(empties) == stage {
-			least, most = min(least, empties), empties
+			low, high = min(low, empties), empties
 		}
 	}
-	return least, most
+	return low, high
 }
 
 func rootMeanSquareError(weights pattern.Weights, samples []sample) float64 {

@@ -103,9 +103,9 @@ func (t Trainer) playRound(ctx context.Context, round int, model *search.Model) 
 
 func (t Trainer) reportError(heldOut *samples, before, after *search.Model) {
 	for stage := range pattern.Stages {
-		least, most := stageEmpties(stage)
-		inStage := heldOut.between(least, most, 1)
-		t.Log.Info("held-out error in discs", "empties", fmt.Sprintf("%d-%d", least, most), "positions", len(inStage),
+		low, high := stageEmpties(stage)
+		inStage := heldOut.between(low, high, 1)
+		t.Log.Info("held-out error in discs", "empties", fmt.Sprintf("%d-%d", low, high), "positions", len(inStage),
 			"before", fmt.Sprintf("%.2f", rootMeanSquareError(before.Weights, inStage)),
 			"after", fmt.Sprintf("%.2f", rootMeanSquareError(after.Weights, inStage)))
 	}

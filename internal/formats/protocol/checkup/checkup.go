@@ -79,7 +79,7 @@ func (c Checkup) Run(ctx context.Context, report func(Result)) error {
 			if ctx.Err() != nil {
 				return ctx.Err()
 			}
-			s.judge(&result, detail, err)
+			s.grade(&result, detail, err)
 			blocked = next.vital && result.Status == Failed
 		}
 		report(result)
@@ -122,7 +122,7 @@ func (s *session) close() {
 	}
 }
 
-func (s *session) judge(result *Result, detail words.Message, err error) {
+func (s *session) grade(result *Result, detail words.Message, err error) {
 	switch {
 	case err == nil:
 		result.Status, result.Detail = Passed, detail

@@ -48,12 +48,12 @@ func (f *family) cpuTime() time.Duration {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	// JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, whose unit is 100 ns.
-	var account struct {
+	var times struct {
 		user, kernel int64
 		_            [4]int64
 	}
-	if f.job == 0 || windows.QueryInformationJobObject(f.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&account)), uint32(unsafe.Sizeof(account)), nil) != nil {
+	if f.job == 0 || windows.QueryInformationJobObject(f.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&times)), uint32(unsafe.Sizeof(times)), nil) != nil {
 		return 0
 	}
-	return time.Duration(account.user+account.kernel) * 100
+	return time.Duration(times.user+times.kernel) * 100
 }

@@ -39,7 +39,7 @@ func (p *Player) ReadyFor(ctx context.Context, stage opening.Stage) error {
 	return p.Ready(ctx)
 }
 
-// UseStandIn replaces [Config.StandIn], whose chance and tables would carry over from earlier games.
+// UseStandIn replaces [Config.StandIn], whose generator and tables would carry over from earlier games.
 func (p *Player) UseStandIn(standIn engine.Player) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
