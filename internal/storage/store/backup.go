@@ -42,9 +42,6 @@ func (s *Store) Backup(ctx context.Context, path string) (games int, err error) 
 	if games, err = s.copyTo(ctx, folder); err != nil {
 		return 0, words.Failure("backup.failed", "Path", path, "Reason", explain(err))
 	}
-	if err := os.Chmod(made, 0o600); err != nil {
-		return 0, err
-	}
 	return games, os.Rename(made, path)
 }
 

@@ -71,8 +71,12 @@ func openSQLite(folder, settings string) (*Store, error) {
 	return &Store{db: db, backend: &sqliteFile{path, db, &writer{path: path}}}, nil
 }
 
-// connect touches nothing until the first query.
+// connect makes the file if there is none, for its owner alone. SQLite gives the files beside it the same permissions.
 func connect(path, settings string) (*sql.DB, error) {
+	// A file that exists must not be opened: closing it would drop this process's locks. SQLite reports any other failure.
+	if made, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
+		_ = made.Close()
+	}
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: settings}
 	connector, err := sqlite.NewConnector(address.String())
 	if err != nil {

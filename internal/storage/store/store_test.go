@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -13,6 +14,27 @@ import (
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/storage/storetest"
 )
+
+func TestFilesAreTheirOwnersAlone(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has no such permissions")
+	}
+	place := storetest.SQLite(t)
+	lease, err := place.Lease(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer lease.Release()
+	lease.SetAddress("http://127.0.0.1:7337")
+	storetest.Open(t, place)
+	for _, suffix := range []string{"", "-wal", "-shm", "-lock", "-server", "-server-lock"} {
+		if info, err := os.Stat(filepath.Join(place.Folder, store.FileName+suffix)); err != nil {
+			t.Error(err)
+		} else if info.Mode().Perm() != 0o600 {
+			t.Errorf("%s is %v", info.Name(), info.Mode())
+		}
+	}
+}
 
 func TestRacingToCreateTheDatabase(t *testing.T) {
 	storetest.RunAt(t, func(t *testing.T, place store.Place) {
