@@ -27,7 +27,10 @@ export default defineConfig({
       use: {
         browserName: 'firefox',
         channel: 'moz-firefox',
-        launchOptions: { executablePath: firefoxPath, firefoxUserPrefs: { 'network.dns.disabled': true, 'ui.prefersReducedMotion': 1 } },
+        launchOptions: {
+          executablePath: firefoxPath,
+          firefoxUserPrefs: { 'network.dns.disabled': true, 'ui.prefersReducedMotion': 1 },
+        },
       },
     },
     { name: 'bench', testMatch: '**/*.bench.ts', workers: 1 },

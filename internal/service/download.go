@@ -70,9 +70,9 @@ func (c *call) export(request ExportRequest) (File, error) {
 // ExportSummary tells what an exported file holds.
 type ExportSummary struct {
 	Written int `json:"written"`
-	// LeftOut counts the games that the format cannot hold.
+	// LeftOut counts the games that the format cannot hold, and those of a damaged library that cannot be read.
 	LeftOut int `json:"left_out"`
-	// Remarks tell why the first of those is left out, and what the others lose.
+	// Remarks tell why those are left out, and what the others lose.
 	Remarks []string `json:"remarks"`
 }
 
@@ -83,8 +83,10 @@ func (c *call) summarizeExport(request ExportRequest) (ExportSummary, error) {
 	}
 	done, err := writeAll(file, c.exported(request))
 	summary := ExportSummary{done.written, done.leftOut, []string{}}
-	if done.reason != nil {
-		summary.Remarks = append(summary.Remarks, sentence(c.language, done.reason))
+	for _, reason := range []error{done.lost, done.unfit} {
+		if reason != nil {
+			summary.Remarks = append(summary.Remarks, sentence(c.language, reason))
+		}
 	}
 	for _, warning := range file.Warnings() {
 		summary.Remarks = append(summary.Remarks, sentence(c.language, &words.Error{Message: warning}))
@@ -143,31 +145,39 @@ func download(format, zoneName string, games iter.Seq2[archive.Game, error]) (Fi
 		file.Zone = zone
 		done, err := writeAll(file, games)
 		if err == nil && done.written == 0 {
-			return done.reason
+			return cmp.Or(done.unfit, done.lost)
 		}
 		return err
 	}}, nil
 }
 
-// tally is what became of the games for a file. The reason is that of the first one left out.
+// tally is what became of the games for a file.
 type tally struct {
 	written, leftOut int
-	reason           error
+	// unfit is why the format cannot hold the first game that it leaves out, and lost names those that cannot be read.
+	unfit, lost error
 }
 
 func writeAll(file *formats.Writer, games iter.Seq2[archive.Game, error]) (done tally, err error) {
+	var lost []int64
 	for stored, err := range games {
-		if err != nil {
+		if err != nil && stored.ID != 0 {
+			done.leftOut, lost = done.leftOut+1, append(lost, stored.ID)
+			continue
+		} else if err != nil {
 			return done, err
 		}
 		switch err = file.Write(stored.Record); {
 		case err == nil:
 			done.written++
 		case words.IsBadInput(err):
-			done.leftOut, done.reason = done.leftOut+1, cmp.Or(done.reason, err)
+			done.leftOut, done.unfit = done.leftOut+1, cmp.Or(done.unfit, err)
 		default:
 			return done, err
 		}
+	}
+	if len(lost) > 0 {
+		done.lost = archive.Lost(lost, done.written)
 	}
 	return done, file.Close()
 }

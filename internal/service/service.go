@@ -67,6 +67,7 @@ type Rooms interface {
 type Library interface {
 	Games(ctx context.Context, filter archive.Filter, offset, limit int) ([]archive.Game, error)
 	CountGames(ctx context.Context, filter archive.Filter) (int, error)
+	// EachGame goes on after an error that comes with an id, which is of a game that cannot be read.
 	EachGame(ctx context.Context, filter archive.Filter) iter.Seq2[archive.Game, error]
 	Standings(ctx context.Context, filter archive.Filter) ([]archive.Standing, error)
 	Explore(ctx context.Context, position game.Position, filter archive.Filter) ([]archive.Continuation, error)

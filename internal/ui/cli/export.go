@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"iter"
-	"strconv"
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats"
+	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
@@ -87,24 +87,10 @@ func (a *app) exportGames(out *formats.Writer, games iter.Seq2[store.Game, error
 		watch.count(done, total)
 	}
 	if len(lost) > 0 {
-		return words.Failure("library.export.damaged", "Count", len(lost), "IDs", spans(lost), "Written", done-leftOut)
+		return archive.Lost(lost, done-leftOut)
 	}
 	if leftOut > 0 {
 		return words.Refusal("library.export.incomplete", "Count", leftOut)
 	}
 	return nil
-}
-
-// spans writes rising ids briefly, as in "3-7, 12".
-func spans(ids []int64) (texts []string) {
-	for first, end := 0, 1; first < len(ids); end++ {
-		if end == len(ids) || ids[end] != ids[end-1]+1 {
-			text := strconv.FormatInt(ids[first], 10)
-			if end-first > 1 {
-				text += "-" + strconv.FormatInt(ids[end-1], 10)
-			}
-			texts, first = append(texts, text), end
-		}
-	}
-	return texts
 }

@@ -1,9 +1,13 @@
 package web
 
 import (
+	"bytes"
 	"encoding/binary"
 	"fmt"
 	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -155,4 +159,34 @@ func TestGameIsSafeToDeleteTwiceAtOnce(t *testing.T) {
 	}
 	requests.Wait()
 	room.refused("GET /library/1", nil, "not-found", "no game 1")
+}
+
+func TestDamagedLibraryIsExportedAsFarAsItCanBeRead(t *testing.T) {
+	const games, pageSize = 100, 4096
+	place := storetest.SQLite(t)
+	sound := newSite(t, onStore(storetest.Open(t, place)))
+	var file strings.Builder
+	for number := range games {
+		file.WriteString(recordLine(fmt.Sprintf("Player %d.", number), 1))
+	}
+	sound.host().must("POST /library", file.String())
+	sound.server.Load().Close()
+	_ = sound.config.Store.Close()
+
+	path := filepath.Join(place.Folder, store.FileName)
+	content, _ := os.ReadFile(path)
+	for page := range slices.Chunk(content, pageSize) {
+		if bytes.Contains(page, []byte("Player 50.")) {
+			clear(page)
+		}
+	}
+	if err := os.WriteFile(path, content, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	host := newSite(t, onStore(storetest.Open(t, place))).host()
+	written := strings.Count(host.must("GET /export?format=jsonl", nil), "\n")
+	told := ask[service.ExportSummary](host, "GET /export/summary?format=jsonl", nil)
+	if written < games/2 || told.Written != written || told.LeftOut != games-written || len(told.Remarks) != 1 || !strings.Contains(told.Remarks[0], "is damaged") {
+		t.Errorf("the file has %d games, and its summary is %+v", written, told)
+	}
 }

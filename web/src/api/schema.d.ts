@@ -1717,9 +1717,9 @@ export interface components {
         /** @description ExportSummary tells what an exported file holds. */
         ExportSummary: {
             written: number;
-            /** @description LeftOut counts the games that the format cannot hold. */
+            /** @description LeftOut counts the games that the format cannot hold, and those of a damaged library that cannot be read. */
             left_out: number;
-            /** @description Remarks tell why the first of those is left out, and what the others lose. */
+            /** @description Remarks tell why those are left out, and what the others lose. */
             remarks: string[];
         };
         /** @description FileGames are the games of a file, none of which is stored. */

@@ -83,7 +83,8 @@ export function LibraryView({ query }: ViewProps) {
           <Button icon="upload" onClick={() => setIncoming([])}>
             {t('studio.import.action')}
           </Button>
-          <Button icon="download" disabled={!total} onClick={() => setOpen('export')}>
+          {/* A library that is too damaged to be listed can still be saved. */}
+          <Button icon="download" disabled={!total && !error} onClick={() => setOpen('export')}>
             {t('studio.export.action')}
           </Button>
           {isFiltered && (
@@ -117,7 +118,10 @@ export function LibraryView({ query }: ViewProps) {
         <ImportDialog given={incoming} onChanged={reload} onClose={() => setIncoming(undefined)} />
       )}
       {open === 'export' && (
-        <Dialog title={t('studio.export.title', { Count: total })} onClose={() => setOpen(undefined)}>
+        <Dialog
+          title={error ? t('studio.export.action') : t('studio.export.title', { Count: total })}
+          onClose={() => setOpen(undefined)}
+        >
           <p class="muted">{t('studio.export.about')}</p>
           <Exports games={filter} />
         </Dialog>
