@@ -27,6 +27,9 @@ func (c *call) searchWith(positions []game.Position, length Length, used *spares
 	if err := c.Rooms.AllowHelp(c.ctx, c.visitor, positions); err != nil {
 		return err
 	}
+	if err := engines.Await(c.ctx, positions[0].Rules()); err != nil {
+		return err
+	}
 	return c.Threads.Run(c.ctx, c.visitor.ID, length, func(ctx context.Context) (err error) {
 		rules := positions[0].Rules()
 		searcher := used.take(rules.Spec())

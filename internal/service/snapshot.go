@@ -47,6 +47,14 @@ func (s *Snapshot) Count(visitor session.Visitor) {
 	}
 }
 
+// Hinted is the turn, if the visitor may have a hint for it.
+func (s *Snapshot) Hinted(visitor session.Visitor) (opening.Turn, error) {
+	if s.State.Guarded() {
+		return opening.Turn{}, ErrNoHelp
+	}
+	return s.State.Game.Turn(s.Time.Now()), s.State.Allow(s.State.PlayersOf(visitor), session.Hint)
+}
+
 // For is the room as one visitor sees it. It holds nothing that identifies anyone.
 func (s *Snapshot) For(visitor session.Visitor, language *words.Language) Room {
 	room := s.withoutBoard(visitor, language)

@@ -91,8 +91,5 @@ func (l *Lobby) Hinted(_ context.Context, id string, visitor session.Visitor) (o
 	if err != nil {
 		return opening.Turn{}, err
 	}
-	if seen.State.Guarded() {
-		return opening.Turn{}, service.ErrNoHelp
-	}
-	return seen.State.Game.Turn(l.Time.Now()), seen.State.Allow(seen.State.PlayersOf(visitor), session.Hint)
+	return seen.Hinted(visitor)
 }

@@ -51,7 +51,7 @@ func (l *Lobby) Resume(ctx context.Context, visitor session.Visitor, id int64, l
 	resumed, err := resumer.Game(ctx, id)
 	if err == nil {
 		// The console would trust the players of the host's own games, but here they are checked like any others.
-		err = admitPlayers(resumed.State.Setup)
+		err = service.AdmitPlayers(resumed.State.Setup)
 	}
 	if err == nil && resumed.State.HasComputers() {
 		if positions := guardable(resumed.State.Game); len(positions) > 0 {

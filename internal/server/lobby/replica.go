@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/session"
+	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/library"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
@@ -95,7 +96,7 @@ func (r *room) take(stored store.Room) error {
 	table, err := library.ReadTable(stored)
 	if err == nil {
 		// The console stores its series here too, with whichever players.
-		err = admitPlayers(table.Setup)
+		err = service.AdmitPlayers(table.Setup)
 	}
 	if err != nil {
 		return err

@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"github.com/parlor-games/parlor/internal/core/clock"
@@ -26,16 +25,7 @@ func (l *Lobby) Create(ctx context.Context, visitor session.Visitor, setup sessi
 	if err := checkLimits(setup); err != nil {
 		return nil, err
 	}
-	// The record is to show each computer as it plays here.
-	setup.Players = slices.Clone(setup.Players)
-	for index, player := range setup.Players {
-		entry, _ := admissible(player.Spec)
-		setup.Players[index].Spec = entry.String()
-	}
-	state, err := session.Begin(setup, visitor, language, l.Time.Now())
-	if err == nil && state.Game.Over() {
-		err = words.Refusal("lobby.invalid.over")
-	}
+	state, err := service.Begin(setup, visitor, language, l.Time.Now())
 	if err == nil && setup.Series > 0 {
 		err = l.AllowGames(ctx, visitor, setup.Series)
 	}
@@ -56,7 +46,7 @@ func checkLimits(setup session.Setup) error {
 	case setup.Series > maxSeries:
 		return words.Refusal("lobby.invalid.series-length", "Most", maxSeries)
 	}
-	return admitPlayers(setup)
+	return nil
 }
 
 // open stores a new room, for a game that is new or already in the library.

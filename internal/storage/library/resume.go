@@ -3,10 +3,8 @@ package library
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/storage/store"
@@ -54,28 +52,16 @@ func (r Resumer) Any(ctx context.Context, id int64) (Session, error) {
 // Game takes up a casual or an imported game. An import stays as its file has it, and play goes on in a copy.
 func (r Resumer) Game(ctx context.Context, id int64) (Session, error) {
 	stored, err := r.Store.Game(ctx, id)
-	if err == nil {
-		err = r.checkResumable(stored)
-	}
 	if err != nil {
 		return Session{}, err
 	}
+	if !stored.Record.Over && stored.Origin != store.FromPlay && stored.Origin != store.FromImport && !r.Copy {
+		return Session{}, words.Refusal("library.resume."+string(stored.Origin), "ID", id)
+	}
 	// Only here did the person's own command line write the specs.
 	trusted := stored.Origin == store.FromPlay && !r.Store.IsShared()
-	rec, players := stored.Record, slices.Clone(r.Named)
-	rec.Players = slices.Clone(rec.Players)
-	for index, seat := range rec.Players {
-		if index >= len(r.Named) {
-			entry, err := storedEntry(seat, trusted)
-			if err != nil {
-				return Session{}, words.Failure("library.resume.name-players", "ID", id, "Seat", index+1, "Reason", err)
-			}
-			players = append(players, entry)
-		}
-		rec.Players[index] = seated(seat, players[index], r.Language, index+1)
-	}
 	var resumed Session
-	if resumed.State, err = session.Continue(rec, players, r.Seed, r.Owner, r.Language); stored.Origin != store.FromImport && !r.Copy {
+	if resumed.State, err = session.TakeUp(stored, r.Named, trusted, r.Seed, r.Owner, r.Language); stored.Origin != store.FromImport && !r.Copy {
 		resumed.Saved.Game, resumed.Saved.Round = stored, resumed.State.Round
 	}
 	return resumed, err
@@ -126,37 +112,4 @@ func loadRoom(ctx context.Context, db *store.Store, id string) (Session, error) 
 	}
 	state, err := session.Restore(table, room.Game.Record)
 	return Session{state, Saved{Room: id, Version: room.Version, Round: table.Round}}, err
-}
-
-func (r Resumer) checkResumable(stored store.Game) error {
-	switch seats, named := len(stored.Record.Players), len(r.Named); {
-	case stored.Record.Over:
-		return words.Refusal("library.resume.over", "ID", stored.ID)
-	case stored.Origin != store.FromPlay && stored.Origin != store.FromImport && !r.Copy:
-		return words.Refusal("library.resume."+string(stored.Origin), "ID", stored.ID)
-	case named > seats:
-		return words.Refusal("referee.seats", "Game", stored.Record.Game, "Seats", seats, "Count", named)
-	}
-	return nil
-}
-
-func storedEntry(seat record.Player, trusted bool) (roster.Entry, error) {
-	if seat.Spec == "" {
-		return roster.Human(), nil
-	}
-	entry, err := roster.Parse(seat.Spec)
-	if err == nil && entry.ReachesOut() && !trusted {
-		return roster.Entry{}, words.Refusal("library.resume.reaches-out", "Spec", seat.Spec)
-	}
-	return entry, err
-}
-
-// seated is the record of a seat once an entry sits in it. The seat keeps its
-// name, unless the entry brings one or is another player.
-func seated(seat record.Player, entry roster.Entry, language *words.Language, number int) record.Player {
-	next := entry.Record(language, number)
-	if before, err := storedEntry(seat, true); err == nil && before.Spec() == entry.Spec() && entry.Name() == "" && seat.Name != "" {
-		next.Name = seat.Name
-	}
-	return next
 }

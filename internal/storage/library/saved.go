@@ -71,7 +71,7 @@ func (s *Saved) Owe(state session.State, save session.Save) {
 // Unsaved lists the games whose latest moves the store lacks.
 func (s *Saved) Unsaved() (records []record.Record) {
 	for _, next := range s.owed {
-		if next.save.Game && isPlayed(next.state) {
+		if next.save.Game && next.state.IsPlayed() {
 			records = append(records, next.state.Game.Record)
 		}
 	}
@@ -88,18 +88,13 @@ func (s *Saved) CatchUp(ctx context.Context, db *store.Store, now time.Time) err
 	return nil
 }
 
-// isPlayed reports whether a game is worth a place in the library.
-func isPlayed(state session.State) bool {
-	return !state.Aborted && (state.Game.Ply() > 0 || state.Game.Over())
-}
-
 // Save stores a step at once.
 func (s *Saved) Save(ctx context.Context, db *store.Store, state session.State, save session.Save, now time.Time) error {
 	change := store.RoomChange{Claim: s.Claim(), Old: s.Game, Record: state.Game.Record}
 	if state.Round != s.Round || s.Game.ID == 0 {
-		change.Old = store.Game{Origin: originOf(state.Table)}
+		change.Old = store.Game{Origin: state.Origin()}
 	}
-	change.InLibrary = change.Old.ID != 0 && !state.Aborted || save.Game && isPlayed(state)
+	change.InLibrary = change.Old.ID != 0 && !state.Aborted || save.Game && state.IsPlayed()
 	var version store.Version
 	var err error
 	if s.Room == "" {
@@ -142,16 +137,6 @@ func discard(ctx context.Context, db *store.Store, mine store.Game) error {
 		}
 		return tx.DeleteGame(mine.ID)
 	})
-}
-
-func originOf(table session.Table) store.Origin {
-	switch {
-	case table.Online:
-		return store.FromOnline
-	case table.Setup.Series > 0:
-		return store.FromSeries
-	}
-	return store.FromPlay
 }
 
 // progressOf stores a running clock as the moment at which it stood as the
