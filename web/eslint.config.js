@@ -4,7 +4,7 @@ import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['test-results', 'playwright-report', 'src/api/schema.d.ts'] },
+  { ignores: ['built', 'test-results', 'playwright-report', 'src/api/schema.d.ts'] },
   js.configs.recommended,
   {
     files: ['**/*.ts', '**/*.tsx'],
@@ -32,5 +32,19 @@ export default defineConfig(
   {
     files: ['src/**/*.ts', 'src/**/*.tsx'],
     rules: { 'react-hooks/rules-of-hooks': 'error' },
+  },
+  {
+    files: ['src/**/*.ts', 'src/**/*.tsx'],
+    ignores: ['src/shell/router.ts', 'src/site/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['href', 'pathname', 'search'].map((property) => ({
+          object: 'location',
+          property,
+          message: "On the static site this is not the view's; use the router's address.",
+        })),
+      ],
+    },
   },
 );

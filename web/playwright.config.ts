@@ -1,7 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumPath, firefoxPath } from './tests/support/browsers';
+import type { Options } from './tests/support/test';
 
-export default defineConfig({
+export default defineConfig<Options>({
   testDir: 'tests',
   globalSetup: './tests/support/build.ts',
   fullyParallel: true,
@@ -33,6 +34,15 @@ export default defineConfig({
         },
       },
     },
-    { name: 'bench', testMatch: '**/*.bench.ts', workers: 1 },
+    { name: 'build-site', testMatch: '**/site.setup.ts' },
+    { name: 'site', testMatch: '**/*.site.ts', dependencies: ['build-site'], use: { target: 'site' } },
+    {
+      name: 'offline',
+      testMatch: '**/*.spec.ts',
+      grep: /@site/,
+      dependencies: ['build-site'],
+      use: { target: 'offline', viewport: { width: 390, height: 844 } },
+    },
+    { name: 'bench', testMatch: '**/*.bench.ts', dependencies: ['build-site'], workers: 1 },
   ],
 });

@@ -1,6 +1,8 @@
 import { defineConfig } from 'vite';
+import { site } from './vite.site.ts';
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
+  ...(mode === 'site' && site()),
   build: {
     outDir: '../internal/ui/web/dist',
     emptyOutDir: true,
@@ -10,4 +12,4 @@ export default defineConfig({
     // The first versions that know light-dark(), on which the themes are built.
     target: ['chrome123', 'firefox120', 'safari17.5'],
   },
-});
+}));

@@ -3,7 +3,7 @@ import { announcements, button, cell, clickMoves, heading, listedMoves } from '.
 import { expectParameter, paste, transcript, typeMove } from './support/study';
 import { expect, expectAccessible, test } from './support/test';
 
-test('variations branch, survive a reload, and are promoted and deleted', async ({ page }) => {
+test('variations branch, survive a reload, and are promoted and deleted @site', async ({ page }) => {
   await page.goto('/analysis?game=tictactoe');
   await clickMoves(page, 'b2 b1');
   await expect(cell(page, 'a1')).toHaveAccessibleName(/best move, win in 5 plies/);
@@ -79,7 +79,7 @@ test('a search ends when its viewer leaves', async ({ page }) => {
   await expect.poll(() => running.failure()?.errorText).toContain('ABORTED');
 });
 
-test('the editor sets up a position, and Back returns to it', async ({ page }) => {
+test('the editor sets up a position, and Back returns to it @site', async ({ page }) => {
   await page.goto('/analysis/editor?game=tictactoe');
   await clickMoves(page, 'a1 b1');
   await page.getByRole('group', { name: 'Piece' }).getByRole('radio', { name: 'O' }).check();

@@ -1,7 +1,7 @@
 import { announcements, button, cell, clickMoves, heading, listedMoves, openRoom } from './support/game';
 import { expect, expectAccessible, test } from './support/test';
 
-test('undo, redo, hint, resign and rematch against a computer', async ({ page }) => {
+test('undo, redo, hint, resign and rematch against a computer @site', async ({ page }) => {
   await openRoom(page, { game: 'tictactoe', players: [{ spec: 'human' }, { spec: 'dumb' }] });
   await clickMoves(page, 'a3 b3');
   await expect(listedMoves(page)).toHaveText(['a3', 'a1', 'b3', 'b1']);
@@ -53,7 +53,7 @@ test('earlier positions can be looked at, and offer no move', async ({ page }) =
   await expect(listedMoves(page)).toHaveCount(4);
 });
 
-test('computers can be paused and stepped', async ({ page }) => {
+test('computers can be paused and stepped @site', async ({ page }) => {
   await openRoom(page, {
     game: 'tictactoe',
     players: [{ spec: 'dumb' }, { spec: 'dumb' }],
@@ -69,7 +69,7 @@ test('computers can be paused and stepped', async ({ page }) => {
   await expect(page.locator('.result')).toContainText('wins with the line');
 });
 
-test('a clock that runs out loses the game', async ({ page }) => {
+test('a clock that runs out loses the game @site', async ({ page }) => {
   await openRoom(page, { game: 'five', clock: '1s' });
   await expect(page.locator('.result')).toContainText('Ana (Black) has run out of time.');
   await expect(page.getByRole('timer')).toHaveText(['0:00.0', '0:01.0']);

@@ -5,7 +5,7 @@ import { expect, expectAccessible, test } from './support/test';
 
 const htmlName = '<img src=x onerror=alert(1)>';
 
-test('an imported game is reviewed, and its mistake replayed as a puzzle', async ({ page }) => {
+test('an imported game is reviewed, and its mistake replayed as a puzzle @site', async ({ page }) => {
   await page.goto('/library');
   await expect(heading(page, 'The shelves are empty.')).toBeVisible();
   await button(page, 'Import').click();
@@ -41,7 +41,7 @@ test('an imported game is reviewed, and its mistake replayed as a puzzle', async
 test.describe('in Tokyo', () => {
   test.use({ timezoneId: 'Asia/Tokyo' });
 
-  test('a file is imported in the chosen charset, and found on its local day', async ({ page }) => {
+  test('a file is imported in the chosen charset, and found on its local day @site', async ({ page }) => {
     await page.goto('/library?since=2025-03-10&until=2025-03-10');
     await button(page, 'Import').click();
     const buffer = Buffer.from('(;GM[2]PB[\x8e\x52\x93\x63]PW[Bo]DT[2025-03-09T22:00:00Z];B[fe])', 'latin1');

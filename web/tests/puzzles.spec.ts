@@ -1,7 +1,7 @@
 import { announcements, button, cell, clickMoves, heading, keyMoves, listedMoves } from './support/game';
 import { expect, expectAccessible, test } from './support/test';
 
-test('a puzzle is failed, tried again and solved, and the progress is kept', async ({ page }) => {
+test('a puzzle is failed, tried again and solved, and the progress is kept @site', async ({ page }) => {
   await page.goto('/puzzles');
   await expect(heading(page, 'Tic-tac-toe')).toBeVisible();
   await expectAccessible(page);
@@ -19,7 +19,7 @@ test('a puzzle is failed, tried again and solved, and the progress is kept', asy
   await expect(page.getByText(/^Solved!/)).toBeVisible();
   await expect(page.getByRole('link', { name: 'Next puzzle' })).toHaveAttribute(
     'href',
-    '/puzzles/tictactoe/2',
+    /^#?\/puzzles\/tictactoe\/2$/,
   );
 
   await page.getByRole('link', { name: 'All puzzles' }).click();
@@ -28,7 +28,7 @@ test('a puzzle is failed, tried again and solved, and the progress is kept', asy
   await expectAccessible(page);
 });
 
-test("one's own puzzle is proved, defended, and hinted in steps", async ({ page }) => {
+test("one's own puzzle is proved, defended, and hinted in steps @site", async ({ page }) => {
   await page.goto('/puzzles/editor?game=tictactoe&position=XO-/-X-/--O+X');
   await button(page, 'Solve it').click();
   await expect(page.getByRole('alert')).toContainText('no right answer');

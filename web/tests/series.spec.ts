@@ -1,7 +1,7 @@
 import { button, clickMoves, heading } from './support/game';
 import { expect, expectAccessible, test } from './support/test';
 
-test('a series is set up, played out and settled by the tie-break', async ({ page }) => {
+test('a series is set up, played out and settled by the tie-break @site', async ({ page }) => {
   await page.goto('/new');
   await page.getByRole('radio', { name: 'Tic-tac-toe' }).check();
   await page.getByRole('combobox', { name: 'Player 2' }).selectOption('Person here');

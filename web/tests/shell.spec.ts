@@ -1,7 +1,9 @@
 import { button, cell, clickMoves, heading, listedMoves } from './support/game';
 import { expect, expectAccessible, test } from './support/test';
 
-test('one click starts a game, and reload, Back and the home page all find it again', async ({ page }) => {
+test('one click starts a game, and reload, Back and the home page all find it again @site', async ({
+  page,
+}) => {
   await page.goto('/');
   await button(page, 'Play Othello').click();
   await clickMoves(page, 'f5');

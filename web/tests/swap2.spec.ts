@@ -1,7 +1,7 @@
 import { announcements, button, clickMoves, heading, keyMoves, listedMoves, openRoom } from './support/game';
 import { expect, expectAccessible, test } from './support/test';
 
-test('Swap2 is set up, and played against the computer with the keyboard', async ({ page }) => {
+test('Swap2 is set up, and played against the computer with the keyboard @site', async ({ page }) => {
   await page.goto('/new');
   await expect(heading(page, 'Othello')).toBeVisible();
   await expect(page.getByRole('radio', { name: 'Swap2' })).toHaveCount(0);

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -22,11 +23,17 @@ import (
 
 var outsideOptions = []string{"cmd", "protocol", "dir", "time", "nodes", "depth", "margin", "timeout"}
 
-var protocols = []protocol.Protocol{jsonl.Protocol, gomocup.Protocol, gtp.Protocol, nboard.Protocol}
+func protocols() []protocol.Protocol {
+	// A browser starts no program, and the static site is smaller without them.
+	if runtime.GOOS == "js" {
+		return nil
+	}
+	return []protocol.Protocol{jsonl.Protocol, gomocup.Protocol, gtp.Protocol, nboard.Protocol}
+}
 
 // Protocols names the protocols that Parlor speaks.
 func Protocols() (names []string) {
-	for _, known := range protocols {
+	for _, known := range protocols() {
 		names = append(names, known.Name)
 	}
 	return names
@@ -34,7 +41,7 @@ func Protocols() (names []string) {
 
 // Protocol finds a protocol by its name, in any letter case.
 func Protocol(name string) (protocol.Protocol, error) {
-	for _, known := range protocols {
+	for _, known := range protocols() {
 		if strings.EqualFold(known.Name, name) {
 			return known, nil
 		}

@@ -32,6 +32,15 @@ export function setLanguage(code: string): void {
   language = code;
 }
 
+type Fetch = (address: string, init: RequestInit) => Promise<Response>;
+
+let carry: Fetch = (address, init) => fetch(address, init);
+
+/** Has something other than a server answer the requests. */
+export function setFetch(other: Fetch): void {
+  carry = other;
+}
+
 /** The address of a route. */
 function url(path: string, query: Query = {}): string {
   const search = new URLSearchParams(language ? { lang: language } : {});
@@ -45,7 +54,7 @@ function url(path: string, query: Query = {}): string {
 export async function send(method: string, path: string, options: Options = {}): Promise<Response> {
   const { query, body, signal } = options;
   const request = { method, signal, body: body instanceof Blob ? body : body && JSON.stringify(body) };
-  const response = await reach(fetch(url(path, query), request), signal);
+  const response = await reach(carry(url(path, query), request), signal);
   if (response.ok) return response;
   // What a proxy says in the server's place is not JSON, or not ours.
   const { error } = await readJSON<Partial<Refused>>(response, signal);

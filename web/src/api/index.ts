@@ -1,11 +1,14 @@
 // The API as the page uses it. Its types are generated from Go's: see internal/service.
+import { isStatic } from '../mode';
 import { call, download, request, stream } from './client';
+import { followRoom } from './follow';
 import type * as api from './schema';
+import { watchRoom as watchSocket } from './watch';
 
 export { act } from './act';
 export { ApiError, setLanguage } from './http';
 export type * from './schema';
-export { watchRoom, type Connection } from './watch';
+export type { Connection } from './watch';
 
 /** Dates are the viewer's. */
 const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone.replace('Etc/Unknown', 'UTC');
@@ -15,6 +18,7 @@ export const getSite = () => call('GET /site', {});
 export const getWords = (areas: string[]) => call('GET /words', { query: { areas: areas.join(',') } });
 export const setShared = (shared: boolean) => call(shared ? 'POST /share' : 'DELETE /share', {});
 
+export const watchRoom = isStatic ? followRoom : watchSocket;
 export const createRoom = (body: api.Setup) => call('POST /rooms', { body });
 export const listRooms = async () => (await call('GET /rooms', {})).rooms;
 export const closeRoom = (id: string) => request('DELETE /rooms/{id}', { path: { id } });

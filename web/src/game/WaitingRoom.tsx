@@ -2,6 +2,7 @@ import type { Room } from '../api';
 import { Button } from '../components/Button';
 import { Field } from '../components/fields';
 import { Notice } from '../components/Notice';
+import { QRCode } from '../components/QRCode';
 import { useCopy } from '../components/useCopy';
 import { OwnName } from '../home/OwnName';
 import { quick } from '../home/quick';
@@ -60,6 +61,7 @@ export function Invitation({ room }: { room: Room }) {
       <Button kind="primary" icon={copied ? 'check' : 'copy'} onClick={copy}>
         {t(copied ? 'web.online.copied' : 'web.online.copy')}
       </Button>
+      {!note && <QRCode text={link} label={t('web.online.code')} />}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { Icon } from '../components/Icon';
 import { Loading, Notice } from '../components/Notice';
 import { useTitle } from '../components/Page';
 import { useLoad } from '../components/useLoad';
+import { isStatic } from '../mode';
 import { levels } from '../setup/players';
 import { useStart } from '../setup/useStart';
 import { site } from '../shell/site';
@@ -13,9 +14,10 @@ import { useStore } from '../shell/store';
 import { t } from '../shell/words';
 import './home.css';
 import { OwnName } from './OwnName';
+import { pictureOf } from './pictures';
 import { closePutAway } from './putAway';
 import { changeQuick, quick, quickSetup } from './quick';
-import { pictureOf, rankOf } from './showcase';
+import { rankOf } from './showcase';
 import { Unfinished } from './Unfinished';
 
 const loadRooms = () => closePutAway().then(listRooms);
@@ -71,7 +73,7 @@ function Opponent() {
         options={[
           { value: 'smart', label: t('web.home.computer') },
           { value: 'human', label: t('web.home.here') },
-          { value: 'invited', label: t('web.home.online') },
+          ...(isStatic ? [] : [{ value: 'invited', label: t('web.home.online') } as const]),
         ]}
         onChange={(chosen) => changeQuick({ opponent: chosen })}
       />

@@ -1,4 +1,4 @@
-import { getScene, type Board } from '../api';
+import type { BoardRequest } from '../api';
 
 /** A few moves of each game for its picture, in the order of the home page: one of each family first. */
 const openings: Record<string, string> = {
@@ -17,11 +17,6 @@ export function rankOf(game: string): number {
   return names.includes(game) ? names.indexOf(game) : names.length;
 }
 
-const pictures = new Map<string, Board>();
-
-export async function pictureOf(game: string): Promise<Board> {
-  const board =
-    pictures.get(game) ?? (await getScene({ game, moves: openings[game]?.split(' '), seed: 3 })).board;
-  pictures.set(game, board);
-  return board;
+export function showcaseOf(game: string): BoardRequest {
+  return { game, moves: openings[game]?.split(' '), seed: 3 };
 }

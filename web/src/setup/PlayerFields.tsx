@@ -1,4 +1,5 @@
 import { SelectField, TextField } from '../components/fields';
+import { isStatic } from '../mode';
 import { site } from '../shell/site';
 import { t } from '../shell/words';
 import { levels, numbersUpTo, type PlayerDraft, type PlayerKind } from './players';
@@ -33,7 +34,9 @@ export function PlayerFields({ number, player, onChange }: Props) {
       <SelectField
         label={label}
         value={player.kind}
-        options={kindIds.map(([value, id]) => ({ value, label: t(id) }))}
+        options={kindIds
+          .filter(([kind]) => !isStatic || kind !== 'invited')
+          .map(([value, id]) => ({ value, label: t(id) }))}
         onChange={(kind) => onChange({ ...player, kind })}
       />
       {player.kind === 'human' && (

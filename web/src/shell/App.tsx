@@ -4,7 +4,9 @@ import { Announcer } from '../components/Announcer';
 import { UndoNotice } from '../components/UndoNotice';
 import { GameView } from '../game/GameView';
 import { Home } from '../home/Home';
+import { isStatic } from '../mode';
 import { SetupView } from '../setup/SetupView';
+import { SiteNotice } from '../site/Notices';
 import { studioRoutes } from '../studio/routes';
 import { Header } from './Header';
 import { NotFound } from './NotFound';
@@ -38,6 +40,7 @@ export function App() {
       <Header path={url.pathname} />
       <SharingEnded />
       <main ref={main} id="main" tabIndex={-1}>
+        {isStatic && <SiteNotice />}
         {/* A view holds sentences from the server, so another language starts it afresh. */}
         <CurrentView key={`${language} ${url.pathname}`} url={url} />
         <UndoNotice key={url.pathname} />

@@ -11,16 +11,22 @@ const sections = [
   { href: '/library', labelId: 'web.nav.library', holds: ['library', 'review'] },
 ];
 
+/** Following the link would replace the static site's address. */
+function skip(event: Event): void {
+  event.preventDefault();
+  document.getElementById('main')?.focus();
+}
+
 export function Header({ path }: { path: string }) {
   const [settingsOpen, setSettingsOpen] = useState(false);
   const here = path.split('/')[1] ?? '';
   return (
     <header class="header">
-      <a class="skip" href="#main">
+      <a class="skip" href="#main" onClick={skip}>
         {t('web.nav.skip')}
       </a>
       <a class="brand" href="/" aria-label={t('web.name')}>
-        <img src="/favicon.svg" alt="" width={30} height={30} />
+        <img src={`${import.meta.env.BASE_URL}favicon.svg`} alt="" width={30} height={30} />
         <span>{t('web.name')}</span>
       </a>
       <nav aria-label={t('web.nav.label')}>

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'preact';
+import { isStatic } from '../mode';
 import { Store } from './store';
 
 export interface ViewProps {
@@ -13,28 +14,39 @@ export interface Route {
   view: ComponentType<ViewProps>;
 }
 
-export const address = new Store(new URL(location.href));
+/** A file server knows only the static site's one page, so there a view's path follows a "#". */
+export function hrefOf(path: string): string {
+  return isStatic ? `#${path}` : path;
+}
+
+function viewAt({ href, hash }: Location | HTMLAnchorElement): URL {
+  return new URL(isStatic ? `${location.origin}/${hash.replace(/^#\/?/, '')}` : href);
+}
+
+/** The present view's. Views read this, and never `location`. */
+export const address = new Store(viewAt(location));
 
 /** An address that the present view has yet to write. Back must find it, however soon the view is left. */
 export const unwritten = new Store<string | undefined>(undefined);
 
 /** Shows another view. With replace, Back skips the present one. */
 export function navigate(to: string, { replace = false } = {}): void {
-  const samePath = new URL(to, location.href).pathname === location.pathname;
-  if (!replace && unwritten.value) history.replaceState(null, '', unwritten.value);
-  history[replace ? 'replaceState' : 'pushState'](null, '', to);
-  address.set(new URL(location.href));
+  const samePath = new URL(to, address.value).pathname === address.value.pathname;
+  if (!replace && unwritten.value) history.replaceState(null, '', hrefOf(unwritten.value));
+  history[replace ? 'replaceState' : 'pushState'](null, '', hrefOf(to));
+  address.set(viewAt(location));
   if (!samePath) scrollTo(0, 0);
 }
 
 /** Makes Back, Forward and every plain link within the page change the view without a load. */
 export function followLinks(): void {
-  addEventListener('popstate', () => address.set(new URL(location.href)));
+  addEventListener('popstate', () => address.set(viewAt(location)));
   addEventListener('click', (event) => {
     const link = event.target instanceof Element ? event.target.closest('a') : null;
     if (!link || event.defaultPrevented || hasModifier(event) || !leadsToView(link)) return;
     event.preventDefault();
-    navigate(link.href, { replace: link.href === location.href });
+    const { pathname, search } = viewAt(link);
+    navigate(pathname + search, { replace: link.href === location.href });
   });
 }
 
@@ -43,7 +55,7 @@ function hasModifier(event: MouseEvent): boolean {
 }
 
 function leadsToView(link: HTMLAnchorElement): boolean {
-  const special = link.target || link.hash || link.hasAttribute('download');
+  const special = link.target || viewAt(link).hash || link.hasAttribute('download');
   return !special && link.origin === location.origin && !link.pathname.startsWith('/api/');
 }
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameRecord, Place } from '../api';
 import { offerUndo } from '../components/UndoNotice';
-import { navigate, unwritten } from '../shell/router';
+import { address, navigate, unwritten } from '../shell/router';
 import { namesIn } from './names';
 
 /** Parameters of an address. An empty one is left out. */
@@ -78,9 +78,9 @@ export function analysisLink(
 
 /** Leaves work behind. The undo notice leads back to it, and so does Back, after any number of such steps. */
 export function discard(text: string, from: URLSearchParams, changes: Parameters, kept = from): void {
-  const before = link(location.pathname, {}, from);
+  const before = link(address.value.pathname, {}, from);
   unwritten.set(before);
-  navigate(link(location.pathname, changes, kept));
+  navigate(link(address.value.pathname, changes, kept));
   unwritten.set(undefined);
   offerUndo({ text, undo: () => navigate(before) });
 }
@@ -102,7 +102,7 @@ export function useQuery(written: URLSearchParams): [URLSearchParams, (changes: 
   const nextWrite = useRef(-Infinity);
   useLayoutEffect(() => {
     if (query === written) return undefined;
-    const wanted = link(location.pathname, {}, query);
+    const wanted = link(address.value.pathname, {}, query);
     unwritten.set(wanted);
     const write = () => {
       nextWrite.current =

@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import type { Room, Setup } from '../../src/api';
-import { expect } from './test';
+import { postToProgram } from './site';
+import { expect, isStatic } from './test';
 
 export const twoPeople = [
   { spec: 'human', name: 'Ana' },
@@ -9,11 +10,20 @@ export const twoPeople = [
 
 /** Opens a room without the set-up form, by default for two people at one screen. */
 export async function openRoom(page: Page, setup: Partial<Setup> & { game: string }): Promise<void> {
-  await page.request.get('/api/v1/site');
-  const response = await page.request.post('/api/v1/rooms', { data: { players: twoPeople, ...setup } });
-  expect(response.ok(), await response.text()).toBe(true);
-  await page.goto(`/game/${((await response.json()) as Room).id}`);
+  const room = JSON.parse(await post(page, '/api/v1/rooms', { players: twoPeople, ...setup })) as Room;
+  await page.goto(`/game/${room.id}`);
   await expect(page.getByRole('grid')).toBeVisible();
+}
+
+async function post(page: Page, path: string, data: object): Promise<string> {
+  if (isStatic(page)) {
+    await page.goto('/');
+    return postToProgram(page, path, data);
+  }
+  await page.request.get('/api/v1/site');
+  const response = await page.request.post(path, { data });
+  expect(response.ok(), await response.text()).toBe(true);
+  return response.text();
 }
 
 /** The cell of a move such as "f5" or "010R". */

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect } from './test';
+import { addressOf, expect } from './test';
 
 /** O's first move loses by force, and X wins with the left column. */
 export function transcript(first: string, second: string): string {
@@ -24,5 +24,5 @@ export async function typeMove(page: Page, move: string): Promise<void> {
 }
 
 export async function expectParameter(page: Page, name: string, value: string | null): Promise<void> {
-  await expect.poll(() => new URL(page.url()).searchParams.get(name)).toBe(value);
+  await expect.poll(() => addressOf(page).searchParams.get(name)).toBe(value);
 }

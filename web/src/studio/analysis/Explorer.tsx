@@ -4,6 +4,7 @@ import { moveName } from '../../board/names';
 import { Switch } from '../../components/fields';
 import { useLoad } from '../../components/useLoad';
 import { useSteady } from '../../components/useSteady';
+import { isStatic } from '../../mode';
 import { t } from '../../shell/words';
 import { formatNumber } from '../names';
 import { ScoreBar } from '../ScoreBar';
@@ -54,7 +55,7 @@ export function Explorer(props: { place: Place; onPlay: (move: string) => void }
           ))}
         </ul>
       )}
-      <Switch label={t('studio.explorer.bots')} value={bots} onChange={setBots} />
+      {!isStatic && <Switch label={t('studio.explorer.bots')} value={bots} onChange={setBots} />}
     </div>
   );
 }

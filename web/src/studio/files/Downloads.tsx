@@ -20,7 +20,7 @@ const aboutIds: Record<string, string> = {
 
 const downloadTimeout = 60_000;
 
-function save(file: File): void {
+export function save(file: File): void {
   const anchor = document.createElement('a');
   anchor.href = URL.createObjectURL(file);
   anchor.download = file.name;

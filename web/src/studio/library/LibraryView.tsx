@@ -9,9 +9,11 @@ import { Page } from '../../components/Page';
 import { useLoad } from '../../components/useLoad';
 import { useSteady } from '../../components/useSteady';
 import { useTask } from '../../components/useTask';
+import { isStatic } from '../../mode';
 import { navigate, type ViewProps } from '../../shell/router';
 import { site } from '../../shell/site';
 import { t } from '../../shell/words';
+import { Safekeeping } from '../../site/Notices';
 import { countIn, link } from '../address';
 import { Exports } from '../files/Downloads';
 import { ImportDialog } from '../files/ImportDialog';
@@ -114,6 +116,7 @@ export function LibraryView({ query }: ViewProps) {
           <Standings standings={standings} linkTo={(player) => listLink({ ...filter, player })} />
         </div>
       )}
+      {isStatic && list && !isEmpty && <Safekeeping />}
       {incoming && (
         <ImportDialog given={incoming} onChanged={reload} onClose={() => setIncoming(undefined)} />
       )}

@@ -2,7 +2,7 @@ import { useCallback } from 'preact/hooks';
 import { getScene, type Reviewed, type Scene } from '../../api';
 import { useLoad } from '../../components/useLoad';
 import { useSteady } from '../../components/useSteady';
-import type { ViewProps } from '../../shell/router';
+import { address, type ViewProps } from '../../shell/router';
 import { t } from '../../shell/words';
 import { headingOf, headingOfGame, link, startOf, type Heading } from '../address';
 import { lineThrough, readTree } from '../analysis/tree';
@@ -59,10 +59,10 @@ function Review({ game, end, stored, query }: Subject & { query: URLSearchParams
       title={t('studio.review.puzzle', { Number: number, Total: own.length })}
       preface={preface}
       back={{
-        href: link(location.pathname, { ...here, puzzle: undefined }, query),
+        href: link(address.value.pathname, { ...here, puzzle: undefined }, query),
         label: t('web.game.review'),
       }}
-      nextOf={() => next && link(location.pathname, { puzzle: next.id }, query)}
+      nextOf={() => next && link(address.value.pathname, { puzzle: next.id }, query)}
     />
   );
 }

@@ -8,6 +8,7 @@ import { MoveList, Stepper, type ListedMove } from '../../components/MoveList';
 import { Notice } from '../../components/Notice';
 import { BoardPage } from '../../components/Page';
 import { useKeys } from '../../components/useKeys';
+import { address } from '../../shell/router';
 import { t } from '../../shell/words';
 import { analysisLink, countIn, link, useQuery, type Heading } from '../address';
 import { pairing } from '../library/GameCard';
@@ -126,7 +127,7 @@ export function Walk({ end, heading, review, written }: Props) {
           names={names}
           report={report}
           puzzles={review.puzzles}
-          puzzleLink={(puzzle) => link(location.pathname, { puzzle }, query)}
+          puzzleLink={(puzzle) => link(address.value.pathname, { puzzle }, query)}
           onPly={goTo}
         />
       )}
