@@ -45,7 +45,7 @@ type FormLimits struct {
 	NameLength int `json:"name_length"`
 	// Lines is the most moves that an analysis values.
 	Lines int `json:"lines"`
-	// Levels is the strongest level of the computer. They count from 1.
+	// Levels is the strongest level of the computer. They count from 0.
 	Levels int `json:"levels"`
 }
 

@@ -16,7 +16,9 @@ type Level int
 
 // The levels that people choose from.
 const (
-	LowestLevel  Level = 1
+	// LowestLevel is for a first game. It takes a win in one and never loses
+	// on purpose, but has little idea of what the opponent is doing.
+	LowestLevel  Level = 0
 	DefaultLevel Level = 4
 	// TopLevel is full strength within the limits that it is given.
 	TopLevel Level = 8

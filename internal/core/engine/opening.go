@@ -79,7 +79,7 @@ func newScales(p Player, turn opening.Turn) *scales {
 		p.Limits.Time = tightest(p.Limits.Time, max(share, 1))
 	}
 	if p.Level < TopLevel || p.Limits.Time == 0 && p.Limits.Nodes == 0 {
-		p.Limits.Nodes = tightest(p.Limits.Nodes, decisionNodes*int64(max(p.Level, LowestLevel)))
+		p.Limits.Nodes = tightest(p.Limits.Nodes, decisionNodes*int64(max(p.Level, 1)))
 	}
 	if p.Level < TopLevel {
 		p.Limits.Threads = 1

@@ -73,6 +73,9 @@ func (c *core) Choose(ctx context.Context, position game.Position, level engine.
 	// Whoever has seen the end takes the shortest way to win, or the longest to lose.
 	if lines[0].Score.Exact && lines[0].Score.Value != 0 {
 		style.temperature = 0
+	} else if level == engine.LowestLevel {
+		// It picks so loosely that it would sometimes complete the opponent's line.
+		lines = slices.DeleteFunc(lines, func(line engine.Line) bool { return line.Score.Result() == engine.Loss })
 	}
 	return engine.Pick(lines, style.temperature, random), nil
 }

@@ -20,6 +20,7 @@ type style struct {
 }
 
 var styles = [engine.TopLevel + 1]style{
+	0: {depth: 1, nodes: 1_000, temperature: 200},
 	1: {depth: 2, lapse: 0.6, nodes: 1_000, temperature: 60},
 	2: {depth: 2, lapse: 0.15, nodes: 2_000, temperature: 20},
 	3: {depth: 3, lapse: 0.25, nodes: 10_000, temperature: 12},

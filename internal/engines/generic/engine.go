@@ -6,6 +6,7 @@ package generic
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/deadline"
@@ -43,17 +44,44 @@ func (genericEngine) Choose(ctx context.Context, position game.Position, level e
 	const levelNodes = 2000
 	temperature := 0.0
 	if level = max(level, engine.LowestLevel); level < engine.TopLevel {
-		limits = limits.Within(engine.Limits{Depth: int(level), Nodes: levelNodes << level})
+		limits = limits.Within(engine.Limits{Depth: max(int(level), 1), Nodes: levelNodes << level})
 		temperature = float64(int(1) << (engine.TopLevel - level) / 4)
 	} else {
 		limits = limits.OrTopLevelTime()
 	}
 	limits.Lines = 1
 	s := newSearch(ctx, position, limits, random)
-	if s.run(nil).Lines[0].Score.Exact {
+	s.run(nil)
+	lines := s.lines()
+	if lines[0].Score.Exact {
 		temperature = 0
+	} else if level == engine.LowestLevel {
+		lines = nearPieces(position, lines)
 	}
-	return engine.Pick(s.lines(), temperature, random), nil
+	return engine.Pick(lines, temperature, random), nil
+}
+
+// nearPieces keeps the moves that touch a piece and do not lose at once, if there are any.
+// The lowest level's few random games cannot tell where the action is.
+func nearPieces(position game.Position, lines []engine.Line) []engine.Line {
+	board, cells, step := position.Rules().Board(), position.Cells(), games.Of(position.Rules()).Step
+	near := slices.DeleteFunc(slices.Clone(lines), func(line engine.Line) bool {
+		if line.Move == game.Pass || line.Score.Result() == engine.Loss {
+			return true
+		}
+		at := step(position, line.Move).Cell
+		for cell, piece := range cells {
+			across, down := cell%board.Columns-at%board.Columns, cell/board.Columns-at/board.Columns
+			if piece != game.Empty && max(across, -across, down, -down) <= 1 {
+				return false
+			}
+		}
+		return true
+	})
+	if len(near) == 0 {
+		return lines
+	}
+	return near
 }
 
 func (genericEngine) Solve(ctx context.Context, position game.Position, options engine.SolveOptions) (engine.Solution, error) {

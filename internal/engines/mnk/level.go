@@ -23,11 +23,14 @@ type style struct {
 	lines       int
 	temperature float64
 	// absorbed is the share of moves at which it sees only its own plans, and
-	// so may miss an open three or a fork, though never a four.
+	// so may miss an open three or a fork.
 	absorbed float64
+	// careless is the share of moves at which it is so absorbed that it misses a four too.
+	careless float64
 }
 
 var styles = [engine.TopLevel]style{
+	0: {nodes: 200, depth: 1, fours: 0, lines: 6, temperature: 16, absorbed: 0.6, careless: 0.4},
 	1: {nodes: 200, depth: 1, fours: 0, lines: 6, temperature: 16, absorbed: 0.5},
 	2: {nodes: 400, depth: 1, fours: 0, lines: 5, temperature: 12, absorbed: 0.2},
 	3: {nodes: 800, depth: 2, fours: 1, lines: 4, temperature: 9, absorbed: 0.06},
@@ -53,7 +56,11 @@ func (e *Engine) Choose(ctx context.Context, position game.Position, level engin
 	request := search.Request{Position: position, Budget: newBudget(ctx, position, limits), Random: random}
 	e.set(position)
 	switch candidates := search.Candidates(e.board); {
-	case len(candidates) == 1 || e.board.HasFive(e.board.Turn()):
+	case e.board.HasFive(e.board.Turn()):
+		return candidates[0].Move(), nil
+	case manner.careless > 0 && random.Float64() < manner.careless:
+		return e.chooseAbsorbed(random), nil
+	case len(candidates) == 1:
 		return candidates[0].Move(), nil
 	case level >= engine.TopLevel:
 		return e.chooseBest(request, limits.Threads), nil

@@ -48,13 +48,13 @@ func TestTheTopLevelIsPerfectInEveryPositionOfTicTacToe(t *testing.T) {
 	}
 }
 
-func TestEveryLevelTakesAFiveAndBlocksOne(t *testing.T) {
+func TestEveryLevelFromOneTakesAFiveAndBlocksOne(t *testing.T) {
 	for want, position := range map[game.Move]game.Position{
 		"c1": after(t, "tictactoe", "a1 a2 b1 b2"),
 		"f2": withStones("gomoku", "b2 c2 d2 e2", "a2 h5 h6 h7 h8", 1),
 		"h9": withStones("renju", "b2 c2 d2 h4", "h5 h6 h7 h8", 1),
 	} {
-		for level := engine.LowestLevel; level <= engine.TopLevel; level++ {
+		for level := engine.LowestLevel + 1; level <= engine.TopLevel; level++ {
 			if got := must(engineFor(position).Choose(t.Context(), position, level, engine.Limits{}, seeded(uint64(level)))); got != want {
 				t.Errorf("level %d plays %s, want %s", level, got, want)
 			}

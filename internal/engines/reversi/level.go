@@ -3,6 +3,7 @@ package reversi
 import (
 	"cmp"
 	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -63,7 +64,27 @@ func (e *reversiEngine) Choose(ctx context.Context, position game.Position, leve
 	if cell, found := winInOne(board); found {
 		return bitboard.Move(cell), nil
 	}
-	return e.chooseInStyle(ctx, board, styles[max(level, engine.LowestLevel)], limits, random), nil
+	if level <= engine.LowestLevel {
+		return chooseByEye(board, random), nil
+	}
+	return e.chooseInStyle(ctx, board, styles[level], limits, random), nil
+}
+
+// chooseByEye plays as in a first game, without a search: it likes to flip
+// many discs and to stay in the middle, and does not know what an edge is worth.
+func chooseByEye(board bitboard.Board, random *rand.Rand) game.Move {
+	const middle, temperature = 3.5, 2.5
+	var lines []engine.Line
+	for cell := range bitboard.Each(board.Moves()) {
+		distance := math.Abs(float64(cell%8)-middle) + math.Abs(float64(cell/8)-middle)
+		score := engine.Score{Value: float64(bitboard.Count(board.Flips(cell))) - distance}
+		if next := board.Play(cell); next.Over() && next.FinalScore() > 0 {
+			score = engine.Proved(engine.Loss, 1)
+		}
+		lines = append(lines, engine.Line{Move: bitboard.Move(cell), Score: score})
+	}
+	slices.SortStableFunc(lines, func(a, b engine.Line) int { return cmp.Compare(b.Score.Value, a.Score.Value) })
+	return engine.Pick(lines, temperature, random)
 }
 
 func (e *reversiEngine) chooseInStyle(ctx context.Context, board bitboard.Board, style style, limits engine.Limits, random *rand.Rand) game.Move {

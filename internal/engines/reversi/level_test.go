@@ -49,7 +49,7 @@ func TestStepsBetweenLevels(t *testing.T) {
 	if *levelGames == 0 {
 		t.Skip("a sound measure takes many games: ask for some with -level-games")
 	}
-	for level := engine.LowestLevel + 1; level < engine.TopLevel; level++ {
+	for level := engine.Level(2); level < engine.TopLevel; level++ {
 		got := share(t, level, level-1, *levelGames)
 		if t.Logf("level %d takes %.1f%% from level %d", level, 100*got, level-1); got < 0.65 || level <= 6 && got > 0.9 {
 			t.Error("that step is out of range")

@@ -48,11 +48,12 @@ func readSmart(spec notation.Spec) (recipe, error) {
 		return recipe{}, err
 	}
 	// A limit without a level asks for full strength, so beside a limit no level is a default.
+	const noLevel = -1
 	limited, fallback := limits != engine.Limits{}, int(engine.DefaultLevel)
 	if limited {
-		fallback = 0
+		fallback = noLevel
 	}
-	level, err := readNumber(spec, "level", fallback, int(engine.TopLevel))
+	level, err := readRange(spec, "level", fallback, int(engine.LowestLevel), int(engine.TopLevel))
 	if err != nil {
 		return recipe{}, err
 	}
@@ -61,7 +62,7 @@ func readSmart(spec notation.Spec) (recipe, error) {
 	}
 	title := words.New("roster.title.level", "Level", level)
 	switch engine.Level(level) {
-	case 0:
+	case noLevel:
 		level, title = int(engine.TopLevel), words.New("roster.title.smart")
 	case engine.TopLevel:
 		limits = limits.Within(engine.Limits{Time: engine.TopLevelTime})
@@ -82,7 +83,11 @@ func readLimits(spec notation.Spec) (engine.Limits, error) {
 
 // readNumber reads an option from 1 to high, and drops it if it is the default.
 func readNumber(spec notation.Spec, key string, fallback, high int) (int, error) {
-	number, err := spec.Int(key, fallback, 1, high)
+	return readRange(spec, key, fallback, 1, high)
+}
+
+func readRange(spec notation.Spec, key string, fallback, low, high int) (int, error) {
+	number, err := spec.Int(key, fallback, low, high)
 	spec.Options[key] = strconv.Itoa(number)
 	if number == fallback {
 		delete(spec.Options, key)

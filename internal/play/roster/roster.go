@@ -125,10 +125,20 @@ func Human() Entry {
 	return entry
 }
 
-// Smart is the game's engine at a level from 1 to 8.
+// Smart is the game's engine at a level from 0 to 8.
 func Smart(level engine.Level) Entry {
 	entry, _ := Parse("smart:level=" + strconv.Itoa(int(min(max(level, engine.LowestLevel), engine.TopLevel))))
 	return entry
+}
+
+// Level is the level of a player that is one of [Smart]'s, under any name.
+func (e Entry) Level() (level engine.Level, isLevel bool) {
+	for level = engine.LowestLevel; level <= engine.TopLevel; level++ {
+		if Smart(level).Spec() == e.Spec() {
+			return level, true
+		}
+	}
+	return 0, false
 }
 
 // Named is the same player under a name. An empty name is none.

@@ -93,7 +93,7 @@ func (f *form) optionField(name string, option family.Option) field {
 	return made
 }
 
-var levelNames = []string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"}
+var levelNames = []string{"zeroth", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"}
 
 func (f *form) seatFields(index int) []field {
 	const maxDepth = 9
@@ -105,8 +105,8 @@ func (f *form) seatFields(index int) []field {
 	case "human":
 		detail = field{label: f.say("web.setup.name"), text: &seat.name, value: f.say("web.setup.optional")}
 	case "smart":
-		detail = field{label: f.say("web.setup.level"), value: f.say("web.level." + levelNames[seat.level-1]), about: f.say("console.help.level"),
-			change: func(step int) { seat.level = 1 + within(seat.level-1+step, int(engine.TopLevel)) }}
+		detail = field{label: f.say("web.setup.level"), value: f.say("web.level." + levelNames[seat.level]), about: f.say("console.help.level"),
+			change: func(step int) { seat.level = within(seat.level+step, int(engine.TopLevel)+1) }}
 	case "minimax":
 		detail = field{label: f.say("web.setup.depth"), value: strconv.Itoa(seat.depth), change: func(step int) { seat.depth = 1 + within(seat.depth-1+step, maxDepth) }}
 	case otherKind:

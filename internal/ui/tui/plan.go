@@ -70,10 +70,8 @@ func (s *seatPlan) take(entry roster.Entry) {
 	} else if s.spec == entry.Kind() && slices.Contains(seatKinds, s.spec) {
 		s.kind = s.spec
 	}
-	for level := engine.LowestLevel; level <= engine.TopLevel; level++ {
-		if roster.Smart(level).String() == s.spec {
-			s.kind, s.level = entry.Kind(), int(level)
-		}
+	if level, isLevel := entry.Level(); isLevel && entry.Name() == "" {
+		s.kind, s.level = entry.Kind(), int(level)
 	}
 }
 

@@ -97,7 +97,7 @@ func TestBadSetups(t *testing.T) {
 		"pace_ms must":           object{"game": "five", "players": two, "pace_ms": 1},
 		"already over":           object{"game": "tictactoe", "players": two, "position": "XXX/OO-/--- O"},
 		"Move 2: b2 is taken":    object{"game": "tictactoe", "players": two, "moves": []string{"b2", "b2"}},
-		"level runs from 1 to 8": setupOf("five", "human", "smart:level=9"),
+		"level runs from 0 to 8": setupOf("five", "human", "smart:level=9"),
 		"only a person":          object{"game": "five", "players": []object{{}, {"spec": "dumb", "invited": true}}},
 		"control characters":     object{"game": "five", "players": []object{{"name": "a\x1bb"}, {}}},
 		"even":                   object{"game": "five", "players": two, "clock": "1m", "series": 3},

@@ -37,6 +37,7 @@ export function numbersUpTo(most: number): Option<number>[] {
 }
 
 const levelIds = [
+  'web.level.zeroth',
   'web.level.first',
   'web.level.second',
   'web.level.third',
@@ -49,8 +50,5 @@ const levelIds = [
 
 /** The levels, each with a word for its strength. */
 export function levels(): Option<number>[] {
-  return numbersUpTo(site.value.limits.levels).map(({ value, label }) => ({
-    value,
-    label: t(levelIds[value - 1] ?? label),
-  }));
+  return levelIds.slice(0, site.value.limits.levels + 1).map((id, value) => ({ value, label: t(id) }));
 }
