@@ -6,6 +6,7 @@ package reversi
 
 import (
 	"math/rand/v2"
+	"strconv"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
@@ -34,26 +35,45 @@ var (
 	crossedStart  = &rules{name: "othello", x: e4 | d5, o: d4 | e5}
 )
 
-// Load gives the rules named "reversi" or "othello". Neither has options.
+// handicapCorners are a1, h8, h1 and a8, in the order in which clubs give them.
+var handicapCorners = [...]cellSet{1 << 0, 1 << 63, 1 << 7, 1 << 56}
+
+// Load gives the rules named "reversi" or "othello". With "othello:handicap=N",
+// X also starts with N corners: a1, h8, h1 and a8, in that order.
 // Its error is a [*game.SpecError].
 func Load(spec string) (game.Rules, error) {
 	parsed, err := notation.ParseSpec(spec)
 	if err != nil {
 		return nil, err
 	}
-	var named *rules
 	switch parsed.Name {
 	case parallelStart.name:
-		named = parallelStart
+		if err := parsed.Allow(); err != nil {
+			return nil, err
+		}
+		return parallelStart, nil
 	case crossedStart.name:
-		named = crossedStart
-	default:
-		return nil, &game.SpecError{Fault: game.UnknownName, Name: parsed.Name, Want: []string{parallelStart.name, crossedStart.name}}
+		return withHandicap(parsed)
 	}
-	if err := parsed.Allow(); err != nil {
+	return nil, &game.SpecError{Fault: game.UnknownName, Name: parsed.Name, Want: []string{parallelStart.name, crossedStart.name}}
+}
+
+func withHandicap(spec notation.Spec) (game.Rules, error) {
+	if err := spec.Allow("handicap"); err != nil {
 		return nil, err
 	}
-	return named, nil
+	switch count, err := spec.Int("handicap", 0, 0, len(handicapCorners)); {
+	case err != nil:
+		return nil, err
+	case count == 0:
+		return crossedStart, nil
+	default:
+		given := &rules{name: crossedStart.name + ":handicap=" + strconv.Itoa(count), x: crossedStart.x, o: crossedStart.o}
+		for _, corner := range handicapCorners[:count] {
+			given.x |= corner
+		}
+		return given, nil
+	}
 }
 
 func (r *rules) Spec() string { return r.name }

@@ -186,3 +186,22 @@ func BenchmarkPlay(b *testing.B) {
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(moves)), "ns/move")
 }
+
+func TestHandicapGivesCornersToTheFirstPlayer(t *testing.T) {
+	for spec, want := range map[string]string{
+		"othello:handicap=0":  "othello --------/--------/--------/---OX---/---XO---/--------/--------/-------- X",
+		"othello:handicap=1":  "othello:handicap=1 X-------/--------/--------/---OX---/---XO---/--------/--------/-------- X",
+		"Othello:handicap=02": "othello:handicap=2 X-------/--------/--------/---OX---/---XO---/--------/--------/-------X X",
+		"othello:handicap=3":  "othello:handicap=3 X------X/--------/--------/---OX---/---XO---/--------/--------/-------X X",
+		"othello:handicap=4":  "othello:handicap=4 X------X/--------/--------/---OX---/---XO---/--------/--------/X------X X",
+	} {
+		if rules, err := reversi.Load(spec); err != nil || rules.Spec()+" "+rules.Start(nil).String() != want {
+			t.Errorf("%s: got %v, %v", spec, rules, err)
+		}
+	}
+	for _, spec := range []string{"othello:handicap=5", "othello:handicap=-1", "reversi:handicap=1"} {
+		if rules, err := reversi.Load(spec); err == nil || rules != nil {
+			t.Errorf("%s is taken", spec)
+		}
+	}
+}

@@ -39,6 +39,9 @@ func (f Family) FactsOf(member Game) *Facts {
 	if f.Traps == nil {
 		f.Traps = func(game.Rules) []string { return nil }
 	}
+	if f.Handicapped == nil {
+		f.Handicapped = func(game.Rules) bool { return false }
+	}
 	f.Tiebreak = cmp.Or(f.Tiebreak, ByMoves)
 	return &Facts{f, member}
 }

@@ -41,6 +41,8 @@ type Family struct {
 	StartPlies func(game.Rules) int
 	// Traps are move lists after which a tempting move is illegal, to test bots with. The default is none.
 	Traps func(game.Rules) []string
+	// Handicapped reports whether the first seat is given a head start. By default it is not.
+	Handicapped func(game.Rules) bool
 	// Tiebreak decides a series with equal wins. The default is [ByMoves].
 	Tiebreak Tiebreak
 	// ShowsForbidden marks the empty cells that are not legal moves.

@@ -8,6 +8,7 @@ import (
 	"github.com/parlor-games/parlor/internal/base/asset"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 //go:embed puzzles
@@ -48,7 +49,7 @@ func cornerTaken(move game.Move) string {
 
 func puzzles(rules game.Rules) engine.Puzzles {
 	return engine.Puzzles{
-		Kinds: []engine.GoalKind{engine.KeepResult}, Collection: rules.Spec(), MaxNodes: 1_000_000,
+		Kinds: []engine.GoalKind{engine.KeepResult}, Collection: games.Of(rules).Name, MaxNodes: 1_000_000,
 		Shares: map[engine.Theme]int{
 			{Kind: engine.KeepResult, Length: engine.ShortEnding}:  3,
 			{Kind: engine.KeepResult, Length: engine.MiddleEnding}: 4,

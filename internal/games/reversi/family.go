@@ -22,14 +22,33 @@ var Family = family.Family{
 		{Name: "reversi", Look: look, Showcase: "f4 c3 c4 e3 d2 c5"},
 		{Name: "othello", Look: look, Showcase: "f5 d6 c3 d3 c4 f4 f6 f3 e6"},
 	},
-	Explain: func(game.Rules) []family.Sentence {
-		return []family.Sentence{{ID: "game.rules.flip"}, {ID: "game.rules.count"}}
-	},
+	Options: options, Explain: explain, Handicapped: func(rules game.Rules) bool { return handicap(rules) > 0 },
 	InFiles: func(game.Rules) family.FileNames {
 		return family.FileNames{Formats: []string{"sgf", "pgn", "ggf", "gtp", "nboard"}, SGF: "2"}
 	},
 	StartPlies: func(game.Rules) int { return 10 },
 	Step:       flip, Symmetries: symmetry.All, Tiebreak: family.ByDiscs, Course: course,
+}
+
+func options(rules game.Rules) []family.Option {
+	if rules.Spec() == "reversi" {
+		return []family.Option{}
+	}
+	return []family.Option{family.Range("handicap", 0, 0, 4)}
+}
+
+// handicap is the number of corners that Black starts with.
+func handicap(rules game.Rules) int {
+	counts := rules.Start(nil).Outcome().Counts
+	return counts[0] - counts[1]
+}
+
+func explain(rules game.Rules) []family.Sentence {
+	sentences := []family.Sentence{{ID: "game.rules.flip"}, {ID: "game.rules.count"}}
+	if corners := handicap(rules); corners > 0 {
+		return append(sentences, family.Sentence{ID: "game.rules.handicap", Args: []any{"Corners", corners}})
+	}
+	return sentences
 }
 
 func flip(position game.Position, move game.Move) family.Step {

@@ -129,6 +129,8 @@ func (s *step) nextGame() error {
 	table, replay := s.Table, s.Aborted && !s.Ended
 	switch {
 	case replay:
+	case s.Setup.Series == 0 && games.Of(s.Game.Rules()).Handicapped(s.Game.Rules()):
+		// The head start stays with the player who needs it.
 	case s.Finished():
 		table.Earlier, table.Opener = nil, (s.Opener+1)%len(s.Seating)
 	default:

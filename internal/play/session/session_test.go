@@ -372,3 +372,12 @@ func (r *rig) randomAction(random *rand.Rand) Action {
 	}
 	return action
 }
+
+func TestRematchLeavesAHandicapWithItsPlayer(t *testing.T) {
+	for spec, want := range map[string]string{"othello": "Bo", "othello:handicap=2": "Ana"} {
+		r := begin(t, setupOf(spec, "human", "smart:level=0")).play("f5").do(Resign, 0).do(Rematch, 0)
+		if got := r.Game.Record.Name(1); got != want {
+			t.Errorf("%s: %s has Black in the rematch, want %s", spec, got, want)
+		}
+	}
+}

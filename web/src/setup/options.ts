@@ -7,6 +7,7 @@ const labelIds: Record<string, string> = {
   size: 'web.option.size',
   k: 'web.option.k',
   rule: 'web.option.rule',
+  handicap: 'web.option.handicap',
   players: 'web.option.players',
   neutrals: 'web.option.neutrals',
   layout: 'web.option.layout',

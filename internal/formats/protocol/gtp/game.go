@@ -9,9 +9,10 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/game/reversi"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/formats/draft"
+	"github.com/parlor-games/parlor/internal/games"
 )
 
 func (s *server) position() game.Position { return s.history[len(s.history)-1] }
@@ -21,14 +22,16 @@ func (s *server) clear() {
 	s.clocks.reset()
 }
 
-func (s *server) setGame(args []string) (err error) {
+func (s *server) setGame(args []string) error {
 	if !strings.EqualFold(args[0], gameName) {
 		return errGame
 	}
-	if s.rules, err = reversi.Load(gameName); err == nil {
-		s.clear()
+	// A handicap that the command line gave is still Othello, and stays.
+	if !strings.EqualFold(games.Of(s.rules).Name, gameName) {
+		s.rules = draft.Othello()
 	}
-	return err
+	s.clear()
+	return nil
 }
 
 func (s *server) boardSize(args []string) error {
