@@ -22,6 +22,8 @@ var Operations = []*Operation{
 	socket[Frame]("GET /rooms/{id}/socket", (*call).watchRoom, "A WebSocket that sends the room on connecting and after every change"),
 	plain("POST /rooms/{id}/actions", (*call).act, "Acts in a room, and answers once the change is stored"),
 	plain("POST /rooms/{id}/hint", (*call).hint, "Advice for the visitor's turn"),
+	plain("POST /rooms/{id}/coach", (*call).coach, "Whether a move would lose by force, and how; it is not played"),
+	plain("GET /rooms/{id}/level", (*call).nextLevel, "The offer of another level, after a run of wins or losses"),
 
 	plain("POST /board", (*call).board, "A board, and the sentences about it"),
 	stream("POST /analysis", (*call).analyze, "Ever deeper analyses, until the time is up or the values are exact"),

@@ -8,6 +8,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/archive"
+	"github.com/parlor-games/parlor/internal/play/ladder"
 	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
@@ -67,6 +68,17 @@ func (k *Keeper) Parting(state session.State) []words.Message {
 		return []words.Message{words.New("library.left", "ID", k.Game.ID)}
 	}
 	return nil
+}
+
+// NextLevel is the offer that follows a game that has been kept, or nil. A store that fails brings none.
+func (k *Keeper) NextLevel(state session.State) (offer *ladder.Offer) {
+	if len(k.owed) == 0 && ladder.Concerns(state) {
+		_ = k.withStore(func(ctx context.Context, db *store.Store) (err error) {
+			offer, err = ladder.Next(ctx, db, "", state)
+			return err
+		})
+	}
+	return offer
 }
 
 func (k *Keeper) attempt() {

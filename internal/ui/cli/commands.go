@@ -72,5 +72,6 @@ type globals struct {
 	Plain bool   `help:"help.flag.plain"`
 	Speak bool   `help:"help.flag.speak"`
 	Flat  bool   `help:"help.flag.flat"`
+	Coach bool   `help:"coach.flag"`
 	ASCII bool   `name:"ascii" help:"tui.ascii"`
 }

@@ -24,7 +24,7 @@ func (a *app) console() *console.Console {
 		}
 		a.dialogue = console.New(console.Options{
 			In: a.In, Out: out, Language: a.language,
-			Colour: a.colours(out) && !a.Speak, Speak: a.Speak, Flat: a.Flat,
+			Colour: a.colours(out) && !a.Speak, Speak: a.Speak, Flat: a.Flat, Coach: a.Coach,
 			Echo: terminalWidth(a.In) < 0 || terminalWidth(out) < 0, Width: min(max(terminalWidth(out), 0), maxTextWidth),
 		})
 	}

@@ -29,7 +29,7 @@ func (a *app) showScreen(start tui.Start, records recordFile) error {
 	a.Err = &notes
 	farewell, err := tui.Run(a.ctx, tui.Options{
 		In: a.In, Out: a.Out, Language: a.language,
-		ASCII: a.ASCII || !a.localeIsUnicode(), NoColour: !a.colours(a.Out), Flat: a.Flat,
+		ASCII: a.ASCII || !a.localeIsUnicode(), NoColour: !a.colours(a.Out), Flat: a.Flat, Coach: a.Coach,
 		Time: clock.System{}, Random: a.random(), Pace: tui.DefaultPace,
 		Open: a.openStoreWithin, Unused: a.storePlace().IsUnused, Puzzles: puzzleCommand{}.sets(a), Progress: a.withProgress,
 		Admit: records.check,

@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/play/ladder"
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/storage/library"
 	"github.com/parlor-games/parlor/internal/study/review"
@@ -42,7 +43,21 @@ func (a *app) playSession(begun library.Session, records recordFile) error {
 	if a.JSON && state.Setup.Series > 0 {
 		unprinted = a.printJSON(state.Series().Score())
 	}
-	return cmp.Or(a.rescue(keeper.Unsaved()), unprinted, played)
+	if err := cmp.Or(a.rescue(keeper.Unsaved()), unprinted, played); err != nil {
+		return err
+	}
+	return a.offerLevel(keeper.NextLevel(state), records)
+}
+
+func (a *app) offerLevel(offer *ladder.Offer, records recordFile) error {
+	if offer == nil {
+		return nil
+	}
+	if taken, err := a.console().OfferLevel(a.ctx, *offer); !taken {
+		return err
+	}
+	offer.Setup.Seed = new(a.newSeed())
+	return a.begin(offer.Setup, records)
 }
 
 // reportGame leaves out a game that was called off, which has no record.

@@ -21,6 +21,8 @@ type Options struct {
 	Speak bool
 	// Flat sets the cube's layers side by side.
 	Flat bool
+	// Coach warns before a losing move in casual games. The word "coach" changes it.
+	Coach bool
 	// Echo repeats each answer, as a terminal would have shown it.
 	Echo bool
 	// Width is the column at which sentences are wrapped, or 0 for none.

@@ -31,8 +31,12 @@ func (c *Console) Guest(remote *client.Client, found client.Update) client.Guest
 }
 
 func (c *Console) agree(ctx context.Context, verb session.Verb) (agreed bool, err error) {
+	return c.yesOrNo(ctx, "join.ask."+string(verb))
+}
+
+func (c *Console) yesOrNo(ctx context.Context, id string, args ...any) (agreed bool, err error) {
 	yes, no := c.Language.Say("join.yes"), c.Language.Say("join.no")
-	question := Question{Prompt: words.New("join.ask."+string(verb), "Yes", yes, "No", no)}
+	question := Question{Prompt: words.New(id, append(args, "Yes", yes, "No", no)...)}
 	err = c.Ask(ctx, question, func(answer string) error {
 		agreed = slices.Contains([]string{"y", "yes", yes}, view.Fold(answer))
 		if !agreed && !slices.Contains([]string{"n", "no", no}, view.Fold(answer)) {

@@ -25,6 +25,8 @@ type controls struct {
 	act   func(context.Context, session.Verb, opening.Choice) error
 	// hint is nil where there is none.
 	hint Hint
+	// coached tells whether the game may have a coach.
+	coached bool
 	// undoes and consents tell whether the game has takebacks, and endings by consent.
 	undoes, consents bool
 }
@@ -91,6 +93,9 @@ func (p *person) help(turn opening.Turn) []words.Message {
 	if p.hint != nil {
 		help = append(help, words.New("console.help.hint"))
 	}
+	if p.coached {
+		help = append(help, words.New("coach.word"))
+	}
 	if help = append(help, words.New("console.help.resign")); p.consents {
 		help = append(help, words.New("console.help.consent"))
 	}
@@ -124,6 +129,8 @@ func (p *person) read(ctx context.Context, turn opening.Turn, answer string) (de
 		err = player.ErrResign
 	case answer == "hint":
 		err = p.advise(ctx, turn)
+	case answer == "coach":
+		err = p.toggleCoach()
 	case answer == "moves" && turn.Stage.IsChoice():
 		p.Tell(choiceHelp(turn.Stage))
 	case answer == "moves":
@@ -137,7 +144,7 @@ func (p *person) read(ctx context.Context, turn opening.Turn, answer string) (de
 	case turn.Stage.IsChoice():
 		decision.Choice, err = readChoice(turn.Stage, answer)
 	case answer != "" && answer != "x" && answer != "o":
-		return opening.Stone(view.ReadMove(position, answer))
+		return p.move(ctx, turn, answer)
 	}
 	return decision, err
 }

@@ -119,7 +119,7 @@ func (g *gameView) moves() moveList {
 // actionsWith sets a game's own keys among those that every game has.
 func (g *gameView) actionsWith(own ...action) []action {
 	present := on("esc", "tui.key.present", func() { g.goTo(g.state.Ply()) }).when(g.behind > 0)
-	return slices.Concat(g.choiceKeys(), g.picker.actions(), []action{present}, own, g.picker.browseKeys(g.moves()), []action{on("q", "tui.key.leave", g.back)})
+	return slices.Concat(g.choiceKeys(), g.picker.actions(), []action{present}, own, g.picker.browseKeys(g.moves()), g.orientKeys(), []action{on("q", "tui.key.leave", g.back)})
 }
 
 func (g *gameView) reviewKey() action {

@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/play/ladder"
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/play/series"
 	"github.com/parlor-games/parlor/internal/play/session"
@@ -25,6 +26,9 @@ type localGame struct {
 	keeper  *library.Keeper
 	session session.State
 	adviser adviser
+	coach   coach
+	// offer is that of another level, once a game has ended a run.
+	offer *ladder.Offer
 	// onward leads from the last game of a series among computers to its scoreboard.
 	onward alarm
 
@@ -88,7 +92,9 @@ func (g *localGame) show(state session.State, event session.Event) {
 		g.report()
 	}
 	g.last = state.Game
+	offer := g.keeper.NextLevel(state)
 	g.then(func() {
+		g.offer = offer
 		if g.session = state; event.Kind == referee.Began {
 			g.story, g.behind = nil, 0
 		}
@@ -137,8 +143,12 @@ func (g *localGame) takeChoice(choice opening.Choice) {
 }
 
 func (g *localGame) decide(read func(game.Position) (opening.Decision, error)) {
+	coached := g.Coach
 	g.intend(func() error {
 		state := g.table.State()
+		if g.coach.warning.Load() {
+			return nil
+		}
 		if state.ComputerActs() {
 			return referee.ErrOutOfTurn
 		}
@@ -146,7 +156,11 @@ func (g *localGame) decide(read func(game.Position) (opening.Decision, error)) {
 		if err != nil {
 			return err
 		}
-		return g.table.Send(state.Action(session.Move, state.People()...).Deciding(decision))
+		move := state.Action(session.Move, state.People()...).Deciding(decision)
+		if coached {
+			return g.sendCoached(state, move)
+		}
+		return g.table.Send(move)
 	})
 }
 
@@ -188,6 +202,7 @@ func (g *localGame) key(keys, id string, verb session.Verb) action {
 
 func (g *localGame) actions() []action {
 	own := []action{
+		g.levelKey(),
 		g.key("n", "tui.key.rematch", session.Rematch),
 		g.reviewKey(),
 		g.key("u", "tui.key.undo", session.Undo),
@@ -201,6 +216,7 @@ func (g *localGame) actions() []action {
 	return g.actionsWith(slices.Concat(g.spectatorKeys(), own, []action{
 		g.resignKey(g.resign),
 		on(drawKey, "tui.key.draw", func() { g.confirm(words.New("tui.game.draw"), func() { g.act(session.Draw) }) }).when(g.can(session.Draw)),
+		g.coachKey(),
 	})...)
 }
 
@@ -241,7 +257,7 @@ func (g *localGame) draw(body paint.Area) {
 	if paused {
 		own.news = []paint.Passage{strong(g.say("web.game.paused"), paint.Ink{})}
 	}
-	if own.news = append(own.news, g.adviser.told()...); g.held {
+	if own.news = slices.Concat(own.news, g.offerNews(), g.adviser.told()); g.held {
 		own.status, own.news = g.say("series.ready"), []paint.Passage{g.muted(g.say("series.fair"))}
 	}
 	if g.isSeries() {

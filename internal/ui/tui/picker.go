@@ -69,15 +69,18 @@ func (p *picker) aim(move game.Move) {
 
 // steer moves the cursor as the board is drawn. In the cube, it goes on from one layer to the next.
 func (p *picker) steer(right, down int) {
-	board := p.board
-	drawn := func(row int) int {
-		if board.BottomUp || p.isCube() {
-			return row - row%board.Rows + board.Rows - 1 - row%board.Rows
-		}
-		return row
+	seen := p.shell.orientation
+	size, place, layer := seen.Size(p.board), seen.Place(p.board, p.cursor), p.board.Columns*p.board.Rows
+	row := within(p.cursor/layer*size.Y+place.Y+down, size.Y*p.board.Layers)
+	p.cursor = row/size.Y*layer + seen.Cell(p.board, image.Pt(within(place.X+right, size.X), row%size.Y))
+}
+
+// orientKeys turn and mirror every board that is drawn from then on.
+func (s *shell) orientKeys() []action {
+	return []action{
+		on("@", "tui.key.turn", func() { s.orientation = s.orientation.Turned() }).inHelpOnly(),
+		on("|", "tui.key.mirror", func() { s.orientation = s.orientation.Mirrored() }).inHelpOnly(),
 	}
-	row := drawn(within(drawn(p.cursor/board.Columns)+down, board.Rows*board.Layers))
-	p.cursor = row*board.Columns + within(p.cursor%board.Columns+right, board.Columns)
 }
 
 func (p *picker) nextLegal(step int) {
@@ -191,7 +194,7 @@ func (p *picker) about() []words.Message {
 // scene is a board that is only looked at.
 func (s *shell) scene(board view.Board) paint.Scene {
 	names := [3]string{s.say("console.layer.0"), s.say("console.layer.1"), s.say("console.layer.2")}
-	return paint.Scene{Board: board, Cursor: view.NoCell, Flat: s.Flat, LayerNames: names}
+	return paint.Scene{Board: board, Orientation: s.orientation, Cursor: view.NoCell, Flat: s.Flat, LayerNames: names}
 }
 
 func (p *picker) draw(area paint.Area) {
@@ -236,7 +239,7 @@ func (p *picker) drawPushes(panel paint.Area) paint.Area {
 			line.Fill(ink)
 			line.Text(0, 0, theme.Glyphs.Pointer, ink)
 		}
-		line.Text(2, 0, theme.Arrow(step)+" "+p.shell.tell(view.MoveName(step.Move)), ink)
+		line.Text(2, 0, theme.Arrow(step, p.shell.orientation)+" "+p.shell.tell(view.MoveName(step.Move)), ink)
 		line.OnTouch(func(click bool) {
 			if p.aim(step.Move); click && p.pushing() {
 				p.choose()

@@ -100,7 +100,7 @@ func TestClockTicksOnlyWhileItRuns(t *testing.T) {
 
 func TestFromTheMenuToTheLibraryAndBack(t *testing.T) {
 	r := newRig(t, Menu)
-	r.click("Othello", 0, 0).keys("down down quinn down left").sees("Start the game").keys("enter f5 enter").sees("quinn (Black) plays")
+	r.click("Othello", 0, 0).keys("down down down quinn down left").sees("Start the game").keys("enter f5 enter").sees("quinn (Black) plays")
 	r.keys("q").click("Go on with your game", 0, 0).sees("1 f5").keys("d6 enter").sees("2 d6").keys("q")
 	r.click("Library", 0, 0).sees("quinn").keys("g").sees("No game").keys("gggggg g").sees("1 game").keys("d y").sees("library is empty")
 	r.leavesWith("f5 d6")

@@ -41,6 +41,7 @@ type shell struct {
 	// reviewBudget is 0 unless the command line gave one.
 	reviewBudget time.Duration
 
+	orientation   paint.Orientation
 	width, height int
 	theme         *paint.Theme
 	canvas        *paint.Canvas

@@ -171,7 +171,7 @@ func (p *solveScreen) actions() []action {
 		on("s", "tui.key.solution", p.showSolution).when(!p.ended),
 		on("r u", "tui.key.restart", func() { p.pose(p.attempt.Puzzle.Begin()) }).when(len(p.line.Moves) > 0 && !p.checking),
 		on("p", next, p.next).when(!p.ended && others),
-	}, p.picker.browseKeys(p.moves()), []action{p.backKey()})
+	}, p.picker.browseKeys(p.moves()), p.orientKeys(), []action{p.backKey()})
 }
 
 func (p *solveScreen) draw(body paint.Area) {

@@ -36,6 +36,8 @@ type Options struct {
 	ASCII, NoColour, Flat bool
 	Time                  clock.Source
 	Random                *rand.Rand
+	// Coach warns before a losing move in casual games. A key changes it.
+	Coach bool
 	// Pace is the pause between the moves of a line, or of two computers.
 	Pace time.Duration
 

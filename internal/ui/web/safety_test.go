@@ -254,6 +254,7 @@ func TestNoHelpInOnlineGame(t *testing.T) {
 		ana, bo := site.online(setupOf("othello", "human", "invited"))
 		stranger := site.visitor()
 		ana.refused("POST /rooms/"+ana.id+"/hint", nil, "forbidden", refusal)
+		ana.refused("POST /rooms/"+ana.id+"/coach", object{"move": "f5"}, "forbidden", refusal)
 		ana.play("f5")
 		bo.refused("POST /analysis", analysisAfter("othello", "f5"), "forbidden", refusal)
 		stranger.must("POST /analysis", analysisAfter("othello", "f5"))
@@ -272,6 +273,9 @@ func TestNoHelpInOnlineGame(t *testing.T) {
 		stranger.refused("POST /rooms", copied, "forbidden", refusal)
 		copied.Players[0].Spec = "human"
 		stranger.refused("POST /rooms/"+stranger.create(copied).id+"/hint", nil, "forbidden", refusal)
+		stranger.refused("POST /rooms/"+stranger.create(copied).id+"/coach", object{"move": "c4"}, "forbidden", refusal)
+		copied.Position, copied.Moves = "", []string{"f5", "d6", "c3"}
+		stranger.refused("POST /rooms/"+stranger.create(copied).id+"/coach", object{"move": "d3"}, "forbidden", refusal)
 
 		site.time.Advance(2 * time.Hour)
 		stranger.must("POST /analysis", analysisAfter("othello", "f5 d6 c3 d3"))
@@ -285,6 +289,7 @@ func TestNoHelpInSeries(t *testing.T) {
 	room := newSite(t).visitor().create(timed(setupOf("five", "human", "human"), "1m", 2))
 	room.play("e5")
 	room.refused("POST /rooms/"+room.id+"/hint", nil, "forbidden", "no help")
+	room.refused("POST /rooms/"+room.id+"/coach", object{"move": "a1"}, "forbidden", "no help")
 	room.visitor().refused("POST /analysis", analysisAfter("five", "e5"), "forbidden", "no help")
 	room.must("DELETE /rooms/"+room.id, nil)
 	room.must("POST /analysis", analysisAfter("five", "e5"))

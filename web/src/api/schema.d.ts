@@ -1170,6 +1170,49 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rooms/{id}/coach": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Whether a move would lose by force, and how; it is not played */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["CoachRequest"];
+                };
+            };
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Coaching"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rooms/{id}/hint": {
         parameters: {
             query?: never;
@@ -1203,6 +1246,45 @@ export interface paths {
                 default: components["responses"]["Refused"];
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rooms/{id}/level": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The offer of another level, after a run of wins or losses */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["NextLevel"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1589,6 +1671,16 @@ export interface components {
             /** @description Time is the milliseconds that it took. */
             time?: number;
         };
+        /** @description CoachRequest is a move that the visitor is about to make in a room. */
+        CoachRequest: {
+            /** @description Move may be in any notation. */
+            move: string;
+        };
+        /** @description Coaching is the coach's answer. */
+        Coaching: {
+            /** @description Warning is null unless the move is proved to lose where another does not. */
+            warning: components["schemas"]["Warning"] | null;
+        };
         /**
          * @description Code is the kind of a refusal.
          * @enum {string}
@@ -1751,7 +1843,7 @@ export interface components {
             name_length: number;
             /** @description Lines is the most moves that an analysis values. */
             lines: number;
-            /** @description Levels is the strongest level of the computer. They count from 1. */
+            /** @description Levels is the strongest level of the computer. They count from 0. */
             levels: number;
         };
         /** @description Frame is one message of a room's socket. One without a room is a pulse. */
@@ -1874,6 +1966,15 @@ export interface components {
             number: number;
             total: number;
         };
+        /** @description LevelOffer is a game against another level. */
+        LevelOffer: {
+            level: number;
+            text: string;
+            /** @description Action labels the button that accepts. */
+            action: string;
+            /** @description Setup opens that game's room. */
+            setup: components["schemas"]["Setup"];
+        };
         /** @description ListedLesson is what a list shows of a lesson. */
         ListedLesson: {
             name: string;
@@ -1900,6 +2001,11 @@ export interface components {
             position: string;
             goal: string;
             preface: string;
+        };
+        /** @description NextLevel is what may follow a room's game. */
+        NextLevel: {
+            /** @description Offer is null unless the game ended a run of wins or losses against one level. */
+            offer: components["schemas"]["LevelOffer"] | null;
         };
         /** @description Note is what an annotator says of one position, and of the move that led to it. It counts plies within its own line of moves, so it fits any line of a tree. */
         Note: {
@@ -2414,6 +2520,18 @@ export interface components {
          * @enum {string}
          */
         Verdict: "inaccuracy" | "mistake" | "blunder";
+        /** @description Warning shows how a move loses. */
+        Warning: {
+            text: string;
+            /** @description Line begins with the move. */
+            line: components["schemas"]["WarningStep"][];
+        };
+        /** @description WarningStep is one move of a losing line. */
+        WarningStep: {
+            text: string;
+            /** @description Board is as the move leaves it. */
+            board: components["schemas"]["Board"];
+        };
         /** @description WholeCollection is a collection with its puzzles. */
         WholeCollection: {
             game: string;
@@ -2479,6 +2597,8 @@ export type CatalogGame = components['schemas']['CatalogGame'];
 export type Charset = components['schemas']['Charset'];
 export type ChoiceOption = components['schemas']['ChoiceOption'];
 export type Chosen = components['schemas']['Chosen'];
+export type CoachRequest = components['schemas']['CoachRequest'];
+export type Coaching = components['schemas']['Coaching'];
 export type Code = components['schemas']['Code'];
 export type Collection = components['schemas']['Collection'];
 export type Collections = components['schemas']['Collections'];
@@ -2507,9 +2627,11 @@ export type ImportRequest = components['schemas']['ImportRequest'];
 export type Imported = components['schemas']['Imported'];
 export type Label = components['schemas']['Label'];
 export type Lesson = components['schemas']['Lesson'];
+export type LevelOffer = components['schemas']['LevelOffer'];
 export type ListedLesson = components['schemas']['ListedLesson'];
 export type ListedPuzzle = components['schemas']['ListedPuzzle'];
 export type MistakePuzzle = components['schemas']['MistakePuzzle'];
+export type NextLevel = components['schemas']['NextLevel'];
 export type Note = components['schemas']['Note'];
 export type Offer = components['schemas']['Offer'];
 export type Opened = components['schemas']['Opened'];
@@ -2557,6 +2679,8 @@ export type Summary = components['schemas']['Summary'];
 export type UploadRequest = components['schemas']['UploadRequest'];
 export type Verb = components['schemas']['Verb'];
 export type Verdict = components['schemas']['Verdict'];
+export type Warning = components['schemas']['Warning'];
+export type WarningStep = components['schemas']['WarningStep'];
 export type WholeCollection = components['schemas']['WholeCollection'];
 export type Words = components['schemas']['Words'];
 export type WordsRequest = components['schemas']['WordsRequest'];

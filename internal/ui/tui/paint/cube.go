@@ -1,6 +1,8 @@
 package paint
 
 import (
+	"image"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -97,12 +99,17 @@ func (d drawing) pillars(a Area, layout cubeLayout) {
 
 func (d drawing) labelLayer(a Area, layout cubeLayout, z int) {
 	here, across := d.Cursor/(side*side) == z, side*layout.cellWidth()
+	cursor, columnAxis, rowAxis := d.Orientation.Place(d.Board, d.Cursor), "x=", "y="
+	if d.Orientation.sideways {
+		columnAxis, rowAxis = rowAxis, columnAxis
+	}
 	for index := range side {
 		x, y := layout.corner(z, layout.lines()-1)
-		name := []string{"x=0", "1", "2"}[index]
-		a.put(x+index*layout.cellWidth()+(layout.cellWidth()-len(name))/2, y+1, name, d.labelInk(here && d.Cursor%side == index))
-		if _, y = layout.corner(z, (side-1-index)*layout.height+layout.height/2); z == 0 || !layout.flat {
-			a.put(0, y, "y="+strconv.Itoa(index), d.labelInk((here || layout.flat) && d.Cursor/side%side == index))
+		numbers := d.axes(image.Pt(index, index))
+		name := []string{columnAxis, "", ""}[index] + strconv.Itoa(numbers.X)
+		a.put(x+index*layout.cellWidth()+(layout.cellWidth()-len(name))/2, y+1, name, d.labelInk(here && cursor.X == index))
+		if _, y = layout.corner(z, index*layout.height+layout.height/2); z == 0 || !layout.flat {
+			a.put(0, y, rowAxis+strconv.Itoa(numbers.Y), d.labelInk((here || layout.flat) && cursor.Y == index))
 		}
 	}
 	x, y := layout.corner(z, 0)
@@ -133,7 +140,8 @@ func shortName(a Area, name string, z, room int) string {
 
 func (d drawing) cubeCell(a Area, layout cubeLayout, cell int) {
 	at, width, height := d.spots[cell], layout.cellWidth(), layout.height
-	column, z, firstLine := cell%side, cell/(side*side), (side-1-cell/side%side)*height
+	place := d.Orientation.Place(d.Board, cell)
+	column, z, firstLine := place.X, cell/(side*side), place.Y*height
 	for line := firstLine; line < firstLine+height; line++ {
 		x, y := layout.corner(z, line)
 		if d.theme.coloured() {
@@ -154,15 +162,21 @@ func (d drawing) cubeCell(a Area, layout cubeLayout, cell int) {
 		d.bracket(a, x+width/2-1, x+width/2+1, y, at)
 	}
 	if d.Preview != nil && d.Preview.Cell == cell {
-		a.put(x, y, d.theme.Arrow(*d.Preview), Ink{Text: d.theme.colour(black), Bold: true})
+		a.put(x, y, d.theme.Arrow(*d.Preview, d.Orientation), Ink{Text: d.theme.colour(black), Bold: true})
 	}
 }
 
 // Arrow points the way of a push, as the cube is drawn.
-func (t *Theme) Arrow(push view.Step) string {
+func (t *Theme) Arrow(push view.Step, o Orientation) string {
 	arrows := []rune("↑↓←→↙↗")
 	if t.ASCII {
 		arrows = []rune("^v<>,/")
 	}
-	return string(arrows[strings.Index("UDLRFB", push.Direction)])
+	// Each level direction is the middle of an edge of a layer, and moves as that does.
+	edges := []image.Point{{0, 1}, {2, 1}, {1, 2}, {1, 0}}
+	index := strings.Index("UDLRFB", push.Direction)
+	if index >= 2 {
+		index = 2 + slices.Index(edges, o.reverse(o.exchange(edges[index-2]), image.Pt(side, side)))
+	}
+	return string(arrows[index])
 }

@@ -32,8 +32,9 @@ func (l gridLayout) size() (width, height int) {
 }
 
 func (d drawing) layOut(a Area) gridLayout {
-	layout := gridLayout{shown: image.Pt(d.Columns, d.Rows), ruled: !d.theme.pictures()}
-	for layout.height = a.Height() / d.Rows; layout.height > 1; layout.height-- {
+	whole := d.Orientation.Size(d.Board)
+	layout := gridLayout{shown: whole, ruled: !d.theme.pictures()}
+	for layout.height = a.Height() / whole.Y; layout.height > 1; layout.height-- {
 		if width, height := layout.size(); width <= a.Width() && height <= a.Height() {
 			return layout
 		}
@@ -43,14 +44,15 @@ func (d drawing) layOut(a Area) gridLayout {
 		return layout
 	}
 	// The last line and column are kept for the arrows that show where the board goes on.
-	layout.shown = image.Pt(max(min(d.Columns, (a.Width()-labelWidth-2)/2), 1), max(min(d.Rows, a.Height()-2), 1))
+	layout.shown = image.Pt(max(min(whole.X, (a.Width()-labelWidth-2)/2), 1), max(min(whole.Y, a.Height()-2), 1))
 	layout.first = d.scrolled(layout.shown)
 	return layout
 }
 
 // scrolled keeps the cursor in sight or, without one, the last move.
 func (d drawing) scrolled(shown image.Point) image.Point {
-	first := image.Pt(d.Columns-shown.X, d.Rows-shown.Y).Div(2)
+	whole := d.Orientation.Size(d.Board)
+	first := whole.Sub(shown).Div(2)
 	if d.Scroll != nil && d.Scroll.X >= 0 {
 		first = *d.Scroll
 	}
@@ -59,27 +61,19 @@ func (d drawing) scrolled(shown image.Point) image.Point {
 		cell = d.Last.Cell
 	}
 	if cell != view.NoCell {
-		wanted = image.Pt(cell%d.Columns, d.rowAt(cell/d.Columns))
+		wanted = d.Orientation.Place(d.Board, cell)
 	}
-	first = image.Pt(Follow(first.X, wanted.X, shown.X, d.Columns), Follow(first.Y, wanted.Y, shown.Y, d.Rows))
+	first = image.Pt(Follow(first.X, wanted.X, shown.X, whole.X), Follow(first.Y, wanted.Y, shown.Y, whole.Y))
 	if d.Scroll != nil {
 		*d.Scroll = first
 	}
 	return first
 }
 
-// rowAt turns a row as it is drawn into the board's own, and back.
-func (d drawing) rowAt(drawn int) int {
-	if d.BottomUp {
-		return d.Rows - 1 - drawn
-	}
-	return drawn
-}
-
 func (d drawing) grid(whole Area) {
 	layout := d.layOut(whole)
 	width, height := layout.size()
-	if layout.shown != image.Pt(d.Columns, d.Rows) {
+	if layout.shown != d.Orientation.Size(d.Board) {
 		width, height = width+1, height+1
 	}
 	a := whole.Centre(width, height)
@@ -94,7 +88,7 @@ func (d drawing) grid(whole Area) {
 	for pass := noMark; pass <= cursorMark; pass++ {
 		for index := range layout.shown.X * layout.shown.Y {
 			x, y := index%layout.shown.X, index/layout.shown.X
-			if cell := d.rowAt(layout.first.Y+y)*d.Columns + layout.first.X + x; d.spots[cell].mark == pass {
+			if cell := d.Orientation.Cell(d.Board, layout.first.Add(image.Pt(x, y))); d.spots[cell].mark == pass {
 				d.gridCell(board, layout, x*2*layout.height, y*layout.height, cell)
 			}
 		}
@@ -174,13 +168,22 @@ func (d drawing) label(a Area, layout gridLayout) {
 	} else if layout.height > 1 {
 		across--
 	}
+	columnName, rowName := func(index int) string { return string(rune('a' + index)) }, func(index int) string { return strconv.Itoa(index + 1) }
+	if d.Orientation.sideways {
+		columnName, rowName = rowName, columnName
+	}
+	whole, cursor := d.Orientation.Size(d.Board), d.Orientation.Place(d.Board, d.Cursor)
 	for x := range layout.shown.X {
 		column := layout.first.X + x
-		a.put(labelWidth+x*2*layout.height+across, 0, string(rune('a'+column)), d.labelInk(column == d.Cursor%d.Columns))
+		name := columnName(d.axes(image.Pt(column, 0)).X)
+		// Numbers of two digits would run together over the smallest cells, so there every other one is left out.
+		if len(name) == 1 || layout.height > 1 || name[1]%2 == 1 {
+			a.put(labelWidth+x*2*layout.height+across, 0, name, d.labelInk(column == cursor.X))
+		}
 	}
 	for y := range layout.shown.Y {
-		row := d.rowAt(layout.first.Y + y)
-		a.Part(0, 1+y*layout.height+down, labelWidth-1, 1).Right(0, strconv.Itoa(row+1), d.labelInk(row == d.Cursor/d.Columns))
+		row := layout.first.Y + y
+		a.Part(0, 1+y*layout.height+down, labelWidth-1, 1).Right(0, rowName(d.axes(image.Pt(0, row)).Y), d.labelInk(row == cursor.Y))
 	}
 	glyphs, end := d.theme.Glyphs, layout.first.Add(layout.shown)
 	point := func(hidden bool, x, y int, arrow string) {
@@ -189,7 +192,7 @@ func (d drawing) label(a Area, layout gridLayout) {
 		}
 	}
 	point(layout.first.Y > 0, 1, 0, glyphs.Up)
-	point(end.Y < d.Rows, 1, a.Height()-1, glyphs.Down)
+	point(end.Y < whole.Y, 1, a.Height()-1, glyphs.Down)
 	point(layout.first.X > 0, labelWidth-1, 0, glyphs.Less)
-	point(end.X < d.Columns, a.Width()-1, 0, glyphs.More)
+	point(end.X < whole.X, a.Width()-1, 0, glyphs.More)
 }

@@ -13,6 +13,7 @@ import (
 // Scene is a board with what a person is doing on it.
 type Scene struct {
 	view.Board
+	Orientation Orientation
 	// Cursor is a cell, or [view.NoCell].
 	Cursor int
 	// Preview is the move that Enter would make. In the cube, the board shows it made.
