@@ -23,6 +23,10 @@ export const createRoom = (body: api.Setup) => call('POST /rooms', { body });
 export const listRooms = async () => (await call('GET /rooms', {})).rooms;
 export const closeRoom = (id: string) => request('DELETE /rooms/{id}', { path: { id } });
 export const getHint = ({ id }: api.Room) => call('POST /rooms/{id}/hint', { path: { id } });
+export const getWarning = async ({ id }: api.Room, move: string) =>
+  (await call('POST /rooms/{id}/coach', { path: { id }, body: { move } })).warning;
+export const getLevelOffer = async (id: string, signal: AbortSignal) =>
+  (await call('GET /rooms/{id}/level', { path: { id }, signal })).offer;
 
 export const getScene = (body: api.BoardRequest, signal?: AbortSignal) =>
   call('POST /board', { body, signal });

@@ -12,6 +12,7 @@ interface ButtonProps extends Look, AriaAttributes {
   type?: 'button' | 'submit';
   title?: string;
   disabled?: boolean;
+  autofocus?: boolean;
   onClick?: () => void;
 }
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { OrientButtons } from '../board/OrientButtons';
 import { t } from '../shell/words';
 
 export function useTitle(title: string): void {
@@ -51,7 +52,10 @@ export function BoardPage({ title, tabTitle, lead, actions, board, children }: B
           <h1>{title}</h1>
           {lead && <p class="muted">{lead}</p>}
         </div>
-        {actions && <div class="row">{actions}</div>}
+        <div class="row">
+          <OrientButtons />
+          {actions}
+        </div>
       </div>
       <div class="board-page-board">{board}</div>
       <div class="board-page-side">{children}</div>

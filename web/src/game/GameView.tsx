@@ -1,5 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import type { Room } from '../api';
+import { Coach } from '../beginners/Coach';
+import { LevelOffer } from '../beginners/LevelOffer';
 import { BoardView } from '../board/BoardView';
 import { rescueFocus } from '../board/device';
 import { exampleMove } from '../board/names';
@@ -69,6 +71,7 @@ function Play({ room, table }: { room: Room; table: Table }) {
   };
   return (
     <>
+      {room.phase === 'over' && !room.online && <LevelOffer room={room} />}
       {room.phase === 'over' ? (
         <Result room={room} {...told} onAction={command} />
       ) : (
@@ -76,6 +79,7 @@ function Play({ room, table }: { room: Room; table: Table }) {
       )}
       <Prompts room={room} onCommand={command} />
       <Controls room={room} onCommand={command} />
+      <Coach room={room} asked={table.asked} />
       {room.series && <Scoreboard room={room} series={room.series} />}
       <div class="game-moves card">
         <MoveList look={room.board} moves={moves} ply={ply} onPly={goTo} intro={room.rules} />

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { act, getHint, type Action, type Advice, type Room, type Step, type Verb } from '../api';
+import { useCoach } from '../beginners/useCoach';
 import { announce } from '../components/Announcer';
 import { useTask } from '../components/useTask';
 import { t } from '../shell/words';
@@ -23,6 +24,7 @@ export function useTable({ room, recent }: Snapshot, { guessed, dropped, play }:
   const moment = [room.round, momentOf(room), room.can].join(' ');
   const { error, run } = useTask(moment);
   const { hint, askHint } = useHint(room);
+  const { asked, coached } = useCoach(room, moment);
 
   const moves = room.record.moves.map((move, index) => ({ move, seat: room.turns[index] ?? 1 }));
   if (guessed) moves.push({ move: guessed.move, seat: room.board.turn });
@@ -34,7 +36,7 @@ export function useTable({ room, recent }: Snapshot, { guessed, dropped, play }:
     if (choice) return act(room, 'decide', { choice });
     // A move in its written form can be drawn at once; any other notation is for the server to read.
     const step = mayMove && room.board.legal.find((legal) => legal.move === move);
-    return step ? play(room, step) : act(room, 'move', { move });
+    return coached(move, () => (step ? play(room, step) : act(room, 'move', { move })));
   };
   const command: Command = (verb, details) => {
     if (atPresent.includes(verb)) goTo(moves.length);
@@ -49,11 +51,12 @@ export function useTable({ room, recent }: Snapshot, { guessed, dropped, play }:
     mayMove,
     story: recent.story,
     hint,
+    asked,
     moment,
     error: [dropped && t('web.game.dropped', { Move: dropped }), error].filter(Boolean).join(' '),
     goTo,
     playTyped,
-    playStep: (step: Step) => run(() => play(room, step)),
+    playStep: (step: Step) => run(() => coached(step.move, () => play(room, step))),
     /** Only the server knows why a cell cannot be played, so it is asked to play it. */
     explain: (cell: string) => run(() => playTyped(cell)),
     command,

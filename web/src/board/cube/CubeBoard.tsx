@@ -1,10 +1,12 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Step } from '../../api';
+import { useStore } from '../../shell/store';
 import { t } from '../../shell/words';
 import { Badge } from '../Badge';
 import { CellGrid, focusCell } from '../CellGrid';
 import { usingKeyboard } from '../device';
 import { cellName, describeCell } from '../names';
+import { isMirrored, orient, orientation, upright } from '../orientation';
 import type { Annotation, BoardProps } from '../props';
 import { annotationsByCell, type Arrival } from '../steps';
 import { CameraButtons } from './CameraButtons';
@@ -27,7 +29,8 @@ export function CubeBoard({
 }: BoardProps & { arrival: Arrival }) {
   const stage = useRef<HTMLDivElement>(null);
   const view = useCamera();
-  const lens = new Lens(view.camera);
+  const isMirror = isMirrored(useStore(orientation));
+  const lens = new Lens(view.camera, isMirror);
   const [pointed, setPointed] = useState<number>();
   const cameFromCell = useRef(false);
 
@@ -73,7 +76,10 @@ export function CubeBoard({
         </CubePicture>
         <CellGrid
           rows={readingOrder}
-          rowsAsSeen={rowsAsSeen(Math.round(view.camera.yaw / 90))}
+          rowsAsSeen={orient(rowsAsSeen(Math.round(view.camera.yaw / 90)), {
+            ...upright,
+            backwards: isMirror,
+          })}
           page={3}
           help={t('web.cube.keys')}
           selected={previewed?.cell}

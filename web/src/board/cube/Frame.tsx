@@ -19,11 +19,11 @@ const outline = (points: Seen[]) => `M${points.map(({ x, y }) => `${x} ${y}`).jo
 export function Tray({ lens, z }: { lens: Lens; z: number }) {
   const top = corners(z, trayReach).map((corner) => lens.seeOnTray(corner));
   const bottom = corners(z, trayReach).map((corner) => lens.seeOnTray(corner, thickness));
-  // Seen from above, the edges that face the eye are those that run from left to right.
+  // Seen from above, the edges that face the eye are those that run from left to right, or the other way in a mirror.
   const edges = top.flatMap((from, index) => {
     const next = (index + 1) % top.length;
     const edge = [from, top[next], bottom[next], bottom[index]].filter((corner) => corner !== undefined);
-    return from.x < (top[next]?.x ?? 0) ? [outline(edge)] : [];
+    return from.x < (top[next]?.x ?? 0) !== lens.isMirror ? [outline(edge)] : [];
   });
   return (
     <g>

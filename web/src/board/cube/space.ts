@@ -58,7 +58,10 @@ export class Lens {
   readonly flattening: number;
   private readonly zoom: number;
 
-  constructor(readonly camera: Camera) {
+  constructor(
+    readonly camera: Camera,
+    readonly isMirror = false,
+  ) {
     this.layerGap = 1.46 + 1.05 * camera.spread;
     this.flattening = Math.sin(radians(camera.pitch));
     const halfHeight = this.layerGap * Math.cos(radians(camera.pitch)) + 2 * this.flattening + 0.66;
@@ -73,7 +76,12 @@ export class Lens {
     const nearness = height * Math.sin(pitch) - away * Math.cos(pitch);
     const scale = (this.zoom * eyeDistance) / (eyeDistance - nearness);
     const up = height * Math.cos(pitch) + away * Math.sin(pitch);
-    return { x: pictureSize / 2 + across * scale, y: pictureSize * 0.52 - up * scale, scale, nearness };
+    return {
+      x: pictureSize / 2 + (this.isMirror ? -across : across) * scale,
+      y: pictureSize * 0.52 - up * scale,
+      scale,
+      nearness,
+    };
   }
 
   /** The spot on the tray beneath a point. */

@@ -1,5 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { remembered } from '../../shell/store';
+import { isMirrored, orientation } from '../orientation';
 import { between, useProgress } from './motion';
 import { packedCamera, spreadCamera, type Camera } from './space';
 
@@ -18,7 +19,9 @@ const keyTurns: Record<string, [yaw: number, pitch: number]> = {
 };
 
 function turned(camera: Camera, yaw: number, pitch: number): Camera {
-  return { ...camera, yaw: camera.yaw + yaw, pitch: Math.min(Math.max(camera.pitch + pitch, 6), 70) };
+  // In a mirror the cube must turn the other way to follow the hand.
+  const way = isMirrored(orientation.value) ? -1 : 1;
+  return { ...camera, yaw: camera.yaw + way * yaw, pitch: Math.min(Math.max(camera.pitch + pitch, 6), 70) };
 }
 
 /** The viewer's side of the cube, with the handlers that change it. */

@@ -1,10 +1,12 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { Board, Step } from '../../api';
+import { useStore } from '../../shell/store';
 import { t } from '../../shell/words';
 import { Badge } from '../Badge';
 import { CellGrid } from '../CellGrid';
 import { needsConfirming } from '../device';
 import { cellName, describeCell } from '../names';
+import { orientation } from '../orientation';
 import { Piece } from '../Piece';
 import type { BoardProps } from '../props';
 import { annotationsByCell, type Arrival } from '../steps';
@@ -20,7 +22,8 @@ export function GridBoard({
   onIllegal,
   onCell,
 }: BoardProps & { arrival: Arrival }) {
-  const layout = useMemo(() => layOut(board), [board]);
+  const seen = useStore(orientation);
+  const layout = useMemo(() => layOut(board, seen), [board, seen]);
   const [pointed, setPointed] = useState<number>();
   const [tapped, setTapped] = useState<{ cell: number; arrival: Arrival }>();
 
@@ -59,7 +62,7 @@ export function GridBoard({
     <GridPicture board={board} layout={layout} arrived={arrival.step} drawing={drawing}>
       <CellGrid
         rows={layout.rows}
-        page={board.rows}
+        page={layout.down}
         help={t('web.board.keys')}
         style={fieldBox(layout)}
         selected={pending?.cell}

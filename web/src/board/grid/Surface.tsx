@@ -11,8 +11,8 @@ interface Props {
 export function Surface({ board, layout }: Props) {
   return (
     <svg class="surface" viewBox={layout.viewBox} aria-hidden="true">
-      <path class="rulings" d={rulings(board)} />
-      {starPoints(board).map(([x, y]) => (
+      <path class="rulings" d={rulings(board, layout)} />
+      {starPoints(board, layout).map(([x, y]) => (
         <circle
           key={`${x} ${y}`}
           class="star"
@@ -28,24 +28,25 @@ export function Surface({ board, layout }: Props) {
 
 function Axes({ board, layout }: Props) {
   const inset = layout.margin * (board.style === 'discs' ? 0.5 : 0.36);
-  const lettersAt = board.bottom_up ? board.rows * unit + inset : -inset;
+  const acrossAt = board.bottom_up ? layout.down * unit + inset : -inset;
+  const label = (name: string, cell: number, runsAcross: boolean) => (
+    <text
+      key={name}
+      x={runsAcross ? layout.centre(cell).x : -inset}
+      y={runsAcross ? acrossAt : layout.centre(cell).y}
+    >
+      {name}
+    </text>
+  );
   return (
     <g class="axes" style={{ '--size': `${Math.min(layout.margin * 0.5, 50)}px` }}>
-      {count(board.columns).map((column) => (
-        <text key={columnName(column)} x={layout.centre(column).x} y={lettersAt}>
-          {columnName(column)}
-        </text>
-      ))}
-      {count(board.rows).map((row) => (
-        <text key={row} x={-inset} y={layout.centre(row * board.columns).y}>
-          {row + 1}
-        </text>
-      ))}
+      {count(board.columns).map((column) => label(columnName(column), column, !layout.sideways))}
+      {count(board.rows).map((row) => label(String(row + 1), row * board.columns, layout.sideways))}
     </g>
   );
 }
 
-function rulings({ style, columns, rows }: Board): string {
+function rulings({ style }: Board, { across: columns, down: rows }: Layout): string {
   const stones = style === 'stones';
   const inset = { stones: unit / 2, marks: 5, discs: 0, marbles: 0 }[style];
   const offsets = (cells: number) =>
@@ -63,7 +64,7 @@ function rulings({ style, columns, rows }: Board): string {
   ].join('');
 }
 
-function starPoints({ style, columns, rows }: Board): [number, number][] {
+function starPoints({ style }: Board, { across: columns, down: rows }: Layout): [number, number][] {
   const shorter = Math.min(columns, rows);
   if (style === 'marks' || shorter < 7) return [];
   const inset = style === 'discs' ? 2 : shorter < 12 ? 2.5 : 3.5;

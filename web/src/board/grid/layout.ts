@@ -1,4 +1,5 @@
 import type { Board } from '../../api';
+import { orient, upright } from '../orientation';
 
 /** The width of a cell, in the units of a board's picture. */
 export const unit = 100;
@@ -10,27 +11,40 @@ export interface Layout {
   width: number;
   height: number;
   viewBox: string;
+  /** The numbers of columns and rows on the screen, which are the board's rows and columns if it lies sideways. */
+  across: number;
+  down: number;
+  sideways: boolean;
   /** The cells from the top row down. */
   rows: number[][];
   centre: (cell: number) => { x: number; y: number };
 }
 
-export function layOut({ columns, rows, style, bottom_up }: Board): Layout {
+export function layOut({ columns, rows, style, bottom_up }: Board, seen = upright): Layout {
   // Stones stand on the lines, which leaves half a cell free already.
   const margin = Math.max(columns, rows) * (style === 'stones' ? 3.4 : 4.4) + (style === 'stones' ? 12 : 8);
-  const width = columns * unit + 2 * margin;
-  const height = rows * unit + 2 * margin;
+  const [across, down] = seen.sideways ? [rows, columns] : [columns, rows];
+  const width = across * unit + 2 * margin;
+  const height = down * unit + 2 * margin;
   const fromTop = (row: number) => (bottom_up ? rows - 1 - row : row);
+  const lines = orient(
+    count(rows).map((row) => count(columns).map((column) => fromTop(row) * columns + column)),
+    seen,
+  );
+  const places = new Map(lines.flat().map((cell, place) => [cell, place]));
   return {
     margin,
     width,
     height,
     viewBox: `${-margin} ${-margin} ${width} ${height}`,
-    rows: count(rows).map((row) => count(columns).map((column) => fromTop(row) * columns + column)),
-    centre: (cell) => ({
-      x: ((cell % columns) + 0.5) * unit,
-      y: (fromTop(Math.floor(cell / columns)) + 0.5) * unit,
-    }),
+    across,
+    down,
+    sideways: seen.sideways,
+    rows: lines,
+    centre: (cell) => {
+      const place = places.get(cell) ?? 0;
+      return { x: ((place % across) + 0.5) * unit, y: (Math.floor(place / across) + 0.5) * unit };
+    },
   };
 }
 
