@@ -40,6 +40,16 @@ func TestEveryGameHasItsFamilysCourse(t *testing.T) {
 	}
 }
 
+type newGame struct{ game.Rules }
+
+func (newGame) Spec() string { return "new" }
+
+func TestANewGameHasNoCourse(t *testing.T) {
+	if _, err := For(newGame{}); !words.IsBadInput(err) || !strings.HasSuffix(err.Error(), "has no lessons") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestACourseGoesOnInOrder(t *testing.T) {
 	course := must(For(must(games.Load("cube"))))
 	all := map[string]bool{}

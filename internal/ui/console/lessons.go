@@ -2,6 +2,7 @@ package console
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/study/lesson"
@@ -30,6 +31,6 @@ func (m *puzzleMode) listLessons() {
 		if m.Solved[each.ID] {
 			title = words.New("lesson.done", "Title", title)
 		}
-		m.listItem(each.Lesson.Number, title)
+		m.Print(m.paint(strong, fmt.Sprintf("%3d", each.Lesson.Number)) + "  " + m.Language.Tell(title))
 	}
 }

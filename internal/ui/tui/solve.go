@@ -175,7 +175,11 @@ func (p *solveScreen) actions() []action {
 }
 
 func (p *solveScreen) draw(body paint.Area) {
-	board, panel := split(body, 6)
+	lines := 6
+	if p.attempt.Puzzle.Lesson != nil {
+		lines = 8
+	}
+	board, panel := split(body, lines)
 	p.picker.draw(board)
 	posed, told := p.attempt.Puzzle, p.told
 	if p.checking {
@@ -192,15 +196,19 @@ func (p *solveScreen) draw(body paint.Area) {
 		} else if p.refuted || p.ended {
 			task = nil
 		}
-		p.drawMoves(p.picker.drawPushes(p.drawTold(panel, 0, append(task, told...)...)), p.moves())
-		return
+		task, told = append(task, told...), nil
 	}
 	if body.Width() < narrow {
-		p.drawTold(panel, 0, append(task, told...)...)
-		p.picker.drawPushes(panel)
+		if p.picker.pushing() {
+			p.picker.drawPushes(panel)
+		} else {
+			p.drawTold(panel, 0, append(task, told...)...)
+		}
 		return
 	}
-	task = append(task, p.muted(p.tell(posed.Title())))
+	if posed.Lesson == nil {
+		task = append(task, p.muted(p.tell(posed.Title())))
+	}
 	if preface := p.from.set.Preface; preface != nil {
 		task = append(task, p.muted(p.tell(preface(posed.ID))))
 	}
