@@ -17,18 +17,11 @@ type preset struct {
 	rule    Rule
 }
 
-func presetOf(name string) (preset, bool) {
-	switch name {
-	case "tictactoe":
-		return preset{3, 3, Freestyle}, true
-	case "five":
-		return preset{9, five, Freestyle}, true
-	case "gomoku":
-		return preset{15, five, Freestyle}, true
-	case "renju":
-		return preset{15, five, Renju}, true
-	}
-	return preset{}, false
+var presets = map[string]preset{
+	"tictactoe": {3, 3, Freestyle},
+	"five":      {9, five, Freestyle},
+	"gomoku":    {15, five, Freestyle},
+	"renju":     {15, five, Renju},
 }
 
 // Load makes the rules that a spec names: "tictactoe", "five" or "gomoku",
@@ -39,7 +32,7 @@ func Load(spec string) (game.Rules, error) {
 	if err != nil {
 		return nil, err
 	}
-	defaults, known := presetOf(parsed.Name)
+	defaults, known := presets[parsed.Name]
 	if !known {
 		return nil, &game.SpecError{Fault: game.UnknownName, Name: parsed.Name, Want: []string{"tictactoe", "five", "gomoku", "renju"}}
 	}
@@ -52,14 +45,14 @@ func Load(spec string) (game.Rules, error) {
 }
 
 func readOptions(spec notation.Spec, defaults preset) (*Rules, error) {
-	options, leastSide := []string{"size", "k", "rule"}, shortest
+	options, minSide := []string{"size", "k", "rule"}, shortest
 	if defaults.rule == Renju {
-		options, leastSide = options[:1], five
+		options, minSide = options[:1], five
 	}
 	if err := spec.Allow(options...); err != nil {
 		return nil, err
 	}
-	board, err := readSize(spec, defaults.side, leastSide)
+	board, err := readSize(spec, defaults.side, minSide)
 	if err != nil {
 		return nil, err
 	}
@@ -85,8 +78,8 @@ func readOptions(spec notation.Spec, defaults preset) (*Rules, error) {
 	return &Rules{board: board, k: k, rule: rule}, nil
 }
 
-// readSize reads "N" or "COLSxROWS", whose longer side is at least leastLonger.
-func readSize(spec notation.Spec, side, leastLonger int) (game.Board, error) {
+// readSize reads "N" or "COLSxROWS", whose longer side is at least minLonger.
+func readSize(spec notation.Spec, side, minLonger int) (game.Board, error) {
 	board := game.Board{Columns: side, Rows: side, Layers: 1, Letters: "XO"}
 	text, given := spec.Options["size"]
 	if !given {
@@ -100,8 +93,8 @@ func readSize(spec notation.Spec, side, leastLonger int) (game.Board, error) {
 	board.Columns, _ = strconv.Atoi(columns)
 	board.Rows, _ = strconv.Atoi(rows)
 	longer := max(board.Columns, board.Rows)
-	if min(board.Columns, board.Rows) < shortest || longer < leastLonger || longer > notation.MaxSide {
-		return board, spec.Refuse(game.OutOfRange, "size", strconv.Itoa(leastLonger), strconv.Itoa(notation.MaxSide))
+	if min(board.Columns, board.Rows) < shortest || longer < minLonger || longer > notation.MaxSide {
+		return board, spec.Refuse(game.OutOfRange, "size", strconv.Itoa(minLonger), strconv.Itoa(notation.MaxSide))
 	}
 	return board, nil
 }
@@ -110,7 +103,7 @@ func (r *Rules) writtenAs(name string) string {
 	if name == "gomoku" && r.rule == Renju {
 		name = "renju"
 	}
-	defaults, _ := presetOf(name)
+	defaults := presets[name]
 	options := map[string]string{}
 	switch columns, rows := r.board.Columns, r.board.Rows; {
 	case columns != rows:

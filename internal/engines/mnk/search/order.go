@@ -30,12 +30,6 @@ func (r ranked) move() board.Cell { return board.Cell(r & (board.Cells - 1)) }
 
 func (r ranked) surprise() int { return int(r) / board.Cells }
 
-// experience is what a thread has learned about moves in this search.
-type experience struct {
-	// history scores moves by how often they refuted, apart for threats and quiet moves.
-	history [2][2][board.Cells]int16
-}
-
 func (w *worker) historyOf(move board.Cell) *int16 {
 	side, kind := w.board.Turn(), 0
 	if w.board.Threat(side, move) >= board.MakesOpenThree {

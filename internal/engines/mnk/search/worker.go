@@ -22,7 +22,8 @@ type worker struct {
 	stack     [maxPlies + 2]frame
 	// ranks is room for the evaluator to answer in.
 	ranks []int32
-	experience
+	// history scores moves by how often they refuted in this search, apart for threats and quiet moves.
+	history [2][2][board.Cells]int16
 
 	// The rest belongs to the current search.
 	job     *job
@@ -57,7 +58,7 @@ func (w *worker) begin(job *job) {
 	w.job, w.fours, w.nodes, w.stopped = job, min(job.Fours, leafFours), 0, false
 	// A search that sees less must not borrow from one that saw more.
 	w.salt = board.Key(1<<40 + uint64(job.Fours))
-	w.experience = experience{}
+	clear(w.history[:])
 	for ply := range w.stack {
 		w.stack[ply].killer = board.NoCell
 	}
