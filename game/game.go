@@ -23,8 +23,8 @@ type Rules interface {
 	// Board describes the cells and the pieces.
 	Board() Board
 	// Start is the position before the first move. Games with a random
-	// layout draw it from random, which may be nil where no seed is wanted.
-	Start(random *rand.Rand) Position
+	// layout draw it from chance, which may be nil where no seed is wanted.
+	Start(chance *rand.Rand) Position
 	// ParsePosition reads a position, which need not be reachable by play.
 	// Its error is a [*PositionError].
 	ParsePosition(text string) (Position, error)

@@ -12,13 +12,13 @@ func Dumb() Player {
 	return picker(func(int) int { return 0 })
 }
 
-// Random plays a uniformly random legal move, drawn from random, which may be
+// Random plays a uniformly random legal move, drawn from chance, which may be
 // nil where no seed is wanted.
-func Random(random *rand.Rand) Player {
-	if random == nil {
+func Random(chance *rand.Rand) Player {
+	if chance == nil {
 		return picker(rand.IntN)
 	}
-	return picker(random.IntN)
+	return picker(chance.IntN)
 }
 
 func picker(pick func(count int) int) Player {
