@@ -26,11 +26,14 @@ func (r rooms) Act(ctx context.Context, id string, visitor session.Visitor, acti
 	return err
 }
 
-// threads is a pool as [service.Threads], whose work gives way to games.
+// threads is a pool as [service.Threads], whose long work gives way to games.
 type threads struct{ *lobby.Pool }
 
 func (t threads) Run(ctx context.Context, visitor string, length service.Length, work func(context.Context) error) error {
 	return t.Pool.Run(ctx, visitor, length, func(ctx context.Context) error {
+		if length == service.Short {
+			return work(ctx)
+		}
 		return aside(goHumbly, func() error { return work(ctx) })
 	})
 }
