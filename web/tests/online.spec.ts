@@ -41,7 +41,8 @@ test('two browsers play through a dropped connection and a restart of the server
   await expect(listedMoves(page)).toHaveCount(0);
 });
 
-test('a move whose answer is lost is sent again and played once', async ({ page, visitor }) => {
+test('a move whose answer is lost is sent again and played once', async ({ page, visitor, browserName }) => {
+  test.skip(browserName === 'firefox', 'the driver cannot read the body of a request that it holds back');
   await openRoom(page, { game: 'five', players: [host, invited] });
   const guest = await sit(await visitor(), page.url(), 'Ben');
   await page.route('**/actions*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
@@ -127,7 +128,7 @@ test('without a network, a link says that it works only here', async ({ page }) 
   await expect(note).toBeVisible();
   await expect(page.getByRole('switch')).toHaveCount(0);
   await page.goto('/analysis?game=five');
-  await button(page, 'Copy or download').click();
+  await button(page, 'Share').click();
   await expect(note).toBeVisible();
 });
 

@@ -32,9 +32,9 @@ func BenchmarkBesideHeavyVisitor(b *testing.B) {
 				setup := setupOf(spec, "human", "smart:level=1")
 				setup.Moves = opening[:4]
 				room := light.create(setup)
-				socket := room.watch()
 				timed("paste-ms", func() { light.must("POST /read", recordLine("Ana", 1)) })
 				timed("hint-ms", func() { light.must("POST /rooms/"+room.id+"/hint", nil) })
+				socket := room.watch()
 				timed("reply-ms", func() {
 					room.play(opening[4])
 					socket.until(atPly(6))
@@ -49,16 +49,16 @@ func BenchmarkBesideHeavyVisitor(b *testing.B) {
 	}
 }
 
-// weighDown returns once ten games of level 8 and two reviews are under way. They go on until the test ends.
+// weighDown returns once ten games of level 8 and two reviews are under way. The games take minutes, and the reviews are repeated.
 func (v *testVisitor) weighDown(spec string) {
+	long := setupOf("othello", "random", "random")
+	long.PaceMillis = 20
+	ended := v.create(long).watch().until(isOver)
 	for seed := range uint64(10) {
 		setup := setupOf(spec, "smart:level=8", "smart:level=8")
-		setup.Seed, setup.Series, setup.PaceMillis = &seed, 100, 1
+		setup.Seed, setup.PaceMillis = &seed, 20
 		go discard(v.Context(), v.create(setup).watch().Conn)
 	}
-	long := setupOf("othello", "random", "random")
-	long.PaceMillis = 1
-	ended := v.create(long).watch().until(isOver)
 	for range 2 {
 		review, _ := http.NewRequestWithContext(v.Context(), http.MethodPost, v.url+service.APIRoot+"/library/"+fmt.Sprint(*ended.LibraryID)+"/review", nil)
 		review.Header = v.header
