@@ -78,6 +78,7 @@ test('a cell of the cube offers just its legal pushes', async ({ page }) => {
 });
 
 test.describe('on a touch screen', () => {
+  test.skip(({ browserName }) => browserName === 'firefox', 'the driver cannot tap');
   test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
 
   test('a move waits for a second tap', async ({ page }) => {
