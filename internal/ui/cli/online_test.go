@@ -110,6 +110,19 @@ func invite(t *testing.T, origin, setup string) string {
 	return origin + "/game/" + room.ID
 }
 
+func TestARefusedRematchIsToldAtTheConsole(t *testing.T) {
+	_, origin := serve(t, t.TempDir(), "127.0.0.1:0")
+	link := invite(t, origin, `"game":"tictactoe","clock":"1m"`)
+	ana := runBeside(t, t.TempDir(), "join", link, "human:name=Ana")
+	ana.await("Waiting for 1 more player.")
+	bo := runBeside(t, t.TempDir(), "join", link, "human:name=Bo")
+	ana.await("The clocks start once everyone has moved.")
+	ana.answer("Ana (X):", "abort")
+	ana.answer("Play a rematch?", "y")
+	bo.answer("offers a rematch.", "n")
+	ana.await("Bo (O) declines.")
+}
+
 func TestPeopleJoinThroughRestart(t *testing.T) {
 	hosts, guests := t.TempDir(), t.TempDir()
 	server, origin := serve(t, hosts, "127.0.0.1:0")
@@ -128,7 +141,7 @@ func TestPeopleJoinThroughRestart(t *testing.T) {
 	ana.answer("Ana (X):", "c3")
 	bo.answer("Bo (O):", "q")
 	bo.mustExit(0)
-	ana.await("Bo (O) is away.")
+	ana.await("Bo (O) is offline.")
 
 	if status := server.stop(); status != 0 {
 		t.Errorf("the server has ended with status %d", status)

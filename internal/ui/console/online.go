@@ -87,6 +87,9 @@ func (c *Console) introduceRoom(now client.Update, teach bool) {
 	default:
 		c.Say("opening.answers")
 	}
+	if series := now.Room.Series; series != nil && teach {
+		c.Tell(words.Text(series.TiebreakRule))
+	}
 	if now.Room.ClockWaits {
 		c.Say("web.online.clock-waits")
 	}

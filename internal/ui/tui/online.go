@@ -128,7 +128,8 @@ func (g *onlineGame) actions() []action {
 		claim(endKey, "tui.key.claim-win", session.ClaimWin),
 		claim(drawKey, "tui.key.claim-draw", session.ClaimDraw),
 		verb(endKey, "tui.key.abort", session.Abort),
-		verb("z", "tui.key.decline", session.Decline),
+		verb("z", "tui.key.decline", session.Decline).when(g.latest.Can(offer.Action)),
+		verb("z", "tui.key.withdraw", session.Decline).when(!g.latest.Can(offer.Action)),
 		verb("n", "tui.key.next-game", session.Next),
 		verb("n", "tui.key.rematch", session.Rematch),
 		on(endKey, "tui.key.end-series", func() {
@@ -141,6 +142,13 @@ func (g *onlineGame) actions() []action {
 		verb(drawKey, "tui.key.draw", session.Draw).when(offer.Action != session.Draw && !g.latest.Can(session.Claim)),
 		g.reviewKey().when(g.latest.Finished()),
 	)
+}
+
+func (g *onlineGame) about() []words.Message {
+	if g.latest.Room.Series == nil {
+		return g.gameView.about()
+	}
+	return append(g.gameView.about(), words.Text(g.latest.Room.Series.TiebreakRule))
 }
 
 func (g *onlineGame) draw(body paint.Area) {

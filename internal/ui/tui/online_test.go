@@ -55,7 +55,7 @@ func TestTwoScreensPlayOnAServer(t *testing.T) {
 	bo.keys("a1 enter").sees("not that player's turn")
 	ana.sees("stone 1").keys("a1 enter").sees("stone 2").keys("b1 enter").sees("stone 3").keys("c1 enter")
 	bo.sees("Choose a side").keys("b").sees("Ana (White) to move.")
-	ana.sees("Ana (White) to move.").keys("d1 enter").sees("Bo (Black) to move.").keys("u")
+	ana.sees("Ana (White) to move.").keys("d1 enter").sees("Bo (Black) to move.").keys("u").sees("z withdraw")
 	bo.sees("y accept").keys("y")
 	ana.sees("1 move is taken back.").keys("x y")
 	bo.sees("resigns").keys("n")
@@ -71,11 +71,20 @@ func TestAGameIsCalledOffAndClaimedByKeys(t *testing.T) {
 		bo := joinAs(t, link, "Bo").sees("call off").keys(endKey).sees("called off").keys("n")
 		ana.sees("y accept").keys("y").sees("Ana (X) to move.").keys("b2 enter")
 		bo.sees("Bo (O) to move.").keys("a1 enter").sees("Ana (X) to move.").keys("q")
-		ana.sees("Bo away").sees("Ana (X) to move.").keys("c1 enter").sees("Bo (O) to move.")
+		ana.sees("Bo offline").sees("Ana (X) to move.").keys("c1 enter").sees("Bo (O) to move.")
 		// The server would take one leap for an outage.
 		for range session.AwayAfter / time.Second {
 			fake.Advance(time.Second)
 		}
 		ana.sees("has been away").keys(key).sees(ending)
 	}
+}
+
+func TestASeatIsLeftAndASeriesEndedByKeys(t *testing.T) {
+	link := invitation(t, `"game":"tictactoe","series":4,"clock":"1m"`, &clock.Fake{})
+	joinAs(t, link, "Cy").sees("give up the seat").keys(endKey).sees("Waiting for 2 more players.")
+	ana := joinAs(t, link, "Ana").sees("Waiting for 1 more player.")
+	bo := joinAs(t, link, "Bo").sees("The clocks start").keys("x y")
+	ana.sees("end the series").keys(endKey + " y")
+	bo.sees("ended early")
 }
