@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { OrientButtons } from '../board/OrientButtons';
 import { t } from '../shell/words';
+import { Prose } from './Prose';
 
 export function useTitle(title: string): void {
   useEffect(() => {
@@ -50,7 +51,7 @@ export function BoardPage({ title, tabTitle, lead, actions, board, children }: B
       <div class="board-page-head">
         <div>
           <h1>{title}</h1>
-          {lead && <p class="muted">{lead}</p>}
+          {lead && <p class="muted">{typeof lead === 'string' ? <Prose text={lead} /> : lead}</p>}
         </div>
         <div class="row">
           <OrientButtons />

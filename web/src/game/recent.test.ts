@@ -10,7 +10,7 @@ function follow(mine: number[], changes: Change[]) {
     ([plies, actor, cell, ...story]) =>
       ({
         round: 1,
-        turns: Array(plies),
+        turns: Array<number>(plies),
         actor,
         seats,
         story,

@@ -42,7 +42,9 @@ export function GameCard({
         <a href={href}>
           <Prose text={pairing(playerNames(game.board, game.names))} />
         </a>
-        <p>{game.status}</p>
+        <p>
+          <Prose text={game.status} />
+        </p>
         <p class="muted">{particulars(game)}</p>
       </div>
       {children}

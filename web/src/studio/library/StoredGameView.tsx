@@ -9,6 +9,7 @@ import { Icon } from '../../components/Icon';
 import { MoveList, Stepper } from '../../components/MoveList';
 import { Notice } from '../../components/Notice';
 import { BoardPage } from '../../components/Page';
+import { Prose } from '../../components/Prose';
 import { useLoad } from '../../components/useLoad';
 import { useTask } from '../../components/useTask';
 import { navigate, type ViewProps } from '../../shell/router';
@@ -75,7 +76,9 @@ function Replay({
     >
       <Players game={game} scene={scene} />
       <div class="result card stack">
-        <p>{game.status}</p>
+        <p>
+          <Prose text={game.status} />
+        </p>
         {!record.over && (
           <Button kind="primary" icon="play" disabled={task.busy} onClick={() => task.run(resume)}>
             {t('studio.library.continue')}

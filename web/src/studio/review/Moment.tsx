@@ -1,6 +1,7 @@
 import type { Report, ReportedMistake } from '../../api';
 import { Button } from '../../components/Button';
 import { useKeys } from '../../components/useKeys';
+import { Prose } from '../../components/Prose';
 import { t } from '../../shell/words';
 import { spokenMove } from '../names';
 import { verdicts } from './verdicts';
@@ -41,7 +42,9 @@ export function Moment({ report, ply, story, ending, detour, onPly, onDetour }: 
               <span class="verdict-sign" aria-hidden="true">
                 {verdicts[mistake.verdict].sign}
               </span>
-              {mistake.heading}
+              <span>
+                <Prose text={mistake.heading} />
+              </span>
             </h2>
             {report.turning_point === ply && <p class="eyebrow">{t('studio.review.turning-point')}</p>}
             <p>{mistake.text}</p>
@@ -64,7 +67,9 @@ export function Moment({ report, ply, story, ending, detour, onPly, onDetour }: 
           </>
         ) : (
           <>
-            <h2>{story}</h2>
+            <h2>
+              <Prose text={story} />
+            </h2>
             {remark && <p>{remark}</p>}
             <p class="muted">{report.values[ply]?.text}</p>
           </>

@@ -1,6 +1,7 @@
 import type { MistakePuzzle, Report } from '../../api';
 import { PieceIcon, type Look } from '../../board/Piece';
 import { Button, LinkButton } from '../../components/Button';
+import { Prose } from '../../components/Prose';
 import { t } from '../../shell/words';
 import { formatShare } from '../names';
 import { verdicts } from './verdicts';
@@ -26,7 +27,7 @@ export function Summaries({ look, names, report, puzzles, puzzleLink, onPly }: P
             <td />
             {summaries.map(({ seat }) => (
               <th key={seat} scope="col">
-                <PieceIcon look={look} piece={seat} /> {names[seat - 1]}
+                <PieceIcon look={look} piece={seat} /> <Prose text={names[seat - 1] ?? ''} />
               </th>
             ))}
           </tr>
@@ -70,7 +71,7 @@ export function Summaries({ look, names, report, puzzles, puzzleLink, onPly }: P
         return (
           own[0] && (
             <LinkButton key={seat} icon="puzzle" href={puzzleLink(own[0].id)}>
-              {t('studio.review.replay', { Count: own.length, Player: names[seat - 1] ?? '' })}
+              <Prose text={t('studio.review.replay', { Count: own.length, Player: names[seat - 1] ?? '' })} />
             </LinkButton>
           )
         );
