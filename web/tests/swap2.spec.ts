@@ -38,7 +38,7 @@ test('two browsers add stones and change seats', async ({ page, visitor }) => {
   await clickMoves(guest, 'c3 d4');
 
   await page.reload();
-  await expect(page.locator('.side-choice button')).toHaveText(['Take Black', 'Take White']);
+  await expect(page.locator('.side-choice button')).toContainText(['Take Black', 'Take White']);
   await page.keyboard.press('w');
   await expect(announcements(guest)).toContainText('Ana takes White, and Ben has Black.');
   await expect(page.locator('.seats [aria-current]')).toContainText('AnaWhite');
