@@ -125,9 +125,9 @@ func TestWorkYieldsOnlyAfterItsShareAndToOneThatItHoldsUp(t *testing.T) {
 		time.Sleep(time.Hour)
 		c.runs("al1 by")
 		c.ask("dy ey").runs("al1 dy")
-		time.Sleep(fairShare - 1)
+		time.Sleep(fairShare - time.Nanosecond)
 		c.runs("al1 dy")
-		time.Sleep(1)
+		time.Sleep(time.Nanosecond)
 		c.runs("al1 ey")
 	})
 }
