@@ -241,3 +241,19 @@ func FuzzServe(f *testing.F) {
 		}
 	})
 }
+
+func TestCoachAndNextLevel(t *testing.T) {
+	site := openTab(t, new(local.Memory))
+	room := site.open(`"game":"tictactoe","players":[{"spec":"human"},{"spec":"human"}],"moves":["b2"]`)
+	site.equal("a sound move", ask[service.Coaching](site, "POST "+room+"/coach", `{"move":"a1"}`), service.Coaching{})
+	line := ask[service.Coaching](site, "POST "+room+"/coach", `{"move":"2 1"}`).Warning.Line
+	site.equal("the winner of the line", int(line[len(line)-1].Board.Winner), 1)
+
+	for number := 1; number <= 3; number++ {
+		room = site.open(`"game":"othello","players":[{"spec":"human"},{"spec":"smart:level=1"}]`)
+		site.play(room, 0, "f5")
+		ask[any](site, "POST "+room+"/actions", action(session.Resign, 1, ""))
+		offer := ask[service.NextLevel](site, "GET "+room+"/level", "").Offer
+		site.equal("an offer of level 0", offer != nil && offer.Setup.Players[1].Spec == "smart:level=0", number == 3)
+	}
+}
