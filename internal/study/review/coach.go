@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// coachTime bounds all of the coach's searches for one move.
-	coachTime = 3 * time.Second
+	// coachTime is shared by the coach's searches for one move, though each may take minCoachTime.
+	coachTime, minCoachTime = 3 * time.Second, 300 * time.Millisecond
 	// Every move waits for the coach, so it first takes only one of so many parts of a review's nodes.
 	coachParts = 4
 	// maxRescues is how many other moves it tries before it takes the position for lost.
@@ -62,7 +62,7 @@ func Coach(ctx context.Context, searcher engine.Engine, position game.Position, 
 		c.limits.Nodes = own.ReviewNodes / coachParts
 	}
 	played := c.best(position, engine.Only(move))
-	if played.Score.Result() != engine.Loss || !c.isAvoidable(position, move) {
+	if c.plies = played.Score.Plies; played.Score.Result() != engine.Loss || !c.isAvoidable(position, move) {
 		return nil, ctx.Err()
 	}
 	return c.warning(position, played), ctx.Err()
@@ -75,14 +75,21 @@ type coach struct {
 	end    time.Time
 	// solved tells that every move's exact value is within reach.
 	solved bool
+	// plies is the length of the loss that has been proved.
+	plies int
 }
 
-// best is the best of some moves. It has no move if the search was cut short without a proof.
+// best is the best of some moves. It has no move if time ran out before the search saw as far as the loss.
 func (c coach) best(position game.Position, among engine.MoveSet) engine.Line {
-	limits := c.limits
-	limits.Moves, limits.Time = among, max(time.Until(c.end), 1)
+	limits, left := c.limits, time.Until(c.end)
+	if !c.solved {
+		// On a slow machine one search must leave time for the others.
+		left /= 3
+	}
+	limits.Moves, limits.Time = among, max(left, minCoachTime)
 	analysis, err := c.engine.Analyze(c.ctx, position, limits, nil)
-	if err != nil || !analysis.Lines[0].Score.Exact && (c.solved || c.ctx.Err() != nil || analysis.Time >= limits.Time*9/10) {
+	blind := analysis.Time >= limits.Time*9/10 && analysis.Depth < c.plies
+	if err != nil || !analysis.Lines[0].Score.Exact && (c.solved || c.ctx.Err() != nil || blind) {
 		return engine.Line{}
 	}
 	return analysis.Lines[0]
