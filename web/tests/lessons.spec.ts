@@ -1,7 +1,9 @@
 import { button, clickMoves, heading } from './support/game';
 import { expect, expectAccessible, test } from './support/test';
 
-test('a lesson is reached from home, missed and then done, and the progress is kept', async ({ page }) => {
+test('a lesson is reached from home, missed and then done, and the progress is kept @site', async ({
+  page,
+}) => {
   await page.goto('/');
   await page.getByRole('link', { name: 'Learn to play' }).click();
   const course = page.getByRole('region', { name: 'Reversi and Othello' });

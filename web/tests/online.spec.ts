@@ -165,7 +165,10 @@ test('a server that stands still is noticed, and its error goes once it is back'
 test('the host opens the server to the network, and the link follows', async ({ page }) => {
   await pretendNetwork(page, { can_share: true });
   await openRoom(page, { game: 'five', players: [host, invited] });
+  const code = page.getByRole('img', { name: 'QR code of the link' });
+  await expect(code).toHaveCount(0);
   await page.getByRole('switch', { name: 'Open to my network' }).click();
+  await expect(code).toBeVisible();
   await expect(page.getByLabel('Invitation link')).toHaveValue(
     `http://parlor.test:7337${new URL(page.url()).pathname}`,
   );

@@ -33,14 +33,14 @@ const searches = [
   { game: 'othello', moves: 'f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 f8 f7 g5 h6 h4 g4', nodes: 5_000_000 },
   { game: 'gomoku', moves: 'h8 h9 i9 g7', nodes: 300_000 },
   { game: 'renju', moves: 'h8 i9 h9 h10', nodes: 300_000 },
-  { game: 'cube:neutrals=0', moves: '000R', nodes: 5_000_000 },
+  { game: 'cube:players=3', moves: '000R', nodes: 3_000_000 },
 ];
 
 for (const { game, moves, nodes } of searches) {
   test(`the static site's engine in ${game}`, async ({ page, server }) => {
     await page.goto('/');
     await installed(page);
-    const data = { game, moves: moves.split(' '), nodes, lines: 1 };
+    const data = { game, moves: moves.split(' '), nodes, lines: 1, seed: 1 };
     const time = async (search: () => Promise<string>) => {
       const began = performance.now();
       const last = JSON.parse(

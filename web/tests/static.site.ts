@@ -51,7 +51,9 @@ test('a second tab follows a game, and a new version takes over without losing i
       ? Buffer.from(content.toString().replace('<body', '<body id="new"'))
       : content;
   };
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
   await expect(notice(page)).toContainText('A new version is ready.');
   await expectNoViolations(page);
   await clickMoves(page, 'f5');

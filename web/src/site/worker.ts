@@ -81,7 +81,10 @@ async function load(opening: Promise<Disk | undefined>, report: Report): Promise
 }
 
 function start(report: Report) {
-  const disk = openDisk().catch(() => void report({ refused: true }));
+  const disk = openDisk().catch(() => {
+    report({ refused: true });
+    return undefined;
+  });
   const program = load(disk, report);
   program.catch(() => report({ stopped: true }));
   const running = new Map<number, AbortController>();
