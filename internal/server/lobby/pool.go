@@ -66,6 +66,8 @@ func (p *Pool) Run(ctx context.Context, visitor string, length service.Length, w
 			p.dispatch()
 		}).Stop()
 	}
+	headroom.enter()
+	defer headroom.leave()
 	return work(ctx)
 }
 
