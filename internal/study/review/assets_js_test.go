@@ -1,0 +1,5 @@
+package review
+
+import "github.com/parlor-games/parlor/internal/base/asset/assettest"
+
+func init() { assettest.ReadFrom("../../engines") }
