@@ -81,7 +81,7 @@ func (c *call) analyze(request AnalysisRequest, send func(Analysis)) error {
 	if limits.Nodes == 0 && limits.Depth == 0 {
 		used = &c.spares
 	}
-	return c.searchWith(line.Positions, Yielding, used, func(ctx context.Context, searcher engine.Engine) error {
+	return c.search(line.Positions, Yielding, used, func(ctx context.Context, searcher engine.Engine) error {
 		found, err := searcher.Analyze(ctx, position, limits, func(sofar engine.Analysis) {
 			send(c.analysisOf(position, sofar, false))
 		})

@@ -5,7 +5,6 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
-	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/ladder"
 	"github.com/parlor-games/parlor/internal/play/session"
@@ -51,7 +50,7 @@ func (c *call) coach(request CoachRequest) (answer Coaching, err error) {
 	if err != nil {
 		return answer, err
 	}
-	err = c.searchWith(line.Positions[:1], Short, &c.spares, func(ctx context.Context, searcher engine.Engine) error {
+	err = c.search(line.Positions[:1], Short, &c.spares, func(ctx context.Context, searcher engine.Engine) error {
 		warning, err := review.Coach(ctx, searcher, turn.Position, line.Moves[0])
 		if warning != nil {
 			answer.Warning = &Warning{Text: c.language.TellAll(warning.Reasons...)}
@@ -85,7 +84,7 @@ func (c *call) nextLevel(Nothing) (answer NextLevel, err error) {
 	if err != nil || !room.State.OwnedBy(c.visitor) {
 		return answer, err
 	}
-	offer, err := ladder.Next(c.ctx, c.Library, c.visible(archive.Filter{}).Visitor, room.State)
+	offer, err := ladder.Next(c.ctx, c.Library, c.owner(), room.State)
 	if offer != nil {
 		answer.Offer = &LevelOffer{int(offer.Level), c.language.Tell(offer.Reason), c.language.Tell(offer.Action()), offer.Setup}
 	}

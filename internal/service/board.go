@@ -4,6 +4,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/opening"
+	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/games/openings"
 	"github.com/parlor-games/parlor/internal/games/swap2"
@@ -73,7 +74,7 @@ func (c *call) sceneOf(line session.Line, from int) Scene {
 	rules, board, rec := line.Position().Rules(), view.After(line.Positions, line.Moves), line.Record()
 	shown := Scene{
 		Game: rec.Game, Start: rec.Start, Moves: rec.Moves, Turns: line.Turns(), Board: board, Story: []string{},
-		Colours:      c.colours(rules, rules.Seats()),
+		Colours:      colours(rules, rules.Seats(), c.language),
 		Title:        c.language.Tell(view.GameName(rules)),
 		Rules:        c.language.TellAll(view.Rules(rules)...),
 		Status:       c.language.Tell(view.Status(rec, line.Position())),
@@ -90,9 +91,9 @@ func (c *call) sceneOf(line session.Line, from int) Scene {
 	return shown
 }
 
-func (c *call) colours(rules game.Rules, seats int) (names []string) {
+func colours(rules game.Rules, seats int, language *words.Language) (names []string) {
 	for seat := range seats {
-		names = append(names, c.language.Tell(view.SeatName(rules, game.Seat(seat+1))))
+		names = append(names, language.Tell(view.SeatName(rules, game.Seat(seat+1))))
 	}
 	return names
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/core/engine"
-	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/study/puzzle"
@@ -72,14 +71,6 @@ type Goal struct {
 	Name string `json:"goal_name"`
 }
 
-// solver is whose progress a request reads and writes. The host's is that of the console too.
-func (c *call) solver() string {
-	if c.visitor.Host {
-		return archive.OwnSolver
-	}
-	return c.visitor.ID
-}
-
 func (c *call) shelfOf(spec string) (shelf, error) {
 	rules, err := catalog.Load(spec)
 	if err != nil {
@@ -93,7 +84,7 @@ func (c *call) shelfOf(spec string) (shelf, error) {
 }
 
 func (c *call) withProgress(collection puzzle.Collection) (shelf, error) {
-	solved, err := c.Library.SolvedPuzzles(c.ctx, c.solver(), collection.Name)
+	solved, err := c.Library.SolvedPuzzles(c.ctx, c.owner(), collection.Name)
 	return shelf{collection, solved}, err
 }
 

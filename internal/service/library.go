@@ -107,7 +107,8 @@ func (c *call) visible(filter archive.Filter) archive.Filter {
 	return filter
 }
 
-// owner is the visitor whose own games these are. It is empty for the host, who has them all.
+// owner is the visitor whose games and solved puzzles these are. It is empty for
+// the host, who has all games, and shares the console's progress ([archive.OwnSolver]).
 func (c *call) owner() string {
 	if c.visitor.Host {
 		return ""

@@ -135,7 +135,7 @@ func (c *call) makePuzzle(request Attempt) (made puzzle.Puzzle, err error) {
 
 // check is [call.search] for a checker of puzzles, which brings its own engine.
 func (c *call) check(attempt puzzle.Attempt, work func(context.Context, *puzzle.Checker) error) error {
-	return c.search(attempt.Positions, Short, func(ctx context.Context, _ engine.Engine) error {
+	return c.search(attempt.Positions, Short, nil, func(ctx context.Context, _ engine.Engine) error {
 		checker, err := attempt.Puzzle.Checker()
 		if err != nil {
 			return err
@@ -173,7 +173,7 @@ func (c *call) answerPuzzle(request AnswerRequest) (answer PuzzleVerdict, err er
 		}
 		verdict, err := checker.Answer(ctx, attempt.Attempt, move)
 		if err == nil && verdict.Solved && attempt.Puzzle.ID != "" {
-			err = c.Library.SaveSolvedPuzzle(c.ctx, c.solver(), attempt.shelf.Name, attempt.Puzzle.ID)
+			err = c.Library.SaveSolvedPuzzle(c.ctx, c.owner(), attempt.shelf.Name, attempt.Puzzle.ID)
 		}
 		if err != nil {
 			return err

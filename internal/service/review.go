@@ -81,7 +81,7 @@ func (c *call) review(rec record.Record, send func(ReviewLine)) error {
 	if err != nil {
 		return err
 	}
-	return c.search(positions, Long, func(ctx context.Context, searcher engine.Engine) error {
+	return c.search(positions, Long, nil, func(ctx context.Context, searcher engine.Engine) error {
 		// The rest of the time is for the puzzles.
 		reviewed, err := review.Of(ctx, searcher, rec, c.Limits.SearchTime*2/3, func(done, total int) {
 			send(ReviewLine{Progress: &Progress{done, total}})

@@ -63,7 +63,7 @@ func (c *call) hint(Nothing) (answer Advice, err error) {
 	if err != nil {
 		return answer, err
 	}
-	err = c.search([]game.Position{turn.Position}, Short, func(ctx context.Context, searcher engine.Engine) error {
+	err = c.search([]game.Position{turn.Position}, Short, nil, func(ctx context.Context, searcher engine.Engine) error {
 		advice, err := review.Advise(ctx, searcher, turn)
 		if err == nil {
 			answer = Advice{Move: advice.Move, Cell: advice.Cell(turn.Position), Text: c.language.Tell(advice.Reason)}

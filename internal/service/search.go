@@ -18,12 +18,9 @@ type job func(ctx context.Context, searcher engine.Engine) error
 // It is the only way from a request to an engine. Positions are those that the
 // visitor is to learn about, in the order of play: if a game in which engines
 // may not help stands at one, the job is refused.
-func (c *call) search(positions []game.Position, length Length, work job) error {
-	return c.searchWith(positions, length, nil, work)
-}
-
-// searchWith is [call.search] with one of these engines if it can, which the job's result may then depend on.
-func (c *call) searchWith(positions []game.Position, length Length, used *spares, work job) error {
+//
+// Unless used is nil, it prefers one of those engines, which the job's result may then depend on.
+func (c *call) search(positions []game.Position, length Length, used *spares, work job) error {
 	if err := c.Rooms.AllowHelp(c.ctx, c.visitor, positions); err != nil {
 		return err
 	}

@@ -69,7 +69,7 @@ func (c *call) site(Nothing) (Site, error) {
 		}
 		answer.Games = append(answer.Games, CatalogGame{
 			Name: name, Title: c.language.Tell(view.GameName(rules)), About: c.language.Say("game.about." + name), Options: games.Options(rules),
-			Colours: c.colours(rules, max(rules.Seats(), len(games.Of(rules).Look.Colours))),
+			Colours: colours(rules, max(rules.Seats(), len(games.Of(rules).Look.Colours)), c.language),
 		})
 	}
 	return answer, nil

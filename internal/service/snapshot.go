@@ -179,9 +179,7 @@ func headingOf(played referee.State, language *words.Language) *heading {
 	if key.rule != nil {
 		made.opening = language.Tell(opening.Title(key.rule))
 	}
-	for index := range rules.Seats() {
-		made.colours = append(made.colours, language.Tell(view.SeatName(rules, game.Seat(index+1))))
-	}
+	made.colours = colours(rules, rules.Seats(), language)
 	headings.Store(key, made)
 	return made
 }

@@ -18,10 +18,9 @@ func guardKey(position game.Position) int64 {
 
 // IsGuarded reports whether any room that was saved since then stands at this
 // position, with at least so many plies played.
-func (s *Store) IsGuarded(ctx context.Context, position game.Position, since time.Time, plies int) (guarded bool, err error) {
-	err = s.read(ctx).queryRow(`SELECT EXISTS (SELECT 1 FROM rooms WHERE guarded = $1 AND saved_at >= $2 AND ply >= $3)`,
-		guardKey(position), since.UnixMicro(), plies).Scan(&guarded)
-	return guarded, err
+func (s *Store) IsGuarded(ctx context.Context, position game.Position, since time.Time, plies int) (bool, error) {
+	return scanValue[bool](s.read(ctx).queryRow(`SELECT EXISTS (SELECT 1 FROM rooms WHERE guarded = $1 AND saved_at >= $2 AND ply >= $3)`,
+		guardKey(position), since.UnixMicro(), plies))
 }
 
 func anyHasKey(positions []game.Position, keys []int64) bool {

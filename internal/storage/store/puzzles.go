@@ -17,9 +17,6 @@ func (s *Store) SolvedPuzzles(ctx context.Context, solver, collection string) (m
 
 // SaveSolvedPuzzle notes that a solver has solved a puzzle. Solving it again changes nothing.
 func (s *Store) SaveSolvedPuzzle(ctx context.Context, solver, collection, id string) error {
-	return s.Write(ctx, func(tx *Tx) error {
-		_, err := tx.exec(`INSERT INTO solved_puzzles (solver, collection, puzzle, solved_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
-			solver, collection, id, time.Now().UnixMicro())
-		return err
-	})
+	return s.exec(ctx, `INSERT INTO solved_puzzles (solver, collection, puzzle, solved_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+		solver, collection, id, time.Now().UnixMicro())
 }

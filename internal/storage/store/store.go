@@ -158,5 +158,13 @@ func (s *Store) Write(ctx context.Context, change func(*Tx) error) error {
 	return s.backend.write(ctx, smallChange, change)
 }
 
+// exec writes a change of one statement.
+func (s *Store) exec(ctx context.Context, statement string, args ...any) error {
+	return s.Write(ctx, func(tx *Tx) error {
+		_, err := tx.exec(statement, args...)
+		return err
+	})
+}
+
 // read runs queries outside any transaction.
 func (s *Store) read(ctx context.Context) session { return session{ctx, s.db, s.backend.dialect()} }

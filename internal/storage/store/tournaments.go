@@ -27,10 +27,7 @@ func (s *Store) BeginTournament(ctx context.Context, next record.Tournament) (st
 
 // ExtendTournament raises the number of games for each pairing.
 func (s *Store) ExtendTournament(ctx context.Context, id int64, games int) error {
-	return s.Write(ctx, func(tx *Tx) error {
-		_, err := tx.exec(`UPDATE tournaments SET games = $1 WHERE id = $2 AND games < $1`, games, id)
-		return err
-	})
+	return s.exec(ctx, `UPDATE tournaments SET games = $1 WHERE id = $2 AND games < $1`, games, id)
 }
 
 // SaveTournamentGame stores a result together with its game, if any, in the library,

@@ -30,10 +30,7 @@ func (b *batch) note(saved Game, previous *record.Record) (err error) {
 }
 
 func (s *Store) expireImports(ctx context.Context) error {
-	return s.Write(ctx, func(tx *Tx) error {
-		_, err := tx.exec(`DELETE FROM imports WHERE saved_at < $1`, time.Now().Add(-undoTime).UnixMicro())
-		return err
-	})
+	return s.exec(ctx, `DELETE FROM imports WHERE saved_at < $1`, time.Now().Add(-undoTime).UnixMicro())
 }
 
 // UndoImport deletes the games that an import added, and gives those that it filled in their

@@ -16,29 +16,25 @@ func (tx *Tx) DisownGame(id int64, visitor string) error {
 	if changed, err := tx.exec(`DELETE FROM game_visitors WHERE visitor = $1 AND game_id = $2`, visitor, id); changed == 0 {
 		return err
 	}
-	var shared bool
-	if err := tx.queryRow(`SELECT EXISTS (SELECT 1 FROM game_visitors WHERE game_id = $1)`, id).Scan(&shared); err != nil || shared {
+	if shared, err := scanValue[bool](tx.queryRow(`SELECT EXISTS (SELECT 1 FROM game_visitors WHERE game_id = $1)`, id)); err != nil || shared {
 		return err
 	}
 	return tx.DeleteGame(id)
 }
 
 // OwnsGame reports whether a game is one of a visitor's own.
-func (s *Store) OwnsGame(ctx context.Context, id int64, visitor string) (owns bool, err error) {
-	err = s.read(ctx).queryRow(`SELECT EXISTS (SELECT 1 FROM game_visitors WHERE visitor = $1 AND game_id = $2)`, visitor, id).Scan(&owns)
-	return owns, err
+func (s *Store) OwnsGame(ctx context.Context, id int64, visitor string) (bool, error) {
+	return scanValue[bool](s.read(ctx).queryRow(`SELECT EXISTS (SELECT 1 FROM game_visitors WHERE visitor = $1 AND game_id = $2)`, visitor, id))
 }
 
 // HasRoom reports whether a visitor has made a room, or has a seat in one.
-func (s *Store) HasRoom(ctx context.Context, visitor string) (has bool, err error) {
-	err = s.read(ctx).queryRow(`SELECT EXISTS (SELECT 1 FROM room_visitors WHERE visitor = $1)`, visitor).Scan(&has)
-	return has, err
+func (s *Store) HasRoom(ctx context.Context, visitor string) (bool, error) {
+	return scanValue[bool](s.read(ctx).queryRow(`SELECT EXISTS (SELECT 1 FROM room_visitors WHERE visitor = $1)`, visitor))
 }
 
 // CountOwnGames is the number of a visitor's own games.
-func (s *Store) CountOwnGames(ctx context.Context, visitor string) (count int, err error) {
-	err = s.read(ctx).queryRow(`SELECT COUNT(*) FROM game_visitors WHERE visitor = $1`, visitor).Scan(&count)
-	return count, err
+func (s *Store) CountOwnGames(ctx context.Context, visitor string) (int, error) {
+	return scanValue[int](s.read(ctx).queryRow(`SELECT COUNT(*) FROM game_visitors WHERE visitor = $1`, visitor))
 }
 
 // HasGuests reports whether anyone but the host has an unfinished room.

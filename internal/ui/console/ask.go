@@ -142,15 +142,6 @@ func pick(choices []Choice, answer string) (int, error) {
 	return number - 1, err
 }
 
-// Number asks for a whole number from low to high.
-func (c *Console) Number(ctx context.Context, question Question, low, high int) (number int, err error) {
-	err = c.Ask(ctx, question, func(answer string) error {
-		number, err = readNumber(answer, low, high)
-		return err
-	})
-	return number, err
-}
-
 func readNumber(answer string, low, high int) (int, error) {
 	number, err := strconv.Atoi(view.Fold(answer))
 	if err != nil || number < low || number > high {

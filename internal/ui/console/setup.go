@@ -126,14 +126,18 @@ func (c *Console) AskName(ctx context.Context, number int, alone bool) (entry ro
 }
 
 // AskLevel asks how well the computer should play.
-func (c *Console) AskLevel(ctx context.Context) (roster.Entry, error) {
+func (c *Console) AskLevel(ctx context.Context) (entry roster.Entry, err error) {
 	question := Question{
 		Prompt:  words.New("console.setup.level"),
 		Default: strconv.Itoa(int(engine.DefaultLevel)),
 		Help:    []words.Message{words.New("console.help.level")},
 	}
-	level, err := c.Number(ctx, question, int(engine.LowestLevel), int(engine.TopLevel))
-	return roster.Smart(engine.Level(level)), err
+	err = c.Ask(ctx, question, func(answer string) error {
+		level, err := readNumber(answer, int(engine.LowestLevel), int(engine.TopLevel))
+		entry = roster.Smart(engine.Level(level))
+		return err
+	})
+	return entry, err
 }
 
 // askOpener gives the number of the player who starts.

@@ -52,6 +52,9 @@ func (g *gameView) playing() bool {
 
 // hear takes in a change of the game, and the seats that are then played from this keyboard.
 func (g *gameView) hear(event referee.Event, mine []game.Seat) {
+	if event.Kind == referee.Began {
+		g.story, g.behind = nil, 0
+	}
 	story := event.Story()
 	switch {
 	case len(story) == 0 && event.Kind != referee.Ended:

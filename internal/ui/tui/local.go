@@ -94,10 +94,7 @@ func (g *localGame) show(state session.State, event session.Event) {
 	g.last = state.Game
 	offer := g.keeper.NextLevel(state)
 	g.then(func() {
-		g.offer = offer
-		if g.session = state; event.Kind == referee.Began {
-			g.story, g.behind = nil, 0
-		}
+		g.session, g.offer = state, offer
 		g.hear(event.Event, state.SeatsOf(state.People()))
 		if g.isSeries() && state.Finished() && len(g.mine) == 0 {
 			g.onward.set(g.baseScreen, session.PacesBetweenGames*g.Pace, g.showScore)

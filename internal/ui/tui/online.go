@@ -69,9 +69,6 @@ func (g *onlineGame) update(update client.Update) {
 	if seat := update.Seat(); seat.Mine && g.guest.Player == nil {
 		mine = []game.Seat{seat.Seat}
 	}
-	if update.Kind == referee.Began {
-		g.story, g.behind = nil, 0
-	}
 	g.hear(update.Event, mine)
 	if news := update.Room.Story; update.Kind == "" && len(news) > 0 {
 		g.story = []words.Message{words.Text(strings.Join(news, " "))}
@@ -92,14 +89,12 @@ func (g *onlineGame) send(action session.Action) {
 }
 
 func (g *onlineGame) play(text string) {
-	move, err := view.ReadMove(g.state.Position(), text)
+	decision, err := opening.Stone(view.ReadMove(g.state.Position(), text))
 	if !g.latest.Can(session.Move) {
 		err = referee.ErrOutOfTurn
 	}
 	if !g.refuse(err) {
-		action := g.latest.Action(session.Move)
-		action.Move = string(move)
-		g.send(action)
+		g.send(g.latest.Action(session.Move).Deciding(decision))
 	}
 }
 
