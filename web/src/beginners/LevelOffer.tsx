@@ -3,7 +3,7 @@ import { getLevelOffer, type Room } from '../api';
 import { Button } from '../components/Button';
 import { Notice } from '../components/Notice';
 import { useLoad } from '../components/useLoad';
-import { changeQuick } from '../home/quick';
+import { quick } from '../home/quick';
 import { useStart } from '../setup/useStart';
 
 /** Another level, if the room's finished game ended a run of wins or losses. */
@@ -12,7 +12,7 @@ export function LevelOffer({ room: { id } }: { room: Room }) {
   const { error, start } = useStart();
   const accept = () => {
     if (!offer) return;
-    changeQuick({ level: offer.level });
+    quick.change({ level: offer.level });
     start(offer.setup);
   };
   return (

@@ -40,21 +40,18 @@ export function Field(props: { label: string; help?: string; children: (link: Li
   );
 }
 
-export function TextField(props: FieldProps<string> & { placeholder?: string; maxLength?: number }) {
-  const { label, help, onChange, ...input } = props;
+type InputKind = { type: 'text'; spellcheck: boolean } | { type: 'number'; required: boolean };
+
+function InputField({ label, help, onChange, ...input }: FieldProps<string> & InputKind) {
   return (
     <Field label={label} help={help}>
-      {(link) => (
-        <input
-          {...link}
-          {...input}
-          type="text"
-          spellcheck={false}
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
-      )}
+      {(link) => <input {...link} {...input} onInput={(event) => onChange(event.currentTarget.value)} />}
     </Field>
   );
+}
+
+export function TextField(props: FieldProps<string> & { placeholder?: string; maxLength?: number }) {
+  return <InputField {...props} type="text" spellcheck={false} />;
 }
 
 export function SelectField<T extends string | number>(props: FieldProps<T> & { options: Option<T>[] }) {
@@ -118,18 +115,5 @@ export function Switch({ label, value, onChange }: Omit<FieldProps<boolean>, 'he
 
 /** The value is text, so that a field can be empty while it is being retyped. */
 export function NumberField(props: FieldProps<string> & { min?: number; max?: number; step?: number }) {
-  const { label, help, onChange, ...input } = props;
-  return (
-    <Field label={label} help={help}>
-      {(link) => (
-        <input
-          {...link}
-          {...input}
-          type="number"
-          required
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
-      )}
-    </Field>
-  );
+  return <InputField {...props} type="number" required />;
 }

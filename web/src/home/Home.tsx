@@ -16,7 +16,7 @@ import './home.css';
 import { OwnName } from './OwnName';
 import { pictureOf } from './pictures';
 import { closePutAway } from './putAway';
-import { changeQuick, quick, quickSetup } from './quick';
+import { quick, quickSetup } from './quick';
 import { rankOf } from './showcase';
 import { Unfinished } from './Unfinished';
 
@@ -75,14 +75,14 @@ function Opponent() {
           { value: 'human', label: t('web.home.here') },
           ...(isStatic ? [] : [{ value: 'invited', label: t('web.home.online') } as const]),
         ]}
-        onChange={(chosen) => changeQuick({ opponent: chosen })}
+        onChange={(chosen) => quick.change({ opponent: chosen })}
       />
       {opponent === 'smart' && (
         <SelectField
           label={t('web.setup.level')}
           value={level}
           options={levels()}
-          onChange={(chosen) => changeQuick({ level: chosen })}
+          onChange={(chosen) => quick.change({ level: chosen })}
         />
       )}
       {opponent === 'human' && <p class="muted">{t('web.home.about-here')}</p>}

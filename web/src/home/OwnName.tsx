@@ -2,7 +2,7 @@ import { TextField } from '../components/fields';
 import { site } from '../shell/site';
 import { useStore } from '../shell/store';
 import { t } from '../shell/words';
-import { changeQuick, quick } from './quick';
+import { quick } from './quick';
 
 /** The name under which the visitor plays online, which the browser remembers. */
 export function OwnName() {
@@ -12,7 +12,7 @@ export function OwnName() {
       value={useStore(quick).name}
       maxLength={site.value.limits.name_length}
       placeholder={t('web.setup.optional')}
-      onChange={(name) => changeQuick({ name })}
+      onChange={(name) => quick.change({ name })}
     />
   );
 }

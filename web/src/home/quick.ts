@@ -12,10 +12,6 @@ export interface Quick {
 
 export const quick = remembered<Quick>('quick', { opponent: 'smart', level: 4, name: '' });
 
-export function changeQuick(change: Partial<Quick>): void {
-  quick.set({ ...quick.value, ...change });
-}
-
 export function quickSetup(game: string): Setup {
   const { opponent, level, name } = quick.value;
   return {

@@ -9,7 +9,7 @@ import { useLoad } from '../components/useLoad';
 import { site } from '../shell/site';
 import { useStore } from '../shell/store';
 import { t } from '../shell/words';
-import { changeDraft, savedDraft, seriesOf, setupOf, specOf, type Draft } from './draft';
+import { savedDraft, seriesOf, setupOf, specOf, type Draft } from './draft';
 import { GameOptions } from './GameOptions';
 import { describeSpec } from './options';
 import { PlayerFields } from './PlayerFields';
@@ -71,13 +71,13 @@ function GameSection({ draft, game, rules }: { draft: Draft; game: CatalogGame; 
         label={t('web.setup.game')}
         value={game.name}
         options={site.value.games.map(({ name, title }) => ({ value: name, label: title }))}
-        onChange={(name) => changeDraft({ game: name, options: {} })}
+        onChange={(name) => savedDraft.change({ game: name, options: {} })}
       />
       {game.options.length > 0 && (
         <GameOptions
           options={game.options}
           values={draft.options}
-          onChange={(options) => changeDraft({ options })}
+          onChange={(options) => savedDraft.change({ options })}
         />
       )}
       {rules.length > 0 && (
@@ -89,7 +89,7 @@ function GameSection({ draft, game, rules }: { draft: Draft; game: CatalogGame; 
             { value: '', label: t('opening.free') },
             ...rules.map(({ name, title }) => ({ value: name, label: title })),
           ]}
-          onChange={(openingRule) => changeDraft({ openingRule })}
+          onChange={(openingRule) => savedDraft.change({ openingRule })}
         />
       )}
     </section>
@@ -105,7 +105,7 @@ function PlayersSection({ draft, seats }: { draft: Draft; seats: number }) {
           key={index}
           number={index + 1}
           player={player}
-          onChange={(changed) => changeDraft({ players: draft.players.with(index, changed) })}
+          onChange={(changed) => savedDraft.change({ players: draft.players.with(index, changed) })}
         />
       ))}
       <Choice
@@ -116,7 +116,7 @@ function PlayersSection({ draft, seats }: { draft: Draft; seats: number }) {
           { value: 'second', label: t('web.setup.second') },
           { value: 'dice', label: t('web.setup.dice') },
         ]}
-        onChange={(order) => changeDraft({ order })}
+        onChange={(order) => savedDraft.change({ order })}
       />
     </section>
   );
@@ -135,14 +135,14 @@ function MatchSection({ draft, seats }: { draft: Draft; seats: number }) {
           help={series ? t('web.setup.about-series') : undefined}
           value={series}
           options={seriesLengths.map((games) => ({ value: games > 1 ? games : 0, label: String(games) }))}
-          onChange={(games) => changeDraft({ series: games })}
+          onChange={(games) => savedDraft.change({ series: games })}
         />
       )}
       {!series && (
         <Switch
           label={t('web.setup.clock')}
           value={draft.timed}
-          onChange={(timed) => changeDraft({ timed })}
+          onChange={(timed) => savedDraft.change({ timed })}
         />
       )}
       {(draft.timed || series > 0) && (
@@ -153,14 +153,14 @@ function MatchSection({ draft, seats }: { draft: Draft; seats: number }) {
             max={180}
             step={0.5}
             value={draft.minutes}
-            onChange={(minutes) => changeDraft({ minutes })}
+            onChange={(minutes) => savedDraft.change({ minutes })}
           />
           <NumberField
             label={t('web.setup.seconds')}
             min={0}
             max={180}
             value={draft.seconds}
-            onChange={(seconds) => changeDraft({ seconds })}
+            onChange={(seconds) => savedDraft.change({ seconds })}
           />
         </div>
       )}

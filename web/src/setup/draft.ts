@@ -32,10 +32,6 @@ export const savedDraft = remembered<Draft>('setup', {
   series: 0,
 });
 
-export function changeDraft(change: Partial<Draft>): void {
-  savedDraft.set({ ...savedDraft.value, ...change });
-}
-
 export function specOf(game: CatalogGame, options: Draft['options']): string {
   const changed = applicable(game.options, options)
     .filter((option) => option.value !== option.default)

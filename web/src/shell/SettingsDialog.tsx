@@ -1,6 +1,6 @@
 import { Dialog } from '../components/Dialog';
 import { Choice, SelectField, Switch } from '../components/fields';
-import { changeSettings, settings } from './settings';
+import { settings } from './settings';
 import { playSound } from './sound';
 import { useStore } from './store';
 import { t, words } from './words';
@@ -24,7 +24,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           { value: 'light', label: t('web.settings.light') },
           { value: 'dark', label: t('web.settings.dark') },
         ]}
-        onChange={(theme) => changeSettings({ theme })}
+        onChange={(theme) => settings.change({ theme })}
       />
       <Choice
         label={t('web.settings.contrast')}
@@ -34,7 +34,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           { value: 'normal', label: t('web.settings.normal') },
           { value: 'high', label: t('web.settings.high') },
         ]}
-        onChange={(contrast) => changeSettings({ contrast })}
+        onChange={(contrast) => settings.change({ contrast })}
       />
       <Choice
         label={t('web.settings.motion')}
@@ -44,7 +44,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           { value: 'full', label: t('web.settings.full') },
           { value: 'reduced', label: t('web.settings.reduced') },
         ]}
-        onChange={(motion) => changeSettings({ motion })}
+        onChange={(motion) => settings.change({ motion })}
       />
       <Choice
         label={t('web.settings.confirm')}
@@ -54,7 +54,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           { value: 'always', label: t('web.settings.always') },
           { value: 'never', label: t('web.settings.never') },
         ]}
-        onChange={(confirm) => changeSettings({ confirm })}
+        onChange={(confirm) => settings.change({ confirm })}
       />
       <SelectField
         label={t('web.settings.language')}
@@ -63,20 +63,20 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           { value: '', label: t('web.settings.browser') },
           ...words.value.languages.map((value) => ({ value, label: ownName(value) })),
         ]}
-        onChange={(language) => changeSettings({ language })}
+        onChange={(language) => settings.change({ language })}
       />
       <Switch
         label={t('web.settings.sound')}
         value={chosen.sound}
         onChange={(sound) => {
-          changeSettings({ sound });
+          settings.change({ sound });
           playSound('stones');
         }}
       />
       <Switch
         label={t('web.settings.shortcuts')}
         value={chosen.shortcuts}
-        onChange={(shortcuts) => changeSettings({ shortcuts })}
+        onChange={(shortcuts) => settings.change({ shortcuts })}
       />
     </Dialog>
   );

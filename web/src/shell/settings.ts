@@ -23,10 +23,6 @@ export const settings = remembered<Settings>('settings', {
   language: '',
 });
 
-export function changeSettings(change: Partial<Settings>): void {
-  settings.set({ ...settings.value, ...change });
-}
-
 const wantsContrast = matchMedia('(prefers-contrast: more)');
 const forcesColours = matchMedia('(forced-colors: active)');
 const wantsStillness = matchMedia('(prefers-reduced-motion: reduce)');

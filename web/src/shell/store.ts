@@ -15,6 +15,10 @@ export class Store<T> {
     for (const listener of this.listeners) listener(value);
   }
 
+  change(part: Partial<T>): void {
+    this.set({ ...this.current, ...part });
+  }
+
   /** Calls the listener now and after every change, until the returned function is called. */
   watch(listener: (value: T) => void): () => void {
     this.listeners.add(listener);

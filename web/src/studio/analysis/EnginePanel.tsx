@@ -26,7 +26,7 @@ export function linesToAsk(chosen: number): number {
 }
 
 export function toggleEngine(): void {
-  engineSettings.set({ ...engineSettings.value, on: !engineSettings.value.on });
+  engineSettings.change({ on: !engineSettings.value.on });
 }
 
 interface Props {
@@ -126,7 +126,7 @@ function LinesField({ style }: { style: Style }) {
     <select
       aria-label={t('studio.engine.how-many')}
       value={linesToAsk(settings[style])}
-      onChange={(event) => engineSettings.set({ ...settings, [style]: Number(event.currentTarget.value) })}
+      onChange={(event) => engineSettings.change({ [style]: Number(event.currentTarget.value) })}
     >
       {[1, 3, 5, 10, allLines].map((count) => (
         <option key={count} value={linesToAsk(count)}>
