@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { settings } from '../shell/settings';
 
 /** The control that was last clicked, until the Tab key moves on. */
@@ -22,7 +22,8 @@ export function isTaken({ target, defaultPrevented }: KeyboardEvent): boolean {
 export function useKeys(actions: Record<string, () => void>): void {
   const latest = useRef(actions);
   latest.current = actions;
-  useEffect(() => {
+  // A key works from the moment that its control can be seen.
+  useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
       const action = latest.current[event.key];
       if (!action || isTaken(event) || event.ctrlKey || event.metaKey || event.altKey) return;
