@@ -2,8 +2,10 @@ import type { Board } from '../api';
 import { BoardView } from '../board/BoardView';
 import { at, layOut, type Layout } from '../board/grid/layout';
 import { cellName } from '../board/names';
+import { orientation } from '../board/orientation';
 import { Piece } from '../board/Piece';
 import type { BoardProps } from '../board/props';
+import { useStore } from '../shell/store';
 import { seatAfter } from './names';
 
 interface Marks {
@@ -29,7 +31,7 @@ export function StudyBoard({ stable, region, line, ...props }: BoardProps & Mark
 }
 
 function Overlay({ board, stable = [], region = [], line = [] }: Marks & { board: Board }) {
-  const layout = layOut(board);
+  const layout = layOut(board, useStore(orientation));
   const cellOf = (move: string) => board.cells.findIndex((_, cell) => cellName(board, cell) === move);
   return (
     <svg class="study-overlay" viewBox={layout.viewBox} aria-hidden="true">
