@@ -92,6 +92,9 @@ func asForm(err error) error {
 	}
 	switch bad.Fault {
 	case game.OutOfRange:
+		if bad.Want[0] == bad.Want[len(bad.Want)-1] {
+			return words.Refusal("api.invalid.option-only", "Option", label(bad.Option), "Value", bad.Want[0])
+		}
 		return words.Refusal("api.invalid.option-range", "Option", label(bad.Option), "Least", bad.Want[0], "Most", bad.Want[len(bad.Want)-1])
 	case game.Conflict:
 		// The last way out changes least, and one is enough for a form.

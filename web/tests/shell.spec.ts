@@ -28,7 +28,7 @@ test('the set-up explains a bad option, and starts what it was told', async ({ p
   await page.goto('/new');
   await page.getByRole('radio', { name: 'Tic-tac-toe' }).check();
   await page.getByLabel('In a row to win').fill('4');
-  await expect(page.getByRole('alert')).toContainText('k=4');
+  await expect(page.getByRole('alert')).toContainText('“In a row to win” can only be 3');
   await page.getByLabel('Columns').fill('5');
   await expect(page.getByRole('alert')).toHaveCount(0);
   await page.getByRole('textbox', { name: 'Name' }).fill('Zoë');
