@@ -3,92 +3,70 @@ package formats
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"errors"
 	"io"
 	"iter"
-	"maps"
 	"slices"
-	"strings"
+
+	"golang.org/x/text/encoding"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/ggf"
-	"github.com/parlor-games/parlor/internal/formats/jsonl"
-	"github.com/parlor-games/parlor/internal/formats/pgn"
-	"github.com/parlor-games/parlor/internal/formats/psq"
 	"github.com/parlor-games/parlor/internal/formats/scan"
 	"github.com/parlor-games/parlor/internal/formats/sgf"
-	"github.com/parlor-games/parlor/internal/formats/text"
 	"github.com/parlor-games/parlor/internal/formats/tree"
-	"github.com/parlor-games/parlor/internal/formats/wthor"
 )
-
-// reader is a format that can be read.
-type reader struct {
-	name string
-	// opens reports whether the format begins at a line. The text is that from the line on.
-	opens func(line string, text []byte) bool
-	read  func(*scan.Text, game.Rules) iter.Seq[draft.Game]
-	// isLoose marks a beginning that a line inside another format's game may have too.
-	isLoose bool
-}
-
-func byLine(opens func(string) bool) func(string, []byte) bool {
-	return func(line string, _ []byte) bool { return opens(line) }
-}
-
-// The names of readers that are no format of their own.
-const (
-	treeName   = "tree"
-	listName   = "list"
-	wthorName  = "wthor"
-	brokenName = ""
-)
-
-// readers are tried in this order at each line.
-var readers = []reader{
-	{brokenName, func(_ string, text []byte) bool { return jsonl.IsSpread(text) }, refusing("files.jsonl.spread"), true},
-	{"jsonl", byLine(jsonl.Opens), jsonl.Read, false},
-	{"pgn", byLine(pgn.Opens), pgn.Read, false},
-	{"psq", byLine(psq.Opens), psq.Read, false},
-	{"text", byLine(text.OpensTranscript), text.ReadTranscripts, false},
-	{brokenName, byLine(func(line string) bool { return strings.Contains(line, "\x00") }), refusing("files.binary"), true},
-	{treeName, func(_ string, text []byte) bool { return tree.Opens(bytes.TrimLeft(text, "0123456789 \t")) }, readTrees, false},
-	{treeName, holdsTree, readTrees, true},
-	lists,
-}
-
-var lists = reader{listName, byLine(text.OpensList), text.ReadLists, true}
-
-// named are the readers that a person may choose, apart from WTHOR's.
-var named = map[string]func(*scan.Text, game.Rules) iter.Seq[draft.Game]{
-	"jsonl": jsonl.Read, "text": text.ReadTranscripts, listName: text.ReadLists, "obf": text.ReadLists,
-	"sgf": sgf.Read, "pgn": pgn.Read, "ggf": ggf.Read, "psq": psq.Read,
-}
-
-// Readable lists the names of the formats that can be read.
-func Readable() []string { return append(slices.Sorted(maps.Keys(named)), wthorName) }
-
-// archiveMarks open zip, gzip, bzip2, xz and 7z files, in which databases are handed out.
-var archiveMarks = []string{"PK\x03\x04", "\x1f\x8b", "BZh91AY", "\xfd7zXZ", "7z\xbc\xaf"}
 
 // games tells a file's format by its content, and reads it.
 func games(source Source) iter.Seq[draft.Game] {
 	file := bufio.NewReaderSize(&lastingError{reader: source.Reader}, scan.Window)
-	head, _ := file.Peek(wthor.HeaderSize)
+	head, _ := file.Peek(scan.Window)
+	chosen, found := findReader(func(each reader) bool { return each.holds != nil && each.holds(head) })
+	if source.format != "" && (!found || chosen.name != "") {
+		chosen, _ = findReader(func(each reader) bool { return each.name == source.format })
+	} else if !found || chosen.isBare {
+		claims := claimsTo(head, source.charset)
+		if len(claims) > 1 {
+			return refuse("files.ambiguous", "Formats", words.Choice(claims), "First", claims[0])
+		}
+		chosen, _ = findReader(func(each reader) bool { return each.name != "" && slices.Contains(claims, each.name) })
+	}
 	switch {
-	case wthor.Opens(head) && cmp.Or(source.format, wthorName) == wthorName:
-		return wthor.Read(file, source.Folder, source.Name)
-	case slices.ContainsFunc(archiveMarks, func(mark string) bool { return bytes.HasPrefix(head, []byte(mark)) }):
-		return refusing("files.packed")(nil, nil)
-	case source.format == wthorName:
-		return refusing("files.no-games")(nil, nil)
+	case chosen.readBytes != nil && (chosen.isBare || chosen.holds(head)):
+		return chosen.readBytes(file, source)
+	case chosen.readBytes != nil:
+		return refuse("files.not-format", "Format", chosen.name)
 	case source.format != "":
-		return readAs(source.format, scan.Decode(file, source.charset), source.Game)
+		return readAs(chosen, scan.Decode(file, source.charset), source.Game)
 	}
 	return readParts(scan.Decode(file, source.charset), source.Game)
+}
+
+func findReader(matches func(reader) bool) (reader, bool) {
+	if at := slices.IndexFunc(readers, matches); at >= 0 {
+		return readers[at], true
+	}
+	return reader{}, false
+}
+
+// claimsTo names the bare formats that claim a file. There are none if its text has the mark of another.
+func claimsTo(head []byte, charset encoding.Encoding) (names []string) {
+	file := scan.Decode(bytes.NewReader(head), charset)
+	first, title := firstReader(file)
+	if !first.isBare && first.name != "" {
+		return nil
+	}
+	_, _ = file.Discard(title) // these bytes were just peeked at
+	text, _ := file.Peek(scan.Ahead)
+	line := firstLine(text)
+	for _, each := range readers {
+		if each.isBare && (each.holds != nil && each.holds(head) || first.isBare && each.opens != nil && line != "" && each.opens(line, text)) {
+			names = append(names, each.name)
+		}
+	}
+	return names
 }
 
 // readParts reads a text that may be joined from files of several formats.
@@ -115,15 +93,15 @@ func readParts(file *scan.Text, hint game.Rules) iter.Seq[draft.Game] {
 }
 
 // readAs reads the whole text in one format, and warns if it looks like another.
-func readAs(format string, file *scan.Text, hint game.Rules) iter.Seq[draft.Game] {
+func readAs(chosen reader, file *scan.Text, hint game.Rules) iter.Seq[draft.Game] {
 	return func(yield func(draft.Game) bool) {
 		first, title := firstReader(file)
-		seen := nameOf(first, file)
+		seen, format := nameOf(first, file), chosen.name
 		if seen == format {
 			skipTitle(file, first, title)
 		}
-		for read := range named[format](file, hint) {
-			if seen != format && seen != listName && seen != brokenName {
+		for read := range chosen.read(file, hint) {
+			if seen != format && seen != listName && seen != "" {
 				read.Assumptions = append(read.Assumptions, words.New("files.warning.other-format", "Seen", seen, "Format", format))
 			}
 			if !yield(read) {
@@ -154,25 +132,15 @@ func skipTitle(file *scan.Text, part reader, title int) {
 }
 
 func readerAt(text []byte, betweenGames bool) (reader, bool) {
-	first, _, _ := bytes.Cut(text, []byte("\n"))
-	if line := string(bytes.TrimSpace(first)); line != "" {
-		for _, each := range readers {
-			if (betweenGames || !each.isLoose) && each.opens(line, text) {
-				return each, true
-			}
-		}
-	}
-	return reader{}, false
+	line := firstLine(text)
+	return findReader(func(each reader) bool {
+		return line != "" && each.opens != nil && (betweenGames || !each.isLoose) && each.opens(line, text)
+	})
 }
 
-// holdsTree reports whether a game in parentheses begins anywhere in the first line.
-func holdsTree(_ string, text []byte) bool {
-	for at := 0; at < len(text) && text[at] != '\n'; at++ {
-		if text[at] == '(' && tree.Opens(text[at:]) {
-			return true
-		}
-	}
-	return false
+func firstLine(text []byte) string {
+	first, _, _ := bytes.Cut(text, []byte("\n"))
+	return string(bytes.TrimSpace(first))
 }
 
 // readTrees tells SGF from GGF game by game, since they share their syntax.
@@ -199,12 +167,6 @@ func nameOf(first reader, file *scan.Text) string {
 		}
 	}
 	return "sgf"
-}
-
-func refusing(id string) func(*scan.Text, game.Rules) iter.Seq[draft.Game] {
-	return func(*scan.Text, game.Rules) iter.Seq[draft.Game] {
-		return slices.Values([]draft.Game{draft.Failed(&scan.Fatal{Cause: words.Refusal(id)})})
-	}
 }
 
 // lastingError repeats a reader's first error, which looking ahead would

@@ -91,7 +91,7 @@ func Read(source Source) iter.Seq[Entry] {
 			}
 		}
 		if file.count == 0 {
-			yield(Entry{Err: file.fault(words.Refusal("files.no-games"))})
+			yield(Entry{Err: file.fault(words.Refusal("files.no-games", "Formats", words.Choice(Readable())))})
 		}
 	}
 }
@@ -99,7 +99,8 @@ func Read(source Source) iter.Seq[Entry] {
 // reading numbers the games of one file, and says where each message belongs.
 type reading struct {
 	Source
-	count int
+	// count is the games so far, and kept those that could be read.
+	count, kept int
 	// told holds the assumptions that have been warned of.
 	told []words.Message
 }
@@ -124,12 +125,25 @@ func (r *reading) entry(read draft.Game) Entry {
 	for _, warning := range read.Warnings {
 		entry.Warnings = append(entry.Warnings, words.New("files.in-game", "File", r.Name, "Number", r.count, "Text", warning))
 	}
-	if _, isFatal := errors.AsType[*scan.Fatal](read.Err); isFatal && r.count == 1 {
+	switch _, isFatal := errors.AsType[*scan.Fatal](read.Err); {
+	case read.Err == nil:
+		r.kept++
+	case isFatal && r.count == 1:
 		entry.Number, entry.Err = 0, r.fault(read.Err)
-	} else if read.Err != nil {
+	case r.kept > 0 && (isFatal || isCut(read.Err)):
+		entry.Err = words.Failure("files.after-games", "File", r.Name, "Number", r.count, "Text", read.Err, "Count", r.kept)
+	default:
 		entry.Err = words.Failure("files.in-game", "File", r.Name, "Number", r.count, "Text", read.Err)
 	}
 	return entry
+}
+
+// cuts are the sentences by which readers tell that a file breaks off.
+var cuts = []string{"files.cut", "files.jsonl.broken", "files.text.no-result", "files.pgn.tag", "files.wthor.missing"}
+
+func isCut(err error) bool {
+	phrased, is := errors.AsType[*words.Error](err)
+	return is && slices.Contains(cuts, phrased.ID)
 }
 
 func (r *reading) fault(reason error) error {

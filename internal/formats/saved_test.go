@@ -195,6 +195,9 @@ func TestAFileCutAnywhereKeepsItsWholeGames(t *testing.T) {
 			if len(read.records) == 2 && len(read.records[1].Moves) < 3 && read.warnings == nil {
 				t.Errorf("%s cut to %q loses moves in silence", format, clean[:length])
 			}
+			if len(read.errors) > 0 && strings.Contains(read.errors[0], "cut short") && !strings.Contains(read.errors[0], "1 whole game before it is kept") {
+				t.Errorf("%s cut to %q: %q", format, clean[:length], read.errors)
+			}
 		}
 	}
 }

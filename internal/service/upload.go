@@ -72,6 +72,7 @@ func (r *Remarks) note(c *call, entry formats.Entry) {
 // flagless holds what the page says in place of the sentences that name a flag.
 var flagless = map[string]string{
 	"files.needs-game":          "api.file.needs-game",
+	"files.ambiguous":           "api.file.ambiguous",
 	"files.charset":             "api.file.charset",
 	"files.binary":              "api.file.binary",
 	"files.sgf.go":              "api.file.go",

@@ -41,6 +41,8 @@ type Text struct {
 	IsDecoded bool
 	// IsForeign reports whether text begins another format than the one being read. It may be nil.
 	IsForeign func(text []byte, betweenGames bool) bool
+	// EndsMidLine tells that the last line has been read and had no line end, as in a file that was cut short.
+	EndsMidLine bool
 }
 
 // AtForeign reports whether the reader of the current format must stop here.
@@ -56,6 +58,15 @@ func (t *Text) AtForeign(betweenGames bool) bool {
 // to one that begins another format. An error is a [*Fatal]. A nil function
 // stands for a format that has each game on one line.
 func (t *Text) Lines(isBetweenGames func() bool) iter.Seq2[string, error] {
+	return t.lines(isBetweenGames, bytes.TrimSpace)
+}
+
+// Rows is [Text.Lines] for a table, in which a tab at either end of a line stands for an empty cell.
+func (t *Text) Rows(isBetweenGames func() bool) iter.Seq2[string, error] {
+	return t.lines(isBetweenGames, func(line []byte) []byte { return bytes.Trim(line, " \n") })
+}
+
+func (t *Text) lines(isBetweenGames func() bool, trim func([]byte) []byte) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
 		var whole []byte
 		for len(whole) > 0 || !t.AtForeign(isBetweenGames == nil || isBetweenGames()) {
@@ -70,7 +81,8 @@ func (t *Text) Lines(isBetweenGames func() bool) iter.Seq2[string, error] {
 				yield("", &Fatal{err})
 				return
 			}
-			if line := string(bytes.TrimSpace(whole)); line != "" && !IsFence(line) && !yield(line, nil) || err != nil {
+			line := string(trim(whole))
+			if t.EndsMidLine = err != nil && line != ""; line != "" && !IsFence(line) && !yield(line, nil) || err != nil {
 				return
 			}
 			whole = whole[:0]

@@ -109,7 +109,7 @@ func (r *listReader) read(text string) {
 		// Yixin-Board begins with its sizes and a count, and its points are not ours.
 		const header = 3
 		if r.numbers++; r.numbers == header {
-			r.refuse(words.Refusal("files.no-games"))
+			r.refuse(words.Refusal("files.not-format", "Format", "list"))
 		}
 	}
 }
