@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"iter"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -88,7 +89,11 @@ func startOf(written tree.Game, hint game.Rules) (game.Position, error) {
 		hint = named
 	}
 	if size == "" {
-		return draft.ReversiAt(draft.Othello().Start(nil).Cells(), 1, hint)
+		turn := game.Seat(1)
+		if at := slices.IndexFunc(written.Properties, func(each tree.Property) bool { return tree.Mover(each) != game.NoSeat }); at >= 0 {
+			turn = tree.Mover(written.Properties[at])
+		}
+		return draft.ReversiAt(draft.Othello().Start(nil).Cells(), turn, hint)
 	}
 	board, err := draft.Othello().ParsePosition(cells)
 	if err != nil {

@@ -38,15 +38,16 @@ func Read(text *scan.Text, hint game.Rules) iter.Seq[draft.Game] {
 			}
 		}
 		reader.current.isLast = true
+		reader.current.looksCut = reader.previous != nil && (reader.previous.isClosed || text.EndsMidLine)
 		reader.finish()
 	}
 }
 
 type reader struct {
-	hint    game.Rules
-	yield   func(draft.Game) bool
-	stopped bool
-	current *section
+	hint              game.Rules
+	yield             func(draft.Game) bool
+	stopped           bool
+	current, previous *section
 	// inComment and depth tell whether braces or variations are open.
 	inComment bool
 	depth     int
@@ -65,7 +66,7 @@ func (r *reader) finish() bool {
 		if r.inComment || r.depth > 0 {
 			r.current.begin().FailCut()
 		}
-		r.stopped = !r.yield(r.current.finish())
+		r.stopped, r.previous = !r.yield(r.current.finish()), r.current
 	}
 	r.current, r.inComment, r.depth = newSection(r.hint), false, 0
 	r.comment.Reset()

@@ -2,8 +2,10 @@ package pgn
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
@@ -32,6 +34,9 @@ var terminations = []struct {
 	{record.ByAgreement, "agreement", "agreement"},
 }
 
+// edaxClosing is the comment that Edax ends every game with: "? wins -31-95" if it is unfinished.
+var edaxClosing = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(.* wins|Draw) -?\d+-\d+$`) })
+
 // section is the tags and the moves of one game.
 type section struct {
 	hint game.Rules
@@ -40,9 +45,12 @@ type section struct {
 	replay  *draft.Draft
 	err     error
 	preface strings.Builder
+	first   string
 	// closing is the result after the moves.
 	closing                                    draft.Result
 	isClosed, isLast, isGuessed, hasVariations bool
+	// looksCut tells that the last game does not end as the one before it did.
+	looksCut bool
 }
 
 func newSection(hint game.Rules) *section { return &section{hint: hint, tags: map[string]string{}} }
@@ -61,6 +69,9 @@ func (s *section) set(name, value string) {
 
 // comment holds back what stands before the first move, since more tags may follow.
 func (s *section) comment(text string) {
+	if s.tags["site"] == "edax" && edaxClosing().MatchString(text) {
+		return
+	}
 	if s.replay != nil {
 		comment(s.replay, text)
 	} else if s.preface.Len() <= scan.MaxLine {
@@ -81,9 +92,12 @@ func (s *section) begin() *draft.Draft {
 	if s.isGuessed = rules == nil || rules.Seats() != 2; s.isGuessed {
 		rules = draft.Othello()
 	}
-	start, err := draft.Start(rules, s.tags["fen"])
+	start, err := draft.Start(rules, draft.FromFEN(s.tags["fen"]))
 	if err != nil {
 		s.err, start = cmp.Or(s.err, err), draft.Othello().Start(nil)
+	}
+	if s.tags["fen"] == "" {
+		start = draft.OpenedBy(start, s.first)
 	}
 	s.replay = draft.Begin(start)
 	comment(s.replay, s.preface.String())
@@ -91,6 +105,12 @@ func (s *section) begin() *draft.Draft {
 }
 
 func (s *section) play(field string) {
+	if s.replay == nil {
+		// Dots stand in Black's column of a game that White begins.
+		if s.first = strings.Trim(field, "!?.…"); s.first == "" {
+			return
+		}
+	}
 	replay := s.begin()
 	if result, isResult := draft.ParseScore(field); isResult {
 		s.closing, s.isClosed = result, true
@@ -119,7 +139,7 @@ func (s *section) finish() draft.Game {
 	}
 	stated := s.result()
 	switch mayBeCut := s.isLast && !s.isClosed; {
-	case mayBeCut && !hasMoves:
+	case mayBeCut && (!hasMoves || s.looksCut && !replay.Position().Outcome().Over):
 		replay.FailCut()
 	case mayBeCut && stated.Over && !replay.Position().Outcome().Over:
 		replay.Warn(words.New("files.warning.stops-early"))

@@ -46,8 +46,9 @@ func Append(out []byte, written record.Record) ([]byte, error) {
 		out = append(out, separator(index, ply))
 		if ply%2 == 0 {
 			out = append(strconv.AppendInt(out, int64(ply/2+1), 10), ". "...)
-		} else if index == 0 {
-			out = append(out, "1... "...)
+		} else if index == 0 || len(written.NoteAt(index).Glyphs) > 0 {
+			// Edax takes a glyph's digits for a move number, and would lose a move that had none.
+			out = append(strconv.AppendInt(out, int64(ply/2+1), 10), "... "...)
 		}
 		if move == game.Pass {
 			move = "--"

@@ -21,6 +21,9 @@ import (
 // timeProperty is Parlor's own. It holds the time of day and its zone, which DT has no room for.
 const timeProperty = "XT"
 
+// passProperty is Parlor's own too, since Edax stops reading at a move that is a pass.
+const passProperty = "XP"
+
 // Read yields the main line of each game. The hint may be nil.
 func Read(text *scan.Text, hint game.Rules) iter.Seq[draft.Game] {
 	return tree.Replay(text, hint, Replay)
@@ -63,6 +66,8 @@ func playMoves(replay *draft.Draft, written tree.Game) {
 		case seat != game.NoSeat:
 			hasMoved = true
 			replay.PlayText(seat, moveText(board, property.Value))
+		case property.Name == passProperty:
+			replay.Play(game.NoSeat, game.Pass)
 		case hasMoved && isSetUp(property):
 			replay.Fail(words.Refusal("files.sgf.late-setup"))
 		}

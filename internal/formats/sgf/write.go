@@ -44,7 +44,7 @@ func Append(out []byte, written record.Record) ([]byte, error) {
 		out = tree.Append(out, "OT", draft.Seconds(written.Clock.Increment)+" fischer")
 	}
 	out = tree.Append(out, "RE", resultText(written))
-	return appendMoves(appendNote(appendSetUp(out, start), written, 0), written, start.Turn()), nil
+	return appendMoves(appendNote(appendSetUp(out, start), written, 0), written, start), nil
 }
 
 func appendRules(out []byte, start game.Position) []byte {
@@ -72,30 +72,37 @@ func appendSetUp(out []byte, start game.Position) []byte {
 	for piece, name := range []string{"AE", "AB", "AW"} {
 		for cell := range cells {
 			if int(cells[cell]) == piece && (cells[cell] != game.Empty || standard[cell] != game.Empty) {
-				out, name = appendPoint(append(out, name...), cell%columns, cell/columns), ""
+				out, name = appendPoint(append(out, name...), start.Rules(), cell%columns, cell/columns), ""
 			}
 		}
 	}
 	return tree.Append(out, "PL", tree.Colour(start.Turn()))
 }
 
-func appendMoves(out []byte, written record.Record, seat game.Seat) []byte {
+func appendMoves(out []byte, written record.Record, start game.Position) []byte {
+	seat := start.Turn()
 	for ply, move := range written.Moves {
 		if ply%movesPerLine == 0 {
 			out = append(out, '\n')
 		}
-		out, seat = append(append(out, ';'), tree.Colour(seat)...), seat.Next(2)
-		if column, row, isPoint := notation.GridPoint(move); isPoint {
-			out = appendPoint(out, column, row)
-		} else {
-			out = append(out, "[]"...)
-		}
+		out, seat = appendMove(append(out, ';'), start.Rules(), seat, move), seat.Next(2)
 		out = appendNote(out, written, ply+1)
 	}
 	return append(out, ")\n"...)
 }
 
-func appendPoint(out []byte, column, row int) []byte {
+func appendMove(out []byte, rules game.Rules, seat game.Seat, move game.Move) []byte {
+	if column, row, isPoint := notation.GridPoint(move); isPoint {
+		return appendPoint(append(out, tree.Colour(seat)...), rules, column, row)
+	}
+	return tree.Append(out, passProperty, tree.Colour(seat))
+}
+
+// appendPoint writes Reversi's squares as "f5", the only form that Edax reads.
+func appendPoint(out []byte, rules game.Rules, column, row int) []byte {
+	if numberOf(rules) == reversiNumber {
+		return append(out, '[', 'a'+byte(column), '1'+byte(row), ']')
+	}
 	return append(out, '[', 'a'+byte(column), 'a'+byte(row), ']')
 }
 
