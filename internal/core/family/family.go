@@ -45,6 +45,8 @@ type Family struct {
 	Handicapped func(game.Rules) bool
 	// Tiebreak decides a series with equal wins. The default is [ByMoves].
 	Tiebreak Tiebreak
+	// TwoGamePairings makes each pairing of an event a series of two games. By default it is one game.
+	TwoGamePairings bool
 	// ShowsForbidden marks the empty cells that are not legal moves.
 	ShowsForbidden bool
 	// Course teaches the games to a beginner, under the sentences lesson.ID.title and .about. The default is none.

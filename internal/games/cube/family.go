@@ -24,6 +24,7 @@ var Family = family.Family{
 		Look: family.Look{Style: family.Marbles, Colours: []string{"game.red", "game.white", "game.black"}},
 	}},
 	Options: options, Explain: explain, Step: push, StartPlies: startPlies, Symmetries: symmetry.All, Course: course,
+	TwoGamePairings: true,
 }
 
 func options(game.Rules) []family.Option {
