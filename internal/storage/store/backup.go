@@ -20,10 +20,11 @@ import (
 var backedUp = []string{
 	"games", "players", "seats", "openings", "paths", "unexplored", "imports", "solved_puzzles",
 	"rooms", "room_visitors", "room_games", "game_visitors", "servers", "tournaments", "tournament_games",
+	"events", "event_players", "event_boards",
 }
 
 // numbered lists the tables whose ids are never given twice. A backup of schema 6 has series too.
-var numbered = []string{"games", "series", "tournaments"}
+var numbered = []string{"games", "series", "tournaments", "events"}
 
 // Backup writes all that the store holds at one moment to a new file, while
 // others go on using it. The file is a SQLite library, whichever the store is,

@@ -25,6 +25,7 @@ func fill(t *testing.T, db *store.Store) (lastID int64) {
 	equal(t, "a puzzle", db.SaveSolvedPuzzle(ctx, "", "cube", "12"), nil)
 	tournament := must(db.BeginTournament(ctx, record.Tournament{Name: "cup", Games: 2, Terms: []byte("{}")}))
 	must(db.SaveTournamentGame(ctx, tournament.ID, record.TournamentGame{Result: []byte("{}"), Record: rec}))
+	pairedEvent(t, db, 3)
 	openRoom(t, db, now)
 	must(db.SaveRoom(ctx, store.RoomChange{
 		Claim: store.Claim{Room: "room", Revision: 1}, Progress: ticking(now), Visitors: []string{"ana"},
