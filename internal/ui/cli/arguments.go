@@ -11,7 +11,9 @@ import (
 )
 
 // normalize rewrites what people type into what the parser takes.
-func normalize(root *kong.Node, args []string) []string { return flagsLast(root, withPlay(root, args)) }
+func normalize(root *kong.Node, args []string) []string {
+	return flagsLast(root, withForfeits(withPlay(root, args)))
+}
 
 // withPlay puts "play" before a game that stands in the command's place.
 func withPlay(root *kong.Node, args []string) []string {

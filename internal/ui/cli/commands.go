@@ -50,6 +50,8 @@ type commands struct {
 
 	Worker workerCommand `cmd:"" help:"worker.help"`
 
+	Event eventCommand `cmd:"" help:"event.help"`
+
 	Web webCommand `cmd:"" help:"serve.web"`
 
 	Join joinCommand `cmd:"" help:"join.help"`

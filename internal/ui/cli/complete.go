@@ -11,6 +11,7 @@ import (
 	"github.com/willabides/kongplete"
 
 	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/compete/event"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats"
 	"github.com/parlor-games/parlor/internal/games"
@@ -87,7 +88,9 @@ func listValues(node *kong.Node, finished []string, typed string) map[string]str
 		}
 	}
 	for _, argument := range node.Positional {
-		argument.Enum = strings.Join(values(argument.Name, typed), ",")
+		if node.Parent.Name != "event" { // an event's players are people's names, not specs
+			argument.Enum = strings.Join(values(argument.Name, typed), ",")
+		}
 	}
 	for _, name := range catalog.Names() {
 		descriptions[name] = "game.about." + name
@@ -115,6 +118,8 @@ func values(name, typed string) []string {
 			labels = append(labels, charset.Label)
 		}
 		return labels
+	case "system":
+		return []string{string(event.Swiss), string(event.RoundRobin)}
 	case "lang":
 		return words.Codes()
 	case "shell":

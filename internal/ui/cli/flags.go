@@ -18,6 +18,13 @@ func conflict(flag, other string) error {
 	return words.Refusal("cli.conflict", "Flag", flag, "Other", other)
 }
 
+func required(flag, value string) error {
+	if value == "" {
+		return words.Refusal("cli.parser.missing", "Name", flag)
+	}
+	return nil
+}
+
 // requireRange refuses a flag's number that is out of bounds.
 func requireRange(flag string, value, low, high int) error {
 	if value < low || value > high {

@@ -24,15 +24,7 @@ func (manCommand) Run(a *app, parsed *kong.Context) error {
 	page.section("install.man.options")
 	page.terms(a.flagRows(root))
 	page.section("install.man.commands")
-	for _, command := range root.Children {
-		if !command.Hidden {
-			fmt.Fprintln(a.Out, ".SS", roff(usageOf(command)))
-			page.line(a.language.Say(command.Help + ".summary"))
-			page.terms(a.argumentRows(command))
-			page.terms(a.flagRows(command))
-			page.examples(command.Help)
-		}
-	}
+	page.commands(root)
 	page.section("install.man.environment")
 	page.terms([][2]string{
 		{"PARLOR_HOME", a.language.Say("install.man.home")},
@@ -56,6 +48,19 @@ func (p manPage) line(text string) { fmt.Fprintln(p.Out, roff(text)) }
 func (p manPage) terms(rows [][2]string) {
 	for _, row := range rows {
 		fmt.Fprintf(p.Out, ".TP\n\\fB%s\\fR\n%s\n", roff(row[0]), roff(row[1]))
+	}
+}
+
+func (p manPage) commands(parent *kong.Node) {
+	for _, command := range parent.Children {
+		if !command.Hidden {
+			fmt.Fprintln(p.Out, ".SS", roff(usageOf(command)))
+			p.line(p.language.Say(command.Help + ".summary"))
+			p.terms(p.argumentRows(command))
+			p.terms(p.flagRows(command))
+			p.examples(command.Help)
+			p.commands(command)
+		}
 	}
 }
 

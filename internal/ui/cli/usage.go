@@ -41,6 +41,7 @@ var complaints = []struct{ pattern, id string }{
 	{`^unknown flag (?P<text>.*)$`, "cli.parser.unknown-flag"},
 	{`^unexpected argument (?P<text>.*)$`, "cli.parser.unexpected"},
 	{`^expected "(?P<name><.*)"$`, "cli.parser.missing"},
+	{`^expected one of `, "cli.parser.no-command"},
 	{`^missing positional arguments (?P<name>.*)$`, "cli.parser.missing"},
 	{`^(?P<name>[^:]+): expected .* but got .*\(<nil>\)$`, "cli.parser.no-value"},
 	{`^(?P<name>[^:]+): expected a valid \d+ bit u?int but got "(?P<text>.*)"$`, "cli.parser.number"},
