@@ -88,9 +88,7 @@ func listValues(node *kong.Node, finished []string, typed string) map[string]str
 		}
 	}
 	for _, argument := range node.Positional {
-		if node.Parent.Name != "event" { // an event's players are people's names, not specs
-			argument.Enum = strings.Join(values(argument.Name, typed), ",")
-		}
+		argument.Enum = strings.Join(values(argument.Name, typed), ",")
 	}
 	for _, name := range catalog.Names() {
 		descriptions[name] = "game.about." + name

@@ -122,7 +122,7 @@ func (c eventNewCommand) readPlayers(a *app) ([]event.Listed, error) {
 
 type entrantArguments struct {
 	eventArgument
-	Player string `arg:"" help:"event.argument.player"`
+	Player string `arg:"" name:"player-name" help:"event.argument.player"`
 }
 
 type eventAddCommand struct{ entrantArguments }

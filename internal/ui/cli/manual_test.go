@@ -110,6 +110,7 @@ func TestCheckLine(t *testing.T) {
 func TestShownCommandsParse(t *testing.T) {
 	parser := newGrammar(t)
 	root, checked := parser.Model.Node, 0
+	commands := slices.Concat(root.Children, commandNamed(root, "event").Children)
 	check := func(place, text string, isSynopsis bool) {
 		for _, line := range invocations(text) {
 			checked++
@@ -129,12 +130,12 @@ func TestShownCommandsParse(t *testing.T) {
 			check(page.Path, span, true)
 			name := flagName.FindString(span)
 			takes := func(command *kong.Node) bool { return flagNamed(command, name) != nil }
-			if name != "" && !slices.ContainsFunc(root.Children, takes) {
+			if name != "" && !slices.ContainsFunc(commands, takes) {
 				t.Errorf("%s: no command takes %s", page.Path, name)
 			}
 		}
 	}
-	for _, command := range root.Children {
+	for _, command := range commands {
 		if !command.Hidden {
 			check(command.Name+" --help", words.English().Say(command.Help+".examples"), false)
 		}
