@@ -46,6 +46,11 @@ func (s *Service) Call(ctx context.Context, operation *Operation, visitor sessio
 	return operation.run(&call{s, transport, ctx, visitor, language}, operation)
 }
 
+// Read fills in the request of an operation that another table holds.
+func (s *Service) Read(operation *Operation, transport Transport, request any) error {
+	return (&call{Service: s, Transport: transport}).read(operation, request)
+}
+
 // read fills in a request from where its operation takes it.
 func (c *call) read(operation *Operation, request any) error {
 	if operation.HasJSONBody() {

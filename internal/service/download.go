@@ -51,7 +51,7 @@ func (c *call) convert(request ConvertRequest) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	return download(request.Format, request.Zone, func(yield func(archive.Game, error) bool) {
+	return Download(request.Format, request.Zone, func(yield func(archive.Game, error) bool) {
 		for entry := range formats.Read(formats.Source{Name: c.language.Say("api.content"), Reader: bytes.NewReader(content)}) {
 			if entry.Err == nil {
 				entry.Err = stateResult(&entry.Record, request.Result)
@@ -64,7 +64,7 @@ func (c *call) convert(request ConvertRequest) (File, error) {
 }
 
 func (c *call) export(request ExportRequest) (File, error) {
-	return download(request.Format, request.Zone, c.exported(request))
+	return Download(request.Format, request.Zone, c.exported(request))
 }
 
 // ExportSummary tells what an exported file holds.
@@ -129,9 +129,9 @@ func (c *call) gamesByID(texts []string) ([]archive.Game, error) {
 	return games, nil
 }
 
-// download makes a file of games. Games that the format
+// Download makes a file of games. Games that the format
 // cannot hold are left out; if that is all of them, the first one's reason is the refusal.
-func download(format, zoneName string, games iter.Seq2[archive.Game, error]) (File, error) {
+func Download(format, zoneName string, games iter.Seq2[archive.Game, error]) (File, error) {
 	kind, formatErr := formats.NewWriter(format, io.Discard)
 	zone, zoneErr := record.Zone(zoneName)
 	if err := cmp.Or(formatErr, zoneErr); err != nil {

@@ -34,14 +34,27 @@ type Game struct {
 	Board view.Board `json:"board"`
 	// Visited tells the host, where one game is asked for, that someone else is playing it.
 	Visited bool `json:"visited,omitempty"`
+	// Foreign tells a member, where one game is asked for, that it is public and not their own.
+	Foreign bool `json:"foreign,omitempty"`
 }
 
 // PageRequest asks for some of the games that pass a filter.
 type PageRequest struct {
 	archive.Filter
+	Paging
+}
+
+// Paging picks a part of a list.
+type Paging struct {
 	Offset int `json:"offset,omitempty"`
 	// Limit is from 1 to 100, and 20 by default.
 	Limit *int `json:"limit,omitempty"`
+}
+
+// Size checks the request, and gives its limit.
+func (p Paging) Size() (int, error) {
+	limit := *cmp.Or(p.Limit, new(defaultPage))
+	return limit, cmp.Or(requireRange("offset", p.Offset, 0, math.MaxInt32), requireRange("limit", limit, 1, maxPage))
 }
 
 // GamePage is a part of a list of games.
@@ -57,7 +70,9 @@ type Standings struct {
 	Players []archive.Standing `json:"players"`
 }
 
-func (c *call) gameOf(stored archive.Game) (Game, error) {
+func (c *call) gameOf(stored archive.Game) (Game, error) { return gameOf(stored, c.language) }
+
+func gameOf(stored archive.Game, language *words.Language) (Game, error) {
 	positions, err := stored.Record.Replay()
 	if err != nil {
 		return Game{}, err
@@ -65,11 +80,11 @@ func (c *call) gameOf(stored archive.Game) (Game, error) {
 	last := positions[len(positions)-1]
 	answer := Game{
 		Origin: stored.Origin, Record: stored.Record, Board: view.After(positions, stored.Record.Moves),
-		Title: c.language.Tell(view.GameName(last.Rules())), Status: c.language.Tell(view.Status(stored.Record, last)),
-		Result: statedResult(stored.Record, last), Visited: stored.Visited,
+		Title: language.Tell(view.GameName(last.Rules())), Status: language.Tell(view.Status(stored.Record, last)),
+		Result: statedResult(stored.Record, last), Visited: stored.Visited, Foreign: stored.Foreign,
 	}
 	for _, player := range stored.Record.Players {
-		answer.Names = append(answer.Names, c.language.Tell(view.Name(player)))
+		answer.Names = append(answer.Names, language.Tell(view.Name(player)))
 	}
 	if stored.ID != 0 {
 		answer.ID = &stored.ID
@@ -136,10 +151,11 @@ func (c *call) storedGame() (archive.Game, error) {
 }
 
 func (c *call) listGames(request PageRequest) (GamePage, error) {
-	limit, filter := *cmp.Or(request.Limit, new(defaultPage)), c.visible(request.Filter)
-	if err := cmp.Or(requireRange("offset", request.Offset, 0, math.MaxInt32), requireRange("limit", limit, 1, maxPage)); err != nil {
+	limit, err := request.Size()
+	if err != nil {
 		return GamePage{}, err
 	}
+	filter := c.visible(request.Filter)
 	page, err := c.Library.Games(c.ctx, filter, request.Offset, limit)
 	if err != nil {
 		return GamePage{}, err
@@ -148,10 +164,15 @@ func (c *call) listGames(request PageRequest) (GamePage, error) {
 	if err != nil {
 		return GamePage{}, err
 	}
+	return NewGamePage(page, total, c.language)
+}
+
+// NewGamePage describes some of so many stored games.
+func NewGamePage(page []archive.Game, total int, language *words.Language) (_ GamePage, err error) {
 	games := make([]Game, len(page))
 	for index, stored := range page {
 		stored.Record.Notes = nil
-		if games[index], err = c.gameOf(stored); err != nil {
+		if games[index], err = gameOf(stored, language); err != nil {
 			return GamePage{}, err
 		}
 	}

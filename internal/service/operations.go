@@ -8,7 +8,7 @@ import (
 // APIRoot begins the path of every operation.
 const APIRoot = "/api/v1"
 
-// Operations is the whole API. A test checks that docs/api.md names each of them.
+// Operations is the API, but for the club, which needs a server. A test checks that docs/api.md names each of them.
 var Operations = []*Operation{
 	plain("GET /site", (*call).site, "The games with their options, the formats, and whether the visitor is the host"),
 	plain("GET /words", (*call).words, "Sentence templates").constant(),
@@ -79,18 +79,22 @@ func (o *Operation) HasJSONBody() bool {
 	return o.Method == "POST" && !o.Upload && o.Request != reflect.TypeFor[Nothing]() //nolint:usestdlibvars // this package must not import net/http
 }
 
-func newOperation[Request, Answer any](route, summary string, handle func(*call, Request) (any, error)) *Operation {
+// Describe is an operation without the means to carry it out, for another table.
+func Describe[Request, Answer any](route, summary string) *Operation {
 	method, path, _ := strings.Cut(route, " ")
-	return &Operation{
-		Method: method, Path: path, Summary: summary, Request: reflect.TypeFor[Request](), Answer: reflect.TypeFor[Answer](),
-		run: func(c *call, operation *Operation) (any, error) {
-			var request Request
-			if err := c.read(operation, &request); err != nil {
-				return nil, err
-			}
-			return handle(c, request)
-		},
+	return &Operation{Method: method, Path: path, Summary: summary, Request: reflect.TypeFor[Request](), Answer: reflect.TypeFor[Answer]()}
+}
+
+func newOperation[Request, Answer any](route, summary string, handle func(*call, Request) (any, error)) *Operation {
+	described := Describe[Request, Answer](route, summary)
+	described.run = func(c *call, operation *Operation) (any, error) {
+		var request Request
+		if err := c.read(operation, &request); err != nil {
+			return nil, err
+		}
+		return handle(c, request)
 	}
+	return described
 }
 
 func plain[Request, Answer any](route string, handle func(*call, Request) (Answer, error), summary string) *Operation {

@@ -14,6 +14,10 @@ import (
 type Room struct {
 	ID     string `json:"id"`
 	Online bool   `json:"online"`
+	// Private tells that the link is not enough to watch, once the seats are taken.
+	Private bool `json:"private,omitempty"`
+	// Public tells that it is, even where members play.
+	Public bool `json:"public,omitempty"`
 	// Round counts the room's games from 1.
 	Round int           `json:"round"`
 	Phase session.Phase `json:"phase"`
@@ -73,6 +77,9 @@ type Seat struct {
 	Colour   string `json:"colour"`
 	Spec     string `json:"spec"`
 	Computer bool   `json:"computer"`
+	// Member is the name of the member who sits here, if one does, and Bot tells that this is a program.
+	Member string `json:"member,omitempty"`
+	Bot    bool   `json:"bot,omitempty"`
 	// Open tells that nobody has taken the seat yet.
 	Open bool `json:"open"`
 	// Mine tells that the viewer moves for this seat.

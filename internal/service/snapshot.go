@@ -79,7 +79,7 @@ func (s *Snapshot) withoutBoard(visitor session.Visitor, language *words.Languag
 	state, played, mine := s.State, s.State.Game, s.State.PlayersOf(visitor)
 	stage, heading, told := played.Stage(), headingOf(played, language), s.narrate(language)
 	room := Room{
-		ID: s.ID, Online: state.Online, Round: state.Round, Phase: state.Phase(), Running: played.Running(), ClockWaits: state.ClockWaits(),
+		ID: s.ID, Online: state.Online, Private: state.IsPrivate(), Public: state.Online && state.Setup.Public, Round: state.Round, Phase: state.Phase(), Running: played.Running(), ClockWaits: state.ClockWaits(),
 		Title: heading.title, Rules: heading.rules, Opening: heading.opening,
 		Result: statedResult(played.Record, played.Positions[len(played.Positions)-1]),
 		Record: played.Record, Turns: session.Line{Positions: played.Positions, Moves: played.Record.Moves}.Turns(),
@@ -87,7 +87,7 @@ func (s *Snapshot) withoutBoard(visitor session.Visitor, language *words.Languag
 		Seats: s.seats(visitor, mine, heading.colours, told.names), Spectators: s.Spectators, Can: state.Can(mine),
 		Story: told.story, Status: told.status,
 	}
-	if s.GameID != 0 && (visitor.Host || len(mine) > 0 || state.OwnedBy(visitor)) {
+	if s.GameID != 0 && (visitor.Host || len(mine) > 0 || state.OwnedBy(visitor) || room.Public && session.IsMember(visitor.ID) && slices.ContainsFunc(state.Holders, session.IsMember)) {
 		room.LibraryID = &s.GameID
 	}
 	if state.Offer != nil {
@@ -113,6 +113,9 @@ func (s *Snapshot) seats(visitor session.Visitor, mine []int, colours, names []s
 			Seat: seat, Name: names[index], Spec: named.Spec, Colour: colours[index], Computer: player.IsComputer(), Open: player.Invited,
 			Mine: slices.Contains(mine, at), Connected: player.IsComputer() || slices.Contains(s.Connected, at), Away: s.State.Away(at),
 			MayFree: s.State.MayFree(visitor.ID, at),
+		}
+		if s.State.IsMember(at) {
+			seats[index].Member, seats[index].Bot = player.Name, session.IsBot(s.State.Holders[at])
 		}
 		if played.Timed() {
 			seats[index].LeftMillis = new(played.Left(seat, now).Milliseconds())

@@ -2,6 +2,7 @@ import './styles/index.css';
 
 import { render } from 'preact';
 import { getSite, getWords, setLanguage } from './api';
+import { loadMe } from './club/me';
 import { App } from './shell/App';
 import { guardDoubleClicks } from './shell/doubleClick';
 import { followLinks } from './shell/router';
@@ -15,7 +16,7 @@ async function speak(language: string): Promise<void> {
     try {
       setLanguage(language);
       const offered = await getSite();
-      const sentences = await getWords(areas);
+      const [sentences] = await Promise.all([getWords(areas), loadMe()]);
       if (language !== settings.value.language) return;
       document.documentElement.lang = sentences.language;
       site.set(offered);
@@ -35,6 +36,11 @@ guardDoubleClicks();
 // A server that has restarted may no longer be shared.
 reconnections.watch((count) => {
   if (count > 0) void speak(settings.value.language);
+});
+
+// Another tab may have signed in or out.
+document.addEventListener('visibilitychange', () => {
+  if (!document.hidden) loadMe().catch(() => undefined);
 });
 
 let spoken: string | undefined;

@@ -28,6 +28,8 @@ type Game struct {
 	Record   record.Record
 	// Visited tells the host, where one game is asked for, that someone else is playing it.
 	Visited bool
+	// Foreign tells a member, where one game is asked for, that it is public and not their own.
+	Foreign bool
 }
 
 // Filter picks games, in the words that a person types. An empty field picks all.

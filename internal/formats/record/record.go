@@ -64,6 +64,9 @@ type Player struct {
 	Rating string `json:"rating,omitempty"`
 }
 
+// BotSpec is the spec of a member's bot, of which a server knows no more than that.
+const BotSpec = "bot"
+
 // IsStated reports whether the name of a player or an event says anything. A
 // number such as "#12", from a WTHOR file without its lists of names, does not.
 func IsStated(name string) bool {

@@ -25,6 +25,7 @@ func Begin(setup Setup, owner Visitor, language *words.Language, now time.Time) 
 		return State{}, err
 	}
 	state := State{Table: newTable(setup, owner, language)}
+	state.nameMember(owner)
 	dealt, err := state.deal(now)
 	state.Game = dealt
 	return state, err
@@ -49,7 +50,7 @@ func Continue(rec record.Record, players []roster.Entry, seed uint64, owner Visi
 	setup.Opener = seating[played.Positions[0].Turn()-1] + 1
 	state := State{Table: newTable(setup, owner, language), Game: played}
 	state.Seating = seating
-	return state, nil
+	return state.HandedOver(owner.ID, owner), nil
 }
 
 // Restore is a session as it was stored.
@@ -118,7 +119,9 @@ func (t Table) keepsSeats() bool {
 func (t Table) named(entries []roster.Entry) []record.Player {
 	language, players := words.For(t.Language), make([]record.Player, len(entries))
 	for index, entry := range entries {
-		players[index] = entry.Record(language, index+1)
+		if players[index] = entry.Record(language, index+1); IsBot(t.Holders[index]) {
+			players[index].Spec = record.BotSpec
+		}
 	}
 	return view.Numbered(players)
 }

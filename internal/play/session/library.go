@@ -47,7 +47,7 @@ func TakeUp(stored archive.Game, named []roster.Entry, trusted bool, seed uint64
 }
 
 func storedEntry(seat record.Player, trusted bool) (roster.Entry, error) {
-	if seat.Spec == "" {
+	if seat.Spec == "" || seat.Spec == record.BotSpec {
 		return roster.Human(), nil
 	}
 	entry, err := roster.Parse(seat.Spec)

@@ -40,6 +40,8 @@ type Setup struct {
 	Swap2 bool `json:"swap2,omitempty"`
 	// Series is the number of games of a series.
 	Series int `json:"series,omitempty"`
+	// Public lets others see an online game in which a member plays.
+	Public bool `json:"public,omitempty"`
 	// Paused has computers alone wait until they are resumed.
 	Paused bool `json:"paused,omitempty"`
 	// PaceMillis is the time between the moves of computers alone.

@@ -50,8 +50,10 @@ type Table struct {
 
 // Visitor is whoever asks.
 type Visitor struct {
-	// ID is a hash of the visitor's token, and no secret.
+	// ID is a member's, or else a hash of the visitor's token. It is no secret.
 	ID string `json:"id,omitempty"`
+	// Name is a member's, under which they play.
+	Name string `json:"-"`
 	// Host tells that the library is the visitor's own.
 	Host bool `json:"host,omitempty"`
 }

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/parlor-games/parlor/internal/play/session"
@@ -8,7 +9,7 @@ import (
 
 // Act carries out an action, and returns once its change is stored.
 func (l *Lobby) Act(ctx context.Context, id string, visitor session.Visitor, action session.Action) error {
-	action.Holder = visitor.ID
+	action.Holder, action.Name = visitor.ID, cmp.Or(visitor.Name, action.Name)
 	return l.enter(id, func(r *room) error {
 		// A move that fits the room in memory is simply tried: the store refuses it if that was out of date.
 		action.By = r.State().PlayersOf(visitor)

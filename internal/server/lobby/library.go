@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -12,8 +13,22 @@ import (
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
-// Game loads a game of the library. To all but the host, only their own games exist.
+// Game loads a game of the library. To all but the host only their own games exist, and to members also the public ones.
 func (l *Lobby) Game(ctx context.Context, visitor session.Visitor, id int64) (store.Game, error) {
+	stored, err := l.ownGame(ctx, visitor, id)
+	if service.CodeOf(err) != service.NotFound || !session.IsMember(visitor.ID) {
+		return stored, err
+	}
+	if public, failure := l.Store.IsPublic(ctx, id); !public {
+		return stored, cmp.Or(failure, err)
+	}
+	stored, err = l.Store.Game(ctx, id)
+	stored.Foreign = true
+	return stored, err
+}
+
+// ownGame loads a game that the visitor may continue and delete.
+func (l *Lobby) ownGame(ctx context.Context, visitor session.Visitor, id int64) (store.Game, error) {
 	missing := words.Refusal("lobby.not-found.game", "ID", id)
 	if !visitor.Host {
 		if owns, err := l.Store.OwnsGame(ctx, id, visitor.ID); err != nil {
@@ -35,7 +50,7 @@ func (l *Lobby) Game(ctx context.Context, visitor session.Visitor, id int64) (st
 // Resume gives the room in which an unfinished game of the library goes on, and opens one if it has none.
 // A game whose table is closed, or is another's alone, goes on in a copy.
 func (l *Lobby) Resume(ctx context.Context, visitor session.Visitor, id int64, language *words.Language) (*service.Snapshot, error) {
-	stored, err := l.Game(ctx, visitor, id)
+	stored, err := l.ownGame(ctx, visitor, id)
 	if err != nil {
 		return nil, err
 	}
@@ -67,7 +82,7 @@ func (l *Lobby) Resume(ctx context.Context, visitor session.Visitor, id int64, l
 // DeleteGame removes a game from the library, with the room that it is the
 // present game of. For a visitor who shares it with others, it only ceases to be theirs.
 func (l *Lobby) DeleteGame(ctx context.Context, visitor session.Visitor, id int64) error {
-	if _, err := l.Game(ctx, visitor, id); err != nil {
+	if _, err := l.ownGame(ctx, visitor, id); err != nil {
 		return err
 	}
 	remove := func(tx *store.Tx) error {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/storage/library"
 	"github.com/parlor-games/parlor/internal/storage/store"
@@ -132,20 +133,21 @@ func (r *room) drop() {
 	}
 }
 
-// admit refuses a visitor who may not see the room: an online one is open to all who have
-// its link, and any other is its owner's alone. It asks the store, unless the room in memory will do.
+// admit refuses a visitor who may not see the room. It asks the store, unless the room in memory will do.
 func (r *room) admit(visitor session.Visitor, willDo bool) error {
-	if state := r.State(); !state.Online && !state.OwnedBy(visitor) {
-		return store.ErrNoRoom
+	if !willDo {
+		// A server that is alone knows its rooms without the store.
+		if err := r.refresh(); r.dropped || err != nil && r.lobby.Store.IsShared() {
+			return r.lobby.unstored(err)
+		}
 	}
-	if willDo {
+	switch state := r.State(); {
+	case state.Admits(visitor):
 		return nil
+	case state.Online:
+		return words.Refusal("lobby.forbidden.private")
 	}
-	// A server that is alone knows its rooms without the store.
-	if err := r.refresh(); r.dropped || err != nil && r.lobby.Store.IsShared() {
-		return r.lobby.unstored(err)
-	}
-	return nil
+	return store.ErrNoRoom
 }
 
 // attend notes a visitor's request, which wakes a room that nobody watches for a little while.

@@ -24,7 +24,7 @@ type Watcher struct {
 	language *words.Language
 
 	mutex sync.Mutex
-	// unsent ends in nil once the room has left memory.
+	// unsent ends in nil once the room has left memory, or is no longer the visitor's to see.
 	unsent  []*bytes.Buffer
 	send    func(frame []byte)
 	sending bool
@@ -44,7 +44,7 @@ func (l *Lobby) Watch(id string, visitor session.Visitor, language *words.Langua
 }
 
 // Relay has send called with a frame of the room as it stands, and then after each change, one
-// call at a time. It must not keep the frame. It gets nil if the room leaves memory; watching again tells what became of it.
+// call at a time. It must not keep the frame. It gets nil when no more will come; watching again tells why.
 func (w *Watcher) Relay(send func(frame []byte)) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
@@ -124,6 +124,11 @@ func (r *room) publish(story []words.Message) {
 	// This goroutine has the deep stack that encoding needs, which a new one would have to grow.
 	seen.Encode(func(encoder *service.FrameEncoder) {
 		for _, watcher := range r.watchers {
+			if !seen.State.Admits(watcher.visitor) {
+				// The last seat has gone to someone else.
+				watcher.post(nil)
+				continue
+			}
 			frame := frames.Get().(*bytes.Buffer)
 			frame.Reset()
 			encoder.Write(frame, watcher.visitor, watcher.language)

@@ -100,7 +100,7 @@ func (s *Saved) Save(ctx context.Context, db *store.Store, state session.State, 
 	if s.Room == "" {
 		version, err = saveGameAlone(ctx, db, change)
 	} else {
-		change.Progress, change.Visitors = progressOf(state, now), Visitors(state.Table)
+		change.Progress, change.Visitors, change.Sitting = progressOf(state, now), Visitors(state.Table), sittingOf(state)
 		change.OwnSeries = state.Setup.Series > 0 && state.Owner.Host && !state.Online
 		if save.Table || s.Revision == 0 {
 			change.Plan, _ = json.Marshal(state.Table) // It holds nothing that cannot be encoded.

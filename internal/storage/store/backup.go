@@ -16,12 +16,16 @@ import (
 )
 
 // backedUp lists the tables of a backup, each after those that it refers to.
-// The others hold what only running processes know. A test checks the list.
+// A test checks that each table is in this list or the next.
 var backedUp = []string{
 	"games", "players", "seats", "openings", "paths", "unexplored", "imports", "solved_puzzles",
 	"rooms", "room_visitors", "room_games", "game_visitors", "servers", "tournaments", "tournament_games",
 	"events", "event_players", "event_boards",
+	"members", "member_tokens", "member_games", "sign_up_code",
 }
+
+// notBackedUp lists the tables that hold what only running servers need.
+var notBackedUp = []string{"presence", "attempts"}
 
 // numbered lists the tables whose ids are never given twice. A backup of schema 6 has series too.
 var numbered = []string{"games", "series", "tournaments", "events"}
@@ -60,10 +64,11 @@ func (s *Store) copyTo(ctx context.Context, folder string) (games int, err error
 		return 0, err
 	}
 	tables, err := collect(target.read(ctx), scanValue[string], `SELECT name FROM sqlite_master
-		WHERE type = 'table' AND name NOT IN ('presence', 'sqlite_sequence', $1)`, versionTable)
+		WHERE type = 'table' AND name NOT IN ('sqlite_sequence', $1)`, versionTable)
 	if err != nil {
 		return 0, err
 	}
+	tables = slices.DeleteFunc(tables, func(table string) bool { return slices.Contains(notBackedUp, table) })
 	if games, err = target.copyFrom(ctx, s, tables, func(tx *Tx) error {
 		_, err := tx.exec(`PRAGMA defer_foreign_keys = ON`)
 		return err

@@ -26,9 +26,11 @@ func fill(t *testing.T, db *store.Store) (lastID int64) {
 	tournament := must(db.BeginTournament(ctx, record.Tournament{Name: "cup", Games: 2, Terms: []byte("{}")}))
 	must(db.SaveTournamentGame(ctx, tournament.ID, record.TournamentGame{Result: []byte("{}"), Record: rec}))
 	pairedEvent(t, db, 3)
+	member, _ := storetest.Member(t, db, "Ana")
+	equal(t, "a sign-up code", db.SetSignUpCode(ctx, "hash"), nil)
 	openRoom(t, db, now)
 	must(db.SaveRoom(ctx, store.RoomChange{
-		Claim: store.Claim{Room: "room", Revision: 1}, Progress: ticking(now), Visitors: []string{"ana"},
+		Claim: store.Claim{Room: "room", Revision: 1}, Progress: ticking(now), Visitors: []string{"ana"}, Sitting: store.Sitting{Members: []string{member.ID}},
 		OwnSeries: true, Old: store.Game{Origin: store.FromSeries}, Record: rec, InLibrary: true,
 	}))
 	must(db.Beat(ctx, "east", now, false))
@@ -77,8 +79,8 @@ func TestBackupRestoresWholeIntoEitherStore(t *testing.T) {
 func TestBackupLeavesOutNoTable(t *testing.T) {
 	var names string
 	equal(t, "listing", storetest.Open(t, storetest.SQLite(t)).DB().QueryRow(`SELECT string_agg(name, ' ' ORDER BY name) FROM sqlite_master
-		WHERE type = 'table' AND name NOT IN ('presence', 'parlor_versions', 'sqlite_sequence')`).Scan(&names), nil)
-	equal(t, "tables", slices.Sorted(slices.Values(store.BackedUp)), strings.Fields(names))
+		WHERE type = 'table' AND name NOT IN ('parlor_versions', 'sqlite_sequence')`).Scan(&names), nil)
+	equal(t, "tables", slices.Sorted(slices.Values(slices.Concat(store.BackedUp, store.NotBackedUp))), strings.Fields(names))
 }
 
 func TestOlderBackupIsRestoredUntouched(t *testing.T) {

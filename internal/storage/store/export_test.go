@@ -3,8 +3,9 @@ package store
 import "database/sql"
 
 var (
-	ParseURL = parseURL
-	BackedUp = backedUp
+	ParseURL    = parseURL
+	BackedUp    = backedUp
+	NotBackedUp = notBackedUp
 )
 
 func (s *Store) DB() *sql.DB { return s.db }

@@ -67,6 +67,7 @@ type RoomChange struct {
 	Plan []byte
 	// Visitors find the room and its games among their own.
 	Visitors []string
+	Sitting  Sitting
 	// OwnSeries marks a series that the host plays at one screen.
 	OwnSeries bool
 
@@ -78,11 +79,15 @@ type RoomChange struct {
 }
 
 // Room loads a room for a server, or fails with [ErrNoRoom].
-func (s *Store) Room(ctx context.Context, id, server string) (room Room, err error) {
+func (s *Store) Room(ctx context.Context, id, server string) (Room, error) {
+	return s.read(ctx).room(id, server)
+}
+
+func (s session) room(id, server string) (room Room, err error) {
 	var since sql.NullInt64
 	var elsewhere, seen string
 	var text []byte
-	err = s.read(ctx).queryRow(`SELECT plan, rooms.revision, since,
+	err = s.queryRow(`SELECT plan, rooms.revision, since,
 			COALESCE(games.id, 0), COALESCE(origin, ''), COALESCE(games.revision, 0), COALESCE(games.record, rooms.record),
 			COALESCE((SELECT string_agg(visitors, ' ' ORDER BY server) FROM presence WHERE room_id = $1 AND server <> $2), ''),
 			COALESCE((SELECT string_agg(visitor || ':' || seen_at, ' ') FROM room_visitors WHERE room_id = $1), '')
@@ -200,6 +205,9 @@ func (tx *Tx) saveRoomGame(change RoomChange) (saved Game, err error) {
 	if change.InLibrary {
 		if saved, err = tx.SaveGame(saved); err == nil && change.Old.ID == 0 {
 			err = tx.ShareGame(saved.ID, change.Visitors...)
+		}
+		if err == nil {
+			err = tx.saveSitting(saved, change.Sitting)
 		}
 		if id = saved.ID; err == nil && change.OwnSeries {
 			_, err = tx.exec(`INSERT INTO room_games (game_id, room_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, id, change.Room)

@@ -11,12 +11,12 @@ func (tx *Tx) ShareGame(id int64, visitors ...string) error {
 	return tx.insertRows(`INSERT INTO game_visitors (visitor, game_id) VALUES ROWS ON CONFLICT DO NOTHING`, 2, values)
 }
 
-// DisownGame takes a game from a visitor's own, and deletes it if it was nobody else's.
+// DisownGame takes a game from a visitor's own, and deletes it if it was nobody else's and not public.
 func (tx *Tx) DisownGame(id int64, visitor string) error {
 	if changed, err := tx.exec(`DELETE FROM game_visitors WHERE visitor = $1 AND game_id = $2`, visitor, id); changed == 0 {
 		return err
 	}
-	if shared, err := scanValue[bool](tx.queryRow(`SELECT EXISTS (SELECT 1 FROM game_visitors WHERE game_id = $1)`, id)); err != nil || shared {
+	if shared, err := scanValue[bool](tx.queryRow(`SELECT EXISTS (SELECT 1 FROM game_visitors WHERE game_id = $1) OR `+isPublic, id)); err != nil || shared {
 		return err
 	}
 	return tx.DeleteGame(id)
@@ -32,9 +32,10 @@ func (s *Store) HasRoom(ctx context.Context, visitor string) (bool, error) {
 	return scanValue[bool](s.read(ctx).queryRow(`SELECT EXISTS (SELECT 1 FROM room_visitors WHERE visitor = $1)`, visitor))
 }
 
-// CountOwnGames is the number of a visitor's own games.
+// CountOwnGames is the number of a visitor's own games, without a member's public ones, which are the club's.
 func (s *Store) CountOwnGames(ctx context.Context, visitor string) (int, error) {
-	return scanValue[int](s.read(ctx).queryRow(`SELECT COUNT(*) FROM game_visitors WHERE visitor = $1`, visitor))
+	return scanValue[int](s.read(ctx).queryRow(`SELECT COUNT(*) FROM game_visitors WHERE visitor = $1
+		AND game_id NOT IN (SELECT game_id FROM member_games WHERE member = $1 AND public = 1)`, visitor))
 }
 
 // HasGuests reports whether anyone but the host has an unfinished room.

@@ -8,6 +8,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -36,6 +37,20 @@ func Open(t testing.TB, place store.Place) *store.Store {
 	}
 	t.Cleanup(func() { _ = db.Close() })
 	return db
+}
+
+// Member adds a member who has no password, and gives the token that signs them in.
+func Member(t testing.TB, db *store.Store, name string) (member store.Member, token string) {
+	t.Helper()
+	if err := db.Write(context.Background(), func(tx *store.Tx) (err error) {
+		if member, err = tx.AddMember(store.Member{Name: name, Joined: time.Now()}, ""); err == nil {
+			token, err = tx.AddToken(member.ID, store.ForSignIn, time.Now().AddDate(100, 0, 0))
+		}
+		return err
+	}); err != nil {
+		t.Fatal(err)
+	}
+	return member, token
 }
 
 // SQLite is a folder that lasts until the test ends.

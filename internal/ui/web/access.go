@@ -2,9 +2,7 @@ package web
 
 import (
 	"crypto/rand"
-	"crypto/sha256"
 	"crypto/subtle"
-	"encoding/hex"
 	"net"
 	"net/http"
 	"net/netip"
@@ -16,12 +14,15 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/session"
+	"github.com/parlor-games/parlor/internal/server/club"
 	"github.com/parlor-games/parlor/internal/service"
+	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
 const (
-	tokenCookie = "parlor_token"
-	hostCookie  = "parlor_host"
+	tokenCookie  = "parlor_token"
+	hostCookie   = "parlor_host"
+	memberCookie = "parlor_member"
 	// cookieLife is the longest that browsers allow.
 	cookieLife = 400 * 24 * time.Hour
 	// minToken is the length of [rand.Text], which holds 128 random bits.
@@ -101,29 +102,50 @@ func (s *Server) admit(c *call) error {
 	if err != nil {
 		return err
 	}
-	c.visitor = session.Visitor{ID: visitorID(token), Host: s.isHostKey(token) || s.hasHostCookie(c.request)}
-	if c.visitor.Host || s.rates.allow(c.visitor.ID, s.addressOf(c.request)) {
-		return nil
+	id := store.HashToken(token)
+	c.caller = club.Caller{Visitor: session.Visitor{ID: id, Host: s.isHostKey(token) || s.hasHostCookie(c.request)}, Scripted: s.isHostKey(token)}
+	_, isProgram := bearerOf(c.request)
+	signedIn := isProgram && strings.HasPrefix(token, store.TokenPrefix) && !c.caller.Scripted
+	if signedIn {
+		c.caller.SignIn = id
+	} else if cookie, err := c.request.Cookie(memberCookie); err == nil && !isProgram {
+		id = store.HashToken(cookie.Value)
+		c.caller.SignIn = id
 	}
-	// When a server dies, a whole school arrives at the next from one address. Those who have a game are not new.
-	if !s.rates.knows(c.visitor.ID) {
-		if returning, _ := s.Store.HasRoom(c.ctx, c.visitor.ID); returning && s.rates.welcome(c.visitor.ID) {
-			return nil
-		}
+	allowed := c.caller.Host || s.rates.allow(id, c.Address())
+	if !allowed && s.rates.knows(id) {
+		return errTooFast
+	}
+	if err := s.club.Identify(c.ctx, &c.caller); err != nil {
+		return err
+	}
+	// A browser whose sign-in has ended is a visitor again, but a program must be told.
+	if signedIn && !c.caller.IsMember() {
+		return words.Refusal("club.forbidden.token")
+	}
+	if allowed || s.isReturning(c) && s.rates.welcome(id) {
+		return nil
 	}
 	return errTooFast
 }
 
-// visitorID hashes a token, so that the token itself is never stored or logged.
-func visitorID(token string) string {
-	hash := sha256.Sum256([]byte(token))
-	return hex.EncodeToString(hash[:])
+// isReturning tells members and those who have a game from new visitors.
+// When a server dies, a whole school arrives at the next from one address.
+func (s *Server) isReturning(c *call) bool {
+	if c.caller.IsMember() {
+		return true
+	}
+	seated, _ := s.Store.HasRoom(c.ctx, c.caller.ID)
+	return seated
+}
+
+func bearerOf(request *http.Request) (token string, found bool) {
+	return strings.CutPrefix(request.Header.Get("Authorization"), "Bearer ")
 }
 
 // tokenOf is the visitor's secret, which may be the host's key. One who brings none is given one.
 func (s *Server) tokenOf(c *call) (string, error) {
-	if header := c.request.Header.Get("Authorization"); strings.HasPrefix(header, "Bearer ") {
-		token := strings.TrimPrefix(header, "Bearer ")
+	if token, found := bearerOf(c.request); found {
 		if !isToken(token) && !s.isHostKey(token) {
 			return "", words.Refusal("api.invalid.token", "Least", minToken, "Most", maxToken)
 		}
@@ -133,15 +155,32 @@ func (s *Server) tokenOf(c *call) (string, error) {
 		return cookie.Value, nil
 	}
 	token := rand.Text()
-	s.setCookie(c.writer, c.request, tokenCookie, token)
+	s.setCookie(c.writer, c.request, tokenCookie, token, cookieLife)
 	return token, nil
 }
 
 func isToken(text string) bool { return len(text) >= minToken && len(text) <= maxToken }
 
-func (s *Server) setCookie(writer http.ResponseWriter, request *http.Request, name, value string) {
+func (c *call) KeepToken(token string, lasting bool) bool {
+	if _, isProgram := bearerOf(c.request); isProgram {
+		return false
+	}
+	var life time.Duration
+	if token == "" {
+		life = -time.Second
+	} else if lasting {
+		life = cookieLife
+	}
+	c.server.setCookie(c.writer, c.request, memberCookie, token, life)
+	return true
+}
+
+func (c *call) Address() string { return c.server.addressOf(c.request) }
+
+// setCookie deletes a cookie whose life is negative. One without a life lasts until the browser is closed.
+func (s *Server) setCookie(writer http.ResponseWriter, request *http.Request, name, value string, life time.Duration) {
 	http.SetCookie(writer, &http.Cookie{
-		Name: name, Value: value, Path: service.APIRoot, MaxAge: int(cookieLife.Seconds()),
+		Name: name, Value: value, Path: service.APIRoot, MaxAge: int(life.Seconds()),
 		HttpOnly: true, SameSite: http.SameSiteStrictMode,
 		Secure: s.isURL("https", request.Host),
 	})
@@ -163,7 +202,7 @@ func (s *Server) admitHost(writer http.ResponseWriter, request *http.Request) {
 		http.Error(writer, service.Refuse(words.Refusal("api.forbidden.key"), languageOf(request)).Error.Message, http.StatusForbidden)
 		return
 	}
-	s.setCookie(writer, request, hostCookie, s.HostKey)
+	s.setCookie(writer, request, hostCookie, s.HostKey, cookieLife)
 	http.Redirect(writer, request, "/", http.StatusSeeOther)
 }
 

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"sync"
 
-	"github.com/parlor-games/parlor/internal/service"
+	"github.com/parlor-games/parlor/internal/server/club"
 )
 
 // maxCached is far more queries than the page makes of one operation in all languages.
@@ -12,7 +12,7 @@ const maxCached = 64
 
 // answerCache holds the answers of a constant operation compressed, since every first load asks for the same.
 type answerCache struct {
-	operation *service.Operation
+	operation *club.Operation
 
 	mutex sync.Mutex
 	ready map[string]*asset
@@ -36,7 +36,7 @@ func (a *answerCache) find(c *call) (*asset, error) {
 	if known := a.ready[key]; known != nil {
 		return known, nil
 	}
-	answer, err := c.server.service.Call(c.ctx, a.operation, c.visitor, c.language, c)
+	answer, err := c.server.club.Call(c.ctx, a.operation, c.caller, c.language, c)
 	if err != nil {
 		return nil, err
 	}

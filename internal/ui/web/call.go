@@ -13,14 +13,14 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/play/session"
+	"github.com/parlor-games/parlor/internal/server/club"
 	"github.com/parlor-games/parlor/internal/service"
 )
 
 // transferTimeout is how long a visitor may leave a read or a write waiting.
 const transferTimeout = 30 * time.Second
 
-// call is one request to the API, with who makes it. It is a [service.Transport].
+// call is one request to the API, with who makes it. It is a [club.Transport].
 type call struct {
 	server *Server
 	// ctx ends when the visitor leaves or the server closes.
@@ -28,7 +28,7 @@ type call struct {
 	writer   http.ResponseWriter
 	request  *http.Request
 	language *words.Language
-	visitor  session.Visitor
+	caller   club.Caller
 	// streaming tells that the status has been sent.
 	streaming bool
 }

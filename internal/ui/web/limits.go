@@ -4,12 +4,14 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/parlor-games/parlor/internal/server/club"
 	"github.com/parlor-games/parlor/internal/server/lobby"
 )
 
 // Limits bound what a server gives. The host is free of those that are set for each visitor.
 type Limits struct {
 	lobby.Limits
+	Club club.Limits
 	// BodyBytes bounds JSON, and FileBytes and HostFileBytes an uploaded file.
 	BodyBytes, FileBytes, HostFileBytes int64
 	// Rate is a visitor's requests a second, after a burst. Tokens cost nothing
@@ -37,6 +39,7 @@ func DefaultLimits() Limits {
 			Rooms: 5000, VisitorRooms: 50, VisitorGames: 1000, Spectators: 200,
 			Computers: threads, MoveTime: 10 * time.Second, MoveMemory: 8 << 20,
 		},
+		Club:      club.Limits{Hashes: 2, Waiting: 256, Guesses: 10, NameGuesses: 100, AddressGuesses: 200, SignUps: 200, Bots: 5},
 		BodyBytes: 64 << 10, FileBytes: 1 << 20, HostFileBytes: 256 << 20,
 		Rate: 20, Arrivals: 2, Burst: 200,
 		Connections: 20_000, Sockets: 10_000, VisitorSockets: 20,

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
 func fetch(handler http.Handler, address string) (status int, text string) {
@@ -97,7 +99,7 @@ func TestRequestLogHoldsNoSecret(t *testing.T) {
 	ana.play("e5")
 	fetch(site.server.Load(), HostLink("http://localhost", testHostKey))
 	site.eventually("the move is logged", func() bool { return strings.Count(log.String(), `/rooms/{id}/actions","code":"ok"`) == 2 })
-	for _, secret := range []string{ana.token, visitorID(ana.token), ana.id, testHostKey} {
+	for _, secret := range []string{ana.token, store.HashToken(ana.token), ana.id, testHostKey} {
 		if strings.Contains(log.String(), secret) {
 			t.Errorf("the log holds %s:\n%s", secret, log.String())
 		}

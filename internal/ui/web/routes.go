@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/server/club"
 	"github.com/parlor-games/parlor/internal/service"
 )
 
@@ -17,7 +18,7 @@ var description []byte
 
 func (s *Server) newMux() *http.ServeMux {
 	mux := http.NewServeMux()
-	for _, operation := range service.Operations {
+	for _, operation := range club.API() {
 		mux.Handle(operation.Method+" "+service.APIRoot+operation.Path, s.endpoint(s.handlerOf(operation)))
 	}
 	described := sync.OnceValue(func() *asset { return newAsset("application/json", description) })
@@ -32,22 +33,22 @@ func (s *Server) newMux() *http.ServeMux {
 	return mux
 }
 
-func (s *Server) handlerOf(operation *service.Operation) func(*call) error {
+func (s *Server) handlerOf(operation *club.Operation) func(*call) error {
 	if operation.Constant {
 		return (&answerCache{operation: operation}).answer
 	}
 	return func(c *call) error { return c.answer(operation) }
 }
 
-func (c *call) answer(operation *service.Operation) error {
+func (c *call) answer(operation *club.Operation) error {
 	if operation.Upload {
-		leave, err := c.server.uploads.enter(c.visitor.ID)
+		leave, err := c.server.uploads.enter(c.caller.ID)
 		if err != nil {
 			return err
 		}
 		defer leave()
 	}
-	answer, err := c.server.service.Call(c.ctx, operation, c.visitor, c.language, c)
+	answer, err := c.server.club.Call(c.ctx, operation, c.caller, c.language, c)
 	if err != nil {
 		return err
 	}

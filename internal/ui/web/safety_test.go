@@ -67,12 +67,12 @@ func TestTokensAreNotStoredLoggedOrShown(t *testing.T) {
 		t.Fatal("the test has found no room in the store, or no failure in the log")
 	}
 	for _, secret := range []string{ana.token, bo.token} {
-		if strings.Contains(stored+ana.log.String()+shown, secret) || strings.Contains(shown+ana.log.String(), visitorID(secret)) {
+		if strings.Contains(stored+ana.log.String()+shown, secret) || strings.Contains(shown+ana.log.String(), store.HashToken(secret)) {
 			t.Error("a token has got out")
 		}
 	}
 	// What the store holds in a token's place does not open the seat.
-	thief := bo.with("Authorization", "Bearer "+visitorID(bo.token)).in(bo.id)
+	thief := bo.with("Authorization", "Bearer "+store.HashToken(bo.token)).in(bo.id)
 	thief.refused(bo.actions(), bo.now(session.Resign, ""), "forbidden", "no seat")
 }
 

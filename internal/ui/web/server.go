@@ -1,6 +1,6 @@
 // Package web serves the page, and the JSON and WebSocket API behind it. It
 // decides who is asking and how much they may ask for; what they ask
-// is carried out by package service.
+// is carried out by packages service and club.
 package web
 
 import (
@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/internal/core/clock"
+	"github.com/parlor-games/parlor/internal/server/club"
 	"github.com/parlor-games/parlor/internal/server/lobby"
 	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
@@ -60,8 +61,8 @@ type Config struct {
 // Server is the handler of the page and the API. It must be closed.
 type Server struct {
 	Config
-	service *service.Service
-	lobby   *lobby.Lobby
+	club  *club.Club
+	lobby *lobby.Lobby
 	// searches are the engine jobs that visitors ask for. Computers' moves
 	// have a pool of their own, so that study never stalls a game.
 	searches         *lobby.Pool
@@ -107,13 +108,14 @@ func New(config Config) *Server {
 		uploads:  newCensus(limits.Waiting, visitorUploads, "api.too-many.uploads"),
 	}
 	server.metrics = server.newMetrics()
-	server.service = &service.Service{
+	api := &service.Service{
 		Rooms: rooms{server.lobby, server.metrics.actions}, Library: config.Store, Threads: threads{server.searches}, Time: config.Time,
 		Limits: service.Limits{
 			BodyBytes: limits.BodyBytes, FileBytes: limits.FileBytes, HostFileBytes: limits.HostFileBytes,
 			VisitorGames: limits.VisitorGames, SearchTime: limits.SearchTime, SearchMemory: limits.SearchMemory,
 		},
 	}
+	server.club = club.New(club.Config{Store: config.Store, Lobby: server.lobby, Service: api, Limits: limits.Club, Time: config.Time, Log: config.Log})
 	server.closing, server.close = context.WithCancel(context.Background())
 	server.mux = server.newMux()
 	return server
@@ -186,6 +188,7 @@ func (s *Server) Close() {
 	s.close()
 	s.open.Lock()
 	s.watching.Wait()
+	s.club.Close()
 	s.lobby.Close()
 	s.open.Unlock()
 	s.door.serving.Wait()

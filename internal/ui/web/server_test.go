@@ -14,6 +14,7 @@ import (
 
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/server/club"
 	"github.com/parlor-games/parlor/internal/service"
 )
 
@@ -22,7 +23,7 @@ func TestManualNamesEveryRoute(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, route := range service.Operations {
+	for _, route := range club.API() {
 		if !strings.Contains(string(manual), "| `"+route.Method+" "+route.Path+"` |") {
 			t.Errorf("docs/api.md has no row for %s %s", route.Method, route.Path)
 		}

@@ -39,13 +39,13 @@ func (c *call) Reach() service.Reach {
 	case s.URL != nil:
 		reach.Origin, reach.Shared = s.URL.Scheme+"://"+s.URL.Host, true
 	case door != "":
-		reach.Origin, reach.Shared, reach.CanShare = door, true, c.visitor.Host
+		reach.Origin, reach.Shared, reach.CanShare = door, true, c.caller.Host
 	case s.Shared && isLoopback(hostName(c.request.Host)):
 		if address := s.NetworkAddress(); address != "" {
 			_, port, _ := net.SplitHostPort(c.request.Context().Value(http.LocalAddrContextKey).(net.Addr).String())
 			reach.Origin = "http://" + net.JoinHostPort(address, port)
 		}
-	case !s.Shared && c.visitor.Host:
+	case !s.Shared && c.caller.Host:
 		reach.CanShare = s.NetworkAddress() != ""
 		if _, err := os.Stat(s.SharingFile); err == nil && reach.CanShare {
 			reach.SharingEnded, _ = s.Store.HasGuests(c.ctx)

@@ -30,11 +30,11 @@ func (c *call) Watch(room string) error {
 	if !strings.EqualFold(c.request.Header.Get("Upgrade"), "websocket") {
 		return words.Refusal("api.invalid.socket")
 	}
-	leave, err := s.sockets.enter(c.visitor.ID)
+	leave, err := s.sockets.enter(c.caller.ID)
 	if err != nil {
 		return err
 	}
-	watcher, err := s.lobby.Watch(room, c.visitor, c.language)
+	watcher, err := s.lobby.Watch(room, c.caller.Visitor, c.language)
 	if err != nil {
 		leave()
 		return err
@@ -54,7 +54,9 @@ func (c *call) Watch(room string) error {
 	}
 	opened := &socket{Conn: connection, cork: writer.cork, timed: watcher.Timed}
 	opened.silence = time.AfterFunc(service.ClockPulse, opened.breakSilence)
+	release := s.club.Hold(c.caller, opened.hangUp)
 	s.watching.Go(func() {
+		defer release()
 		defer leave()
 		defer watcher.Close()
 		defer context.AfterFunc(s.closing, opened.hangUp)()

@@ -16,7 +16,7 @@ export class ApiError extends Error {
   }
 }
 
-type Query = Partial<Record<string, string | number>>;
+type Query = Partial<Record<string, string | number | boolean>>;
 
 export interface Options {
   query?: Query;

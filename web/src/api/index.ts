@@ -11,7 +11,7 @@ export type * from './schema';
 export type { Connection } from './watch';
 
 /** Dates are the viewer's. */
-const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone.replace('Etc/Unknown', 'UTC');
+export const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone.replace('Etc/Unknown', 'UTC');
 
 /** Call this first: it also gives the browser the cookie that holds its seats. */
 export const getSite = () => call('GET /site', {});

@@ -86,6 +86,165 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The member's bots */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BotList"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        /** Makes a bot, and gives its token */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["BotRequest"];
+                };
+            };
+            responses: {
+                /** @description Created */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SignedIn"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bots/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Deletes a bot */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    name: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bots/{name}/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives a bot a token in place of its last */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    name: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SignedIn"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        /** Revokes a bot's token */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    name: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/convert": {
         parameters: {
             query?: never;
@@ -675,6 +834,426 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who is signed in, and what signing up takes */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Me"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/deletion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Deletes the member's account */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["Confirmation"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The member's games as a file */
+        get: {
+            parameters: {
+                query: {
+                    format: string;
+                    zone?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description A file */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "*/*": unknown;
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Changes the password, and ends the other sign-ins */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["PasswordChange"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A page of the members */
+        get: {
+            parameters: {
+                query?: {
+                    search?: string;
+                    offset?: number;
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MemberPage"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        /** Makes the visitor a member, with the games played so far */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["SignUpRequest"];
+                };
+            };
+            responses: {
+                /** @description Created */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SignedIn"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/members/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A member's profile */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    name: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Profile"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        /** Deletes a member's account */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    name: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/members/{name}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A page of those of a member's games that the viewer may see */
+        get: {
+            parameters: {
+                query?: {
+                    offset?: number;
+                    limit?: number;
+                };
+                header?: never;
+                path: {
+                    name: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["GamePage"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/members/{name}/reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A link by which a member can set a password, once */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    name: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ResetLink"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/members/{name}/suspension": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Suspends a member */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    name: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        /** Lifts a suspension */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    name: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/puzzle": {
         parameters: {
             query?: never;
@@ -955,6 +1534,47 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["FileGames"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sets a password by a link from the host, and signs in */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ResetRequest"];
+                };
+            };
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SignedIn"];
                     };
                 };
                 default: components["responses"]["Refused"];
@@ -1388,6 +2008,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/sign-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Signs a member in */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["Credentials"];
+                };
+            };
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SignedIn"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        /** Signs out here, or everywhere */
+        delete: {
+            parameters: {
+                query?: {
+                    everywhere?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sign-up-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Closes sign-up to all but those with a code */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["CodeRequest"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        /** Opens sign-up to all */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/site": {
         parameters: {
             query?: never;
@@ -1642,6 +2382,14 @@ export interface components {
             /** @description Move, in any notation, is played there, and so is a pass that it forces. */
             move?: string;
         };
+        /** @description BotList is a member's bots, by name. */
+        BotList: {
+            bots: components["schemas"]["OwnBot"][];
+        };
+        /** @description BotRequest names a new bot. */
+        BotRequest: {
+            name: string;
+        };
         /** @description CatalogGame is a game that can be played. */
         CatalogGame: {
             name: string;
@@ -1686,6 +2434,11 @@ export interface components {
          * @enum {string}
          */
         Code: "invalid" | "forbidden" | "not-found" | "conflict" | "too-large" | "too-many" | "busy" | "failed";
+        /** @description CodeRequest sets the code that signing up takes. */
+        CodeRequest: {
+            /** @description Code is never shown again. Case and accents do not matter. */
+            code: string;
+        };
         /** @description Collection is the puzzles of one game, with the visitor's progress. */
         Collection: {
             game: string;
@@ -1702,6 +2455,10 @@ export interface components {
         /** @description Collections is every game's collection. */
         Collections: {
             collections: components["schemas"]["Collection"][];
+        };
+        /** @description Confirmation shows that it is the member who asks, and not someone who has found them signed in. */
+        Confirmation: {
+            password: string;
         };
         /** @description Continuation is a move that the library's games play from a position. */
         Continuation: {
@@ -1739,6 +2496,13 @@ export interface components {
         /** @description Courses holds a course for each family of games that has one. */
         Courses: {
             courses: components["schemas"]["Course"][];
+        };
+        /** @description Credentials are what a member signs in with. */
+        Credentials: {
+            name: string;
+            password: string;
+            /** @description Remember keeps the member signed in. Otherwise that ends with the browser, or after 12 hours. */
+            remember?: boolean;
         };
         /** @description DeleteRequest picks the games to delete. */
         DeleteRequest: {
@@ -1867,6 +2631,8 @@ export interface components {
             board: components["schemas"]["Board"];
             /** @description Visited tells the host, where one game is asked for, that someone else is playing it. */
             visited?: boolean;
+            /** @description Foreign tells a member, where one game is asked for, that it is public and not their own. */
+            foreign?: boolean;
         };
         /** @description GamePage is a part of a list of games. */
         GamePage: {
@@ -1993,6 +2759,45 @@ export interface components {
             /** @description Solved tells that this visitor has solved it before. */
             solved: boolean;
         };
+        /** @description Me is who is signed in, and what signing up takes. */
+        Me: {
+            /** @description Member is null for a visitor who is not signed in. */
+            member: components["schemas"]["Member"] | null;
+            /** @description NeedsCode tells that signing up takes the host's code. */
+            needs_code: boolean;
+            /** @description NameLength is the most characters of a name, and PasswordLength and CodeLength are the fewest of those. */
+            name_length: number;
+            password_length: number;
+            code_length: number;
+        };
+        /** @description Member is a person or a bot of the club. */
+        Member: {
+            /** @description Name is empty for a member who has deleted their account. */
+            name: string;
+            bot?: boolean;
+            /** Format: date-time */
+            joined: string;
+            suspended?: boolean;
+        };
+        /** @description MemberName is how a member is shown. */
+        MemberName: {
+            /** @description Name is empty for a member who has deleted their account. */
+            name: string;
+            bot?: boolean;
+        };
+        /** @description MemberPage is a part of the list of members, by name. Only the host's has the suspended. */
+        MemberPage: {
+            members: components["schemas"]["Member"][];
+            total: number;
+        };
+        /** @description MembersRequest asks for some of the members. */
+        MembersRequest: {
+            /** @description Search is a part of a name. Case and accents do not matter. */
+            search?: string;
+            offset?: number;
+            /** @description Limit is from 1 to 100, and 20 by default. */
+            limit?: number;
+        };
         /** @description MistakePuzzle names a puzzle that was made of a mistake. It holds no answer. */
         MistakePuzzle: {
             /** @description ID is the number of the move. */
@@ -2056,6 +2861,24 @@ export interface components {
          * @enum {string}
          */
         Origin: "played" | "imported" | "series" | "online" | "tournament";
+        /** @description OwnBot is a bot as its owner sees it. */
+        OwnBot: {
+            /** @description Name is empty for a member who has deleted their account. */
+            name: string;
+            bot?: boolean;
+            /** Format: date-time */
+            joined: string;
+            suspended?: boolean;
+            /** @description HasToken is false once the token is revoked. */
+            has_token: boolean;
+        };
+        /** @description OwnExportRequest says how to write a member's games. */
+        OwnExportRequest: {
+            /** @description Format is one of the site's formats. */
+            format: string;
+            /** @description Zone, such as "Asia/Tokyo", is the time zone of dates. Without it they are in the server's. */
+            zone?: string;
+        };
         /** @description PageRequest asks for some of the games that pass a filter. */
         PageRequest: {
             /** @description Game is a spec. A name without options stands for the game with any options. */
@@ -2074,6 +2897,12 @@ export interface components {
             /** @description Limit is from 1 to 100, and 20 by default. */
             limit?: number;
         };
+        /** @description Paging picks a part of a list. */
+        Paging: {
+            offset?: number;
+            /** @description Limit is from 1 to 100, and 20 by default. */
+            limit?: number;
+        };
         /** @description Participant is one player of a Setup. */
         Participant: {
             /** @description Spec is the kind of player with its options, such as "human" or "smart:level=3". */
@@ -2081,6 +2910,11 @@ export interface components {
             name?: string;
             /** @description Invited leaves a person's seat open for whoever has the link. */
             invited?: boolean;
+        };
+        /** @description PasswordChange is a member's password and the next one. */
+        PasswordChange: {
+            password: string;
+            new_password: string;
         };
         /**
          * @description Phase is how far the present game has come.
@@ -2120,6 +2954,19 @@ export interface components {
             };
             /** @description First is the first of them, by which to check the names and the rule. */
             first?: components["schemas"]["Game"];
+        };
+        /** @description Profile is what the club knows of a member. */
+        Profile: {
+            /** @description Name is empty for a member who has deleted their account. */
+            name: string;
+            bot?: boolean;
+            /** Format: date-time */
+            joined: string;
+            suspended?: boolean;
+            /** @description Owner is the member whose bot this is. */
+            owner?: string;
+            /** @description Results count the finished games that the viewer may see. */
+            results: components["schemas"]["Tally"][];
         };
         /** @description Progress counts the moves that have been reviewed. */
         Progress: {
@@ -2265,6 +3112,20 @@ export interface components {
             exact: boolean;
             text: string;
         };
+        /** @description ResetLink lets whoever opens it set a member's password, once. A newer one ends it. */
+        ResetLink: {
+            link: string;
+            /** Format: date-time */
+            expires: string;
+        };
+        /** @description ResetRequest sets a password without the last one. */
+        ResetRequest: {
+            /** @description Token follows the "#" in the host's link. */
+            token: string;
+            new_password: string;
+            /** @description Remember is as for signing in. */
+            remember?: boolean;
+        };
         /** @description ReviewLine is one line of a review's stream. The puzzles come after the report, since proving them takes a while longer. */
         ReviewLine: {
             progress?: components["schemas"]["Progress"];
@@ -2289,6 +3150,10 @@ export interface components {
         Room: {
             id: string;
             online: boolean;
+            /** @description Private tells that the link is not enough to watch, once the seats are taken. */
+            private?: boolean;
+            /** @description Public tells that it is, even where members play. */
+            public?: boolean;
             /** @description Round counts the room's games from 1. */
             round: number;
             phase: components["schemas"]["Phase"];
@@ -2368,6 +3233,9 @@ export interface components {
             colour: string;
             spec: string;
             computer: boolean;
+            /** @description Member is the name of the member who sits here, if one does, and Bot tells that this is a program. */
+            member?: string;
+            bot?: boolean;
             /** @description Open tells that nobody has taken the seat yet. */
             open: boolean;
             /** @description Mine tells that the viewer moves for this seat. */
@@ -2421,10 +3289,31 @@ export interface components {
             swap2?: boolean;
             /** @description Series is the number of games of a series. */
             series?: number;
+            /** @description Public lets others see an online game in which a member plays. */
+            public?: boolean;
             /** @description Paused has computers alone wait until they are resumed. */
             paused?: boolean;
             /** @description PaceMillis is the time between the moves of computers alone. */
             pace_ms?: number;
+        };
+        /** @description SignOutRequest says where to sign out. */
+        SignOutRequest: {
+            everywhere?: boolean;
+        };
+        /** @description SignUpRequest is what a visitor becomes a member with. */
+        SignUpRequest: {
+            name: string;
+            password: string;
+            /** @description Remember keeps the member signed in. Otherwise that ends with the browser, or after 12 hours. */
+            remember?: boolean;
+            /** @description Code is the host's, where signing up takes one. */
+            code?: string;
+        };
+        /** @description SignedIn is a member with a new token. */
+        SignedIn: {
+            member: components["schemas"]["Member"];
+            /** @description Token is left out where a browser gets it as a cookie. It is never shown again. */
+            token?: string;
         };
         /** @description Site is what a page needs to know before it shows anything. */
         Site: {
@@ -2496,6 +3385,14 @@ export interface components {
             inaccuracies: number;
             mistakes: number;
             blunders: number;
+        };
+        /** @description Tally is a member's results in one game. */
+        Tally: {
+            /** @description Game is a name, and stands for the game with any options. */
+            game: string;
+            wins: number;
+            draws: number;
+            losses: number;
         };
         /** @description UploadRequest tells of a file, or of pasted text, in any format. */
         UploadRequest: {
@@ -2593,6 +3490,8 @@ export type AnswerRequest = components['schemas']['AnswerRequest'];
 export type Attempt = components['schemas']['Attempt'];
 export type Board = components['schemas']['Board'];
 export type BoardRequest = components['schemas']['BoardRequest'];
+export type BotList = components['schemas']['BotList'];
+export type BotRequest = components['schemas']['BotRequest'];
 export type CatalogGame = components['schemas']['CatalogGame'];
 export type Charset = components['schemas']['Charset'];
 export type ChoiceOption = components['schemas']['ChoiceOption'];
@@ -2600,12 +3499,15 @@ export type Chosen = components['schemas']['Chosen'];
 export type CoachRequest = components['schemas']['CoachRequest'];
 export type Coaching = components['schemas']['Coaching'];
 export type Code = components['schemas']['Code'];
+export type CodeRequest = components['schemas']['CodeRequest'];
 export type Collection = components['schemas']['Collection'];
 export type Collections = components['schemas']['Collections'];
+export type Confirmation = components['schemas']['Confirmation'];
 export type Continuation = components['schemas']['Continuation'];
 export type ConvertRequest = components['schemas']['ConvertRequest'];
 export type Course = components['schemas']['Course'];
 export type Courses = components['schemas']['Courses'];
+export type Credentials = components['schemas']['Credentials'];
 export type DeleteRequest = components['schemas']['DeleteRequest'];
 export type Deleted = components['schemas']['Deleted'];
 export type ExploreRequest = components['schemas']['ExploreRequest'];
@@ -2630,6 +3532,11 @@ export type Lesson = components['schemas']['Lesson'];
 export type LevelOffer = components['schemas']['LevelOffer'];
 export type ListedLesson = components['schemas']['ListedLesson'];
 export type ListedPuzzle = components['schemas']['ListedPuzzle'];
+export type Me = components['schemas']['Me'];
+export type Member = components['schemas']['Member'];
+export type MemberName = components['schemas']['MemberName'];
+export type MemberPage = components['schemas']['MemberPage'];
+export type MembersRequest = components['schemas']['MembersRequest'];
 export type MistakePuzzle = components['schemas']['MistakePuzzle'];
 export type NextLevel = components['schemas']['NextLevel'];
 export type Note = components['schemas']['Note'];
@@ -2638,13 +3545,18 @@ export type Opened = components['schemas']['Opened'];
 export type OpeningRule = components['schemas']['OpeningRule'];
 export type Option = components['schemas']['Option'];
 export type Origin = components['schemas']['Origin'];
+export type OwnBot = components['schemas']['OwnBot'];
+export type OwnExportRequest = components['schemas']['OwnExportRequest'];
 export type PageRequest = components['schemas']['PageRequest'];
+export type Paging = components['schemas']['Paging'];
 export type Participant = components['schemas']['Participant'];
+export type PasswordChange = components['schemas']['PasswordChange'];
 export type Phase = components['schemas']['Phase'];
 export type Place = components['schemas']['Place'];
 export type Player = components['schemas']['Player'];
 export type Precision = components['schemas']['Precision'];
 export type Preview = components['schemas']['Preview'];
+export type Profile = components['schemas']['Profile'];
 export type Progress = components['schemas']['Progress'];
 export type Puzzle = components['schemas']['Puzzle'];
 export type PuzzleHint = components['schemas']['PuzzleHint'];
@@ -2660,6 +3572,8 @@ export type Report = components['schemas']['Report'];
 export type ReportedMistake = components['schemas']['ReportedMistake'];
 export type ReportedMove = components['schemas']['ReportedMove'];
 export type ReportedValue = components['schemas']['ReportedValue'];
+export type ResetLink = components['schemas']['ResetLink'];
+export type ResetRequest = components['schemas']['ResetRequest'];
 export type ReviewLine = components['schemas']['ReviewLine'];
 export type ReviewRequest = components['schemas']['ReviewRequest'];
 export type Room = components['schemas']['Room'];
@@ -2668,6 +3582,9 @@ export type Scene = components['schemas']['Scene'];
 export type Seat = components['schemas']['Seat'];
 export type Series = components['schemas']['Series'];
 export type Setup = components['schemas']['Setup'];
+export type SignOutRequest = components['schemas']['SignOutRequest'];
+export type SignUpRequest = components['schemas']['SignUpRequest'];
+export type SignedIn = components['schemas']['SignedIn'];
 export type Site = components['schemas']['Site'];
 export type Skip = components['schemas']['Skip'];
 export type Solution = components['schemas']['Solution'];
@@ -2676,6 +3593,7 @@ export type Standings = components['schemas']['Standings'];
 export type Step = components['schemas']['Step'];
 export type Style = components['schemas']['Style'];
 export type Summary = components['schemas']['Summary'];
+export type Tally = components['schemas']['Tally'];
 export type UploadRequest = components['schemas']['UploadRequest'];
 export type Verb = components['schemas']['Verb'];
 export type Verdict = components['schemas']['Verdict'];

@@ -8,7 +8,8 @@ export interface Loaded<T> {
 }
 
 /** Loads now and whenever the function changes, so wrap it in useCallback. A stale load is aborted. */
-export function useLoad<T>(load: (signal: AbortSignal) => Promise<T>): Loaded<T> {
+export function useLoad<T>(load: (signal: AbortSignal) => Promise<T>): Loaded<T> & { reload: () => void } {
+  const [reloads, setReloads] = useState(0);
   const [loaded, setLoaded] = useState<Loaded<T>>({});
   useEffect(() => {
     const controller = new AbortController();
@@ -22,6 +23,6 @@ export function useLoad<T>(load: (signal: AbortSignal) => Promise<T>): Loaded<T>
       },
     );
     return () => controller.abort();
-  }, [load]);
-  return loaded;
+  }, [load, reloads]);
+  return { ...loaded, reload: () => setReloads((before) => before + 1) };
 }

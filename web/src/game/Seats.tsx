@@ -64,6 +64,8 @@ function remarks(room: Room, seat: Seat, toMove: boolean): string[] {
   return [
     room.stage === '' ? room.board.style !== 'marks' && seat.colour : t('opening.unsettled'),
     seat === ownSeat(room) && t('web.game.you'),
+    seat.bot === true && t('member.bot'),
+    seat.member !== undefined && !seat.bot && !seat.mine && t('member.room.member'),
     offline && t(seat.away ? 'web.online.away' : 'web.online.offline'),
     seat.computer && toMove && room.running && t('web.game.thinking'),
   ].filter((remark) => remark !== false);

@@ -1,9 +1,8 @@
 import type { Room } from '../api';
 import { Button } from '../components/Button';
-import { Field } from '../components/fields';
+import { CopyField } from '../components/CopyField';
 import { Notice } from '../components/Notice';
 import { QRCode } from '../components/QRCode';
-import { useCopy } from '../components/useCopy';
 import { OwnName } from '../home/OwnName';
 import { quick } from '../home/quick';
 import { localNote, SharingSwitch } from '../shell/sharing';
@@ -20,6 +19,7 @@ export function WaitingRoom({ room, onCommand }: { room: Room; onCommand: Comman
       <div class="lobby card stack">
         <h2>{invited ? t('web.online.invited') : room.status}</h2>
         {invited ? <SeatOffer onSit={(name) => onCommand('sit', { name })} /> : <Invitation room={room} />}
+        {invited && room.public && <p class="muted">{t('web.online.about-watching')}</p>}
         {room.seats
           .filter((seat) => seat.may_free)
           .map(({ seat, mine, name }) => (
@@ -33,34 +33,21 @@ export function WaitingRoom({ room, onCommand }: { room: Room; onCommand: Comman
   );
 }
 
+function aboutLinkId(room: Room): string {
+  if (room.phase === 'waiting') return room.private ? 'member.room.invite' : 'web.online.about-link';
+  return room.private ? 'member.room.private' : 'web.online.about-watching';
+}
+
 /** The room's link, ready to be copied. */
 export function Invitation({ room }: { room: Room }) {
   const { origin, can_share } = useStore(site);
   const link = `${origin}/game/${room.id}`;
   const note = localNote(link);
-  const { field, copied, copy } = useCopy(link, t('web.online.copied'));
   return (
     <div class="stack">
       {can_share && <SharingSwitch />}
       {!can_share && note && <Notice>{note}</Notice>}
-      <Field
-        label={t('web.online.link')}
-        help={t(room.phase === 'waiting' ? 'web.online.about-link' : 'web.online.about-watching')}
-      >
-        {(tie) => (
-          <input
-            {...tie}
-            ref={field}
-            type="text"
-            readOnly
-            value={link}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        )}
-      </Field>
-      <Button kind="primary" icon={copied ? 'check' : 'copy'} onClick={copy}>
-        {t(copied ? 'web.online.copied' : 'web.online.copy')}
-      </Button>
+      <CopyField label={t('web.online.link')} help={t(aboutLinkId(room))} text={link} />
       {!note && <QRCode text={link} label={t('web.online.code')} />}
     </div>
   );

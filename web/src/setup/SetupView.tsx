@@ -1,6 +1,7 @@
 import { useCallback } from 'preact/hooks';
 import { getScene, type CatalogGame, type OpeningRule } from '../api';
 import { BoardThumbnail } from '../board/BoardView';
+import { me } from '../club/me';
 import { Button } from '../components/Button';
 import { Choice, NumberField, Switch } from '../components/fields';
 import { Notice } from '../components/Notice';
@@ -34,7 +35,10 @@ export function SetupView() {
 
   const submit = (event: Event) => {
     event.preventDefault();
-    if (!isStale) start(setupOf(draft, spec, seats, rules));
+    if (isStale) return;
+    start(setupOf(draft, spec, seats, rules));
+    // Each game is made public by a choice of its own.
+    savedDraft.change({ public: undefined });
   };
 
   return (
@@ -118,6 +122,13 @@ function PlayersSection({ draft, seats }: { draft: Draft; seats: number }) {
         ]}
         onChange={(order) => savedDraft.change({ order })}
       />
+      {me.value.member && draft.players.slice(0, seats).some(({ kind }) => kind === 'invited') && (
+        <Switch
+          label={t('member.room.public')}
+          value={draft.public ?? false}
+          onChange={(open) => savedDraft.change({ public: open })}
+        />
+      )}
     </section>
   );
 }

@@ -18,6 +18,8 @@ export interface Draft {
   seconds: string;
   /** The number of games of a series, or 0. */
   series: number;
+  /** Whether others may watch a member's online game. */
+  public?: boolean;
 }
 
 export const savedDraft = remembered<Draft>('setup', {
@@ -53,6 +55,7 @@ export function setupOf(draft: Draft, game: string, seats: number, rules: Openin
     order: draft.order,
     clock: draft.timed || series ? `${draft.minutes}m${gain}` : undefined,
     series: series || undefined,
+    public: draft.public,
     opening_rule: rules.find(({ name }) => name === draft.openingRule)?.name,
   };
 }

@@ -1,5 +1,8 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { Materials } from '../board/Materials';
+import { Suspension } from '../club/Identity';
+import { me } from '../club/me';
+import { clubRoutes } from '../club/routes';
 import { Announcer } from '../components/Announcer';
 import { UndoNotice } from '../components/UndoNotice';
 import { GameView } from '../game/GameView';
@@ -20,11 +23,13 @@ const routes: Route[] = [
   { pattern: '/new', view: SetupView },
   { pattern: '/game/:id', view: GameView },
   ...studioRoutes,
+  ...(isStatic ? [] : clubRoutes),
 ];
 
 export function App() {
   const url = useStore(address);
   const { language } = useStore(words);
+  const { member } = useStore(me);
   const main = useRef<HTMLElement>(null);
 
   // A new view takes the focus, as a newly loaded page would.
@@ -39,10 +44,11 @@ export function App() {
     <>
       <Header path={url.pathname} />
       <SharingEnded />
+      <Suspension />
       <main ref={main} id="main" tabIndex={-1}>
         {isStatic && <SiteNotice />}
-        {/* A view holds sentences from the server, so another language starts it afresh. */}
-        <CurrentView key={`${language} ${url.pathname}`} url={url} />
+        {/* A view holds what the server told one reader, so another language or member starts it afresh. */}
+        <CurrentView key={`${language} ${member?.name ?? ''} ${url.pathname}`} url={url} />
         <UndoNotice key={url.pathname} />
       </main>
       <Announcer />

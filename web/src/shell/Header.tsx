@@ -1,5 +1,7 @@
 import { useState } from 'preact/hooks';
+import { SignedInAs } from '../club/Identity';
 import { IconButton } from '../components/Button';
+import { isStatic } from '../mode';
 import { SettingsDialog } from './SettingsDialog';
 import { t } from './words';
 
@@ -9,6 +11,7 @@ const sections = [
   { href: '/puzzles', labelId: 'web.nav.puzzles', holds: ['puzzles', 'learn'] },
   { href: '/analysis', labelId: 'web.nav.analysis', holds: ['analysis'] },
   { href: '/library', labelId: 'web.nav.library', holds: ['library', 'review'] },
+  ...(isStatic ? [] : [{ href: '/club', labelId: 'member.club', holds: ['club'] }]),
 ];
 
 /** Following the link would replace the static site's address. */
@@ -36,6 +39,7 @@ export function Header({ path }: { path: string }) {
           </a>
         ))}
       </nav>
+      <SignedInAs />
       <IconButton icon="settings" label={t('web.settings.title')} onClick={() => setSettingsOpen(true)} />
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
     </header>

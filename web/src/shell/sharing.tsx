@@ -37,7 +37,7 @@ export function SharingEnded() {
   const { error, share } = useSharing();
   if (!sharing_ended) return null;
   return (
-    <aside class="sharing-ended" aria-label={t('web.online.network')}>
+    <aside class="banner" aria-label={t('web.online.network')}>
       <p role="alert">{error || t('web.online.sharing-ended')}</p>
       <Button kind="primary" onClick={() => share(true)}>
         {t('web.online.share-again')}

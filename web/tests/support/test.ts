@@ -87,7 +87,7 @@ export const test = base.extend<Fixtures>({
   visitor: async ({ browser, server, files, faults }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async () => {
-      const context = await browser.newContext();
+      const context = await browser.newContext({ baseURL: server.url });
       contexts.push(context);
       noteFaults(context, [server.url, files.url], faults);
       return context.newPage();

@@ -13,6 +13,7 @@ import (
 
 	"github.com/invopop/jsonschema"
 
+	"github.com/parlor-games/parlor/internal/server/club"
 	"github.com/parlor-games/parlor/internal/service"
 )
 
@@ -31,7 +32,8 @@ func main() {
 func describe() ([]byte, error) {
 	types, paths := newSchemas(), map[string]object{}
 	refusal := object{"description": "A refusal", "content": content("application/json", types.of(reflect.TypeFor[service.Refused]()))}
-	for _, operation := range service.Operations {
+	for _, listed := range club.API() {
+		operation := listed.Operation
 		if paths[operation.Path] == nil {
 			paths[operation.Path] = object{}
 		}
@@ -55,7 +57,7 @@ func describe() ([]byte, error) {
 		"paths":    paths,
 		"components": object{
 			"schemas": types.named, "responses": object{"Refused": refusal},
-			"securitySchemes": object{"token": object{"type": "http", "scheme": "bearer", "description": "A visitor's own token, or the host's key"}},
+			"securitySchemes": object{"token": object{"type": "http", "scheme": "bearer", "description": "A visitor's own token, a member's, or the host's key"}},
 		},
 	}, "", "  ")
 	return []byte(strings.ReplaceAll(string(text), "#/$defs/", "#/components/schemas/") + "\n"), err

@@ -1,11 +1,12 @@
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import { deleteListed, listGames, listStandings, type Filter, type Game } from '../../api';
 import { useAnnouncement } from '../../components/Announcer';
-import { Button, IconButton, LinkButton } from '../../components/Button';
+import { Button, LinkButton } from '../../components/Button';
 import { ConfirmDialog, Dialog } from '../../components/Dialog';
 import { Icon } from '../../components/Icon';
 import { Loading, Notice } from '../../components/Notice';
 import { Page } from '../../components/Page';
+import { Pager } from '../../components/Pager';
 import { useLoad } from '../../components/useLoad';
 import { useSteady } from '../../components/useSteady';
 import { useTask } from '../../components/useTask';
@@ -176,8 +177,7 @@ function Listing({
       </div>
     );
   }
-  const pages = Math.ceil(total / pageLength);
-  const turnTo = (target: number) => () => {
+  const turnTo = (target: number) => {
     navigate(listLink(filter, target));
     scrollTo(0, 0);
   };
@@ -188,37 +188,7 @@ function Listing({
           <GameCard key={game.id} game={game} href={listLink(filter, page, `/library/${game.id ?? ''}`)} />
         ))}
       </ul>
-      {pages > 1 && (
-        <nav class="pager" aria-label={t('studio.library.pages')}>
-          <IconButton
-            icon="first"
-            label={t('studio.library.newest')}
-            disabled={page === 1}
-            onClick={turnTo(1)}
-          />
-          <IconButton
-            icon="previous"
-            label={t('studio.library.newer')}
-            disabled={page === 1}
-            onClick={turnTo(page - 1)}
-          />
-          <span role="status">
-            {t('studio.library.page', { Page: formatNumber(page), Pages: formatNumber(pages) })}
-          </span>
-          <IconButton
-            icon="next"
-            label={t('studio.library.older')}
-            disabled={page >= pages}
-            onClick={turnTo(page + 1)}
-          />
-          <IconButton
-            icon="last"
-            label={t('studio.library.oldest')}
-            disabled={page >= pages}
-            onClick={turnTo(pages)}
-          />
-        </nav>
-      )}
+      <Pager byAge page={page} pages={Math.ceil(total / pageLength)} onTurn={turnTo} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { useCallback, useState } from 'preact/hooks';
 import { deleteGame, getGame, getScene, resumeGame, type Game, type Scene } from '../../api';
 import { BoardView } from '../../board/BoardView';
 import { PieceIcon } from '../../board/Piece';
+import { BotMark } from '../../club/MemberLink';
 import { announce, useAnnouncement } from '../../components/Announcer';
 import { Button, IconButton, LinkButton } from '../../components/Button';
 import { ConfirmDialog, Dialog } from '../../components/Dialog';
@@ -71,7 +72,7 @@ function Replay({
       title={specName(record.game)}
       tabTitle={pairing(playerNames(game.board, game.names))}
       lead={[dayOf(record), record.event].filter(Boolean).join(' · ')}
-      actions={<Keeping id={id} visited={game.visited} onDelete={() => task.run(remove)} />}
+      actions={<Keeping id={id} game={game} onDelete={() => task.run(remove)} />}
       board={<BoardView board={scene.board} />}
     >
       <Players game={game} scene={scene} />
@@ -79,7 +80,7 @@ function Replay({
         <p>
           <Prose text={game.status} />
         </p>
-        {!record.over && (
+        {!record.over && !game.foreign && (
           <Button kind="primary" icon="play" disabled={task.busy} onClick={() => task.run(resume)}>
             {t('studio.library.continue')}
           </Button>
@@ -110,12 +111,16 @@ function Replay({
 function Players({ game: { record }, scene: { board, colours } }: { game: Game; scene: Scene }) {
   return (
     <ul class="seats" aria-label={t('web.setup.players')}>
-      {record.players.map(({ name }, index) => (
+      {record.players.map(({ name, spec }, index) => (
         <li key={index}>
           <PieceIcon look={board} piece={index + 1} />
           <span class="seat-who">
             <b>{name ? <a href={link('/library', { player: name })}>{name}</a> : colours[index]}</b>
-            {name && <span class="muted">{colours[index]}</span>}
+            {name && (
+              <span class="muted">
+                {colours[index]} {spec === 'bot' && <BotMark />}
+              </span>
+            )}
           </span>
           {record.winner === index + 1 && <Icon name="trophy" />}
           {board.style === 'discs' && <span class="seat-count">{board.counts[index]}</span>}
@@ -125,13 +130,23 @@ function Players({ game: { record }, scene: { board, colours } }: { game: Game; 
   );
 }
 
-function Keeping({ id, visited, onDelete }: { id: number; visited?: boolean; onDelete: () => void }) {
+function Keeping({
+  id,
+  game: { visited, foreign },
+  onDelete,
+}: {
+  id: number;
+  game: Game;
+  onDelete: () => void;
+}) {
   const [open, setOpen] = useState<'export' | 'delete'>();
   const close = () => setOpen(undefined);
   return (
     <>
       <IconButton icon="download" label={t('studio.export.action')} onClick={() => setOpen('export')} />
-      <IconButton icon="trash" label={t('studio.library.delete')} onClick={() => setOpen('delete')} />
+      {!foreign && (
+        <IconButton icon="trash" label={t('studio.library.delete')} onClick={() => setOpen('delete')} />
+      )}
       {open === 'export' && (
         <Dialog title={t('studio.export.title', { Count: 1 })} onClose={close}>
           <Exports games={{ ids: String(id) }} />

@@ -1,0 +1,84 @@
+package club
+
+import (
+	"context"
+	"errors"
+
+	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/play/session"
+	"github.com/parlor-games/parlor/internal/storage/library"
+	"github.com/parlor-games/parlor/internal/storage/store"
+)
+
+// Access is who may call an operation. Whose room or offer it is, the operation checks itself.
+type Access int
+
+const (
+	// Host is whoever has the host's key.
+	Host Access = iota
+	// People are the members who are no bots, and Account is those too who are suspended.
+	People
+	Account
+	// Members include bots.
+	Members
+	// Insiders are the members and the host.
+	Insiders
+	// Visitors are all but the suspended.
+	Visitors
+	// Anyone includes the suspended.
+	Anyone
+)
+
+var (
+	errSuspended = words.Refusal("club.forbidden.suspended")
+	errNoStore   = words.Refusal("club.busy.store")
+)
+
+// Caller is who makes a call.
+type Caller struct {
+	session.Visitor
+	// SignIn is the hash of the member's token that the caller brings, if any.
+	SignIn string
+	// Scripted tells that the caller's only token is the host's key, so that their games are no one person's.
+	Scripted bool
+
+	member store.Member
+}
+
+// IsMember reports whether [Club.Identify] has found the caller's token good.
+func (c Caller) IsMember() bool { return c.member.ID != "" }
+
+// Identify makes a caller the member whose token they bring. It asks the
+// store each time, so that a token which has ended is good on no server.
+func (k *Club) Identify(ctx context.Context, caller *Caller) error {
+	if caller.SignIn == "" {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, library.StoreTimeout)
+	defer cancel()
+	member, err := k.Store.TokenHolder(ctx, caller.SignIn, store.ForSignIn, k.Time.Now())
+	if errors.Is(err, store.ErrNoMember) {
+		return nil
+	} else if err != nil {
+		// The lobby's next beat logs the cause.
+		return errNoStore
+	}
+	caller.member, caller.ID, caller.Name = member, member.ID, member.Name
+	return nil
+}
+
+func (a Access) allow(caller Caller) error {
+	switch {
+	case a == Anyone, caller.Host && (a == Host || a == Insiders || a == Visitors):
+		return nil
+	case a == Host:
+		return words.Refusal("club.forbidden.host")
+	case caller.member.Suspended && a != Account:
+		return errSuspended
+	case !caller.IsMember() && a != Visitors:
+		return words.Refusal("club.forbidden.members")
+	case caller.member.IsBot() && (a == People || a == Account):
+		return words.Refusal("club.forbidden.bot")
+	}
+	return nil
+}

@@ -1,0 +1,13 @@
+import { lazy } from '../shell/lazy';
+import type { Route } from '../shell/router';
+
+export const clubRoutes: Route[] = [
+  { pattern: '/club', view: lazy(() => import('./MembersView').then((m) => m.MembersView)) },
+  { pattern: '/club/join', view: lazy(() => import('./entrance').then((m) => m.JoinView)) },
+  { pattern: '/club/sign-in', view: lazy(() => import('./entrance').then((m) => m.SignInView)) },
+  { pattern: '/club/reset', view: lazy(() => import('./entrance').then((m) => m.ResetView)) },
+  { pattern: '/club/account', view: lazy(() => import('./AccountView').then((m) => m.AccountView)) },
+  { pattern: '/club/members', view: lazy(() => import('./MembersView').then((m) => m.MembersView)) },
+  { pattern: '/club/members/:name', view: lazy(() => import('./ProfileView').then((m) => m.ProfileView)) },
+  { pattern: '/club/host', view: lazy(() => import('./HostView').then((m) => m.HostView)) },
+];
