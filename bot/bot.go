@@ -15,6 +15,22 @@ import (
 	"github.com/parlor-games/parlor/player"
 )
 
+// Ending is how a game ended.
+type Ending struct {
+	// Seat is the one that the bot played in.
+	Seat game.Seat
+	// Result is "win", "draw" or "loss". Reason is that of the game's record, such as "rules" or "time".
+	Result, Reason string
+	// Moves lead from Start to Position, which is the last.
+	Start, Position game.Position
+	Moves           []game.Move
+}
+
+// Ender is a player that is told how its games end. End is called off the clock.
+type Ender interface {
+	End(ending Ending)
+}
+
 // Serve answers the requests on input with the player's moves, until the input
 // or the context ends. A program passes [os.Stdin] and [os.Stdout].
 //
@@ -30,5 +46,11 @@ func Serve(ctx context.Context, name string, mover player.Player, input io.Reade
 		}
 		return mover.Move(ctx, turn)
 	}
-	return wire.Bot{Name: name, Move: move}.Serve(ctx, input, output)
+	served := wire.Bot{Name: name, Move: move}
+	if ender, listens := mover.(Ender); listens {
+		served.End = func(last player.Turn, request wire.Request) {
+			ender.End(Ending{request.Seat, request.Result, request.Reason, last.Start, last.Position, last.Moves})
+		}
+	}
+	return served.Serve(ctx, input, output)
 }

@@ -43,3 +43,18 @@ func ExampleServe_time() {
 	// time is up, with 1m0s on the clock
 	// {"move":"b1"}
 }
+
+// learner moves as the dumb player does, and hears how its games end.
+type learner struct{ player.Player }
+
+func (learner) End(ending bot.Ending) { fmt.Println(ending.Result, "after", ending.Moves) }
+
+func ExampleEnder() {
+	requests := `{"type":"hello","protocol":1,"game":"tictactoe"}
+{"type":"end","game":"tictactoe","seat":1,"position":"---/-X-/--- O","start":"---/---/--- X","moves":["b2"],"result":"win","reason":"resignation"}`
+	_ = bot.Serve(context.Background(), "Learner", learner{player.Dumb()}, strings.NewReader(requests), os.Stdout)
+	// Output:
+	// {"name":"Learner","wants_end":true}
+	// win after [b2]
+	// {}
+}

@@ -17,6 +17,8 @@ const Version = 1
 const (
 	HelloType = "hello"
 	TurnType  = "turn"
+	// EndType goes only to a bot that has asked for it.
+	EndType = "end"
 )
 
 // Request is a line from the referee to a bot.
@@ -36,16 +38,22 @@ type Request struct {
 	Time      Milliseconds `json:"time_ms,omitempty"`
 	Nodes     int64        `json:"nodes,omitempty"`
 	Depth     int          `json:"depth,omitempty"`
+	Memory    int64        `json:"memory_bytes,omitempty"`
+
+	Result string `json:"result,omitempty"`
+	Reason string `json:"reason,omitempty"`
+	Score  []int  `json:"score,omitempty"`
 }
 
 // Reply is a line from a bot to the referee.
 type Reply struct {
 	// Type, on a line that holds no answer, has the referee skip that line.
-	Type   string `json:"type,omitempty"`
-	Name   string `json:"name,omitempty"`
-	Move   string `json:"move,omitempty"`
-	Resign bool   `json:"resign,omitempty"`
-	Error  string `json:"error,omitempty"`
+	Type     string `json:"type,omitempty"`
+	Name     string `json:"name,omitempty"`
+	WantsEnd bool   `json:"wants_end,omitempty"`
+	Move     string `json:"move,omitempty"`
+	Resign   bool   `json:"resign,omitempty"`
+	Error    string `json:"error,omitempty"`
 }
 
 // Milliseconds is how the protocols write time.

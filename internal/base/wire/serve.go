@@ -16,6 +16,8 @@ type Bot struct {
 	Name string
 	// Move is given the request too, for the limits that a turn does not hold.
 	Move func(ctx context.Context, turn player.Turn, request Request) (game.Move, error)
+	// End, if not nil, hears how each game ended. The turn holds its last position.
+	End func(last player.Turn, request Request)
 }
 
 // Serve answers requests until the input or the context ends. A bad request
@@ -31,7 +33,9 @@ func (b Bot) Serve(ctx context.Context, input io.Reader, output io.Writer) error
 		case err != nil:
 			return encoder.Encode(Reply{Error: err.Error()})
 		case request.Type == HelloType:
-			return encoder.Encode(Reply{Name: b.Name})
+			return encoder.Encode(Reply{Name: b.Name, WantsEnd: b.End != nil})
+		case request.Type == EndType && b.End != nil:
+			return encoder.Encode(replyOf("", b.end(request)))
 		case request.Type == TurnType:
 			return encoder.Encode(replyOf(b.move(ctx, request)))
 		}
@@ -50,6 +54,14 @@ func (b Bot) move(ctx context.Context, request Request) (game.Move, error) {
 		return game.Pass, nil
 	}
 	return b.Move(ctx, turn, request)
+}
+
+func (b Bot) end(request Request) error {
+	last, err := request.Turn()
+	if err == nil {
+		b.End(last, request)
+	}
+	return err
 }
 
 func replyOf(move game.Move, err error) Reply {

@@ -17,6 +17,8 @@ type Limits struct {
 	Left, Increment time.Duration
 	// Threads and Lines count as 1 when zero.
 	Threads, Lines int
+	// Memory is the bytes that an outside program may take. An [Engine] has its own in [Config].
+	Memory int64
 	// Moves are those that [Engine.Analyze] considers. At least one must be legal.
 	Moves MoveSet
 }

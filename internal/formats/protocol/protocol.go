@@ -12,6 +12,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/games"
 	"github.com/parlor-games/parlor/player"
 )
@@ -54,6 +55,12 @@ type Driver interface {
 type Restarter interface {
 	// Restart prepares a new game, before any clock runs.
 	Restart() error
+}
+
+// Ender is a [Driver] whose protocol can tell how a game ended.
+type Ender interface {
+	// End tells the program, which played in this seat, if it has asked to hear.
+	End(ended record.Record, seat game.Seat) error
 }
 
 // Opener is a [Driver] whose protocol has an opening rule.

@@ -135,6 +135,17 @@ func (r *Record) Concede(loser game.Seat, reason Reason) {
 	}
 }
 
+// ResultFor is "win", "draw" or "loss" for a seat of a finished game.
+func (r Record) ResultFor(seat game.Seat) string {
+	switch {
+	case seat == r.Winner:
+		return "win"
+	case seat == r.Loser || r.Winner != game.NoSeat:
+		return "loss"
+	}
+	return "draw"
+}
+
 // Name is the name of the player in a seat. It is empty where it is unknown.
 func (r Record) Name(seat game.Seat) string { return r.player(seat).Name }
 

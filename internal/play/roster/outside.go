@@ -18,10 +18,11 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/protocol/jsonl"
 	"github.com/parlor-games/parlor/internal/formats/protocol/nboard"
 	"github.com/parlor-games/parlor/internal/formats/protocol/outside"
+	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/player"
 )
 
-var outsideOptions = []string{"cmd", "protocol", "dir", "time", "nodes", "depth", "margin", "timeout"}
+var outsideOptions = []string{"cmd", "protocol", "dir", "time", "nodes", "depth", "memory", "margin", "timeout"}
 
 func protocols() []protocol.Protocol {
 	// A browser starts no program, and the static site is smaller without them.
@@ -54,9 +55,11 @@ func readOutside(spec notation.Spec) (recipe, error) {
 	limits, badLimit := readLimits(spec)
 	margin, badMargin := readDuration(spec, "margin")
 	timeout, badTimeout := readDuration(spec, "timeout")
-	if err := cmp.Or(err, badLimit, badMargin, badTimeout); err != nil {
+	memory, badMemory := readMemory(spec)
+	if err := cmp.Or(err, badLimit, badMargin, badTimeout, badMemory); err != nil {
 		return recipe{}, err
 	}
+	limits.Memory = memory
 	config.Limits, config.Margin, config.Timeout = limits, margin, timeout
 	build := func(rules game.Rules, supplies Supplies) (player.Player, error) {
 		seated := config
@@ -76,6 +79,27 @@ func Ready(ctx context.Context, built player.Player, stage opening.Stage) error 
 		return program.ReadyFor(ctx, stage)
 	}
 	return nil
+}
+
+// End tells a player's outside program, if it has one that has asked, how the game that it played in this seat has ended.
+func End(ctx context.Context, built player.Player, ended record.Record, seat game.Seat) {
+	if program, ok := built.(*outside.Player); ok && ended.Over {
+		_ = program.End(ctx, ended, seat) // The result stands, and a program that fails is started afresh.
+	}
+}
+
+// readMemory reads memory=, and is 0 if it is not given.
+func readMemory(spec notation.Spec) (int64, error) {
+	text, given := spec.Options["memory"]
+	if !given {
+		return 0, nil
+	}
+	size, ok := outside.ParseSize(text)
+	if !ok {
+		return 0, words.Refusal("roster.bad-size", "Name", spec.Name, "Value", text)
+	}
+	spec.Options["memory"] = outside.WriteSize(size)
+	return size, nil
 }
 
 // readProgram reads cmd=, dir= and protocol=.

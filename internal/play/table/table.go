@@ -11,6 +11,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/player"
@@ -51,7 +52,15 @@ func Open(ctx context.Context, state session.State, options Options) (*Table, er
 		t.players = append(t.players, seated)
 	}
 	t.Driver = session.Drive(ctx, state, session.Surroundings{
-		Time: options.Time, Show: options.Show, Asker: t.asker,
+		Time: options.Time, Asker: t.asker,
+		Show: func(state session.State, event session.Event) {
+			options.Show(state, event)
+			if event.Kind == referee.Moved || event.Kind == referee.Ended {
+				for index, seated := range t.players {
+					roster.End(ctx, seated, state.Game.Record, state.SeatOf(index))
+				}
+			}
+		},
 		Save: func(state session.State, save session.Save) error {
 			options.Keep(state, save)
 			return nil

@@ -75,7 +75,7 @@ func specOf(entry roster.Entry) notation.Spec {
 // identity is the part of a spec that says what is run.
 func identity(entry roster.Entry) string {
 	spec := specOf(entry)
-	for _, option := range slices.Concat(limitOptions, waitOptions) {
+	for _, option := range slices.Concat(limitOptions, waitOptions, []string{"memory"}) {
 		delete(spec.Options, option)
 	}
 	return spec.String()
@@ -152,6 +152,11 @@ func (p Programs) entry(named record.Player) (roster.Entry, error) {
 		if slices.Contains(limitOptions, option) || slices.Contains(waitOptions, option) && spec.Options[option] == "" {
 			spec.Options[option] = value
 		}
+	}
+	// The worker's limit of memory guards its machine, so a tournament can only lower it.
+	ours, limited := outside.ParseSize(spec.Options["memory"])
+	if theirs, given := outside.ParseSize(specOf(asked).Options["memory"]); given && (!limited || theirs < ours) {
+		spec.Options["memory"] = outside.WriteSize(theirs)
 	}
 	return roster.Parse(spec.String())
 }

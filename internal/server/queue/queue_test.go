@@ -62,6 +62,15 @@ func TestAWorkerTakesNoCommandFromTheDatabase(t *testing.T) {
 	}
 }
 
+func TestTheLowerLimitOfMemoryHolds(t *testing.T) {
+	programs := programsOf(parse(t, "engine:cmd=./bot,memory=1G"))
+	for asked, want := range map[string]string{"": "1G", ",memory=2G": "1G", ",memory=256M": "256M"} {
+		if entry, err := programs.entry(record.Player{Spec: "engine:cmd=./bot" + asked}); err != nil || entry.Spec() != "engine:cmd=./bot,memory="+want {
+			t.Errorf("%q gives %s (%v)", asked, entry.Spec(), err)
+		}
+	}
+}
+
 func TestAWorkerFetchesOnlyWhatItCanPlay(t *testing.T) {
 	const a, b, c, other = "engine:cmd=a", "engine:cmd=b", "engine:cmd=c", "engine:cmd=other"
 	kinds := append(programsOf(parse(t, a, b, c)).kinds(), kindOf())

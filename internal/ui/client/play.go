@@ -8,6 +8,8 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/play/referee"
+	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/player"
 )
@@ -50,6 +52,9 @@ func (c *Client) Play(ctx context.Context, guest Guest) error {
 			asking.Wait()
 		}
 		guest.Show(update)
+		if (update.Kind == referee.Moved || update.Kind == referee.Ended) && update.Seat().Mine {
+			roster.End(ctx, guest.Player, update.State.Record, update.Seat().Seat)
+		}
 		asked, connected = next, update.Connected
 		if seated = seated || update.Seat().Mine; seated && !update.Seat().Mine {
 			leave(words.Failure("join.unseated"))

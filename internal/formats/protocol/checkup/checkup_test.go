@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -17,7 +16,6 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/protocol"
 	"github.com/parlor-games/parlor/internal/formats/protocol/gtp"
-	"github.com/parlor-games/parlor/internal/formats/protocol/jsonl"
 	"github.com/parlor-games/parlor/internal/formats/protocol/outside"
 	"github.com/parlor-games/parlor/internal/formats/protocol/protocoltest"
 	"github.com/parlor-games/parlor/player"
@@ -118,18 +116,4 @@ func wantAllPassed(t *testing.T, spoken protocol.Protocol, command []string, spe
 
 func TestRhino(t *testing.T) {
 	wantAllPassed(t, gtp.Protocol, []string{need(t, "gtp-rhino", "/usr/games/gtp-rhino"), "--level=1"}, "othello", "reversi")
-}
-
-func TestPythonStarter(t *testing.T) {
-	wantAllPassed(t, jsonl.Protocol, []string{need(t, "python3"), "../../../../examples/python/bot.py"}, "renju", "othello", "cube:players=3")
-}
-
-func TestGoStarter(t *testing.T) {
-	binary := filepath.Join(t.TempDir(), "mybot.exe")
-	build := exec.Command(need(t, "go"), "build", "-buildvcs=false", "-o", binary, ".")
-	build.Dir = "../../../../examples/go"
-	if output, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, output)
-	}
-	wantAllPassed(t, jsonl.Protocol, []string{binary}, "tictactoe", "reversi", "cube")
 }

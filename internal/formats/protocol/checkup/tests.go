@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/protocol/outside"
+	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -136,5 +137,11 @@ func (s *session) playFrom(ctx context.Context, seat game.Seat) (winner game.Sea
 		}
 		turn.Position, turn.Moves = next, append(turn.Moves, move)
 	}
-	return turn.Position.Outcome().Winner, nil
+	if len(s.programs) > 0 {
+		ended := record.New(start, nil)
+		ended.Moves = turn.Moves
+		ended.Settle(turn.Position.Outcome())
+		err = s.programs[0].End(ctx, ended, seat)
+	}
+	return turn.Position.Outcome().Winner, err
 }

@@ -105,7 +105,7 @@ func nameIn(about string) string {
 }
 
 func (d *driver) settings(limits engine.Limits) []string {
-	lines := []string{info("rule", ruleCode(d.rules)), info("max_memory", tournamentMemory), info("thread_num", 1)}
+	lines := []string{info("rule", ruleCode(d.rules)), info("max_memory", cmp.Or(limits.Memory, tournamentMemory)), info("thread_num", 1)}
 	if limits.Nodes > 0 {
 		lines = append(lines, info("max_node", limits.Nodes))
 	}

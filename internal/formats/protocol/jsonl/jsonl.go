@@ -13,6 +13,7 @@ import (
 	"github.com/parlor-games/parlor/internal/base/wire"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/formats/protocol"
+	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -20,7 +21,7 @@ import (
 var Protocol = protocol.Protocol{
 	Name:  "jsonl",
 	Check: func(game.Rules) error { return nil },
-	Drive: func(link protocol.Link, rules game.Rules) protocol.Driver { return driver{link, rules} },
+	Drive: func(link protocol.Link, rules game.Rules) protocol.Driver { return &driver{link: link, rules: rules} },
 	Serve: serve,
 }
 
@@ -37,15 +38,18 @@ func serve(ctx context.Context, host *protocol.Host, input io.Reader, output io.
 type driver struct {
 	link  protocol.Link
 	rules game.Rules
+	// wantsEnd is asked for in the greeting, since many a bot takes any other request for a turn.
+	wantsEnd bool
 }
 
-func (d driver) Greet(engine.Limits) (string, error) {
-	hello := wire.Request{Type: wire.HelloType, Protocol: wire.Version, Game: d.rules.Spec()}
+func (d *driver) Greet(limits engine.Limits) (string, error) {
+	hello := wire.Request{Type: wire.HelloType, Protocol: wire.Version, Game: d.rules.Spec(), Memory: limits.Memory}
 	reply, err := d.ask(hello, `{"name":"My bot"}`)
+	d.wantsEnd = reply.WantsEnd
 	return reply.Name, err
 }
 
-func (d driver) Move(turn player.Turn, limits engine.Limits) (game.Move, error) {
+func (d *driver) Move(turn player.Turn, limits engine.Limits) (game.Move, error) {
 	request := wire.Ask(turn)
 	request.Time, request.Nodes, request.Depth = wire.InMilliseconds(limits.Time), limits.Nodes, limits.Depth
 	reply, err := d.ask(request, `{"move":"`+string(request.Legal[0])+`"}`)
@@ -55,10 +59,26 @@ func (d driver) Move(turn player.Turn, limits engine.Limits) (game.Move, error) 
 	return game.Move(reply.Move), err
 }
 
-// Leave says nothing: the end of its input tells a bot to exit.
-func (driver) Leave() {}
+func (d *driver) End(ended record.Record, seat game.Seat) error {
+	if !d.wantsEnd {
+		return nil
+	}
+	positions, err := ended.Replay()
+	if err != nil {
+		return err
+	}
+	request := wire.Request{
+		Type: wire.EndType, Game: d.rules.Spec(), Seat: seat, Position: positions[len(positions)-1].String(), Start: ended.Start,
+		Moves: append([]game.Move{}, ended.Moves...), Result: ended.ResultFor(seat), Reason: string(ended.Reason), Score: ended.Score,
+	}
+	_, err = d.ask(request, `{}`)
+	return err
+}
 
-func (d driver) ask(request wire.Request, sample string) (wire.Reply, error) {
+// Leave says nothing: the end of its input tells a bot to exit.
+func (*driver) Leave() {}
+
+func (d *driver) ask(request wire.Request, sample string) (wire.Reply, error) {
 	encoded, err := json.Marshal(request)
 	if err != nil {
 		return wire.Reply{}, err
@@ -78,7 +98,7 @@ func (d driver) ask(request wire.Request, sample string) (wire.Reply, error) {
 			return reply, protocol.Refused(reply.Error)
 		case reply.Move != "" || reply.Resign:
 			return reply, nil
-		case request.Type == wire.HelloType && (reply.Name != "" || reply.Type == ""):
+		case request.Type != wire.TurnType && (reply.Name != "" || reply.WantsEnd || reply.Type == ""):
 			return reply, nil
 		case reply.Type == "":
 			return reply, unreadable

@@ -3,13 +3,16 @@ package jsonl
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/formats/protocol"
 	"github.com/parlor-games/parlor/internal/formats/protocol/protocoltest"
+	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -37,6 +40,20 @@ func TestWhatABotIsSent(t *testing.T) {
 	turn.Left, turn.Increment = laterLimits.Left, laterLimits.Increment
 	if _, err := driver.Move(turn, laterLimits); !errors.Is(err, player.ErrResign) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestOnlyABotThatAsksIsToldTheEnd(t *testing.T) {
+	rules := protocoltest.Rules(t, "tictactoe")
+	ended := record.New(rules.Start(nil), make([]record.Player, 2))
+	ended.Moves = []game.Move{"b2"}
+	ended.Concede(2, record.ByResignation)
+	const end = `> {"type":"end","game":"tictactoe","seat":%d,"position":"---/-X-/--- O","start":"---/---/--- X","moves":["b2"],"result":"%s","reason":"resignation"}`
+	for _, script := range []string{`< {}`, fmt.Sprintf(`< {"wants_end":true}`+"\n"+end+"\n< {}\n"+end+"\n< {}", 1, "win", 2, "loss")} {
+		driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "", "> "+hello+"\n"+script).(protocol.Ender)
+		if err := errors.Join(driver.End(ended, 1), driver.End(ended, 2)); err != nil {
+			t.Error(err)
+		}
 	}
 }
 

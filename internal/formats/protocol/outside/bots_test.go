@@ -2,11 +2,13 @@ package outside
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -54,6 +56,8 @@ func behave(manner string) {
 	switch manner {
 	case "idles":
 		time.Sleep(time.Hour)
+	case "swells":
+		misbehave("hoards")
 	case "hosts":
 		host()
 	case "breeds":
@@ -89,6 +93,20 @@ func misbehave(manner string) {
 		time.Sleep(time.Hour)
 	case "dawdles":
 		time.Sleep(50 * time.Millisecond)
+	case "hoards":
+		held := bytes.Repeat([]byte{1}, 80<<20)
+		time.Sleep(time.Hour)
+		runtime.KeepAlive(held)
+	case "delegates":
+		child := botConfig("swells").Command
+		_ = exec.Command(child[0], child[1:]...).Run()
+	case "churns":
+		// Left to itself, the collector would wait until the heap has doubled.
+		held := make([][]byte, 34)
+		for index := range 150 {
+			held[index%len(held)] = bytes.Repeat([]byte{1}, 1<<20)
+			runtime.Gosched()
+		}
 	case "floods":
 		flood(os.Stdout, `{"type":"info","text":"`+strings.Repeat("x", 9000)+"\"}\n")
 	case "floods-blank":

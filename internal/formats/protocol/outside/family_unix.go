@@ -5,7 +5,6 @@ package outside
 import (
 	"os/exec"
 	"syscall"
-	"time"
 )
 
 // keeperScript waits for the end of its input, which comes when we end in
@@ -55,5 +54,3 @@ func (f *family) kill() {
 		_ = f.keeper.Wait()
 	}
 }
-
-func (f *family) cpuTime() time.Duration { return runningTime(f.program, f.group) }

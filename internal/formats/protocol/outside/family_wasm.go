@@ -13,4 +13,8 @@ func startFamily(*exec.Cmd) (*family, error) { return nil, errors.ErrUnsupported
 
 func (*family) cpuTime() time.Duration { return 0 }
 
+const memoryInterval, quickMeasure = time.Second, false
+
+func (*family) exceeds(int64) bool { return false }
+
 func (*family) kill() {}

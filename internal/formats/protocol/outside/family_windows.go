@@ -57,3 +57,17 @@ func (f *family) cpuTime() time.Duration {
 	}
 	return time.Duration(times.user+times.kernel) * 100
 }
+
+// Measuring memory is quick here, so it is done at every answer too.
+const memoryInterval, quickMeasure = 50 * time.Millisecond, true
+
+// exceeds reports whether the job has ever had more than so many bytes committed.
+func (f *family) exceeds(limit int64) bool {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	var usage windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	if f.job == 0 || windows.QueryInformationJobObject(f.job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&usage)), uint32(unsafe.Sizeof(usage)), nil) != nil {
+		return false
+	}
+	return int64(usage.PeakJobMemoryUsed) > limit
+}

@@ -23,6 +23,8 @@ const (
 	Overran Kind = "overran"
 	// Flooded is too much output, on either stream.
 	Flooded Kind = "flooded"
+	// Memory is a program that has passed its limit of memory.
+	Memory Kind = "memory"
 	// Illegal is a move that the rules refuse.
 	Illegal Kind = "illegal"
 	// Unreadable is an answer that is no move.
@@ -100,8 +102,8 @@ func newFault(kind Kind, id string, args ...any) *Fault {
 
 func crashed(failed *process) *Fault {
 	status := failed.command.ProcessState.String()
-	if said := failed.stderr.lines(); len(said) > 0 {
-		return newFault(Crashed, "bots.fault.crashed-saying", "Status", status, "Text", said[len(said)-1])
+	if _, cause := failed.stderr.summary(); cause != "" {
+		return newFault(Crashed, "bots.fault.crashed-saying", "Status", status, "Text", cause)
 	}
 	return newFault(Crashed, "bots.fault.crashed", "Status", status)
 }

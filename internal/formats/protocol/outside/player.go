@@ -14,6 +14,7 @@ import (
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/formats/protocol"
+	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -34,7 +35,7 @@ type Config struct {
 	Command  []string
 	Dir      string
 	Protocol protocol.Protocol
-	// Limits holds the time, nodes and depth of each move.
+	// Limits holds the time, nodes and depth of each move, and the memory of the whole run.
 	Limits engine.Limits
 	// Margin is how far a move may overrun its time, for the sake of a busy
 	// machine. Timeout is the wait for the greeting, for the exit, and for a
@@ -42,6 +43,8 @@ type Config struct {
 	Margin, Timeout time.Duration
 	// StandIn makes the decisions of an opening rule that the program does not know.
 	StandIn engine.Player
+	// Log keeps all that the program is told and says, for [Player.TakeLog].
+	Log bool
 }
 
 // Player is an outside program in a seat. It serves any number of games of
@@ -49,6 +52,7 @@ type Config struct {
 type Player struct {
 	config Config
 	rules  game.Rules
+	log    *transcript
 
 	mutex   sync.Mutex
 	process *process
@@ -71,7 +75,11 @@ func New(config Config, rules game.Rules) (*Player, error) {
 		return nil, err
 	}
 	config.Margin = cmp.Or(config.Margin, defaultMargin)
-	return &Player{config: config, rules: rules}, nil
+	seated := &Player{config: config, rules: rules}
+	if config.Log {
+		seated.log = &transcript{}
+	}
+	return seated, nil
 }
 
 // Config is what the player was made with.
@@ -97,7 +105,7 @@ func (p *Player) ready(ctx context.Context) error {
 	if err := ctx.Err(); err != nil || p.process != nil {
 		return err
 	}
-	started, err := start(p.config)
+	started, err := start(p.config, p.log)
 	if err != nil {
 		return newFault(Crashed, "bots.fault.unstartable", "Program", p.config.Command[0], "Reason", err)
 	}
@@ -144,6 +152,21 @@ func (p *Player) Move(ctx context.Context, turn player.Turn) (game.Move, error) 
 	return move, err
 }
 
+// End tells a running program how its game ended, if it has asked for that, and waits until it
+// has taken that in. The error is a [*Fault], which costs no game: the program is started afresh.
+func (p *Player) End(ctx context.Context, ended record.Record, seat game.Seat) error {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	ender, listens := p.driver.(protocol.Ender)
+	if !listens {
+		return nil
+	}
+	if err := p.process.within(ctx, cmp.Or(p.config.Timeout, greetingWait), func() error { return ender.End(ended, seat) }); err != nil {
+		return p.fail(err, nil)
+	}
+	return nil
+}
+
 func checkMove(position game.Position, answer game.Move) (game.Move, error) {
 	move, err := position.Rules().ParseMove(string(answer))
 	if err == nil {
@@ -182,6 +205,9 @@ func (p *Player) Evidence() Evidence {
 	}
 	return p.process.evidence()
 }
+
+// TakeLog gives the lines since the last call: "> " leads those sent to the program, "< " its own, and "! " its standard error.
+func (p *Player) TakeLog() string { return p.log.take() }
 
 // Name is what the program called itself when it last started, or empty.
 func (p *Player) Name() string {

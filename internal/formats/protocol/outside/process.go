@@ -32,8 +32,10 @@ type process struct {
 	input, output *os.File
 	reader        *wire.Reader
 	stdout        meter
-	stderr        tail
+	stderr        errorStream
 	exchange      exchange
+	// memory is the limit in bytes, or 0.
+	memory int64
 	// wait is the timeout of the latest call of within.
 	wait time.Duration
 	// spent is the most CPU time seen: a child's is lost from sight when its parent ends.
@@ -47,7 +49,7 @@ type process struct {
 	killed chan time.Duration
 }
 
-func start(config Config) (*process, error) {
+func start(config Config, log *transcript) (*process, error) {
 	path, err := Locate(config)
 	if err != nil {
 		return nil, err
@@ -56,15 +58,22 @@ func start(config Config) (*process, error) {
 	p.life, p.abort = context.WithCancelCause(context.Background())
 	p.stdout.flooded = func() { p.abort(newFault(Flooded, "bots.fault.flooded", "Size", maxOutput>>20)) }
 	p.stderr.flooded = func() { p.abort(newFault(Flooded, "bots.fault.flooded-stderr", "Size", maxOutput>>20)) }
-	p.command.Dir, p.command.Stderr, p.command.WaitDelay = config.Dir, &p.stderr, drainWait
+	p.command.Dir, p.stderr.log, p.exchange.log = config.Dir, log, log
+	if p.memory = config.Limits.Memory; p.memory > 0 {
+		p.command.Env = append(p.command.Environ(), heapSettings(p.memory)...)
+	}
 	if err := p.launch(); err != nil {
 		p.abort(err)
 		p.input.Close()
 		p.output.Close()
+		p.stderr.close()
 		return nil, err
 	}
 	p.reader = wire.NewReader(io.TeeReader(p.output, &p.stdout))
 	context.AfterFunc(p.life, p.kill)
+	if p.memory > 0 {
+		go p.watchMemory()
+	}
 	return p, nil
 }
 
@@ -81,6 +90,9 @@ func (p *process) launch() error {
 	}
 	defer theirOutput.Close()
 	p.output, p.command.Stdin, p.command.Stdout = output, theirInput, theirOutput
+	if p.command.Stderr, err = p.stderr.open(); err != nil {
+		return err
+	}
 	started := make(chan error)
 	go p.run(started)
 	return <-started
@@ -116,11 +128,14 @@ func (p *process) stop() time.Duration {
 	p.abort(errGone)
 	spent := <-p.killed
 	<-p.exited
+	p.stderr.catchUp()
+	p.stderr.close()
 	return max(spent, p.cpuTime())
 }
 
 func (p *process) evidence() Evidence {
-	return Evidence{Exchange: p.exchange.lines(), Stderr: p.stderr.lines()}
+	said, _ := p.stderr.summary()
+	return Evidence{Exchange: p.exchange.lines(), Stderr: said}
 }
 
 func (p *process) hasExited() bool {
@@ -149,6 +164,9 @@ func (p *process) within(ctx context.Context, wait time.Duration, converse func(
 	defer time.AfterFunc(wait, func() { p.abort(errSilent) }).Stop()
 	stopWatching := context.AfterFunc(ctx, func() { p.abort(ctx.Err()) })
 	err := converse()
+	if quickMeasure {
+		p.checkMemory()
+	}
 	if !stopWatching() {
 		return ctx.Err()
 	}
@@ -161,7 +179,7 @@ func (p *process) within(ctx context.Context, wait time.Duration, converse func(
 // Send ignores a failed write: the program has ended, and Receive will say so.
 func (p *process) Send(lines ...string) {
 	for _, line := range lines {
-		p.exchange.add(true, line)
+		p.exchange.add(sentMark, line)
 	}
 	_, _ = io.WriteString(p.input, strings.Join(lines, "\n")+"\n")
 }
@@ -187,7 +205,10 @@ func (p *process) Receive() (string, error) {
 	line, err := p.reader.Line()
 	switch {
 	case err == nil:
-		p.exchange.add(false, line)
+		if p.exchange.log != nil {
+			p.stderr.catchUp() // What it wrote before this line then stands before it in the log.
+		}
+		p.exchange.add(receivedMark, line)
 		return line, nil
 	case errors.Is(err, wire.ErrLongLine):
 		return "", err
