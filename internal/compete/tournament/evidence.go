@@ -121,9 +121,9 @@ func (e evidence) weigh(past history, sign float64) {
 }
 
 // pairs gives the first player's whole pairs of games, in a tournament of two.
-func (e evidence) pairs() (pairs rating.Pentanomial) {
+func (e evidence) pairs(pairing int) (pairs rating.Pentanomial) {
 	for halves := range pairs {
-		pairs[halves] = int(math.Round(e.weights[outcome{games: 2, halves: [len(duels)]int{halves}}]))
+		pairs[halves] = int(math.Round(e.weights[outcome{pairing: pairing, games: 2, halves: [len(duels)]int{halves}}]))
 	}
 	return pairs
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/binary"
 	"fmt"
+	"hash/fnv"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -21,6 +22,7 @@ import (
 // on another machine.
 type Fixture struct {
 	Tournament int64  `json:"tournament" river:"unique"`
+	Revision   int    `json:"revision,omitempty" river:"unique"`
 	Number     int    `json:"number" river:"unique"`
 	Event      string `json:"event"`
 	Game       string `json:"game"`
@@ -30,6 +32,13 @@ type Fixture struct {
 	Players []record.Player `json:"players"`
 	Pace
 	Seed uint64 `json:"seed"`
+	// Log asks for the logs of the outside programs.
+	Log bool `json:"log,omitempty"`
+}
+
+// Key is that of the tournament, as it stood when the game was planned.
+func (f Fixture) Key() record.TournamentKey {
+	return record.TournamentKey{ID: f.Tournament, Revision: f.Revision}
 }
 
 // The uses of the seed, each of which has its own random streams.
@@ -43,12 +52,17 @@ func (t *Tournament) Fixture(ctx context.Context, number int) (Fixture, error) {
 	at := t.schedule.slotOf(number)
 	start, err := t.opening(ctx, at.round)
 	fixture := Fixture{
-		Tournament: t.ID, Number: number, Event: fmt.Sprintf("%s #%d", t.Name, number), Game: t.Rules.Spec(),
-		Opening: start, OpeningRule: openings.Name(t.OpeningRule), Pace: t.Pace, Seed: randomOf(t.Seed, forPlayers|uint64(number)).Uint64(),
+		Tournament: t.ID, Revision: t.Revision, Number: number, Event: fmt.Sprintf("%s #%d", t.Name, number), Game: t.Rules.Spec(),
+		Opening: start, OpeningRule: openings.Name(t.OpeningRule), Pace: t.Pace, Log: t.Logs != nil,
 	}
+	// The seed goes by who plays, and not by the number, so a late player gets the games that they would have had.
+	hash := fnv.New64a()
+	_, _ = fmt.Fprintln(hash, at.round)
 	for _, index := range t.schedule.seated(at) {
+		_, _ = fmt.Fprintln(hash, t.Labels[index])
 		fixture.Players = append(fixture.Players, record.Player{Name: t.Labels[index], Spec: t.Players[index].String()})
 	}
+	fixture.Seed = randomOf(t.Seed, forPlayers|hash.Sum64()>>2).Uint64()
 	return fixture, err
 }
 

@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -27,6 +28,8 @@ type Host struct {
 	Tables int
 	// Language phrases the forfeits.
 	Language *words.Language
+	// Logs is given the logs of the games that ask for them, from several goroutines at once.
+	Logs func(Log) error
 
 	mutex sync.Mutex
 	// idle holds the programs that wait for another game, the longest waiting first.
@@ -75,7 +78,10 @@ func (h *Host) Play(ctx context.Context, fixture Fixture, entries []roster.Entry
 		// The signal that stops the tournament may have reached the programs too.
 		err = errors.Join(err, ctx.Err())
 	}
-	for _, taken := range seats {
+	for index, taken := range seats {
+		if running := taken.program; running != nil {
+			err = cmp.Or(err, h.endGame(ctx, running, fixture, rec, game.Seat(index+1), result))
+		}
 		result.CPU = append(result.CPU, seconds(h.release(taken, fixture.Restart)))
 	}
 	return Played{Number: fixture.Number, Result: result, Record: rec}, err
@@ -141,7 +147,7 @@ func (h *Host) release(taken *seat, restart bool) time.Duration {
 		return taken.spent
 	}
 	if restart {
-		_ = running.Close()
+		h.close(running)
 		return running.charge()
 	}
 	spent := running.charge()
@@ -161,7 +167,7 @@ func (h *Host) closeIdle(keep int) {
 	h.mutex.Unlock()
 	var group sync.WaitGroup
 	for _, running := range leaving {
-		group.Go(func() { _ = running.Close() })
+		group.Go(func() { h.close(running) })
 	}
 	group.Wait()
 }

@@ -10,6 +10,7 @@ import (
 
 // Play plays the games that are left on this machine, as many at once as the host has tables.
 func (t *Tournament) Play(ctx context.Context, host *Host) error {
+	host.Logs = t.Logs
 	running, stop := context.WithCancel(ctx)
 	defer stop()
 	group, running := errgroup.WithContext(running)
@@ -49,7 +50,7 @@ func (t *Tournament) playOne(ctx context.Context, host *Host, number int) (Playe
 	if err != nil {
 		return Played{}, err
 	}
-	return Save(ctx, t.db, t.ID, played)
+	return Save(ctx, t.db, t.TournamentKey, played)
 }
 
 func pick[T any](all []T, indexes []int) []T {

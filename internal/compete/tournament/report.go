@@ -68,7 +68,9 @@ func (t *Tournament) Report() Report {
 	for index, fitted := range rating.Fit(len(t.Players), t.tally.samples()) {
 		report.Standings[index].Rating = fitted
 	}
-	slices.SortStableFunc(report.Habits, func(a, b Habit) int { return a.Player - b.Player })
+	slices.SortStableFunc(report.Habits, func(a, b Habit) int {
+		return cmp.Or(a.Player-b.Player, t.CompareOrder(a.First.Number, b.First.Number))
+	})
 	report.setPlaces(t.Gauntlet && len(t.Players) > t.Rules.Seats())
 	return report
 }

@@ -62,15 +62,23 @@ type storedResult struct {
 // Faults yields each player who forfeited a counted game or failed to start it, with the evidence.
 func (p Played) Faults() iter.Seq2[int, *Forfeit] {
 	return func(yield func(int, *Forfeit) bool) {
-		if p.Forfeit != nil && !yield(p.Players[p.Loser-1], p.Forfeit) {
-			return
-		}
-		for seat, failure := range p.Failures {
-			if failure != nil && !yield(p.Players[seat], failure) {
+		for index, player := range p.Players {
+			if fault := p.FaultOf(game.Seat(index + 1)); fault != nil && !yield(player, fault) {
 				return
 			}
 		}
 	}
+}
+
+// FaultOf is why a seat forfeited or failed to start, or nil.
+func (r Result) FaultOf(seat game.Seat) *Forfeit {
+	switch {
+	case seat == r.Loser:
+		return r.Forfeit
+	case int(seat) <= len(r.Failures):
+		return r.Failures[seat-1]
+	}
+	return nil
 }
 
 // standing ranks a seat in this game: the higher did better.
@@ -88,7 +96,7 @@ func seconds(spent time.Duration) float64 { return float64(spent.Microseconds())
 
 // Save stores a game, even if the context has just ended. If that number has a
 // result already, the earlier one stands, and is given back.
-func Save(ctx context.Context, db Store, tournament int64, played Played) (Played, error) {
+func Save(ctx context.Context, db Store, tournament record.TournamentKey, played Played) (Played, error) {
 	const timeout = time.Minute
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), timeout)
 	defer cancel()

@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/formats/protocol/outside"
+	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/player"
 )
@@ -34,9 +35,14 @@ type program struct {
 	kind programKind
 	// charged is the processor time that earlier games have been given.
 	charged time.Duration
+	// game is the number of its latest game.
+	game int
 }
 
+// programKind holds the tournament's key, so that a mended bot is never played by a run of its old code.
 type programKind struct {
+	tournament        record.TournamentKey
+	log               bool
 	game, label, spec string
 	time              time.Duration
 }
@@ -49,7 +55,7 @@ func (p *program) charge() time.Duration {
 }
 
 func (h *Host) seat(rules game.Rules, fixture Fixture, entry roster.Entry, index int) *seat {
-	kind := programKind{fixture.Game, fixture.Players[index].Name, entry.Spec(), fixture.Time}
+	kind := programKind{fixture.Key(), fixture.Log, fixture.Game, fixture.Players[index].Name, entry.Spec(), fixture.Time}
 	built, err := entry.Player(rules, roster.Supplies{Random: randomOf(fixture.Seed, uint64(index))})
 	if running := h.takeIdle(kind); running != nil && !fixture.Restart {
 		if fresh, ok := built.(*outside.Player); ok {
@@ -57,7 +63,7 @@ func (h *Host) seat(rules game.Rules, fixture Fixture, entry roster.Entry, index
 		}
 		return &seat{program: running}
 	} else if running != nil {
-		_ = running.Close()
+		h.close(running)
 	}
 	perMove := engine.Limits{Time: fixture.Time}
 	switch typed := built.(type) {
@@ -70,7 +76,7 @@ func (h *Host) seat(rules game.Rules, fixture Fixture, entry roster.Entry, index
 		return &seat{own: typed, threads: threads, failure: err}
 	case *outside.Player:
 		config := typed.Config()
-		config.Limits = config.Limits.Within(perMove)
+		config.Limits, config.Log = config.Limits.Within(perMove), fixture.Log
 		if typed, err = outside.New(config, rules); err == nil {
 			return &seat{program: &program{Player: typed, kind: kind}}
 		}

@@ -27,6 +27,11 @@ type Setup struct {
 	Name    string
 	Rules   game.Rules
 	Players []roster.Entry
+	// Replay and Drop name players of a tournament that is continued: those whose games
+	// are played again, and those who are taken out with their games.
+	Replay, Drop []string
+	// Local tells that this machine plays the games, and so must have the players' programs.
+	Local bool
 	// Gauntlet has only the first player meet the others.
 	Gauntlet bool
 	// Games is for each pairing. Zero asks for as many as before, or else the default.
@@ -65,7 +70,15 @@ func (s Setup) Check() error {
 	case s.OpeningRule != nil && s.OpeningRule.Suits(s.Rules) != nil:
 		return s.OpeningRule.Suits(s.Rules)
 	}
-	if pairings := len(pairingsOf(len(s.Players), seats, s.Gauntlet)); s.games() > MaxGames/pairings {
+	return nil
+}
+
+// checkSize refuses a schedule that is too long. Dropped entrants count, since their games keep their numbers.
+func (s Setup) checkSize(entrants int) error {
+	if entrants > MaxPlayers {
+		return words.Refusal("match.players", "Game", s.Rules.Spec(), "Least", s.Rules.Seats(), "Most", MaxPlayers, "Given", entrants)
+	}
+	if pairings := len(pairingsOf(entrants, s.Rules.Seats(), s.Gauntlet)); s.games() > MaxGames/pairings {
 		return words.Refusal("match.too-many", "Pairings", pairings, "Games", s.games(), "Most", MaxGames)
 	}
 	return nil
@@ -89,10 +102,7 @@ func (s Setup) games() int {
 func Labels(players []roster.Entry) []string {
 	labels := make([]string, len(players))
 	for index, entry := range players {
-		if labels[index] = entry.Spec(); entry.Name() != "" || entry.Kind() == "engine" {
-			labels[index] = entry.Record(words.English(), 0).Name
-		}
-		labels[index] = words.Plain(labels[index])
+		labels[index] = labelOf(entry)
 	}
 	for clashed := true; clashed; {
 		uses := map[string]int{}
@@ -107,4 +117,11 @@ func Labels(players []roster.Entry) []string {
 		}
 	}
 	return labels
+}
+
+func labelOf(entry roster.Entry) string {
+	if entry.Name() != "" || entry.Kind() == "engine" {
+		return words.Plain(entry.Record(words.English(), 0).Name)
+	}
+	return words.Plain(entry.Spec())
 }

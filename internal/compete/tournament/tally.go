@@ -102,11 +102,14 @@ func (t *tally) addFault(player int, fault *Forfeit, played Played) {
 	if index < 0 {
 		index, t.Habits = len(t.Habits), append(t.Habits, Habit{Player: player, First: played, Fault: fault})
 	}
-	t.Habits[index].Count++
+	habit := &t.Habits[index]
+	if habit.Count++; t.schedule.compare(played.Number, habit.First.Number) < 0 {
+		habit.First, habit.Fault = played, fault
+	}
 }
 
 func (t *tally) addToRound(current *round, at slot, played Played) {
-	pairing := t.schedule.pairings[at.pairing]
+	pairing := t.schedule.members(at.pairing)
 	standingOf := func(player int) int { return played.standing(game.Seat(slices.Index(played.Players, player) + 1)) }
 	for index, duel := range duelsOf(pairing) {
 		first, second := pairing[duel[0]], pairing[duel[1]]
@@ -134,7 +137,7 @@ func (t *tally) finishRound(finished round) {
 		t.evidence.add(finished)
 	}
 	if len(t.Standings) == 2 {
-		t.Pairs = t.evidence.pairs()
+		t.Pairs = t.evidence.pairs(finished.pairing)
 	}
 	switch {
 	case t.test.IsZero():
@@ -147,11 +150,11 @@ func (t *tally) finishRound(finished round) {
 
 func (t *tally) samples() (samples []rating.Sample) {
 	for known, weight := range t.evidence.weights {
-		samples = append(samples, known.sample(t.schedule.pairings[known.pairing], weight))
+		samples = append(samples, known.sample(t.schedule.members(known.pairing), weight))
 	}
 	for _, current := range t.open {
 		if current.distinct > 0 {
-			samples = append(samples, current.sample(t.schedule.pairings[current.pairing], float64(current.distinct)/float64(current.games)))
+			samples = append(samples, current.sample(t.schedule.members(current.pairing), float64(current.distinct)/float64(current.games)))
 		}
 	}
 	return samples

@@ -64,7 +64,7 @@ func TestRepeatsAreFoundInResultsWithoutFingerprints(t *testing.T) {
 	for _, played := range games[:6] {
 		result, _ := json.Marshal(played.Result)
 		played.Record.Given = 0
-		_, err := db.SaveTournamentGame(t.Context(), opened.ID, record.TournamentGame{Number: played.Number, Result: result, Record: played.Record})
+		_, err := db.SaveTournamentGame(t.Context(), opened.TournamentKey, record.TournamentGame{Number: played.Number, Result: result, Record: played.Record})
 		check(t, err)
 	}
 	if report, _ := hold(t, db, setup, 1); report.Counts != (Counts{Games: 12, Repeated: 6, Earlier: 6}) {
@@ -83,7 +83,7 @@ func TestAMirroredGameIsARepeat(t *testing.T) {
 
 func TestACommonResultKeepsItsShare(t *testing.T) {
 	setup := setupOf(t, "tictactoe", 2000, "random", "random")
-	sums := newTally(newSchedule(setup), setup)
+	sums := newTally(newSchedule(setup, entrants{Specs: make([]string, 2)}), setup)
 	// The first player wins nine pairs in ten by the same two games, and loses the tenth in a new way each time.
 	for number := 1; number <= setup.Games; number++ {
 		at := sums.schedule.slotOf(number)

@@ -12,29 +12,27 @@ import (
 	"github.com/parlor-games/parlor/internal/games/openings"
 )
 
-// terms are what must stay the same when a tournament is continued.
+// terms are what is stored of a tournament. All but the entrants must stay the same when it is continued.
 type terms struct {
-	Game     string   `json:"game"`
-	Players  []string `json:"players"`
-	Gauntlet bool     `json:"gauntlet,omitempty"`
+	Game string `json:"game"`
+	entrants
+	Gauntlet bool `json:"gauntlet,omitempty"`
 	Pace
 	SPRT rating.SPRT `json:"sprt,omitzero"`
-	// Openings is a digest of those from a file.
-	Openings    string `json:"openings,omitempty"`
-	Plies       int    `json:"plies"`
-	OpeningRule string `json:"opening_rule,omitempty"`
-	Seed        uint64 `json:"seed"`
+	// Openings is a digest of those from a file, and OpeningCount their number.
+	OpeningCount int    `json:"opening_count,omitempty"`
+	Openings     string `json:"openings,omitempty"`
+	Plies        int    `json:"plies"`
+	OpeningRule  string `json:"opening_rule,omitempty"`
+	Seed         uint64 `json:"seed"`
 }
 
 func (s Setup) terms() terms {
 	settled := terms{Game: s.Rules.Spec(), Gauntlet: s.Gauntlet, Pace: s.Pace, SPRT: s.SPRT, Plies: s.Plies, OpeningRule: openings.Name(s.OpeningRule), Seed: s.Seed}
-	for _, entry := range s.Players {
-		settled.Players = append(settled.Players, entry.String())
-	}
 	if len(s.Openings) > 0 {
 		digest := sha256.New()
 		_ = json.NewEncoder(digest).Encode(s.Openings) // Text always encodes.
-		settled.Openings, settled.Plies = hex.EncodeToString(digest.Sum(nil)), 0
+		settled.Openings, settled.OpeningCount, settled.Plies = hex.EncodeToString(digest.Sum(nil)), len(s.Openings), 0
 	}
 	return settled
 }
@@ -44,15 +42,8 @@ func (t terms) change(other terms) error {
 	switch {
 	case t.Game != other.Game:
 		return words.Refusal("match.changed.game", "Was", t.Game, "Now", other.Game)
-	case len(t.Players) != len(other.Players):
-		return words.Refusal("match.changed.players", "Was", len(t.Players), "Now", len(other.Players))
 	case t.Openings != other.Openings:
 		return words.Refusal("match.changed.openings")
-	}
-	for index, spec := range t.Players {
-		if spec != other.Players[index] {
-			return words.Refusal("match.changed.player", "Number", index+1, "Was", spec, "Now", other.Players[index])
-		}
 	}
 	now := other.flags()
 	for index, was := range t.flags() {

@@ -3,7 +3,6 @@ package tournament
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"iter"
 	"maps"
 	"slices"
@@ -15,27 +14,35 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
+// Window is the most games, from the first that has no result, that are handed out to be played at once.
+const Window = 2000
+
 // Store keeps tournaments and their results.
 type Store interface {
-	// BeginTournament adds a tournament, or gives the one that has its name already.
-	BeginTournament(ctx context.Context, next record.Tournament) (record.Tournament, error)
-	ExtendTournament(ctx context.Context, id int64, games int) error
+	// Tournament gives the one of this name, or the zero value.
+	Tournament(ctx context.Context, name string) (record.Tournament, error)
+	// SaveTournament adds a tournament or changes one, and deletes the games whose numbers are stale.
+	SaveTournament(ctx context.Context, was, next record.Tournament, stale func(number int) bool) (record.Tournament, error)
 	// SaveTournamentGame gives the first result that was stored under the game's number.
-	SaveTournamentGame(ctx context.Context, id int64, played record.TournamentGame) (record.TournamentGame, error)
+	SaveTournamentGame(ctx context.Context, key record.TournamentKey, played record.TournamentGame) (record.TournamentGame, error)
 	EachTournamentGame(ctx context.Context, id int64, visit func(record.TournamentGame) error) error
-	TournamentGames(ctx context.Context, id int64, numbers []int) ([]record.TournamentGame, error)
+	TournamentGames(ctx context.Context, key record.TournamentKey, numbers []int) ([]record.TournamentGame, error)
 }
 
-// Tournament is a stored tournament, and its standings. Results are counted in
-// the order of play, whatever order they come in, so that the report and the
+// Tournament is a stored tournament, and its standings. Results are handed on in
+// the order of play, whatever order they come in, so that the output and the
 // game at which a test stops do not depend on how many games run at once.
 //
 // Only [Tournament.Fixture] is safe for concurrent use.
 type Tournament struct {
 	Setup
-	ID int64
-	// Labels follow the order of the players.
-	Labels []string
+	record.TournamentKey
+	// Labels follow the order of the players, as do FileNames, which are the labels made fit to name files.
+	Labels, FileNames []string
+	// Changes tells what opening it has done about its players.
+	Changes []words.Message
+	// Logs, if not nil, is given the logs of the outside programs.
+	Logs func(Log) error
 	// Arrived, if not nil, hears of each new result at once, and Counted of
 	// every result in its turn, those from earlier runs too.
 	Arrived func(Played)
@@ -46,64 +53,19 @@ type Tournament struct {
 	tally    *tally
 	// next is the place in the order of play up to which all games are counted,
 	// and early holds the results from beyond it, by number.
-	next  int
-	early map[int]Played
+	next     int
+	early    map[int]Played
+	finished int
 
 	openingMutex sync.Mutex
 	generated    map[int]func() (starts.Opening, error)
-}
-
-// Open begins a tournament, or continues the one that has its name.
-func Open(ctx context.Context, db Store, setup Setup) (*Tournament, error) {
-	if err := setup.Check(); err != nil {
-		return nil, err
-	}
-	text, err := json.Marshal(setup.terms())
-	if err != nil {
-		return nil, err
-	}
-	stored, err := db.BeginTournament(ctx, record.Tournament{Name: setup.Name, Games: setup.games(), Terms: text})
-	if err != nil {
-		return nil, err
-	}
-	if setup, err = setup.continuing(stored, text); err != nil {
-		return nil, words.Failure("match.changed.refused", "Name", stored.Name, "Reason", err)
-	}
-	if setup.Games > stored.Games {
-		err = db.ExtendTournament(ctx, stored.ID, setup.Games)
-	}
-	plan := newSchedule(setup)
-	return &Tournament{
-		Setup: setup, ID: stored.ID, Labels: Labels(setup.Players), db: db, schedule: plan, tally: newTally(plan, setup),
-		early: map[int]Played{}, generated: map[int]func() (starts.Opening, error){},
-	}, err
-}
-
-// continuing fills in what the stored tournament settles, and refuses what it
-// contradicts. Both terms are read from JSON, which mends text that is not UTF-8.
-func (s Setup) continuing(stored record.Tournament, asked []byte) (Setup, error) {
-	var was, now terms
-	if err := cmp.Or(json.Unmarshal(stored.Terms, &was), json.Unmarshal(asked, &now)); err != nil {
-		return s, err
-	}
-	if !s.SeedGiven {
-		s.Seed, now.Seed = was.Seed, was.Seed
-	}
-	if err := was.change(now); err != nil {
-		return s, err
-	}
-	if s.Games != 0 && s.Games < stored.Games {
-		return s, words.Refusal("match.changed.fewer", "Was", stored.Games)
-	}
-	s.Games = max(s.Games, stored.Games)
-	return s, nil
 }
 
 // Load takes in the results of earlier runs.
 func (t *Tournament) Load(ctx context.Context) error {
 	return t.db.EachTournamentGame(ctx, t.ID, func(stored record.TournamentGame) error {
 		played, err := playedOf(stored)
-		if err != nil || played.Number > t.Total() {
+		if err != nil || !t.schedule.holds(played.Number) {
 			return err
 		}
 		played.Earlier = true
@@ -113,7 +75,7 @@ func (t *Tournament) Load(ctx context.Context) error {
 
 // Results gives those of the numbered games that others have finished.
 func (t *Tournament) Results(ctx context.Context, numbers []int) (finished []Played, err error) {
-	found, err := t.db.TournamentGames(ctx, t.ID, numbers)
+	found, err := t.db.TournamentGames(ctx, t.TournamentKey, numbers)
 	if err != nil {
 		return nil, err
 	}
@@ -124,6 +86,21 @@ func (t *Tournament) Results(ctx context.Context, numbers []int) (finished []Pla
 		}
 	}
 	return finished, nil
+}
+
+// Refresh takes in some of the results that others have stored since, and tells how many.
+func (t *Tournament) Refresh(ctx context.Context) (int, error) {
+	var numbers []int
+	for number := range t.Pending() {
+		if numbers = append(numbers, number); len(numbers) == Window {
+			break
+		}
+	}
+	finished, err := t.Results(ctx, numbers)
+	for _, played := range finished {
+		err = cmp.Or(err, t.Accept(played))
+	}
+	return len(finished), err
 }
 
 // Accept takes in a new result, which has been stored.
@@ -148,6 +125,10 @@ func (t *Tournament) take(played Played, arrived func(Played)) error {
 		number := uint64(played.Opening)
 		played.fingerprint = cmp.Or(fingerprintOf(played.Record, given), fingerprint{number, number})
 	}
+	// Only a test must wait for a game's turn. A late player's games come first, and would hold up the standings.
+	if t.finished++; t.SPRT.IsZero() {
+		t.tally.add(played)
+	}
 	t.early[played.Number] = played
 	for ; !t.Over(); t.next++ {
 		number := t.schedule.numberAt(t.next)
@@ -167,14 +148,16 @@ func (t *Tournament) take(played Played, arrived func(Played)) error {
 func (t *Tournament) count(number int) error {
 	played := t.early[number]
 	delete(t.early, number)
-	t.tally.add(played)
+	if !t.SPRT.IsZero() {
+		t.tally.add(played)
+	}
 	if t.Counted == nil {
 		return nil
 	}
 	return t.Counted(played)
 }
 
-// Finish counts the results that still wait for an earlier game, and gives the
+// Finish hands on the results that still wait for an earlier game, and gives the
 // last report. A test takes only the games before the first that is missing.
 func (t *Tournament) Finish() (Report, error) {
 	if t.SPRT.IsZero() {
@@ -196,7 +179,7 @@ func (t *Tournament) Over() bool {
 func (t *Tournament) Total() int { return t.schedule.total() }
 
 // Finished is the number of games that have a result.
-func (t *Tournament) Finished() int { return t.tally.Games + len(t.early) }
+func (t *Tournament) Finished() int { return t.finished }
 
 // Seatings is the number of games that each pairing plays from one opening.
 func (t *Tournament) Seatings() int { return len(t.schedule.seatings) }
@@ -218,7 +201,4 @@ func (t *Tournament) Pending() iter.Seq[int] {
 }
 
 // CompareOrder compares two games, given by number, by the order of play.
-func (t *Tournament) CompareOrder(first, second int) int {
-	a, b := t.schedule.slotOf(first), t.schedule.slotOf(second)
-	return cmp.Or(a.round-b.round, a.pairing-b.pairing, a.turn-b.turn)
-}
+func (t *Tournament) CompareOrder(first, second int) int { return t.schedule.compare(first, second) }

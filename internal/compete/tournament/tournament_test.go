@@ -27,12 +27,17 @@ func transcript(games []Played) (lines []string) {
 func TestTheScheduleHoldsEveryGameOnce(t *testing.T) {
 	for seats := 2; seats <= 3; seats++ {
 		for games := 1; games <= 13; games++ {
-			plan := schedule{pairingsOf(5, seats, false), seatingsOf(seats), games}
+			setup := setupOf(t, fmt.Sprint("cube:players=", seats), games)
+			// Two join late, each after the games have been raised, and one of the six is dropped.
+			plan := newSchedule(setup, entrants{make([]string, 6), []int{5, 0, 1, 3, 4}, []stage{{3, (games + 2) / 3}, {5, (games + 1) / 2}}})
 			numbers, seatings := map[int]bool{}, map[string]bool{}
 			for place := range plan.total() {
 				number := plan.numberAt(place)
 				at := plan.slotOf(number)
-				numbers[min(max(number, 1), plan.total())], seatings[fmt.Sprint(at.round, plan.seated(at))] = true, true
+				numbers[number], seatings[fmt.Sprint(at.round, plan.seated(at))] = true, true
+				if !plan.holds(number) || place > 0 && plan.compare(plan.numberAt(place-1), number) >= 0 {
+					t.Fatalf("%d seats, %d games: game %d is out of place", seats, games, number)
+				}
 			}
 			if len(numbers) != 10*games || len(seatings) != 10*games {
 				t.Errorf("%d seats, %d games: %d numbers and %d seatings", seats, games, len(numbers), len(seatings))
@@ -105,8 +110,7 @@ func TestContinuing(t *testing.T) {
 		}
 		for want, change := range map[string]func(*Setup){
 			"its game is tictactoe, not five":   func(s *Setup) { s.Rules = setupOf(t, "five", 0).Rules },
-			"number of players is 3, not 2":     func(s *Setup) { s.Players = s.Players[:2] },
-			"its player 2 is random, not dumb":  func(s *Setup) { s.Players = pick(s.Players, []int{0, 2, 1}) },
+			"dumb plays in the tournament test": func(s *Setup) { s.Players = s.Players[:2] },
 			"began without --time 1s":           func(s *Setup) { s.Time = time.Second },
 			"began without --gauntlet":          func(s *Setup) { s.Gauntlet = true },
 			"began with --seed 7":               func(s *Setup) { s.SeedGiven = true },
@@ -134,7 +138,7 @@ func TestAResultIsStoredOnce(t *testing.T) {
 			group.Go(func() {
 				rival := games[0]
 				rival.Plies = index + 1
-				saved, _ := Save(t.Context(), db, tournament.ID, rival)
+				saved, _ := Save(t.Context(), db, tournament.TournamentKey, rival)
 				stood[index] = saved.Plies
 			})
 		}

@@ -15,6 +15,10 @@ import (
 var pieceFills = map[byte]string{'X': "black", 'O': "white", 'R': "red", 'W': "white", 'B': "black"}
 
 func (c *canvas) piece(centre point, radius float64, piece int) {
+	if c.isStencil {
+		c.slot(centre, radius, piece)
+		return
+	}
 	if c.board.Style == family.Marks {
 		c.mark(centre, radius, piece)
 		return

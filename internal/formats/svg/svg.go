@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/family"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
@@ -67,19 +68,23 @@ func (s *Sheet) Add(drawn record.Record) error {
 	card := &canvas{board: view.After(positions, drawn.Moves)}
 	card.printf(`<title>%s</title>`, escape(card.board.Game+" "+card.board.Position))
 	card.rectangle(0, 0, side, cardHeight, 18, paper)
-	switch card.board.Style {
-	case family.Stones:
-		card.drawStones(drawn.Moves)
-	case family.Discs:
-		card.drawDiscs()
-	case family.Marbles:
-		card.drawCube()
-	default:
-		card.drawMarks()
-	}
+	card.drawBoard(drawn.Moves)
 	card.drawPlayers(drawn)
 	s.cards = append(s.cards, card.Bytes())
 	return nil
+}
+
+func (c *canvas) drawBoard(moves []game.Move) {
+	switch c.board.Style {
+	case family.Stones:
+		c.drawStones(moves)
+	case family.Discs:
+		c.drawDiscs()
+	case family.Marbles:
+		c.drawCube()
+	default:
+		c.drawMarks()
+	}
 }
 
 // Picture is the whole file. It is empty if no game was added.
@@ -106,6 +111,9 @@ type point struct{ x, y float64 }
 type canvas struct {
 	bytes.Buffer
 	board view.Board
+	// A stencil has slots in the place of its pieces, which are of this radius.
+	isStencil bool
+	radius    float64
 }
 
 func (c *canvas) printf(format string, args ...any) { fmt.Fprintf(c, format+"\n", args...) }

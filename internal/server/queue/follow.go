@@ -2,6 +2,7 @@ package queue
 
 import (
 	"context"
+	"errors"
 	"iter"
 	"maps"
 	"slices"
@@ -13,14 +14,15 @@ import (
 
 	"github.com/parlor-games/parlor/internal/compete/tournament"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
 const (
-	// window is the most games of one tournament that are in the queue at once.
-	window = 2000
-	poll   = 200 * time.Millisecond
+	poll = 200 * time.Millisecond
 	// stillFor is how long no game may be in play before the person is told why.
 	stillFor = 3 * time.Second
+	// jobRevision reads a job's [tournament.Fixture.Revision].
+	jobRevision = `COALESCE((args->>'revision')::int, 0)`
 )
 
 // follower keeps a tournament's next games in the queue, and takes in their results.
@@ -54,7 +56,14 @@ func Follow(ctx context.Context, pool *pgxpool.Pool, match *tournament.Tournamen
 			return err
 		}
 		finished, err := f.exchange(ctx)
+		if errors.Is(err, record.ErrTournamentChanged) {
+			return err
+		}
 		database.report(ctx, err)
+		// A game's logs are stored before its result, so they are there by now.
+		if err := CollectLogs(ctx, pool, match); err != nil {
+			return err
+		}
 		for _, played := range finished {
 			if err := match.Accept(played); err != nil {
 				return err
@@ -69,7 +78,7 @@ func Follow(ctx context.Context, pool *pgxpool.Pool, match *tournament.Tournamen
 
 // plan fills the window for as long as there is time, since generating an opening takes some.
 func (f *follower) plan(ctx context.Context, next func() (int, bool), due time.Time) error {
-	for len(f.owed) < window && time.Now().Before(due) {
+	for len(f.owed) < tournament.Window && time.Now().Before(due) {
 		number, more := next()
 		if !more {
 			break
@@ -123,7 +132,8 @@ func (f *follower) exchange(ctx context.Context) ([]tournament.Played, error) {
 func (f *follower) jobs(ctx context.Context) (map[int]bool, error) {
 	rows, _ := f.pool.Query(ctx, `SELECT (args->>'number')::int,
 		state = 'running' AND attempted_at > now() - $3::interval AND COALESCE((metadata->>'snoozes')::int, 0) < 2 FROM river_job
-		WHERE queue = $1 AND finalized_at IS NULL AND args @> jsonb_build_object('tournament', $2::bigint)`, queueName, f.match.ID, lease)
+		WHERE queue = $1 AND finalized_at IS NULL AND args @> jsonb_build_object('tournament', $2::bigint)
+		AND `+jobRevision+` = $4`, queueName, f.match.ID, lease, f.match.Revision)
 	running := map[int]bool{}
 	var number int
 	var isRunning bool
@@ -180,9 +190,10 @@ func (f *follower) explainStillness(ctx context.Context) error {
 	return nil
 }
 
-// withdraw may fail: workers then play games that a later run will count.
+// withdraw leaves the games of a later revision alone. It may fail: workers then play games that a later run will count.
 func (f *follower) withdraw(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), lease)
 	defer cancel()
-	_, _ = f.pool.Exec(ctx, `DELETE FROM river_job WHERE queue = $1 AND args @> jsonb_build_object('tournament', $2::bigint)`, queueName, f.match.ID)
+	_, _ = f.pool.Exec(ctx, `DELETE FROM river_job WHERE queue = $1 AND args @> jsonb_build_object('tournament', $2::bigint)
+		AND `+jobRevision+` <= $3`, queueName, f.match.ID, f.match.Revision)
 }

@@ -1,8 +1,10 @@
 package queue
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
+	"errors"
 	"maps"
 	"slices"
 	"sync"
@@ -39,6 +41,7 @@ type Worker struct {
 	Played func(record.Record)
 
 	id    string
+	logs  outbox
 	mutex sync.Mutex
 	// playing holds a way to call off each game in hand, by the id of its job.
 	playing map[int64]context.CancelFunc
@@ -52,6 +55,7 @@ type Worker struct {
 // It outlasts a database that goes away for a while.
 func (w *Worker) Run(ctx context.Context) error {
 	w.id, w.playing = rand.Text(), map[int64]context.CancelFunc{}
+	w.Host.Logs = w.logs.add
 	defer w.Host.Rest()
 	workers := river.NewWorkers()
 	river.AddWorkerArgs(workers, job{kind: kindOf(), aliases: w.Programs.kinds()}, river.Worker[job](&handler{worker: w}))
@@ -111,7 +115,7 @@ func (w *Worker) heartbeat(ctx context.Context) error {
 		ON CONFLICT (id) DO UPDATE SET seen_at = now()`, w.id, slices.AppendSeq([]string{}, maps.Keys(w.Programs))); err != nil {
 		return err
 	}
-	return sweep(ctx, pool)
+	return cmp.Or(w.logs.send(ctx, pool), sweep(ctx, pool))
 }
 
 // handler is the worker as River sees it.
@@ -125,7 +129,7 @@ func (h *handler) Work(ctx context.Context, fetched *river.Job[job]) error {
 	ctx, release := h.worker.hold(ctx, fetched.ID)
 	defer release()
 	switch err := h.worker.play(ctx, fetched.Args.Fixture); {
-	case err == nil:
+	case err == nil || errors.Is(err, record.ErrTournamentChanged):
 		return nil
 	case ctx.Err() != nil:
 		return river.JobSnooze(0)
@@ -151,6 +155,10 @@ func (w *Worker) hold(ctx context.Context, id int64) (held context.Context, rele
 }
 
 func (w *Worker) play(ctx context.Context, fixture tournament.Fixture) error {
+	// A match that was killed leaves its games in the queue, and its players may have changed since.
+	if err := w.DB.CheckTournament(ctx, fixture.Key()); errors.Is(err, record.ErrTournamentChanged) {
+		return err
+	}
 	entries, err := w.Programs.entries(fixture)
 	if err != nil {
 		return err
@@ -160,7 +168,10 @@ func (w *Worker) play(ctx context.Context, fixture tournament.Fixture) error {
 		return err
 	}
 	for tries := 1; ; tries++ {
-		if _, err = tournament.Save(ctx, w.DB, fixture.Tournament, played); err == nil {
+		if err = w.logs.send(ctx, w.DB.Pool()); err == nil {
+			_, err = tournament.Save(ctx, w.DB, fixture.Key(), played)
+		}
+		if err == nil {
 			if played.Reason == tournament.Unplayed {
 				w.Tell(words.New("worker.unplayed", "Event", fixture.Event))
 			} else {
@@ -168,7 +179,7 @@ func (w *Worker) play(ctx context.Context, fixture tournament.Fixture) error {
 			}
 			return nil
 		}
-		if tries == saveTries || !pause(ctx, beat) {
+		if tries == saveTries || errors.Is(err, record.ErrTournamentChanged) || !pause(ctx, beat) {
 			return err
 		}
 	}

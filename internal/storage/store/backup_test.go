@@ -23,8 +23,8 @@ func fill(t *testing.T, db *store.Store) (lastID int64) {
 	}
 	importAs(t, db, "", "club", played("tictactoe", "b2"))
 	equal(t, "a puzzle", db.SaveSolvedPuzzle(ctx, "", "cube", "12"), nil)
-	tournament := must(db.BeginTournament(ctx, record.Tournament{Name: "cup", Games: 2, Terms: []byte("{}")}))
-	must(db.SaveTournamentGame(ctx, tournament.ID, record.TournamentGame{Result: []byte("{}"), Record: rec}))
+	tournament := must(db.SaveTournament(ctx, record.Tournament{}, record.Tournament{Name: "cup", Games: 2, Terms: []byte("{}")}, nil))
+	must(db.SaveTournamentGame(ctx, tournament.TournamentKey, record.TournamentGame{Result: []byte("{}"), Record: rec}))
 	pairedEvent(t, db, 3)
 	member, _ := storetest.Member(t, db, "Ana")
 	equal(t, "a sign-up code", db.SetSignUpCode(ctx, "hash"), nil)

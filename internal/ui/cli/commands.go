@@ -48,6 +48,8 @@ type commands struct {
 
 	Match matchCommand `cmd:"" help:"match.help"`
 
+	Matches matchesCommand `cmd:"" help:"match.list"`
+
 	Worker workerCommand `cmd:"" help:"worker.help"`
 
 	Event eventCommand `cmd:"" help:"event.help"`

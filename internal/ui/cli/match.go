@@ -3,7 +3,9 @@ package cli
 import (
 	"cmp"
 	"crypto/rand"
+	"errors"
 	"math"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -15,10 +17,12 @@ import (
 	"github.com/parlor-games/parlor/internal/compete/tournament"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats"
+	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/games"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/server/queue"
 	"github.com/parlor-games/parlor/internal/storage/store"
+	"github.com/parlor-games/parlor/internal/ui/handout"
 )
 
 const (
@@ -42,6 +46,10 @@ type matchCommand struct {
 	Restart     bool           `help:"match.help.restart"`
 	SPRT        string         `name:"sprt" placeholder:"ELO,ELO" help:"match.help.sprt"`
 	Name        *string        `placeholder:"RUN" help:"match.help.name"`
+	Replay      []string       `sep:"none" placeholder:"PLAYER" help:"match.help.replay"`
+	Drop        []string       `sep:"none" placeholder:"PLAYER" help:"match.help.drop"`
+	Log         string         `placeholder:"DIR" help:"match.help.log"`
+	Report      string         `placeholder:"DIR" help:"match.help.report"`
 	Record      string         `placeholder:"FILE" help:"help.flag.record"`
 	CSV         string         `name:"csv" placeholder:"FILE" help:"match.help.csv"`
 	CSVGames    string         `name:"csv-games" placeholder:"FILE" help:"match.help.csv-games"`
@@ -71,13 +79,21 @@ func (c matchCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(files.begin(match), a.loadTournament(match, files)); err != nil {
+	if err := cmp.Or(files.begin(match, a.language), a.loadTournament(match, files)); err != nil {
 		return err
 	}
 	played := c.play(a, db, match, host)
 	report, finished := match.Finish()
-	err = cmp.Or(played, finished, a.printMatchReport(match, report), files.finish(report))
-	if !match.Over() && !words.IsBadInput(err) {
+	printed, written := a.printMatchReport(match, report), files.finish(report)
+	err = cmp.Or(played, finished, printed, written)
+	if c.Report != "" && written == nil {
+		a.note("match.reported", "Path", filepath.Join(c.Report, handout.Index))
+	}
+	switch {
+	case match.Over() || words.IsBadInput(err) || errors.Is(err, record.ErrTournamentChanged):
+	case len(c.Replay) > 0:
+		a.note("match.stopped-replay", "Name", match.Name)
+	default:
 		a.note("match.stopped", "Name", match.Name)
 	}
 	return err
@@ -96,6 +112,9 @@ func (a *app) loadTournament(match *tournament.Tournament, files *matchFiles) er
 		id = "match.begins-test"
 	}
 	a.note(id, "Name", match.Name, "Count", match.Total(), "Game", match.Rules.Spec(), "Seed", int64(match.Seed))
+	for _, change := range match.Changes {
+		a.notice(change)
+	}
 	seatings, openings := match.Seatings(), len(match.Openings)
 	if match.Games%seatings != 0 {
 		a.note("match.uneven", "Seatings", seatings)
@@ -111,7 +130,10 @@ func (a *app) loadTournament(match *tournament.Tournament, files *matchFiles) er
 }
 
 func (c matchCommand) play(a *app, db *store.Store, match *tournament.Tournament, host *tournament.Host) error {
-	if match.Over() {
+	if match.Over() && db.Pool() != nil {
+		// Workers may have finished the games of a match that was killed.
+		return queue.CollectLogs(a.ctx, db.Pool(), match)
+	} else if match.Over() {
 		return nil
 	}
 	watch := a.watchMatch(match)
@@ -142,6 +164,8 @@ func (c matchCommand) setup(a *app) (setup tournament.Setup, err error) {
 		return setup, err
 	}
 	setup = tournament.Setup{Rules: rules, Players: players, Gauntlet: c.Gauntlet, Games: games, Pace: pace}
+	// With workers, the programs need not be on this machine.
+	setup.Replay, setup.Drop, setup.Local = c.Replay, c.Drop, a.DB == ""
 	if setup.SPRT, err = rating.ParseSPRT(c.SPRT); err != nil {
 		return setup, badFlag("--sprt", err)
 	}
@@ -154,11 +178,7 @@ func (c matchCommand) setup(a *app) (setup tournament.Setup, err error) {
 			return setup, err
 		}
 	}
-	// With workers, the programs need not be on this machine.
-	if a.DB == "" {
-		err = tournament.CheckPlayers(setup.Rules, setup.Players)
-	}
-	return setup, err
+	return setup, nil
 }
 
 func (c matchCommand) pace() (tournament.Pace, error) {
@@ -201,7 +221,9 @@ func (c matchCommand) identify(a *app, setup *tournament.Setup) error {
 	if setup.Seed, setup.SeedGiven = a.random().Uint64N(seeds), a.Seed != nil; setup.SeedGiven {
 		setup.Seed = uint64(*a.Seed)
 	}
-	if c.Name == nil {
+	if c.Name == nil && len(c.Replay)+len(c.Drop) > 0 {
+		return words.Refusal("match.needs-name")
+	} else if c.Name == nil {
 		setup.Name = games.Of(setup.Rules).Name + time.Now().Format("-20060102-1504-") + strings.ToLower(rand.Text()[:suffix])
 		return nil
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/compete/tournament"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/ui/handout"
 )
 
 // matchFiles are the files that a tournament writes. However often it was
@@ -18,21 +19,46 @@ type matchFiles struct {
 	match            *tournament.Tournament
 	records          matchRecords
 	standings, games sheet
+	// logs and report are folders, and empty without their flags.
+	logs, report string
+	site         *handout.Site
 }
 
 // openFiles comes before play, so that a bad path costs no game. It changes nothing in them.
 func (c matchCommand) openFiles(rules game.Rules) (files *matchFiles, err error) {
-	files = &matchFiles{}
+	files = &matchFiles{logs: c.Log, report: c.Report}
 	if files.records.recordFile, err = openRecordFile(c.Record); err == nil {
 		files.standings, err = openSheet("--csv", c.CSV)
 	}
 	if err == nil {
 		files.games, err = openSheet("--csv-games", c.CSVGames)
 	}
-	if err = cmp.Or(err, files.records.checkRules(rules), c.checkDistinct()); err != nil {
+	if err = cmp.Or(err, files.records.checkRules(rules), c.checkDistinct(), makeFolder("--log", c.Log), makeFolder("--report", c.Report), c.checkReport()); err != nil {
 		files.close()
 	}
 	return files, err
+}
+
+// makeFolder also sees that the folder can be written.
+func makeFolder(flag, path string) error {
+	if path == "" {
+		return nil
+	}
+	if err := os.MkdirAll(path, 0o777); err != nil {
+		return badFlag(flag, err)
+	}
+	trial, err := os.CreateTemp(path, ".parlor-")
+	if err != nil {
+		return badFlag(flag, err)
+	}
+	return cmp.Or(trial.Close(), os.Remove(trial.Name()))
+}
+
+func (c matchCommand) checkReport() error {
+	if c.Report == "" {
+		return nil
+	}
+	return handout.Check(c.Report)
 }
 
 // checkDistinct keeps a table from replacing another file of the command line.
@@ -50,8 +76,13 @@ func (c matchCommand) checkDistinct() error {
 	return nil
 }
 
-func (f *matchFiles) begin(match *tournament.Tournament) error {
-	f.match = match
+func (f *matchFiles) begin(match *tournament.Tournament, language *words.Language) error {
+	if f.match = match; f.logs != "" {
+		match.Logs = match.LogsIn(f.logs)
+	}
+	if f.report != "" {
+		f.site = handout.New(match, language)
+	}
 	heading := []string{"number", "opening"}
 	for _, prefix := range []string{"player", "cpu_seconds"} {
 		for seat := range match.Rules.Seats() {
@@ -67,6 +98,9 @@ func isRegular(file *os.File) bool {
 }
 
 func (f *matchFiles) add(played tournament.Played) error {
+	if f.site != nil {
+		f.site.Add(played)
+	}
 	row := []string{strconv.Itoa(played.Number), strconv.Itoa(played.Opening)}
 	for _, player := range played.Players {
 		row = append(row, textCell(f.match.Labels[player]))
@@ -97,15 +131,18 @@ func (f *matchFiles) finish(report tournament.Report) error {
 		standing := report.Standings[player]
 		err = cmp.Or(err, f.standings.add(append([]string{strconv.Itoa(standing.Place), textCell(f.match.Labels[player])}, standingCells(standing, ranking)...)))
 	}
+	if f.site != nil {
+		err = cmp.Or(err, f.site.Write(f.report, report))
+	}
 	return err
 }
 
 func standingCells(standing tournament.Standing, opponents []int) []string {
 	cells := []string{"", ""}
 	if standing.Known {
-		cells = []string{strconv.Itoa(wholeElo(standing.Elo)), strconv.Itoa(wholeElo(standing.Error))}
+		cells = []string{strconv.Itoa(tournament.WholeElo(standing.Elo)), strconv.Itoa(tournament.WholeElo(standing.Error))}
 	}
-	cells = append(cells, strconv.Itoa(standing.Games()), pointsText(standing.Points), strconv.Itoa(standing.Wins), strconv.Itoa(standing.Draws),
+	cells = append(cells, strconv.Itoa(standing.Games()), tournament.PointsText(standing.Points), strconv.Itoa(standing.Wins), strconv.Itoa(standing.Draws),
 		strconv.Itoa(standing.Losses), strconv.Itoa(standing.Forfeits), decimalText(standing.CPU, 3))
 	return append(append(cells, pointsAgainst(standing, opponents, "")...), strconv.Itoa(standing.Unplayed))
 }

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"math"
-
 	"github.com/parlor-games/parlor/internal/compete/rating"
 	"github.com/parlor-games/parlor/internal/compete/tournament"
 )
@@ -87,7 +85,5 @@ func ratingOf(fitted rating.Rating) ratingJSON {
 	if !fitted.Known {
 		return ratingJSON{}
 	}
-	return ratingJSON{new(wholeElo(fitted.Elo)), new(wholeElo(fitted.Error))}
+	return ratingJSON{new(tournament.WholeElo(fitted.Elo)), new(tournament.WholeElo(fitted.Error))}
 }
-
-func wholeElo(elo float64) int { return int(math.Round(elo)) }

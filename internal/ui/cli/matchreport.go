@@ -29,34 +29,21 @@ func (a *app) printMatchReport(match *tournament.Tournament, report tournament.R
 	fmt.Fprintln(a.Out)
 	a.printColumns(a.standingRows(match.Labels, report))
 	a.printLegend(match)
-	a.say("match.report.scale")
-	a.printCounts(report.Counts)
-	if len(report.Standings) == 2 && (report.Lead().Known || !match.SPRT.IsZero()) {
-		fmt.Fprintln(a.Out)
-		a.printDuel(match, report)
+	for _, note := range report.Notes() {
+		a.tell(note)
+	}
+	for index, sentence := range match.Duel(report) {
+		if index == 0 {
+			fmt.Fprintln(a.Out)
+		}
+		a.tell(sentence)
 	}
 	return nil
 }
 
-func (a *app) printCounts(counts tournament.Counts) {
-	say := func(id string, count int) {
-		if count > 0 {
-			a.say(id, "Count", count, "Total", counts.Games)
-		}
-	}
-	say("match.report.repeated", counts.Repeated)
-	say("match.report.unplayed", counts.Unplayed)
-	say("match.report.earlier", counts.Earlier)
-}
-
 func (a *app) printHabit(label string, habit tournament.Habit) {
 	const indent = "  "
-	first, id := habit.First, "match.report.habit"
-	if first.Reason == tournament.Unplayed {
-		id = "match.report.no-start"
-	}
-	text := words.New(id, "Player", label, "Count", habit.Count, "Kind", a.language.Say("match.kind."+string(habit.Fault.Kind)),
-		"Number", first.Number, "Reason", habit.Fault.Detail)
+	first, text := habit.First, habit.Sentence(label)
 	if first.Earlier {
 		text = words.New("match.report.earlier-habit", "Text", text)
 	}
@@ -82,7 +69,7 @@ func pointsAgainst(standing tournament.Standing, opponents []int, unmet string) 
 	cells := slices.Repeat([]string{unmet}, len(opponents))
 	for index, opponent := range opponents {
 		if score := standing.Against[opponent]; score.Games > 0 {
-			cells[index] = pointsText(score.Points)
+			cells[index] = tournament.PointsText(score.Points)
 		}
 	}
 	return cells
@@ -91,13 +78,10 @@ func pointsAgainst(standing tournament.Standing, opponents []int, unmet string) 
 func (a *app) standingRows(labels []string, report tournament.Report) [][]string {
 	rows := [][]string{append([]string{""}, a.headings("match", "player", "elo", "games", "points", "wins", "draws", "losses", "forfeits", "cpu")...)}
 	for _, player := range report.Ranking() {
-		standing, elo := report.Standings[player], "-"
-		if standing.Known {
-			elo = fmt.Sprintf("%s ±%d", signedElo(standing.Elo), wholeElo(standing.Error))
-		}
+		standing := report.Standings[player]
 		rows = append(rows, []string{
-			strconv.Itoa(standing.Place), labels[player], elo, strconv.Itoa(standing.Games()), pointsText(standing.Points), strconv.Itoa(standing.Wins),
-			strconv.Itoa(standing.Draws), strconv.Itoa(standing.Losses), strconv.Itoa(standing.Forfeits), fmt.Sprintf("%.2fs", standing.CPU),
+			strconv.Itoa(standing.Place), labels[player], tournament.EloText(standing.Rating), strconv.Itoa(standing.Games()), tournament.PointsText(standing.Points), strconv.Itoa(standing.Wins),
+			strconv.Itoa(standing.Draws), strconv.Itoa(standing.Losses), strconv.Itoa(standing.Forfeits), tournament.CPUText(standing.CPU),
 		})
 		if report.Unplayed > 0 {
 			rows[len(rows)-1] = append(rows[len(rows)-1], strconv.Itoa(standing.Unplayed))
@@ -118,34 +102,6 @@ func (a *app) printLegend(match *tournament.Tournament) {
 		}
 	}
 }
-
-func (a *app) printDuel(match *tournament.Tournament, report tournament.Report) {
-	first, lead, test := match.Labels[0], report.Lead(), match.SPRT
-	if lead.Known {
-		a.say("match.report.difference", "First", first, "Second", match.Labels[1], "Elo", signedElo(lead.Elo), "Error", wholeElo(lead.Error))
-		a.say("match.report.pairs", "Player", first, "Counts", strings.Fields(strings.Trim(fmt.Sprint(report.Pairs), "[]")))
-	}
-	if test.IsZero() {
-		return
-	}
-	lower, upper := test.Bounds()
-	a.say("match.report.ratio", "Elo0", test.Elo0, "Elo1", test.Elo1,
-		"Ratio", round(test.LLR(report.Pairs), 2), "Lower", round(lower, 2), "Upper", round(upper, 2))
-	if report.Exhausted {
-		a.say("match.report.exhausted")
-		return
-	}
-	a.say("match.report."+string(report.Verdict), "Player", first, "Elo0", test.Elo0, "Elo1", test.Elo1)
-}
-
-func signedElo(elo float64) string {
-	if wholeElo(elo) == 0 {
-		return "0"
-	}
-	return fmt.Sprintf("%+d", wholeElo(elo))
-}
-
-func pointsText(points float64) string { return decimalText(points, 2) }
 
 func decimalText(value float64, decimals int) string {
 	return strconv.FormatFloat(round(value, decimals), 'f', -1, 64)

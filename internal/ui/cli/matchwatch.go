@@ -92,5 +92,5 @@ func standingOf(match *tournament.Tournament) words.Message {
 		id = "match.progress.test"
 	}
 	return words.New(id, "Wins", first.Wins, "Draws", first.Draws, "Losses", first.Losses,
-		"Elo", signedElo(lead.Elo), "Error", wholeElo(lead.Error), "Ratio", fmt.Sprintf("%+.2f", match.SPRT.LLR(report.Pairs)))
+		"Elo", tournament.SignedElo(lead.Elo), "Error", tournament.WholeElo(lead.Error), "Ratio", fmt.Sprintf("%+.2f", match.SPRT.LLR(report.Pairs)))
 }
