@@ -18,6 +18,8 @@ type Room struct {
 	Private bool `json:"private,omitempty"`
 	// Public tells that it is, even where members play.
 	Public bool `json:"public,omitempty"`
+	// Rated tells that the result changes the players' ratings. A series is one result.
+	Rated bool `json:"rated,omitempty"`
 	// Round counts the room's games from 1.
 	Round int           `json:"round"`
 	Phase session.Phase `json:"phase"`

@@ -1,5 +1,5 @@
-// Package rating is the statistics of a tournament: Elo ratings with their
-// errors, and the sequential probability ratio test.
+// Package rating measures strength: Glicko-2 for members, and for a tournament
+// Elo ratings with their errors and the sequential probability ratio test.
 package rating
 
 import (

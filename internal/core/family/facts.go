@@ -42,6 +42,9 @@ func (f Family) FactsOf(member Game) *Facts {
 	if f.Handicapped == nil {
 		f.Handicapped = func(game.Rules) bool { return false }
 	}
+	if f.OpenerWins == nil {
+		f.OpenerWins = func(game.Rules) bool { return false }
+	}
 	f.Tiebreak = cmp.Or(f.Tiebreak, ByMoves)
 	return &Facts{f, member}
 }

@@ -43,6 +43,8 @@ type Family struct {
 	Traps func(game.Rules) []string
 	// Handicapped reports whether the first seat is given a head start. By default it is not.
 	Handicapped func(game.Rules) bool
+	// OpenerWins reports whether the first to move can force a win, so that one plain game is no fair contest. By default they cannot.
+	OpenerWins func(game.Rules) bool
 	// Tiebreak decides a series with equal wins. The default is [ByMoves].
 	Tiebreak Tiebreak
 	// TwoGamePairings makes each pairing of an event a series of two games. By default it is one game.

@@ -25,6 +25,7 @@ var Family = family.Family{
 	}},
 	Options: options, Explain: explain, Step: push, StartPlies: startPlies, Symmetries: symmetry.All, Course: course,
 	TwoGamePairings: true,
+	OpenerWins:      func(rules game.Rules) bool { return rules.Seats() == 2 },
 }
 
 func options(game.Rules) []family.Option {

@@ -32,7 +32,7 @@ var Family = family.Family{
 		{Name: "renju", Look: goBoard, Showcase: "h8 h9 j10 i9 g9 i7 i10 h10 j8 g11 j9", StartReach: reach},
 	},
 	Options: options, Explain: explain, InFiles: inFiles, Openings: openings, Traps: traps,
-	Symmetries: symmetry.All, ShowsForbidden: true, Course: course,
+	Symmetries: symmetry.All, OpenerWins: openerWins, ShowsForbidden: true, Course: course,
 }
 
 func options(rules game.Rules) []family.Option {
@@ -69,6 +69,12 @@ func openings(rules game.Rules) []string {
 		return nil
 	}
 	return []string{"swap2"}
+}
+
+// openerWins holds for freestyle up to five in a row, on any board with more room than tic-tac-toe's.
+func openerWins(rules game.Rules) bool {
+	inRow := rules.(*mnk.Rules)
+	return inRow.Rule() == mnk.Freestyle && inRow.K() <= 5 && rules.Board().Size() > inRow.K()*inRow.K()
 }
 
 func traps(rules game.Rules) []string {

@@ -126,6 +126,7 @@ func (a Action) apply(s *step) error {
 	case Abort:
 		s.Game = s.Game.Stopped(s.now)
 		s.Aborted, s.Game.Aborted, s.save.Table = true, true, true
+		s.Ended = s.Binding() && s.Setup.Series > 0
 	case Claim:
 		return s.claim(a)
 	case End:

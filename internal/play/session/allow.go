@@ -17,6 +17,7 @@ var (
 	errFull      = words.Refusal("session.conflict.full")
 	errMovedOn   = words.Refusal("session.conflict.moved-on")
 	errNoUndo    = words.Refusal("session.conflict.series-undo")
+	errBinding   = words.Refusal("session.conflict.binding-undo")
 	errNoDraw    = words.Refusal("session.conflict.computer-draw")
 	errBegun     = words.Refusal("session.conflict.begun")
 	errNotAway   = words.Refusal("session.conflict.not-away")
@@ -54,7 +55,7 @@ func (s State) Allow(by []int, verb Verb) error {
 	case verb == Rematch || verb == Next:
 		return unless(s.Game.Over() && s.Finished() == (verb == Rematch), errNotNow)
 	case verb == End:
-		return unless(s.Online && s.Game.Over() && !s.Finished(), errNotNow)
+		return unless(s.Online && s.Game.Over() && !s.Finished() && !s.Binding(), errNotNow)
 	case s.Game.Over():
 		return referee.ErrOver
 	}
@@ -85,9 +86,9 @@ func (s State) allowInPlay(by []int, verb Verb) error {
 		return cmp.Or(unless(len(by) > 0, errNotNow), unless(!s.HasComputers(), errNoDraw))
 	case Abort:
 		// In a series at one screen nobody can fail to turn up.
-		return cmp.Or(unless(len(by) > 0 && (s.Online || s.Setup.Series == 0), errNotNow), unless(!s.Game.Begun(), errBegun))
+		return cmp.Or(unless(len(by) > 0 && (s.Online || s.Setup.Series == 0), errNotNow), unless(!s.Underway(), errBegun))
 	case Claim:
-		return cmp.Or(unless(len(s.awayBesides(by)) > 0, errNotAway), unless(s.Game.Begun(), errNotNow))
+		return cmp.Or(unless(len(s.awayBesides(by)) > 0, errNotAway), unless(s.Underway(), errNotNow))
 	case Pause:
 		return unless(!s.Paused && len(by) == 0, errNotNow)
 	}
@@ -98,6 +99,8 @@ func (s State) allowUndo(by []int) error {
 	switch {
 	case s.Setup.Series > 0:
 		return errNoUndo
+	case s.Binding():
+		return errBinding
 	case s.Online && s.Game.Over():
 		return referee.ErrOver
 	case s.Offer != nil && s.Offer.Verb == Undo:

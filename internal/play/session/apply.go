@@ -175,8 +175,11 @@ func (s *step) schedule() (effects Effects) {
 	return effects
 }
 
-// nextGameDue is when computers alone go on with their series, and zero unless they wait to.
+// nextGameDue is when a series goes on by itself, and zero unless it waits to.
 func (s State) nextGameDue() time.Time {
+	if s.live && s.InInterval() {
+		return s.began.Add(Interval)
+	}
 	if s.live && s.GoOn && s.Game.Over() && !s.Finished() && len(s.People()) == 0 {
 		return s.began.Add(PacesBetweenGames * s.Pace)
 	}

@@ -27,6 +27,8 @@ type Table struct {
 	// Owner set the table up. At a table that is not online they move for every person.
 	Owner  Visitor `json:"owner"`
 	Online bool    `json:"online,omitempty"`
+	// Rated has each result change the ratings of its two players.
+	Rated bool `json:"rated,omitempty"`
 	// Holders has the ID of the visitor who moves for each player, if any.
 	Holders []string `json:"holders"`
 
@@ -185,7 +187,7 @@ func (s State) Away(player int) bool { return s.away&(1<<player) != 0 }
 
 // ClockWaits reports whether the clock has yet to start. Online it waits until each player has shown that they are there.
 func (s State) ClockWaits() bool {
-	return s.Online && s.Game.Timed() && !s.Game.Over() && !s.Game.Begun()
+	return s.Online && s.Game.Timed() && !s.Game.Over() && !s.Underway()
 }
 
 // Series is the series with the present game in it. The table must have one.

@@ -110,7 +110,7 @@ func (r *room) tidy() {
 	state := r.State()
 	// Online, walking away does not stop one's clock.
 	clockRuns := state.Online && state.Game.Timed() && state.Phase() == session.Playing && (state.Game.Running() || state.ComputerActs())
-	if needed := clockRuns || len(r.watchers) > 0 || r.Time.Now().Before(r.keptUntil); !needed || r.lobby.life.Err() != nil {
+	if needed := clockRuns || state.InInterval() || len(r.watchers) > 0 || r.Time.Now().Before(r.keptUntil); !needed || r.lobby.life.Err() != nil {
 		r.drop()
 	}
 }

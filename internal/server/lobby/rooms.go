@@ -153,7 +153,7 @@ func (l *Lobby) Delete(_ context.Context, id string, visitor session.Visitor) er
 
 // allowLeaving refuses to take an online game away from under the other players.
 func allowLeaving(state session.State) error {
-	if state.Online && state.Phase() == session.Playing {
+	if state.Online && state.Phase() == session.Playing || state.InInterval() {
 		return words.Refusal("lobby.conflict.in-play")
 	}
 	return nil

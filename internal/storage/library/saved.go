@@ -100,17 +100,35 @@ func (s *Saved) Save(ctx context.Context, db *store.Store, state session.State, 
 	if s.Room == "" {
 		version, err = saveGameAlone(ctx, db, change)
 	} else {
-		change.Progress, change.Visitors, change.Sitting = progressOf(state, now), Visitors(state.Table), sittingOf(state)
-		change.OwnSeries = state.Setup.Series > 0 && state.Owner.Host && !state.Online
-		if save.Table || s.Revision == 0 {
-			change.Plan, _ = json.Marshal(state.Table) // It holds nothing that cannot be encoded.
-		}
-		version, err = db.SaveRoom(ctx, change)
+		version, err = db.SaveRoom(ctx, withTable(change, state, save.Table, now))
 	}
 	if err == nil {
 		s.Version, s.Round = version, state.Round
 	}
 	return err
+}
+
+// OpenRoom stores a new room as part of a larger change. A server takes it up once it is visited or due.
+func OpenRoom(tx *store.Tx, id string, state session.State, now time.Time) error {
+	change := store.RoomChange{Claim: store.Claim{Room: id}, Old: store.Game{Origin: state.Origin()}, Record: state.Game.Record}
+	_, err := tx.SaveRoom(withTable(change, state, true, now))
+	return err
+}
+
+// withTable adds to the change of a game all that a room stores beside it.
+func withTable(change store.RoomChange, state session.State, tableChanged bool, now time.Time) store.RoomChange {
+	change.Progress, change.Visitors, change.Sitting = progressOf(state, now), Visitors(state.Table), sittingOf(state)
+	change.OwnSeries = state.Setup.Series > 0 && state.Owner.Host && !state.Online
+	change.Listed = state.Setup.Public && state.Online && state.Phase() != session.Waiting && !state.Finished()
+	if tableChanged || change.Revision == 0 {
+		change.Plan, _ = json.Marshal(state.Table) // It holds nothing that cannot be encoded.
+	}
+	if points, decided := state.Points(); decided && state.Online {
+		change.Result = &store.Result{
+			Game: state.Setup.Game, Round: state.Round, Players: [2]string(state.Holders), Points: points, Rated: state.Rated && state.Underway(),
+		}
+	}
+	return change
 }
 
 // Claim is the attempt at the room's next change.
@@ -139,6 +157,17 @@ func discard(ctx context.Context, db *store.Store, mine store.Game) error {
 	})
 }
 
+// awaitedVisitor is who must move, or agree to the next game. It is empty if nobody must.
+func awaitedVisitor(state session.State) string {
+	if state.Phase() == session.Playing {
+		return state.Holders[state.Actor()]
+	}
+	if awaited := state.Awaited(); len(awaited) > 0 {
+		return state.Holders[awaited[0]]
+	}
+	return ""
+}
+
 // progressOf stores a running clock as the moment at which it stood as the
 // record has it. Every server can then tell the time left, and none needs to write it down.
 func progressOf(state session.State, now time.Time) store.Progress {
@@ -146,6 +175,12 @@ func progressOf(state session.State, now time.Time) store.Progress {
 	progress := store.Progress{Finished: state.Finished(), Ply: played.Ply(), SavedAt: now}
 	if playing && (state.Online || state.Guarded() && played.Ply() > 0) {
 		progress.Guarded = played.Position()
+	}
+	if state.Online {
+		progress.Turn = new(awaitedVisitor(state))
+	}
+	if state.InInterval() {
+		progress.Due = now.Add(takeover)
 	}
 	if !playing || !played.Timed() {
 		return progress

@@ -21,11 +21,11 @@ var backedUp = []string{
 	"games", "players", "seats", "openings", "paths", "unexplored", "imports", "solved_puzzles",
 	"rooms", "room_visitors", "room_games", "game_visitors", "servers", "tournaments", "tournament_games",
 	"events", "event_players", "event_boards",
-	"members", "member_tokens", "member_games", "sign_up_code",
+	"members", "member_tokens", "member_games", "sign_up_code", "ratings", "rating_changes", "offers",
 }
 
 // notBackedUp lists the tables that hold what only running servers need.
-var notBackedUp = []string{"presence", "attempts"}
+var notBackedUp = []string{"presence", "attempts", "attendance"}
 
 // numbered lists the tables whose ids are never given twice. A backup of schema 6 has series too.
 var numbered = []string{"games", "series", "tournaments", "events"}

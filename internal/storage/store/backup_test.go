@@ -27,11 +27,16 @@ func fill(t *testing.T, db *store.Store) (lastID int64) {
 	must(db.SaveTournamentGame(ctx, tournament.TournamentKey, record.TournamentGame{Result: []byte("{}"), Record: rec}))
 	pairedEvent(t, db, 3)
 	member, _ := storetest.Member(t, db, "Ana")
+	rival, _ := storetest.Member(t, db, "Bo")
+	equal(t, "an offer", db.Write(ctx, func(tx *store.Tx) error {
+		return tx.Exec(`INSERT INTO offers VALUES ('offer', '` + member.ID + `', NULL, '{}', 'cube', 1, 'open', '', 1)`)
+	}), nil)
 	equal(t, "a sign-up code", db.SetSignUpCode(ctx, "hash"), nil)
 	openRoom(t, db, now)
 	must(db.SaveRoom(ctx, store.RoomChange{
 		Claim: store.Claim{Room: "room", Revision: 1}, Progress: ticking(now), Visitors: []string{"ana"}, Sitting: store.Sitting{Members: []string{member.ID}},
 		OwnSeries: true, Old: store.Game{Origin: store.FromSeries}, Record: rec, InLibrary: true,
+		Result: &store.Result{Game: "tictactoe", Players: [2]string{member.ID, rival.ID}, Points: [2]float64{0.5, 0.5}, Rated: true},
 	}))
 	must(db.Beat(ctx, "east", now, false))
 	equal(t, "a game for the explorer to read", db.Write(ctx, func(tx *store.Tx) error { return tx.Exec(`INSERT INTO unexplored VALUES (1)`) }), nil)

@@ -79,6 +79,7 @@ func (s *Store) MemberResults(ctx context.Context, member, viewer string) ([]Tal
 // MoveVisitor gives all that is stored under one visitor's ID to a new one. The plans of rooms are for [Tx.EditRooms].
 func (tx *Tx) MoveVisitor(from, to string) error {
 	return tx.execEach([]string{
+		`UPDATE rooms SET turn = $2 WHERE turn = $1 AND id IN (SELECT room_id FROM room_visitors WHERE visitor = $1)`,
 		`UPDATE room_visitors SET visitor = $2 WHERE visitor = $1`,
 		`UPDATE game_visitors SET visitor = $2 WHERE visitor = $1`,
 		`UPDATE imports SET visitor = $2 WHERE visitor = $1`,

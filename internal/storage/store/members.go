@@ -189,6 +189,12 @@ func (tx *Tx) DeleteMember(id string) error {
 
 // dismiss takes a member who is being suspended or deleted out of all that is still to come.
 func (tx *Tx) dismiss(id string) error {
+	if err := tx.execEach([]string{
+		`DELETE FROM offers WHERE sender = $1 OR recipient = $1`,
+		`DELETE FROM attendance WHERE member = $1`,
+	}, id); err != nil {
+		return err
+	}
 	return tx.EndTokens(id, ForReset)
 }
 
@@ -198,6 +204,8 @@ func (tx *Tx) forget(id string) error {
 		`DELETE FROM member_tokens WHERE member = $1`,
 		`DELETE FROM solved_puzzles WHERE solver = $1`,
 		`DELETE FROM imports WHERE visitor = $1`,
+		`DELETE FROM ratings WHERE member = $1`,
+		`DELETE FROM rating_changes WHERE member = $1`,
 	}, id)
 }
 

@@ -57,6 +57,8 @@ type Progress struct {
 	SavedAt time.Time
 	// Since is that of [Version]. Due, unless zero, is when [Store.Beat] begins to list the room.
 	Since, Due time.Time
+	// Turn is the visitor whom an online room waits for, if any. It is nil in other rooms.
+	Turn *string
 }
 
 // RoomChange is one change of a room.
@@ -76,6 +78,10 @@ type RoomChange struct {
 	Record record.Record
 	// InLibrary tells that the game belongs there. Otherwise only the room keeps it.
 	InLibrary bool
+	// Listed offers the room for watching.
+	Listed bool
+	// Result is nil until the game or the series is decided.
+	Result *Result
 }
 
 // Room loads a room for a server, or fails with [ErrNoRoom].
@@ -153,15 +159,24 @@ func (s *Store) SaveRoom(ctx context.Context, change RoomChange) (Version, error
 		return next, s.saveStep(change.Claim, next, change.Progress)
 	}
 	err := s.Write(ctx, func(tx *Tx) (err error) {
-		if err = tx.ClaimRoom(change.Claim); err == nil && change.Plan != nil {
-			err = tx.savePlan(change)
-		}
-		if err == nil {
-			next.Game, err = tx.saveRoomGame(change)
-		}
+		next.Game, err = tx.SaveRoom(change)
 		return err
 	})
 	return next, err
+}
+
+// SaveRoom is [Store.SaveRoom] as part of a larger change, and gives the present game.
+func (tx *Tx) SaveRoom(change RoomChange) (saved Game, err error) {
+	if err = tx.ClaimRoom(change.Claim); err == nil && change.Plan != nil {
+		err = tx.savePlan(change)
+	}
+	if err == nil {
+		saved, err = tx.saveRoomGame(change)
+	}
+	if err == nil {
+		err = tx.settle(change)
+	}
+	return saved, err
 }
 
 // ClaimRoom begins every change of a room, and has the other servers told of it.
@@ -218,7 +233,8 @@ func (tx *Tx) saveRoomGame(change RoomChange) (saved Game, err error) {
 		saved.ID, saved.Revision, text = 0, 0, string(encoded)
 	}
 	if err == nil {
-		_, err = tx.exec(`UPDATE rooms SET `+progressColumns+`, game_id = $7, record = $8 WHERE id = $9`, append(change.values(), id, text, change.Room)...)
+		_, err = tx.exec(`UPDATE rooms SET `+progressColumns+`, game_id = $8, record = $9, listed = $10 WHERE id = $11`,
+			append(change.values(), id, text, flag(change.Listed), change.Room)...)
 	}
 	if err == nil && !change.InLibrary && change.Old.ID != 0 {
 		err = tx.DeleteGame(change.Old.ID)
@@ -227,10 +243,10 @@ func (tx *Tx) saveRoomGame(change RoomChange) (saved Game, err error) {
 }
 
 // progressColumns sets the columns of a room from the first arguments, which are [Progress.values].
-const progressColumns = `finished = $1, guarded = $2, ply = $3, saved_at = $4, since = $5, due = $6`
+const progressColumns = `finished = $1, guarded = $2, ply = $3, saved_at = $4, since = $5, due = $6, turn = $7`
 
 func (p Progress) values() []any {
-	var guarded, since, due any
+	var guarded, since, due, turn any
 	if p.Guarded != nil {
 		guarded = guardKey(p.Guarded)
 	}
@@ -240,7 +256,10 @@ func (p Progress) values() []any {
 	if !p.Due.IsZero() {
 		due = p.Due.UnixMicro()
 	}
-	return []any{flag(p.Finished), guarded, p.Ply, p.SavedAt.UnixMicro(), since, due}
+	if p.Turn != nil {
+		turn = *p.Turn
+	}
+	return []any{flag(p.Finished), guarded, p.Ply, p.SavedAt.UnixMicro(), since, due, turn}
 }
 
 func flag(set bool) int {

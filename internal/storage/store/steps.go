@@ -21,14 +21,14 @@ const (
 
 // A step is two statements with one list of arguments. The second runs only if the first has changed a row.
 const (
-	stepGame = `UPDATE games SET revision = revision + 1, saved_at = $9, fingerprint = $10, record = $11
-		WHERE id = $12 AND revision = $13 AND EXISTS (SELECT 1 FROM rooms WHERE id = $7 AND revision = $8 /* lock */)`
-	stepRoom = `UPDATE rooms SET ` + progressColumns + `, revision = revision + 1 WHERE id = $7`
+	stepGame = `UPDATE games SET revision = revision + 1, saved_at = $10, fingerprint = $11, record = $12
+		WHERE id = $13 AND revision = $14 AND EXISTS (SELECT 1 FROM rooms WHERE id = $8 AND revision = $9 /* lock */)`
+	stepRoom = `UPDATE rooms SET ` + progressColumns + `, revision = revision + 1 WHERE id = $8`
 )
 
 var postgresStep = `WITH game AS (` + strings.Replace(stepGame, "/* lock */", "FOR NO KEY UPDATE", 1) + ` RETURNING 1),
 	room AS (` + stepRoom + ` AND EXISTS (SELECT 1 FROM game))
-	SELECT ` + notify(`$14`) + ` FROM game`
+	SELECT ` + notify(`$15`) + ` FROM game`
 
 // step is the change that nearly every move is: the game was in the library,
 // goes on, and has the same players, so no other table is concerned.
