@@ -12,6 +12,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/ggf"
 	"github.com/parlor-games/parlor/internal/formats/jsonl"
@@ -120,6 +121,10 @@ func (w *Writer) Write(written record.Record) error {
 	}
 	if written.HasTime() && w.Name != "jsonl" {
 		written.Date = written.Date.In(w.Zone)
+	}
+	// The formats of other programs would take days a move for the time of the whole game.
+	if written.Clock.PerMove && w.Name != "jsonl" && w.Name != "text" {
+		written.Clock = clock.Control{}
 	}
 	data, err := w.append(w.out.AvailableBuffer(), written)
 	if err == nil {

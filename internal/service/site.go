@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/family"
 	"github.com/parlor-games/parlor/internal/core/words"
@@ -47,6 +48,8 @@ type FormLimits struct {
 	Lines int `json:"lines"`
 	// Levels is the strongest level of the computer. They count from 0.
 	Levels int `json:"levels"`
+	// Days is the most days a move.
+	Days int `json:"days"`
 }
 
 // CatalogGame is a game that can be played.
@@ -60,7 +63,7 @@ type CatalogGame struct {
 }
 
 func (c *call) site(Nothing) (Site, error) {
-	answer := Site{Host: c.visitor.Host, Formats: formats.Writable(), Charsets: formats.Charsets, Limits: FormLimits{roster.MaxNameLength, maxLines, int(engine.TopLevel)}}
+	answer := Site{Host: c.visitor.Host, Formats: formats.Writable(), Charsets: formats.Charsets, Limits: FormLimits{roster.MaxNameLength, maxLines, int(engine.TopLevel), clock.MaxDays}}
 	answer.Reach = c.Reach()
 	for _, name := range catalog.Names() {
 		rules, err := catalog.Load(name)

@@ -4,6 +4,7 @@ package clock
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -14,17 +15,36 @@ import (
 // each move. The zero Control is a game without a clock.
 type Control struct {
 	Total, Increment time.Duration
+	// PerMove gives the total, which is then whole days, anew for each move.
+	PerMove bool
 }
 
 // longest keeps sums of times far from overflow.
 const longest = 1000 * time.Hour
 
-// Parse reads "5m" or "5m+3s". Empty text is no clock.
+const (
+	// Day is the unit of a control for each move.
+	Day = 24 * time.Hour
+	// MaxDays is the most days a move.
+	MaxDays = 30
+
+	daysSuffix = "d/move"
+)
+
+// Parse reads "5m", "5m+3s" or "3d/move". Empty text is no clock.
 func Parse(text string) (Control, error) {
 	if text == "" {
 		return Control{}, nil
 	}
-	total, increment, hasIncrement := strings.Cut(strings.ToLower(strings.ReplaceAll(text, " ", "")), "+")
+	plain := strings.ToLower(strings.ReplaceAll(text, " ", ""))
+	if digits, perMove := strings.CutSuffix(plain, daysSuffix); perMove {
+		days, err := strconv.Atoi(digits)
+		if err != nil || days < 1 || days > MaxDays {
+			return Control{}, words.Refusal("fault.clock-days", "Text", text, "Most", MaxDays)
+		}
+		return Control{Total: time.Duration(days) * Day, PerMove: true}, nil
+	}
+	total, increment, hasIncrement := strings.Cut(plain, "+")
 	var control Control
 	var err error
 	if control.Total, err = time.ParseDuration(total); err == nil && hasIncrement {
@@ -44,6 +64,8 @@ func (c Control) String() string {
 	switch {
 	case c.IsZero():
 		return ""
+	case c.PerMove:
+		return strconv.Itoa(int(c.Total/Day)) + daysSuffix
 	case c.Increment == 0:
 		return Short(c.Total)
 	}

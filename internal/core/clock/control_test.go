@@ -6,12 +6,12 @@ import (
 )
 
 func TestParse(t *testing.T) {
-	for text, want := range map[string]string{"5m": "5m", "5M + 3S": "5m+3s", "90s+0s": "1m30s", "1h": "1h", "10s+100ms": "10s+100ms", "": ""} {
+	for text, want := range map[string]string{"5m": "5m", "5M + 3S": "5m+3s", "90s+0s": "1m30s", "1h": "1h", "10s+100ms": "10s+100ms", "": "", "3D / move": "3d/move"} {
 		if control, err := Parse(text); err != nil || control.String() != want {
 			t.Errorf("Parse(%q) = %q, %v; want %q", text, control, err, want)
 		}
 	}
-	for _, text := range []string{"5", "0s", "-1m", "5m+", "+3s", "5m+-1s", "5m+3s+1s", "2000000h"} {
+	for _, text := range []string{"5", "0s", "-1m", "5m+", "+3s", "5m+-1s", "5m+3s+1s", "2000000h", "0d/move", "31d/move", "1.5d/move", "3d", "3d/move+1s"} {
 		if control, err := Parse(text); err == nil {
 			t.Errorf("Parse(%q) = %q, want a refusal", text, control)
 		}
@@ -30,6 +30,7 @@ func TestFace(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add("5m+3s")
+	f.Add("3d/move")
 	f.Fuzz(func(t *testing.T, text string) {
 		if control, err := Parse(text); err == nil {
 			if again, err := Parse(control.String()); again != control {

@@ -21,21 +21,30 @@ func (s State) Left(seat game.Seat, now time.Time) time.Duration {
 	if !s.Timed() {
 		return 0
 	}
-	left, opened := s.Record.Clock.Total, s.Record.Opening()
-	for index, chosen := range opened.Choices {
-		if opened.Chooser(index) == seat {
-			left -= time.Duration(chosen.Time) * time.Millisecond
-		}
-	}
-	for ply, spent := range s.Record.Times {
-		if opened.Mover(ply, s.Positions[ply].Turn()) == seat && s.Record.Moves[ply] != game.Pass {
-			left += s.Record.Clock.Increment - time.Duration(spent)*time.Millisecond
-		}
+	left := s.Record.Clock.Total
+	if !s.Record.Clock.PerMove {
+		left += s.balance(seat)
 	}
 	if s.Actor() == seat {
 		left -= s.thinking(now)
 	}
 	return max(left, 0)
+}
+
+// balance is the time that a seat has gained in its past turns, less what it has spent.
+func (s State) balance(seat game.Seat) (balance time.Duration) {
+	opened := s.Record.Opening()
+	for index, chosen := range opened.Choices {
+		if opened.Chooser(index) == seat {
+			balance -= time.Duration(chosen.Time) * time.Millisecond
+		}
+	}
+	for ply, spent := range s.Record.Times {
+		if opened.Mover(ply, s.Positions[ply].Turn()) == seat && s.Record.Moves[ply] != game.Pass {
+			balance += s.Record.Clock.Increment - time.Duration(spent)*time.Millisecond
+		}
+	}
+	return balance
 }
 
 // thinking is the time that the actor has used on this turn.

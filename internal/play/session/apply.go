@@ -109,7 +109,7 @@ func changeBetween(before, after State) referee.Event {
 func (s *step) passTime() {
 	s.away = 0
 	for player, since := range s.Missing {
-		if !since.IsZero() && !s.now.Before(since.Add(AwayAfter)) {
+		if s.awaitsReturn(since) && !s.now.Before(since.Add(AwayAfter)) {
 			s.away |= 1 << player
 		}
 	}
@@ -117,6 +117,11 @@ func (s *step) passTime() {
 	if s.Game.Running() && s.Game.Flagged(s.now) {
 		s.Game = s.Game.Conceded(s.Game.Actor(), record.ByTime, s.now)
 	}
+}
+
+// awaitsReturn reports whether a player who has been missing since then is expected back soon. With days a move, nobody is.
+func (s State) awaitsReturn(since time.Time) bool {
+	return !since.IsZero() && !s.Game.Record.Clock.PerMove
 }
 
 // keepForRedo remembers what an undo has left, until another move is made.
@@ -168,7 +173,7 @@ func (s *step) schedule() (effects Effects) {
 		wakeBy(s.Game.Deadline())
 	}
 	for player, since := range s.Missing {
-		if !since.IsZero() && !s.Away(player) {
+		if s.awaitsReturn(since) && !s.Away(player) {
 			wakeBy(since.Add(AwayAfter))
 		}
 	}

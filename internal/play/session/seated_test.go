@@ -89,3 +89,17 @@ func TestNobodyWalksOutOfARatedSeries(t *testing.T) {
 	}
 	r.expectPoints(0, 0)
 }
+
+func TestDaysAMove(t *testing.T) {
+	const day = 24 * time.Hour
+	r := beginRated(t, timed(setupOf("tictactoe"), "3d/move", 0)).play("b2 a1").wait(2*day).play("b1").do(Draw, 0).leave(0).wait(2 * day)
+	if first, second := r.Game.Left(1, r.now), r.Game.Left(2, r.now); first != 3*day || second != day {
+		t.Errorf("the clocks show %v and %v", first, second)
+	}
+	r.refused(Action{Verb: Claim, Choice: ClaimWin, Round: 1, By: []int{1}}, "can be claimed only")
+	if r.Offer == nil {
+		t.Error("the offer of a draw has lapsed")
+	}
+	r.play("b3").wait(3*day-time.Second).expectPoints(0, 0)
+	r.wait(time.Second).expectPoints(0, 1)
+}

@@ -41,7 +41,7 @@ func (l *Lobby) Create(ctx context.Context, visitor session.Visitor, setup sessi
 // checkLimits refuses a set-up that a server does not host, however sound it is.
 func checkLimits(setup session.Setup) error {
 	switch control, _ := clock.Parse(setup.Clock); {
-	case control.Total > maxClock || control.Increment > maxIncrement:
+	case control.Total > maxClock && !control.PerMove || control.Increment > maxIncrement:
 		return words.Refusal("lobby.invalid.clock", "Most", clock.Control{Total: maxClock, Increment: maxIncrement}.String())
 	case setup.Series > maxSeries:
 		return words.Refusal("lobby.invalid.series-length", "Most", maxSeries)

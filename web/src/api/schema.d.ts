@@ -2609,6 +2609,8 @@ export interface components {
             lines: number;
             /** @description Levels is the strongest level of the computer. They count from 0. */
             levels: number;
+            /** @description Days is the most days a move. */
+            days: number;
         };
         /** @description Frame is one message of a room's socket. One without a room is a pulse. */
         Frame: {
@@ -3154,6 +3156,8 @@ export interface components {
             private?: boolean;
             /** @description Public tells that it is, even where members play. */
             public?: boolean;
+            /** @description Rated tells that the result changes the players' ratings. A series is one result. */
+            rated?: boolean;
             /** @description Round counts the room's games from 1. */
             round: number;
             phase: components["schemas"]["Phase"];

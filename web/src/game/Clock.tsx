@@ -51,5 +51,8 @@ export function Clock({ left, at, running, known, mine, name }: Props) {
 function formatTime(milliseconds: number): string {
   if (milliseconds < lowTime) return `0:0${(Math.floor(milliseconds / 100) / 10).toFixed(1)}`;
   const seconds = Math.floor(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
+  if (hours >= 24) return t('web.game.days-left', { Days: Math.floor(hours / 24), Hours: hours % 24 });
+  const padded = (count: number) => String(count % 60).padStart(2, '0');
+  return hours > 0 ? `${hours}:${padded(minutes)}:${padded(seconds)}` : `${minutes}:${padded(seconds)}`;
 }

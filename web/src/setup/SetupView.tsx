@@ -3,13 +3,14 @@ import { getScene, type CatalogGame, type OpeningRule } from '../api';
 import { BoardThumbnail } from '../board/BoardView';
 import { me } from '../club/me';
 import { Button } from '../components/Button';
-import { Choice, NumberField, Switch } from '../components/fields';
+import { Choice, Switch } from '../components/fields';
 import { Notice } from '../components/Notice';
 import { Page } from '../components/Page';
 import { useLoad } from '../components/useLoad';
 import { site } from '../shell/site';
 import { useStore } from '../shell/store';
 import { t } from '../shell/words';
+import { ClockFields } from './ClockFields';
 import { savedDraft, seriesOf, setupOf, specOf, type Draft } from './draft';
 import { GameOptions } from './GameOptions';
 import { describeSpec } from './options';
@@ -157,23 +158,7 @@ function MatchSection({ draft, seats }: { draft: Draft; seats: number }) {
         />
       )}
       {(draft.timed || series > 0) && (
-        <div class="setup-fields">
-          <NumberField
-            label={t('web.setup.minutes')}
-            min={0.5}
-            max={180}
-            step={0.5}
-            value={draft.minutes}
-            onChange={(minutes) => savedDraft.change({ minutes })}
-          />
-          <NumberField
-            label={t('web.setup.seconds')}
-            min={0}
-            max={180}
-            value={draft.seconds}
-            onChange={(seconds) => savedDraft.change({ seconds })}
-          />
-        </div>
+        <ClockFields clock={draft} onChange={(part) => savedDraft.change(part)} />
       )}
     </section>
   );

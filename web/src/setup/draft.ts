@@ -3,8 +3,22 @@ import { remembered } from '../shell/store';
 import { applicable } from './options';
 import { draftPlayer, playerSetup, type PlayerDraft } from './players';
 
+/** A form's clock. The numbers are text, as their fields hold them. */
+export interface ClockDraft {
+  perMove: boolean;
+  minutes: string;
+  seconds: string;
+  days: string;
+}
+
+export const defaultClock: ClockDraft = { perMove: false, minutes: '5', seconds: '3', days: '3' };
+
+export function clockOf({ perMove, minutes, seconds, days }: ClockDraft): string {
+  return perMove ? `${days}d/move` : `${minutes}m${Number(seconds) > 0 ? `+${seconds}s` : ''}`;
+}
+
 /** The set-up form's content. */
-export interface Draft {
+export interface Draft extends ClockDraft {
   game: string;
   /** The options that have been changed from their defaults. */
   options: Record<string, string>;
@@ -14,8 +28,6 @@ export interface Draft {
   timed: boolean;
   /** The name of the opening rule, or empty for none. */
   openingRule: string;
-  minutes: string;
-  seconds: string;
   /** The number of games of a series, or 0. */
   series: number;
   /** Whether others may watch a member's online game. */
@@ -29,8 +41,7 @@ export const savedDraft = remembered<Draft>('setup', {
   order: 'first',
   timed: false,
   openingRule: '',
-  minutes: '5',
-  seconds: '3',
+  ...defaultClock,
   series: 0,
 });
 
@@ -48,12 +59,11 @@ export function seriesOf(draft: Draft, seats: number): number {
 
 export function setupOf(draft: Draft, game: string, seats: number, rules: OpeningRule[]): Setup {
   const series = seriesOf(draft, seats);
-  const gain = Number(draft.seconds) > 0 ? `+${draft.seconds}s` : '';
   return {
     game,
     players: draft.players.slice(0, seats).map(playerSetup),
     order: draft.order,
-    clock: draft.timed || series ? `${draft.minutes}m${gain}` : undefined,
+    clock: draft.timed || series ? clockOf(draft) : undefined,
     series: series || undefined,
     public: draft.public,
     opening_rule: rules.find(({ name }) => name === draft.openingRule)?.name,

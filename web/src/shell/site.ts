@@ -9,7 +9,7 @@ export const site = new Store<Site>({
   games: [],
   formats: [],
   charsets: [],
-  limits: { name_length: 0, lines: 0, levels: 0 },
+  limits: { name_length: 0, lines: 0, levels: 0, days: 0 },
 });
 
 /** Counts the times that a lost connection has come back. What failed before that is out of date. */
