@@ -9,10 +9,12 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/draft"
+	"github.com/parlor-games/parlor/internal/formats/egaroucid"
 	"github.com/parlor-games/parlor/internal/formats/ggf"
 	"github.com/parlor-games/parlor/internal/formats/jsonl"
 	"github.com/parlor-games/parlor/internal/formats/pgn"
 	"github.com/parlor-games/parlor/internal/formats/psq"
+	"github.com/parlor-games/parlor/internal/formats/quest"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/scan"
 	"github.com/parlor-games/parlor/internal/formats/sgf"
@@ -70,6 +72,24 @@ func FuzzTranscript(f *testing.F) {
 
 func FuzzList(f *testing.F) {
 	fuzzReader(f, "text", text.ReadLists, "1. f5 d6\n2. c3 d3 34-30\nf5d6\n", beforePass+" PA e3", "0,0, 1,-1\n5 6", "XO-/-X-/--- O; a2:+1\nc3")
+}
+
+func FuzzPastedText(f *testing.F) {
+	seeds := []string{"Black: f5\nW[d6] ●c3\nWhite resigns", "8/8/8/3ppp2/3Pp3/8/8/8 w", "http://a.org/?game=five&moves=e5+e6"}
+	for _, file := range []string{"diagram-1", "labelled-moves-1", "link-1", "numbered-columns-1", "position-spelling-1", "resign-1", "sensei-1"} {
+		seeds = append(seeds, readSample(f, file+".txt"))
+	}
+	fuzzReader(f, "text", text.ReadLists, seeds...)
+}
+
+func FuzzTable(f *testing.F) {
+	fuzzReader(f, "text", text.ReadTable, readSample(f, "csv-1.csv"), "black;notes;moves;score\nAna;\"a\n\"\"b\";f5 d6 c3;20-44")
+}
+
+func FuzzQuest(f *testing.F) { fuzzReader(f, "pgn", quest.Read, readSample(f, "quest-1.json")) }
+
+func FuzzEgaroucid(f *testing.F) {
+	fuzzReader(f, "pgn", egaroucid.Read, readSample(f, "egaroucid-1.json"))
 }
 
 func FuzzSGF(f *testing.F) {

@@ -139,7 +139,7 @@ func (r *reading) entry(read draft.Game) Entry {
 }
 
 // cuts are the sentences by which readers tell that a file breaks off.
-var cuts = []string{"files.cut", "files.jsonl.broken", "files.text.no-result", "files.pgn.tag", "files.wthor.missing"}
+var cuts = []string{"files.cut", "files.jsonl.broken", "files.text.no-result", "files.text.rows", "files.pgn.tag", "files.wthor.missing"}
 
 func isCut(err error) bool {
 	phrased, is := errors.AsType[*words.Error](err)

@@ -64,7 +64,7 @@ func TestListsOfMoves(t *testing.T) {
 		{name: "a bad game among good ones", content: "f5d6c3d3\nf5d6c3d3c4a1\nf5d6c3d3", games: slices.Repeat(opening, 2), errors: list("f, game 2: move 6: a1 flips nothing")},
 		{name: "cut within a move", content: "f5d6c3d3c", errors: list(`game 1: move 5: "c" is not a move`)},
 		{name: "a damaged line of one move", content: "h8\nzz\ni9", hint: "gomoku", errors: list(`move 2: "zz" is not a move`)},
-		{name: "no Othello", content: "h8i9", errors: list("name another with --game")},
+		{name: "no Othello", content: "a1b2", errors: list("name another with --game")},
 		{name: "openings", content: "h8i9\ng7g8", hint: "renju", games: list("renju|||h8 i9|unfinished", "renju|||g7 g8|unfinished")},
 		{name: "offsets", content: "0,0, 1,-2\n-7,7", hint: "gomoku", games: list("gomoku|||h8 i6|unfinished", "gomoku|||a15|unfinished")},
 		{name: "offsets on an even board", content: "0,0, 9,-10", hint: "gomoku:size=20", games: list("gomoku:size=20|||k11 t1|unfinished")},
@@ -167,8 +167,9 @@ func TestPSQ(t *testing.T) {
 		{name: "the second name opens", content: "Piskvorky 20x15, 1:1, 1\n20,15,0\nAna\nBo\n0\n1,Fastgame", games: list("gomoku:size=20x15|Bo|Ana|t15|unfinished")},
 		{name: "a timeout", content: header + "8,8,0\nAna\nBo\n15\n", hint: "renju", games: list("renju|Ana|Bo|h8|X wins, time")},
 		{name: "ends on a forbidden point", content: header + "6,8\n1,1\n7,8\n1,3\n8,6\n1,5\n8,7\n1,7\n8,8\n-1\n1,Renju", games: list("renju|||f8 a1 g8 a3 h6 a5 h7 a7|O wins, forfeit"), warnings: list("forbidden")},
-		{name: "bad moves", content: header + "8,8\n16,1\n" + header + "8,8\n8,x\n9,9\n" + header + "8,8\n9,", hint: "gomoku", errors: list("game 1: move 2: p1 is off the board", `game 2: move 2: "8,x" is not a move`, `game 3: move 2: "9," is not a move`)},
-		{name: "perhaps cut", content: header + "8,8,0\n9,9,1", hint: "gomoku", games: list("gomoku|||h8 i9|unfinished"), warnings: list("may be cut short")},
+		{name: "bad moves", content: header + "8,8\n16,1\n" + header + "8,8\n8,x\n9,9\n" + header + "8,8\n9,\n", hint: "gomoku", errors: list("game 1: move 2: p1 is off the board", `game 2: move 2: "8,x" is not a move`, `game 3: move 2: "9," is not a move`)},
+		{name: "cut within a line", content: header + "8,8,0\n9,1", hint: "gomoku", errors: list("the game breaks off")},
+		{name: "perhaps cut", content: header + "8,8,0\n9,9,1\n", hint: "gomoku", games: list("gomoku|||h8 i9|unfinished"), warnings: list("may be cut short")},
 		{name: "too large", content: "Piskvorky 100x100, 0:0, 0\n", errors: list(`"100x100" is not the size`)},
 	})
 }

@@ -10,10 +10,12 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/draft"
+	"github.com/parlor-games/parlor/internal/formats/egaroucid"
 	"github.com/parlor-games/parlor/internal/formats/ggf"
 	"github.com/parlor-games/parlor/internal/formats/jsonl"
 	"github.com/parlor-games/parlor/internal/formats/pgn"
 	"github.com/parlor-games/parlor/internal/formats/psq"
+	"github.com/parlor-games/parlor/internal/formats/quest"
 	"github.com/parlor-games/parlor/internal/formats/scan"
 	"github.com/parlor-games/parlor/internal/formats/sgf"
 	"github.com/parlor-games/parlor/internal/formats/text"
@@ -54,6 +56,8 @@ var readers = []reader{
 		return wthor.Read(file, source.Folder, source.Name)
 	}},
 
+	{name: "egaroucid", opens: byText(egaroucid.Opens), read: egaroucid.Read},
+	{name: "quest", opens: byText(quest.Opens), read: quest.Read},
 	{opens: byText(jsonl.IsSpread), read: refusing("files.jsonl.spread"), isLoose: true},
 	{name: "jsonl", opens: byLine(jsonl.Opens), read: jsonl.Read},
 	{name: "pgn", opens: byLine(pgn.Opens), read: pgn.Read},
@@ -62,6 +66,7 @@ var readers = []reader{
 	{opens: byLine(hasNUL), read: refusing("files.binary"), isLoose: true},
 	{name: treeName, opens: byText(opensTree), read: readTrees},
 	{name: treeName, opens: byText(holdsTree), read: readTrees, isLoose: true},
+	{name: "csv", opens: text.OpensTable, read: text.ReadTable, isLoose: true},
 	lists,
 
 	{name: "sgf", read: sgf.Read},

@@ -14,14 +14,16 @@ var fenSigns = strings.NewReplacer("p", "X", "P", "O",
 // FromFEN rewrites Edax's FEN, which has p for Black, P for White and the rows
 // from 8, as a position in Parlor's notation. Any other text stays as it is.
 func FromFEN(text string) string {
-	board, rest, _ := strings.Cut(text, " ")
-	side, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(rest)), " ")
-	if !strings.Contains(board, "/") || strings.Trim(board, "pP12345678/") != "" || side != "b" && side != "w" {
+	if !strings.Contains(text, "/") {
 		return text
 	}
-	rows := strings.Split(fenSigns.Replace(board), "/")
+	fields := strings.Fields(text)
+	if len(fields) < 2 || strings.Trim(fields[0], "pP12345678/") != "" || len(fields[1]) != 1 || !strings.ContainsAny(fields[1], "bwBW") {
+		return text
+	}
+	rows := strings.Split(fenSigns.Replace(fields[0]), "/")
 	slices.Reverse(rows)
-	return strings.Join(rows, "/") + map[string]string{"b": " X", "w": " O"}[side]
+	return strings.Join(rows, "/") + map[string]string{"b": " X", "w": " O"}[strings.ToLower(fields[1])]
 }
 
 // OpenedBy is the usual start of a game whose file gives none, with White to

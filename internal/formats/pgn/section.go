@@ -69,7 +69,7 @@ func (s *section) set(name, value string) {
 
 // comment holds back what stands before the first move, since more tags may follow.
 func (s *section) comment(text string) {
-	if s.tags["site"] == "edax" && edaxClosing().MatchString(text) {
+	if s.tags["site"] == "edax" && edaxClosing().MatchString(strings.TrimSpace(text)) {
 		return
 	}
 	if s.replay != nil {

@@ -37,7 +37,10 @@ var (
 		return regexp.MustCompile(`(?i)^piskvorky\s+(\d+)\s*x\s*(\d+)(?:\s*,[^,]*,\s*(\d))?`)
 	})
 	leagueShape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[0-2],\s*(\pL.*)$`) })
-	moveShape   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^-?\d+\s*,`) })
+	// A spreadsheet saves the lines again with its own separator.
+	respacedShape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^-?\d+[;\t]`) })
+	commas        = strings.NewReplacer(";", ",", "\t", ",")
+	moveShape     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^-?\d+\s*,`) })
 )
 
 // Opens reports whether the line is a header.
@@ -50,6 +53,9 @@ func Read(text *scan.Text, hint game.Rules) iter.Seq[draft.Game] {
 		var lines []string
 		isBetweenGames := func() bool { return lines != nil && closesGame(lines[len(lines)-1]) }
 		for line, err := range text.Lines(isBetweenGames) {
+			if Opens(line) || respacedShape().MatchString(line) {
+				line = commas.Replace(line)
+			}
 			switch {
 			case err != nil:
 				yield(draft.Failed(err))
@@ -63,7 +69,12 @@ func Read(text *scan.Text, hint game.Rules) iter.Seq[draft.Game] {
 				lines = append(lines, line)
 			}
 		}
-		if lines != nil {
+		switch {
+		case lines == nil:
+		// Every program ends the line of a move.
+		case text.EndsMidLine && !closesGame(lines[len(lines)-1]) && moveShape().MatchString(lines[len(lines)-1]):
+			yield(draft.Failed(words.Refusal("files.cut")))
+		default:
 			yield(replay(lines, hint))
 		}
 	}

@@ -84,7 +84,7 @@ func (t *transcript) read(key, value string) {
 		t.result, t.isClosed = value, t.replay != nil
 	case key == "event", key == "round", key == "site", key == "date", key == "clock", draft.SeatOf(key, t.rules) != game.NoSeat:
 		t.fields[key] = scan.Unquote(value)
-	case key == "moves", key == "" && (t.result == "" || holdsMoves(value)):
+	case key == "moves", key == "" && (t.result == "" || parseLine(value, t.rules).holdsMoves(value)):
 		if t.begin() {
 			for move := range scan.Moves(value) {
 				t.replay.PlayListed(move)
