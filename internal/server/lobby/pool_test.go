@@ -61,6 +61,8 @@ func (c *crowd) end(name string) *crowd {
 func (c *crowd) runs(want string) {
 	c.Helper()
 	synctest.Wait()
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
 	if got := strings.Join(c.running, " "); got != want {
 		c.Errorf("running: got %q, want %q", got, want)
 	}
