@@ -31,19 +31,35 @@ func (p *position) Legal() []game.Move {
 	if p.outcome.Over {
 		return nil
 	}
-	scratch := p.grid
-	if p.isRestricted() {
-		// The test lays stones down, and other goroutines may be reading this position.
-		scratch = p.clone()
-	}
+	var marks [notation.MaxSide * notation.MaxSide]byte
+	p.MarkLegal(marks[:])
 	moves := make([]game.Move, 0, len(p.cells))
-	for cell, piece := range p.cells {
-		at := p.pointOf(cell)
-		if piece == game.Empty && (!p.isRestricted() || scratch.forbids(at) == allowed) {
-			moves = append(moves, notation.GridMove(at.column, at.row))
+	columns := p.rules.board.Columns
+	for row := range p.rules.board.Rows {
+		for column, mark := range marks[row*columns:][:columns] {
+			if mark == 1 {
+				moves = append(moves, notation.GridMove(column, row))
+			}
 		}
 	}
 	return moves
+}
+
+// MarkLegal sets a 1 for each legal cell, among zeros. Learning programs need that, and naming the moves costs far more.
+func (p *position) MarkLegal(marks []byte) {
+	if p.outcome.Over {
+		return
+	}
+	scratch, restricted := p.grid, p.isRestricted()
+	if restricted {
+		// The test lays stones down, and other goroutines may be reading this position.
+		scratch = p.clone()
+	}
+	for cell, piece := range p.cells {
+		if piece == game.Empty && (!restricted || scratch.forbids(p.pointOf(cell)) == allowed) {
+			marks[cell] = 1
+		}
+	}
 }
 
 func (p *position) Play(move game.Move) (game.Position, error) {

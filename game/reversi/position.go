@@ -39,6 +39,13 @@ func (p position) Legal() []game.Move {
 	return legal
 }
 
+// MarkLegal sets a 1 for each legal cell, among zeros. Learning programs need that, and naming the moves costs far more.
+func (p position) MarkLegal(marks []byte) {
+	for cell := range moves(p.own, p.other).all() {
+		marks[cell] = 1
+	}
+}
+
 func (p position) Play(move game.Move) (game.Position, error) {
 	if move == game.Pass && p.mustPass() {
 		return p.after(0, 0), nil

@@ -21,6 +21,9 @@ func (f Family) FactsOf(member Game) *Facts {
 	if f.Explain == nil {
 		f.Explain = func(game.Rules) []Sentence { return []Sentence{{ID: "game.rules." + member.Name}} }
 	}
+	if f.Moves == nil {
+		f.Moves = EveryCell
+	}
 	if f.Step == nil {
 		f.Step = Place
 	}

@@ -29,6 +29,9 @@ type Family struct {
 	Options func(game.Rules) []Option
 	// Explain tells the rules. The default is the sentence game.rules.NAME.
 	Explain func(game.Rules) []Sentence
+	// Moves lists every move but a pass. Learning programs number their actions by it, so its order
+	// never changes. The default is [EveryCell].
+	Moves func(game.Board) []game.Move
 	// Step describes a legal move other than a pass. The default is [Place].
 	Step func(game.Position, game.Move) Step
 	// Symmetries are those of the board that the rules keep. The default is [symmetry.None].

@@ -46,3 +46,12 @@ func Place(position game.Position, move game.Move) Step {
 	column, row, _ := notation.GridPoint(move)
 	return Step{Move: move, Cell: row*position.Rules().Board().Columns + column}
 }
+
+// EveryCell lists the moves that name a cell of a flat board.
+func EveryCell(board game.Board) []game.Move {
+	moves := make([]game.Move, board.Size())
+	for cell := range moves {
+		moves[cell] = notation.GridMove(cell%board.Columns, cell/board.Columns)
+	}
+	return moves
+}

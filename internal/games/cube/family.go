@@ -23,7 +23,7 @@ var Family = family.Family{
 		Name: "cube", Showcase: "000D 220D 012U 102U", ForThree: "cube:players=3", KeepsSeats: true,
 		Look: family.Look{Style: family.Marbles, Colours: []string{"game.red", "game.white", "game.black"}},
 	}},
-	Options: options, Explain: explain, Step: push, StartPlies: startPlies, Symmetries: symmetry.All, Course: course,
+	Options: options, Explain: explain, Moves: pushes, Step: push, StartPlies: startPlies, Symmetries: symmetry.All, Course: course,
 	TwoGamePairings: true,
 	OpenerWins:      func(rules game.Rules) bool { return rules.Seats() == 2 },
 }
@@ -55,6 +55,13 @@ func startPlies(rules game.Rules) int {
 		return 0
 	}
 	return rules.Seats()
+}
+
+func pushes(game.Board) (moves []game.Move) {
+	for _, known := range notation.CubeMoves {
+		moves = append(moves, known.Move)
+	}
+	return moves
 }
 
 func push(position game.Position, move game.Move) family.Step {

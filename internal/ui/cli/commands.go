@@ -44,6 +44,8 @@ type commands struct {
 	Explore exploreCommand `cmd:"" help:"library.explore"`
 	Engine  engineCommand  `cmd:"" help:"bots.help.engine"`
 
+	Env envCommand `cmd:"" help:"env.help"`
+
 	Check checkCommand `cmd:"" help:"bots.help.check"`
 
 	Match matchCommand `cmd:"" help:"match.help"`
