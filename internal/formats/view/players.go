@@ -25,6 +25,9 @@ func Numbered(players []record.Player) []record.Player {
 	return numbered
 }
 
+// FormerMember stands in records for the name of a member who has been deleted.
+var FormerMember = words.New("member.deleted")
+
 // Name is what a player is called. A default name, which a record holds in the language
 // in which its game began, follows the reader's.
 func Name(player record.Player) words.Message {
@@ -48,6 +51,8 @@ var defaultNames = sync.OnceValue(func() map[record.Player]words.Message {
 			names[record.Player{Name: words.For(code).Tell(title), Spec: kind}] = title
 		}
 	}
+	add("human", FormerMember)
+	add(record.BotSpec, FormerMember)
 	for _, kind := range []string{"random", "dumb", "minimax", "smart", "script"} {
 		add(kind, words.New("roster.title."+kind))
 	}

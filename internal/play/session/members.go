@@ -1,12 +1,13 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
-	"github.com/parlor-games/parlor/internal/play/roster"
+	"github.com/parlor-games/parlor/internal/formats/view"
 )
 
 // The ID of a visitor who is a member of the club begins with one of these.
@@ -60,7 +61,7 @@ func (t *Table) nameMember(member Visitor) int {
 	return player
 }
 
-// HandedOver is the session with a member in the place of a visitor. A member without a name gets the default one.
+// HandedOver is the session with a member in the place of a visitor. A member without a name has been deleted.
 func (s State) HandedOver(visitor string, member Visitor) State {
 	if s.Owner.ID == visitor {
 		s.Owner.ID = member.ID
@@ -75,8 +76,7 @@ func (s State) HandedOver(visitor string, member Visitor) State {
 	if player < 0 {
 		return s
 	}
-	entry, _ := roster.Human().Named(member.Name) // The name was checked when the member signed up.
-	before, after := s.Game.Record.Name(s.SeatOf(player)), entry.Record(words.For(s.Language), player+1).Name
+	before, after := s.Game.Record.Name(s.SeatOf(player)), cmp.Or(member.Name, words.For(s.Language).Tell(view.FormerMember))
 	renamed := func(rec record.Record) record.Record {
 		rec.Players = slices.Clone(rec.Players)
 		if at := slices.IndexFunc(rec.Players, func(named record.Player) bool { return named.Name == before }); at >= 0 {

@@ -3,9 +3,8 @@ package library
 import (
 	"encoding/json"
 
-	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
-	"github.com/parlor-games/parlor/internal/play/roster"
+	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
@@ -29,7 +28,7 @@ func DeleteMember(tx *store.Tx, id string, language *words.Language) ([]string, 
 	if err != nil {
 		return nil, err
 	}
-	return rooms, tx.LeaveGames(id, func(seat game.Seat) string { return roster.Human().Record(language, int(seat)).Name })
+	return rooms, tx.LeaveGames(id, language.Tell(view.FormerMember))
 }
 
 // handOver puts a member in a visitor's place in every room. One without a name has been deleted, and keeps only online rooms.

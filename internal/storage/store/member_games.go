@@ -129,8 +129,8 @@ func (tx *Tx) editRoom(id string, edit func(*Room) (Sitting, error)) error {
 	return tx.saveSitting(room.Game, sitting)
 }
 
-// LeaveGames deletes the games that are a member's alone. In the others, their seat gets the name that rename gives.
-func (tx *Tx) LeaveGames(member string, rename func(game.Seat) string) error {
+// LeaveGames deletes the games that are a member's alone. In the others, their seat gets another name.
+func (tx *Tx) LeaveGames(member, name string) error {
 	ids, err := collect(tx.session, scanValue[int64], `SELECT game_id FROM game_visitors WHERE visitor = $1 ORDER BY game_id`, member)
 	for _, id := range ids {
 		if err == nil {
@@ -156,7 +156,7 @@ func (tx *Tx) LeaveGames(member string, rename func(game.Seat) string) error {
 		if err != nil {
 			return err
 		}
-		stored.Record.Players[at.seat-1].Name = rename(game.Seat(at.seat))
+		stored.Record.Players[at.seat-1].Name = name
 		if _, err := tx.SaveGame(stored); err != nil {
 			return err
 		}
