@@ -2,7 +2,7 @@ import './styles/index.css';
 
 import { render } from 'preact';
 import { getSite, getWords, setLanguage } from './api';
-import { loadMe } from './club/me';
+import { tryLoadingMe } from './club/me';
 import { App } from './shell/App';
 import { guardDoubleClicks } from './shell/doubleClick';
 import { followLinks } from './shell/router';
@@ -16,7 +16,7 @@ async function speak(language: string): Promise<void> {
     try {
       setLanguage(language);
       const offered = await getSite();
-      const [sentences] = await Promise.all([getWords(areas), loadMe()]);
+      const [sentences] = await Promise.all([getWords(areas), tryLoadingMe()]);
       if (language !== settings.value.language) return;
       document.documentElement.lang = sentences.language;
       site.set(offered);
@@ -40,7 +40,7 @@ reconnections.watch((count) => {
 
 // Another tab may have signed in or out.
 document.addEventListener('visibilitychange', () => {
-  if (!document.hidden) loadMe().catch(() => undefined);
+  if (!document.hidden) void tryLoadingMe();
 });
 
 let spoken: string | undefined;

@@ -27,6 +27,8 @@ const (
 	Visitors
 	// Anyone includes the suspended.
 	Anyone
+	// always holds also while the store cannot tell who calls.
+	always
 )
 
 var (
@@ -43,6 +45,8 @@ type Caller struct {
 	Scripted bool
 
 	member store.Member
+	// unknown tells that the store could not say whose the token is.
+	unknown bool
 }
 
 // IsMember reports whether [Club.Identify] has found the caller's token good.
@@ -50,25 +54,29 @@ func (c Caller) IsMember() bool { return c.member.ID != "" }
 
 // Identify makes a caller the member whose token they bring. It asks the
 // store each time, so that a token which has ended is good on no server.
-func (k *Club) Identify(ctx context.Context, caller *Caller) error {
+// It reports whether the token is known to have ended.
+func (k *Club) Identify(ctx context.Context, caller *Caller) (ended bool) {
 	if caller.SignIn == "" {
-		return nil
+		return false
 	}
 	ctx, cancel := context.WithTimeout(ctx, library.StoreTimeout)
 	defer cancel()
 	member, err := k.Store.TokenHolder(ctx, caller.SignIn, store.ForSignIn, k.Time.Now())
-	if errors.Is(err, store.ErrNoMember) {
-		return nil
-	} else if err != nil {
-		// The lobby's next beat logs the cause.
-		return errNoStore
+	if err != nil {
+		// If the store has failed, the lobby's next beat logs why.
+		caller.unknown = !errors.Is(err, store.ErrNoMember)
+		return !caller.unknown
 	}
 	caller.member, caller.ID, caller.Name = member, member.ID, member.Name
-	return nil
+	return false
 }
 
 func (a Access) allow(caller Caller) error {
 	switch {
+	case a == always:
+		return nil
+	case caller.unknown:
+		return errNoStore
 	case a == Anyone, caller.Host && (a == Host || a == Insiders || a == Visitors):
 		return nil
 	case a == Host:

@@ -18,9 +18,9 @@ func API() []*Operation {
 		operation := &Operation{Operation: served, Access: Visitors, run: func(c *call) (any, error) {
 			return c.Service.Call(c.ctx, served, c.visitor, c.language, c.Transport)
 		}}
-		// The page needs these to tell a member that they are suspended.
+		// The page needs these to say anything, such as that a member is suspended.
 		if served.Path == "/site" || served.Path == "/words" {
-			operation.Access = Anyone
+			operation.Access = always
 		}
 		all = append(all, operation)
 	}

@@ -116,11 +116,8 @@ func (s *Server) admit(c *call) error {
 	if !allowed && s.rates.knows(id) {
 		return errTooFast
 	}
-	if err := s.club.Identify(c.ctx, &c.caller); err != nil {
-		return err
-	}
 	// A browser whose sign-in has ended is a visitor again, but a program must be told.
-	if signedIn && !c.caller.IsMember() {
+	if ended := s.club.Identify(c.ctx, &c.caller); ended && signedIn {
 		return words.Refusal("club.forbidden.token")
 	}
 	if allowed || s.isReturning(c) && s.rates.welcome(id) {

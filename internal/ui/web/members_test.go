@@ -216,6 +216,14 @@ func TestBrowserKeepsItsSignInFromScripts(t *testing.T) {
 	expect(t, "the member", ask[club.Me](browser, "GET /me", nil).Member, "null")
 }
 
+func TestMemberIsNoVisitorWhileTheStoreFails(t *testing.T) {
+	site := newSite(t, shared)
+	ana := site.member("Ana")
+	_ = site.config.Store.Close()
+	ana.must("GET /site", nil)
+	ana.refused("GET /rooms", nil, service.Busy, "cannot reach its store")
+}
+
 func TestCasualGameClosesToOnlookers(t *testing.T) {
 	eachClub(t, func(t *testing.T, east, west *testSite) {
 		ana, bo, cy := east.member("Ana"), east.member("Bo"), west.member("Cy")

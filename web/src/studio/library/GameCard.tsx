@@ -35,12 +35,14 @@ export function GameCard({
   href: string;
   children?: ComponentChildren;
 }) {
+  const marked = (Name: string, index: number) =>
+    game.record.players[index]?.spec === 'bot' ? t('member.bot-named', { Name }) : Name;
   return (
     <li class="card">
       <BoardThumbnail board={game.board} />
       <div>
         <a href={href}>
-          <Prose text={pairing(playerNames(game.board, game.names))} />
+          <Prose text={pairing(playerNames(game.board, game.names).map(marked))} />
         </a>
         <p>
           <Prose text={game.status} />
