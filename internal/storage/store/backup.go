@@ -24,8 +24,8 @@ var backedUp = []string{
 	"members", "member_tokens", "member_games", "sign_up_code", "ratings", "rating_changes", "offers",
 }
 
-// notBackedUp lists the tables that hold what only running servers need.
-var notBackedUp = []string{"presence", "attempts", "attendance"}
+// notBackedUp lists the tables that hold what only running processes need.
+var notBackedUp = []string{"presence", "tournament_workers", "tournament_logs", "attempts", "attendance"}
 
 // numbered lists the tables whose ids are never given twice. A backup of schema 6 has series too.
 var numbered = []string{"games", "series", "tournaments", "events"}

@@ -82,10 +82,18 @@ func TestBackupRestoresWholeIntoEitherStore(t *testing.T) {
 }
 
 func TestBackupLeavesOutNoTable(t *testing.T) {
-	var names string
-	equal(t, "listing", storetest.Open(t, storetest.SQLite(t)).DB().QueryRow(`SELECT string_agg(name, ' ' ORDER BY name) FROM sqlite_master
-		WHERE type = 'table' AND name NOT IN ('parlor_versions', 'sqlite_sequence')`).Scan(&names), nil)
-	equal(t, "tables", slices.Sorted(slices.Values(slices.Concat(store.BackedUp, store.NotBackedUp))), strings.Fields(names))
+	storetest.Run(t, func(t *testing.T, db *store.Store) {
+		query := `SELECT string_agg(name, ' ') FROM sqlite_master WHERE type = 'table' AND name <> 'sqlite_sequence'`
+		if db.IsShared() {
+			query = `SELECT string_agg(tablename, ' ') FROM pg_tables WHERE schemaname = current_schema()`
+		}
+		var names string
+		equal(t, "listing", db.DB().QueryRow(query).Scan(&names), nil)
+		tables := slices.DeleteFunc(strings.Fields(names), func(name string) bool {
+			return name == "parlor_versions" || slices.Contains(store.NotBackedUp, name)
+		})
+		equal(t, "tables", slices.Sorted(slices.Values(store.BackedUp)), slices.Sorted(slices.Values(tables)))
+	})
 }
 
 func TestOlderBackupIsRestoredUntouched(t *testing.T) {
