@@ -61,6 +61,19 @@ type Room struct {
 	// ClosedOffer tells that the last offer was declined or withdrawn or has lapsed, until the game goes on.
 	ClosedOffer string  `json:"closed_offer"`
 	Series      *Series `json:"series"`
+	// Event is left out unless the room is a board of an event.
+	Event *RoomEvent `json:"event,omitempty"`
+}
+
+// RoomEvent is what an event adds to a [Room].
+type RoomEvent struct {
+	ID    int64  `json:"id"`
+	Name  string `json:"name"`
+	Arena bool   `json:"arena"`
+	// BeginMillis is the time in which the actor must move or forfeit, and null once the clock has started.
+	BeginMillis *int64 `json:"begin_ms"`
+	// Absent lists the seats that have forfeited so.
+	Absent []game.Seat `json:"absent"`
 }
 
 // ChoiceOption is one choice of an opening rule.

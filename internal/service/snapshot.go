@@ -97,6 +97,12 @@ func (s *Snapshot) withoutBoard(visitor session.Visitor, language *words.Languag
 	if state.Closed != nil {
 		room.ClosedOffer = language.Tell(state.ClosedStory())
 	}
+	if paired := state.Pairing; paired != nil {
+		room.Event = &RoomEvent{ID: paired.Event, Name: paired.Name, Arena: paired.Arena, Absent: state.SeatsOf(state.Absent)}
+		if due := state.BeginBy(); !due.IsZero() {
+			room.Event.BeginMillis = new(max(due.Sub(s.Time.Now()), 0).Milliseconds())
+		}
+	}
 	if state.Setup.Series > 0 {
 		room.Series = seriesOf(state.Series().In(language), language)
 	}

@@ -18,6 +18,7 @@ var (
 	errMovedOn   = words.Refusal("session.conflict.moved-on")
 	errNoUndo    = words.Refusal("session.conflict.series-undo")
 	errBinding   = words.Refusal("session.conflict.binding-undo")
+	errPaired    = words.Refusal("session.conflict.event")
 	errNoDraw    = words.Refusal("session.conflict.computer-draw")
 	errBegun     = words.Refusal("session.conflict.begun")
 	errNotAway   = words.Refusal("session.conflict.not-away")
@@ -48,6 +49,8 @@ func (s State) Allow(by []int, verb Verb) error {
 		return errWaiting
 	case s.hasAgreed(by, verb):
 		return errNotNow
+	case s.Pairing != nil && (verb == Abort || verb == Rematch):
+		return errPaired
 	case verb == Undo:
 		return s.allowUndo(by)
 	case verb == Decline:

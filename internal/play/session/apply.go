@@ -77,7 +77,7 @@ func Apply(state State, input Input, now time.Time) (State, Event, Effects, erro
 	s.passTime()
 
 	if kind := changeBetween(s.stored, s.State).Kind; kind != "" && kind != referee.Began {
-		s.save.Game = true
+		s.save.Game, s.Called = true, now
 		s.overtake(s.stored, kind)
 	}
 	event := Event{Event: changeBetween(state, s.State)}
@@ -114,6 +114,7 @@ func (s *step) passTime() {
 		}
 	}
 	s.lapse()
+	s.forfeitLate()
 	if s.Game.Running() && s.Game.Flagged(s.now) {
 		s.Game = s.Game.Conceded(s.Game.Actor(), record.ByTime, s.now)
 	}
@@ -171,6 +172,7 @@ func (s *step) schedule() (effects Effects) {
 	default:
 		effects.Ask = s.number
 		wakeBy(s.Game.Deadline())
+		wakeBy(s.BeginBy())
 	}
 	for player, since := range s.Missing {
 		if s.awaitsReturn(since) && !s.Away(player) {

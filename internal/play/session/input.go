@@ -65,7 +65,7 @@ func (o Outage) apply(s *step) error {
 type Stored struct {
 	Table  Table
 	Record record.Record
-	// Since is when a person's running clock stood as the record has it.
+	// Since is when a person's running clock stood as the record has it, or else [State.Called].
 	Since    time.Time
 	Presence Presence
 }
@@ -86,6 +86,9 @@ func (t Stored) apply(s *step) (err error) {
 		played.Since = s.Game.Since
 	}
 	s.Table, s.Game, s.Presence = t.Table, played, t.Presence
+	if !s.BeginBy().IsZero() {
+		s.Called, s.Game.Since = t.Since, time.Time{}
+	}
 	s.stored = s.State
 	return nil
 }

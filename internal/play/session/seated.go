@@ -70,7 +70,7 @@ func (s Setup) Evened() Setup {
 }
 
 // Binding reports whether the result counts, so that no move is taken back and a series is played to its end.
-func (t Table) Binding() bool { return t.Rated }
+func (t Table) Binding() bool { return t.Rated || t.Pairing != nil }
 
 // Underway reports whether it is too late to call the game off. In a binding series it is so from the first game on.
 func (s State) Underway() bool { return s.Game.Begun() || s.Binding() && len(s.Earlier) > 0 }

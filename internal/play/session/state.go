@@ -29,6 +29,10 @@ type Table struct {
 	Online bool    `json:"online,omitempty"`
 	// Rated has each result change the ratings of its two players.
 	Rated bool `json:"rated,omitempty"`
+	// Pairing is nil unless the table is a board of an event.
+	Pairing *Pairing `json:"pairing,omitempty"`
+	// Absent lists the players who have forfeited there, by not beginning in time.
+	Absent []int `json:"absent,omitempty"`
 	// Holders has the ID of the visitor who moves for each player, if any.
 	Holders []string `json:"holders"`
 
@@ -66,6 +70,8 @@ type State struct {
 	Table
 	Game referee.State
 	Presence
+	// Called is when the turn began, at an event's board whose clock has yet to start.
+	Called time.Time
 
 	// redo holds the states that undos have left, the latest last.
 	redo []referee.State
@@ -114,6 +120,9 @@ func (s State) Phase() Phase {
 func (s State) Status() words.Message {
 	if open := len(s.Open()); open > 0 {
 		return words.New("session.waiting", "Count", open)
+	}
+	if len(s.Absent) > 0 {
+		return s.forfeitStory()
 	}
 	return s.Game.Status()
 }

@@ -111,7 +111,7 @@ func (r *room) tidy() {
 	// Online, walking away does not stop one's clock. One that runs for days is left to the store, which tells when it is due.
 	clockRuns := state.Online && state.Game.Timed() && state.Phase() == session.Playing &&
 		(state.Game.Running() && !state.Game.Record.Clock.PerMove || state.ComputerActs())
-	if needed := clockRuns || state.InInterval() || len(r.watchers) > 0 || r.Time.Now().Before(r.keptUntil); !needed || r.lobby.life.Err() != nil {
+	if needed := clockRuns || state.InInterval() || !state.BeginBy().IsZero() || len(r.watchers) > 0 || r.Time.Now().Before(r.keptUntil); !needed || r.lobby.life.Err() != nil {
 		r.drop()
 	}
 }
