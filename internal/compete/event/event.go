@@ -13,6 +13,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/games"
 	"github.com/parlor-games/parlor/internal/games/openings"
+	"github.com/parlor-games/parlor/internal/play/session"
 )
 
 // The largest event.
@@ -46,6 +47,9 @@ type Terms struct {
 	OpeningRule string `json:"opening_rule,omitempty"`
 	// Online tells that a server pairs the event and enters its results.
 	Online bool `json:"online,omitempty"`
+	Schedule
+	// Stage is left out until an online event has started.
+	Stage Stage `json:"stage,omitempty"`
 }
 
 // Event is an event as far as it has come. A method that fails leaves it as it was.
@@ -70,6 +74,8 @@ type Board struct {
 	// Room is where an online pairing is played.
 	Room   string
 	Result Result
+	// Decided is when an online result was entered, in Unix microseconds.
+	Decided int64
 }
 
 // IsBye reports whether the board's first player has no opponent.
@@ -129,7 +135,8 @@ func MaxSwissRounds(players int) int { return tableSize(players) - 1 }
 
 // GamesPerPairing is 2 where the two players play a series, each opening once.
 func (t Terms) GamesPerPairing() int {
-	if games.Named(t.Game).TwoGamePairings {
+	single := session.Setup{Place: session.Place{Game: t.Game}, OpeningRule: t.OpeningRule}
+	if games.Named(t.Game).TwoGamePairings || t.Rated && single.Evened().Series > 0 {
 		return 2
 	}
 	return 1
@@ -143,6 +150,11 @@ func (e *Event) Clone() Event {
 	clone := *e
 	clone.Players, clone.Boards = slices.Clone(e.Players), slices.Clone(e.Boards)
 	return clone
+}
+
+// Equal reports whether two copies of an event have the same terms, players and boards.
+func (e *Event) Equal(other *Event) bool {
+	return e.Terms == other.Terms && slices.Equal(e.Players, other.Players) && slices.Equal(e.Boards, other.Boards)
 }
 
 // CheckOverTheBoard refuses an event that a server runs.

@@ -59,8 +59,8 @@ func FuzzParseResult(f *testing.F) {
 func TestStandingsAndTheCrossTable(t *testing.T) {
 	e := withPlayers(Terms{Game: "othello", System: Swiss, Rounds: 3}, 5)
 	e.Boards = []Board{
-		{1, 1, [2]int{1, 3}, "", ByDiscs(40, 24)}, {1, 2, [2]int{4, 2}, "", ByDiscs(32, 32)}, {1, 0, [2]int{5}, "", Result{Outcome: Bye}},
-		{2, 1, [2]int{5, 1}, "", Result{Outcome: SecondWins}}, {2, 2, [2]int{2, 3}, "", Result{Outcome: SecondAbsent}}, {2, 0, [2]int{4}, "", Result{Outcome: Bye}},
+		{1, 1, [2]int{1, 3}, "", ByDiscs(40, 24), 0}, {1, 2, [2]int{4, 2}, "", ByDiscs(32, 32), 0}, {1, 0, [2]int{5}, "", Result{Outcome: Bye}, 0},
+		{2, 1, [2]int{5, 1}, "", Result{Outcome: SecondWins}, 0}, {2, 2, [2]int{2, 3}, "", Result{Outcome: SecondAbsent}, 0}, {2, 0, [2]int{4}, "", Result{Outcome: Bye}, 0},
 	}
 	do(e.Withdraw(3))
 	var csv strings.Builder

@@ -35,7 +35,7 @@ type Listing struct {
 // ListingAt is the listing of an event whose players and boards have been counted, and need not be loaded.
 func (e *Event) ListingAt(players, round int, inPlay bool) Listing {
 	last := e.lastRound(players)
-	return Listing{e.ID, e.Name, e.Created, e.Terms, players, round, last, inPlay, e.System != Arena && round == last && !inPlay}
+	return Listing{e.ID, e.Name, e.Created, e.Terms, players, round, last, inPlay, e.Stage == Over || !e.Online && round == last && !inPlay}
 }
 
 // Listing is the event in a list.
@@ -106,14 +106,19 @@ type Meeting struct {
 
 // Sheet shows the event to a reader.
 func (e *Event) Sheet(language *words.Language) Sheet {
-	sheet := Sheet{
+	rounds := make([]Pairings, e.Round())
+	for index := range rounds {
+		rounds[index] = e.Pairings(index + 1)
+	}
+	return e.SheetOf(e.Rows(), rounds, language)
+}
+
+// SheetOf is a sheet with only these rows and rounds.
+func (e *Event) SheetOf(rows []Row, rounds []Pairings, language *words.Language) Sheet {
+	return Sheet{
 		Listing: e.Listing(), Revision: e.Revision, About: language.TellAll(e.About()...), Seats: e.SeatNames(language),
-		Discs: e.CountsDiscs(), Pairings: make([]Pairings, e.Round()), Standings: e.Rows(),
+		Discs: e.CountsDiscs(), Pairings: rounds, Standings: rows,
 	}
-	for index := range sheet.Pairings {
-		sheet.Pairings[index] = e.Pairings(index + 1)
-	}
-	return sheet
 }
 
 // About tells what is played, and how.

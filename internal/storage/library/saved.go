@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/parlor-games/parlor/internal/compete/event"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/storage/store"
@@ -123,6 +124,7 @@ func withTable(change store.RoomChange, state session.State, tableChanged bool, 
 	if tableChanged || change.Revision == 0 {
 		change.Plan, _ = json.Marshal(state.Table) // It holds nothing that cannot be encoded.
 	}
+	change.EventResult = event.ResultAt(state)
 	if points, decided := state.Points(); decided && state.Online {
 		change.Result = &store.Result{
 			Game: state.Setup.Game, Round: state.Round, Players: [2]string(state.Holders), Points: points, Rated: state.Rated && state.Underway(),
@@ -186,7 +188,10 @@ func progressOf(state session.State, now time.Time) store.Progress {
 		return progress
 	}
 	due := now.Add(takeover)
-	if !state.ComputerActs() {
+	if beginBy := state.BeginBy(); !beginBy.IsZero() {
+		// It is stored as a running clock is, so an outage is made up for in the same way.
+		progress.Since, due = state.Called, beginBy
+	} else if !state.ComputerActs() {
 		progress.Since, due = played.Since, played.Deadline()
 	}
 	if state.Online {

@@ -20,7 +20,7 @@ import (
 var backedUp = []string{
 	"games", "players", "seats", "openings", "paths", "unexplored", "imports", "solved_puzzles",
 	"rooms", "room_visitors", "room_games", "game_visitors", "servers", "tournaments", "tournament_games",
-	"events", "event_players", "event_boards",
+	"events", "event_players", "event_boards", "event_results",
 	"members", "member_tokens", "member_games", "sign_up_code", "ratings", "rating_changes", "offers",
 }
 

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/parlor-games/parlor/internal/compete/event"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/storage/store"
@@ -36,7 +37,8 @@ func fill(t *testing.T, db *store.Store) (lastID int64) {
 	must(db.SaveRoom(ctx, store.RoomChange{
 		Claim: store.Claim{Room: "room", Revision: 1}, Progress: ticking(now), Visitors: []string{"ana"}, Sitting: store.Sitting{Members: []string{member.ID}},
 		OwnSeries: true, Old: store.Game{Origin: store.FromSeries}, Record: rec, InLibrary: true,
-		Result: &store.Result{Game: "tictactoe", Players: [2]string{member.ID, rival.ID}, Points: [2]float64{0.5, 0.5}, Rated: true},
+		EventResult: event.Result{Outcome: event.Draw},
+		Result:      &store.Result{Game: "tictactoe", Players: [2]string{member.ID, rival.ID}, Points: [2]float64{0.5, 0.5}, Rated: true},
 	}))
 	must(db.Beat(ctx, "east", now, false))
 	equal(t, "a game for the explorer to read", db.Write(ctx, func(tx *store.Tx) error { return tx.Exec(`INSERT INTO unexplored VALUES (1)`) }), nil)

@@ -6,8 +6,6 @@ import (
 	"database/sql/driver"
 	"encoding/json"
 	"errors"
-	"reflect"
-	"slices"
 	"strings"
 	"time"
 
@@ -93,14 +91,15 @@ func (tx *Tx) ChangeEvent(known event.Event, change func(*event.Event) error) (e
 	if err := change(&next); err != nil {
 		return known, err
 	}
-	if reflect.DeepEqual(old.Terms, next.Terms) && slices.Equal(old.Players, next.Players) && slices.Equal(old.Boards, next.Boards) {
+	if next.Equal(&old) {
 		return old, nil
 	}
 	next.Revision++
+	due := sql.NullInt64{Int64: next.Due().UnixMicro(), Valid: !next.Due().IsZero()}
 	terms, err := json.Marshal(next.Terms)
 	if err == nil {
-		_, err = tx.exec(`UPDATE events SET revision = $2, online = $3, terms = $4, players = $5, boards = $6 WHERE id = $1`,
-			next.ID, next.Revision, flag(next.Online), string(terms), len(next.Players), len(next.Boards))
+		_, err = tx.exec(`UPDATE events SET revision = $2, online = $3, terms = $4, players = $5, boards = $6, due = $7 WHERE id = $1`,
+			next.ID, next.Revision, flag(next.Online), string(terms), len(next.Players), len(next.Boards), due)
 	}
 	if err == nil {
 		err = eventPlayers.save(tx, &next, old.Players, next.Players)
@@ -164,12 +163,12 @@ var eventPlayers = eventList[event.Player]{
 }
 
 var eventBoards = eventList[event.Board]{
-	table: "event_boards", columns: []string{"round", "number", "first_player", "second_player", "room", "outcome", "first_discs", "second_discs"},
+	table: "event_boards", columns: []string{"round", "number", "first_player", "second_player", "room", "outcome", "first_discs", "second_discs", "decided_at"},
 	values: func(b event.Board) []any {
-		return []any{b.Round, b.Number, b.Players[0], b.Players[1], optionalText(b.Room), string(b.Result.Outcome), b.Result.Discs[0], b.Result.Discs[1]}
+		return []any{b.Round, b.Number, b.Players[0], b.Players[1], optionalText(b.Room), string(b.Result.Outcome), b.Result.Discs[0], b.Result.Discs[1], b.Decided}
 	},
 	targets: func(b *event.Board) []any {
-		return []any{&b.Round, &b.Number, &b.Players[0], &b.Players[1], (*optionalText)(&b.Room), &b.Result.Outcome, &b.Result.Discs[0], &b.Result.Discs[1]}
+		return []any{&b.Round, &b.Number, &b.Players[0], &b.Players[1], (*optionalText)(&b.Room), &b.Result.Outcome, &b.Result.Discs[0], &b.Result.Discs[1], &b.Decided}
 	},
 }
 

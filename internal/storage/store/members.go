@@ -195,11 +195,17 @@ func (tx *Tx) dismiss(id string) error {
 	}, id); err != nil {
 		return err
 	}
+	if err := tx.leaveEvents(id); err != nil {
+		return err
+	}
 	return tx.EndTokens(id, ForReset)
 }
 
 // forget deletes what concerns nobody but a member who is being deleted.
 func (tx *Tx) forget(id string) error {
+	if err := tx.forgetEntries(id); err != nil {
+		return err
+	}
 	return tx.execEach([]string{
 		`DELETE FROM member_tokens WHERE member = $1`,
 		`DELETE FROM solved_puzzles WHERE solver = $1`,

@@ -13,8 +13,8 @@ type Result struct {
 // settle stores what follows from a result, in the transaction that ends its game.
 // Later changes of the room, such as an offer of a rematch, bring the same result again.
 func (tx *Tx) settle(change RoomChange) error {
-	if change.Result == nil || !change.Result.Rated {
-		return nil
+	if err := tx.postResult(change.Room, change.EventResult); err != nil || change.Result == nil || !change.Result.Rated {
+		return err
 	}
 	return tx.rate(change.Room, *change.Result, change.SavedAt)
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/compete/event"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 )
@@ -82,6 +83,8 @@ type RoomChange struct {
 	Listed bool
 	// Result is nil until the game or the series is decided.
 	Result *Result
+	// EventResult is pending until a board of an event has ended.
+	EventResult event.Result
 }
 
 // Room loads a room for a server, or fails with [ErrNoRoom].
