@@ -3199,6 +3199,18 @@ export interface components {
             /** @description ClosedOffer tells that the last offer was declined or withdrawn or has lapsed, until the game goes on. */
             closed_offer: string;
             series: components["schemas"]["Series"] | null;
+            /** @description Event is left out unless the room is a board of an event. */
+            event?: components["schemas"]["RoomEvent"];
+        };
+        /** @description RoomEvent is what an event adds to a Room. */
+        RoomEvent: {
+            id: number;
+            name: string;
+            arena: boolean;
+            /** @description BeginMillis is the time in which the actor must move or forfeit, and null once the clock has started. */
+            begin_ms: number | null;
+            /** @description Absent lists the seats that have forfeited so. */
+            absent: number[];
         };
         /** @description RoomList is a visitor's unfinished rooms, latest first. */
         RoomList: {
@@ -3581,6 +3593,7 @@ export type ResetRequest = components['schemas']['ResetRequest'];
 export type ReviewLine = components['schemas']['ReviewLine'];
 export type ReviewRequest = components['schemas']['ReviewRequest'];
 export type Room = components['schemas']['Room'];
+export type RoomEvent = components['schemas']['RoomEvent'];
 export type RoomList = components['schemas']['RoomList'];
 export type Scene = components['schemas']['Scene'];
 export type Seat = components['schemas']['Seat'];
