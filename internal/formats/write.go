@@ -129,7 +129,7 @@ func (w *Writer) Write(written record.Record) error {
 	data, err := w.append(w.out.AvailableBuffer(), written)
 	if err == nil {
 		w.written++
-		w.hasLostNotes = w.hasLostNotes || len(written.Notes) > 0 && !slices.Contains([]string{"jsonl", "sgf", "pgn"}, w.Name)
+		w.hasLostNotes = w.hasLostNotes || len(written.Notes)+len(written.Variations) > 0 && !slices.Contains([]string{"jsonl", "sgf", "pgn"}, w.Name)
 		_, err = w.out.Write(data)
 	}
 	return err

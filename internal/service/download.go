@@ -47,7 +47,7 @@ type ExportRequest struct {
 // convert writes a record that need not be in the library. It is read as any
 // file is, so nothing unchecked reaches a writer.
 func (c *call) convert(request ConvertRequest) (File, error) {
-	content, err := c.Body(c.Limits.BodyBytes)
+	content, err := c.Body(c.maxFileBytes())
 	if err != nil {
 		return File{}, err
 	}

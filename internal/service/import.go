@@ -93,10 +93,17 @@ func (c *call) undoImport(Nothing) (Deleted, error) {
 	return Deleted{deleted}, err
 }
 
+// maxVisitorTree bounds the moves and the characters of notes, together, in a tree that a visitor stores.
+const maxVisitorTree = 100_000
+
 // withinQuota reads a file ahead, and refuses it unless the visitor has space for all of it.
 func (c *call) withinQuota(records iter.Seq[record.Record]) (iter.Seq[record.Record], error) {
 	var all []record.Record
 	for rec := range records {
+		// The quota counts games, so one must not be of any size.
+		if moves, notes := rec.MainLine().Size(); len(rec.Variations) > 0 && moves+notes > maxVisitorTree {
+			return nil, words.Refusal("api.invalid.tree", "Most", maxVisitorTree)
+		}
 		if all = append(all, rec); len(all) > c.Limits.VisitorGames {
 			break
 		}

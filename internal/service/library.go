@@ -59,7 +59,7 @@ func (p Paging) Size() (int, error) {
 
 // GamePage is a part of a list of games.
 type GamePage struct {
-	// Games begin with the latest. Their records leave out the notes, which can be long.
+	// Games begin with the latest. Their records leave out the notes and the variations, which can be long.
 	Games []Game `json:"games"`
 	// Total counts all that pass the filter.
 	Total int `json:"total"`
@@ -171,7 +171,7 @@ func (c *call) listGames(request PageRequest) (GamePage, error) {
 func NewGamePage(page []archive.Game, total int, language *words.Language) (_ GamePage, err error) {
 	games := make([]Game, len(page))
 	for index, stored := range page {
-		stored.Record.Notes = nil
+		stored.Record.Notes, stored.Record.Variations = nil, nil
 		if games[index], err = gameOf(stored, language); err != nil {
 			return GamePage{}, err
 		}

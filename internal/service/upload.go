@@ -113,11 +113,7 @@ func (c *call) upload(request UploadRequest, use func(entries iter.Seq[formats.E
 	if source.Options, err = formats.NewOptions(source.Game, request.Encoding, request.From); err != nil {
 		return err
 	}
-	maxBytes := c.Limits.FileBytes
-	if c.visitor.Host {
-		maxBytes = c.Limits.HostFileBytes
-	}
-	content, err := c.Body(maxBytes)
+	content, err := c.Body(c.maxFileBytes())
 	if err != nil {
 		return err
 	}
@@ -130,6 +126,13 @@ func (c *call) upload(request UploadRequest, use func(entries iter.Seq[formats.E
 		length = Long
 	}
 	return c.Threads.Run(c.ctx, c.visitor.ID, length, func(context.Context) error { return use(formats.Read(source)) })
+}
+
+func (c *call) maxFileBytes() int64 {
+	if c.visitor.Host {
+		return c.Limits.HostFileBytes
+	}
+	return c.Limits.FileBytes
 }
 
 // splitBody parts the files that [UploadRequest.Beside] names from the content. They stay in memory.

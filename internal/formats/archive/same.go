@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/parlor-games/parlor/internal/core/clock"
-	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
@@ -36,21 +35,18 @@ func factsOf(rec record.Record) []string {
 		control = rec.Clock.String()
 	}
 	event := eventAndYear.FindStringSubmatch(nameFact(rec.Event))
-	facts := []string{rec.Game, day[0], day[1], day[2], moment, winner, control, event[1], event[2], textFact(rec.Round), textFact(rec.Site)}
+	facts := []string{rec.Game, day[0], day[1], day[2], moment, winner, control, event[1], event[2], record.Squeeze(rec.Round), record.Squeeze(rec.Site)}
 	for _, player := range rec.Players {
-		facts = append(facts, nameFact(player.Name), textFact(player.Rating))
+		facts = append(facts, nameFact(player.Name), record.Squeeze(player.Rating))
 	}
 	return facts
 }
-
-// textFact overlooks what formats do to spaces and control characters.
-func textFact(text string) string { return strings.Join(strings.Fields(words.Plain(text)), " ") }
 
 func nameFact(name string) string {
 	if !record.IsStated(name) {
 		return ""
 	}
-	return textFact(name)
+	return record.Squeeze(name)
 }
 
 // FillIn adds to a stored record all that only a copy of the same game states.
@@ -81,39 +77,12 @@ func FillIn(stored, copied record.Record) record.Record {
 	}
 	stored.Clock, stored.Given = cmp.Or(stored.Clock, copied.Clock), cmp.Or(stored.Given, copied.Given)
 	stored.OpeningRule, stored.Swap2 = cmp.Or(stored.OpeningRule, copied.OpeningRule), cmp.Or(stored.Swap2, copied.Swap2)
-	stored.Notes = joinNotes(stored.Notes, copied.Notes)
+	if len(copied.Notes)+len(copied.Variations) > 0 {
+		tree := stored.Tree()
+		tree.Add(copied.MainLine())
+		stored.SetTree(tree)
+	}
 	return stored
-}
-
-// joinNotes keeps what either of two annotators has said.
-func joinNotes(own, others []record.Note) []record.Note {
-	own = slices.Clone(own)
-	for _, other := range others {
-		index, found := slices.BinarySearchFunc(own, other.Ply, func(note record.Note, ply int) int { return note.Ply - ply })
-		if !found {
-			own = slices.Insert(own, index, other)
-			continue
-		}
-		note := &own[index]
-		if !strings.Contains(textFact(note.Comment), textFact(other.Comment)) {
-			if strings.Contains(textFact(other.Comment), textFact(note.Comment)) {
-				note.Comment = other.Comment
-			} else {
-				note.Comment += "\n\n" + other.Comment
-			}
-		}
-		note.Glyphs, note.Labels = union(note.Glyphs, other.Glyphs), union(note.Labels, other.Labels)
-	}
-	return own
-}
-
-func union[T comparable](own, others []T) []T {
-	for _, other := range others {
-		if !slices.Contains(own, other) {
-			own = append(slices.Clip(own), other)
-		}
-	}
-	return own
 }
 
 // Fingerprint is the same for games with the same start and moves.

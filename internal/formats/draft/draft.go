@@ -31,21 +31,25 @@ func Failed(err error) Game { return Game{Err: err} }
 // says of the players, the date, the event and the clock.
 type Draft struct {
 	record.Record
-	position              game.Position
+	Place
 	warnings, assumptions []words.Message
-	// given counts the moves as the file gives them, for errors to point at.
-	given    int
-	comments int
-	// foul is set by a move on a forbidden point, which ends the game unplayed.
-	foul       error
-	err        error
-	hasSkipped bool
+	err                   error
+	hasSkipped, isGarbled bool
+	// tree holds the notes and the variations, and branched counts the moves of those.
+	tree     *record.Node
+	branched int
+	// stopped counts the variations that end at a bad move.
+	stopped   int
+	firstStop error
+	// isFresh tells that a variation has no move yet. Its comments wait in preface for that move.
+	isFresh bool
+	preface []string
 }
 
 // Begin starts the replay of a game between nameless players.
 func Begin(start game.Position) *Draft {
 	const defaultLength = 64
-	draft := &Draft{Record: record.New(start, make([]record.Player, start.Rules().Seats())), position: start}
+	draft := &Draft{Record: record.New(start, make([]record.Player, start.Rules().Seats())), Place: Place{position: start}}
 	draft.Moves = make([]game.Move, 0, defaultLength)
 	return draft
 }
@@ -95,7 +99,7 @@ func (d *Draft) PlayText(seat game.Seat, text string) {
 		err = scan.WrongCharset()
 	}
 	if err != nil {
-		d.Fail(err)
+		d.Refuse(err)
 		return
 	}
 	d.Play(seat, move)
@@ -107,37 +111,52 @@ func (d *Draft) Play(seat game.Seat, move game.Move) {
 	if d.err == nil && d.foul != nil && move != game.Pass {
 		d.err = d.foul
 	}
-	if d.err != nil {
+	switch {
+	case d.err != nil, d.isStopped:
 		return
-	}
+	case d.ply == maxPlies:
+		d.Refuse(words.Refusal("files.long-variation", "Most", maxPlies))
+	case d.isUnchecked:
+		d.add(move)
 	// Some programs close a finished game with passes.
-	if move == game.Pass && (d.foul != nil || d.position.Outcome().Over) {
-		d.given++
-		return
+	case move == game.Pass && d.node == nil && (d.foul != nil || d.position.Outcome().Over):
+	default:
+		d.advance(seat, move)
 	}
-	next, moves, err := notation.Advance(d.position, d.Moves, move)
+	d.given++
+}
+
+func (d *Draft) advance(seat game.Seat, move game.Move) {
+	var room [2]game.Move
+	next, moves, err := notation.Advance(d.position, room[:0], move)
 	mover := d.position.Turn()
-	if len(moves) > len(d.Moves)+1 {
+	if len(moves) > 1 {
 		mover = mover.Next(len(d.Players))
 	}
 	switch {
 	case seat != game.NoSeat && seat != mover && (err == nil || !d.position.Outcome().Over && !notation.MustPass(d.position)):
 		letters := d.position.Rules().Board().Letters
-		d.Fail(words.Refusal("files.out-of-turn", "Move", string(move), "Side", letters[seat-1:seat], "Turn", letters[mover-1:mover]))
+		d.Refuse(words.Refusal("files.out-of-turn", "Move", string(move), "Side", letters[seat-1:seat], "Turn", letters[mover-1:mover]))
 	case err == nil:
-		d.position, d.Moves = next, moves
+		d.position = next
+		d.add(moves...)
+	case d.node != nil && d.isAllowedElsewhere(err):
+		d.isUnchecked = true
+		d.add(move)
 	case isForbidden(err):
 		d.foul = &notation.ListError{Number: d.given + 1, Err: err}
-	default:
-		d.Fail(err)
+	case move == game.Pass && d.isAllowedElsewhere(err):
+		d.isStopped = true
+		d.Warn(words.New("files.warning.pass", "Number", d.given+1))
+	case move != game.Pass || !d.position.Outcome().Over:
+		d.Refuse(err)
 	}
-	d.given++
 }
 
 // Took gives the milliseconds that the latest move took. Moves that the file
 // gives no time for took none.
 func (d *Draft) Took(milliseconds int64) {
-	if d.err == nil && len(d.Times) < len(d.Moves) && IsTime(milliseconds) {
+	if d.err == nil && d.node == nil && len(d.Times) < len(d.Moves) && IsTime(milliseconds) {
 		d.Times = append(padded(d.Times, len(d.Moves)-1), milliseconds)
 	}
 }
@@ -151,10 +170,10 @@ func isForbidden(err error) bool {
 	return isMove && slices.Contains([]game.Fault{"overline", "double-four", "double-three"}, refusal.Fault)
 }
 
-// Finish ends the replay. A finished replay is trusted over the stated
+// Finish ends the replay, which must stand at the end of the main line. A finished replay is trusted over the stated
 // result, which stands where the moves stop early.
 func (d *Draft) Finish(stated Result) Game {
-	if _, isFatal := errors.AsType[*scan.Fatal](d.err); !isFatal && isGarbled(d.Record) {
+	if _, isFatal := errors.AsType[*scan.Fatal](d.err); !isFatal && (d.isGarbled || isGarbled(d.Record)) {
 		d.err = scan.WrongCharset()
 	}
 	if d.err != nil {
@@ -174,6 +193,12 @@ func (d *Draft) Finish(stated Result) Game {
 	if stated.Over && stated.Winner != d.Winner {
 		d.Warn(words.New("files.warning.result"))
 	}
+	if d.stopped > 0 {
+		d.Warn(words.New("files.warning.bad-variations", "Count", d.stopped, "Reason", d.firstStop))
+	}
+	if d.tree != nil {
+		d.SetTree(d.tree)
+	}
 	if d.Times != nil {
 		d.Times = padded(d.Times, len(d.Moves))
 	}
@@ -187,7 +212,7 @@ func IsTime(milliseconds int64) bool { return milliseconds >= 0 && milliseconds 
 // PlayListed plays a move from a list, where a bare number is never one.
 func (d *Draft) PlayListed(text string) {
 	if strings.Trim(text, "0123456789") == "" {
-		d.Fail(&game.MoveError{Fault: game.UnreadableMove, Move: text, Want: []string{"b3"}})
+		d.Refuse(&game.MoveError{Fault: game.UnreadableMove, Move: text, Want: []string{"b3"}})
 	}
 	d.PlayText(game.NoSeat, text)
 }

@@ -9,32 +9,54 @@ import (
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/scan"
 )
 
-// note is the note on the position where the replay stands.
+// note is the note on the position where the replay stands. In a line that is left out, nobody keeps it.
 func (d *Draft) note() *record.Note {
-	if last := len(d.Notes) - 1; last < 0 || d.Notes[last].Ply != len(d.Moves) {
-		d.Notes = append(d.Notes, record.Note{Ply: len(d.Moves)})
+	if d.isStopped {
+		return &record.Note{}
 	}
-	return &d.Notes[len(d.Notes)-1]
+	node := d.nodeHere()
+	if node.Note == nil {
+		node.Note = &record.Note{}
+	}
+	return node.Note
 }
 
-// Comment adds to what is said of the latest move, or of the game before its first.
+// Comment adds to what is said of the latest move, or of the game before its
+// first. At the start of a variation it is said of the move that follows.
 func (d *Draft) Comment(text string) {
-	if text = strings.TrimSpace(text); text == "" {
+	if text = strings.TrimSpace(text); text == "" || d.err != nil {
 		return
 	}
+	d.isGarbled = d.isGarbled || !utf8.ValidString(text)
+	switch note := d.note(); {
 	// Without a bound, a file of nothing but comments would take quadratic time.
-	if d.comments++; d.comments > maxComments {
+	case len(d.preface) >= maxComments || note.Comment != "" && strings.Count(note.Comment, "\n") >= maxComments:
 		d.Fail(words.Refusal("files.many-comments", "Most", maxComments))
-	} else if note := d.note(); note.Comment == "" {
+	case len(note.Comment) > scan.MaxLine:
+		d.Fail(words.Refusal("files.long-text", "Field", "comment", "Length", utf8.RuneCountInString(note.Comment), "Most", record.MaxNotes))
+	case d.isFresh:
+		d.preface = append(d.preface, text)
+	case note.Comment == "":
 		note.Comment = text
-	} else {
+	default:
 		note.Comment += "\n" + text
 	}
 }
 
+// maxComments bounds the comments on one position.
 const maxComments = 2000
+
+// dropPreface puts the comments that opened a variation on the position in hand.
+func (d *Draft) dropPreface() {
+	preface := d.preface
+	d.isFresh, d.preface = false, nil
+	for _, text := range preface {
+		d.Comment(text)
+	}
+}
 
 // Glyph judges the latest move, by a number as in PGN.
 func (d *Draft) Glyph(number int) {
@@ -51,7 +73,7 @@ func (d *Draft) Label(cell game.Move, text string) {
 	} else if note := d.note(); len(note.Labels) > 4*board.Size() {
 		d.Fail(words.Refusal("files.many-comments", "Most", 4*board.Size()))
 	} else if !slices.Contains(note.Labels, label) {
-		note.Labels = append(note.Labels, label)
+		note.Labels, d.isGarbled = append(note.Labels, label), d.isGarbled || !utf8.ValidString(text)
 	}
 }
 
@@ -63,17 +85,11 @@ func Stated(value string) string {
 	return value
 }
 
-// isGarbled reports whether any text of a record is not in the charset that it was read in.
+// isGarbled reports whether a name in a record is not in the charset that it was read in.
 func isGarbled(read record.Record) bool {
 	texts := []string{read.Event, read.Round, read.Site}
 	for _, player := range read.Players {
 		texts = append(texts, player.Name, player.Rating)
-	}
-	for _, note := range read.Notes {
-		texts = append(texts, note.Comment)
-		for _, label := range note.Labels {
-			texts = append(texts, label.Text)
-		}
 	}
 	return slices.ContainsFunc(texts, func(text string) bool { return !utf8.ValidString(text) })
 }

@@ -41,21 +41,32 @@ func check(stated record.Record, date string) draft.Game {
 	} else if replay.SetDate(date); date != "" && replay.Date.IsZero() {
 		return draft.Failed(badField("date"))
 	}
-	// Notes are put on as the replay goes, since it adds the passes that were left out.
-	notes := stated.Notes
-	for index, move := range stated.Moves {
-		for ; len(notes) > 0 && notes[0].Ply <= index; notes = notes[1:] {
+	follow(replay, stated.MainLine(), stated.Times)
+	return replay.Finish(draft.Result{Over: stated.Over, Winner: stated.Winner, Loser: stated.Loser, Reason: stated.Reason, Score: stated.Score})
+}
+
+// follow puts on notes and variations as the replay goes, since that adds the passes that were left out.
+func follow(replay *draft.Draft, line record.Variation, times []int64) {
+	notes, variations := line.Notes, line.Variations
+	for ply := 0; ply <= len(line.Moves); ply++ {
+		isLast := ply == len(line.Moves)
+		for ; len(notes) > 0 && (notes[0].Ply <= ply || isLast); notes = notes[1:] {
 			annotate(replay, notes[0])
 		}
-		replay.PlayText(game.NoSeat, string(move))
-		if index < len(stated.Times) {
-			replay.Took(stated.Times[index])
+		before := replay.Here()
+		if !isLast {
+			replay.PlayText(game.NoSeat, string(line.Moves[ply]))
+		}
+		if ply < len(times) {
+			replay.Took(times[ply])
+		}
+		after := replay.Here()
+		for ; len(variations) > 0 && variations[0].Ply == ply; variations = variations[1:] {
+			replay.Vary(before)
+			follow(replay, variations[0], nil)
+			replay.Resume(after)
 		}
 	}
-	for _, note := range notes {
-		annotate(replay, note)
-	}
-	return replay.Finish(draft.Result{Over: stated.Over, Winner: stated.Winner, Loser: stated.Loser, Reason: stated.Reason, Score: stated.Score})
 }
 
 func annotate(replay *draft.Draft, note record.Note) {
@@ -66,6 +77,21 @@ func annotate(replay *draft.Draft, note record.Note) {
 	for _, label := range note.Labels {
 		replay.Label(label.Cell, label.Text)
 	}
+}
+
+func hasBadNotes(line record.Variation) bool {
+	return slices.ContainsFunc(line.Notes, isBadNote) || !slices.IsSortedFunc(line.Notes, func(a, b record.Note) int { return a.Ply - b.Ply })
+}
+
+func hasBadVariations(line record.Variation) bool {
+	ply := 0
+	for _, variation := range line.Variations {
+		if variation.Ply < ply || variation.Ply > len(line.Moves) || hasBadNotes(variation) || hasBadVariations(variation) {
+			return true
+		}
+		ply = variation.Ply
+	}
+	return false
 }
 
 func isBadNote(note record.Note) bool {
@@ -100,8 +126,10 @@ func firstBadField(stated record.Record, rules game.Rules) string {
 		return "thinking"
 	case slices.ContainsFunc(stated.Opening().Choices, func(chosen opening.Chosen) bool { return !draft.IsTime(chosen.Time) }):
 		return "choices"
-	case slices.ContainsFunc(stated.Notes, isBadNote), !slices.IsSortedFunc(stated.Notes, func(a, b record.Note) int { return a.Ply - b.Ply }):
+	case hasBadNotes(stated.MainLine()):
 		return "notes"
+	case hasBadVariations(stated.MainLine()):
+		return "variations"
 	}
 	return ""
 }

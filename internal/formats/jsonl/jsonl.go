@@ -37,6 +37,8 @@ func IsSpread(text []byte) bool {
 // Read yields the game of each line.
 func Read(text *scan.Text, _ game.Rules) iter.Seq[draft.Game] {
 	return func(yield func(draft.Game) bool) {
+		text.TreeMark = []byte(`"variations"`)
+		defer func() { text.TreeMark = nil }()
 		for line, err := range text.Lines(nil) {
 			if err != nil {
 				yield(draft.Failed(err))

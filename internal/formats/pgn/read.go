@@ -96,7 +96,7 @@ func (r *reader) readLine(line string) error {
 	return r.readMoves(line)
 }
 
-// readMoves passes on the moves and the comments of the main line.
+// readMoves passes on the moves, the comments and the variations.
 func (r *reader) readMoves(line string) error {
 	for line != "" {
 		marks := "{();"
@@ -109,7 +109,7 @@ func (r *reader) readMoves(line string) error {
 		}
 		if r.inComment {
 			r.comment.WriteString(line[:end] + " ")
-		} else if r.depth == 0 {
+		} else if !r.isAside() {
 			r.play(line[:end])
 		}
 		if r.comment.Len() > scan.MaxLine {
@@ -129,17 +129,23 @@ func (r *reader) readMoves(line string) error {
 			if r.depth++; r.depth > scan.MaxDepth {
 				return scan.TooDeep()
 			}
-			r.current.hasVariations = true
+			if !r.current.isClosed {
+				r.current.open()
+			}
 		case ')':
 			r.depth = max(r.depth-1, 0)
+			r.current.close()
 		}
 		line = line[end+1:]
 	}
 	return nil
 }
 
+// isAside reports whether the text is in parentheses after the game's result, where it is no variation.
+func (r *reader) isAside() bool { return r.depth > 0 && r.current.isClosed }
+
 func (r *reader) keep(text string) {
-	if r.depth == 0 && strings.TrimSpace(text) != "" {
+	if !r.isAside() && strings.TrimSpace(text) != "" {
 		r.current.comment(text)
 	}
 }

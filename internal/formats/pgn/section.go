@@ -47,10 +47,13 @@ type section struct {
 	preface strings.Builder
 	first   string
 	// closing is the result after the moves.
-	closing                                    draft.Result
-	isClosed, isLast, isGuessed, hasVariations bool
+	closing                     draft.Result
+	isClosed, isLast, isGuessed bool
 	// looksCut tells that the last game does not end as the one before it did.
 	looksCut bool
+	// before is the place before the latest move, and forks holds the lines that wait for a variation to end.
+	before draft.Place
+	forks  []fork
 }
 
 func newSection(hint game.Rules) *section { return &section{hint: hint, tags: map[string]string{}} }
@@ -100,6 +103,7 @@ func (s *section) begin() *draft.Draft {
 		start = draft.OpenedBy(start, s.first)
 	}
 	s.replay = draft.Begin(start)
+	s.before = s.replay.Here()
 	comment(s.replay, s.preface.String())
 	return s.replay
 }
@@ -113,7 +117,9 @@ func (s *section) play(field string) {
 	}
 	replay := s.begin()
 	if result, isResult := draft.ParseScore(field); isResult {
-		s.closing, s.isClosed = result, true
+		if !replay.InVariation() {
+			s.closing, s.isClosed = result, true
+		}
 		return
 	}
 	move := strings.TrimRight(field, "!?")
@@ -121,6 +127,7 @@ func (s *section) play(field string) {
 		move = ""
 	}
 	if strings.Trim(move, ".…") != "" {
+		s.before = replay.Here()
 		replay.PlayListed(move)
 	}
 	if len(move) < len(field) {
@@ -143,9 +150,6 @@ func (s *section) finish() draft.Game {
 		replay.FailCut()
 	case mayBeCut && stated.Over && !replay.Position().Outcome().Over:
 		replay.Warn(words.New("files.warning.stops-early"))
-	}
-	if s.hasVariations {
-		replay.Warn(words.New("files.warning.variations"))
 	}
 	for index, side := range []string{"black", "white"} {
 		replay.Players[index] = record.Player{Name: s.tags[side], Rating: cmp.Or(s.tags[side+"elo"], s.tags[side+"rating"])}

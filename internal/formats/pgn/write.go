@@ -36,33 +36,56 @@ func Append(out []byte, written record.Record) ([]byte, error) {
 	out = appendTag(out, "White", cmp.Or(written.Name(2), "?"))
 	out = appendTag(out, "Result", result)
 	out = appendDetails(out, written, start)
-	if preface := appendNote(nil, written.NoteAt(0)); len(preface) > 0 {
+	if preface := appendNote(nil, written.MainLine().NoteAt(0)); len(preface) > 0 {
 		out = append(append(out, '\n'), bytes.TrimSpace(preface)...)
 	}
 	// Black's column stays empty in the first move of a game that White opens.
-	skipped := int(start.Turn()) - 1
-	for index, move := range written.Moves {
-		ply := index + skipped
-		out = append(out, separator(index, ply))
-		if ply%2 == 0 {
-			out = append(strconv.AppendInt(out, int64(ply/2+1), 10), ". "...)
-		} else if index == 0 || len(written.NoteAt(index).Glyphs) > 0 {
-			// Edax takes a glyph's digits for a move number, and would lose a move that had none.
-			out = append(strconv.AppendInt(out, int64(ply/2+1), 10), "... "...)
-		}
-		if move == game.Pass {
-			move = "--"
-		}
-		out = appendNote(append(out, move...), written.NoteAt(index+1))
+	out = appendLine(out, written.MainLine(), int(start.Turn())-1, '\n')
+	if len(written.Moves) == 0 {
+		out = append(out, '\n')
+	} else {
+		out = append(out, ' ')
 	}
-	return append(append(append(out, separator(len(written.Moves), 1)), result...), "\n\n"...), nil
+	return append(append(out, result...), "\n\n"...), nil
 }
 
-func separator(index, ply int) byte {
-	if index == 0 || ply%pliesPerLine == 0 {
-		return '\n'
+// appendLine writes moves whose first fills a column, counted from 0, and follows a separator.
+func appendLine(out []byte, line record.Variation, column int, separator byte) []byte {
+	variations, isNumbered := line.Variations, true
+	for ply, move := range line.Moves {
+		note := line.NoteAt(ply + 1)
+		out = appendNote(appendMove(append(out, separator), move, column+ply, isNumbered), note)
+		// Edax takes a glyph's digits for a move number, and would lose a move that had none.
+		separator, isNumbered = ' ', len(note.Glyphs) > 0
+		for ; len(variations) > 0 && variations[0].Ply == ply; variations = variations[1:] {
+			out, separator, isNumbered = append(appendLine(append(out, '\n'), variations[0], column+ply, '('), ')'), '\n', true
+		}
+		if (column+ply+1)%pliesPerLine == 0 {
+			separator = '\n'
+		}
 	}
-	return ' '
+	// A variation replaces a move, so one that goes on after the last repeats that.
+	for _, variation := range variations {
+		out, separator = append(out, '\n'), '('
+		if last := len(line.Moves) - 1; last >= 0 {
+			out, separator = appendMove(append(out, '('), line.Moves[last], column+last, true), ' '
+		}
+		out = append(appendLine(out, variation, column+len(line.Moves), separator), ')')
+	}
+	return out
+}
+
+// appendMove numbers each of Black's moves, and White's only if asked to.
+func appendMove(out []byte, move game.Move, column int, isNumbered bool) []byte {
+	if column%2 == 0 {
+		out = append(strconv.AppendInt(out, int64(column/2+1), 10), ". "...)
+	} else if isNumbered {
+		out = append(strconv.AppendInt(out, int64(column/2+1), 10), "... "...)
+	}
+	if move == game.Pass {
+		move = "--"
+	}
+	return append(out, move...)
 }
 
 func appendDetails(out []byte, written record.Record, start game.Position) []byte {

@@ -13,9 +13,13 @@ const (
 	MaxText = 256
 	// MaxSpec leaves room for a program's command line.
 	MaxSpec = 4096
-	// MaxNotes bounds all the notes of a game together. A glyph counts as one.
-	MaxNotes = 100_000
+	// MaxNotes bounds the notes of the main line together, and MaxTreeNotes those of the whole tree. A glyph counts as one.
+	MaxNotes     = 100_000
+	MaxTreeNotes = 10_000_000
 )
+
+// MaxMoves bounds the moves of a record's variations.
+const MaxMoves = 2_000_000
 
 // CheckTexts refuses a record with a text that is too long to keep. Games that
 // are stored already are not checked, so that they can be read and played on.
@@ -25,14 +29,28 @@ func (r Record) CheckTexts() error {
 	for _, player := range r.Players {
 		err = cmp.Or(err, bound("name", count(player.Name), MaxText), bound("rating", count(player.Rating), MaxText), bound("spec", count(player.Spec), MaxSpec))
 	}
-	notes := 0
-	for _, note := range r.Notes {
-		notes += count(note.Comment) + len(note.Glyphs)
+	_, treeNotes := r.MainLine().Size()
+	return cmp.Or(err, bound("notes", lengthOf(r.Notes), MaxNotes), bound("variations", treeNotes, MaxTreeNotes))
+}
+
+// Size counts the moves and the characters of the notes, in a line and in all its variations.
+func (v Variation) Size() (moves, notes int) {
+	moves, notes = len(v.Moves), lengthOf(v.Notes)
+	for _, variation := range v.Variations {
+		moreMoves, moreNotes := variation.Size()
+		moves, notes = moves+moreMoves, notes+moreNotes
+	}
+	return moves, notes
+}
+
+func lengthOf(notes []Note) (length int) {
+	for _, note := range notes {
+		length += utf8.RuneCountInString(note.Comment) + len(note.Glyphs)
 		for _, label := range note.Labels {
-			notes += count(string(label.Cell)) + count(label.Text)
+			length += len(label.Cell) + utf8.RuneCountInString(label.Text)
 		}
 	}
-	return cmp.Or(err, bound("notes", notes, MaxNotes))
+	return length
 }
 
 func bound(field string, length, maxLength int) error {

@@ -52,6 +52,8 @@ type Record struct {
 	Swap2       *Opened `json:"swap2,omitempty"`
 	// Notes are in order of ply, at most one for each position.
 	Notes []Note `json:"notes,omitempty"`
+	// Variations branch off Moves, in order of ply. One after the last move shows how the game could have gone on.
+	Variations []Variation `json:"variations,omitempty"`
 }
 
 // Player is who sat in a seat.

@@ -14,6 +14,9 @@ import (
 // MaxLine is the most bytes in a line, or in a value between brackets.
 const MaxLine = 1 << 20
 
+// MaxTree is the most bytes in a game with variations.
+const MaxTree = 256 << 20
+
 // MaxDepth is how deep variations may nest. A game that opened one at every
 // move of the largest board would reach 676.
 const MaxDepth = 10_000
@@ -39,6 +42,8 @@ type Text struct {
 	*bufio.Reader
 	// IsDecoded tells that a byte-order mark or a person has named the charset, whatever the text declares.
 	IsDecoded bool
+	// TreeMark, unless nil, lets a line that has it in its first [MaxLine] bytes be [MaxTree] long.
+	TreeMark []byte
 	// IsForeign reports whether text begins another format than the one being read. It may be nil.
 	IsForeign func(text []byte, betweenGames bool) bool
 	// EndsMidLine tells that the last line has been read and had no line end, as in a file that was cut short.
@@ -71,9 +76,14 @@ func (t *Text) lines(isBetweenGames func() bool, trim func([]byte) []byte) iter.
 		var whole []byte
 		for len(whole) > 0 || !t.AtForeign(isBetweenGames == nil || isBetweenGames()) {
 			piece, err := t.ReadSlice('\n')
-			switch whole = append(whole, piece...); {
-			case len(whole) > MaxLine+1:
-				yield("", &Fatal{words.Refusal("files.long-line", "Most", MaxLine)})
+			whole = append(whole, piece...)
+			maxLength := MaxLine
+			if t.TreeMark != nil && len(whole) > MaxLine && bytes.Contains(whole[:MaxLine], t.TreeMark) {
+				maxLength = MaxTree
+			}
+			switch {
+			case len(whole) > maxLength+1:
+				yield("", &Fatal{words.Refusal("files.long-line", "Most", maxLength)})
 				return
 			case errors.Is(err, bufio.ErrBufferFull):
 				continue

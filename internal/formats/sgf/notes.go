@@ -2,7 +2,6 @@ package sgf
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -21,6 +20,9 @@ var shapes = map[string]string{"TR": "△", "SQ": "□", "CR": "○", "MA": "×"
 // glyphs are the properties that judge a move, by their numbers in PGN.
 var glyphs = []string{1: "TE[1]", "BM[1]", "TE[2]", "BM[2]", "IT[]", "DO[]"}
 
+// glyphProperty is Parlor's own. It holds the numbers of the glyphs that SGF has no property for.
+const glyphProperty = "XN"
+
 // annotate keeps what a property says of the position where the replay stands.
 func annotate(replay *draft.Draft, property tree.Property) {
 	board := replay.Position().Rules().Board()
@@ -29,7 +31,7 @@ func annotate(replay *draft.Draft, property tree.Property) {
 		// Tournament managers note a move's time as its comment: C[396ms].
 		first, rest, _ := strings.Cut(value, "\n")
 		number, isTime := strings.CutSuffix(strings.ToLower(first), "ms")
-		if took, err := strconv.ParseInt(number, 10, 64); isTime && err == nil && len(replay.Moves) > 0 {
+		if took, err := strconv.ParseInt(number, 10, 64); isTime && err == nil && replay.Ply() > 0 && !replay.InVariation() {
 			replay.Took(took)
 			value = rest
 		}
@@ -47,6 +49,12 @@ func annotate(replay *draft.Draft, property tree.Property) {
 		for _, cell := range cells {
 			replay.Label(notation.GridMove(cell%board.Columns, cell/board.Columns), shapes[name])
 		}
+	case name == "HO":
+		replay.Glyph(record.Marked)
+	case name == glyphProperty:
+		if number, err := strconv.ParseUint(value, 10, 8); err == nil && number > 0 {
+			replay.Glyph(int(number))
+		}
 	case name == "TE", name == "BM":
 		value = cmp.Or(value, "1")
 		fallthrough
@@ -57,22 +65,30 @@ func annotate(replay *draft.Draft, property tree.Property) {
 	}
 }
 
-// appendNote adds the move's time and the note to the node of a ply.
-func appendNote(out []byte, written record.Record, ply int) []byte {
-	note := written.NoteAt(ply)
+// appendNote adds a note to a node. The move's time, unless empty, opens the comment.
+func appendNote(out []byte, note record.Note, took string) []byte {
 	var lines []string
-	if ply > 0 && ply <= len(written.Times) {
-		lines = append(lines, fmt.Sprintf("%dms", written.Times[ply-1]))
+	if took != "" {
+		lines = append(lines, took)
 	}
 	for line := range strings.Lines(note.Comment) {
 		lines = append(lines, escape(strings.TrimSuffix(line, "\n")))
 	}
 	out = tree.Append(out, "C", strings.Join(lines, "\n"))
+	var others []string
 	// SGF allows one judgement of a move.
-	if at := slices.IndexFunc(note.Glyphs, func(number int) bool { return number > 0 && number < len(glyphs) }); at >= 0 {
-		out = append(out, glyphs[note.Glyphs[at]]...)
+	isJudged := false
+	for _, number := range note.Glyphs {
+		switch {
+		case number == record.Marked:
+			out = append(out, "HO[1]"...)
+		case number > 0 && number < len(glyphs) && !isJudged:
+			out, isJudged = append(out, glyphs[number]...), true
+		default:
+			others = append(others, strconv.Itoa(number))
+		}
 	}
-	return appendLabels(out, note.Labels)
+	return appendLabels(tree.Append(out, glyphProperty, strings.Join(others, "][")), note.Labels)
 }
 
 func appendLabels(out []byte, labels []record.Label) []byte {

@@ -24,7 +24,7 @@ const timeProperty = "XT"
 // passProperty is Parlor's own too, since Edax stops reading at a move that is a pass.
 const passProperty = "XP"
 
-// Read yields the main line of each game. The hint may be nil.
+// Read yields the games of a text. The hint may be nil.
 func Read(text *scan.Text, hint game.Rules) iter.Seq[draft.Game] {
 	return tree.Replay(text, hint, Replay)
 }
@@ -51,31 +51,53 @@ func Replay(written tree.Game, hint game.Rules) draft.Game {
 	if written.Err != nil {
 		replay.Fail(written.Err)
 	}
-	if written.HasVariations {
-		replay.Warn(words.New("files.warning.variations"))
-	}
 	return replay.Finish(resultOf(written.Get("RE"), rules))
 }
 
+// playMoves replays the whole tree, and comes back to the end of the main line.
 func playMoves(replay *draft.Draft, written tree.Game) {
-	board, hasMoved := replay.Position().Rules().Board(), false
-	// A node's notes are on its move, even where they stand before it.
-	first := 0
-	for index, property := range written.Properties {
+	// path holds the place after each node on the way to the one in hand.
+	type step struct {
+		node  int32
+		place draft.Place
+	}
+	path := []step{{0, replay.Here()}}
+	for node := range tree.Nodes(written.Properties) {
+		if playNode(replay, node); len(written.Variations) > 0 {
+			path = append(path, step{node[0].Node, replay.Here()})
+		}
+	}
+	defer replay.Resume(replay.Here())
+	for node := range tree.Nodes(written.Variations) {
+		last := len(path) - 1
+		for last > 0 && path[last].node != node[0].Parent {
+			last--
+		}
+		if last < len(path)-1 || !replay.InVariation() {
+			replay.Vary(path[last].place)
+		}
+		playNode(replay, node)
+		path = append(path[:last+1], step{node[0].Node, replay.Here()})
+	}
+}
+
+func playNode(replay *draft.Draft, node []tree.Property) {
+	board := replay.Position().Rules().Board()
+	for _, property := range node {
 		switch seat := tree.Mover(property); {
+		// RE tells the result.
+		case seat != game.NoSeat && strings.EqualFold(property.Value, "resign"):
 		case seat != game.NoSeat:
-			hasMoved = true
 			replay.PlayText(seat, moveText(board, property.Value))
 		case property.Name == passProperty:
 			replay.Play(game.NoSeat, game.Pass)
-		case hasMoved && isSetUp(property):
-			replay.Fail(words.Refusal("files.sgf.late-setup"))
+		case (replay.Ply() > 0 || replay.InVariation()) && isSetUp(property):
+			replay.Refuse(words.Refusal("files.sgf.late-setup"))
 		}
-		if next := index + 1; next == len(written.Properties) || written.Properties[next].Node != property.Node {
-			for ; first < next; first++ {
-				annotate(replay, written.Properties[first])
-			}
-		}
+	}
+	// A node's notes are on its move, even where they stand before it.
+	for _, property := range node {
+		annotate(replay, property)
 	}
 }
 

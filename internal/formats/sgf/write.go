@@ -44,7 +44,8 @@ func Append(out []byte, written record.Record) ([]byte, error) {
 		out = tree.Append(out, "OT", draft.Seconds(written.Clock.Increment)+" fischer")
 	}
 	out = tree.Append(out, "RE", resultText(written))
-	return appendMoves(appendNote(appendSetUp(out, start), written, 0), written, start), nil
+	out = appendNote(appendSetUp(out, start), written.MainLine().NoteAt(0), "")
+	return append(lineWriter{start.Rules(), written.Times}.appendLine(out, written.MainLine(), start.Turn()), ")\n"...), nil
 }
 
 func appendRules(out []byte, start game.Position) []byte {
@@ -79,21 +80,63 @@ func appendSetUp(out []byte, start game.Position) []byte {
 	return tree.Append(out, "PL", tree.Colour(start.Turn()))
 }
 
-func appendMoves(out []byte, written record.Record, start game.Position) []byte {
-	seat := start.Turn()
-	for ply, move := range written.Moves {
-		if ply%movesPerLine == 0 {
+// lineWriter writes a line of moves with its variations.
+type lineWriter struct {
+	rules game.Rules
+	// times are those of the main line.
+	times []int64
+}
+
+// appendLine opens a parenthesis at each fork. The variations follow the end of the line, the latest fork first.
+func (w lineWriter) appendLine(out []byte, line record.Variation, opener game.Seat) []byte {
+	seatAt := func(ply int) game.Seat { return (opener-1+game.Seat(ply))%2 + 1 }
+	next := 0
+	for ply := 0; ply <= len(line.Moves); ply++ {
+		if ply < len(line.Moves) && ply%movesPerLine == 0 && out[len(out)-1] != '(' {
 			out = append(out, '\n')
 		}
-		out, seat = appendMove(append(out, ';'), start.Rules(), seat, move), seat.Next(2)
-		out = appendNote(out, written, ply+1)
+		first := next
+		for next < len(line.Variations) && line.Variations[next].Ply == ply {
+			next++
+		}
+		if next > first {
+			out = append(out, '(')
+		}
+		if ply < len(line.Moves) {
+			out = w.appendNode(out, line, ply, seatAt(ply))
+		} else if next > first {
+			// An empty node ends the game, so that what could have followed stays a variation.
+			out = append(out, ';')
+		}
 	}
-	return append(out, ")\n"...)
+	for end := next; end > 0; end = next {
+		ply := line.Variations[end-1].Ply
+		for next > 0 && line.Variations[next-1].Ply == ply {
+			next--
+		}
+		out = append(out, ')')
+		for _, variation := range line.Variations[next:end] {
+			out = append(lineWriter{rules: w.rules}.appendLine(append(out, "\n("...), variation, seatAt(ply)), ')')
+		}
+	}
+	return out
+}
+
+func (w lineWriter) appendNode(out []byte, line record.Variation, ply int, seat game.Seat) []byte {
+	out = appendMove(append(out, ';'), w.rules, seat, line.Moves[ply])
+	took := ""
+	if ply < len(w.times) {
+		took = strconv.FormatInt(w.times[ply], 10) + "ms"
+	}
+	return appendNote(out, line.NoteAt(ply+1), took)
 }
 
 func appendMove(out []byte, rules game.Rules, seat game.Seat, move game.Move) []byte {
 	if column, row, isPoint := notation.GridPoint(move); isPoint {
 		return appendPoint(append(out, tree.Colour(seat)...), rules, column, row)
+	}
+	if numberOf(rules) != reversiNumber {
+		return append(append(out, tree.Colour(seat)...), "[]"...)
 	}
 	return tree.Append(out, passProperty, tree.Colour(seat))
 }

@@ -20,8 +20,11 @@ const (
 type parser struct {
 	text    *scan.Text
 	charset *declared
-	node    int
 	game    Game
+	// node is the latest on the path to where the parser stands, parent the one before, and nodes counts them all.
+	node, parent, nodes int32
+	// isNewNode tells that the next value begins a node.
+	isNewNode bool
 	// kept counts the bytes of the game's values.
 	kept  int
 	value []byte
@@ -91,7 +94,7 @@ func (p *parser) seekGame() (skipped string, err error) {
 }
 
 func (p *parser) readGame() Game {
-	p.game, p.kept, p.node, p.charset = Game{}, 0, 0, declaredIn(p.text)
+	*p = parser{text: p.text, charset: declaredIn(p.text), value: p.value, isNewNode: true}
 	if p.game.Err = p.readNodes(); errors.Is(p.game.Err, io.EOF) {
 		p.game.Err = errCut()
 	}
@@ -104,20 +107,22 @@ func (p *parser) readGame() Game {
 // all that comes before the first closing one.
 func (p *parser) readNodes() error {
 	var letters []byte
-	name, depth, onMainLine := "", 1, true
-	for depth > 0 {
+	// forks holds the node that each open parenthesis follows.
+	name, forks, onMainLine := "", []int32{0}, true
+	for len(forks) > 0 {
 		value, err := p.next()
 		switch {
 		case err != nil:
 			return err
-		case isLetter(value) && len(letters) < maxName:
+		// Renju's servers have the property 5A.
+		case (isLetter(value) || value == '5' && len(letters) == 0) && len(letters) < maxName:
 			letters = append(letters, value)
 		case value == '[':
 			if len(letters) > 0 {
 				name, letters = canonical(letters), letters[:0]
 			}
-			if err = p.readValue(name); err == nil && onMainLine {
-				err = p.keep(name)
+			if err = p.readValue(name); err == nil {
+				err = p.keep(name, onMainLine)
 			}
 			if err != nil {
 				return err
@@ -126,14 +131,15 @@ func (p *parser) readNodes() error {
 			if p.atNewGame() {
 				return errCut()
 			}
-			if depth++; depth > scan.MaxDepth {
+			if forks = append(forks, p.node); len(forks) > scan.MaxDepth {
 				return scan.TooDeep()
 			}
-			p.game.HasVariations = p.game.HasVariations || !onMainLine
+			p.isNewNode = true
 		case value == ')':
-			depth, onMainLine = depth-1, false
+			p.node, forks = forks[len(forks)-1], forks[:len(forks)-1]
+			p.isNewNode, onMainLine = true, false
 		case value == ';':
-			name, letters, p.node = "", letters[:0], p.node+1
+			name, letters, p.isNewNode = "", letters[:0], true
 		case value == '\n' && p.text.AtForeign(false):
 			return errCut()
 		}
@@ -172,11 +178,19 @@ func (p *parser) readValue(name string) error {
 	return &scan.Fatal{Cause: words.Refusal("files.tree.long-value", "Most", scan.MaxLine)}
 }
 
-func (p *parser) keep(name string) error {
-	if p.kept += len(p.value); p.kept > MaxBytes || len(p.game.Properties) == MaxValues {
-		return &scan.Fatal{Cause: words.Refusal("files.tree.long-game", "Values", MaxValues, "Most", MaxBytes)}
+func (p *parser) keep(name string, onMainLine bool) error {
+	properties, maxValues, maxBytes := &p.game.Variations, maxTreeValues, scan.MaxTree
+	if onMainLine {
+		properties, maxValues, maxBytes = &p.game.Properties, MaxValues, MaxBytes
 	}
-	p.game.Properties = append(p.game.Properties, Property{name, string(bytes.TrimSpace(p.value)), p.node})
+	if p.kept += len(p.value); p.kept > maxBytes || len(*properties) == maxValues {
+		return &scan.Fatal{Cause: words.Refusal("files.tree.long-game", "Values", maxValues, "Most", maxBytes)}
+	}
+	if p.isNewNode {
+		p.nodes++
+		p.node, p.parent, p.isNewNode = p.nodes, p.node, false
+	}
+	*properties = append(*properties, Property{name, string(bytes.TrimSpace(p.value)), p.node, p.parent})
 	p.game.isGarbled = p.game.isGarbled || !utf8.Valid(p.value)
 	return nil
 }

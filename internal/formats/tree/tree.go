@@ -1,5 +1,5 @@
 // Package tree reads the syntax that SGF and GGF share: games in parentheses,
-// made of properties such as PB[Ana]. It keeps each game's main line only.
+// made of properties such as PB[Ana].
 package tree
 
 import (
@@ -13,6 +13,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/draft"
+	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/scan"
 )
 
@@ -22,18 +23,20 @@ const (
 	MaxBytes  = 16 * scan.MaxLine
 )
 
+// maxTreeValues leaves room for a note on each move of the largest tree.
+const maxTreeValues = 3 * record.MaxMoves
+
 // Property is a name in upper case with one of its values, free of escapes.
 type Property struct {
 	Name, Value string
-	// Node counts the semicolons before it.
-	Node int
+	// Node numbers the nodes that have properties, from 1. Parent is the one that this node follows, or 0.
+	Node, Parent int32
 }
 
-// Game is the main line of one game.
+// Game is one game in parentheses.
 type Game struct {
-	Properties []Property
-	// HasVariations tells that other lines were left out.
-	HasVariations bool
+	// Properties are those of the main line, and Variations all others, in the file's order.
+	Properties, Variations []Property
 	// Skipped is the first line of any text between this game and the next.
 	Skipped string
 	// Err is why the game stops after these properties.
@@ -49,6 +52,21 @@ func (g Game) Get(name string) string {
 		}
 	}
 	return ""
+}
+
+// Nodes yields the properties of each node.
+func Nodes(properties []Property) iter.Seq[[]Property] {
+	return func(yield func([]Property) bool) {
+		for first, end := 0, 1; first < len(properties); end++ {
+			if end < len(properties) && properties[end].Node == properties[first].Node {
+				continue
+			}
+			if !yield(properties[first:end]) {
+				return
+			}
+			first = end
+		}
+	}
 }
 
 // Opens reports whether the text begins with a game.

@@ -69,7 +69,8 @@ func (s State) At(rec record.Record) (State, error) {
 	}
 	times := make([]int64, len(rec.Moves))
 	copy(times, rec.Times)
-	rec.Times = times
+	// Variations can be huge, and every move would save them again. They stay with the imported game.
+	rec.Times, rec.Variations = times, nil
 	return State{Record: rec, Positions: positions}, nil
 }
 
