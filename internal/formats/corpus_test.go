@@ -30,7 +30,7 @@ func sample(t *testing.T, path, hint string) (string, []record.Record) {
 	}
 	read := collect(t, formats.ReadFile(path, options))
 	for _, warning := range read.warnings {
-		if !strings.Contains(warning, assumed) && !strings.Contains(warning, "main line") {
+		if !strings.Contains(warning, assumed) {
 			t.Error(warning)
 		}
 	}

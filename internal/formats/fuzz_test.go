@@ -8,6 +8,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/ccgc"
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/egaroucid"
 	"github.com/parlor-games/parlor/internal/formats/ggf"
@@ -16,10 +17,13 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/psq"
 	"github.com/parlor-games/parlor/internal/formats/quest"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/renlib"
+	"github.com/parlor-games/parlor/internal/formats/rif"
 	"github.com/parlor-games/parlor/internal/formats/scan"
 	"github.com/parlor-games/parlor/internal/formats/sgf"
 	"github.com/parlor-games/parlor/internal/formats/text"
 	"github.com/parlor-games/parlor/internal/formats/wthor"
+	"github.com/parlor-games/parlor/internal/formats/yixin"
 )
 
 var fuzzHints = []string{"", "renju", "reversi", "tictactoe", "cube", "cube:players=3"}
@@ -97,7 +101,7 @@ func FuzzSGF(f *testing.F) {
 }
 
 func FuzzPGN(f *testing.F) {
-	fuzzReader(f, "pgn", pgn.Read, "[Variant \"tictactoe\"][FEN \"X--/---/--- O\"]\n[TimeControl \"60+1\"]\n1... b2 {x [%label a1 \"A\"]} (c3 $1) 2. c1! ; y\n1/2-1/2")
+	fuzzReader(f, "pgn", pgn.Read, "[Variant \"tictactoe\"][FEN \"X--/---/--- O\"]\n[TimeControl \"60+1\"]\n1... b2 {x [%label a1 \"A\"]} (c3 $1) 2. c1! ; y\n1/2-1/2", playOKTop+"1. h8 i9 2. g8 black 3. i8 (j9) 1-0")
 }
 
 func FuzzGGF(f *testing.F) {
@@ -114,6 +118,39 @@ func FuzzWTHOR(f *testing.F) {
 		if wthor.Opens(data) {
 			for got := range wthor.Read(bytes.NewReader(data), nil, "") {
 				requireSound(t, got, "pgn")
+			}
+		}
+	})
+}
+
+func FuzzRIF(f *testing.F) { fuzzReader(f, "sgf", rif.Read, fiveFiles["rif"]) }
+
+func FuzzSav(f *testing.F) { fuzzReader(f, "sgf", yixin.ReadSav, savFile, "15\n2\n1\n6 8\n") }
+
+func FuzzRec(f *testing.F) { fuzzReader(f, "psq", psq.ReadRec, recFile) }
+
+func FuzzCCGC(f *testing.F) { fuzzReader(f, "sgf", ccgc.Read, ccgcFile) }
+
+func FuzzPos(f *testing.F) {
+	f.Add([]byte("\x03\x70\x00\xe0"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		for got := range yixin.ReadPos(bytes.NewReader(data), nil) {
+			requireSound(t, got, "sgf")
+		}
+	})
+}
+
+func FuzzRenLib(f *testing.F) {
+	f.Add([]byte(branchedLib))
+	f.Add([]byte("\x78\x20p\xfd\x00\x80\x69\x40\x01\x43\x00\x01A\x00"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		for got := range renlib.Read(bytes.NewReader(data), nil, nil) {
+			if requireSound(t, got, "sgf"); got.Err != nil {
+				continue
+			}
+			nodes, _ := countTree(got.Record.Tree())
+			if again, _ := countTree(load(t, mustWrite(t, "renlib", got.Record), "").sound(t)[0].Tree()); again != nodes {
+				t.Fatalf("%d nodes come back as %d", nodes, again)
 			}
 		}
 	})

@@ -74,7 +74,7 @@ func TestNamesAroundAList(t *testing.T) {
 		{name: "discs so far are no result", content: "Moves: f5d6c3\nAna  (B)  5:2  (W)  Bo", games: list("othello|Ana|Bo|f5 d6 c3|unfinished")},
 	})
 	got := load(t, sensei("f5d6c3", "Ana", 64), "").sound(t)[0]
-	if got.Event != "Cup, day 1" || got.Round != "2" || got.Day("-") != "2024" || got.NoteAt(3).Comment != "try f5f6e6f4\nor not" {
+	if got.Event != "Cup, day 1" || got.Round != "2" || got.Day("-") != "2024" || got.MainLine().NoteAt(3).Comment != "try f5f6e6f4\nor not" {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -242,7 +242,7 @@ func TestEgaroucid(t *testing.T) {
 		{name: "a wrong board", content: `{"4":{"board_player":3}}`, errors: list(`the field "4"`)},
 		{name: "cut short", content: withPass + withPass[:300], games: list("othello|Ana|Bo|" + beforePass + " pass e3|unfinished"), errors: list("cut short (1 whole game")},
 	})
-	if got := load(t, withPass, "").sound(t)[0]; got.Day("-") != "2023-01-02" || got.HasTime() || got.NoteAt(0).Comment != "a {memo" {
+	if got := load(t, withPass, "").sound(t)[0]; got.Day("-") != "2023-01-02" || got.HasTime() || got.MainLine().NoteAt(0).Comment != "a {memo" {
 		t.Errorf("got %+v", got)
 	}
 }

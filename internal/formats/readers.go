@@ -9,6 +9,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/ccgc"
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/egaroucid"
 	"github.com/parlor-games/parlor/internal/formats/ggf"
@@ -16,11 +17,14 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/pgn"
 	"github.com/parlor-games/parlor/internal/formats/psq"
 	"github.com/parlor-games/parlor/internal/formats/quest"
+	"github.com/parlor-games/parlor/internal/formats/renlib"
+	"github.com/parlor-games/parlor/internal/formats/rif"
 	"github.com/parlor-games/parlor/internal/formats/scan"
 	"github.com/parlor-games/parlor/internal/formats/sgf"
 	"github.com/parlor-games/parlor/internal/formats/text"
 	"github.com/parlor-games/parlor/internal/formats/tree"
 	"github.com/parlor-games/parlor/internal/formats/wthor"
+	"github.com/parlor-games/parlor/internal/formats/yixin"
 )
 
 // reader is a format that can be read: as bytes with holds and readBytes, or
@@ -55,6 +59,12 @@ var readers = []reader{
 	{name: "wthor", holds: wthor.Opens, readBytes: func(file io.Reader, source Source) iter.Seq[draft.Game] {
 		return wthor.Read(file, source.Folder, source.Name)
 	}},
+	{name: "renlib", holds: renlib.Opens, readBytes: func(file io.Reader, source Source) iter.Seq[draft.Game] {
+		return renlib.Read(file, source.charset, source.Game)
+	}},
+	{name: "pos", holds: yixin.OpensPos, isBare: true, readBytes: func(file io.Reader, source Source) iter.Seq[draft.Game] {
+		return yixin.ReadPos(file, source.Game)
+	}},
 
 	{name: "egaroucid", opens: byText(egaroucid.Opens), read: egaroucid.Read},
 	{name: "quest", opens: byText(quest.Opens), read: quest.Read},
@@ -62,12 +72,16 @@ var readers = []reader{
 	{name: "jsonl", opens: byLine(jsonl.Opens), read: jsonl.Read},
 	{name: "pgn", opens: byLine(pgn.Opens), read: pgn.Read},
 	{name: "psq", opens: byLine(psq.Opens), read: psq.Read},
+	{name: "rif", opens: rif.Opens, read: rif.Read},
+	{name: "ccgc", opens: byLine(ccgc.Opens), read: ccgc.Read},
 	{name: "text", opens: byLine(text.OpensTranscript), read: text.ReadTranscripts},
 	{opens: byLine(hasNUL), read: refusing("files.binary"), isLoose: true},
 	{name: treeName, opens: byText(opensTree), read: readTrees},
 	{name: treeName, opens: byText(holdsTree), read: readTrees, isLoose: true},
 	{name: "csv", opens: text.OpensTable, read: text.ReadTable, isLoose: true},
+	{name: "sav", opens: yixin.OpensSav, read: yixin.ReadSav, isLoose: true, isBare: true},
 	lists,
+	{name: "rec", opens: byText(psq.OpensRec), read: psq.ReadRec, isLoose: true, isBare: true},
 
 	{name: "sgf", read: sgf.Read},
 	{name: "ggf", read: ggf.Read},

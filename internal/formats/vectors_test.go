@@ -15,11 +15,6 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/scan"
 )
 
-// pending are the samples whose readers are still to come.
-var pending = []string{
-	"playok-gomoku-1.pgn", "renlib-1.lib", "rif-1.rif", "yixin-sav-1.sav", "yixin-pos-1.pos", "ccgc-1.txt", "rec-1.rec", "renju-pass-1.sgf", "rule-name-1.sgf",
-}
-
 // vector is a line of expected.tsv: a file in the shape that some program or site writes, and what it holds.
 //
 // Where a sample differs from what its program's source writes, both are read, and the source's form is in othello_test.go:
@@ -131,9 +126,6 @@ func decoded(t *testing.T, label, content string) string {
 func TestVectors(t *testing.T) {
 	for _, each := range vectors(t) {
 		t.Run(each.file, func(t *testing.T) {
-			if slices.Contains(pending, each.file) {
-				t.Skip("no reader yet")
-			}
 			content := readSample(t, each.file)
 			each.require(t, content)
 			if extension := filepath.Ext(each.file); extension == ".lib" || extension == ".pos" {

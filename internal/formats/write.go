@@ -3,7 +3,6 @@ package formats
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"io"
 	"os"
 	"path/filepath"
@@ -19,6 +18,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/pgn"
 	"github.com/parlor-games/parlor/internal/formats/psq"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/renlib"
 	"github.com/parlor-games/parlor/internal/formats/scan"
 	"github.com/parlor-games/parlor/internal/formats/sgf"
 	"github.com/parlor-games/parlor/internal/formats/svg"
@@ -29,21 +29,34 @@ import (
 type Format struct {
 	// Extension has its dot, and MediaType suits a Content-Type header.
 	Name, Extension, MediaType string
-	// append adds one game. SVG has none: its boards are laid out together at the end.
+	// append adds one game. A format whose file is made of all its games together has gather instead.
 	append func(out []byte, written record.Record) ([]byte, error)
+	gather func() gatherer
 }
 
-const plainText = "text/plain; charset=utf-8"
+type gatherer interface {
+	Add(written record.Record) error
+	Bytes() []byte
+}
+
+const (
+	plainText = "text/plain; charset=utf-8"
+	binary    = "application/octet-stream"
+)
 
 var writable = []Format{
-	{"jsonl", ".jsonl", "application/jsonl", jsonl.Append},
-	{"text", ".txt", plainText, text.Append},
-	{"sgf", ".sgf", "application/x-go-sgf", sgf.Append},
-	{"pgn", ".pgn", plainText, pgn.Append},
-	{"ggf", ".ggf", plainText, ggf.Append},
-	{"psq", ".psq", plainText, psq.Append},
-	{"svg", ".svg", "image/svg+xml", nil},
+	{"jsonl", ".jsonl", "application/jsonl", jsonl.Append, nil},
+	{"text", ".txt", plainText, text.Append, nil},
+	{"sgf", ".sgf", "application/x-go-sgf", sgf.Append, nil},
+	{"pgn", ".pgn", plainText, pgn.Append, nil},
+	{"ggf", ".ggf", plainText, ggf.Append, nil},
+	{"psq", ".psq", plainText, psq.Append, nil},
+	{"renlib", ".lib", binary, nil, func() gatherer { return &renlib.Library{} }},
+	{"svg", ".svg", "image/svg+xml", nil, func() gatherer { return &svg.Sheet{} }},
 }
+
+// IsBinary reports whether the format is no text, and so unfit for a terminal.
+func (f Format) IsBinary() bool { return f.MediaType == binary }
 
 // ErrFull is in the chain of a writer's error when it can take no further game.
 var ErrFull = svg.ErrFull
@@ -86,7 +99,7 @@ func ToAppend(path string) (string, error) {
 	}
 	// The head may end within a letter.
 	lines := head[:bytes.LastIndexByte(head, '\n')+1]
-	if !utf8.Valid(lines) || bytes.IndexByte(head, 0) >= 0 || name == "svg" || !slices.Contains(Writable(), name) {
+	if !utf8.Valid(lines) || bytes.IndexByte(head, 0) >= 0 || !slices.ContainsFunc(writable, func(format Format) bool { return format.Name == name && format.append != nil }) {
 		return "", words.Refusal("files.cannot-append", "Path", path)
 	}
 	return name, nil
@@ -98,15 +111,15 @@ type Writer struct {
 	// Zone is the time zone of the dates that people read. It begins as this computer's.
 	Zone         *time.Location
 	out          *bufio.Writer
-	sheet        svg.Sheet
+	gathered     gatherer
 	written      int
 	hasLostNotes bool
 }
 
-// NewWriter makes a writer for the format of that name, in any letter case.
+// NewWriter makes a writer for the format of that name or extension, in any letter case.
 func NewWriter(name string, out io.Writer) (*Writer, error) {
 	for _, format := range writable {
-		if strings.EqualFold(format.Name, name) {
+		if strings.EqualFold(format.Name, name) || strings.EqualFold(format.Extension[1:], name) {
 			return &Writer{Format: format, Zone: time.Local, out: bufio.NewWriterSize(out, 64<<10)}, nil
 		}
 	}
@@ -117,7 +130,10 @@ func NewWriter(name string, out io.Writer) (*Writer, error) {
 // error is bad input to [words.IsBadInput], and the writer takes further games.
 func (w *Writer) Write(written record.Record) error {
 	if w.append == nil {
-		return w.sheet.Add(written)
+		if w.gathered == nil {
+			w.gathered = w.gather()
+		}
+		return w.gathered.Add(written)
 	}
 	if written.HasTime() && w.Name != "jsonl" {
 		written.Date = written.Date.In(w.Zone)
@@ -148,7 +164,9 @@ func (w *Writer) Warnings() (warnings []words.Message) {
 
 // Close writes what is left. It does not close the writer's output.
 func (w *Writer) Close() error {
-	_, err := w.out.Write(w.sheet.Picture())
-	w.sheet = svg.Sheet{}
-	return cmp.Or(err, w.out.Flush())
+	if w.gathered != nil {
+		_, _ = w.out.Write(w.gathered.Bytes()) // Flush reports an error
+		w.gathered = nil
+	}
+	return w.out.Flush()
 }

@@ -71,16 +71,17 @@ func (r *Remarks) note(c *call, entry formats.Entry) {
 
 // flagless holds what the page says in place of the sentences that name a flag.
 var flagless = map[string]string{
-	"files.needs-game":          "api.file.needs-game",
-	"files.ambiguous":           "api.file.ambiguous",
-	"files.charset":             "api.file.charset",
-	"files.binary":              "api.file.binary",
-	"files.sgf.go":              "api.file.go",
-	"files.wthor.names":         "api.file.names",
-	"files.warning.no-names":    "api.file.no-names",
-	"files.not-othello":         "api.file.not-othello",
-	"files.warning.freestyle":   "api.file.freestyle",
-	"files.warning.hint-unused": "api.file.hint-unused",
+	"files.needs-game":           "api.file.needs-game",
+	"files.ambiguous":            "api.file.ambiguous",
+	"files.charset":              "api.file.charset",
+	"files.binary":               "api.file.binary",
+	"files.sgf.go":               "api.file.go",
+	"files.wthor.names":          "api.file.names",
+	"files.warning.no-names":     "api.file.no-names",
+	"files.warning.unread-texts": "api.file.unread-texts",
+	"files.not-othello":          "api.file.not-othello",
+	"files.warning.freestyle":    "api.file.freestyle",
+	"files.warning.hint-unused":  "api.file.hint-unused",
 }
 
 // withoutFlag rewords a remark, which names a place in a file and holds a sentence about it.

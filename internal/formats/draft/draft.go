@@ -140,12 +140,12 @@ func (d *Draft) advance(seat game.Seat, move game.Move) {
 	case err == nil:
 		d.position = next
 		d.add(moves...)
-	case d.node != nil && d.isAllowedElsewhere(err):
+	case d.node != nil && d.IsAllowedElsewhere(err):
 		d.isUnchecked = true
 		d.add(move)
 	case isForbidden(err):
 		d.foul = &notation.ListError{Number: d.given + 1, Err: err}
-	case move == game.Pass && d.isAllowedElsewhere(err):
+	case move == game.Pass && d.IsAllowedElsewhere(err):
 		d.isStopped = true
 		d.Warn(words.New("files.warning.pass", "Number", d.given+1))
 	case move != game.Pass || !d.position.Outcome().Over:

@@ -2,6 +2,7 @@ package draft
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -63,6 +64,26 @@ func (d *Draft) Glyph(number int) {
 	if note := d.note(); !slices.Contains(note.Glyphs, number) {
 		note.Glyphs = append(note.Glyphs, number)
 	}
+}
+
+// suffixes are the short forms of the first glyphs.
+var suffixes = []string{1: "!", "?", "!!", "??", "!?", "?!"}
+
+// GlyphText writes a glyph as in "!?" or "$14".
+func GlyphText(number int) string {
+	if number > 0 && number < len(suffixes) {
+		return suffixes[number]
+	}
+	return "$" + strconv.Itoa(number)
+}
+
+// ParseGlyph reads either form of a glyph. It gives 0 for any other text.
+func ParseGlyph(text string) int {
+	digits, isNumbered := strings.CutPrefix(text, "$")
+	if number, err := strconv.ParseUint(digits, 10, 8); isNumbered && err == nil {
+		return int(number)
+	}
+	return max(slices.Index(suffixes, text), 0)
 }
 
 // Label puts text on a cell of the position where the replay stands.

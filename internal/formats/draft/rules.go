@@ -66,6 +66,17 @@ func (r InARow) Rules(hint game.Rules) (rules game.Rules, assumptions []words.Me
 	return rules, assumptions, err
 }
 
+// Begin starts a replay on the empty board of those [InARow.Rules].
+func (r InARow) Begin(hint game.Rules) (*Draft, error) {
+	rules, assumptions, err := r.Rules(hint)
+	if err != nil {
+		return nil, err
+	}
+	replay := Begin(rules.Start(nil))
+	replay.Assume(assumptions...)
+	return replay, nil
+}
+
 // RuleOf is the rule that files state for a game. It is empty where they state none, and for nil rules.
 func RuleOf(rules game.Rules) mnk.Rule { return mnk.Rule(games.InFiles(rules).Rule) }
 

@@ -97,9 +97,9 @@ func (d *Draft) Refuse(reason error) {
 	}
 }
 
-// isAllowedElsewhere reports whether programs for five in a row let a person
+// IsAllowedElsewhere reports whether programs for five in a row let a person
 // make a move that is refused here: a forbidden point, a pass, or any move after a five.
-func (d *Draft) isAllowedElsewhere(err error) bool {
+func (d *Draft) IsAllowedElsewhere(err error) bool {
 	refusal, isMove := errors.AsType[*game.MoveError](err)
 	return isMove && RuleOf(d.position.Rules()) != "" && (isForbidden(err) || refusal.Fault == game.CannotPass || refusal.Fault == game.GameOver)
 }

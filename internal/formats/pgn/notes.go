@@ -3,7 +3,6 @@ package pgn
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -14,9 +13,6 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/scan"
 )
-
-// suffixes are the short forms of the first glyphs.
-var suffixes = []string{1: "!", "?", "!!", "??", "!?", "?!"}
 
 // labelCommand is Parlor's own, written inside a comment as others write [%clk 0:01:00].
 var labelCommand = sync.OnceValue(func() *regexp.Regexp {
@@ -29,15 +25,6 @@ func comment(replay *draft.Draft, text string) {
 		replay.Label(game.Move(strings.ToLower(match[1])), scan.Unquote(match[2]))
 	}
 	replay.Comment(labelCommand().ReplaceAllString(text, ""))
-}
-
-// glyph keeps a glyph such as "!?" or "$14".
-func glyph(replay *draft.Draft, text string) {
-	if number, err := strconv.ParseUint(strings.TrimPrefix(text, "$"), 10, 8); err == nil && number > 0 {
-		replay.Glyph(int(number))
-	} else if number := slices.Index(suffixes, text); number > 0 {
-		replay.Glyph(number)
-	}
 }
 
 // appendNote writes each line of the comment as a comment of its own, since a

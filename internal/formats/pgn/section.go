@@ -17,7 +17,7 @@ import (
 
 var knownTags = []string{
 	"event", "site", "round", "date", "time", "utcdate", "utctime", "black", "white", "result", "termination", "timecontrol", "variant", "fen",
-	"blackelo", "whiteelo", "blackrating", "whiterating",
+	"blackelo", "whiteelo", "blackrating", "whiterating", "gametype",
 }
 
 // terminations are the values of the Termination tag, each with a word that tells it.
@@ -54,6 +54,8 @@ type section struct {
 	// before is the place before the latest move, and forks holds the lines that wait for a variation to end.
 	before draft.Place
 	forks  []fork
+	// swap is nil unless the game is Gomoku from PlayOK.
+	swap *playOK
 }
 
 func newSection(hint game.Rules) *section { return &section{hint: hint, tags: map[string]string{}} }
@@ -92,6 +94,9 @@ func (s *section) begin() *draft.Draft {
 	if named, err := catalog.Load(s.tags["variant"]); err == nil {
 		rules = named
 	}
+	if named, err := playOKRules(s.tags["gametype"], s.hint); named != nil || err != nil {
+		rules, s.swap, s.err = named, &playOK{}, cmp.Or(s.err, err)
+	}
 	if s.isGuessed = rules == nil || rules.Seats() != 2; s.isGuessed {
 		rules = draft.Othello()
 	}
@@ -126,12 +131,12 @@ func (s *section) play(field string) {
 	if strings.HasPrefix(field, "$") {
 		move = ""
 	}
-	if strings.Trim(move, ".…") != "" {
+	if strings.Trim(move, ".…") != "" && (s.swap == nil || !s.swap.take(move, replay)) {
 		s.before = replay.Here()
 		replay.PlayListed(move)
 	}
-	if len(move) < len(field) {
-		glyph(replay, field[len(move):])
+	if number := draft.ParseGlyph(field[len(move):]); number > 0 {
+		replay.Glyph(number)
 	}
 }
 
@@ -162,6 +167,9 @@ func (s *section) finish() draft.Game {
 	}
 	total, increment, _ := strings.Cut(s.tags["timecontrol"], "+")
 	replay.SetClock(total, increment)
+	if s.swap != nil {
+		stated = s.swap.seat(replay, stated)
+	}
 	return replay.Finish(stated)
 }
 

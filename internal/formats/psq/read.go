@@ -99,17 +99,22 @@ func replay(lines []string, hint game.Rules) draft.Game {
 	if !strings.EqualFold(foot.league, leagueOf(rules)) {
 		replay.Event = foot.league
 	}
+	playAll(replay, moves, foot, 1)
+	return foot.finish(replay)
+}
+
+// playAll plays moves whose columns and rows count from origin.
+func playAll(replay *draft.Draft, moves []string, foot footer, origin int) {
 	for index, line := range moves {
 		// The move that forfeits a game may lie on a taken point.
 		if index == len(moves)-1 && foot.forfeit() != "" && slices.ContainsFunc(moves[:index], func(other string) bool { return pointIn(other) == pointIn(line) }) {
 			break
 		}
-		play(replay, line)
+		play(replay, line, origin)
 	}
 	if !slices.ContainsFunc(replay.Times, func(took int64) bool { return took > 0 }) {
 		replay.Times = nil
 	}
-	return foot.finish(replay)
 }
 
 func rulesOf(width, height, league string, hint game.Rules) (game.Rules, []words.Message, error) {
@@ -131,24 +136,24 @@ func rulesOf(width, height, league string, hint game.Rules) (game.Rules, []words
 
 // pointIn is a move's line without its time.
 func pointIn(line string) [2]string {
-	fields := strings.Split(strings.ReplaceAll(line, " ", "")+",", ",")
+	fields := strings.Split(strings.ReplaceAll(asCommas.Replace(line), " ", "")+",", ",")
 	return [2]string(fields)
 }
 
 // play reads "x,y" or "x,y,milliseconds".
-func play(replay *draft.Draft, line string) {
+func play(replay *draft.Draft, line string, origin int) {
 	var numbers []int
-	fields := strings.SplitN(strings.TrimSuffix(line, ","), ",", 4)
+	fields := strings.SplitN(strings.TrimSuffix(asCommas.Replace(line), ","), ",", 4)
 	for _, field := range fields {
 		if number, err := strconv.Atoi(strings.TrimSpace(field)); err == nil {
 			numbers = append(numbers, number)
 		}
 	}
-	if len(numbers) < max(2, len(fields)) || min(numbers[0], numbers[1]) < 1 || max(numbers[0], numbers[1]) > notation.MaxSide {
-		replay.Fail(words.Refusal("files.psq.move", "Line", words.Excerpt(line)))
+	if len(numbers) < max(2, len(fields)) || min(numbers[0], numbers[1]) < origin || max(numbers[0], numbers[1]) >= notation.MaxSide+origin {
+		replay.Fail(words.Refusal("files.psq.move", "Line", words.Excerpt(line), "First", origin))
 		return
 	}
-	replay.Play(game.NoSeat, notation.GridMove(numbers[0]-1, numbers[1]-1))
+	replay.Play(game.NoSeat, notation.GridMove(numbers[0]-origin, numbers[1]-origin))
 	if len(numbers) > 2 {
 		replay.Took(int64(numbers[2]))
 	}

@@ -21,7 +21,7 @@ func Append(out []byte, written record.Record) ([]byte, error) {
 	}
 	rules := start.Rules()
 	if start.String() != rules.Start(nil).String() {
-		return out, words.Refusal("files.psq.start")
+		return out, words.Refusal("files.set-start", "Format", "PSQ")
 	}
 	out = fmt.Appendf(out, "Piskvorky %dx%d, 0:0, 0\n", rules.Board().Columns, rules.Board().Rows)
 	for ply, move := range written.Moves {

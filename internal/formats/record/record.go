@@ -50,6 +50,8 @@ type Record struct {
 	// OpeningRule is set in a game that opens by one. Swap2 is its short form for that rule.
 	OpeningRule *Opened `json:"opening_rule,omitempty"`
 	Swap2       *Opened `json:"swap2,omitempty"`
+	// Offered are the fifth moves that Black offered in a Renju opening, with the one that was played.
+	Offered []game.Move `json:"offered,omitempty"`
 	// Notes are in order of ply, at most one for each position.
 	Notes []Note `json:"notes,omitempty"`
 	// Variations branch off Moves, in order of ply. One after the last move shows how the game could have gone on.

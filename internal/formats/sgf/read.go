@@ -24,6 +24,9 @@ const timeProperty = "XT"
 // passProperty is Parlor's own too, since Edax stops reading at a move that is a pass.
 const passProperty = "XP"
 
+// offeredProperty is Parlor's own, since strict readers refuse the digit in 5A.
+const offeredProperty = "XO"
+
 // Read yields the games of a text. The hint may be nil.
 func Read(text *scan.Text, hint game.Rules) iter.Seq[draft.Game] {
 	return tree.Replay(text, hint, Replay)
@@ -48,6 +51,7 @@ func Replay(written tree.Game, hint game.Rules) draft.Game {
 	increment, _ := strings.CutSuffix(strings.ToLower(written.Get("OT")), "fischer")
 	replay.SetClock(written.Get("TM"), increment)
 	playMoves(replay, written)
+	replay.Offer(offeredIn(written, rules.Board()))
 	if written.Err != nil {
 		replay.Fail(written.Err)
 	}
@@ -99,6 +103,23 @@ func playNode(replay *draft.Draft, node []tree.Property) {
 	for _, property := range node {
 		annotate(replay, property)
 	}
+}
+
+// offeredIn lists the offered fifth moves. Servers write them in 5A, as letter
+// pairs or as they label the board: with row 1 at the bottom, where letters count from the top.
+func offeredIn(written tree.Game, board game.Board) (moves []string) {
+	for _, property := range written.Properties {
+		if property.Name != "5A" && property.Name != offeredProperty {
+			continue
+		}
+		for value := range scan.Moves(strings.ToLower(property.Value)) {
+			if column, row, isLabel := notation.GridPoint(game.Move(value)); isLabel && row < board.Rows {
+				value = string(notation.GridMove(column, board.Rows-1-row))
+			}
+			moves = append(moves, moveText(board, value))
+		}
+	}
+	return moves
 }
 
 // moveText turns a pair of letters into a column and a row, and leaves any

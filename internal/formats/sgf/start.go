@@ -2,9 +2,11 @@ package sgf
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
@@ -50,7 +52,30 @@ func rulesOf(written tree.Game, hint game.Rules) (game.Rules, []words.Message, e
 }
 
 func ruleOf(written tree.Game) mnk.Rule {
-	return cmp.Or(gomocupRules[written.Get("RU")], draft.RuleIn(written.Get("RU")))
+	return cmp.Or(gomocupRules[written.Get("RU")], draft.RuleIn(written.Get("RU")), ruleByOpening(written.Get("RU")), ruleInTitle(written.Get("GN")))
+}
+
+// renjuOpenings finds the names of the opening rules that only Renju has.
+var renjuOpenings = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)\b(rif|yamaguchi|sakata|tarannikov|taraguchi|soosyrv|soosõrv|jonsson)(\b|\d)`)
+})
+
+func ruleByOpening(name string) mnk.Rule {
+	if name != "" && renjuOpenings().MatchString(name) {
+		return mnk.Renju
+	}
+	return ""
+}
+
+// ruleInTitle reads a server's title, such as "Bo-Ana(B) : RIF rule". What stands before the colon is names.
+func ruleInTitle(title string) mnk.Rule {
+	if _, rule, hasNames := strings.Cut(title, ":"); hasNames {
+		return cmp.Or(draft.RuleIn(rule), ruleByOpening(rule))
+	}
+	if strings.Contains(strings.ToLower(title), " rule") {
+		return cmp.Or(draft.RuleIn(title), ruleByOpening(title))
+	}
+	return ""
 }
 
 const goSize = "19"

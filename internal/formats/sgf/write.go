@@ -44,6 +44,11 @@ func Append(out []byte, written record.Record) ([]byte, error) {
 		out = tree.Append(out, "OT", draft.Seconds(written.Clock.Increment)+" fischer")
 	}
 	out = tree.Append(out, "RE", resultText(written))
+	name := offeredProperty
+	for _, move := range written.Offered {
+		column, row, _ := notation.GridPoint(move)
+		out, name = appendPoint(append(out, name...), start.Rules(), column, row), ""
+	}
 	out = appendNote(appendSetUp(out, start), written.MainLine().NoteAt(0), "")
 	return append(lineWriter{start.Rules(), written.Times}.appendLine(out, written.MainLine(), start.Turn()), ")\n"...), nil
 }

@@ -87,8 +87,8 @@ func (c *canvas) drawBoard(moves []game.Move) {
 	}
 }
 
-// Picture is the whole file. It is empty if no game was added.
-func (s *Sheet) Picture() []byte {
+// Bytes is the whole file. It is empty if no game was added.
+func (s *Sheet) Bytes() []byte {
 	if len(s.cards) == 0 {
 		return nil
 	}

@@ -59,6 +59,9 @@ func inFiles(rules game.Rules) family.FileNames {
 	names := family.FileNames{Formats: []string{"sgf"}, SGF: "4", Rule: string(inRow.Rule())}
 	if inRow.K() == 5 {
 		names.Formats = append(names.Formats, "psq", "gomocup")
+		if board := rules.Board(); board.Columns == 15 && board.Rows == 15 {
+			names.Formats = append(names.Formats, "renlib")
+		}
 	}
 	return names
 }

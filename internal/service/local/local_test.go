@@ -221,6 +221,16 @@ func TestImportsAreMatchedFilledInAndUndone(t *testing.T) {
 	site.equal("after undoing", site.library(), before)
 }
 
+func TestATreeIsStoredAndJoinedByItsCopy(t *testing.T) {
+	disk := new(local.Memory)
+	site := openTab(t, disk)
+	ask[service.Imported](site, "POST /library", "(;GM[4]RU[Renju];B[hh](;W[ii])(;W[hi]C[Direct]))")
+	ask[service.Imported](site, "POST /library", "(;GM[4]RU[Renju];B[hh](;W[ii])(;W[aa]LB[bb:A]))")
+	file := string(openTab(t, disk).try("GET /export?format=sgf", "").Content)
+	_, moves, _ := strings.Cut(file, "\n")
+	site.equal("the tree", moves, ";B[hh](;W[ii])\n(;W[hi]C[Direct])\n(;W[aa]LB[bb:A]))\n")
+}
+
 func TestASeriesGetsNoHelp(t *testing.T) {
 	site := openTab(t, new(local.Memory))
 	room := site.open(`"game":"tictactoe","series":2,"clock":"5m",` + twoPeople)

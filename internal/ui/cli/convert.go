@@ -45,7 +45,11 @@ func (a *app) newGameWriter(format string) (*formats.Writer, error) {
 	if a.JSON && !strings.EqualFold(format, "jsonl") {
 		return nil, conflict("--json", "--to "+format)
 	}
-	return formats.NewWriter(format, a.Out)
+	out, err := formats.NewWriter(format, a.Out)
+	if err == nil && out.IsBinary() && a.isTerminal(a.Out) {
+		return nil, words.Refusal("files.not-for-terminal", "Format", out.Name, "File", "games"+out.Extension)
+	}
+	return out, err
 }
 
 func (a *app) closeGameWriter(out *formats.Writer) error {

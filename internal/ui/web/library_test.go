@@ -62,7 +62,7 @@ func TestEveryFormatIsWrittenAndRead(t *testing.T) {
 	gomoku := ask[service.FileGames](visitor, "POST /read?game=gomoku", "h8 i9 h9").Games[0].Record
 	for _, format := range formats.Writable() {
 		written := othello
-		if format == "psq" {
+		if format == "psq" || format == "renlib" {
 			written = gomoku
 		}
 		file := visitor.must("POST /convert?format="+format, written)

@@ -243,6 +243,15 @@ func TestLongTextsAreNotStored(t *testing.T) {
 	expect(t, "notes of one game", ask[service.Game](visitor, "GET /library/1", nil).Record.Notes, `[{"ply":0,"comment":"Well"}]`)
 }
 
+func TestATreeIsStoredWholeUnlessAVisitorsIsHuge(t *testing.T) {
+	visitor := newSite(t, shared).visitor()
+	const tree = "(;GM[4]RU[Renju];B[hh](;W[ii])(;W[hi]C[%s]))"
+	visitor.must("POST /library", fmt.Sprintf(tree, "Direct"))
+	expect(t, "variations in a list", ask[service.GamePage](visitor, "GET /library", nil).Games[0].Record.Variations, "null")
+	expect(t, "variations of one game", ask[service.Game](visitor, "GET /library/1", nil).Record.Variations, `[{"ply":1,"moves":["h9"],"notes":[{"ply":1,"comment":"Direct"}]}]`)
+	visitor.refused("POST /library", fmt.Sprintf(tree, strings.Repeat("x", 100_000)), "invalid", "at most 100000")
+}
+
 func analysisAfter(spec, moves string) object {
 	return object{"game": spec, "moves": strings.Fields(moves), "depth": 1}
 }

@@ -2638,7 +2638,7 @@ export interface components {
         };
         /** @description GamePage is a part of a list of games. */
         GamePage: {
-            /** @description Games begin with the latest. Their records leave out the notes, which can be long. */
+            /** @description Games begin with the latest. Their records leave out the notes and the variations, which can be long. */
             games: components["schemas"]["Game"][];
             /** @description Total counts all that pass the filter. */
             total: number;
@@ -2678,8 +2678,12 @@ export interface components {
             /** @description OpeningRule is set in a game that opens by one. Swap2 is its short form for that rule. */
             opening_rule?: components["schemas"]["Opened"];
             swap2?: components["schemas"]["Opened"];
+            /** @description Offered are the fifth moves that Black offered in a Renju opening, with the one that was played. */
+            offered?: string[];
             /** @description Notes are in order of ply, at most one for each position. */
             notes?: components["schemas"]["Note"][];
+            /** @description Variations branch off Moves, in order of ply. One after the last move shows how the game could have gone on. */
+            variations?: components["schemas"]["Variation"][];
         };
         /** @description Goal is what a puzzle asks for. */
         Goal: {
@@ -2819,7 +2823,7 @@ export interface components {
             /** @description Ply is the number of moves played, with passes. At 0 the note is on the whole game. */
             ply: number;
             comment?: string;
-            /** @description Glyphs judge the move as in PGN: 1 is "!", 2 "?", 3 "!!", 4 "??", 5 "!?" and 6 "?!". */
+            /** @description Glyphs judge the move as in PGN: 1 is "!", 2 "?", 3 "!!", 4 "??", 5 "!?" and 6 "?!". 201 marks the position. */
             glyphs?: number[];
             labels?: components["schemas"]["Label"][];
         };
@@ -3423,6 +3427,16 @@ export interface components {
             /** @description Beside, such as "WTH.JOU:4016/WTH.TRN:536", gives the name and the bytes of each of WTHOR's name files that come before the content in the body. */
             beside?: string;
         };
+        /** @description Variation is a line of moves that branches off another.  In a game in a row it may go on through a forbidden point, a pass or a five, as other programs allow. Whoever replays one stops at the first refused move. */
+        Variation: {
+            /** @description Ply is how many moves of the line that it leaves come before it. */
+            ply: number;
+            moves: string[];
+            /** @description Notes count the variation's own moves, from 1. */
+            notes?: components["schemas"]["Note"][];
+            /** @description Variations are in order of ply, and then of importance. */
+            variations?: components["schemas"]["Variation"][];
+        };
         /**
          * @description Verb is something to do at a table.
          * @enum {string}
@@ -3612,6 +3626,7 @@ export type Style = components['schemas']['Style'];
 export type Summary = components['schemas']['Summary'];
 export type Tally = components['schemas']['Tally'];
 export type UploadRequest = components['schemas']['UploadRequest'];
+export type Variation = components['schemas']['Variation'];
 export type Verb = components['schemas']['Verb'];
 export type Verdict = components['schemas']['Verdict'];
 export type Warning = components['schemas']['Warning'];
