@@ -37,8 +37,9 @@ var (
 	// nameHeading matches what stands over a column of names, or of parts of names.
 	nameHeading = regexp.MustCompile(`(?i)^((full|first|given|last|family|player|student)[ _]?)?names?:?$|` +
 		`^((sur|fore)name|players|player|student|nombres?|apellidos?|jugador(es)?|名前|氏名|参加者|姓名|名字|选手|姓|名):?$`)
-	comment = regexp.MustCompile(`^(#($|[^\d,;\t])|sep=.$)`)
-	bullet  = regexp.MustCompile(`^\s*(\d+[.)、]\s*|[-*]\s+|[•・]\s*)`)
+	totalLabel = regexp.MustCompile(`(?i)^(totals?|合計|合计|总计):?$`)
+	comment    = regexp.MustCompile(`^(#($|[^\d,;\t])|sep=.$)`)
+	bullet     = regexp.MustCompile(`^\s*(\d+[.)、]\s*|[-*]\s+|[•・]\s*)`)
 )
 
 // ReadNames reads a name a line, as an editor or a spreadsheet saves them. Its charset may be nil.
@@ -82,14 +83,16 @@ func readLines(file io.Reader, charset encoding.Encoding) (lines []Listed, err e
 	return lines, scanner.Err()
 }
 
-// cells splits a line of a table. One that is not well quoted is a single cell.
-func cells(line string, separator rune) []string {
+// cells splits a line of a table. It is open if it ends within quotes.
+func cells(line string, separator rune) (row []string, open bool) {
 	reader := csv.NewReader(strings.NewReader(line))
 	reader.Comma, reader.TrimLeadingSpace = separator, separator != '\t'
-	if row, err := reader.Read(); err == nil {
-		return row
+	row, err := reader.Read()
+	if err != nil {
+		// The quotes are part of a name.
+		row = strings.Split(line, string(separator))
 	}
-	return []string{line}
+	return row, errors.Is(err, csv.ErrQuote) && strings.Count(line, `"`)%2 == 1
 }
 
 // nameColumn takes the names out of the lines: from the columns whose headings
@@ -97,7 +100,7 @@ func cells(line string, separator rune) []string {
 func nameColumn(lines []Listed) ([]Listed, error) {
 	for index, line := range lines[:min(len(lines), maxTitleLines)] {
 		for _, separator := range separators {
-			row := cells(line.Name, separator)
+			row, _ := cells(line.Name, separator)
 			columns := columnsWith(row, func(cell string) bool { return nameHeading.MatchString(tidyName(cell)) })
 			standsApart := index == 0 || line.Line > lines[index-1].Line+1
 			if len(columns) > 0 && len(row) > 1 {
@@ -115,7 +118,7 @@ func withoutHeadings(lines []Listed) ([]Listed, error) {
 		var lettered []int
 		isTable := len(lines) > 0
 		for _, line := range lines {
-			row := cells(line.Name, separator)
+			row, _ := cells(line.Name, separator)
 			isTable = isTable && len(row) > 1
 			lettered = append(lettered, columnsWith(row, func(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) })...)
 		}
@@ -129,7 +132,7 @@ func withoutHeadings(lines []Listed) ([]Listed, error) {
 	}
 	for index, line := range lines {
 		lines[index].Name = strings.TrimRight(line.Name, separators+" ")
-		if row := cells(lines[index].Name, ','); len(row) == 1 {
+		if row, _ := cells(lines[index].Name, ','); len(row) == 1 {
 			lines[index].Name = row[0]
 		}
 	}
@@ -145,18 +148,29 @@ func columnsWith(row []string, matches func(cell string) bool) (columns []int) {
 	return columns
 }
 
-// pick joins these columns of each line.
-func pick(lines []Listed, separator rune, columns []int) []Listed {
-	for index, line := range lines {
+// pick joins these columns of each row, but for a last row of totals.
+func pick(lines []Listed, separator rune, columns []int) (names []Listed) {
+	for index := 0; index < len(lines); index++ {
+		line := lines[index]
+		row, open := cells(line.Name, separator)
+		// A cell may hold line breaks.
+		for open && index+1 < len(lines) && len(line.Name) < bufio.MaxScanTokenSize {
+			index++
+			line.Name += " " + lines[index].Name
+			row, open = cells(line.Name, separator)
+		}
+		if index == len(lines)-1 && slices.ContainsFunc(row, totalLabel.MatchString) {
+			break
+		}
 		var parts []string
-		for column, cell := range cells(line.Name, separator) {
+		for column, cell := range row {
 			if slices.Contains(columns, column) {
 				parts = append(parts, cell)
 			}
 		}
-		lines[index].Name = strings.Join(parts, " ")
+		names = append(names, Listed{line.Line, strings.Join(parts, " ")})
 	}
-	return lines
+	return names
 }
 
 // FromList makes an event over the board. A Swiss without rounds gets [DefaultRounds].

@@ -33,6 +33,7 @@ var savedLists = []string{
 	"Ana Núñez,,\n,,\nBo Li,,\n",
 	"1\tAna Núñez\t1500\n2\tBo Li\t\n",
 	"sep=;\nClass 4b;;\n#;Nombre;Apellidos\n1;Ana;Núñez\n2;Bo;Li\n",
+	"Note,Name\n\"late,\nby bus\",Ana Núñez\n5\" tall,Bo Li\nTotal,2\n",
 	"place,player,points,buchholz,withdrawn\n1,Ana Núñez,2,1,false\n2,Bo Li,1,2,true\n",
 }
 
