@@ -15,8 +15,9 @@ var events = flag.Int("events", 2000, "how many random events to pair")
 
 // past is what the rules need to know of a player. It is read from the boards, apart from the code under test.
 type past struct {
-	halfPoints, byes int
-	met              map[int]bool
+	halfPoints int
+	// met has 0 for a bye.
+	met map[int]bool
 	// colours has an X or an O for each game played.
 	colours string
 }
@@ -31,9 +32,7 @@ func pastOf(e *Event) map[int]*past {
 		for seat, number := range board.Players {
 			own, outcome := all[number], board.Result.Outcome
 			own.halfPoints, own.met[board.Players[1-seat]] = own.halfPoints+points[outcome][seat], true
-			if outcome == Bye {
-				own.byes++
-			} else if slices.Contains([]Outcome{FirstWins, SecondWins, Draw}, outcome) {
+			if slices.Contains([]Outcome{FirstWins, SecondWins, Draw}, outcome) {
 				own.colours += "XO"[seat : seat+1]
 			}
 		}
@@ -57,30 +56,53 @@ type grade [3]int
 func (g grade) with(all map[int]*past, players [2]int) (next grade, legal bool) {
 	first, second := all[players[0]], all[players[1]]
 	if players[1] == 0 {
-		return grade{first.halfPoints, g[1], g[2]}, first.byes == 0
+		return grade{first.halfPoints, g[1], g[2]}, !first.met[0]
 	}
 	gap := first.halfPoints - second.halfPoints
 	return grade{g[0], g[1] + colourFaults(first.colours+"X") + colourFaults(second.colours+"O"), g[2] + gap*gap}, !first.met[players[1]]
 }
 
-// bestGrade tries every pairing of these players, among whom 0 is the bye and comes last.
-func bestGrade(all map[int]*past, left []int, sofar grade) (best grade, exists bool) {
+// eachRound visits every legal pairing of these players, among whom 0 is the bye and comes last, while visit wants more.
+func eachRound(all map[int]*past, left []int, sofar grade, visit func(grade) bool) (more bool) {
 	if len(left) == 0 {
-		return sofar, true
+		return visit(sofar)
 	}
 	for index := 1; index < len(left); index++ {
-		next, legal := sofar.with(all, [2]int{left[0], left[index]})
-		if swapped, _ := sofar.with(all, [2]int{left[index], left[0]}); left[index] != 0 && swapped[1] < next[1] {
+		pair := [2]int{left[0], left[index]}
+		next, legal := sofar.with(all, pair)
+		if swapped, _ := sofar.with(all, [2]int{pair[1], pair[0]}); pair[1] != 0 && swapped[1] < next[1] {
 			next = swapped
 		}
 		if !legal {
 			continue
 		}
-		if whole, found := bestGrade(all, slices.Concat(left[1:index], left[index+1:]), next); found && (!exists || slices.Compare(whole[:], best[:]) < 0) {
-			best, exists = whole, true
+		all[pair[0]].met[pair[1]] = true
+		more := eachRound(all, slices.Concat(left[1:index], left[index+1:]), next, visit)
+		if all[pair[0]].met[pair[1]] = false; !more {
+			return false
 		}
 	}
-	return best, exists
+	return true
+}
+
+// bestGrade is that of the best round. If another is to follow and can, it may have wider score gaps.
+func bestGrade(all map[int]*past, players []int, isLast bool) (best grade, exists bool) {
+	var legal, open []grade
+	eachRound(all, players, grade{}, func(round grade) bool {
+		if legal = append(legal, round); !isLast && !eachRound(all, players, grade{}, func(grade) bool { return false }) {
+			open = append(open, round)
+		}
+		return true
+	})
+	if len(legal) == 0 {
+		return best, false
+	}
+	compare := func(a, b grade) int { return slices.Compare(a[:], b[:]) }
+	best = slices.MinFunc(legal, compare)
+	if open = slices.DeleteFunc(open, func(round grade) bool { return round[0] != best[0] || round[1] != best[1] }); len(open) > 0 {
+		return slices.MinFunc(open, compare), true
+	}
+	return best, true
 }
 
 // stir makes players withdraw, come back and enter late, and corrects a result.
@@ -129,6 +151,7 @@ func checkRound(e *Event) (got grade, err error) {
 	if len(active)%2 == 1 {
 		active = append(active, 0)
 	}
+	isLast := e.Round()+1 == e.Rounds
 	refusal := e.Pair()
 	for _, board := range e.BoardsOf(e.Round()) {
 		var legal bool
@@ -142,7 +165,7 @@ func checkRound(e *Event) (got grade, err error) {
 	}
 	// Where a larger round has a fault, or is refused, that must be shown to be unavoidable too.
 	if e.Active() >= 2 && (len(active) <= maxBruteForce || refusal != nil || got[1] > 0) {
-		if best, exists := bestGrade(all, active, grade{}); exists != (refusal == nil) || exists && got != best {
+		if best, exists := bestGrade(all, active, isLast); exists != (refusal == nil) || exists && got != best {
 			return got, fmt.Errorf("the grade is %v (refusal: %s), and the best %v (exists: %v)", got, fmt.Sprint(refusal), best, exists)
 		}
 	}
@@ -157,7 +180,7 @@ func TestRandomSwissEventsKeepTheRules(t *testing.T) {
 		if seed%8 == 0 {
 			players = 20 + random.IntN(20)
 		}
-		e := withPlayers(Terms{Game: []string{"othello", "gomoku"}[seed%3%2], System: Swiss, Rounds: 3 + random.IntN(7)}, players)
+		e := withPlayers(Terms{Game: []string{"othello", "gomoku"}[seed%3%2], System: Swiss, Rounds: 3 + random.IntN(min(players, 7))}, players)
 		for !e.Finished() {
 			stir(e, random)
 			got, err := checkRound(e)
@@ -188,6 +211,17 @@ func TestTheUpperHalfMeetsTheLowerHalf(t *testing.T) {
 		}
 	}
 	equal(t, "the bye", e.Pairings(2).Byes, []string{"P8"})
+}
+
+func TestSixPlayersGetTheirFourRounds(t *testing.T) {
+	for seed := range uint64(50) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		for e := withPlayers(Terms{Game: "gomoku", System: Swiss, Rounds: 4}, 6); !e.Finished(); finishRound(e, random) {
+			if err := e.Pair(); err != nil {
+				t.Fatalf("seed %d: %v", seed, err)
+			}
+		}
+	}
 }
 
 // BenchmarkPair500 plays a Swiss of 500 players and 11 rounds, and reports its slowest pairing.

@@ -7,7 +7,10 @@
 // must, until it reaches another. That takes O(n²) steps, so the whole takes O(n³).
 package matching
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Cost is compared by Major, and by Minor where that is equal. Neither may be negative.
 type Cost struct{ Major, Minor int64 }
@@ -15,6 +18,11 @@ type Cost struct{ Major, Minor int64 }
 func (c Cost) plus(other Cost) Cost  { return Cost{c.Major + other.Major, c.Minor + other.Minor} }
 func (c Cost) minus(other Cost) Cost { return Cost{c.Major - other.Major, c.Minor - other.Minor} }
 func (c Cost) half() Cost            { return Cost{c.Major / 2, c.Minor / 2} }
+
+// Compare is negative if c is the lower cost, as [cmp.Compare] is.
+func (c Cost) Compare(other Cost) int {
+	return cmp.Or(cmp.Compare(c.Major, other.Major), cmp.Compare(c.Minor, other.Minor))
+}
 
 func (c Cost) less(other Cost) bool {
 	return c.Major < other.Major || c.Major == other.Major && c.Minor < other.Minor
