@@ -9,6 +9,7 @@ import (
 // Operations are the club's own.
 var Operations = slices.Concat(
 	memberOperations,
+	eventOperations,
 )
 
 // API lists all that a server offers. Tests check that docs/api.md names each operation, and who may call it.

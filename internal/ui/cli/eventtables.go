@@ -120,27 +120,26 @@ func (a *app) entrantName(row event.Row) string {
 	return words.Plain(row.Player)
 }
 
-// printCrossTable has a column for each round. A cell has the opponent's line, the player's seat and the score, as in "4X 1".
+// printCrossTable has a column for each round. A cell has the opponent's line, the initial of the player's side and the score, as in "4b 1".
 func (a *app) printCrossTable(e *event.Event) {
 	headings := append([]string{"#"}, a.headings("event", "player", "points")...)
 	for round := range e.Round() {
 		headings = append(headings, strconv.Itoa(round+1))
 	}
-	line := 0
+	line, seats := 0, e.SeatNames(a.language)
 	printTable(a, headings, e.Rows(), func(row event.Row) []string {
 		line++
 		cells := make([]string, e.Round())
 		for _, game := range row.Games {
 			opponent := a.language.Say("event.table.no-opponent")
 			if game.Opponent != 0 {
-				opponent = strconv.Itoa(game.Opponent) + "XO"[game.Seat-1:game.Seat]
+				opponent = strconv.Itoa(game.Opponent) + strings.ToLower(string([]rune(seats[game.Seat-1])[:1]))
 			}
 			cells[game.Round-1] = strings.TrimPrefix(cells[game.Round-1]+", "+opponent+" "+game.Score, ", ")
 		}
 		return append([]string{strconv.Itoa(line), a.entrantName(row), row.Figures()[0]}, cells...)
 	})
-	seats := e.SeatNames(a.language)
-	a.note("event.note.cross", "First", seats[0], "Second", seats[1])
+	a.note("event.note.cross")
 }
 
 type eventShowCommand struct{ eventArgument }

@@ -290,6 +290,210 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The club's events, the newest first */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EventList"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        /** Makes an event over the board from a list of names */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["NewEvent"];
+                };
+            };
+            responses: {
+                /** @description Created */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Sheet"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/events/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An event's pairings, standings and cross table */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Sheet"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        /** Deletes an event, whose games stay in the library */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/events/{id}/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pairs an event over the board, enters a result, or changes its players */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["EventChange"];
+                };
+            };
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Sheet"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/events/{id}/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An event's standings for a spreadsheet */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description A file */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "*/*": unknown;
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/explorer": {
         parameters: {
             query?: never;
@@ -2525,6 +2729,29 @@ export interface components {
         Deleted: {
             deleted: number;
         };
+        /**
+         * @description EventAction is named after the command of `parlor event` that does the same.
+         * @enum {string}
+         */
+        EventAction: "add" | "withdraw" | "rename" | "pair" | "unpair" | "result" | "rounds";
+        /** @description EventChange is one step in running an event over the board. */
+        EventChange: {
+            action: components["schemas"]["EventAction"];
+            /** @description Player is for add, withdraw and rename, and NewName for rename. */
+            player?: string;
+            new_name?: string;
+            /** @description Round and Board say where a result goes. For the action rounds, Round is the last. */
+            round?: number;
+            board?: number;
+            /** @description Result is as `parlor event result` takes it. */
+            result?: string;
+            /** @description Players, if given, must be the board's. That keeps a result from a round that has since been paired anew. */
+            players?: string[];
+        };
+        /** @description EventList is the club's events. */
+        EventList: {
+            events: components["schemas"]["Listing"][];
+        };
         /** @description ExploreRequest is a place, and whose games to count. */
         ExploreRequest: {
             game: string;
@@ -2765,6 +2992,31 @@ export interface components {
             /** @description Solved tells that this visitor has solved it before. */
             solved: boolean;
         };
+        /** @description Listing is an event in a list. */
+        Listing: {
+            id: number;
+            name: string;
+            /** Format: date-time */
+            created: string;
+            /** @description Game is the spec of a game for two. */
+            game: string;
+            system: components["schemas"]["System"];
+            /** @description Rounds is the length of a Swiss. */
+            rounds?: number;
+            /** @description Double plays a round robin twice. */
+            double?: boolean;
+            opening_rule?: string;
+            /** @description Online tells that a server pairs the event and enters its results. */
+            online?: boolean;
+            /** @description Players counts those who have withdrawn too. */
+            players: number;
+            /** @description Round is the last that has been paired, or 0. */
+            round: number;
+            last_round: number;
+            /** @description InPlay tells that a board has no result. */
+            in_play: boolean;
+            finished: boolean;
+        };
         /** @description Me is who is signed in, and what signing up takes. */
         Me: {
             /** @description Member is null for a visitor who is not signed in. */
@@ -2775,6 +3027,15 @@ export interface components {
             name_length: number;
             password_length: number;
             code_length: number;
+        };
+        /** @description Meeting is one cell of a cross table. */
+        Meeting: {
+            round: number;
+            /** @description Opponent is a line of the standings, counted from 1. It is left out for a bye. */
+            opponent?: number;
+            seat: number;
+            /** @description Score is "1", "½" or "0", "+" or "-" for a forfeit, and empty for what does not count, or not yet. */
+            score: string;
         };
         /** @description Member is a person or a bot of the club. */
         Member: {
@@ -2812,6 +3073,18 @@ export interface components {
             position: string;
             goal: string;
             preface: string;
+        };
+        /** @description NewEvent is an event over the board. */
+        NewEvent: {
+            name: string;
+            game: string;
+            system: components["schemas"]["System"];
+            /** @description Rounds is the length of a Swiss. The default is enough to find a winner. */
+            rounds?: number;
+            double?: boolean;
+            opening_rule?: string;
+            /** @description Players is a text with a name a line, the strongest first. */
+            players: string;
         };
         /** @description NextLevel is what may follow a room's game. */
         NextLevel: {
@@ -2908,6 +3181,24 @@ export interface components {
             offset?: number;
             /** @description Limit is from 1 to 100, and 20 by default. */
             limit?: number;
+        };
+        /** @description Pairing is one board of a round. */
+        Pairing: {
+            board: number;
+            /** @description Players are in seat order. */
+            players: string[];
+            /** @description Result is as it is entered, and is left out while the game is in play. */
+            result?: string;
+            room?: string;
+        };
+        /** @description Pairings are one round of an event. */
+        Pairings: {
+            round: number;
+            boards: components["schemas"]["Pairing"][];
+            /** @description Byes have a point without a game. */
+            byes: string[];
+            /** @description Resting has the free round of a round robin, which gives no point. */
+            resting?: string;
         };
         /** @description Participant is one player of a Setup. */
         Participant: {
@@ -3220,6 +3511,15 @@ export interface components {
         RoomList: {
             rooms: components["schemas"]["Room"][];
         };
+        /** @description Row is a player's line in an event's standings and cross table. */
+        Row: {
+            place: number;
+            player: string;
+            points: number;
+            tiebreaks: components["schemas"]["Tiebreaks"];
+            withdrawn?: boolean;
+            games?: components["schemas"]["Meeting"][];
+        };
         /** @description Scene is a position with all that the page shows and says of it. */
         Scene: {
             /** @description Game is the game's spec and Start its first position, in written form. */
@@ -3316,6 +3616,43 @@ export interface components {
             /** @description PaceMillis is the time between the moves of computers alone. */
             pace_ms?: number;
         };
+        /** @description Sheet is all that is shown of an event. */
+        Sheet: {
+            id: number;
+            name: string;
+            /** Format: date-time */
+            created: string;
+            /** @description Game is the spec of a game for two. */
+            game: string;
+            system: components["schemas"]["System"];
+            /** @description Rounds is the length of a Swiss. */
+            rounds?: number;
+            /** @description Double plays a round robin twice. */
+            double?: boolean;
+            opening_rule?: string;
+            /** @description Online tells that a server pairs the event and enters its results. */
+            online?: boolean;
+            /** @description Players counts those who have withdrawn too. */
+            players: number;
+            /** @description Round is the last that has been paired, or 0. */
+            round: number;
+            last_round: number;
+            /** @description InPlay tells that a board has no result. */
+            in_play: boolean;
+            finished: boolean;
+            /** @description Revision grows with every change. */
+            revision: number;
+            /** @description About tells the game and the system. */
+            about: string;
+            /** @description Seats are the names of the two sides. */
+            seats: string[];
+            /** @description Discs tells that a result may be given in discs. */
+            discs: boolean;
+            /** @description Pairings has each round that has been paired. */
+            pairings: components["schemas"]["Pairings"][];
+            /** @description Standings go from first place to last. */
+            standings: components["schemas"]["Row"][];
+        };
         /** @description SignOutRequest says where to sign out. */
         SignOutRequest: {
             everywhere?: boolean;
@@ -3406,6 +3743,11 @@ export interface components {
             mistakes: number;
             blunders: number;
         };
+        /**
+         * @description System is a way to pair.
+         * @enum {string}
+         */
+        System: "swiss" | "roundrobin" | "arena";
         /** @description Tally is a member's results in one game. */
         Tally: {
             /** @description Game is a name, and stands for the game with any options. */
@@ -3413,6 +3755,24 @@ export interface components {
             wins: number;
             draws: number;
             losses: number;
+        };
+        /** @description Terms say what is played, and how it is paired. */
+        Terms: {
+            /** @description Game is the spec of a game for two. */
+            game: string;
+            system: components["schemas"]["System"];
+            /** @description Rounds is the length of a Swiss. */
+            rounds?: number;
+            /** @description Double plays a round robin twice. */
+            double?: boolean;
+            opening_rule?: string;
+            /** @description Online tells that a server pairs the event and enters its results. */
+            online?: boolean;
+        };
+        /** @description Tiebreaks order the players with equal points. Brightwell, in a game of discs, comes first. */
+        Tiebreaks: {
+            buchholz: number;
+            brightwell?: number;
         };
         /** @description UploadRequest tells of a file, or of pasted text, in any format. */
         UploadRequest: {
@@ -3540,6 +3900,9 @@ export type Courses = components['schemas']['Courses'];
 export type Credentials = components['schemas']['Credentials'];
 export type DeleteRequest = components['schemas']['DeleteRequest'];
 export type Deleted = components['schemas']['Deleted'];
+export type EventAction = components['schemas']['EventAction'];
+export type EventChange = components['schemas']['EventChange'];
+export type EventList = components['schemas']['EventList'];
 export type ExploreRequest = components['schemas']['ExploreRequest'];
 export type Explored = components['schemas']['Explored'];
 export type ExploredMove = components['schemas']['ExploredMove'];
@@ -3562,12 +3925,15 @@ export type Lesson = components['schemas']['Lesson'];
 export type LevelOffer = components['schemas']['LevelOffer'];
 export type ListedLesson = components['schemas']['ListedLesson'];
 export type ListedPuzzle = components['schemas']['ListedPuzzle'];
+export type Listing = components['schemas']['Listing'];
 export type Me = components['schemas']['Me'];
+export type Meeting = components['schemas']['Meeting'];
 export type Member = components['schemas']['Member'];
 export type MemberName = components['schemas']['MemberName'];
 export type MemberPage = components['schemas']['MemberPage'];
 export type MembersRequest = components['schemas']['MembersRequest'];
 export type MistakePuzzle = components['schemas']['MistakePuzzle'];
+export type NewEvent = components['schemas']['NewEvent'];
 export type NextLevel = components['schemas']['NextLevel'];
 export type Note = components['schemas']['Note'];
 export type Offer = components['schemas']['Offer'];
@@ -3579,6 +3945,8 @@ export type OwnBot = components['schemas']['OwnBot'];
 export type OwnExportRequest = components['schemas']['OwnExportRequest'];
 export type PageRequest = components['schemas']['PageRequest'];
 export type Paging = components['schemas']['Paging'];
+export type Pairing = components['schemas']['Pairing'];
+export type Pairings = components['schemas']['Pairings'];
 export type Participant = components['schemas']['Participant'];
 export type PasswordChange = components['schemas']['PasswordChange'];
 export type Phase = components['schemas']['Phase'];
@@ -3609,10 +3977,12 @@ export type ReviewRequest = components['schemas']['ReviewRequest'];
 export type Room = components['schemas']['Room'];
 export type RoomEvent = components['schemas']['RoomEvent'];
 export type RoomList = components['schemas']['RoomList'];
+export type Row = components['schemas']['Row'];
 export type Scene = components['schemas']['Scene'];
 export type Seat = components['schemas']['Seat'];
 export type Series = components['schemas']['Series'];
 export type Setup = components['schemas']['Setup'];
+export type Sheet = components['schemas']['Sheet'];
 export type SignOutRequest = components['schemas']['SignOutRequest'];
 export type SignUpRequest = components['schemas']['SignUpRequest'];
 export type SignedIn = components['schemas']['SignedIn'];
@@ -3624,7 +3994,10 @@ export type Standings = components['schemas']['Standings'];
 export type Step = components['schemas']['Step'];
 export type Style = components['schemas']['Style'];
 export type Summary = components['schemas']['Summary'];
+export type System = components['schemas']['System'];
 export type Tally = components['schemas']['Tally'];
+export type Terms = components['schemas']['Terms'];
+export type Tiebreaks = components['schemas']['Tiebreaks'];
 export type UploadRequest = components['schemas']['UploadRequest'];
 export type Variation = components['schemas']['Variation'];
 export type Verb = components['schemas']['Verb'];

@@ -16,6 +16,7 @@ interface Tab {
 }
 
 const tabs: Tab[] = [
+  { href: '/club/events', labelId: 'arbiter.events' },
   { href: '/club/members', labelId: 'member.list.title' },
   { href: '/club/account', labelId: 'member.account.title', only: 'member' },
   { href: '/club/host', labelId: 'member.host.title', only: 'host' },

@@ -10,4 +10,14 @@ export const clubRoutes: Route[] = [
   { pattern: '/club/members', view: lazy(() => import('./MembersView').then((m) => m.MembersView)) },
   { pattern: '/club/members/:name', view: lazy(() => import('./ProfileView').then((m) => m.ProfileView)) },
   { pattern: '/club/host', view: lazy(() => import('./HostView').then((m) => m.HostView)) },
+  { pattern: '/club/events', view: lazy(() => import('../events/EventsView').then((m) => m.EventsView)) },
+  {
+    pattern: '/club/events/new',
+    view: lazy(() => import('../events/NewEventView').then((m) => m.NewEventView)),
+  },
+  { pattern: '/club/events/:id', view: lazy(() => import('../events/EventView').then((m) => m.EventView)) },
+  {
+    pattern: '/club/events/:id/screen',
+    view: lazy(() => import('../events/ScreenView').then((m) => m.ScreenView)),
+  },
 ];
