@@ -5,11 +5,11 @@ import (
 	"encoding/csv"
 	"os"
 	"strconv"
-	"strings"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/compete/tournament"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/spreadsheet"
 	"github.com/parlor-games/parlor/internal/ui/handout"
 )
 
@@ -103,7 +103,7 @@ func (f *matchFiles) add(played tournament.Played) error {
 	}
 	row := []string{strconv.Itoa(played.Number), strconv.Itoa(played.Opening)}
 	for _, player := range played.Players {
-		row = append(row, textCell(f.match.Labels[player]))
+		row = append(row, spreadsheet.Text(f.match.Labels[player]))
 	}
 	for _, spent := range played.CPU {
 		row = append(row, decimalText(spent, 6))
@@ -124,12 +124,12 @@ func (f *matchFiles) finish(report tournament.Report) error {
 	ranking := report.Ranking()
 	heading := []string{"rank", "player", "elo", "error", "games", "points", "wins", "draws", "losses", "forfeits", "cpu_seconds"}
 	for _, player := range ranking {
-		heading = append(heading, textCell(f.match.Labels[player]))
+		heading = append(heading, spreadsheet.Text(f.match.Labels[player]))
 	}
 	err := f.standings.begin(append(heading, "unplayed"))
 	for _, player := range ranking {
 		standing := report.Standings[player]
-		err = cmp.Or(err, f.standings.add(append([]string{strconv.Itoa(standing.Place), textCell(f.match.Labels[player])}, standingCells(standing, ranking)...)))
+		err = cmp.Or(err, f.standings.add(append([]string{strconv.Itoa(standing.Place), spreadsheet.Text(f.match.Labels[player])}, standingCells(standing, ranking)...)))
 	}
 	if f.site != nil {
 		err = cmp.Or(err, f.site.Write(f.report, report))
@@ -183,14 +183,6 @@ func (s sheet) add(row []string) error {
 		return nil
 	}
 	return csv.NewWriter(s.file).WriteAll([][]string{row})
-}
-
-// textCell keeps a spreadsheet from taking a name for a formula.
-func textCell(text string) string {
-	if strings.IndexAny(text, "=+-@") == 0 {
-		return "'" + text
-	}
-	return text
 }
 
 // countCell is empty for 0, which is no seat and no game.
