@@ -112,7 +112,7 @@ def score(weights: Weights, game: parlor.Game, opponent: str, games: int, seed: 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("game", nargs="?", default="othello")
-    parser.add_argument("--rounds", type=int, default=300, help="how long to train")
+    parser.add_argument("--rounds", type=int, default=200, help="how long to train")
     parser.add_argument("--games", type=int, default=1000, help="how many games to measure over")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--weights", default="weights.npz", help="the file that training writes and --serve reads")
