@@ -18,7 +18,7 @@ func TestWebAssembly(t *testing.T) {
 		t.Fatal(err)
 	}
 	command := exec.CommandContext(t.Context(), "go", "test", "-short", "-exec", filepath.Join(strings.TrimSpace(string(root)), "lib/wasm/go_js_wasm_exec"),
-		"-run", "^Test(SearchesStopAtTheDeadline|Explanations|CoachWarnsOfAnAvoidableLoss|MistakesBecomePuzzles|EveryFormatGivesItsGamesBack)$",
+		"-run", "^Test(SearchesStopAtTheDeadline|Explanations|CoachWarnsOfAnAvoidableLoss|MistakesBecomePuzzles|EveryFormatGivesItsGamesBack|NoCharsetIsGuessed|EachGameHasItsOwnDeclaredCharset)$",
 		"./internal/engines", "./internal/study/review", "./internal/formats")
 	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := command.CombinedOutput(); err != nil || strings.Contains(string(output), "no tests to run") {

@@ -88,7 +88,7 @@ func TestNoCharsetIsGuessed(t *testing.T) {
 	for label, name := range map[string]string{
 		"shift_jis": "中村 表", "big5": "成功", "euc-kr": "김민준", "windows-1251": "Иван", "gbk": "小明", "latin1": "René", "utf-16le": "小明", "utf-16be": "小明",
 	} {
-		charset, _ := scan.Charset(label)
+		charset, _ := htmlindex.Get(label)
 		for format, clean := range cleanFiles(t, name, "Bo") {
 			saved := encoded(t, charset)(clean)
 			requireSame(t, loadAs(t, saved, label, "").sound(t), load(t, clean, "").sound(t))

@@ -8,9 +8,9 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"strings"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 
@@ -36,11 +36,19 @@ var marks = []struct {
 
 // Charset finds a charset by its WHATWG label. It is nil for an empty label.
 func Charset(label string) (encoding.Encoding, error) {
-	charset, err := htmlindex.Get(label)
-	if err != nil && label != "" {
+	charset, _ := lookUp(label)
+	if charset == nil && label != "" {
 		return nil, words.Refusal("files.unknown-charset", "Name", label)
 	}
 	return charset, nil
+}
+
+// LegacyCharset is the charset of a label, or nil if that is unknown or a form of Unicode.
+func LegacyCharset(label string) encoding.Encoding {
+	if charset, name := lookUp(label); !strings.HasPrefix(name, "utf-") {
+		return charset
+	}
+	return nil
 }
 
 // WrongCharset refuses text that is not in the charset that it was read in.

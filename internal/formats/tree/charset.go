@@ -3,12 +3,10 @@ package tree
 import (
 	"bytes"
 	"regexp"
-	"strings"
 	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/htmlindex"
 
 	"github.com/parlor-games/parlor/internal/formats/scan"
 )
@@ -35,8 +33,8 @@ func declaredIn(text *scan.Text) *declared {
 		return nil
 	}
 	// A file in which "CA[" could be found is not in UTF-16.
-	charset, _ := scan.Charset(string(match[1]))
-	if name, _ := htmlindex.Name(charset); charset == nil || strings.HasPrefix(name, "utf-") {
+	charset := scan.LegacyCharset(string(match[1]))
+	if charset == nil {
 		return nil
 	}
 	return &declared{decoder: charset.NewDecoder()}
@@ -47,8 +45,9 @@ func (d *declared) appendLetter(out []byte, text *scan.Text) []byte {
 	_ = text.UnreadByte() // a byte was just read
 	ahead, _ := text.Peek(utf8.UTFMax)
 	var letter [4 * utf8.UTFMax]byte
-	for size := 1; size <= len(ahead); size++ {
-		if length, used, _ := d.decoder.Transform(letter[:], ahead[:size], size == len(ahead)); used > 0 {
+	for used, size := 0, 1; size <= len(ahead); size++ {
+		length, taken, _ := d.decoder.Transform(letter[:], ahead[used:size], size == len(ahead))
+		if used += taken; length > 0 {
 			if len(d.raw) < scan.MaxLine {
 				d.raw = append(d.raw, ahead[:used]...)
 			}
