@@ -41,6 +41,10 @@ type Room struct {
 	Opening string `json:"opening"`
 	// Stones is the number on the board at the end of this stage.
 	Stones int `json:"stones"`
+	// Task tells the actor what the opening wants of them, and is left out once the seats are settled.
+	Task string `json:"task,omitempty"`
+	// Offers is the number of moves to offer at this stage. Each is sent as a move, and sets no stone.
+	Offers int `json:"offers,omitempty"`
 	// Choices are what the actor must choose from before another stone is set.
 	Choices []opening.Choice `json:"choices"`
 	// Options tell how to show the choices.

@@ -84,9 +84,12 @@ func (s *Snapshot) withoutBoard(visitor session.Visitor, language *words.Languag
 		Title: heading.title, Rules: heading.rules, Opening: heading.opening,
 		Result: statedResult(played.Record, played.Positions[len(played.Positions)-1]),
 		Record: played.Record, Turns: session.Line{Positions: played.Positions, Moves: played.Record.Moves}.Turns(),
-		Actor: played.Actor(), Stage: stage.Name, Stones: stage.Until, Choices: stage.Choices(), Options: optionsOf(played, language),
+		Actor: played.Actor(), Stage: stage.Name, Stones: stage.Until, Offers: stage.Offers, Choices: stage.Choices(), Options: optionsOf(played, language),
 		Seats: s.seats(visitor, mine, heading.colours, told.names), Spectators: s.Spectators, Can: state.Can(mine),
 		Story: told.story, Status: told.status,
+	}
+	if !stage.Settled() {
+		room.Task = language.Tell(view.Task(played.Record, played.Position()))
 	}
 	if s.GameID != 0 && (visitor.Host || len(mine) > 0 || state.OwnedBy(visitor) || room.Public && session.IsMember(visitor.ID) && slices.ContainsFunc(state.Holders, session.IsMember)) {
 		room.LibraryID = &s.GameID
@@ -134,7 +137,7 @@ func (s *Snapshot) seats(visitor session.Visitor, mine []int, colours, names []s
 func optionsOf(played referee.State, language *words.Language) []ChoiceOption {
 	options := []ChoiceOption{}
 	for _, option := range played.Stage().Options {
-		shown := ChoiceOption{Choice: option.Choice, Label: language.Tell(view.ChoiceName(option.Choice))}
+		shown := ChoiceOption{Choice: option.Choice, Pieces: []int{}, Label: language.Tell(view.ChoiceName(played.Stage(), option.Choice))}
 		if option.Takes != game.NoSeat {
 			shown.Pieces = []int{int(option.Takes)}
 		}

@@ -46,3 +46,33 @@ test('two browsers add stones and change seats', async ({ page, visitor }) => {
   await clickMoves(guest, 'i8');
   await expect(listedMoves(page)).toHaveCount(7);
 });
+
+test('Soosyrv-8 is played to its sixth move in two browsers', async ({ page, visitor }) => {
+  const players = [
+    { spec: 'human', name: 'Ana' },
+    { spec: 'human', name: 'Ben', invited: true },
+  ];
+  await openRoom(page, { game: 'renju', players, opening_rule: 'soosyrv8' });
+  const guest = await visitor();
+  await guest.goto(page.url());
+  await guest.getByLabel('Your name').press('Enter');
+  await clickMoves(page, 'h8 h9');
+  await expect(page.locator('.legal')).toHaveCount(23);
+  await clickMoves(page, 'h10');
+  await button(guest, 'Take White').click();
+  await clickMoves(guest, 'h7');
+  await expect(heading(guest, 'Declare the number of fifth moves')).toBeVisible();
+  await guest.keyboard.press('2');
+  await button(page, 'Take Black').click();
+
+  await expect(heading(page, 'Offer a fifth move: 1 of 2.')).toBeVisible();
+  await page.getByRole('gridcell', { name: /^g9,/ }).click();
+  await expect(guest.locator('.offered')).toHaveCount(1);
+  await page.getByRole('gridcell', { name: /^i9,/ }).click();
+  await expect(page.getByText('i9 is a symmetric copy of g9').first()).toBeVisible();
+  await page.getByRole('gridcell', { name: /^j8,/ }).click();
+  await expect(guest.locator('.playable')).toHaveCount(2);
+  await clickMoves(guest, 'j8 i9');
+  await expect(listedMoves(page)).toHaveCount(6);
+  await expect(page.locator('.offered')).toHaveCount(0);
+});

@@ -32,6 +32,21 @@ func All(board game.Board) []Symmetry {
 // None lists only the identity.
 func None(board game.Board) []Symmetry { return All(board)[:1] }
 
+// Keeping lists those of some symmetries that leave every piece where it is.
+func Keeping(cells []game.Piece, symmetries []Symmetry) []Symmetry {
+	return slices.DeleteFunc(slices.Clone(symmetries), func(way Symmetry) bool { return !slices.Equal(way.Cells(cells), cells) })
+}
+
+// Distinct keeps the first of each set of moves that some symmetries make alike.
+func Distinct(moves []game.Move, symmetries []Symmetry) (distinct []game.Move) {
+	for _, move := range moves {
+		if !slices.ContainsFunc(symmetries, func(way Symmetry) bool { return slices.Contains(distinct, way.Move(move)) }) {
+			distinct = append(distinct, move)
+		}
+	}
+	return distinct
+}
+
 // build combines each exchange of equally long axes with each choice of axes to mirror.
 func build(board game.Board) []Symmetry {
 	sides := [3]int{board.Columns, board.Rows, board.Layers}

@@ -72,6 +72,9 @@ func (t *Tournament) opening(ctx context.Context, round int) (starts.Opening, er
 	if len(t.Openings) > 0 {
 		return t.Openings[round%len(t.Openings)], nil
 	}
+	if dealer, deals := t.OpeningRule.(opening.Dealer); deals {
+		return starts.Opening{Start: t.Rules.Start(nil).String(), Moves: dealer.Deal(t.Seed, round)}, nil
+	}
 	t.openingMutex.Lock()
 	generate := t.generated[round]
 	if generate == nil {

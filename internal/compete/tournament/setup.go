@@ -41,7 +41,7 @@ type Setup struct {
 	// Openings are played in turn. Without any, openings of so many plies are generated.
 	Openings []starts.Opening
 	Plies    int
-	// OpeningRule, unless nil, has the players set the openings themselves, in turn.
+	// OpeningRule, unless nil, deals the openings, or has the players set them in turn.
 	OpeningRule opening.Rule
 	// Seed gives way to that of a tournament that is continued, unless a person gave it.
 	Seed      uint64

@@ -17,6 +17,11 @@ type MoveSet string
 // Only is the set of these moves.
 func Only(moves ...game.Move) MoveSet { return MoveSet(" " + notation.List(moves) + " ") }
 
+// OnlyDistinct is the set of some moves, less those that the board's symmetries make copies of earlier ones.
+func OnlyDistinct(position game.Position, moves []game.Move) MoveSet {
+	return Only(symmetry.Distinct(moves, symmetry.Keeping(position.Cells(), symmetry.All(position.Rules().Board())))...)
+}
+
 // Has reports whether a move is to be searched.
 func (s MoveSet) Has(move game.Move) bool {
 	return s == "" || strings.Contains(string(s), " "+string(move)+" ")
@@ -32,15 +37,9 @@ func AnalyzeDistinct(position game.Position, symmetries []symmetry.Symmetry, lim
 	if limits.Lines <= 1 {
 		return analyze(limits, report), nil
 	}
-	cells, asked := position.Cells(), limits
-	own := slices.DeleteFunc(slices.Clone(symmetries), func(way symmetry.Symmetry) bool { return !slices.Equal(way.Cells(cells), cells) })
-	var distinct []game.Move
-	for _, move := range position.Legal() {
-		if asked.Moves.Has(move) && !slices.ContainsFunc(own, func(way symmetry.Symmetry) bool { return slices.Contains(distinct, way.Move(move)) }) {
-			distinct = append(distinct, move)
-		}
-	}
-	limits.Moves = Only(distinct...)
+	own, asked := symmetry.Keeping(position.Cells(), symmetries), limits
+	allowed := slices.DeleteFunc(slices.Clone(position.Legal()), func(move game.Move) bool { return !asked.Moves.Has(move) })
+	limits.Moves = Only(symmetry.Distinct(allowed, own)...)
 	withCopies := func(analysis Analysis) Analysis {
 		var lines []Line
 		for _, line := range analysis.Lines {

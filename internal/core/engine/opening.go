@@ -5,7 +5,6 @@ import (
 	"context"
 	"math"
 	"slices"
-	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
@@ -15,129 +14,173 @@ import (
 const (
 	// clearLead is how far from a half a side's share must be for that side to be worth taking.
 	clearLead = 0.08
-	// decisionNodes bounds a decision for each level, and decisionShare is its part of a clock.
-	decisionNodes = 25_000
-	decisionShare = 15
-	// Of so many random offers, a quarter go on to each next round, which looks four times as long.
-	offers, survivors, rounds = 32, 4, 3
-	// reach is how far a stone of an offer may lie from another, and rim how far the first may lie from an edge.
+	// So many candidates are scattered at random, drawn for an early stone, or kept of the best moves.
+	scattered, drawn, shortlisted, bestMoves = 32, 3, 8, 14
+	glanceNodes                              = 15_000
+	// reach is how far a scattered stone may lie from another, and rim how far the first may lie from an edge.
 	reach, rim = 3, 4
 )
 
 // Decide implements [opening.Decider] on [Engine.Analyze] alone, within the
-// limits of one move. It sets stones that leave the other player nothing to
-// choose between, and takes a side that is clearly better.
+// limits of one move. It sets stones and declares numbers that leave the other
+// player nothing to choose between, takes the better side, offers its best
+// moves, and picks the one that does least harm.
 func (p Player) Decide(ctx context.Context, turn opening.Turn) (opening.Decision, error) {
-	scales := newScales(p, turn)
-	if !turn.Stage.IsChoice() {
-		evenest, err := scales.evenest(ctx, turn.Position, turn.Missing())
+	switch scales := newScales(p, turn); {
+	case turn.Stage.IsChoice():
+		return scales.choose(ctx, turn)
+	case turn.Stage.Offers > 0:
+		offers, err := scales.best(ctx, turn, turn.Missing(), 1)
+		return opening.Decision{Stones: movesOf(offers)}, err
+	case turn.Stage.Picks:
+		picked, err := scales.narrow(ctx, outlook{}, singly(turn, turn.Stage.Offered), func(c candidate) float64 { return -c.share })
+		return opening.Decision{Stones: picked.stones}, err
+	default:
+		evenest, err := scales.evenest(ctx, turn)
 		return opening.Decision{Stones: evenest.stones}, err
 	}
-	parts, given := 1, offer{position: turn.Position}
-	adding := slices.IndexFunc(turn.Stage.Options, func(option opening.Option) bool { return option.Sets > 0 })
-	if adding >= 0 {
-		parts += rounds
-	}
-	if err := scales.weigh(ctx, &given, parts); err != nil {
-		return opening.Decision{}, err
-	}
-	if adding >= 0 && given.lead() < clearLead {
-		option := turn.Stage.Options[adding]
-		added, err := scales.evenest(ctx, turn.Position, option.Sets)
-		if err != nil || added.lead() < clearLead {
-			return opening.Decision{Choice: option.Choice, Stones: added.stones}, err
-		}
-	}
-	side := turn.Position.Turn()
-	if given.share < 0.5 {
-		side = side.Next(2)
-	}
-	return opening.Decision{Choice: turn.Stage.Taking(side)}, nil
 }
 
-// offer is stones that might be set, and the position that they lead to.
-type offer struct {
+// choose takes the option that is worth most.
+func (s *scales) choose(ctx context.Context, turn opening.Turn) (opening.Decision, error) {
+	here, options := outlookOf(turn), turn.Stage.Options
+	// So early a swap decides nothing, and only varies who sets what.
+	if here.swapsLeft() > 2 {
+		return opening.Decision{Choice: options[s.Random.IntN(len(options))].Choice}, nil
+	}
+	if turn.Stage.Taking(1) != "" && here.swapsLeft() == 2 {
+		return s.chooseToSet(ctx, turn)
+	}
+	parts, adding := 1, slices.IndexFunc(options, func(option opening.Option) bool { return option.Sets > 0 })
+	if adding >= 0 {
+		parts += roundsFor(scattered)
+	}
+	shares, err := s.rank(ctx, turn.Position, here.lines(), parts)
+	if err != nil {
+		return opening.Decision{}, err
+	}
+	if adding >= 0 && lead(shares[0]) < clearLead {
+		added, err := s.narrow(ctx, outlook{}, s.scatter(turn.Position, options[adding].Sets), candidate.lead)
+		if err != nil || added.lead() < clearLead {
+			return opening.Decision{Choice: options[adding].Choice, Stones: added.stones}, err
+		}
+	}
+	best, bestWorth := opening.Choice(""), math.Inf(-1)
+	for _, option := range options {
+		worth := here.worthOf(option.Choice, shares)
+		if here.leadsToSetting(option.Choice) {
+			worth += s.boldness()
+		}
+		if option.Sets == 0 && worth >= bestWorth {
+			best, bestWorth = option.Choice, worth
+		}
+	}
+	return opening.Decision{Choice: best}, nil
+}
+
+// chooseToSet is for the last swap but one. Whoever then sets a stone leaves
+// the other player the last word, which costs nothing only if that stone evens the game.
+func (s *scales) chooseToSet(ctx context.Context, turn opening.Turn) (opening.Decision, error) {
+	setter := turn.Position.Turn()
+	after := outlookOf(turn).with(turn.Stage.Taking(setter))
+	setting := opening.Turn{Turn: turn.Turn, Rule: turn.Rule, Choices: after.Choices, Stage: after.stage()}
+	evenest, err := s.evenest(ctx, setting)
+	if 2*evenest.lead() > s.boldness() {
+		setter = setter.Next(2)
+	}
+	return opening.Decision{Choice: turn.Stage.Taking(setter)}, err
+}
+
+// boldness is what it will give up to set a stone itself. Without any, it would always leave that to the other player.
+func (s *scales) boldness() float64 { return s.Random.Float64() * clearLead }
+
+// evenest finds the stones that a stage lacks.
+func (s *scales) evenest(ctx context.Context, turn opening.Turn) (candidate, error) {
+	switch after := outlookOf(turn); {
+	case after.swapsLeft() > 1:
+		// A glance is enough to tell a lopsided opening.
+		s.Limits.Nodes = tightest(s.Limits.Nodes, glanceNodes)
+		return s.narrow(ctx, outlook{}, s.draw(turn), candidate.lead)
+	case turn.Stage.Central || after.lines() > 1:
+		field, err := s.shortlist(ctx, turn, after)
+		if err != nil {
+			return candidate{}, err
+		}
+		return s.narrow(ctx, after, field, candidate.lead)
+	}
+	return s.narrow(ctx, outlook{}, s.scatter(turn.Position, turn.Missing()), candidate.lead)
+}
+
+// candidate is stones that might be set, and the position that they lead to.
+type candidate struct {
 	stones   []game.Move
 	position game.Position
-	// share is the win share of the side to move there, and 0 until it has been weighed.
+	// share is the win share of whoever acts there, and 0 until it has been weighed.
 	share float64
 }
 
-func (o offer) lead() float64 { return math.Abs(o.share - 0.5) }
+func (c candidate) lead() float64 { return lead(c.share) }
 
-// scales share the limits of one decision among its searches.
-type scales struct {
-	Player
-	// deadline is zero without a limit of time, and nodes counts those used so far.
-	deadline time.Time
-	nodes    int64
+func lead(share float64) float64 { return math.Abs(share - 0.5) }
+
+// singly makes a candidate of each of some legal moves.
+func singly(turn opening.Turn, moves []game.Move) []candidate {
+	field := make([]candidate, len(moves))
+	for index, move := range moves {
+		next, _ := turn.Position.Play(move)
+		field[index] = candidate{stones: []game.Move{move}, position: next}
+	}
+	return field
 }
 
-func newScales(p Player, turn opening.Turn) *scales {
-	if turn.Left > 0 {
-		share := min(turn.Left/decisionShare+turn.Increment*3/4, turn.Left/maxLeftShare)
-		p.Limits.Time = tightest(p.Limits.Time, max(share, 1))
+func movesOf(lines []Line) (moves []game.Move) {
+	for _, line := range lines {
+		moves = append(moves, line.Move)
 	}
-	if p.Level < TopLevel || p.Limits.Time == 0 && p.Limits.Nodes == 0 {
-		p.Limits.Nodes = tightest(p.Limits.Nodes, decisionNodes*int64(max(p.Level, 1)))
-	}
-	if p.Level < TopLevel {
-		p.Limits.Threads = 1
-	}
-	made := &scales{Player: p}
-	if p.Limits.Time > 0 {
-		made.deadline = time.Now().Add(lessReserve(p.Limits.Time))
-	}
-	return made
+	return moves
 }
 
-// weigh values an offer with one of so many parts of what remains.
-func (s *scales) weigh(ctx context.Context, weighed *offer, parts int) error {
-	limits := Limits{Depth: s.Limits.Depth, Threads: s.Limits.Threads}
-	if !s.deadline.IsZero() {
-		limits.Time = max(time.Until(s.deadline)/time.Duration(parts), 1)
-	}
-	if s.Limits.Nodes > 0 {
-		limits.Nodes = max((s.Limits.Nodes-s.nodes)/int64(parts), 1)
-	}
-	analysis, err := s.Engine.Analyze(ctx, weighed.position, limits, nil)
-	if err != nil {
-		return err
-	}
-	s.nodes += analysis.Nodes
-	weighed.share = analysis.Lines[0].Score.WinShare
-	return nil
-}
-
-func (s *scales) spent(ctx context.Context) bool {
-	return ctx.Err() != nil || s.Limits.Nodes > 0 && s.nodes >= s.Limits.Nodes || !s.deadline.IsZero() && time.Until(s.deadline) <= 0
-}
-
-// evenest finds so many stones to set. A glance sorts out most offers, which leaves time to look hard at the rest.
-func (s *scales) evenest(ctx context.Context, position game.Position, stones int) (offer, error) {
-	field := make([]offer, offers)
+// draw sets the first stones at random, a few times. Later stones can even out all but the most lopsided.
+func (s *scales) draw(turn opening.Turn) []candidate {
+	field := make([]candidate, min(drawn, len(turn.Legal())*turn.Missing()))
 	for index := range field {
-		field[index] = s.scatter(position, stones)
-	}
-	for round := range rounds {
-		for index := range field {
-			if s.spent(ctx) {
-				break
-			}
-			if err := s.weigh(ctx, &field[index], (rounds-round)*len(field)-index); err != nil {
-				return offer{}, err
-			}
+		made := turn
+		for made.Missing() > 0 {
+			legal := made.Legal()
+			made, _ = made.With(legal[s.Random.IntN(len(legal))])
 		}
-		slices.SortStableFunc(field, func(a, b offer) int { return cmp.Compare(a.lead(), b.lead()) })
-		field = field[:max(len(field)/survivors, 1)]
+		field[index] = candidate{stones: made.Moves[len(turn.Moves):], position: made.Position}
 	}
-	return field[0], nil
+	return field
 }
 
-// scatter sets stones at random, each within reach of an earlier one. The
+// shortlist takes some of the best moves. Before moves are offered, any of them may prove even, so
+// chance picks. Otherwise they are those that a glance finds nearest to even.
+func (s *scales) shortlist(ctx context.Context, turn opening.Turn, after outlook) ([]candidate, error) {
+	const parts = 6
+	if after.lines() > 1 {
+		lines, err := s.best(ctx, turn, bestMoves, parts)
+		s.Random.Shuffle(len(lines), func(a, b int) { lines[a], lines[b] = lines[b], lines[a] })
+		return singly(turn, movesOf(lines[:min(shortlisted, len(lines))])), err
+	}
+	lines, err := s.best(ctx, turn, 2*bestMoves, parts/2)
+	slices.SortStableFunc(lines, func(a, b Line) int { return cmp.Compare(lead(a.Score.WinShare), lead(b.Score.WinShare)) })
+	return singly(turn, movesOf(lines[:min(shortlisted, len(lines))])), err
+}
+
+// scatter sets stones at random, many times.
+func (s *scales) scatter(position game.Position, stones int) []candidate {
+	field := make([]candidate, scattered)
+	for index := range field {
+		field[index] = s.scatterOnce(position, stones)
+	}
+	return field
+}
+
+// scatterOnce sets stones at random, each within reach of an earlier one. The
 // first goes near an edge, which cramps Black, who is a stone ahead.
-func (s *scales) scatter(position game.Position, stones int) offer {
-	made, board := offer{position: position}, position.Rules().Board()
+func (s *scales) scatterOnce(position game.Position, stones int) candidate {
+	made, board := candidate{position: position}, position.Rules().Board()
 	for len(made.stones) < stones {
 		var taken []int
 		for cell, piece := range made.position.Cells() {

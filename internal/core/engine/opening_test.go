@@ -29,7 +29,7 @@ func (v *valuer) Analyze(_ context.Context, position game.Position, limits Limit
 func turnAfter(t *testing.T, spec, moves string, stage opening.Stage) opening.Turn {
 	t.Helper()
 	rules, err := catalog.Load(spec)
-	turn := opening.Turn{Stage: stage}
+	turn := opening.Turn{Rule: swap2.Rule, Stage: stage}
 	if err == nil {
 		turn.Position, turn.Moves, err = notation.PlayList(rules.Start(nil), moves)
 	}

@@ -76,6 +76,9 @@ func FillIn(stored, copied record.Record) record.Record {
 		stored.Times = copied.Times
 	}
 	stored.Clock, stored.Given = cmp.Or(stored.Clock, copied.Clock), cmp.Or(stored.Given, copied.Given)
+	if stored.Opening().Rule == nil && (stored.Offered == nil || copied.Opening().Rule != nil) {
+		stored.Offered = copied.Offered
+	}
 	stored.OpeningRule, stored.Swap2 = cmp.Or(stored.OpeningRule, copied.OpeningRule), cmp.Or(stored.Swap2, copied.Swap2)
 	if len(copied.Notes)+len(copied.Variations) > 0 {
 		tree := stored.Tree()

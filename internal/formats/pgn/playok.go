@@ -67,7 +67,7 @@ func (p *playOK) take(field string, replay *draft.Draft) bool {
 func (p *playOK) seat(replay *draft.Draft, stated draft.Result) draft.Result {
 	state := opening.State{Rule: swap2.Rule, Choices: p.choices}
 	start, err := replay.StartPosition()
-	if err == nil && p.choices != nil && state.Check(start, len(replay.Moves)) == nil && state.Swapped() == p.isSwapped {
+	if err == nil && p.choices != nil && state.Check(start, replay.Moves) == nil && state.Swapped() == p.isSwapped {
 		replay.SetOpening(state)
 	} else if p.isSwapped {
 		slices.Reverse(replay.Players)

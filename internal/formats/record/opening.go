@@ -1,8 +1,11 @@
 package record
 
 import (
+	"slices"
+
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/opening"
+	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/games/openings"
 	"github.com/parlor-games/parlor/internal/games/swap2"
 )
@@ -30,7 +33,7 @@ func (r Record) Opening() opening.State {
 // SetOpening replaces the rule and its choices, and moves the players to the seats that those give them.
 func (r *Record) SetOpening(state opening.State) {
 	r.Players = opening.Reseated(state, opening.Reseated(r.Opening(), r.Players))
-	r.Swap2, r.OpeningRule = nil, nil
+	r.Swap2, r.OpeningRule, r.Offered = nil, nil, state.Offered()
 	if state.Rule == swap2.Rule {
 		r.Swap2 = &Opened{Choices: state.Choices}
 	} else if state.Rule != nil {
@@ -38,14 +41,25 @@ func (r *Record) SetOpening(state opening.State) {
 	}
 }
 
-// CheckOpening refuses a rule that is unknown, and choices that do not fit the moves.
+// CheckOpening refuses a rule that is unknown, and choices or offered moves that do not fit the moves.
 func (r Record) CheckOpening(start game.Position) error {
 	if r.OpeningRule != nil {
 		if _, err := openings.Load(r.OpeningRule.Rule); err != nil {
 			return err
 		}
 	}
-	return r.Opening().Check(start, len(r.Moves))
+	opened := r.Opening()
+	if err := opened.Check(start, r.Moves); err != nil {
+		return err
+	}
+	isNoMove := func(move game.Move) bool {
+		written, err := start.Rules().ParseMove(string(move))
+		return err != nil || written != move
+	}
+	if slices.ContainsFunc(r.Offered, isNoMove) || opened.Rule != nil && !slices.Equal(r.Offered, opened.Offered()) {
+		return words.Refusal("opening.refused.offers")
+	}
+	return nil
 }
 
 // Stage is what the opening waits for after the record's moves.

@@ -13,7 +13,7 @@ import (
 )
 
 // Board is all that is needed to draw a position. Cells are numbered as in
-// [game.Board]. Its lists are never nil.
+// [game.Board]. The lists that its JSON always has are never nil.
 type Board struct {
 	Game    string       `json:"game"`
 	Style   family.Style `json:"style"`
@@ -36,6 +36,10 @@ type Board struct {
 	Forbidden []int `json:"forbidden"`
 	Line      []int `json:"line"`
 	Counts    []int `json:"counts"`
+	// Offered holds the moves that are on offer in an opening, and is left out otherwise.
+	Offered []int `json:"offered,omitempty"`
+	// Confined tells that an opening keeps the next stone near the centre, so that the legal moves are worth marking.
+	Confined bool `json:"confined,omitempty"`
 }
 
 // Of is the board of a position whose past is not known.

@@ -99,6 +99,9 @@ func Describe(board Board) []words.Message {
 	if len(board.Forbidden) > 0 {
 		sentences = append(sentences, words.New("game.forbidden", "Cells", board.CellNames(board.Forbidden)))
 	}
+	if len(board.Offered) > 0 {
+		sentences = append(sentences, words.New("opening.offered", "Cells", board.CellNames(board.Offered)))
+	}
 	return sentences
 }
 

@@ -66,10 +66,13 @@ func inFiles(rules game.Rules) family.FileNames {
 	return names
 }
 
-// openings leaves out the games that Black's first three stones could end.
+// openings leaves out the games that Black's first three stones could end. Renju's own rules are for its own board.
 func openings(rules game.Rules) []string {
-	if rules.(*mnk.Rules).K() <= 3 {
+	switch inRow, board := rules.(*mnk.Rules), rules.Board(); {
+	case inRow.K() <= 3:
 		return nil
+	case inRow.Rule() == mnk.Renju && board.Columns == 15 && board.Rows == 15:
+		return []string{"swap2", "soosyrv8", "taraguchi10"}
 	}
 	return []string{"swap2"}
 }

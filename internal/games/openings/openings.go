@@ -7,11 +7,12 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/games/renju"
 	"github.com/parlor-games/parlor/internal/games/swap2"
 )
 
 // All lists the rules, in the order in which forms offer them.
-var All = []opening.Rule{swap2.Rule}
+var All = []opening.Rule{swap2.Rule, renju.Soosyrv8, renju.Taraguchi10}
 
 // Load finds a rule by its name, in any letter case. The empty name is no rule.
 func Load(name string) (opening.Rule, error) {

@@ -27,7 +27,7 @@ var Family = family.Family{
 		return family.FileNames{Formats: []string{"sgf", "pgn", "ggf", "gtp", "nboard"}, SGF: "2"}
 	},
 	StartPlies: func(game.Rules) int { return 10 },
-	Step:       flip, Symmetries: symmetry.All, Tiebreak: family.ByDiscs, Course: course,
+	Step:       flip, Symmetries: symmetry.All, Tiebreak: family.ByDiscs, Course: course, Openings: openings,
 }
 
 func options(rules game.Rules) []family.Option {
@@ -35,6 +35,13 @@ func options(rules game.Rules) []family.Option {
 		return []family.Option{}
 	}
 	return []family.Option{family.Range("handicap", 0, 0, 4)}
+}
+
+func openings(rules game.Rules) []string {
+	if rules.Spec() != "othello" {
+		return nil
+	}
+	return []string{"xot"}
 }
 
 // handicap is the number of corners that Black starts with.

@@ -30,6 +30,11 @@ var (
 	stages  = []opening.Stage{Setting, FirstChoice, Adding, SecondChoice}
 )
 
+// Has reports whether a stage is one of Swap2's.
+func Has(stage opening.Stage) bool {
+	return slices.ContainsFunc(stages, func(own opening.Stage) bool { return own.Name == stage.Name })
+}
+
 // Rule is Swap2.
 var Rule opening.Rule = rule{}
 

@@ -49,7 +49,7 @@ func TestEveryWayThroughTheOpening(t *testing.T) {
 }
 
 func TestChoicesMustFitTheMoves(t *testing.T) {
-	start := load(t, "gomoku").Start(nil)
+	start, moves := load(t, "gomoku").Start(nil), []game.Move{"a1", "b1", "c1", "d1", "e1", "f1", "g1", "h1", "i1"}
 	for _, test := range []struct {
 		choices     []opening.Choice
 		least, most int
@@ -58,7 +58,7 @@ func TestChoicesMustFitTheMoves(t *testing.T) {
 		{[]opening.Choice{Add, Add}, 1, 0}, {[]opening.Choice{White, Black}, 1, 0}, {[]opening.Choice{"red"}, 1, 0}, {[]opening.Choice{Add, White, Black}, 1, 0},
 	} {
 		for plies := range 10 {
-			if err := after(test.choices...).Check(start, plies); (err == nil) != (test.least <= plies && plies <= test.most) {
+			if err := after(test.choices...).Check(start, moves[:plies]); (err == nil) != (test.least <= plies && plies <= test.most) {
 				t.Errorf("%v with %d moves: %v", test.choices, plies, err)
 			}
 		}

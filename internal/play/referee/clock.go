@@ -85,5 +85,6 @@ func (s State) Turn(now time.Time) opening.Turn {
 		// To a player, no time at all would mean that there is no clock.
 		turn.Left, turn.Increment = max(s.Left(s.Actor(), now), 1), s.Record.Clock.Increment
 	}
-	return opening.Turn{Turn: turn, Rule: s.Record.Opening().Rule, Stage: s.Stage()}
+	opened := s.Record.Opening()
+	return opening.Turn{Turn: turn, Rule: opened.Rule, Choices: opened.Choices, Stage: s.Stage()}
 }

@@ -40,7 +40,7 @@ func (s State) Decide(decision opening.Decision, now time.Time) (next State, err
 		if next.Record.Opening().Reseat(next.Actor()) != began {
 			return s, words.Refusal("opening.refused.stones")
 		}
-		if next, err = next.with(stone, spent); err != nil {
+		if next, err = next.withStone(stone, spent); err != nil {
 			return s, err
 		}
 		spent = 0
@@ -82,19 +82,42 @@ func (s State) Drawn(reason record.Reason, now time.Time) State {
 
 // Repeats reports whether the player who is now in a seat has already made this decision after so many plies.
 func (s State) Repeats(seat game.Seat, ply int, decision opening.Decision) bool {
-	if ply < 0 || ply > s.Ply()-len(decision.Stones) || !slices.Equal(s.Record.Moves[ply:][:len(decision.Stones)], decision.Stones) {
+	opened := s.Record.Opening()
+	chose := func(choice opening.Choice) bool {
+		for index, chosen := range opened.Choices {
+			if chosen.Choice == choice && opened.PlyOf(index) == ply && opened.Chooser(index) == seat {
+				return true
+			}
+		}
 		return false
 	}
-	if decision.Choice == "" {
-		return len(decision.Stones) > 0 && s.Mover(ply) == seat
+	if ply < 0 || decision.Choice != "" && !chose(decision.Choice) {
+		return false
 	}
-	opened := s.Record.Opening()
-	for index, chosen := range opened.Choices {
-		if opened.PlyOf(index) == ply && chosen.Choice == decision.Choice && opened.Chooser(index) == seat {
-			return true
+	if len(decision.Stones) == 0 {
+		return decision.Choice != ""
+	}
+	offered := !slices.ContainsFunc(decision.Stones, func(stone game.Move) bool { return !chose(opening.Choice(stone)) })
+	played := ply <= s.Ply()-len(decision.Stones) && slices.Equal(s.Record.Moves[ply:][:len(decision.Stones)], decision.Stones)
+	return offered || played && (decision.Choice != "" || s.Mover(ply) == seat)
+}
+
+// withStone is [State.with] for a move that the opening may restrict, or take as an offer.
+func (s State) withStone(stone game.Move, spent int64) (State, error) {
+	stage := s.Stage()
+	if err := stage.Allow(""); err != nil {
+		return s, err
+	}
+	if stage.Restricts() {
+		if err := stage.AllowStone(s.Position(), stone); err != nil {
+			return s, err
 		}
 	}
-	return false
+	if stage.Offers == 0 {
+		return s.with(stone, spent)
+	}
+	s.Record.SetOpening(s.Record.Opening().With(opening.Chosen{Choice: opening.Choice(stone), Time: spent}))
+	return s, nil
 }
 
 // with is the state after one more move, which took so many milliseconds.

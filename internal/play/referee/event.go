@@ -1,6 +1,8 @@
 package referee
 
 import (
+	"cmp"
+
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
@@ -43,7 +45,11 @@ func Beginning(state State) Event {
 // Change is what leads from one state of a game to another, however much lies between them.
 func Change(before, after State) Event {
 	event := Event{State: after, From: sharedPlies(before.Record, after.Record)}
-	event.Chosen = len(after.Record.Opening().Choices) - len(before.Record.Opening().Choices)
+	was, is, shared := before.Record.Opening().Choices, after.Record.Opening().Choices, 0
+	for shared < min(len(was), len(is)) && was[shared].Choice == is[shared].Choice {
+		shared++
+	}
+	event.Chosen = cmp.Or(len(is)-shared, shared-len(was))
 	switch {
 	case event.From < after.Ply() || event.Chosen > 0:
 		event.Kind = Moved
@@ -79,7 +85,8 @@ func (e Event) progress() (story []words.Message) {
 	for ply, choice := e.From, made-max(e.Chosen, 0); ply < e.State.Ply() || choice < made; {
 		switch last := min(e.State.Ply(), rec.Opening().PlyOf(choice)); {
 		case choice < made && rec.Opening().PlyOf(choice) <= ply:
-			story, choice = append(story, view.Chose(rec, choice)), choice+1
+			sentence, next := view.Chose(rec, choice)
+			story, choice = append(story, sentence), next
 		case last > ply+1:
 			story, ply = append(story, view.SetAtOnce(rec, positions, ply, last)), last
 		default:

@@ -93,6 +93,9 @@ func (s State) Ply() int { return len(s.Record.Moves) }
 // Stage is what the opening waits for.
 func (s State) Stage() opening.Stage { return s.Record.Stage() }
 
+// Acts counts the moves and the choices so far. Unlike [State.Ply], it changes with every turn of an opening.
+func (s State) Acts() int { return s.Ply() + len(s.Record.Opening().Choices) }
+
 // Actor is the seat that the game waits for: the side to move, except in an opening.
 func (s State) Actor() game.Seat { return s.Record.Actor(s.Position().Turn()) }
 
@@ -134,8 +137,10 @@ func (s State) Draw(board *view.Board) {
 	if s.Over() {
 		board.Over, board.Winner, board.Forbidden = true, s.Record.Winner, []int{}
 	}
-	if s.Over() || s.Stage().IsChoice() {
+	if stage := s.Stage(); s.Over() || stage.IsChoice() {
 		board.Legal = board.Legal[:0]
+	} else if stage.Restricts() {
+		board.Confine(stage, s.Position())
 	}
 }
 

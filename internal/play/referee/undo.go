@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
@@ -16,7 +17,7 @@ func (s State) Undone(seats ...game.Seat) (earlier State, possible bool) {
 	}
 	earlier = s
 	earlier.Since, earlier.Record.Thinking = time.Time{}, 0
-	for earlier.Ply() > 0 {
+	for earlier.Ply() > s.dealt() {
 		var actor game.Seat
 		opened := earlier.Record.Opening()
 		if last := len(opened.Choices) - 1; last >= 0 && opened.PlyOf(last) == earlier.Ply() {
@@ -30,6 +31,14 @@ func (s State) Undone(seats ...game.Seat) (earlier State, possible bool) {
 		}
 	}
 	return s, false
+}
+
+// dealt is the number of first moves that the opening rule has made, which nobody may take back.
+func (s State) dealt() int {
+	if _, deals := s.Record.Opening().Rule.(opening.Dealer); deals {
+		return s.Record.Given
+	}
+	return 0
 }
 
 // before is the state as it was at an earlier ply, since which no choice has been made.

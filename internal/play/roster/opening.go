@@ -3,6 +3,7 @@ package roster
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
@@ -16,7 +17,7 @@ import (
 // that player's own best moves would hand the game to whoever chooses next.
 func standIn(rules game.Rules, supplies Supplies) engine.Player {
 	const level, memory = 6, 1 << 20
-	if len(openings.For(rules)) == 0 {
+	if !slices.ContainsFunc(openings.For(rules), opening.SettlesSeats) {
 		return engine.Player{} // no such game asks for a decision
 	}
 	searcher := engines.New(rules, engine.Config{Memory: memory})
@@ -32,6 +33,10 @@ type gambler struct {
 func (g gambler) Decide(ctx context.Context, turn opening.Turn) (opening.Decision, error) {
 	if choices := turn.Stage.Choices(); len(choices) > 0 {
 		return opening.Decision{Choice: choices[g.random.IntN(len(choices))]}, nil
+	}
+	if turn.Stage.Restricts() {
+		legal := turn.Legal()
+		return opening.Stone(legal[g.random.IntN(len(legal))], nil)
 	}
 	return opening.Stone(g.Move(ctx, turn.Turn))
 }

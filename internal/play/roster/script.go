@@ -25,7 +25,7 @@ type script struct {
 	path  string
 	moves []game.Move
 	// decisions are its lines for opening rules.
-	decisions []opening.Decision
+	decisions []scripted
 	standIn   opening.Decider
 }
 
@@ -72,7 +72,7 @@ func parseScript(rules game.Rules, path, text string) (script, error) {
 func (s *script) add(rules game.Rules, line string) error {
 	if rule, text := cutDecision(line); rule != nil {
 		decision, err := parseDecision(rules, rule, text)
-		s.decisions = append(s.decisions, decision)
+		s.decisions = append(s.decisions, scripted{rule, decision})
 		return err
 	}
 	fields := []string{line}

@@ -138,6 +138,10 @@ func (s State) Repeats(action Action) bool {
 	case Sit:
 		return seated
 	case Move, Decide:
+		// At one screen, a pick names the same move as an offer of the same sender did.
+		if action.Ply == s.Game.Ply() && s.Game.Stage().Picks && slices.Contains(action.By, s.Actor()) && action.Choice == "" {
+			return false
+		}
 		decision, err := action.Decision(s.Game.Rules())
 		repeated := func(seat game.Seat) bool { return s.Game.Repeats(seat, action.Ply, decision) }
 		return err == nil && sameRound && slices.ContainsFunc(s.SeatsOf(action.By), repeated)

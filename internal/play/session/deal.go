@@ -3,6 +3,7 @@ package session
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/parlor-games/parlor/game"
@@ -26,7 +27,7 @@ func Begin(setup Setup, owner Visitor, language *words.Language, now time.Time) 
 	}
 	state := State{Table: newTable(setup, owner, language)}
 	state.nameMember(owner)
-	dealt, err := state.deal(now)
+	dealt, err := state.deal(now, nil)
 	state.Game = dealt
 	return state, err
 }
@@ -78,18 +79,20 @@ func newTable(setup Setup, owner Visitor, language *words.Language) Table {
 // Seed gives each round a layout and choices of its own.
 func (t Table) Seed() uint64 { return *t.Setup.Seed + uint64(t.Round-1) }
 
-// deal seats the players for the present round, and gives its game.
-func (t *Table) deal(now time.Time) (referee.State, error) {
+// deal seats the players for the present round, and gives its game. That starts as another did, if one is given.
+func (t *Table) deal(now time.Time, like *record.Record) (referee.State, error) {
 	place := t.Setup.Place
 	place.Seed = new(t.Seed())
-	if len(t.Earlier)%2 == 1 {
-		// Each pair of games of a series starts from the same layout.
-		place.Position = t.Earlier[len(t.Earlier)-1].Start
+	rule, badRule := openings.Load(t.Setup.OpeningRule)
+	if dealer, deals := rule.(opening.Dealer); deals {
+		place.Moves = written(dealer.Deal(*t.Setup.Seed, t.Round-1))
+	}
+	if like != nil {
+		place.Position, place.Moves = like.Start, written(like.Moves[:like.Given])
 	}
 	line, badLine := place.Line()
 	entries, badPlayer := t.Setup.Entries()
 	control, badClock := clock.Parse(t.Setup.Clock)
-	rule, badRule := openings.Load(t.Setup.OpeningRule)
 	err := cmp.Or(badLine, badPlayer, badClock, badRule)
 	opener, seats := (t.Opener+len(t.Earlier))%len(t.Setup.Players), len(entries)
 	if err == nil && t.keepsSeats() {
@@ -108,6 +111,8 @@ func (t *Table) deal(now time.Time) (referee.State, error) {
 	}
 	return referee.New(rec)
 }
+
+func written(moves []game.Move) []string { return strings.Fields(notation.List(moves)) }
 
 // keepsSeats reports whether the opener's seat moves first. Otherwise the players move round the table.
 func (t Table) keepsSeats() bool {
@@ -140,11 +145,12 @@ func (s *step) nextGame() error {
 		table.Earlier = append(slices.Clip(s.Earlier), s.Game.Record)
 	}
 	table.Round, table.Aborted, table.Ended, table.Offer, table.Closed = s.Round+1, false, false, nil, nil
-	dealt, err := table.deal(s.now)
-	if err == nil && replay && s.Setup.Series > 0 {
-		dealt.Record.Start = s.Game.Record.Start
-		dealt, err = referee.New(dealt.Record)
+	var like *record.Record
+	if len(table.Earlier)%2 == 1 || replay && s.Setup.Series > 0 {
+		// Each pair of games of a series starts from the same layout.
+		like = &s.Game.Record
 	}
+	dealt, err := table.deal(s.now, like)
 	if err == nil {
 		s.Table, s.Game, s.save.Table = table, dealt, true
 	}
@@ -179,6 +185,6 @@ func (s *step) leave(action Action) error {
 func (s *step) seat(at int, player Participant, holder string) (err error) {
 	s.Setup.Players, s.Holders, s.save.Table = slices.Clone(s.Setup.Players), slices.Clone(s.Holders), true
 	s.Setup.Players[at], s.Holders[at] = player, holder
-	s.Game, err = s.deal(s.now)
+	s.Game, err = s.deal(s.now, nil)
 	return err
 }

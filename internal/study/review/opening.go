@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
+	"github.com/parlor-games/parlor/internal/games/swap2"
 )
 
 // Advise is [Hint] for a turn that may belong to the opening. Advice on a choice has no move.
@@ -23,11 +24,28 @@ func Advise(ctx context.Context, searcher engine.Engine, turn opening.Turn) (Adv
 	if err != nil {
 		return Advice{}, err
 	}
+	return adviceOn(turn, decision), nil
+}
+
+func adviceOn(turn opening.Turn, decision opening.Decision) Advice {
 	if decision.Choice != "" {
-		return Advice{Reason: words.New("opening.hint."+string(decision.Choice), "Stones", decision.Stones)}, nil
+		// Only the choice that ends the opening is simply of the better side.
+		after := opening.State{Rule: turn.Rule, Choices: turn.Choices}.With(opening.Chosen{Choice: decision.Choice})
+		if len(decision.Stones) == 0 && !after.Stage(turn.Stage.Until).Settled() {
+			return Advice{Reason: words.New("opening.hint.choice", "Choice", view.ChoiceName(turn.Stage, decision.Choice))}
+		}
+		return Advice{Reason: words.New("opening.hint."+string(decision.Choice), "Stones", decision.Stones)}
 	}
-	first := decision.Stones[0]
-	return Advice{Move: first, Reason: words.New("opening.hint.stone", "Move", view.MoveName(first), "Stones", decision.Stones)}, nil
+	first, id := decision.Stones[0], "opening.hint.stone"
+	switch stage := turn.Stage; {
+	case stage.Offers > 0:
+		id = "opening.hint.offer"
+	case stage.Picks:
+		id = "opening.hint.pick"
+	case !swap2.Has(stage):
+		id = "opening.hint.playable"
+	}
+	return Advice{Move: first, Reason: words.New(id, "Move", view.MoveName(first), "Stones", decision.Stones)}
 }
 
 // Cell is where the advised move goes in a position, or [view.NoCell] for a choice.

@@ -180,8 +180,9 @@ func (a *app) askAndPlay(setup session.Setup, rules game.Rules, records recordFi
 
 // askSeats asks who takes the seats that a draft leaves empty.
 func (a *app) askSeats(draft *session.Setup, rules game.Rules) error {
+	rule, _ := openings.Load(draft.OpeningRule) // The command line has been checked.
 	for len(draft.Players) < rules.Seats() {
-		entry, err := a.console().AskSeat(a.ctx, rules, game.Seat(len(draft.Players)+1), draft.OpeningRule != "")
+		entry, err := a.console().AskSeat(a.ctx, rules, game.Seat(len(draft.Players)+1), opening.SettlesSeats(rule))
 		if err != nil {
 			return err
 		}

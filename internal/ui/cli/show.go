@@ -33,7 +33,7 @@ func (c showCommand) Run(a *app) error {
 	a.say("search.position", "Position", position.String())
 	a.tell(view.Status(shown.Record(), position))
 	if !outcome.Over {
-		a.console().ListMoves(position)
+		a.console().ListMoves(position.Legal())
 	}
 	return nil
 }

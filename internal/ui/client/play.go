@@ -30,9 +30,8 @@ type Guest struct {
 
 // question is what a room wants of a guest at one moment. Its zero verb wants nothing.
 type question struct {
-	verb       session.Verb
-	round, ply int
-	stage      string
+	verb        session.Verb
+	round, acts int
 }
 
 // Play takes an open seat unless the client has one, and plays until the guest
@@ -79,7 +78,7 @@ func (c *Client) Play(ctx context.Context, guest Guest) error {
 
 func questionOf(update Update) question {
 	asking := func(verb session.Verb) question {
-		return question{verb, update.Room.Round, update.State.Ply(), update.State.Stage().Name}
+		return question{verb, update.Room.Round, update.State.Acts()}
 	}
 	if offer := update.Room.Offer; offer != nil && !update.State.Over() && update.Can(offer.Action) {
 		return asking(offer.Action)

@@ -25,6 +25,9 @@ func (p *person) toggleCoach() error {
 // move reads a move. It gives none if the coach warns of it and the person thinks again.
 func (p *person) move(ctx context.Context, turn opening.Turn, answer string) (opening.Decision, error) {
 	move, err := view.ReadMove(turn.Position, answer)
+	if err == nil && turn.Stage.Restricts() {
+		err = turn.Stage.AllowStone(turn.Position, move)
+	}
 	if err == nil && p.Coach && p.coached && turn.Stage.Settled() {
 		var stands bool
 		if stands, err = p.standsBy(ctx, turn.Position, move); !stands {

@@ -14,7 +14,7 @@ import (
 	"github.com/parlor-games/parlor/internal/games"
 )
 
-const forbiddenMark, legalMark = "#", "*"
+const forbiddenMark, legalMark, offeredMark = "#", "*", "+"
 
 // Draw shows a board, or describes it if the console speaks.
 func (c *Console) Draw(board view.Board) {
@@ -34,8 +34,11 @@ func (c *Console) Draw(board view.Board) {
 	if len(board.Counts) == 2 {
 		c.Say("console.counts", "X", board.Counts[0], "O", board.Counts[1])
 	}
-	if legal := markedCells(board); len(legal) > 0 {
+	if legal := markedCells(board); len(legal) > 0 && !board.Confined {
 		c.Say("console.legal-cells", "Mark", legalMark, "Cells", board.CellNames(legal))
+	}
+	if len(board.Offered) > 0 {
+		c.Say("opening.offered-cells", "Mark", offeredMark, "Cells", board.CellNames(board.Offered))
 	}
 	if len(board.Forbidden) > 0 {
 		c.Say("console.forbidden", "Mark", forbiddenMark, "Cells", board.CellNames(board.Forbidden))
@@ -59,6 +62,8 @@ func (c *Console) glyph(board view.Board, cell int) string {
 		return c.paint(pieceInk(board, piece), board.Letters[piece-1:piece])
 	case slices.Contains(board.Forbidden, cell):
 		return c.paint(warning, forbiddenMark)
+	case slices.Contains(board.Offered, cell):
+		return c.paint(pieceInk(board, int(board.Turn)), offeredMark)
 	case board.Style == family.Marks:
 		return " "
 	case slices.Contains(markedCells(board), cell):
@@ -70,7 +75,7 @@ func (c *Console) glyph(board view.Board, cell int) string {
 // markedCells are the legal cells, in a game where an empty cell need not be one.
 func markedCells(board view.Board) (cells []int) {
 	for _, step := range board.Legal {
-		if board.Style == family.Discs && step.Cell != view.NoCell {
+		if (board.Style == family.Discs || board.Confined) && step.Cell != view.NoCell {
 			cells = append(cells, step.Cell)
 		}
 	}

@@ -39,8 +39,10 @@ func (c *Console) Show(event referee.Event) {
 	if c.Speak {
 		c.tellEach(story)
 	}
-	// A choice by itself leaves the board as it is.
-	if event.Kind != referee.Ended && (event.Chosen == 0 || event.From != event.State.Ply() || event.Undone > 0) {
+	// A choice by itself leaves the board as it is, but for the marks of an opening.
+	stage := event.State.Stage()
+	marked := stage.Central || len(stage.Offered) > 0
+	if event.Kind != referee.Ended && (event.Chosen == 0 || event.From != event.State.Ply() || event.Undone > 0 || marked) {
 		c.Draw(event.State.Board())
 	}
 	if !c.Speak {

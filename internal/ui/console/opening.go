@@ -22,9 +22,12 @@ func readChoice(stage opening.Stage, answer string) (opening.Choice, error) {
 
 // choiceHelp tells how to enter each choice that a stage offers.
 func choiceHelp(stage opening.Stage) words.Message {
+	if stage.Declares() {
+		return words.New("opening.entry-number", "Least", stage.Options[0].Offers, "Most", stage.Options[len(stage.Options)-1].Offers)
+	}
 	var entries []words.Message
 	for _, choice := range stage.Choices() {
-		entries = append(entries, words.New("opening.explained", "Word", string(choice), "Meaning", view.ChoiceName(choice)))
+		entries = append(entries, words.New("opening.explained", "Word", string(choice), "Meaning", view.ChoiceName(stage, choice)))
 	}
 	return words.New("opening.entry", "Choices", entries)
 }

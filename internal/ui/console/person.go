@@ -134,7 +134,7 @@ func (p *person) read(ctx context.Context, turn opening.Turn, answer string) (de
 	case answer == "moves" && turn.Stage.IsChoice():
 		p.Tell(choiceHelp(turn.Stage))
 	case answer == "moves":
-		p.ListMoves(position)
+		p.ListMoves(turn.Legal())
 	case answer == "board":
 		p.Draw(p.state().Board())
 		p.showStatus(p.state())
@@ -161,7 +161,6 @@ func (p *person) advise(ctx context.Context, turn opening.Turn) error {
 }
 
 // ListMoves prints the legal moves.
-func (c *Console) ListMoves(position game.Position) {
-	legal := position.Legal()
+func (c *Console) ListMoves(legal []game.Move) {
 	c.Say("console.legal", "Count", len(legal), "Moves", notation.List(legal))
 }

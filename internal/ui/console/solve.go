@@ -64,7 +64,7 @@ func (s *solving) act(ctx context.Context, answer string) error {
 		s.attempt, s.hints = s.attempt.Puzzle.Begin(), 0
 		s.pose()
 	case "moves":
-		s.ListMoves(position)
+		s.ListMoves(position.Legal())
 	case "board":
 		s.pose()
 	case "rules":

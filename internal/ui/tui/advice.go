@@ -18,7 +18,7 @@ type adviser struct {
 	game *gameView
 	// position is the one that searches are about. When another is shown, they are called off.
 	position string
-	stage    string
+	acts     int
 	ctx      context.Context
 	callOff  context.CancelFunc
 
@@ -35,12 +35,12 @@ type adviser struct {
 
 // follow turns to the position on the board.
 func (a *adviser) follow() {
-	if shown := a.game.picker.board.Position; shown != a.position || a.game.state.Stage().Name != a.stage {
+	if shown := a.game.picker.board.Position; shown != a.position || a.game.state.Acts() != a.acts {
 		if a.callOff != nil {
 			a.callOff()
 		}
 		a.ctx, a.callOff = context.WithCancel(a.game.ctx)
-		a.position, a.stage, a.advice, a.fresh = shown, a.game.state.Stage().Name, "", false
+		a.position, a.acts, a.advice, a.fresh = shown, a.game.state.Acts(), "", false
 		a.game.picker.hints = nil
 		a.evaluate()
 	}

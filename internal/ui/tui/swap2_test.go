@@ -34,3 +34,12 @@ func TestAHintForAStoneGoesWithTheChoiceBeforeIt(t *testing.T) {
 		t.Error("the board still shows the hint")
 	}
 }
+
+func TestANumberIsDeclaredAndMovesAreOfferedAndPicked(t *testing.T) {
+	setup := setupOf("renju", "", "dumb", ana)
+	setup.OpeningRule = "soosyrv8"
+	r := newRig(t, Play(setup))
+	r.sees("Choose a side").keys("w").sees("anywhere").keys("a1 enter").sees("Declare the number").keys("2")
+	r.sees("to pick one").keys("m5 enter").sees("m5 was not offered").keys("b1 enter").sees("Ana (White) to move.")
+	r.keys("u").sees("to pick one").keys("u").sees("Declare the number")
+}

@@ -2552,7 +2552,7 @@ export interface components {
             /** @description Moves are those of every right answer's line so far. */
             moves?: string[];
         };
-        /** @description Board is all that is needed to draw a position. Cells are numbered as in game.Board. Its lists are never nil. */
+        /** @description Board is all that is needed to draw a position. Cells are numbered as in game.Board. The lists that its JSON always has are never nil. */
         Board: {
             game: string;
             style: components["schemas"]["Style"];
@@ -2575,6 +2575,10 @@ export interface components {
             forbidden: number[];
             line: number[];
             counts: number[];
+            /** @description Offered holds the moves that are on offer in an opening, and is left out otherwise. */
+            offered?: number[];
+            /** @description Confined tells that an opening keeps the next stone near the centre, so that the legal moves are worth marking. */
+            confined?: boolean;
         };
         /** @description BoardRequest asks for the board at a place. */
         BoardRequest: {
@@ -3474,6 +3478,10 @@ export interface components {
             opening: string;
             /** @description Stones is the number on the board at the end of this stage. */
             stones: number;
+            /** @description Task tells the actor what the opening wants of them, and is left out once the seats are settled. */
+            task?: string;
+            /** @description Offers is the number of moves to offer at this stage. Each is sent as a move, and sets no stone. */
+            offers?: number;
             /** @description Choices are what the actor must choose from before another stone is set. */
             choices: string[];
             /** @description Options tell how to show the choices. */

@@ -48,6 +48,7 @@ export function describeCell(board: Board, cell: number, playable: boolean, anno
   if (playable) notes.push(t('web.board.legal'));
   if (board.last?.cell === cell) notes.push(t('web.board.last'));
   if (board.forbidden.includes(cell)) notes.push(t('web.board.forbidden'));
+  if (board.offered?.includes(cell)) notes.push(t('opening.offered-cell'));
   if (board.line.includes(cell)) notes.push(t('web.board.line'));
   return [...notes, ...describeAnnotation(annotation)].join(', ');
 }

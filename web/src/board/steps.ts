@@ -15,7 +15,7 @@ function cellsAfter({ cells, turn }: Board, step: Step): number[] {
 export function boardAfter(board: Board, step: Step): Board {
   const cells = cellsAfter(board, step);
   const counts = board.counts.map((_, index) => cells.filter((piece) => piece === index + 1).length);
-  return { ...board, cells, counts, last: step, legal: [], forbidden: [] };
+  return { ...board, cells, counts, last: step, legal: [], forbidden: [], offered: [] };
 }
 
 /** How the pieces came to stand as they do. Its identity changes only when they move. */

@@ -24,7 +24,7 @@ export function HelpDialog({ room, onClose }: { room: Room; onClose: () => void 
       {cube && <p>{t('web.cube.how')}</p>}
       <h3 class="eyebrow">{t('web.game.keyboard')}</h3>
       <p class="muted">{t(cube ? 'web.cube.keys' : 'web.board.keys')}</p>
-      {room.opening && <p class="muted">{t('opening.keys')}</p>}
+      {room.stage && <p class="muted">{t('opening.keys')}</p>}
       <Shortcuts shortcuts={shortcuts} />
     </Dialog>
   );

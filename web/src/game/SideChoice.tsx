@@ -2,7 +2,6 @@ import type { Room } from '../api';
 import { PieceIcon } from '../board/Piece';
 import { Button } from '../components/Button';
 import { useKeys } from '../components/useKeys';
-import { t } from '../shell/words';
 
 const keyOf = (choice: string) => choice.charAt(0);
 
@@ -17,7 +16,7 @@ export function typedChoice(room: Room, text: string): string | undefined {
 export function SideChoice({ room, onChoose }: { room: Room; onChoose: (choice: string) => void }) {
   useKeys(Object.fromEntries(room.choices.map((choice) => [keyOf(choice), () => onChoose(choice)])));
   return (
-    <div class="offer side-choice" role="group" aria-label={t('opening.choose')}>
+    <div class="offer side-choice" role="group" aria-label={room.task}>
       {room.options.map(({ choice, label, pieces }) => (
         <Button key={choice} aria-keyshortcuts={keyOf(choice)} onClick={() => onChoose(choice)}>
           {pieces.map((piece, index) => (

@@ -19,15 +19,8 @@ export function fortune(room: Room): 'win' | 'loss' | 'draw' {
 export function headline(room: Room): string {
   if (room.phase === 'over') return room.series?.over ? seriesVerdict(room, room.series) : verdict(room);
   if (room.phase === 'paused') return t('web.game.paused');
-  return room.phase === 'playing' && ownSeat(room)?.seat === room.actor ? request(room) : room.status;
-}
-
-/** What the game asks of the viewer. */
-function request({ stage, stones, choices, board, record }: Room): string {
-  if (stage === '') return t('web.game.your-move');
-  if (choices.length > 0) return t('opening.choose');
-  const count = { Number: record.moves.length + 1, Stones: stones };
-  return t(board.turn === 1 ? 'opening.set-black' : 'opening.set-white', count);
+  if (room.phase !== 'playing' || ownSeat(room)?.seat !== room.actor) return room.status;
+  return room.task ?? t('web.game.your-move');
 }
 
 function verdict(room: Room): string {

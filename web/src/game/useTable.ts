@@ -30,13 +30,15 @@ export function useTable({ room, recent }: Snapshot, { guessed, dropped, play }:
   if (guessed) moves.push({ move: guessed.move, seat: room.board.turn });
 
   const mayMove = room.can.includes('move') && ply === undefined && !guessed;
+  // A move that is only offered sets no stone, so there is none to draw ahead of the server.
+  const send = (step: Step) => (room.offers ? act(room, 'move', { move: step.move }) : play(room, step));
   const playTyped = (move: string) => {
     goTo(moves.length);
     const choice = typedChoice(room, move);
     if (choice) return act(room, 'decide', { choice });
     // A move in its written form can be drawn at once; any other notation is for the server to read.
     const step = mayMove && room.board.legal.find((legal) => legal.move === move);
-    return coached(move, () => (step ? play(room, step) : act(room, 'move', { move })));
+    return coached(move, () => (step ? send(step) : act(room, 'move', { move })));
   };
   const command: Command = (verb, details) => {
     if (atPresent.includes(verb)) goTo(moves.length);
@@ -56,7 +58,7 @@ export function useTable({ room, recent }: Snapshot, { guessed, dropped, play }:
     error: [dropped && t('web.game.dropped', { Move: dropped }), error].filter(Boolean).join(' '),
     goTo,
     playTyped,
-    playStep: (step: Step) => run(() => coached(step.move, () => play(room, step))),
+    playStep: (step: Step) => run(() => coached(step.move, () => send(step))),
     /** Only the server knows why a cell cannot be played, so it is asked to play it. */
     explain: (cell: string) => run(() => playTyped(cell)),
     command,
@@ -65,7 +67,7 @@ export function useTable({ room, recent }: Snapshot, { guessed, dropped, play }:
 
 /** A choice of the opening leaves the position as it is. */
 function momentOf(room: Room): string {
-  return `${room.stage} ${room.board.position}`;
+  return `${room.stage} ${room.record.offered?.length} ${room.board.position}`;
 }
 
 /** A hint holds only for the position in which it was asked for. */

@@ -28,7 +28,7 @@ const (
 // ReadyFor is [Player.Ready] for a game that stands at a stage of Swap2. Many
 // programs meet that question with silence, which is better found out before a clock runs.
 func (p *Player) ReadyFor(ctx context.Context, stage opening.Stage) error {
-	if !stage.Settled() {
+	if swap2.Has(stage) {
 		p.mutex.Lock()
 		err := p.trySwap2(ctx)
 		p.mutex.Unlock()
@@ -79,14 +79,16 @@ func (p *Player) trySwap2(ctx context.Context) error {
 	return ctx.Err()
 }
 
-// Decide asks a program that knows Swap2. For any other, and in the middle of
-// a set of stones, which no protocol can express, the stand-in decides.
+// Decide asks a program that knows Swap2. For any other program or rule, and in the
+// middle of a set of stones, which no protocol can express, the stand-in decides.
 func (p *Player) Decide(ctx context.Context, turn opening.Turn) (decision opening.Decision, err error) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	began := time.Now()
-	if err := p.trySwap2(ctx); err != nil {
-		return decision, err
+	if turn.Rule == swap2.Rule {
+		if err := p.trySwap2(ctx); err != nil {
+			return decision, err
+		}
 	}
 	if p.swap2 == ignorant || turn.Rule != swap2.Rule || !turn.Stage.IsChoice() && len(turn.Moves) > 0 {
 		standIn := p.config.StandIn

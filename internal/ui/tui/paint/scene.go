@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 
@@ -50,8 +51,8 @@ type spot struct {
 	piece int
 	mark  mark
 	// ghost is the piece that the previewed move would put here, and turning a disc that it would flip.
-	ghost, turning           bool
-	legal, forbidden, stable bool
+	ghost, turning                    bool
+	legal, forbidden, stable, offered bool
 }
 
 // drawing is a scene that is being drawn.
@@ -94,12 +95,15 @@ func (s Scene) spots() []spot {
 	set(cursorMark, s.Cursor)
 	for _, step := range s.Legal {
 		// Elsewhere nearly every cell is legal, and marking them would say nothing.
-		if s.Style == family.Discs && step.Cell != view.NoCell {
+		if (s.Style == family.Discs || s.Confined) && step.Cell != view.NoCell {
 			spots[step.Cell].legal = true
 		}
 	}
 	for _, cell := range s.Forbidden {
 		spots[cell].forbidden = true
+	}
+	for _, cell := range s.Offered {
+		spots[cell].offered = true
 	}
 	for _, cell := range s.Stable {
 		spots[cell].stable = true
@@ -148,6 +152,8 @@ func (d drawing) glyph(at spot, empty string) (string, Ink) {
 		return text, ink
 	case at.forbidden:
 		return glyphs.Forbidden, Ink{Text: d.theme.colour(red), Bold: true}
+	case at.offered:
+		return cmp.Or(glyphs.Stable, "+"), Ink{Text: d.pieceColour(int(d.Turn)), Bold: true}
 	case at.legal:
 		return "*", Ink{Text: d.pieceColour(int(d.Turn))}
 	}
@@ -186,6 +192,8 @@ func (d drawing) picture(a Area, x, y, height int, at spot) {
 		a.stamp(x, y, height, figure(at.piece), d.pieceColour(at.piece))
 	case at.forbidden:
 		a.stamp(x, y, height, smallCross, d.theme.colour(red))
+	case at.offered:
+		a.stamp(x, y, height, diamond, d.pieceColour(turn))
 	case at.ghost:
 		a.stamp(x, y, height, figure(turn), faded(turn, ground))
 	case at.legal && height == 2:

@@ -6,7 +6,7 @@ interface Props {
   layout: Layout;
 }
 
-/** The latest moves and the forbidden points. */
+/** The latest moves, the forbidden points and the moves on offer. */
 export function Markers({ board, layout }: Props) {
   const latest = board.last && board.line.length === 0 ? [...(board.recent ?? []), board.last.cell] : [];
   return (
@@ -18,6 +18,12 @@ export function Markers({ board, layout }: Props) {
           ) : (
             <circle r={board.style === 'discs' ? 8 : 13} />
           )}
+        </g>
+      ))}
+      {board.offered?.map((cell, index) => (
+        <g key={cell} class="offered" transform={at(layout, cell)}>
+          <circle r={36} />
+          <text>{index + 1}</text>
         </g>
       ))}
       {board.forbidden.map((cell) => (
