@@ -23,6 +23,8 @@ type Site struct {
 	Games []CatalogGame `json:"games"`
 	// Formats are those that games can be exported in.
 	Formats []string `json:"formats"`
+	// Readable are the formats that a file can be read as.
+	Readable []string `json:"readable"`
 	// Charsets are those in which files are commonly saved.
 	Charsets []formats.Charset `json:"charsets"`
 	Limits   FormLimits        `json:"limits"`
@@ -63,7 +65,7 @@ type CatalogGame struct {
 }
 
 func (c *call) site(Nothing) (Site, error) {
-	answer := Site{Host: c.visitor.Host, Formats: formats.Writable(), Charsets: formats.Charsets, Limits: FormLimits{roster.MaxNameLength, maxLines, int(engine.TopLevel), clock.MaxDays}}
+	answer := Site{Host: c.visitor.Host, Formats: formats.Writable(), Readable: formats.Readable(), Charsets: formats.Charsets, Limits: FormLimits{roster.MaxNameLength, maxLines, int(engine.TopLevel), clock.MaxDays}}
 	answer.Reach = c.Reach()
 	for _, name := range catalog.Names() {
 		rules, err := catalog.Load(name)

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { announcements, button, cell, clickMoves, heading, listedMoves } from './support/game';
-import { expectParameter, paste, transcript, typeMove } from './support/study';
+import { drop, expectParameter, paste, transcript, typeMove } from './support/study';
 import { expect, expectAccessible, test } from './support/test';
 
 test('variations branch, survive a reload, and are promoted and deleted @site', async ({ page }) => {
@@ -109,6 +109,21 @@ test('a pasted game opens, and of several one is chosen', async ({ page }) => {
   await expectAccessible(page);
   await dialog.getByRole('link', { name: 'Review' }).last().click();
   await expect(heading(page, 'Move 2, b1 by Di (O), is a blunder.')).toBeVisible();
+});
+
+test('what is pasted or dropped on any view opens @site', async ({ page }) => {
+  await page.goto('/');
+  await paste(page, 'https://example.org/play#f5d6c3');
+  await expectParameter(page, 'moves', 'f5 d6 c3');
+
+  await page.goto('/learn');
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await drop(page, 'robots.rec', 'R2\nD2\n7,7,0\n8,8,40\n6,7,40\n-1\n');
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('could be list or rec; choose one');
+  await dialog.getByLabel('Format', { exact: true }).selectOption('rec');
+  await dialog.getByRole('link', { name: /R2/ }).click();
+  await expectParameter(page, 'moves', 'h8 i9 g8');
 });
 
 test('a pasted game takes its names, date and resignation to a download and the review', async ({ page }) => {

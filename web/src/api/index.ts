@@ -74,15 +74,16 @@ export interface Upload {
   content: Blob;
   game?: string;
   encoding?: string;
+  from?: string;
   beside: File[];
 }
 
 /** Pasted text is UTF-8, whatever it says of itself. */
-function upload({ content, game, encoding, beside }: Upload) {
+function upload({ content, game, encoding, from, beside }: Upload) {
   const file = content instanceof File ? { name: content.name, encoding } : { encoding: 'utf-8' };
   return {
     body: new Blob([...beside, content]),
-    query: { ...file, game, beside: beside.map(({ name, size }) => `${name}:${size}`).join('/') },
+    query: { ...file, game, from, beside: beside.map(({ name, size }) => `${name}:${size}`).join('/') },
   };
 }
 

@@ -3695,6 +3695,8 @@ export interface components {
             games: components["schemas"]["CatalogGame"][];
             /** @description Formats are those that games can be exported in. */
             formats: string[];
+            /** @description Readable are the formats that a file can be read as. */
+            readable: string[];
             /** @description Charsets are those in which files are commonly saved. */
             charsets: components["schemas"]["Charset"][];
             limits: components["schemas"]["FormLimits"];

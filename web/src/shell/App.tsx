@@ -10,6 +10,7 @@ import { Home } from '../home/Home';
 import { isStatic } from '../mode';
 import { SetupView } from '../setup/SetupView';
 import { SiteNotice } from '../site/Notices';
+import { OpenAnywhere } from '../studio/files/OpenAnywhere';
 import { studioRoutes } from '../studio/routes';
 import { Header } from './Header';
 import { NotFound } from './NotFound';
@@ -51,6 +52,7 @@ export function App() {
         <CurrentView key={`${language} ${member?.name ?? ''} ${url.pathname}`} url={url} />
         <UndoNotice key={url.pathname} />
       </main>
+      <OpenAnywhere path={url.pathname} />
       <Announcer />
       <Materials />
     </>

@@ -8,6 +8,7 @@ export const site = new Store<Site>({
   origin: location.origin,
   games: [],
   formats: [],
+  readable: [],
   charsets: [],
   limits: { name_length: 0, lines: 0, levels: 0, days: 0 },
 });

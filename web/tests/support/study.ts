@@ -17,6 +17,18 @@ export async function paste(page: Page, text: string): Promise<void> {
   await expect.poll(() => page.evaluate(isTaken, text)).toBe(true);
 }
 
+/** Drops a file on the page, again until the view listens. */
+export async function drop(page: Page, name: string, content: string): Promise<void> {
+  const isTaken = (file: { name: string; content: string }) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([file.content], file.name));
+    return !document.body.dispatchEvent(
+      new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+    );
+  };
+  await expect.poll(() => page.evaluate(isTaken, { name, content })).toBe(true);
+}
+
 export async function typeMove(page: Page, move: string): Promise<void> {
   const field = page.getByRole('textbox', { name: 'Type a move' });
   await field.fill(move);

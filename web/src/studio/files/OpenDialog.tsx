@@ -9,8 +9,12 @@ import { ContentDialog } from './ContentDialog';
 import { useReadings } from './useReadings';
 
 /** Content that names no game is taken for the one on the board, if it can be that. */
-async function readBeside(upload: Upload, shown: string, signal: AbortSignal): Promise<FileGames> {
-  if (upload.game) return readGames(upload, signal);
+async function readBeside(
+  upload: Upload,
+  shown: string | undefined,
+  signal: AbortSignal,
+): Promise<FileGames> {
+  if (upload.game || !shown) return readGames(upload, signal);
   const read = await readGames({ ...upload, game: shown }, signal);
   if (read.refused === 0 && read.games.every(({ record }) => record.game === shown)) return read;
   const unaided = await readGames(upload, signal);
@@ -22,13 +26,14 @@ function linkTo(path: '/analysis' | '/review', found: Game): string {
   return gameLink(path, { game, position: start, moves }, headingOfGame(found));
 }
 
+const choices = ['game', 'encoding', 'from'];
+
 /** Reads games without storing them. A single flawless game opens at once, unless a choice for it is to be checked. */
-export function OpenDialog({ game, given, onClose }: { game: string; given: Blob[]; onClose: () => void }) {
+export function OpenDialog({ game, given, onClose }: { game?: string; given: Blob[]; onClose: () => void }) {
   const readings = useReadings((upload, signal) => readBeside(upload, game, signal));
   useEffect(() => {
     const [reading, ...others] = readings.all;
-    if (!reading?.answer || others.length > 0 || 'game' in reading.upload || 'encoding' in reading.upload)
-      return;
+    if (!reading?.answer || others.length > 0 || choices.some((name) => name in reading.upload)) return;
     const { games, refused, warnings } = reading.answer;
     if (!games[0] || games.length > 1 || refused + warnings.length > 0) return;
     onClose();

@@ -2,7 +2,9 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Remarks } from '../../api';
 import { Button, IconButton } from '../../components/Button';
+import { SelectField } from '../../components/fields';
 import { Notice } from '../../components/Notice';
+import { site } from '../../shell/site';
 import { t } from '../../shell/words';
 import { GameField } from '../GameField';
 import { CharsetField } from './CharsetField';
@@ -24,7 +26,7 @@ export function ReadingCard({
   onChooseForAll,
   children,
 }: Props) {
-  const { content, game = '', encoding = '' } = upload;
+  const { content, game = '', encoding = '', from = '' } = upload;
   const name = content instanceof File ? content.name : t('studio.files.pasted');
   const [asked, setAsked] = useState<boolean>();
   const isOpen = asked ?? (answer ? answer.refused + answer.warnings.length > 0 : false);
@@ -64,11 +66,22 @@ export function ReadingCard({
             none={t('studio.files.any-game')}
             onChange={(next) => choose({ game: next })}
           />
+          <SelectField
+            label={t('studio.files.format')}
+            value={from}
+            options={[
+              { value: '', label: t('studio.files.any-game') },
+              ...site.value.readable.map((format) => ({ value: format, label: format })),
+            ]}
+            onChange={(next) => choose({ from: next })}
+          />
           {content instanceof File && (
             <CharsetField value={encoding} onChange={(next) => choose({ encoding: next })} />
           )}
-          {onChooseForAll && (game || encoding) && (
-            <Button onClick={() => onChooseForAll({ game, encoding })}>{t('studio.files.for-all')}</Button>
+          {onChooseForAll && (game || encoding || from) && (
+            <Button onClick={() => onChooseForAll({ game, encoding, from })}>
+              {t('studio.files.for-all')}
+            </Button>
           )}
         </div>
       )}

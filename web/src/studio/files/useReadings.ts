@@ -9,7 +9,7 @@ export interface Reading<Answer> {
   error?: string;
 }
 
-export type Chosen = Pick<Upload, 'game' | 'encoding'>;
+export type Chosen = Pick<Upload, 'game' | 'encoding' | 'from'>;
 
 export type Readings<Answer> = ReturnType<typeof useReadings<Answer>>;
 
@@ -60,7 +60,7 @@ export function useReadings<Answer>(read: (upload: Upload, signal: AbortSignal) 
     }
   };
 
-  /** Settles the game or the charset of one content, or without it of all. */
+  /** Settles the game, the charset or the format of one content, or without it of all. */
   const choose = (chosen: Chosen, only?: Upload) =>
     setAll(all.map((one) => (only && one.upload !== only ? one : { upload: { ...one.upload, ...chosen } })));
   return { all, busy: next !== undefined, take, choose, replace: setAll };
