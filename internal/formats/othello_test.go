@@ -27,6 +27,8 @@ func TestMovesWithColoursAndNumbers(t *testing.T) {
 		"B f5 W d6 B c3 W d3", "B:f5, W:d6, B:c3, W:d3", "B[f5]W[d6]" + "B[c3]W[d3]", "●f5 ○d6 ●c3 ○d3", "黒：ｆ５\n白：ｄ６\n黒 c3\n白 d3", "X f5\nO d6\nX c3\nO d3",
 		"f5 (Black)\nd6 (White)\nc3 (Black)\nd3 (White)", "Black: f5  White: d6\nBlack: c3  White: d3", "1. f5\n1... d6\n2. c3\n2... d3",
 		"1 f5  3 c3\n2 d6  4 d3", "1. f5 2. d6\n3. c3 4. d3", "1. f5 d6 3. c3 d3", "move,black,white\n1,f5,d6\n2,c3,d3", "| 1 | f5 | d6 |\n| 2 | c3 | d3 |",
+		"Move 1: Black plays f5\nMove 2: White plays d6\nMove 3: Black plays c3\nMove 4: White plays d3", "Negras (Ana): f5 (0:12)\nBlancas (Bob): d6! (+2)\nNegras: c3\nBlancas: d3",
+		"(1) f5 (2) d6 (3) c3 (4) d3", `["f5", "d6", "c3", "d3"]`,
 		"f5-d6-c3-d3", "f5;d6;c3;d3", `"f5d6c3d3"`, "Zugfolge: f5d6c3d3", "Game 1: f5 d6 c3 d3", "Best: e6\nf5d6c3d3", "Moves: f5 d6 c3 d3.",
 	} {
 		cases = append(cases, fileCase{name: content, content: content, games: list(opening)})
@@ -34,6 +36,8 @@ func TestMovesWithColoursAndNumbers(t *testing.T) {
 	runCases(t, append(cases, []fileCase{
 		{name: "pairs in columns", content: "1. d3 c3   3. e1 d6   5. f4\n2. b3 d2   4. d7 e3", games: list("othello|||" + wipeout + "|X wins, 13-0")},
 		{name: "a pass left out", content: "B d3 W c3 B b3 W b2 B f5 W a3 B a1 W c1 W e3", games: list("othello|||" + beforePass + " pass e3|unfinished")},
+		{name: "PS", content: strings.ReplaceAll(beforePass, " ", "") + "PSe3", games: list("othello|||" + beforePass + " pass e3|unfinished")},
+		{name: "a variation is no aside", content: "f5 d6 c3 d3 (c4)", errors: list("move 5:")},
 		{name: "the wrong colour", content: "B f5 W d6 B c3 W d3 W c4", errors: list("move 5: c4 is given to O, but it is X's turn")},
 		{name: "a lost line", content: "1. h8 i9\n2. g8 i8\n5. a1 a2", hint: "renju", errors: list("move 5: the numbers go from 2 to 5")},
 		{name: "the cube's B is no colour", content: "---------/----B----/--------- R\n1. 000R 220D", hint: "cube", games: list("cube|||000R 220D|unfinished")},
@@ -50,7 +54,7 @@ func TestHowAListEnds(t *testing.T) {
 		{name: "somebody else", content: "Club   night\n1. f5 d6\nBo wins", games: list("othello|||f5 d6|unfinished"), warnings: list("holds no moves")},
 		{name: "moves after it", content: "f5 d6 c3 d3 resign c4", errors: list("move 5:")},
 		{name: "cut among whole games", content: strings.Repeat(wipeout+"\n", 2) + "d3 c3", games: slices.Repeat(list("othello|||"+wipeout+"|X wins, 13-0"), 2),
-			errors: list("game 3: move 3: the game breaks off here; the file may be cut short (2 whole games before it are kept)")},
+			errors: list("game 3: the game breaks off here; the file may be cut short (2 whole games before it are kept)")},
 	})
 }
 
@@ -187,6 +191,8 @@ func TestTables(t *testing.T) {
 		{name: "joined", content: "id,moves\n1,f5d6c3d3\nid,moves\n2,f5d6c3d3\nf5d6c3d3\n", games: list(opening, opening, opening)},
 		{name: "cut in a row", content: "moves,id\nf5d6c3d3,1\nf5d6", games: list(opening), errors: list("cut short (1 whole game")},
 		{name: "cut in the last cell", content: "id,moves\n1," + wipeout + "\n2,d3 c3", games: list("othello|||" + wipeout + "|X wins, 13-0"), errors: list("cut short (1 whole game")},
+		{name: "cut in a move", content: "id,moves\n1,f5d6c3d3\n2,f5d", games: list(opening), errors: list("cut short (1 whole game")},
+		{name: "two rows of headings", content: "Who,What\nblack,moves\nAna,f5d6c3\n", games: list("othello|Ana||f5 d6 c3|unfinished")},
 		{name: "cut in quotes", content: "id,moves\n1,f5d6c3d3\n2,\"f5 d6", games: list(opening), errors: list("cut short (1 whole game")},
 	})
 }
@@ -251,6 +257,15 @@ func TestWhatEarlierReleasesWroteStillOpens(t *testing.T) {
 	const sgf = "(;FF[4]CA[UTF-8]GM[2]SZ[8]AB[ed][de]AW[dd][ee]PL[B]\n;B[dc];W[cc];B[bc];W[bb];B[fe];W[ac];B[aa];W[ca];B[];W[ec])\n"
 	const pgn = "[Event \"?\"]\n[SetUp \"1\"]\n[FEN \"" + afterF5 + "\"]\n1... d6 2. c3 $1 d3 *\n"
 	runCases(t, []fileCase{{name: "SGF and PGN", content: sgf + pgn, games: list("othello|||"+beforePass+" pass e3|unfinished", "othello|||d6 c3 d3|unfinished")}})
+}
+
+func TestAFileThatFitsTwoFormatsAsksWhich(t *testing.T) {
+	// The names are moves too.
+	const content = "R2\nD2\n7,7,0\n8,8,40\n-1\n"
+	requireMentions(t, "errors", load(t, content, "").errors, "could be list or rec; say which with --from")
+	if got := gist(t, loadAs(t, content, "", "rec").sound(t)[0]); !strings.Contains(got, "|R2|D2|h8 i9|") {
+		t.Errorf("got %s", got)
+	}
 }
 
 func TestEveryFormatCanBeNamed(t *testing.T) {

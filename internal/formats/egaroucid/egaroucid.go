@@ -8,6 +8,7 @@ import (
 	"math/bits"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
@@ -81,10 +82,10 @@ func (s saved) replay(hint game.Rules) draft.Game {
 	if replay == nil {
 		return draft.Failed(words.Refusal("files.json.no-moves"))
 	}
-	replay.Players[0].Name, replay.Players[1].Name = field(s, "black_player", ""), field(s, "white_player", "")
+	replay.Players[0].Name, replay.Players[1].Name = strings.TrimSpace(field(s, "black_player", "")), strings.TrimSpace(field(s, "white_player", ""))
 	// Older versions add the time of day, without its zone.
-	date := field(s, "date", "")
-	replay.SetDate(date[:min(len(date), len("2006-01-02"))])
+	date := strings.Split(field(s, "date", ""), "_")
+	replay.SetDate(strings.Join(date[:min(len(date), 3)], "-"))
 	if black, white := field(s, "black_discs", -1), field(s, "white_discs", -1); min(black, white) >= 0 && black+white > 0 {
 		return replay.Finish(draft.ByScore(black, white))
 	}

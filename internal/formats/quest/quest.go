@@ -58,7 +58,7 @@ func Read(text *scan.Text, _ game.Rules) iter.Seq[draft.Game] {
 
 func (s saved) replay() draft.Game {
 	switch {
-	case s.Type != "" && !strings.HasPrefix(s.Type, "reversi"):
+	case s.Type != "" && !strings.Contains(strings.ToLower(s.Type), "reversi"):
 		return draft.Failed(words.Refusal("files.json.other-game", "Game", words.Excerpt(s.Type)))
 	case s.Position == nil:
 		return draft.Failed(words.Refusal("files.json.no-moves"))

@@ -2,6 +2,7 @@ package text
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -22,11 +23,11 @@ func lazily(pattern string) func() *regexp.Regexp {
 }
 
 // colour is a pattern for the keys of colours.
-const colour = `black|white|[bwxo*●○⚫⚪黒黑白]`
+const colour = `black|white|dark|light|negras|blancas|schwarz|weiß|noir|blanc|[bwxo*●○⚫⚪黒黑白]`
 
 var colours = map[string]game.Seat{
-	"black": 1, "b": 1, "x": 1, "*": 1, "●": 1, "⚫": 1, "黒": 1, "黑": 1,
-	"white": 2, "w": 2, "o": 2, "○": 2, "⚪": 2, "白": 2,
+	"black": 1, "dark": 1, "negras": 1, "schwarz": 1, "noir": 1, "b": 1, "x": 1, "*": 1, "●": 1, "⚫": 1, "黒": 1, "黑": 1,
+	"white": 2, "light": 2, "blancas": 2, "weiß": 2, "blanc": 2, "w": 2, "o": 2, "○": 2, "⚪": 2, "白": 2,
 }
 
 // concessions are the words that stand in the place of the loser's move.
@@ -36,9 +37,11 @@ var concessions = map[string]record.Reason{
 }
 
 var (
-	moveNumber   = lazily(`^(\d{1,3})(\.+|[):]|$)`)
+	moveNumber   = lazily(`^\(?(\d{1,3})(\.+|[):]|$)`)
 	runOfMoves   = lazily(`(?i)([a-z]\d\d?){4}`)
 	dashedMoves  = lazily(`(?i)^[a-z]\d\d?([-/_→][a-z]\d\d?)+$`)
+	withPS       = lazily(`(?i)^([a-h][1-8]|ps)+$`)
+	asideShape   = lazily(`^\((\pL{3,}|[-+]?\d+[:.]\d+s?|[-+]\d+|\d+m?s)\):?$`)
 	labelledMove = lazily(`(?i)^(` + colour + `)[-:=[(]?([a-z]\d\d?|pass|pa)[])]?$`)
 )
 
@@ -72,7 +75,13 @@ func parseLine(text string, rules game.Rules) line {
 		return line{steps: []step{{text: string(move)}}, moves: 1, isPiece: true}
 	}
 	parser := lineParser{hasColours: draft.SeatOf("o", rules) == 2}
+	if strings.HasPrefix(text, "[") && strings.IndexByte(text, ']') == len(text)-1 {
+		text = text[1 : len(text)-1]
+	}
 	fields := strings.FieldsFunc(strings.ReplaceAll(text, "]", "] "), isSeparator)
+	if len(fields) > 1 && strings.EqualFold(fields[0], "move") {
+		fields = fields[1:]
+	}
 	if last := len(fields) - 1; last >= 0 {
 		if result, isResult := draft.ParseScore(fields[last]); isResult {
 			fields, parser.result = fields[:last], result
@@ -102,7 +111,7 @@ type lineParser struct {
 
 // read takes a field. A bare number counts moves only where a word follows it.
 func (p *lineParser) read(field string, isBeforeWord bool) {
-	if !scan.IsMove(field) && unicode.IsDigit(rune(field[0])) {
+	if !scan.IsMove(field) && (field[0] == '(' || unicode.IsDigit(rune(field[0]))) && !isAside(field) {
 		if match := moveNumber().FindStringSubmatch(field); match != nil && (match[2] != "" || isBeforeWord) {
 			p.next.number, _ = strconv.Atoi(match[1])
 			if field = field[len(match[0]):]; len(match[2]) > 1 && p.hasColours {
@@ -113,10 +122,17 @@ func (p *lineParser) read(field string, isBeforeWord bool) {
 	if p.hasColours && !scan.IsMove(field) {
 		field = p.cutColour(field)
 	}
+	if isAside(field) || p.next.seat != game.NoSeat && slices.Contains([]string{"plays", "played", "moves", "at"}, strings.ToLower(field)) {
+		return
+	}
+	// Edax and Egaroucid take PS for a pass.
+	if strings.ContainsAny(field, "sS") && withPS().MatchString(field) {
+		field = strings.ReplaceAll(strings.ToLower(field), "ps", "pa")
+	}
 	if strings.ContainsAny(field, "-/_→") && dashedMoves().MatchString(field) {
 		field = strings.Join(strings.FieldsFunc(field, func(letter rune) bool { return strings.ContainsRune("-/_→", letter) }), " ")
 	}
-	for move := range scan.Moves(strings.TrimRight(field, ".…")) {
+	for move := range scan.Moves(strings.TrimRight(field, ".…!?")) {
 		if scan.IsMove(move) || concessions[strings.ToLower(move)] != "" {
 			p.moves++
 		} else {
@@ -129,9 +145,14 @@ func (p *lineParser) read(field string, isBeforeWord bool) {
 	}
 }
 
+// isAside reports whether a field is a name, a time or a value in parentheses.
+func isAside(field string) bool {
+	return strings.HasPrefix(field, "(") && asideShape().MatchString(field)
+}
+
 // cutColour reads "Black:", "B[f5]" or "●f5" as the colour of the next move, and "f5 (Black)" as that of the last.
 func (p *lineParser) cutColour(field string) (rest string) {
-	const longest = len("black[pass]")
+	const longest = len("blancas[pass]")
 	if len(field) > longest {
 		return field
 	}

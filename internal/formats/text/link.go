@@ -10,7 +10,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/draft"
 )
 
-var linkShape = lazily(`(?i)\b(https?://|www\.|[a-z\d-]+\.[a-z]{2,}/)[^\s<>"()]+`)
+var linkShape = lazily(`(?i)\b(https?://|www\.|[a-z\d-]+\.[a-z]{2,}/[\w/.-]*[?#])[^\s<>"()]+`)
 
 // link is what an address holds. Nothing is ever fetched.
 type link struct {

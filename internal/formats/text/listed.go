@@ -162,14 +162,17 @@ type series struct {
 	hasUnfinished    bool
 }
 
-// finish ends a game. One that stops with the file, in the middle of a line, is cut if enough went before and all were played out.
+// finish ends a game. One that stops with the file, in the middle of a line, is cut
+// if it stops within a move, or if enough went before and all were played out.
 func (s *series) finish(current *listed, endsMidLine bool) draft.Game {
-	if current.isFinished() {
+	isFinished, count := current.isFinished(), len(current.played)
+	isWithinMove := count > 0 && len(current.played[count-1].text) == 1 && (s.finished > 0 || s.hasUnfinished)
+	switch {
+	case isFinished:
 		s.finished++
-	} else if endsMidLine && s.finished >= s.enough && !s.hasUnfinished && !current.stated.Over {
-		current.isGuessed = false
-		current.replay.FailCut()
-	} else {
+	case endsMidLine && (isWithinMove || s.finished >= s.enough && !s.hasUnfinished && !current.stated.Over && current.replay.Err() == nil):
+		return draft.Failed(words.Refusal("files.cut"))
+	default:
 		s.hasUnfinished = true
 	}
 	return current.finish()

@@ -183,7 +183,8 @@ func (t *table) read(cells []string, endsMidLine bool) (read draft.Game, isGame 
 		return draft.Failed(words.Refusal("files.cut")), true
 	case slices.Equal(cells, t.headings), filled < 2 && !hasMoves:
 		return read, false
-	case !hasMoves && t.headings == nil && t.width == 0:
+	// Of several rows of words above the first game, the last has the headings.
+	case !hasMoves && t.width == 0 && (t.headings == nil || moves != "" && !strings.ContainsAny(moves, "0123456789")):
 		t.headings = cells
 		return read, false
 	case moves == "":
