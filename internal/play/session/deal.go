@@ -101,7 +101,7 @@ func (t *Table) deal(now time.Time, like *record.Record) (referee.State, error) 
 	if err != nil {
 		return referee.State{}, err
 	}
-	rec, named := line.Record(), t.named(entries)
+	rec, named := line.Record(), t.Named()
 	rec.Given, rec.Clock, rec.Date = len(rec.Moves), control, now.UTC().Truncate(time.Second)
 	rec.SetOpening(opening.State{Rule: rule})
 	t.Seating = make([]int, seats)
@@ -120,8 +120,9 @@ func (t Table) keepsSeats() bool {
 	return plain && t.HasComputers() && games.Named(t.Setup.Game).KeepsSeats
 }
 
-// named is each player as records name them.
-func (t Table) named(entries []roster.Entry) []record.Player {
+// Named is each player as records name them.
+func (t Table) Named() []record.Player {
+	entries, _ := t.Setup.Entries() // A table's set-up has been checked.
 	language, players := words.For(t.Language), make([]record.Player, len(entries))
 	for index, entry := range entries {
 		if players[index] = entry.Record(language, index+1); IsBot(t.Holders[index]) {

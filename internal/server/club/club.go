@@ -41,8 +41,9 @@ type Config struct {
 // Club carries out the [API] on one server. It is safe for concurrent use.
 type Club struct {
 	Config
-	hasher *hasher
-	holds  holds
+	hasher  *hasher
+	holds   holds
+	gallery gallery
 
 	// life ends when the club closes, and background counts its goroutines.
 	life       context.Context

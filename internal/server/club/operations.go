@@ -10,6 +10,8 @@ import (
 var Operations = slices.Concat(
 	memberOperations,
 	eventOperations,
+	lobbyOperations,
+	ratingOperations,
 )
 
 // API lists all that a server offers. Tests check that docs/api.md names each operation, and who may call it.

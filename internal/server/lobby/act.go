@@ -35,7 +35,7 @@ func (l *Lobby) Act(ctx context.Context, id string, visitor session.Visitor, act
 func (l *Lobby) allowAction(ctx context.Context, visitor session.Visitor, state session.State, action session.Action) error {
 	switch action.Verb {
 	case session.Sit:
-		return l.allowRoom(ctx, visitor)
+		return l.AllowRoom(ctx, visitor)
 	case session.Rematch, session.Next:
 		return l.AllowGames(ctx, visitor, 1)
 	case session.Move, session.Decide:

@@ -22,7 +22,7 @@ const (
 
 // Create makes a room. Play begins once someone visits it and every seat is taken.
 func (l *Lobby) Create(ctx context.Context, visitor session.Visitor, setup session.Setup, language *words.Language) (*service.Snapshot, error) {
-	if err := checkLimits(setup); err != nil {
+	if err := CheckLimits(setup); err != nil {
 		return nil, err
 	}
 	state, err := service.Begin(setup, visitor, language, l.Time.Now())
@@ -38,8 +38,8 @@ func (l *Lobby) Create(ctx context.Context, visitor session.Visitor, setup sessi
 	return l.open(ctx, library.Session{State: state})
 }
 
-// checkLimits refuses a set-up that a server does not host, however sound it is.
-func checkLimits(setup session.Setup) error {
+// CheckLimits refuses a set-up that a server does not host, however sound it is.
+func CheckLimits(setup session.Setup) error {
 	switch control, _ := clock.Parse(setup.Clock); {
 	case control.Total > maxClock && !control.PerMove || control.Increment > maxIncrement:
 		return words.Refusal("lobby.invalid.clock", "Most", clock.Control{Total: maxClock, Increment: maxIncrement}.String())
@@ -51,7 +51,7 @@ func checkLimits(setup session.Setup) error {
 
 // open stores a new room, for a game that is new or already in the library.
 func (l *Lobby) open(ctx context.Context, made library.Session) (*service.Snapshot, error) {
-	if err := l.allowRoom(ctx, made.State.Owner); err != nil {
+	if err := l.AllowRoom(ctx, made.State.Owner); err != nil {
 		return nil, err
 	}
 	made.Saved.Room, made.Saved.Server = archive.NewRoomID(), l.id
@@ -63,8 +63,8 @@ func (l *Lobby) open(ctx context.Context, made library.Session) (*service.Snapsh
 	return &service.Snapshot{ID: made.Saved.Room, State: made.State, GameID: made.Saved.Game.ID, Time: l.Time}, nil
 }
 
-// allowRoom refuses a visitor who has all the rooms or games that one may have.
-func (l *Lobby) allowRoom(ctx context.Context, visitor session.Visitor) error {
+// AllowRoom refuses a visitor who has all the rooms or games that one may have.
+func (l *Lobby) AllowRoom(ctx context.Context, visitor session.Visitor) error {
 	if visitor.Host {
 		return nil
 	}

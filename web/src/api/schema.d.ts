@@ -707,6 +707,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/inbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The visitor's online games, with whose turn it is, and a member's offers and challenges */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Inbox"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/lessons": {
         parameters: {
             query?: never;
@@ -1038,6 +1075,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/lobby": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who is here, the open offers, and public games to watch */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Lobby"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/me": {
         parameters: {
             query?: never;
@@ -1361,6 +1435,45 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/members/{name}/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A member's ratings, with how they came about */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    name: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MemberRatings"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/members/{name}/reset": {
         parameters: {
             query?: never;
@@ -1453,6 +1566,123 @@ export interface paths {
                 default: components["responses"]["Refused"];
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/offers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Offers a game, challenges a member, or asks for a quick pairing */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["OfferRequest"];
+                };
+            };
+            responses: {
+                /** @description Created */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["GameOffer"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/offers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Withdraws one's own offer, or declines a challenge */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/offers/{id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accepts an offer, which opens its room */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["GameOffer"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1689,6 +1919,45 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["WholeCollection"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ratings/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The members' ratings in one game */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    game: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Ratings"];
                     };
                 };
                 default: components["responses"]["Refused"];
@@ -2102,6 +2371,45 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["NextLevel"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rooms/{id}/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The ratings of a rated room's players, and what its result has changed */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RoomRatings"];
                     };
                 };
                 default: components["responses"]["Refused"];
@@ -2552,6 +2860,12 @@ export interface components {
             /** @description Moves are those of every right answer's line so far. */
             moves?: string[];
         };
+        /** @description Attendee is a member who is here. */
+        Attendee: {
+            member: components["schemas"]["MemberName"];
+            /** @description Playing tells that they are in a game of other than days a move. */
+            playing: boolean;
+        };
         /** @description Board is all that is needed to draw a position. Cells are numbered as in game.Board. The lists that its JSON always has are never nil. */
         Board: {
             game: string;
@@ -2867,12 +3181,45 @@ export interface components {
             /** @description Foreign tells a member, where one game is asked for, that it is public and not their own. */
             foreign?: boolean;
         };
+        /** @description GameOffer is a member's offer of a game. Unless that has days a move, it stands only while they are here. */
+        GameOffer: {
+            id: string;
+            from: components["schemas"]["MemberName"];
+            /** @description Rating is the sender's in that game. */
+            rating: components["schemas"]["Rating"];
+            /** @description To is who is challenged or has accepted, and null while the offer is open to everyone. */
+            to: components["schemas"]["MemberName"] | null;
+            terms: components["schemas"]["GameTerms"];
+            /** @description Details tell the terms beside the game, in a few words each. */
+            details: string[];
+            /** @description Lasting tells that a move may take days. */
+            lasting: boolean;
+            /** @description State is "open", "accepted" or "declined". */
+            state: string;
+            /** @description Room is where an accepted offer is played. */
+            room?: string;
+        };
         /** @description GamePage is a part of a list of games. */
         GamePage: {
             /** @description Games begin with the latest. Their records leave out the notes and the variations, which can be long. */
             games: components["schemas"]["Game"][];
             /** @description Total counts all that pass the filter. */
             total: number;
+        };
+        /** @description GameRating is a member's rating in one game. */
+        GameRating: {
+            game: string;
+            rating: number;
+            /** @description Deviation is the rating's standard error. It grows with each idle week. */
+            deviation: number;
+            /** @description Provisional tells that the deviation is too large to rely on the rating. */
+            provisional: boolean;
+            games: number;
+            wins: number;
+            draws: number;
+            losses: number;
+            /** @description History holds the latest results, oldest first. */
+            history: components["schemas"]["RatingChange"][];
         };
         /** @description Record is one game, finished or not. Its JSON is Parlor's native format. */
         GameRecord: {
@@ -2916,6 +3263,19 @@ export interface components {
             /** @description Variations branch off Moves, in order of ply. One after the last move shows how the game could have gone on. */
             variations?: components["schemas"]["Variation"][];
         };
+        /** @description GameTerms are what two members agree to play. */
+        GameTerms: {
+            game: string;
+            /** @description Clock is each player's time, such as "5m+3s" or "3d/move". A rated game needs one. */
+            clock?: string;
+            opening_rule?: string;
+            /** @description Series is the number of games of a series. Rated play becomes a series of two where the opener could force a win. */
+            series?: number;
+            /** @description Rated also lets the club watch. */
+            rated?: boolean;
+            /** @description Order tells when whoever makes the offer starts: "first", "second" or, by default, "dice". */
+            order?: string;
+        };
         /** @description Goal is what a puzzle asks for. */
         Goal: {
             /** @description Goal is in written form, such as "win-in-2". */
@@ -2954,6 +3314,31 @@ export interface components {
             added: number;
             /** @description Known counts those that were in the library already. */
             known: number;
+        };
+        /** @description Inbox is all that waits for one visitor. Asking for it shows a member as here for the next 20 seconds. */
+        Inbox: {
+            /** @description Games are the visitor's unfinished online games, the most urgent first. */
+            games: components["schemas"]["InboxGame"][];
+            /** @description Challenges wait for the member's answer. */
+            challenges: components["schemas"]["GameOffer"][];
+            /** @description Offers are the member's own. One that has been answered stays for a while, or until they delete it. */
+            offers: components["schemas"]["GameOffer"][];
+        };
+        /** @description InboxGame is an unfinished online game or series. */
+        InboxGame: {
+            room: string;
+            terms: components["schemas"]["GameTerms"];
+            /** @description Details tell the terms beside the game, in a few words each. */
+            details: string[];
+            /** @description Lasting tells that a move may take days. */
+            lasting: boolean;
+            /** @description Opponents are the names of the others who have a seat. */
+            opponents: string[];
+            round: number;
+            ply: number;
+            your_turn: boolean;
+            /** @description Deadline is when the running clock runs out, or null. */
+            deadline: string | null;
         };
         /** @description Label is a short text or a shape that is drawn on a cell. */
         Label: {
@@ -3012,6 +3397,24 @@ export interface components {
             opening_rule?: string;
             /** @description Online tells that a server pairs the event and enters its results. */
             online?: boolean;
+            /** @description Clock is each player's time, such as "5m+3s". */
+            clock?: string;
+            rated?: boolean;
+            /** @description Bots lets members' bots enter. */
+            bots?: boolean;
+            /**
+             * Format: date-time
+             * @description Start is when the first boards open.
+             */
+            start?: string;
+            /** @description LengthMillis is for how long an arena pairs. */
+            length_ms?: number;
+            /** @description GraceMillis is the time in which a player must begin, or forfeit. */
+            grace_ms?: number;
+            /** @description PauseMillis is the time between two rounds, or between a player's games in an arena. */
+            pause_ms?: number;
+            /** @description Stage is left out until an online event has started. */
+            stage?: components["schemas"]["Stage"];
             /** @description Players counts those who have withdrawn too. */
             players: number;
             /** @description Round is the last that has been paired, or 0. */
@@ -3020,6 +3423,14 @@ export interface components {
             /** @description InPlay tells that a board has no result. */
             in_play: boolean;
             finished: boolean;
+        };
+        /** @description Lobby is what goes on in the club, on all its servers. */
+        Lobby: {
+            /** @description Here lists members who are here, those who are free first, and Count is the number of them all. */
+            here: components["schemas"]["Attendee"][];
+            count: number;
+            offers: components["schemas"]["GameOffer"][];
+            games: components["schemas"]["PublicGame"][];
         };
         /** @description Me is who is signed in, and what signing up takes. */
         Me: {
@@ -3060,6 +3471,10 @@ export interface components {
         MemberPage: {
             members: components["schemas"]["Member"][];
             total: number;
+        };
+        /** @description MemberRatings are one member's, the most played first. */
+        MemberRatings: {
+            ratings: components["schemas"]["GameRating"][];
         };
         /** @description MembersRequest asks for some of the members. */
         MembersRequest: {
@@ -3109,6 +3524,23 @@ export interface components {
             action: components["schemas"]["Verb"];
             seats: number[];
             text: string;
+        };
+        /** @description OfferRequest makes an offer. */
+        OfferRequest: {
+            game: string;
+            /** @description Clock is each player's time, such as "5m+3s" or "3d/move". A rated game needs one. */
+            clock?: string;
+            opening_rule?: string;
+            /** @description Series is the number of games of a series. Rated play becomes a series of two where the opener could force a win. */
+            series?: number;
+            /** @description Rated also lets the club watch. */
+            rated?: boolean;
+            /** @description Order tells when whoever makes the offer starts: "first", "second" or, by default, "dice". */
+            order?: string;
+            /** @description To names the member to challenge. Without it the offer is open to everyone. */
+            to?: string;
+            /** @description Quick accepts a person's open offer of the same terms, that of the nearest rating, and makes one only if there is none. */
+            quick?: boolean;
         };
         /** @description Opened is the opening rule of a game, with its choices so far. Players change seats by them. */
         Opened: {
@@ -3274,6 +3706,17 @@ export interface components {
             done: number;
             total: number;
         };
+        /** @description PublicGame is an unfinished game that the club may watch. */
+        PublicGame: {
+            room: string;
+            terms: components["schemas"]["GameTerms"];
+            /** @description Details tell the terms beside the game, in a few words each. */
+            details: string[];
+            /** @description Players are in seat order. */
+            players: components["schemas"]["MemberName"][];
+            /** @description Board lists no legal moves. */
+            board: components["schemas"]["Board"];
+        };
         /** @description Puzzle is a board and a task. It holds no answer. */
         Puzzle: {
             /** @description ID is empty for a puzzle that is in no collection. */
@@ -3331,6 +3774,46 @@ export interface components {
             line: components["schemas"]["PuzzleMove"][];
             /** @description Task is what is left to do. */
             task?: string;
+        };
+        /** @description Rating is a Glicko-2 rating, in whole points. */
+        Rating: {
+            rating: number;
+            /** @description Deviation is the rating's standard error. It grows with each idle week. */
+            deviation: number;
+            /** @description Provisional tells that the deviation is too large to rely on the rating. */
+            provisional: boolean;
+        };
+        /** @description RatingChange is what one result did to a rating. */
+        RatingChange: {
+            /** Format: date-time */
+            date: string;
+            /** @description Rating and Deviation are as the result left them. */
+            rating: number;
+            deviation: number;
+            change: number;
+        };
+        /** @description RatingRow is one member's line of a table. */
+        RatingRow: {
+            /** @description Place is shared by equal ratings. */
+            place: number;
+            member: components["schemas"]["MemberName"];
+            rating: number;
+            /** @description Deviation is the rating's standard error. It grows with each idle week. */
+            deviation: number;
+            /** @description Provisional tells that the deviation is too large to rely on the rating. */
+            provisional: boolean;
+            games: number;
+            wins: number;
+            draws: number;
+            losses: number;
+        };
+        /** @description Ratings is the table of one game. */
+        Ratings: {
+            /** @description Game is the spec. Each choice of options is a game of its own. */
+            game: string;
+            rows: components["schemas"]["RatingRow"][];
+            /** @description Games are the specs of all games that have a table. */
+            games: string[];
         };
         /** @description Reach is who can reach a server, and where. */
         Reach: {
@@ -3519,6 +4002,10 @@ export interface components {
         RoomList: {
             rooms: components["schemas"]["Room"][];
         };
+        /** @description RoomRatings has an entry for each seat of a rated room, and none for another room. */
+        RoomRatings: {
+            seats: components["schemas"]["SeatRating"][];
+        };
         /** @description Row is a player's line in an event's standings and cross table. */
         Row: {
             place: number;
@@ -3553,6 +4040,32 @@ export interface components {
             /** @description OpeningRules lists all those by which it may open. */
             opening_rules: components["schemas"]["OpeningRule"][];
         };
+        /** @description Schedule is what only an online event has. */
+        Schedule: {
+            /** @description Clock is each player's time, such as "5m+3s". */
+            clock?: string;
+            rated?: boolean;
+            /** @description Bots lets members' bots enter. */
+            bots?: boolean;
+            /**
+             * Format: date-time
+             * @description Start is when the first boards open.
+             */
+            start?: string;
+            /** @description LengthMillis is for how long an arena pairs. */
+            length_ms?: number;
+            /** @description GraceMillis is the time in which a player must begin, or forfeit. */
+            grace_ms?: number;
+            /** @description PauseMillis is the time between two rounds, or between a player's games in an arena. */
+            pause_ms?: number;
+        };
+        /** @description Scoreline counts rated results. A series is one. */
+        Scoreline: {
+            games: number;
+            wins: number;
+            draws: number;
+            losses: number;
+        };
         /** @description Seat is one seat of a Room. */
         Seat: {
             seat: number;
@@ -3575,6 +4088,17 @@ export interface components {
             may_free: boolean;
             /** @description LeftMillis is the clock when this snapshot was made, or null without one. */
             left_ms: number | null;
+        };
+        /** @description SeatRating is the present rating of the member in a seat. */
+        SeatRating: {
+            seat: number;
+            rating: number;
+            /** @description Deviation is the rating's standard error. It grows with each idle week. */
+            deviation: number;
+            /** @description Provisional tells that the deviation is too large to rely on the rating. */
+            provisional: boolean;
+            /** @description Change is what the game or the series has added, and null until it is rated. */
+            change: number | null;
         };
         /** @description Series is a series so far. Its lists begin with the player who opened its first game. */
         Series: {
@@ -3640,6 +4164,24 @@ export interface components {
             opening_rule?: string;
             /** @description Online tells that a server pairs the event and enters its results. */
             online?: boolean;
+            /** @description Clock is each player's time, such as "5m+3s". */
+            clock?: string;
+            rated?: boolean;
+            /** @description Bots lets members' bots enter. */
+            bots?: boolean;
+            /**
+             * Format: date-time
+             * @description Start is when the first boards open.
+             */
+            start?: string;
+            /** @description LengthMillis is for how long an arena pairs. */
+            length_ms?: number;
+            /** @description GraceMillis is the time in which a player must begin, or forfeit. */
+            grace_ms?: number;
+            /** @description PauseMillis is the time between two rounds, or between a player's games in an arena. */
+            pause_ms?: number;
+            /** @description Stage is left out until an online event has started. */
+            stage?: components["schemas"]["Stage"];
             /** @description Players counts those who have withdrawn too. */
             players: number;
             /** @description Round is the last that has been paired, or 0. */
@@ -3711,6 +4253,11 @@ export interface components {
             text: string;
             line: components["schemas"]["PuzzleMove"][];
         };
+        /**
+         * @description Stage is how far an online event has come.
+         * @enum {string}
+         */
+        Stage: "running" | "closing" | "over";
         /** @description Standing is one player's results. */
         Standing: {
             player: string;
@@ -3778,6 +4325,24 @@ export interface components {
             opening_rule?: string;
             /** @description Online tells that a server pairs the event and enters its results. */
             online?: boolean;
+            /** @description Clock is each player's time, such as "5m+3s". */
+            clock?: string;
+            rated?: boolean;
+            /** @description Bots lets members' bots enter. */
+            bots?: boolean;
+            /**
+             * Format: date-time
+             * @description Start is when the first boards open.
+             */
+            start?: string;
+            /** @description LengthMillis is for how long an arena pairs. */
+            length_ms?: number;
+            /** @description GraceMillis is the time in which a player must begin, or forfeit. */
+            grace_ms?: number;
+            /** @description PauseMillis is the time between two rounds, or between a player's games in an arena. */
+            pause_ms?: number;
+            /** @description Stage is left out until an online event has started. */
+            stage?: components["schemas"]["Stage"];
         };
         /** @description Tiebreaks order the players with equal points. Brightwell, in a game of discs, comes first. */
         Tiebreaks: {
@@ -3888,6 +4453,7 @@ export type AnalysisLine = components['schemas']['AnalysisLine'];
 export type AnalysisRequest = components['schemas']['AnalysisRequest'];
 export type AnswerRequest = components['schemas']['AnswerRequest'];
 export type Attempt = components['schemas']['Attempt'];
+export type Attendee = components['schemas']['Attendee'];
 export type Board = components['schemas']['Board'];
 export type BoardRequest = components['schemas']['BoardRequest'];
 export type BotList = components['schemas']['BotList'];
@@ -3923,30 +4489,38 @@ export type Filter = components['schemas']['Filter'];
 export type FormLimits = components['schemas']['FormLimits'];
 export type Frame = components['schemas']['Frame'];
 export type Game = components['schemas']['Game'];
+export type GameOffer = components['schemas']['GameOffer'];
 export type GamePage = components['schemas']['GamePage'];
+export type GameRating = components['schemas']['GameRating'];
 export type GameRecord = components['schemas']['GameRecord'];
+export type GameTerms = components['schemas']['GameTerms'];
 export type Goal = components['schemas']['Goal'];
 export type Goals = components['schemas']['Goals'];
 export type GoalsRequest = components['schemas']['GoalsRequest'];
 export type ImportRequest = components['schemas']['ImportRequest'];
 export type Imported = components['schemas']['Imported'];
+export type Inbox = components['schemas']['Inbox'];
+export type InboxGame = components['schemas']['InboxGame'];
 export type Label = components['schemas']['Label'];
 export type Lesson = components['schemas']['Lesson'];
 export type LevelOffer = components['schemas']['LevelOffer'];
 export type ListedLesson = components['schemas']['ListedLesson'];
 export type ListedPuzzle = components['schemas']['ListedPuzzle'];
 export type Listing = components['schemas']['Listing'];
+export type Lobby = components['schemas']['Lobby'];
 export type Me = components['schemas']['Me'];
 export type Meeting = components['schemas']['Meeting'];
 export type Member = components['schemas']['Member'];
 export type MemberName = components['schemas']['MemberName'];
 export type MemberPage = components['schemas']['MemberPage'];
+export type MemberRatings = components['schemas']['MemberRatings'];
 export type MembersRequest = components['schemas']['MembersRequest'];
 export type MistakePuzzle = components['schemas']['MistakePuzzle'];
 export type NewEvent = components['schemas']['NewEvent'];
 export type NextLevel = components['schemas']['NextLevel'];
 export type Note = components['schemas']['Note'];
 export type Offer = components['schemas']['Offer'];
+export type OfferRequest = components['schemas']['OfferRequest'];
 export type Opened = components['schemas']['Opened'];
 export type OpeningRule = components['schemas']['OpeningRule'];
 export type Option = components['schemas']['Option'];
@@ -3966,11 +4540,16 @@ export type Precision = components['schemas']['Precision'];
 export type Preview = components['schemas']['Preview'];
 export type Profile = components['schemas']['Profile'];
 export type Progress = components['schemas']['Progress'];
+export type PublicGame = components['schemas']['PublicGame'];
 export type Puzzle = components['schemas']['Puzzle'];
 export type PuzzleHint = components['schemas']['PuzzleHint'];
 export type PuzzleHintRequest = components['schemas']['PuzzleHintRequest'];
 export type PuzzleMove = components['schemas']['PuzzleMove'];
 export type PuzzleVerdict = components['schemas']['PuzzleVerdict'];
+export type Rating = components['schemas']['Rating'];
+export type RatingChange = components['schemas']['RatingChange'];
+export type RatingRow = components['schemas']['RatingRow'];
+export type Ratings = components['schemas']['Ratings'];
 export type Reach = components['schemas']['Reach'];
 export type Reason = components['schemas']['Reason'];
 export type Refusal = components['schemas']['Refusal'];
@@ -3987,9 +4566,13 @@ export type ReviewRequest = components['schemas']['ReviewRequest'];
 export type Room = components['schemas']['Room'];
 export type RoomEvent = components['schemas']['RoomEvent'];
 export type RoomList = components['schemas']['RoomList'];
+export type RoomRatings = components['schemas']['RoomRatings'];
 export type Row = components['schemas']['Row'];
 export type Scene = components['schemas']['Scene'];
+export type Schedule = components['schemas']['Schedule'];
+export type Scoreline = components['schemas']['Scoreline'];
 export type Seat = components['schemas']['Seat'];
+export type SeatRating = components['schemas']['SeatRating'];
 export type Series = components['schemas']['Series'];
 export type Setup = components['schemas']['Setup'];
 export type Sheet = components['schemas']['Sheet'];
@@ -3999,6 +4582,7 @@ export type SignedIn = components['schemas']['SignedIn'];
 export type Site = components['schemas']['Site'];
 export type Skip = components['schemas']['Skip'];
 export type Solution = components['schemas']['Solution'];
+export type Stage = components['schemas']['Stage'];
 export type Standing = components['schemas']['Standing'];
 export type Standings = components['schemas']['Standings'];
 export type Step = components['schemas']['Step'];
