@@ -60,6 +60,8 @@ type commands struct {
 
 	Join joinCommand `cmd:"" help:"join.help"`
 
+	Ratings ratingsCommand `cmd:"" help:"rating.help"`
+
 	Completion completionCommand `cmd:"" help:"install.completion"`
 
 	Man manCommand `cmd:"" help:"install.man"`

@@ -18,17 +18,26 @@ type joinCommand struct {
 	URL    string `arg:"" name:"url" help:"join.argument.url"`
 	Player string `arg:"" optional:"" default:"human" help:"join.argument.player"`
 	Stay   bool   `help:"join.flag.stay"`
+	Token  string `setting:"PARLOR_TOKEN" placeholder:"T" help:"join.flag.token"`
+	Games  int    `default:"4" placeholder:"N" help:"join.flag.games"`
 	Record string `placeholder:"FILE" help:"help.flag.record"`
 }
 
 func (c joinCommand) Run(a *app) error {
+	entry, err := roster.Parse(c.Player)
+	if err != nil {
+		return err
+	}
+	if origin, isServer := client.ParseServer(c.URL); isServer {
+		return c.stayOnline(a, origin, entry)
+	}
 	link, err := client.ParseLink(c.URL)
 	if err != nil {
 		return err
 	}
-	entry, err := roster.Parse(c.Player)
-	if err != nil {
-		return err
+	// An invitation may lead to anyone's server, which must not be shown the token that the environment holds.
+	if c.Token != a.Getenv("PARLOR_TOKEN") {
+		return words.Refusal("join.token-with-link", "Server", link.Origin)
 	}
 	keyring := client.Keyring{Folder: filepath.Join(a.dataFolder(), "seats"), Link: link, Player: entry.String()}
 	remote, found, err := keyring.Client(a.ctx, a.language)

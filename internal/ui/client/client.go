@@ -63,15 +63,17 @@ func New(link Link, token string, language *words.Language) *Client {
 }
 
 func (c *Client) url(path string) string {
-	return c.link.Origin + service.APIRoot + "/rooms/" + c.link.Room + path + "?lang=" + c.language.Code()
+	return c.link.Origin + service.APIRoot + path + "?lang=" + c.language.Code()
 }
+
+func (c *Client) roomPath() string { return "/rooms/" + url.PathEscape(c.link.Room) }
 
 func (c *Client) header() http.Header { return http.Header{"Authorization": {"Bearer " + c.token}} }
 
 // Look asks once how the room stands.
 func (c *Client) Look(ctx context.Context) (Update, error) {
 	var room service.Room
-	if err := c.request(ctx, http.MethodGet, "", nil, &room); err != nil {
+	if err := c.request(ctx, http.MethodGet, c.roomPath(), nil, &room); err != nil {
 		return Update{}, err
 	}
 	return updateOf(room, nil)
@@ -85,7 +87,7 @@ func (c *Client) Act(ctx context.Context, action session.Action) error {
 		return err
 	}
 	for wait := (backoff{}); ; {
-		if err := c.request(ctx, http.MethodPost, "/actions", body, nil); !isPassing(err) {
+		if err := c.request(ctx, http.MethodPost, c.roomPath()+"/actions", body, nil); !isPassing(err) {
 			return err
 		}
 		if err := wait.sleep(ctx); err != nil {

@@ -87,7 +87,7 @@ func (c *Client) listen(ctx context.Context, tell func(Update)) error {
 func (c *Client) dial(ctx context.Context) (*websocket.Conn, error) {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	socket, response, err := websocket.Dial(ctx, c.url("/socket"), &websocket.DialOptions{HTTPClient: c.http, HTTPHeader: c.header()}) //nolint:bodyclose // Dial closes it
+	socket, response, err := websocket.Dial(ctx, c.url(c.roomPath()+"/socket"), &websocket.DialOptions{HTTPClient: c.http, HTTPHeader: c.header()}) //nolint:bodyclose // Dial closes it
 	switch {
 	case err == nil:
 		return socket, nil
