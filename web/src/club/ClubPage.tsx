@@ -16,7 +16,9 @@ interface Tab {
 }
 
 const tabs: Tab[] = [
+  { href: '/club', labelId: 'offer.lobby.title' },
   { href: '/club/events', labelId: 'arbiter.events' },
+  { href: '/club/ratings', labelId: 'rating.title' },
   { href: '/club/members', labelId: 'member.list.title' },
   { href: '/club/account', labelId: 'member.account.title', only: 'member' },
   { href: '/club/host', labelId: 'member.host.title', only: 'host' },

@@ -4,6 +4,8 @@ import { call } from '../api/client';
 import { Loading, Notice } from '../components/Notice';
 import { Pager } from '../components/Pager';
 import { useLoad } from '../components/useLoad';
+import { ChallengeButton } from '../lobby/OfferDialog';
+import { ProfileRatings } from '../lobby/ProfileRatings';
 import { navigate, type ViewProps } from '../shell/router';
 import { gameOf, site } from '../shell/site';
 import { t, words } from '../shell/words';
@@ -35,6 +37,7 @@ export function ProfileView({ params: { name = '' }, query }: ViewProps) {
         profile && (
           <>
             {profile.bot && <BotMark />}
+            {!profile.suspended && <ChallengeButton name={profile.name} />}
             {profile.suspended && <span class="tag tag-bad">{t('member.suspended')}</span>}
             {site.value.host && (
               <Moderation member={profile} onChanged={reload} onDeleted={() => navigate('/club/host')} />
@@ -46,6 +49,7 @@ export function ProfileView({ params: { name = '' }, query }: ViewProps) {
       {error ? <Notice tone="error">{error}</Notice> : !profile && <Loading />}
       {profile && (
         <>
+          <ProfileRatings name={profile.name} />
           {profile.results.length > 0 && <Results results={profile.results} />}
           <section class="stack">
             <h2>{t('member.profile.games')}</h2>

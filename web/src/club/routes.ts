@@ -2,7 +2,8 @@ import { lazy } from '../shell/lazy';
 import type { Route } from '../shell/router';
 
 export const clubRoutes: Route[] = [
-  { pattern: '/club', view: lazy(() => import('./MembersView').then((m) => m.MembersView)) },
+  { pattern: '/club', view: lazy(() => import('../lobby/LobbyView').then((m) => m.LobbyView)) },
+  { pattern: '/club/ratings', view: lazy(() => import('../lobby/RatingsView').then((m) => m.RatingsView)) },
   { pattern: '/club/join', view: lazy(() => import('./entrance').then((m) => m.JoinView)) },
   { pattern: '/club/sign-in', view: lazy(() => import('./entrance').then((m) => m.SignInView)) },
   { pattern: '/club/reset', view: lazy(() => import('./entrance').then((m) => m.ResetView)) },

@@ -1,13 +1,16 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { OrientButtons } from '../board/OrientButtons';
+import { awaiting } from '../shell/site';
+import { useStore } from '../shell/store';
 import { t } from '../shell/words';
 import { Prose } from './Prose';
 
 export function useTitle(title: string): void {
+  const count = useStore(awaiting);
   useEffect(() => {
-    document.title = t('web.title', { View: title });
-  }, [title]);
+    document.title = (count > 0 ? `(${count}) ` : '') + t('web.title', { View: title });
+  }, [title, count]);
 }
 
 interface PageProps {

@@ -1,6 +1,7 @@
 import type { Board, Room, Seat } from '../api';
 import { PieceIcon } from '../board/Piece';
 import { Icon } from '../components/Icon';
+import { useSeatRatings } from '../lobby/useSeatRatings';
 import { t } from '../shell/words';
 import { Clock } from './Clock';
 import type { Snapshot } from './pacer';
@@ -14,6 +15,7 @@ interface Props {
 
 /** The players, with their counts and clocks. The counts are those of the board that is shown. */
 export function Seats({ snapshot: { room, at }, board, connected }: Props) {
+  const ratings = useSeatRatings(room);
   const underWay = room.phase === 'playing' || room.phase === 'paused';
   return (
     <ul class="seats" aria-label={t('web.setup.players')}>
@@ -34,7 +36,7 @@ export function Seats({ snapshot: { room, at }, board, connected }: Props) {
               <b title={name}>
                 <bdi>{name}</bdi>
               </b>
-              <span class="muted">{remarks(room, seat, toMove).join(' · ')}</span>
+              <span class="muted">{remarks(room, seat, toMove, ratings[seat.seat - 1]).join(' · ')}</span>
             </div>
             {room.phase === 'over' && room.record.winner === seat.seat && <Icon name="trophy" />}
             {count !== undefined && (
@@ -59,13 +61,14 @@ export function Seats({ snapshot: { room, at }, board, connected }: Props) {
   );
 }
 
-function remarks(room: Room, seat: Seat, toMove: boolean): string[] {
+function remarks(room: Room, seat: Seat, toMove: boolean, rating?: string): string[] {
   const offline = room.online && !seat.computer && !seat.open && !seat.connected;
   return [
+    rating !== undefined && rating,
     room.stage === '' ? room.board.style !== 'marks' && seat.colour : t('opening.unsettled'),
     seat === ownSeat(room) && t('web.game.you'),
     seat.bot === true && t('member.bot'),
-    seat.member !== undefined && !seat.bot && !seat.mine && t('member.room.member'),
+    seat.member !== undefined && !seat.bot && !seat.mine && !room.rated && t('member.room.member'),
     offline && t(seat.away ? 'web.online.away' : 'web.online.offline'),
     seat.computer && toMove && room.running && t('web.game.thinking'),
   ].filter((remark) => remark !== false);

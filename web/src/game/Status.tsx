@@ -31,6 +31,7 @@ export function Result({ room, title, note, onAction }: Props) {
           <Prose text={series.text} />
         </p>
       )}
+      {room.rated && series && !series.over && <p class="muted">{t('offer.interval')}</p>}
       {!offer && can.includes('next') && (
         <Button kind="primary" icon="play" onClick={() => onAction('next')}>
           {t('web.series.next')}

@@ -24,6 +24,7 @@ export function Subtitle({ room, connection }: { room: Room; connection: Connect
           {t('web.online.spectators', { Count: room.spectators })}
         </span>
       )}
+      {room.rated && <span>{t('offer.terms.rated')}</span>}
       {room.opening && <span>{room.opening}</span>}
       {describeSpec(room.record.game).options.map((option) => (
         <span key={option}>{option}</span>

@@ -13,6 +13,7 @@ import { t } from '../shell/words';
 import { ClockFields } from './ClockFields';
 import { savedDraft, seriesOf, setupOf, specOf, type Draft } from './draft';
 import { GameOptions } from './GameOptions';
+import { OpeningField } from './OpeningField';
 import { describeSpec } from './options';
 import { PlayerFields } from './PlayerFields';
 import './setup.css';
@@ -69,7 +70,6 @@ export function SetupView() {
 }
 
 function GameSection({ draft, game, rules }: { draft: Draft; game: CatalogGame; rules: OpeningRule[] }) {
-  const rule = rules.find(({ name }) => name === draft.openingRule);
   return (
     <section class="card stack setup-game">
       <Choice
@@ -85,18 +85,11 @@ function GameSection({ draft, game, rules }: { draft: Draft; game: CatalogGame; 
           onChange={(options) => savedDraft.change({ options })}
         />
       )}
-      {rules.length > 0 && (
-        <Choice
-          label={t('opening.label')}
-          help={rule?.about}
-          value={rule?.name ?? ''}
-          options={[
-            { value: '', label: t('opening.free') },
-            ...rules.map(({ name, title }) => ({ value: name, label: title })),
-          ]}
-          onChange={(openingRule) => savedDraft.change({ openingRule })}
-        />
-      )}
+      <OpeningField
+        rules={rules}
+        value={draft.openingRule}
+        onChange={(openingRule) => savedDraft.change({ openingRule })}
+      />
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { SignedInAs } from '../club/Identity';
 import { IconButton } from '../components/Button';
+import { InboxButton } from '../lobby/InboxButton';
 import { isStatic } from '../mode';
 import { SettingsDialog } from './SettingsDialog';
 import { t } from './words';
@@ -39,6 +40,7 @@ export function Header({ path }: { path: string }) {
           </a>
         ))}
       </nav>
+      {!isStatic && <InboxButton path={path} />}
       <SignedInAs />
       <IconButton icon="settings" label={t('web.settings.title')} onClick={() => setSettingsOpen(true)} />
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}

@@ -16,6 +16,9 @@ export const site = new Store<Site>({
 /** Counts the times that a lost connection has come back. What failed before that is out of date. */
 export const reconnections = new Store(0);
 
+/** Counts the challenges, and the games elsewhere, that wait for the viewer. */
+export const awaiting = new Store(0);
+
 /** The game that a spec such as "cube:players=3" names. */
 export function gameOf(spec: string): CatalogGame | undefined {
   return site.value.games.find(({ name }) => name === spec.split(':')[0]);

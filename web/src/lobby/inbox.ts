@@ -1,0 +1,61 @@
+import type { GameOffer, Inbox, InboxGame } from '../api';
+import { call } from '../api/client';
+import { me } from '../club/me';
+import { address, navigate } from '../shell/router';
+import { Store } from '../shell/store';
+
+/** Milliseconds between two looks: while an offer of a live game waits for its answer, and otherwise. */
+const eagerSpacing = 1000;
+const spacing = 3000;
+
+const empty: Inbox = { games: [], challenges: [], offers: [] };
+
+/** What waits for the viewer, on whichever screen they are. */
+export const inbox = new Store(empty);
+
+/** The offers that this tab has made, and those that it has seen open. */
+const made = new Set<string>();
+const seenOpen = new Set<string>();
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+let asking: AbortController | undefined;
+
+/** Asks now, and from then on for as long as something can come. */
+export async function refreshInbox(): Promise<void> {
+  clearTimeout(timer);
+  asking?.abort();
+  const { signal } = (asking = new AbortController());
+  try {
+    const latest = await call('GET /inbox', { signal });
+    inbox.set(latest);
+    latest.offers.forEach(follow);
+  } catch {
+    // What is known stays until an answer comes.
+  }
+  const { games, offers } = inbox.value;
+  if (signal.aborted || (!me.value.member && games.length === 0)) return;
+  const waits = offers.some(({ state, lasting }) => state === 'open' && !lasting);
+  timer = setTimeout(() => void refreshInbox(), waits ? eagerSpacing : spacing);
+}
+
+/** Goes to the game of an offer that has just been accepted. A game of days a move interrupts only the lobby. */
+function follow({ id, state, room, lasting }: GameOffer): void {
+  if (state === 'open') {
+    seenOpen.add(id);
+    return;
+  }
+  const awaited = [made.delete(id), seenOpen.delete(id) && !document.hidden].includes(true);
+  if (room && awaited && (!lasting || address.value.pathname === '/club')) navigate(`/game/${room}`);
+}
+
+/** Goes to the game of an offer that the viewer has made or accepted, now or once it begins. */
+export async function awaitGame({ id, room }: GameOffer): Promise<void> {
+  if (room) navigate(`/game/${room}`);
+  else made.add(id);
+  await refreshInbox();
+}
+
+/** The games in which it is the viewer's turn, but for the one on screen. */
+export function turnsElsewhere({ games }: Inbox, path: string): InboxGame[] {
+  return games.filter(({ room, your_turn }) => your_turn && path !== `/game/${room}`);
+}
