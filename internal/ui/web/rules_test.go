@@ -121,6 +121,18 @@ var rules = []rule{
 	{theHost, "GET /members/{suspended}", ""},
 	{insiders, "GET /members/{owner}/games", ""},
 	{theHost, "GET /members/{suspended}/games", ""},
+	{insiders, "GET /members/{owner}/ratings", ""},
+	{theHost, "GET /members/{suspended}/ratings", ""},
+	{insiders, "GET /ratings/{game}", ""},
+	{unsuspended, "GET /rooms/{public-room}/ratings", ""},
+	{theOwner | theHost, "GET /rooms/{casual-room}/ratings", ""},
+	{unsuspended, "GET /inbox", ""},
+	{insiders, "GET /lobby", ""},
+	{members, "POST /offers", `{"game":"othello"}`},
+	{people, "POST /offers/{new-offer}/accept", ""},
+	{theOwner, "POST /offers/{challenge}/accept", ""},
+	{theOwner, "DELETE /offers/{own-offer}", ""},
+	{theOwner, "DELETE /offers/{new-challenge}", ""},
 	{people, "GET /bots", ""},
 	{people, "POST /bots", ""},
 	{theOwner, "POST /bots/{bot}/token", ""},
@@ -145,6 +157,9 @@ var things = map[string]func(owner *testVisitor) string{
 	"member":     func(owner *testVisitor) string { return nameOfNew(func(name string) { owner.member(name) }) },
 	"bot":        func(owner *testVisitor) string { return nameOfNew(func(name string) { owner.bot(owner, name) }) },
 	"invitation": func(owner *testVisitor) string { return owner.create(setupOf("tictactoe", "human", "invited")).id },
+	"offer":      func(owner *testVisitor) string { return offerOfNew(owner, "") },
+	"challenge":  func(owner *testVisitor) string { return offerOfNew(owner, "Ana") },
+	"own-offer":  func(owner *testVisitor) string { return owner.offer(club.OfferRequest{GameTerms: blitz}).ID },
 	"own-room": func(owner *testVisitor) string {
 		room := owner.create(setupOf("tictactoe", "human:name="+secret, "human"))
 		alternate("a1 b1 a2 b2 c1 c2", room)
@@ -165,6 +180,12 @@ func nameOfNew(add func(name string)) string {
 	name := "n" + strconv.FormatInt(time.Now().UnixNano(), 36)
 	add(name)
 	return name
+}
+
+// offerOfNew is the offer of a new member, to a name or to everyone.
+func offerOfNew(owner *testVisitor, to string) (id string) {
+	nameOfNew(func(name string) { id = owner.member(name).offer(club.OfferRequest{GameTerms: blitz, To: to}).ID })
+	return id
 }
 
 // finished is the owner's place in an online game against a guest, who has resigned.

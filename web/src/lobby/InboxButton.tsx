@@ -48,7 +48,7 @@ export function InboxButton({ path }: { path: string }) {
   });
 
   if (count === 0) return null;
-  const label = t(challenges.length > 0 ? 'offer.inbox.challenge' : 'offer.inbox.turn');
+  const label = t(challenges.length > 0 ? 'offer.inbox.title' : 'offer.inbox.turn');
   return (
     <div class="inbox">
       <Button

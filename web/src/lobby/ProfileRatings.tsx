@@ -17,7 +17,7 @@ export function ProfileRatings({ name }: { name: string }) {
   if (!value?.ratings.length) return null;
   return (
     <section class="stack">
-      <h2 class="eyebrow">{t('rating.title')}</h2>
+      <h2>{t('rating.title')}</h2>
       <ul class="profile-ratings">
         {value.ratings.map((one) => (
           <li key={one.game} class="card stack">

@@ -48,21 +48,26 @@ export function OfferRows({ offers, onChange }: { offers: GameOffer[]; onChange?
                     <b role="status">{ownHeading(offer)}</b>
                   ) : (
                     <p>
-                      <MemberLink member={from} /> <span class="muted">{ratingText(offer.rating)}</span>
+                      <MemberLink member={from} /> <span class="muted">{ratingText(offer.rating)}</span>{' '}
+                      {to && t('offer.lobby.challenges-you')}
                     </p>
                   )}
                   <TermsLine {...offer} />
                 </div>
-                {!mine && own && (
-                  <Button kind={to ? 'primary' : 'plain'} disabled={busy} onClick={() => accept(id)}>
-                    {t('web.online.accept')}
-                  </Button>
-                )}
-                {(mine || to) && (
-                  <Button disabled={busy} onClick={() => drop(id)}>
-                    {t(!mine ? 'web.online.decline' : state === 'open' ? 'web.online.withdraw' : 'web.close')}
-                  </Button>
-                )}
+                <div class="row">
+                  {!mine && own && (
+                    <Button kind={to ? 'primary' : 'plain'} disabled={busy} onClick={() => accept(id)}>
+                      {t('web.online.accept')}
+                    </Button>
+                  )}
+                  {(mine || to) && (
+                    <Button disabled={busy} onClick={() => drop(id)}>
+                      {t(
+                        !mine ? 'web.online.decline' : state === 'open' ? 'web.online.withdraw' : 'web.close',
+                      )}
+                    </Button>
+                  )}
+                </div>
               </li>
             );
           })}
