@@ -70,9 +70,10 @@ type Standings struct {
 	Players []archive.Standing `json:"players"`
 }
 
-func (c *call) gameOf(stored archive.Game) (Game, error) { return gameOf(stored, c.language) }
+func (c *call) gameOf(stored archive.Game) (Game, error) { return GameOf(stored, c.language) }
 
-func gameOf(stored archive.Game, language *words.Language) (Game, error) {
+// GameOf phrases a game for a reader.
+func GameOf(stored archive.Game, language *words.Language) (Game, error) {
 	positions, err := stored.Record.Replay()
 	if err != nil {
 		return Game{}, err
@@ -172,7 +173,7 @@ func NewGamePage(page []archive.Game, total int, language *words.Language) (_ Ga
 	games := make([]Game, len(page))
 	for index, stored := range page {
 		stored.Record.Notes, stored.Record.Variations = nil, nil
-		if games[index], err = gameOf(stored, language); err != nil {
+		if games[index], err = GameOf(stored, language); err != nil {
 			return GamePage{}, err
 		}
 	}

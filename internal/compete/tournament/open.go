@@ -140,13 +140,13 @@ func Restore(db Store, stored record.Tournament) (*Tournament, error) {
 		SPRT: settled.SPRT, Openings: make([]starts.Opening, settled.OpeningCount), Plies: settled.Plies, Seed: settled.Seed,
 	}, settled.entrants)
 	if err == nil {
-		t.TournamentKey = stored.TournamentKey
+		t.TournamentKey, t.restored = stored.TournamentKey, true
 	}
 	return t, err
 }
 
-// Summary is a stored tournament in a list.
-type Summary struct {
+// Overview is a stored tournament in a list.
+type Overview struct {
 	Name    string   `json:"name"`
 	Game    string   `json:"game"`
 	Players []string `json:"players"`
@@ -159,10 +159,10 @@ type Summary struct {
 }
 
 // Summarize reads none of the results.
-func Summarize(listed record.ListedTournament) (Summary, error) {
+func Summarize(listed record.ListedTournament) (Overview, error) {
 	t, err := Restore(nil, listed.Tournament)
 	if err != nil {
-		return Summary{}, err
+		return Overview{}, err
 	}
-	return Summary{t.Name, t.Rules.Spec(), t.Labels, listed.Played, t.Total(), !t.SPRT.IsZero(), listed.Date}, nil
+	return Overview{t.Name, t.Rules.Spec(), t.Labels, listed.Played, t.Total(), !t.SPRT.IsZero(), listed.Date}, nil
 }

@@ -43,12 +43,13 @@ type Tournament struct {
 	Changes []words.Message
 	// Logs, if not nil, is given the logs of the outside programs.
 	Logs func(Log) error
-	// Arrived, if not nil, hears of each new result at once, and Counted of
-	// every result in its turn, those from earlier runs too.
+	// Arrived, if not nil, hears of each result at once, and Counted of each in its turn.
 	Arrived func(Played)
 	Counted func(Played) error
 
-	db       Store
+	db Store
+	// restored tells that it is only looked at, so that no result is from an earlier run than another.
+	restored bool
 	schedule schedule
 	tally    *tally
 	// next is the place in the order of play up to which all games are counted,
@@ -68,8 +69,8 @@ func (t *Tournament) Load(ctx context.Context) error {
 		if err != nil || !t.schedule.holds(played.Number) {
 			return err
 		}
-		played.Earlier = true
-		return t.take(played, nil)
+		played.Earlier = !t.restored
+		return t.Accept(played)
 	})
 }
 
@@ -103,10 +104,8 @@ func (t *Tournament) Refresh(ctx context.Context) (int, error) {
 	return len(finished), err
 }
 
-// Accept takes in a new result, which has been stored.
-func (t *Tournament) Accept(played Played) error { return t.take(played, t.Arrived) }
-
-func (t *Tournament) take(played Played, arrived func(Played)) error {
+// Accept takes in a result, which has been stored.
+func (t *Tournament) Accept(played Played) error {
 	if t.Over() {
 		return nil
 	}
@@ -139,8 +138,8 @@ func (t *Tournament) take(played Played, arrived func(Played)) error {
 			return err
 		}
 	}
-	if arrived != nil {
-		arrived(played)
+	if t.Arrived != nil {
+		t.Arrived(played)
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 
 // Operations are the club's own.
 var Operations = slices.Concat(
+	tournamentOperations,
 	memberOperations,
 	eventOperations,
 	lobbyOperations,

@@ -147,6 +147,16 @@ func TestWorkersPlayAClassThatChanges(t *testing.T) {
 	}
 }
 
+func TestABotHearsTheEndOutsideTournamentsToo(t *testing.T) {
+	t.Parallel()
+	site := newMatchSite(t)
+	site.write("student.sh", strings.Replace(studentBot, `echo "learning" >&2`, `echo "$request" >> ends`, 1))
+	site.run("series", "series", "tictactoe", "engine:cmd=sh student.sh,timeout=5m", "minimax", "--games=2", "--clock=5m")
+	if ends := site.read("ends"); strings.Count(ends, `"result":"loss"`) != 2 || !strings.Contains(ends, `"seat":1`) || !strings.Contains(ends, `"seat":2`) {
+		t.Errorf("the bot heard\n%s", ends)
+	}
+}
+
 // nosyBot tells on standard error what it can reach of the test's own file, port and variable, and then plays or hoards.
 const nosyBot = `import json, os, socket, sys
 def can(deed):

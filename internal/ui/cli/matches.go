@@ -25,7 +25,7 @@ func (c matchesCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	summaries := make([]tournament.Summary, len(stored))
+	summaries := make([]tournament.Overview, len(stored))
 	for index, listed := range stored {
 		if summaries[index], err = tournament.Summarize(listed); err != nil {
 			return err
@@ -37,7 +37,7 @@ func (c matchesCommand) Run(a *app) error {
 	if len(summaries) == 0 {
 		a.note("match.list.empty")
 	}
-	printTable(a, a.headings("match", "name", "game", "players", "games", "date"), summaries, func(one tournament.Summary) []string {
+	printTable(a, a.headings("match", "name", "game", "players", "games", "date"), summaries, func(one tournament.Overview) []string {
 		id, date := "match.list.played", "-"
 		if one.Test {
 			id = "match.list.tested"

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/server/club"
 	"github.com/parlor-games/parlor/internal/storage/store"
@@ -57,6 +58,8 @@ type rule struct {
 var rules = []rule{
 	{everyone, "GET /site", ""},
 	{everyone, "GET /words?areas=lobby", ""},
+	{theHost, "GET /tournaments", ""},
+	{theHost, "GET /tournaments/{tournament}", ""},
 	{theHost, "POST /share", ""},
 	{theHost, "DELETE /share", ""},
 
@@ -165,6 +168,14 @@ var things = map[string]func(owner *testVisitor) string{
 		alternate("a1 b1 a2 b2 c1 c2", room)
 		room.do(session.Undo)
 		return room.id
+	},
+	"tournament": func(owner *testVisitor) string {
+		cup := record.Tournament{Name: secret, Games: 2, Terms: []byte(`{"game":"tictactoe","players":["dumb","random"]}`)}
+		cup, err := owner.config.Store.SaveTournament(owner.Context(), record.Tournament{}, cup, nil)
+		if err != nil {
+			owner.Fatal(err)
+		}
+		return fmt.Sprint(cup.ID)
 	},
 	"casual-room": func(owner *testVisitor) string { return finished(owner, secret, false).id },
 	"public-room": func(owner *testVisitor) string { return finished(owner, "Bo", true).id },

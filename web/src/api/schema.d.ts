@@ -2722,6 +2722,82 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The stored tournaments of bots */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TournamentList"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tournaments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How a tournament of bots stands, at once and after every change */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description One value a line */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/jsonl": components["schemas"]["TournamentState"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/words": {
         parameters: {
             query?: never;
@@ -2908,9 +2984,29 @@ export interface components {
         BotList: {
             bots: components["schemas"]["OwnBot"][];
         };
+        /** @description BotRating is measured from the average of the players. */
+        BotRating: {
+            elo: number;
+            /** @description Margin is half of a 95% interval. */
+            margin: number;
+        };
         /** @description BotRequest names a new bot. */
         BotRequest: {
             name: string;
+        };
+        /** @description BotStanding is one player's results in a tournament of bots. */
+        BotStanding: {
+            place: number;
+            player: string;
+            points: number;
+            wins: number;
+            draws: number;
+            losses: number;
+            forfeits: number;
+            /** @description Rating is null until games link the player to the others. */
+            rating: components["schemas"]["BotRating"] | null;
+            /** @description Against follows the order of the standings. */
+            against: components["schemas"]["Score"][];
         };
         /** @description CatalogGame is a game that can be played. */
         CatalogGame: {
@@ -3576,6 +3672,21 @@ export interface components {
          * @enum {string}
          */
         Origin: "played" | "imported" | "series" | "online" | "tournament";
+        /** @description Overview is a stored tournament in a list. */
+        Overview: {
+            name: string;
+            game: string;
+            players: string[];
+            /** @description Games counts those that have a result, and Total those of the whole schedule, which a test need not reach. */
+            games: number;
+            total: number;
+            sprt?: boolean;
+            /**
+             * Format: date-time
+             * @description Date is when the latest of its games in the library was stored.
+             */
+            date?: string;
+        };
         /** @description OwnBot is a bot as its owner sees it. */
         OwnBot: {
             /** @description Name is empty for a member who has deleted their account. */
@@ -4059,6 +4170,11 @@ export interface components {
             /** @description PauseMillis is the time between two rounds, or between a player's games in an arena. */
             pause_ms?: number;
         };
+        /** @description Score is how one player fared against another: 1 point for doing better in a game, ½ for doing alike. */
+        Score: {
+            points: number;
+            games: number;
+        };
         /** @description Scoreline counts rated results. A series is one. */
         Scoreline: {
             games: number;
@@ -4349,6 +4465,45 @@ export interface components {
             buchholz: number;
             brightwell?: number;
         };
+        /** @description TournamentEntry is a tournament of bots in a list. */
+        TournamentEntry: {
+            id: number;
+            name: string;
+            game: string;
+            players: string[];
+            /** @description Games counts those that have a result, and Total those of the whole schedule, which a test need not reach. */
+            games: number;
+            total: number;
+            sprt?: boolean;
+            /**
+             * Format: date-time
+             * @description Date is when the latest of its games in the library was stored.
+             */
+            date?: string;
+            /** @description Title is the game's. */
+            title: string;
+        };
+        /** @description TournamentList begins with the tournament that was begun last. */
+        TournamentList: {
+            tournaments: components["schemas"]["TournamentEntry"][];
+        };
+        /** @description TournamentState is how a tournament of bots stands. */
+        TournamentState: {
+            name: string;
+            /** @description About tells the game, the limits and how many games are played. */
+            about: string;
+            games: number;
+            /** @description Total is null in a test, which ends when it has decided. */
+            total: number | null;
+            finished: boolean;
+            /** @description Standings go from first place to last. */
+            standings: components["schemas"]["BotStanding"][];
+            /** @description Notes go under the standings, and Faults tell each player's faults of each kind. */
+            notes: string[];
+            faults: string[];
+            /** @description Latest holds the last few games that reached the library, the latest first. */
+            latest: components["schemas"]["Game"][];
+        };
         /** @description UploadRequest tells of a file, or of pasted text, in any format. */
         UploadRequest: {
             /** @description Game is for content that names none. */
@@ -4457,7 +4612,9 @@ export type Attendee = components['schemas']['Attendee'];
 export type Board = components['schemas']['Board'];
 export type BoardRequest = components['schemas']['BoardRequest'];
 export type BotList = components['schemas']['BotList'];
+export type BotRating = components['schemas']['BotRating'];
 export type BotRequest = components['schemas']['BotRequest'];
+export type BotStanding = components['schemas']['BotStanding'];
 export type CatalogGame = components['schemas']['CatalogGame'];
 export type Charset = components['schemas']['Charset'];
 export type ChoiceOption = components['schemas']['ChoiceOption'];
@@ -4525,6 +4682,7 @@ export type Opened = components['schemas']['Opened'];
 export type OpeningRule = components['schemas']['OpeningRule'];
 export type Option = components['schemas']['Option'];
 export type Origin = components['schemas']['Origin'];
+export type Overview = components['schemas']['Overview'];
 export type OwnBot = components['schemas']['OwnBot'];
 export type OwnExportRequest = components['schemas']['OwnExportRequest'];
 export type PageRequest = components['schemas']['PageRequest'];
@@ -4570,6 +4728,7 @@ export type RoomRatings = components['schemas']['RoomRatings'];
 export type Row = components['schemas']['Row'];
 export type Scene = components['schemas']['Scene'];
 export type Schedule = components['schemas']['Schedule'];
+export type Score = components['schemas']['Score'];
 export type Scoreline = components['schemas']['Scoreline'];
 export type Seat = components['schemas']['Seat'];
 export type SeatRating = components['schemas']['SeatRating'];
@@ -4592,6 +4751,9 @@ export type System = components['schemas']['System'];
 export type Tally = components['schemas']['Tally'];
 export type Terms = components['schemas']['Terms'];
 export type Tiebreaks = components['schemas']['Tiebreaks'];
+export type TournamentEntry = components['schemas']['TournamentEntry'];
+export type TournamentList = components['schemas']['TournamentList'];
+export type TournamentState = components['schemas']['TournamentState'];
 export type UploadRequest = components['schemas']['UploadRequest'];
 export type Variation = components['schemas']['Variation'];
 export type Verb = components['schemas']['Verb'];

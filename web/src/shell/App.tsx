@@ -12,6 +12,7 @@ import { SetupView } from '../setup/SetupView';
 import { SiteNotice } from '../site/Notices';
 import { OpenAnywhere } from '../studio/files/OpenAnywhere';
 import { studioRoutes } from '../studio/routes';
+import { tournamentRoutes } from '../tournaments/routes';
 import { Header } from './Header';
 import { NotFound } from './NotFound';
 import { address, matchPath, type Route } from './router';
@@ -23,6 +24,7 @@ const routes: Route[] = [
   { pattern: '/', view: Home },
   { pattern: '/new', view: SetupView },
   { pattern: '/game/:id', view: GameView },
+  ...(isStatic ? [] : tournamentRoutes),
   ...studioRoutes,
   ...(isStatic ? [] : clubRoutes),
 ];

@@ -11,7 +11,7 @@ const sections = [
   { href: '/', labelId: 'web.nav.play', holds: ['', 'new', 'game'] },
   { href: '/puzzles', labelId: 'web.nav.puzzles', holds: ['puzzles', 'learn'] },
   { href: '/analysis', labelId: 'web.nav.analysis', holds: ['analysis'] },
-  { href: '/library', labelId: 'web.nav.library', holds: ['library', 'review'] },
+  { href: '/library', labelId: 'web.nav.library', holds: ['library', 'review', 'tournaments'] },
   ...(isStatic ? [] : [{ href: '/club', labelId: 'member.club', holds: ['club'] }]),
 ];
 

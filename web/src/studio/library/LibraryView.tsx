@@ -90,6 +90,9 @@ export function LibraryView({ query }: ViewProps) {
           <Button icon="download" disabled={!total && !error} onClick={() => setOpen('export')}>
             {t('studio.export.action')}
           </Button>
+          {!isStatic && site.value.host && (
+            <LinkButton href="/tournaments">{t('studio.tournaments.title')}</LinkButton>
+          )}
           {isFiltered && (
             <Button
               icon="trash"

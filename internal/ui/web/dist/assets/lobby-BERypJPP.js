@@ -1,1 +1,0 @@
-import{S as e,gt as t,lt as n,u as r}from"./index-Bz5CU8N3.js";var i=n(`offer`,{...r,game:`othello`,options:{},openingRule:``,rated:!0,timed:!0,order:`dice`}),a=n=>t(`POST /offers`,{body:n}).then(e);export{i as n,a as t};
