@@ -48,6 +48,10 @@ func (s State) before(ply int) State {
 	if later := slices.IndexFunc(s.Record.Notes, func(note record.Note) bool { return note.Ply > ply }); later >= 0 {
 		s.Record.Notes = s.Record.Notes[:later]
 	}
+	// The offers that a file gave without their rule go with the move that was picked.
+	if s.Record.Opening().Rule == nil && !slices.ContainsFunc(s.Record.Moves, func(move game.Move) bool { return slices.Contains(s.Record.Offered, move) }) {
+		s.Record.Offered = nil
+	}
 	s.Record.Settle(s.Position().Outcome())
 	return s
 }
