@@ -33,6 +33,11 @@ type Engine interface {
 	Perft(ctx context.Context, position game.Position, depth int) (int64, error)
 }
 
+// Reporter is an [Engine] that can tell of each finished depth while it chooses a move, and choose among [Limits.Moves].
+type Reporter interface {
+	ChooseAndReport(ctx context.Context, position game.Position, level Level, limits Limits, random *rand.Rand, report func(Analysis)) (game.Move, error)
+}
+
 // Config is what an engine is built with.
 type Config struct {
 	// Memory bounds the tables, in bytes. They are allocated on first use.

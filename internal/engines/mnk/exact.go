@@ -33,7 +33,7 @@ func (e *Engine) exactScore(move board.Cell) engine.Score {
 // those of the analysis come first. They mean nothing if the prover is stopped.
 func (e *Engine) exactLines(analysis engine.Analysis, allowed engine.MoveSet) []engine.Line {
 	count := len(analysis.Lines)
-	moves := slices.DeleteFunc(e.board.AppendLegal(nil), func(move board.Cell) bool { return !allowed.Has(move.Move()) })
+	moves := among(e.board.AppendLegal(nil), allowed)
 	e.board.SortByPromise(moves)
 	var scores [board.Cells]engine.Score
 	for _, move := range moves {

@@ -43,6 +43,11 @@ var styles = [engine.TopLevel]style{
 // Choose implements [engine.Engine]. The top level takes [engine.TopLevelTime]
 // if it is given no limit at all.
 func (e *Engine) Choose(ctx context.Context, position game.Position, level engine.Level, limits engine.Limits, random *rand.Rand) (game.Move, error) {
+	return e.ChooseAndReport(ctx, position, level, limits, random, nil)
+}
+
+// ChooseAndReport implements [engine.Reporter].
+func (e *Engine) ChooseAndReport(ctx context.Context, position game.Position, level engine.Level, limits engine.Limits, random *rand.Rand, report func(engine.Analysis)) (game.Move, error) {
 	if position.Outcome().Over {
 		return "", player.ErrNoMove
 	}
@@ -53,23 +58,27 @@ func (e *Engine) Choose(ctx context.Context, position game.Position, level engin
 	} else {
 		limits = limits.OrTopLevelTime()
 	}
-	request := search.Request{Position: position, Budget: newBudget(ctx, position, limits), Random: random}
+	request := search.Request{Position: position, Budget: newBudget(ctx, position, limits), Moves: limits.Moves, Random: random, Report: report}
 	e.set(position)
-	switch candidates := search.Candidates(e.board); {
-	case e.board.HasFive(e.board.Turn()):
+	switch candidates := among(search.Candidates(e.board), limits.Moves); {
+	case e.board.HasFive(e.board.Turn()) && len(candidates) > 0:
 		return candidates[0].Move(), nil
 	case manner.careless > 0 && random.Float64() < manner.careless:
-		return e.chooseAbsorbed(random), nil
+		return e.chooseAbsorbed(limits.Moves, random), nil
 	case len(candidates) == 1:
 		return candidates[0].Move(), nil
 	case level >= engine.TopLevel:
 		return e.chooseBest(request, limits.Threads), nil
 	case random.Float64() < manner.absorbed && len(candidates) > 0 && !e.board.HasFive(e.board.Turn().Other()):
-		return e.chooseAbsorbed(random), nil
+		return e.chooseAbsorbed(limits.Moves, random), nil
 	}
 	request.Lines, request.Fours = manner.lines, manner.fours
 	analysis, _ := e.searcher.Search(request)
 	return engine.Pick(analysis.Lines, manner.temperature, random), nil
+}
+
+func among(moves []board.Cell, allowed engine.MoveSet) []board.Cell {
+	return slices.DeleteFunc(moves, func(move board.Cell) bool { return !allowed.Has(move.Move()) })
 }
 
 func (e *Engine) chooseBest(request search.Request, threads int) game.Move {
@@ -87,11 +96,11 @@ func (e *Engine) chooseBest(request search.Request, threads int) game.Move {
 
 // chooseAbsorbed picks one of the moves that build the most, without a look at
 // what the opponent is building.
-func (e *Engine) chooseAbsorbed(random *rand.Rand) game.Move {
+func (e *Engine) chooseAbsorbed(allowed engine.MoveSet, random *rand.Rand) game.Move {
 	const choices = 3
-	moves := e.board.AppendNearby(nil)
+	moves := among(e.board.AppendNearby(nil), allowed)
 	if len(moves) == 0 {
-		moves = e.board.AppendLegal(nil)
+		moves = among(e.board.AppendLegal(nil), allowed)
 	}
 	slices.SortStableFunc(moves, func(first, second board.Cell) int {
 		return cmp.Compare(e.board.Attack(second), e.board.Attack(first))

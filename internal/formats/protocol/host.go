@@ -66,6 +66,14 @@ func (h *Host) Choose(ctx context.Context, position game.Position, asked engine.
 	return h.Engine(position.Rules()).Choose(ctx, position, h.Level, h.Bound(asked), h.Random)
 }
 
+// ChooseAndReport is [Host.Choose] that tells of each finished depth, if the engine is an [engine.Reporter].
+func (h *Host) ChooseAndReport(ctx context.Context, position game.Position, asked engine.Limits, report func(engine.Analysis)) (game.Move, error) {
+	if reporter, reports := h.Engine(position.Rules()).(engine.Reporter); reports {
+		return reporter.ChooseAndReport(ctx, position, h.Level, h.Bound(asked), h.Random, report)
+	}
+	return h.Choose(ctx, position, asked)
+}
+
 // Decide makes a decision of the opening.
 func (h *Host) Decide(ctx context.Context, turn opening.Turn, asked engine.Limits) (opening.Decision, error) {
 	turn.Left, turn.Increment = asked.Left, asked.Increment

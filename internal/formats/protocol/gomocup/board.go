@@ -15,7 +15,7 @@ import (
 type board struct {
 	size   game.Board
 	stones []stone
-	// unsettled tells that the sides are still to be chosen, after Swap2's first stones.
+	// unsettled tells that the sides are still to be chosen, after the first stones of an opening.
 	unsettled bool
 }
 
@@ -37,6 +37,9 @@ func (b *board) place(placed stone) error {
 	b.stones = append(b.stones, placed)
 	return nil
 }
+
+// placeNext sets a stone of an opening, in which the engine owns White's until sides are taken.
+func (b *board) placeNext(at point) error { return b.place(stone{at, len(b.stones)%2 == 1}) }
 
 // placeTheirs takes the opponent's move. After an opening that the engine set,
 // only the colour of that move tells which side the opponent has taken.
@@ -79,6 +82,14 @@ func (b *board) position(rule mnk.Rule) (game.Position, error) {
 		cells[placed.y*b.size.Columns+placed.x] = game.Piece(seat)
 	}
 	return rules.ParsePosition(notation.Position(rules.Board(), cells, own))
+}
+
+func (b *board) points() []point {
+	listed := make([]point, len(b.stones))
+	for index, placed := range b.stones {
+		listed[index] = placed.point
+	}
+	return listed
 }
 
 // emptyPoints lists the points without a stone, row by row.

@@ -1,6 +1,7 @@
 package gomocup
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -23,14 +24,24 @@ type server struct {
 	host     *protocol.Host
 	settings settings
 	board    board
-	// listing is the command whose stones are being read, up to DONE, and
-	// listingErr the first thing that was wrong with them.
-	listing    string
-	listingErr error
+	blocks   blocks
+	output   io.Writer
+	// listing is nil unless the lines of a command are being read.
+	listing *listing
+}
+
+// listing is a command whose lines follow it, up to DONE.
+type listing struct {
+	read func(line string) error
+	done func(context.Context) (string, error)
+	// single tells that one line follows, and no DONE.
+	single bool
+	// err is the first thing that was wrong with the lines.
+	err error
 }
 
 func serve(ctx context.Context, host *protocol.Host, input io.Reader, output io.Writer) error {
-	s := &server{host: host, settings: settings{rule: int64(ruleCode(host.Rules))}, board: board{size: host.Rules.Board()}}
+	s := &server{host: host, blocks: blocks{}, output: output, settings: settings{rule: int64(ruleCode(host.Rules))}, board: board{size: host.Rules.Board()}}
 	return wire.Listen(ctx, input, urgency, func(ctx context.Context, line string, err error) error {
 		var reply string
 		if err == nil {
@@ -64,24 +75,20 @@ func urgency(line string) wire.Urgency {
 
 func (s *server) answer(ctx context.Context, line string) (string, error) {
 	word, rest := split(line)
-	switch {
-	case s.listing != "" && word == "DONE":
-		return s.endListing(ctx)
-	case s.listing != "":
-		s.list(line)
-		return "", nil
+	if s.listing != nil {
+		return s.list(ctx, line)
 	}
 	switch word {
 	case "ABOUT":
 		return fmt.Sprintf(`name="%s", version="%s", author="The Parlor project"`, protocol.Name, s.host.Version), nil
 	case "START", "RECTSTART":
-		return "OK", s.start(ctx, rest)
+		return "OK", s.start(ctx, word, rest)
 	case "RESTART":
 		return "OK", s.restart(ctx)
 	case "INFO":
 		s.settings.set(split(rest))
 		s.fitMemory()
-	case "BEGIN", "YXNBEST":
+	case "BEGIN":
 		return s.move(ctx)
 	case "TURN":
 		if err := withPoint(rest, s.board.placeTheirs); err != nil {
@@ -90,16 +97,12 @@ func (s *server) answer(ctx context.Context, line string) (string, error) {
 		return s.move(ctx)
 	case "TAKEBACK":
 		return "OK", withPoint(rest, s.board.remove)
-	case "BOARD", "YXBOARD", "SWAP2BOARD":
-		s.listing, s.listingErr = word, nil
-		s.board.clear()
-	case "YXSHOWFORBID":
-		return s.showForbidden()
-	case "YXHASHCLEAR":
-		s.host.Forget()
-	case "YXSTOP", "YXSHOWINFO":
+	case "BOARD":
+		s.listStones(s.readOwned, s.move)
+	case "SWAP2BOARD":
+		s.listStones(s.readAlternating, func(ctx context.Context) (string, error) { return s.timed(ctx, s.swap2) })
 	default:
-		return "UNKNOWN " + protocol.Brief(line), nil
+		return s.answerYixin(ctx, line)
 	}
 	return "", nil
 }
@@ -112,12 +115,16 @@ func withPoint(text string, use func(point) error) error {
 	return use(point{read[0], read[1]})
 }
 
-func (s *server) start(ctx context.Context, size string) error {
+func (s *server) start(ctx context.Context, command, size string) error {
 	sides := notation.Numbers(size)
 	if len(sides) != 1 && len(sides) != 2 {
 		return words.Refusal("bots.serve.size", "Text", protocol.Brief(size))
 	}
 	started := board{size: game.Board{Columns: sides[0], Rows: sides[len(sides)-1], Layers: 1}}
+	// Only Yixin-Board names two sides with a space between. It names the width first, and then each stone's row first.
+	if command == "START" && !strings.Contains(size, ",") {
+		started.size.Columns, started.size.Rows = started.size.Rows, started.size.Columns
+	}
 	if _, err := started.rules(mnk.Freestyle); err != nil {
 		return words.Refusal("bots.serve.size", "Text", protocol.Brief(size))
 	}
@@ -150,34 +157,42 @@ func (s *server) fitMemory() {
 	s.host.LimitProcess(max(s.settings.memory-programBytes, runtimeBytes/2))
 }
 
-// list reads one stone. A 3 marks a finished line of a game that goes on, which
-// blocks as the opponent's stones do. The stones of SWAP2BOARD alternate, whatever
-// owner a manager may add.
-func (s *server) list(line string) {
-	read, err := notation.Numbers(line), error(nil)
-	switch {
-	case (len(read) == 2 || len(read) == 3) && s.listing == "SWAP2BOARD":
-		err = s.board.place(stone{point{read[0], read[1]}, len(s.board.stones)%2 == 1})
-	case len(read) == 3 && read[2] >= 1 && read[2] <= 3:
-		err = s.board.place(stone{point{read[0], read[1]}, read[2] == 1})
-	default:
-		err = &game.MoveError{Fault: game.UnreadableMove, Move: line, Want: []string{"2,3,1"}}
+// list takes one line of a listing.
+func (s *server) list(ctx context.Context, line string) (string, error) {
+	listed := s.listing
+	if word, _ := split(line); word != "DONE" && !listed.single {
+		listed.err = cmp.Or(listed.err, listed.read(line))
+		return "", nil
 	}
-	if s.listingErr == nil {
-		s.listingErr = err
+	if s.listing = nil; listed.err != nil {
+		return "", listed.err
 	}
+	return listed.done(ctx)
 }
 
-func (s *server) endListing(ctx context.Context) (string, error) {
-	listing := s.listing
-	s.listing = ""
-	switch {
-	case s.listingErr != nil || listing == "YXBOARD":
-		return "", s.listingErr
-	case listing == "SWAP2BOARD":
-		return s.timed(ctx, s.swap2)
+// listStones has the lines that follow replace the board.
+func (s *server) listStones(read func(string) error, done func(context.Context) (string, error)) {
+	s.board.clear()
+	s.listing = &listing{read: read, done: done}
+}
+
+// readOwned reads a stone with its owner. A 3 marks a finished line of a game
+// that goes on, which blocks as the opponent's stones do.
+func (s *server) readOwned(line string) error {
+	read := notation.Numbers(line)
+	if len(read) != 3 || read[2] < 1 || read[2] > 3 {
+		return &game.MoveError{Fault: game.UnreadableMove, Move: line, Want: []string{"2,3,1"}}
 	}
-	return s.move(ctx)
+	return s.board.place(stone{point{read[0], read[1]}, read[2] == 1})
+}
+
+// readAlternating reads a stone of an opening, whatever owner a manager may add. The engine owns White's.
+func (s *server) readAlternating(line string) error {
+	read := notation.Numbers(line)
+	if len(read) != 2 && len(read) != 3 {
+		return &game.MoveError{Fault: game.UnreadableMove, Move: line, Want: []string{"2,3,1"}}
+	}
+	return s.board.placeNext(point{read[0], read[1]})
 }
 
 // timed runs a search on the clock. The deadline also covers the building of an engine.
@@ -208,7 +223,7 @@ func (s *server) choose(ctx context.Context, limits engine.Limits) (point, error
 		return point{}, err
 	}
 	if !position.Outcome().Over {
-		move, err := s.host.Choose(ctx, position, limits)
+		move, err := s.search(ctx, position, limits)
 		return pointOf(move), err
 	}
 	// The manager goes on with a game that our rules have ended. Any point is better than none.
@@ -216,13 +231,4 @@ func (s *server) choose(ctx context.Context, limits engine.Limits) (point, error
 		return empty[len(empty)/2], nil
 	}
 	return point{}, player.ErrNoMove
-}
-
-func (s *server) showForbidden() (string, error) {
-	points, err := s.board.forbidden(ruleOfCode(s.settings.rule))
-	var text strings.Builder
-	for _, at := range points {
-		fmt.Fprintf(&text, "%02d%02d", at.x, at.y)
-	}
-	return "FORBID " + text.String() + ".", err
 }

@@ -119,8 +119,10 @@ func TestEndStopsAnEndlessSearch(t *testing.T) {
 }
 
 func FuzzServe(f *testing.F) {
-	reply := regexp.MustCompile(`^(OK|SWAP|(\d+,\d+ ?){1,3}|FORBID \d*\.|(ERROR |UNKNOWN |name=).*)$`)
+	reply := regexp.MustCompile(`^(OK|SWAP|(\d+,\d+ ?){1,3}|FORBID \d*\.|(ERROR |UNKNOWN |MESSAGE |INFO |name=).*)$`)
 	protocoltest.FuzzServe(f, Protocol, "gomoku", reply.MatchString,
 		"ABOUT\nSTART 15\nINFO rule 4\nBEGIN\nTURN 3,3\nTAKEBACK 3,3\nYXSHOWFORBID\nRESTART\nEND\n",
-		"RECTSTART 5,3\nSWAP2BOARD\nDONE\nTURN 4,2\nINFO time_left -1\nBOARD\n1,1,1\n2,2,3\nDONE\n")
+		"RECTSTART 5,3\nSWAP2BOARD\nDONE\nTURN 4,2\nINFO time_left -1\nBOARD\n1,1,1\n2,2,3\nDONE\n",
+		"info show_detail 3\nstart 9 7\nyxblock\n1,1\ndone\nyxblockpath\n2,2\ndone\nyxforbid add 1 2 0\nyxnbest 3\nyxbalanceone 5\nyxhashload\nx\n",
+		"START 5\nyxswap2step1\nyxswap2step2\nyxsoosorvstep1\nyxsoosorvstep3\n1,1\n2,2\n3,3\ndone\nyxsoosorvstep6\n1,1\n2,2\n3,3\n4,4\n0,1\ndone\n")
 }

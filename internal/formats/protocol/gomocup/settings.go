@@ -1,6 +1,8 @@
 package gomocup
 
 import (
+	"cmp"
+	"math"
 	"runtime"
 	"strconv"
 	"time"
@@ -23,6 +25,8 @@ const (
 	runtimeBytes = 16 << 20
 	minTable     = 256 << 10
 	maxTable     = 256 << 20
+	// maxHashBits is the largest hash_size that Yixin-Board is told it may ask for, as a power of two of KiB.
+	maxHashBits = 20
 	// tableTime is the time for a move that calls for another engine.DefaultMemory.
 	tableTime = 500 * time.Millisecond
 )
@@ -40,6 +44,12 @@ type settings struct {
 	depth   int
 	threads int
 	memory  int64
+	// increment, hash and the rest are Yixin-Board's. Hash is in bytes.
+	increment time.Duration
+	hash      int64
+	detail    int64
+	// yixin tells that Yixin-Board has made itself known, and distinct that its best lines are to leave out symmetric copies.
+	yixin, distinct bool
 }
 
 // set ignores what it does not know, as the protocol asks.
@@ -70,13 +80,25 @@ func (s *settings) set(key, text string) {
 		s.threads = int(min(value, int64(runtime.NumCPU())))
 	case "MAX_MEMORY":
 		s.memory = value
+	case "TIME_INCREMENT":
+		s.increment = duration
+	case "HASH_SIZE":
+		s.hash = max(min(value, 1<<maxHashBits)<<10, minTable)
+	case "SHOW_DETAIL":
+		s.detail, s.yixin = value, true
+	case "NBESTSYM":
+		s.distinct = value > 0
 	}
 }
 
 func (s *settings) limits() engine.Limits {
 	limits := engine.Limits{Time: lessReserve(s.turn), Nodes: s.nodes, Depth: s.depth, Threads: s.threads}
 	if !s.untimed {
-		limits.Left = lessReserve(s.left)
+		limits.Left, limits.Increment = lessReserve(s.left), s.increment
+	}
+	// Yixin-Board counts thousands. Rapfi's version of it, which asks for win rates, counts single nodes.
+	if s.yixin && s.detail&winRateDetail == 0 {
+		limits.Nodes = min(s.nodes, math.MaxInt64/1000) * 1000
 	}
 	return limits
 }
@@ -100,12 +122,12 @@ func (s *settings) spend(thought time.Duration) {
 	}
 }
 
-// tableBytes fits max_memory, and is no more than the time can fill: a large
+// tableBytes fits max_memory and hash_size, and is no more than the time can fill: a large
 // table takes longer to set up than a short turn lasts.
 func (s *settings) tableBytes() int64 {
 	const movesToGo = 20
 	perMove := engine.Limits{Time: s.turn}.Within(engine.Limits{Time: s.total / movesToGo}).Time
-	table := min(engine.DefaultMemory*int64(1+perMove/tableTime), maxTable)
+	table := min(engine.DefaultMemory*int64(1+perMove/tableTime), cmp.Or(s.hash, maxTable))
 	if s.memory > 0 {
 		table = min(table, max((s.memory-programBytes-runtimeBytes)/4*3, minTable))
 	}

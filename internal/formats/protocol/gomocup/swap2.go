@@ -60,7 +60,7 @@ func (s *server) swap2(ctx context.Context, limits engine.Limits) (string, error
 func (s *server) offer(stones []game.Move) (string, error) {
 	points := make([]string, len(stones))
 	for index, move := range stones {
-		if err := s.board.place(stone{pointOf(move), len(s.board.stones)%2 == 1}); err != nil {
+		if err := s.board.placeNext(pointOf(move)); err != nil {
 			return "", err
 		}
 		points[index] = pointOf(move).String()

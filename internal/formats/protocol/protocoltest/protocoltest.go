@@ -5,6 +5,7 @@ package protocoltest
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -34,7 +35,7 @@ func (e *Engine) Analyze(ctx context.Context, position game.Position, limits eng
 	if e.Endless && limits.Depth != 1 {
 		<-ctx.Done()
 	}
-	legal := position.Legal()
+	legal := slices.DeleteFunc(slices.Clone(position.Legal()), func(move game.Move) bool { return !limits.Moves.Has(move) })
 	if len(legal) == 0 {
 		return engine.Analysis{}, player.ErrNoMove
 	}
