@@ -9,10 +9,11 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/games/renju"
 	"github.com/parlor-games/parlor/internal/games/swap2"
+	"github.com/parlor-games/parlor/internal/games/xot"
 )
 
 // All lists the rules, in the order in which forms offer them.
-var All = []opening.Rule{swap2.Rule, renju.Soosyrv8, renju.Taraguchi10}
+var All = []opening.Rule{swap2.Rule, renju.Soosyrv8, renju.Taraguchi10, xot.Rule}
 
 // Load finds a rule by its name, in any letter case. The empty name is no rule.
 func Load(name string) (opening.Rule, error) {

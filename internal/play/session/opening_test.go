@@ -240,3 +240,27 @@ func TestRecordsThatBreakTheirOpeningRuleAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestXOTDealsEachOpeningForBothSidesAndKeepsIt(t *testing.T) {
+	setup := timed(setupOf("othello", "human", "human"), "5m", 4)
+	setup.OpeningRule = "xot"
+	r, dealt := begin(t, setup), []string(nil)
+	for index := range 4 {
+		r.want("the given moves", r.Game.Record.Given, 8).want("the player to move", r.Actor(), index%2)
+		dealt = append(dealt, notation.List(r.Game.Record.Moves))
+		if r.play(string(r.Game.Position().Legal()[0])).do(Resign, 0); index < 3 {
+			r.do(Next, 0, 1)
+		}
+	}
+	if dealt[0] != dealt[1] || dealt[2] != dealt[3] || dealt[0] == dealt[2] {
+		t.Errorf("the series was dealt %q", dealt)
+	}
+
+	for seed := range uint64(10) {
+		setup.Series, setup.Seed = 0, &seed
+		o := &opener{rig: begin(t, setup), random: rand.New(rand.NewPCG(seed, 1))}
+		o.refused(o.Action(Undo, 0, 1), "no move to take back")
+		o.within(0, 99)
+		o.do(Undo, 0, 1).refused(o.Action(Undo, 0, 1), "no move to take back")
+	}
+}
