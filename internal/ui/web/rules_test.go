@@ -136,6 +136,12 @@ var rules = []rule{
 	{theOwner, "POST /offers/{challenge}/accept", ""},
 	{theOwner, "DELETE /offers/{own-offer}", ""},
 	{theOwner, "DELETE /offers/{new-challenge}", ""},
+	{insiders, "GET /events", ""},
+	{theHost, "POST /events", ""},
+	{insiders, "GET /events/{event}", ""},
+	{insiders, "GET /events/{event}/csv", ""},
+	{theHost, "POST /events/{event}/changes", `{"action":"pair"}`},
+	{theHost, "DELETE /events/{new-event}", ""},
 	{people, "GET /bots", ""},
 	{people, "POST /bots", ""},
 	{theOwner, "POST /bots/{bot}/token", ""},
@@ -168,6 +174,10 @@ var things = map[string]func(owner *testVisitor) string{
 		alternate("a1 b1 a2 b2 c1 c2", room)
 		room.do(session.Undo)
 		return room.id
+	},
+	"event": func(owner *testVisitor) string {
+		terms := club.NewEvent{Name: nameOfNew(func(string) {}), Game: "othello", System: "swiss", Players: "Ana\nBo"}
+		return fmt.Sprint(ask[struct{ ID int64 }](owner.host(), "POST /events", terms).ID)
 	},
 	"tournament": func(owner *testVisitor) string {
 		cup := record.Tournament{Name: secret, Games: 2, Terms: []byte(`{"game":"tictactoe","players":["dumb","random"]}`)}
