@@ -41,7 +41,7 @@ func (s *Site) playerPage(index indexPage, own row) playerPage {
 	facts, rules := &s.players[own.player], s.match.Rules
 	page := playerPage{
 		frame: index.frame, row: own, Players: len(index.Rows), Faults: facts.faults,
-		CPU: tournament.CPUText(own.Standing.CPU), Slowest: facts.timeText(facts.slowest), SlowestGame: facts.slowestGame,
+		CPU: tournament.CPUText(own.CPU), Slowest: facts.timeText(facts.slowest), SlowestGame: facts.slowestGame,
 		Shown: len(facts.games), Total: own.Games() + own.Unplayed,
 		// Only the board's shape is drawn, so any start will do. It holds no text of a player's.
 		Board: template.HTML(svg.Stencil(rules.Start(rand.New(rand.NewPCG(0, 0))))),
