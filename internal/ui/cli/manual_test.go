@@ -62,6 +62,10 @@ func checkLine(parser *kong.Kong, line string, isSynopsis bool) error {
 	if err != nil {
 		return err
 	}
+	// The parser would remember these flags, and find them in conflict with those of a later line.
+	for _, flag := range parsed.Flags() {
+		flag.Set = false
+	}
 	for _, argument := range parsed.Selected().Positional {
 		specs, isList := argument.Target.Interface().([]string)
 		if !isList && !argument.Target.IsZero() {
