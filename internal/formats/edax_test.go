@@ -55,7 +55,7 @@ func withoutPasses(moves []game.Move) string {
 
 // gamesForEdax are whole and unfinished, with passes, times and notes. Every fourth begins at a later position.
 func gamesForEdax(t *testing.T) []record.Record {
-	games := load(t, beforePass+" pass e3\n"+beforePass+" pass\n"+wipeout+"\nf5d6c3 20-44\ne3f5", "").sound(t)
+	games := load(t, beforePass+" pass e3\n"+beforePass+" pass\n"+wipeout+"\nf5d6c3 20-44\ne3f5\n(;GM[2];B[f5](;W[d6];B[c3])(;W[f6]))", "").sound(t)
 	random := rand.New(rand.NewPCG(1, 2))
 	for count := range 24 {
 		start := rulesOf(t, "othello").Start(nil)
@@ -78,12 +78,13 @@ func gamesForEdax(t *testing.T) []record.Record {
 
 // Edax loads each of our files, and saves it again in each of its own formats, from which we must get the same game.
 // It takes a start from GGF alone: it skips SGF's AB and AW, and looks for the tag FEN after lowering its case.
+// It plays the moves of PGN's variations as part of the game.
 func TestEdaxLoadsOurFilesAndWeItsOwn(t *testing.T) {
 	folder, wanted := t.TempDir(), map[string]record.Record{}
 	var commands strings.Builder
 	for number, played := range gamesForEdax(t) {
 		for _, ours := range []string{"sgf", "pgn", "ggf"} {
-			if ours != "ggf" && played.Start != rulesOf(t, "othello").Start(nil).String() {
+			if ours == "pgn" && played.Variations != nil || ours != "ggf" && played.Start != rulesOf(t, "othello").Start(nil).String() {
 				continue
 			}
 			name := strconv.Itoa(number) + "." + ours

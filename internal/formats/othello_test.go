@@ -191,6 +191,7 @@ func TestTables(t *testing.T) {
 		{name: "joined", content: "id,moves\n1,f5d6c3d3\nid,moves\n2,f5d6c3d3\nf5d6c3d3\n", games: list(opening, opening, opening)},
 		{name: "cut in a row", content: "moves,id\nf5d6c3d3,1\nf5d6", games: list(opening), errors: list("cut short (1 whole game")},
 		{name: "cut in the last cell", content: "id,moves\n1," + wipeout + "\n2,d3 c3", games: list("othello|||" + wipeout + "|X wins, 13-0"), errors: list("cut short (1 whole game")},
+		{name: "cut in the first row", content: "winner,moves\nblack,f5d6c3", errors: list("cut short")},
 		{name: "cut in a move", content: "id,moves\n1,f5d6c3d3\n2,f5d", games: list(opening), errors: list("cut short (1 whole game")},
 		{name: "two rows of headings", content: "Who,What\nblack,moves\nAna,f5d6c3\n", games: list("othello|Ana||f5 d6 c3|unfinished")},
 		{name: "cut in quotes", content: "id,moves\n1,f5d6c3d3\n2,\"f5 d6", games: list(opening), errors: list("cut short (1 whole game")},

@@ -139,6 +139,8 @@ func TestPGN(t *testing.T) {
 		{name: "a long first tag", content: `[Event "` + strings.Repeat("x", 900_000) + "\"]\n[Black \"A\"]\nf5 *", errors: list("900000")},
 		{name: "a broken first tag", content: "[Event \"Cup\n[Black \"A\"]\nf5 *", errors: list(`the tag [Event "Cup is not whole`)},
 		{name: "cut after the tags", content: "[Result \"34-30\"]\n", errors: list("game 1: move 1: the game breaks off")},
+		{name: "cut in a site's only game", content: "[Site \"edax\"]\n1. f5 d6", errors: list("game 1: move 3: the game breaks off")},
+		{name: "cut after a closed game", content: "[Event \"?\"]\nf5 *\n[Event \"?\"]\nf5 d6\n", games: list("othello|||f5|unfinished"), errors: list("(1 whole game before it is kept)")},
 		{name: "cut in a comment", content: "[Event \"?\"]\nf5 {go", errors: list("game 1: move 2: the game breaks off")},
 		{name: "perhaps cut", content: "[Result \"34-30\"]\n1. f5 d6", games: list("othello|||f5 d6|X wins, 34-30"), warnings: list("may be cut short")},
 	})

@@ -38,7 +38,8 @@ func Read(text *scan.Text, hint game.Rules) iter.Seq[draft.Game] {
 			}
 		}
 		reader.current.isLast = true
-		reader.current.looksCut = reader.previous != nil && (reader.previous.isClosed || text.EndsMidLine)
+		// Programs and sites that name themselves close a game with its result.
+		reader.current.looksCut = reader.previous != nil && reader.previous.isClosed || text.EndsMidLine && (reader.previous != nil || reader.current.tags["site"] != "")
 		reader.finish()
 	}
 }

@@ -49,7 +49,7 @@ type section struct {
 	// closing is the result after the moves.
 	closing                     draft.Result
 	isClosed, isLast, isGuessed bool
-	// looksCut tells that the last game does not end as the one before it did.
+	// looksCut tells that the last game does not end as its writer would end it.
 	looksCut bool
 	// before is the place before the latest move, and forks holds the lines that wait for a variation to end.
 	before draft.Place

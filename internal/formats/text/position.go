@@ -78,11 +78,10 @@ func cutPosition(text string) (position, rest string, ok bool) {
 	if match := positionTurn().FindStringSubmatch(rest); match != nil {
 		after := rest[len(match[0])-len(match[5]):]
 		if extra, end := cutCells(after, 1, false); extra == "" || strings.Trim(end, "] ") != "" {
-			turn, isDigit := map[string]game.Seat{"0": 1, "1": 2}[match[1]]
-			if !isDigit {
-				turn = colours[strings.ToLower(match[1])]
+			if match[1] == "1" || colours[strings.ToLower(match[1])] == 2 {
+				return cells + " O", after, true
 			}
-			return cells + " " + "XO"[turn-1:turn], after, true
+			return cells + " X", after, true
 		}
 	}
 	more, _ := cutCells(rest, side, true)

@@ -197,7 +197,12 @@ func (t *table) read(cells []string, endsMidLine bool) (read draft.Game, isGame 
 	if err != nil {
 		return draft.Failed(err), true
 	}
-	return t.series.finish(current, endsMidLine && t.column == len(cells)-1), true
+	mayBeCut := endsMidLine && t.column == len(cells)-1
+	// Even the first row is cut if it names a winner whom its moves do not reach.
+	if mayBeCut && current.facts["winner"]+current.facts["result"] != "" {
+		t.series.enough = 0
+	}
+	return t.series.finish(current, mayBeCut), true
 }
 
 func (t *table) replay(cells []string) (current *listed, err error) {
