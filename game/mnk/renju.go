@@ -13,7 +13,7 @@ const (
 // forbids tells why Renju keeps X from an empty point, by the definitions of
 // the Renju International Federation. It lays stones down and takes them back.
 func (g grid) forbids(at point) game.Fault {
-	if g.makesFive(at) {
+	if !g.isCrowded(at) || g.makesFive(at) {
 		return allowed
 	}
 	var runs [len(directions)]run
@@ -37,6 +37,35 @@ func (g grid) forbids(at point) game.Fault {
 		return doubleThree
 	}
 	return allowed
+}
+
+// isCrowded is a quick test that every forbidden point passes: within reach of
+// a five, X has two stones in each of two lines, or four in one.
+func (g grid) isCrowded(at point) bool {
+	pairs := 0
+	for _, direction := range directions {
+		stones := g.stonesFrom(at, direction) + g.stonesFrom(at, point{-direction.column, -direction.row})
+		if stones >= 2 {
+			pairs++
+		}
+		if pairs > 1 || stones >= five-1 {
+			return true
+		}
+	}
+	return false
+}
+
+// stonesFrom counts X's stones among the next four points, up to one of O's or the edge.
+func (g grid) stonesFrom(at, direction point) (stones int) {
+	for range five - 1 {
+		at = at.step(direction, 1)
+		if piece := g.piece(at); piece == pieceX {
+			stones++
+		} else if piece != game.Empty {
+			break
+		}
+	}
+	return stones
 }
 
 func (g grid) makesFive(at point) bool {

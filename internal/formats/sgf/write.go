@@ -44,13 +44,13 @@ func Append(out []byte, written record.Record) ([]byte, error) {
 		out = tree.Append(out, "OT", draft.Seconds(written.Clock.Increment)+" fischer")
 	}
 	out = tree.Append(out, "RE", resultText(written))
-	name := offeredProperty
+	isReversi, name := numberOf(start.Rules()) == reversiNumber, offeredProperty
 	for _, move := range written.Offered {
 		column, row, _ := notation.GridPoint(move)
-		out, name = appendPoint(append(out, name...), start.Rules(), column, row), ""
+		out, name = appendPoint(append(out, name...), isReversi, column, row), ""
 	}
-	out = appendNote(appendSetUp(out, start), written.MainLine().NoteAt(0), "")
-	return append(lineWriter{start.Rules(), written.Times}.appendLine(out, written.MainLine(), start.Turn()), ")\n"...), nil
+	out = appendNote(appendSetUp(out, start, isReversi), written.MainLine().NoteAt(0), "")
+	return append(lineWriter{isReversi, written.Times}.appendLine(out, written.MainLine(), start.Turn()), ")\n"...), nil
 }
 
 func appendRules(out []byte, start game.Position) []byte {
@@ -73,12 +73,12 @@ func appendRules(out []byte, start game.Position) []byte {
 }
 
 // appendSetUp lists every piece, as programs differ in what they assume at the start.
-func appendSetUp(out []byte, start game.Position) []byte {
+func appendSetUp(out []byte, start game.Position, isReversi bool) []byte {
 	cells, standard, columns := start.Cells(), start.Rules().Start(nil).Cells(), start.Rules().Board().Columns
 	for piece, name := range []string{"AE", "AB", "AW"} {
 		for cell := range cells {
 			if int(cells[cell]) == piece && (cells[cell] != game.Empty || standard[cell] != game.Empty) {
-				out, name = appendPoint(append(out, name...), start.Rules(), cell%columns, cell/columns), ""
+				out, name = appendPoint(append(out, name...), isReversi, cell%columns, cell/columns), ""
 			}
 		}
 	}
@@ -87,7 +87,7 @@ func appendSetUp(out []byte, start game.Position) []byte {
 
 // lineWriter writes a line of moves with its variations.
 type lineWriter struct {
-	rules game.Rules
+	isReversi bool
 	// times are those of the main line.
 	times []int64
 }
@@ -121,14 +121,14 @@ func (w lineWriter) appendLine(out []byte, line record.Variation, opener game.Se
 		}
 		out = append(out, ')')
 		for _, variation := range line.Variations[next:end] {
-			out = append(lineWriter{rules: w.rules}.appendLine(append(out, "\n("...), variation, seatAt(ply)), ')')
+			out = append(lineWriter{isReversi: w.isReversi}.appendLine(append(out, "\n("...), variation, seatAt(ply)), ')')
 		}
 	}
 	return out
 }
 
 func (w lineWriter) appendNode(out []byte, line record.Variation, ply int, seat game.Seat) []byte {
-	out = appendMove(append(out, ';'), w.rules, seat, line.Moves[ply])
+	out = appendMove(append(out, ';'), w.isReversi, seat, line.Moves[ply])
 	took := ""
 	if ply < len(w.times) {
 		took = strconv.FormatInt(w.times[ply], 10) + "ms"
@@ -136,19 +136,19 @@ func (w lineWriter) appendNode(out []byte, line record.Variation, ply int, seat 
 	return appendNote(out, line.NoteAt(ply+1), took)
 }
 
-func appendMove(out []byte, rules game.Rules, seat game.Seat, move game.Move) []byte {
+func appendMove(out []byte, isReversi bool, seat game.Seat, move game.Move) []byte {
 	if column, row, isPoint := notation.GridPoint(move); isPoint {
-		return appendPoint(append(out, tree.Colour(seat)...), rules, column, row)
+		return appendPoint(append(out, tree.Colour(seat)...), isReversi, column, row)
 	}
-	if numberOf(rules) != reversiNumber {
+	if !isReversi {
 		return append(append(out, tree.Colour(seat)...), "[]"...)
 	}
 	return tree.Append(out, passProperty, tree.Colour(seat))
 }
 
 // appendPoint writes Reversi's squares as "f5", the only form that Edax reads.
-func appendPoint(out []byte, rules game.Rules, column, row int) []byte {
-	if numberOf(rules) == reversiNumber {
+func appendPoint(out []byte, isReversi bool, column, row int) []byte {
+	if isReversi {
 		return append(out, '[', 'a'+byte(column), '1'+byte(row), ']')
 	}
 	return append(out, '[', 'a'+byte(column), 'a'+byte(row), ']')
