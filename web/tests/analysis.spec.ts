@@ -126,6 +126,38 @@ test('what is pasted or dropped on any view opens @site', async ({ page }) => {
   await expectParameter(page, 'moves', 'h8 i9 g8');
 });
 
+test('a stored tree shows its comments and labels, and is downloaded whole @site', async ({ page }) => {
+  const tree = '(;GM[4]RU[Renju]C[<b>Openings</b>];B[hh]LB[hi:A](;W[ii]TE[1])(;W[hi]C[Direct];B[jj]))';
+  await page.goto('/library');
+  await button(page, 'Import').click();
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'tree.sgf', mimeType: 'text/plain', buffer: Buffer.from(tree) });
+  await button(page, 'Import 1 game').click();
+  await page.getByRole('list', { name: 'Games' }).getByRole('link').first().click();
+  await page.getByRole('link', { name: 'Analyse' }).click();
+  const comment = page.getByRole('region', { name: 'Comment' });
+  await expect(comment).toHaveText('<b>Openings</b>');
+  await expect(listedMoves(page)).toHaveText([/h8/, /i9!/, /h9/, /j10/]);
+  await page.keyboard.press('ArrowRight');
+  await expect(page.locator('.board-label')).toHaveText('A');
+  await listedMoves(page).nth(2).click();
+  await expectParameter(page, 'moves', 'h8 h9 j10');
+
+  await page.reload();
+  await expect(comment).toHaveText('Direct');
+  await page.keyboard.press('Delete');
+  await expect(listedMoves(page)).toHaveCount(2);
+  await button(page, 'Undo').click();
+  await expect(comment).toHaveText('Direct');
+  await button(page, 'Share').click();
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: /^SGF/ }).click();
+  expect(readFileSync(await (await download).path(), 'utf8').replaceAll('\n', '')).toContain(
+    'C[<b>Openings</b>];B[hh]LB[hi:A](;W[hi]C[Direct];B[jj])(;W[ii]TE[1]))',
+  );
+});
+
 test('a pasted game takes its names, date and resignation to a download and the review', async ({ page }) => {
   await page.goto('/analysis?game=tictactoe');
   await paste(page, 'Game: tictactoe\nX: Ana\nO: Ben\nDate: 1999\nMoves: b2 b1\nResult: X wins, resignation');

@@ -1,4 +1,4 @@
-import type { Board } from '../api';
+import type { Board, Label } from '../api';
 import { BoardView } from '../board/BoardView';
 import { at, layOut, type Layout } from '../board/grid/layout';
 import { cellName } from '../board/names';
@@ -15,22 +15,43 @@ interface Marks {
   region?: number[];
   /** Moves from this position on, shown as numbered pieces. */
   line?: string[];
+  /** An annotator's texts, which take the place of the engine's on their cells. */
+  labels?: Label[];
+  /** The moves by which a tree goes on. */
+  choices?: string[];
 }
 
 const mostLineMoves = 10;
 
 /** A board with marks that only study needs. The cube takes none: what they say is also written beside it. */
-export function StudyBoard({ stable, region, line, ...props }: BoardProps & Marks) {
+export function StudyBoard({ stable, region, line, labels = [], choices, ...props }: BoardProps & Marks) {
   const flat = props.board.layers === 1;
+  const annotations = props.annotations?.filter(({ move }) => !labels.some(({ cell }) => cell === move));
   return (
     <div class="study-board">
-      <BoardView {...props} annotations={flat && line ? [] : props.annotations} />
-      {flat && <Overlay board={props.board} stable={stable} region={region} line={line} />}
+      <BoardView {...props} annotations={flat && line ? [] : annotations} />
+      {flat && (
+        <Overlay
+          board={props.board}
+          stable={stable}
+          region={region}
+          line={line}
+          labels={labels}
+          choices={choices}
+        />
+      )}
     </div>
   );
 }
 
-function Overlay({ board, stable = [], region = [], line = [] }: Marks & { board: Board }) {
+function Overlay({
+  board,
+  stable = [],
+  region = [],
+  line = [],
+  labels = [],
+  choices = [],
+}: Marks & { board: Board }) {
   const layout = layOut(board, useStore(orientation));
   const cellOf = (move: string) => board.cells.findIndex((_, cell) => cellName(board, cell) === move);
   return (
@@ -39,6 +60,21 @@ function Overlay({ board, stable = [], region = [], line = [] }: Marks & { board
       {stable.map((cell) => (
         <path key={cell} class="stable" d="M0-24 24 0 0 24-24 0Z" transform={at(layout, cell)} />
       ))}
+      {choices.map(
+        (move) =>
+          cellOf(move) >= 0 && (
+            <circle key={move} class="next-move" r={43} transform={at(layout, cellOf(move))} />
+          ),
+      )}
+      {labels.map(
+        ({ cell, text }) =>
+          cellOf(cell) >= 0 && (
+            <g key={cell + text} class="board-label" transform={at(layout, cellOf(cell))}>
+              <circle r={34} />
+              <text style={{ fontSize: labelSize(text) }}>{text}</text>
+            </g>
+          ),
+      )}
       {line.slice(0, mostLineMoves).map((move, index) => {
         const seat = seatAfter(board, board.turn, index);
         return (
@@ -58,6 +94,11 @@ function Overlay({ board, stable = [], region = [], line = [] }: Marks & { board
       })}
     </svg>
   );
+}
+
+/** Smaller letters let a longer text stay within its cell. */
+function labelSize(text: string): number {
+  return Math.max(20, Math.min(50, 96 / Array.from(text).length));
 }
 
 /** One frame around all the cells. */

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { GameRecord, Place } from '../api';
+import type { Game, GameRecord, Place } from '../api';
 import { offerUndo } from '../components/UndoNotice';
 import { address, navigate, unwritten } from '../shell/router';
 import { namesIn } from './names';
@@ -74,6 +74,29 @@ export function analysisLink(
   heading: Heading = { names: [] },
 ): string {
   return gameLink('/analysis', { game, position: start, moves }, heading, ply);
+}
+
+/** The records with a tree that this tab has read from files. They are in no library, and too large for an address. */
+const opened = new Map<string, GameRecord>();
+const keys = new WeakMap<GameRecord, string>();
+
+export function openedRecord(key: string): GameRecord | undefined {
+  return opened.get(key);
+}
+
+function keyOfOpened(record: GameRecord): string {
+  // An address from before a reload must not find another file.
+  const key = keys.get(record) ?? `file-${Math.random().toString(36).slice(2, 8)}`;
+  keys.set(record, key);
+  opened.set(key, record);
+  return key;
+}
+
+/** The analysis of a game with its variations and notes. A tree opens at its start. */
+export function analysisOf(game: Game, ply?: number): string {
+  const { id, record } = game;
+  const address = analysisLink(record, ply ?? (record.variations && 0), headingOfGame(game));
+  return record.notes || record.variations ? `${address}&record=${id ?? keyOfOpened(record)}` : address;
 }
 
 /** Leaves work behind. The undo notice leads back to it, and so does Back, after any number of such steps. */

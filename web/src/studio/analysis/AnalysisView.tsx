@@ -23,8 +23,10 @@ import './analysis.css';
 import { annotationsOf } from './annotations';
 import { EnginePanel, engineSettings, linesToAsk, toggleEngine } from './EnginePanel';
 import { MovesPanel } from './MovesPanel';
+import { NoteCard } from './NoteCard';
+import { loadAnnotated, type Annotated } from './records';
 import { GameChooser, Help, Tools } from './Tools';
-import { keyOf, respelled } from './tree';
+import { branchesAt, keyOf, respelled, withPath } from './tree';
 import { useEngine } from './useEngine';
 import { useTree, type Variations } from './useTree';
 import { useValues } from './useValues';
@@ -32,17 +34,27 @@ import { useValues } from './useValues';
 /** The analysis board. Its address holds the game, the start, the variations and the move on the board. */
 export function AnalysisView({ query }: ViewProps) {
   const start = useSteady(startOf(query));
+  const key = query.get('record');
   const { value, error } = useLoad(
-    useCallback(async (signal) => ({ start, origin: await getScene(start, signal) }), [start]),
+    useCallback(
+      async (signal) => {
+        // A record that is gone, or is someone else's, still leaves the line in the address.
+        const loading = key ? loadAnnotated(key, signal).catch(() => undefined) : undefined;
+        return { start, key, origin: await getScene(start, signal), record: await loading };
+      },
+      [start, key],
+    ),
   );
-  if (value?.start !== start) return <Pending error={error} />;
-  return <Study key={JSON.stringify(start)} origin={value.origin} written={query} />;
+  if (value?.start !== start || value.key !== key) return <Pending error={error} />;
+  return (
+    <Study key={JSON.stringify([start, key])} origin={value.origin} record={value.record} written={query} />
+  );
 }
 
-function Study({ origin, written }: { origin: Scene; written: URLSearchParams }) {
+function Study({ origin, record, written }: { origin: Scene; record?: Annotated; written: URLSearchParams }) {
   const [query, change] = useQuery(written);
-  const variations = useTree(query, change);
-  const { path, line, goTo } = variations;
+  const variations = useTree(query, change, record);
+  const { tree, path, line, note, goTo } = variations;
   const { place, scene, board, isSettled, error, play, tryMove } = usePlay(origin, variations);
 
   const settings = useStore(engineSettings);
@@ -54,12 +66,13 @@ function Study({ origin, written }: { origin: Scene; written: URLSearchParams })
   const values = useValues(origin, line, { path, best }, settings.on);
   const [pointed, setPointed] = useState<string>();
 
-  useAnnouncement(storyOf(scene));
+  useAnnouncement([storyOf(scene), isSettled && note?.comment].filter(Boolean).join(' '));
   useAnnouncement(
     search.analysis?.done && best
       ? t('studio.engine.verdict', { Move: moveName(best.move), Value: best.text })
       : '',
   );
+  const choices = isSettled ? branchesAt(tree, path).map(({ move }) => move) : [];
   useKeys({ e: toggleEngine, b: () => best && tryMove(best.move) });
 
   return (
@@ -79,12 +92,15 @@ function Study({ origin, written }: { origin: Scene; written: URLSearchParams })
           onMove={isSettled ? (step) => tryMove(step.move, step) : undefined}
           onIllegal={isSettled ? tryMove : undefined}
           annotations={annotationsOf(board, lines)}
+          labels={isSettled ? note?.labels : undefined}
+          choices={choices.length > 1 ? choices : undefined}
           stable={search.analysis?.stable}
           line={lines.find(({ move }) => move === pointed)?.pv}
         />
       }
     >
       {error && <Notice tone="error">{error}</Notice>}
+      {query.has('record') && !record && <Notice>{t('studio.analysis.no-record')}</Notice>}
       <EnginePanel
         scene={scene}
         search={search}
@@ -92,6 +108,7 @@ function Study({ origin, written }: { origin: Scene; written: URLSearchParams })
         onPlay={([move = '', ...rest]) => (rest.length > 0 ? goTo([...path, move, ...rest]) : tryMove(move))}
       />
       <MovesPanel origin={origin} place={place} variations={variations} onPlay={tryMove} />
+      {note && <NoteCard note={note} />}
       {settings.on && (
         <ValueGraph
           look={board}
@@ -124,7 +141,9 @@ function usePlay(origin: Scene, variations: Variations) {
     const { game, start, moves: shown } = scene;
     const spell = async (moves: string[]) =>
       (await getScene({ game, position: start, moves }, controller.signal)).moves;
-    respelled(latest.current.tree, spell).then(
+    const { record, tree: typed } = latest.current;
+    // A record's own moves are written well, and may be very many.
+    (record ? Promise.resolve(withPath(record.tree, shown)) : respelled(typed, spell)).then(
       (tree) => !controller.signal.aborted && latest.current.rewrite(tree, shown),
       () => undefined, // The moves stay as they were typed.
     );

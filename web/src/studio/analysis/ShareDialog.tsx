@@ -7,26 +7,37 @@ import { localNote } from '../../shell/sharing';
 import { t } from '../../shell/words';
 import type { Heading } from '../address';
 import { Downloads } from '../files/Downloads';
+import { lineOf } from './records';
+import { promoted } from './tree';
+import type { Variations } from './useTree';
 
 interface Props {
   scene: Scene;
-  /** The moves to the position on the board, and those after it. */
-  line: string[];
+  variations: Variations;
   heading: Heading;
   address: string;
   onClose: () => void;
 }
 
 /** The position on the board and its line, to copy or to download. */
-export function ShareDialog({ scene, line, heading: { names, result, ...facts }, address, onClose }: Props) {
+export function ShareDialog({
+  scene,
+  variations,
+  heading: { names, result, ...facts },
+  address,
+  onClose,
+}: Props) {
   const { game, start, colours, board } = scene;
+  const { tree, line, record: source } = variations;
   const players = colours.map((_, index) => ({ name: names[index] ?? '' }));
   const note = localNote(address);
   // A picture is of the position on the board. The server finds out whether the moves end the game.
   const write = (format: string) => {
-    const moves = format === 'svg' ? scene.moves : line;
-    const record = { format: 1, game, start, moves, players, over: false, winner: null, ...facts };
-    return convert(record, format, moves.length === line.length ? result : undefined);
+    const plies = result ? source?.moves.length : undefined;
+    const whole = lineOf(promoted(tree, line), source?.note, plies);
+    const played = format === 'svg' ? { moves: scene.moves } : whole;
+    const record = { format: 1, game, start, ...played, players, over: false, winner: null, ...facts };
+    return convert(record, format, played.moves.length === whole.moves.length ? result : undefined);
   };
   return (
     <Dialog title={t('studio.share.title')} onClose={onClose}>

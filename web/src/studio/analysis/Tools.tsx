@@ -17,7 +17,7 @@ import type { Variations } from './useTree';
 /** The ways into and out of the analysis board. */
 export function Tools({
   scene,
-  variations: { line, isMain },
+  variations,
   query,
 }: {
   scene: Scene;
@@ -28,6 +28,7 @@ export function Tools({
   const [sharing, setSharing] = useState(false);
   useIncoming(setIncoming);
   const { game, start, board } = scene;
+  const { line, isMain } = variations;
   const heading = { ...headingOf(query), ...(!isMain && { result: undefined }) };
   return (
     <div class="controls" role="group" aria-label={t('studio.analysis.tools')}>
@@ -56,7 +57,7 @@ export function Tools({
       {sharing && (
         <ShareDialog
           scene={scene}
-          line={line}
+          variations={variations}
           heading={heading}
           address={site.value.origin + link('/analysis', {}, query)}
           onClose={() => setSharing(false)}

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { countMoves, moveName } from '../../board/names';
 import { PieceIcon, type Look } from '../../board/Piece';
 import { moveLabel } from '../../components/MoveList';
 import { t } from '../../shell/words';
 import { seatAfter } from '../names';
-import { keyOf, type Branch, type Path } from './tree';
+import { glyphsOf } from './NoteCard';
+import { branchesAt, exceeds, keyOf, type Branch, type Path } from './tree';
 import type { Variations } from './useTree';
 
 interface Props {
@@ -15,9 +16,13 @@ interface Props {
   variations: Variations;
 }
 
+/** The most moves that are listed. Of a larger tree there is the line in hand, with the other moves at each fork. */
+const maxListed = 300;
+
 /** The tree of moves. It is one tab stop, which the arrow keys walk. */
-export function VariationList({ look, opener, variations: { tree, path, goTo } }: Props) {
+export function VariationList({ look, opener, variations: { tree, path, line: inHand, goTo } }: Props) {
   const list = useRef<HTMLDivElement>(null);
+  const isLarge = useMemo(() => exceeds(tree, maxListed), [tree]);
   const current = keyOf(path);
   const hadFocus = list.current?.contains(document.activeElement);
   useLayoutEffect(() => {
@@ -28,7 +33,8 @@ export function VariationList({ look, opener, variations: { tree, path, goTo } }
     if (hadFocus) stop.focus({ preventScroll: true });
   }, [current, hadFocus]);
 
-  const moveButton = (to: Path, move: string) => {
+  const moveButton = (from: Path, { move, note }: Branch) => {
+    const to = [...from, move];
     const seat = seatAfter(look, opener, to.length - 1);
     return (
       <button
@@ -36,34 +42,45 @@ export function VariationList({ look, opener, variations: { tree, path, goTo } }
         type="button"
         tabIndex={keyOf(to) === (current || tree[0]?.move) ? 0 : -1}
         aria-current={keyOf(to) === current ? 'step' : undefined}
-        aria-label={moveLabel(look, seat, to)}
+        aria-label={`${moveLabel(look, seat, to)} ${glyphsOf(note)}`.trim()}
         onClick={() => goTo(to)}
       >
         {move !== 'pass' && <small>{countMoves(to)}</small>}
         <PieceIcon look={look} piece={seat} />
-        {moveName(move)}
+        <span class={note?.comment && 'has-comment'}>{moveName(move) + glyphsOf(note)}</span>
       </button>
     );
   };
+  const aside = (key: Path, moves: ComponentChildren) => (
+    <div key={`(${keyOf(key)}`} class="variation" role="group" aria-label={t('studio.analysis.variation')}>
+      {moves}
+    </div>
+  );
   const line = (from: Path, [main, ...others]: Branch[]): ComponentChildren[] => {
     if (!main) return [];
-    const to = [...from, main.move];
-    const sidelines = others.map((other) => (
-      <div
-        key={keyOf([...from, other.move])}
-        class="variation"
-        role="group"
-        aria-label={t('studio.analysis.variation')}
-      >
-        {line(from, [other])}
-      </div>
-    ));
-    return [moveButton(to, main.move), ...sidelines, ...line(to, main.next)];
+    const sidelines = others.map((other) => aside([...from, other.move], line(from, [other])));
+    return [moveButton(from, main), ...sidelines, ...line([...from, main.move], main.next)];
   };
+  const forks = () =>
+    inHand.flatMap((move, ply) => {
+      const from = inHand.slice(0, ply);
+      const branches = branchesAt(tree, from);
+      const buttons = (isTaken: boolean) =>
+        branches
+          .filter((branch) => (branch.move === move) === isTaken)
+          .map((branch) => moveButton(from, branch));
+      return branches.length > 1 ? [...buttons(true), aside(from, buttons(false))] : buttons(true);
+    });
 
   return (
     <div ref={list} class="move-list variations" role="group" aria-label={t('web.moves.label')}>
-      {tree.length === 0 ? <p class="move-list-empty">{t('studio.analysis.empty')}</p> : line([], tree)}
+      {tree.length === 0 ? (
+        <p class="move-list-empty">{t('studio.analysis.empty')}</p>
+      ) : isLarge ? (
+        forks()
+      ) : (
+        line([], tree)
+      )}
     </div>
   );
 }

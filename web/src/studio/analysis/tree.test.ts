@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { lineThrough, promoted, readTree as read, respelled, withoutLast, withPath, writeTree } from './tree';
+import { annotatedOf, lineOf } from './records';
+import {
+  exceeds,
+  lineThrough,
+  promoted,
+  readTree as read,
+  respelled,
+  withoutLast,
+  withPath,
+  writeTree,
+} from './tree';
 
 const written = 'f5 d6 (f6 e6 (c4)) (f4) c3';
 
@@ -26,6 +36,24 @@ test('deleting a move takes all that follows it, and a variation moves up', () =
 
 test('a line goes on by the main line of its variation', () => {
   expect(lineThrough(read(written), ['f5', 'f6'])).toEqual(['f5', 'f6', 'e6']);
+});
+
+test("a record's lines become a tree and come back, with their notes", () => {
+  const note = (ply: number) => ({ ply, comment: `at ${ply}` });
+  const inner = { ply: 1, moves: ['c4'], notes: [note(1)], variations: [] };
+  const record = {
+    moves: ['f5', 'd6'],
+    notes: [note(0), note(2)],
+    variations: [
+      { ply: 1, moves: ['f6', 'e6'], notes: [note(2)], variations: [inner] },
+      { ply: 2, moves: ['c3'], notes: [], variations: [] },
+    ],
+  };
+  const { tree, note: first } = annotatedOf(record);
+  expect(writeTree(tree)).toBe('f5 d6 (f6 e6 (c4)) c3');
+  expect([exceeds(tree, 5), exceeds(tree, 6)]).toEqual([true, false]);
+  const edited = withoutLast(withPath(tree, ['f5', 'f6', 'e6', 'f4']), ['f5', 'f6', 'e6', 'f4']);
+  expect(lineOf(edited, first, 2)).toEqual(record);
 });
 
 test('moves as people type them keep their variations, through a pass and beside a bad move', async () => {

@@ -1,7 +1,10 @@
+import type { Note } from '../../api';
+
 /** A move and all that was tried after it. The first of a list is the main line. */
 export interface Branch {
   move: string;
   next: Branch[];
+  note?: Note;
 }
 
 /** The moves from the start to some place in a tree. */
@@ -12,18 +15,32 @@ export function branchesAt(tree: Branch[], path: Path): Branch[] {
   return path.reduce((branches, move) => branches.find((branch) => branch.move === move)?.next ?? [], tree);
 }
 
-/** The tree with a path in it, as the last variation where it is new. */
+/** The last move of a path. */
+export function branchAt(tree: Branch[], path: Path): Branch | undefined {
+  return branchesAt(tree, path.slice(0, -1)).find(({ move }) => move === path.at(-1));
+}
+
+/** The tree with a path in it, as the last variation where it is new. With a known path it is the very same tree. */
 export function withPath(tree: Branch[], [move, ...rest]: Path): Branch[] {
   if (move === undefined) return tree;
-  const grown = tree.some((branch) => branch.move === move) ? tree : [...tree, { move, next: [] }];
-  return grown.map((branch) => (branch.move === move ? { move, next: withPath(branch.next, rest) } : branch));
+  const known = tree.find((branch) => branch.move === move);
+  const next = withPath(known?.next ?? [], rest);
+  if (!known) return [...tree, { move, next }];
+  return next === known.next ? tree : tree.map((branch) => (branch === known ? { ...known, next } : branch));
+}
+
+/** Whether a tree has more than so many moves. It counts no further. */
+export function exceeds(tree: Branch[], max: number): boolean {
+  const seen = [...tree];
+  for (const { next } of seen) if (seen.push(...next) > max) return true;
+  return false;
 }
 
 /** The tree without a path's last move, and without all that follows it. */
 export function withoutLast(tree: Branch[], [move, ...rest]: Path): Branch[] {
   if (rest.length === 0) return tree.filter((branch) => branch.move !== move);
   return tree.map((branch) =>
-    branch.move === move ? { move, next: withoutLast(branch.next, rest) } : branch,
+    branch.move === move ? { ...branch, next: withoutLast(branch.next, rest) } : branch,
   );
 }
 
@@ -68,8 +85,9 @@ export function pathsIn(text: string): Path[] {
   return paths;
 }
 
-export function readTree(text: string): Branch[] {
-  return pathsIn(text).reduce<Branch[]>(withPath, []);
+/** A written tree, which is added to another if one is given. */
+export function readTree(text: string, tree: Branch[] = []): Branch[] {
+  return pathsIn(text).reduce(withPath, tree);
 }
 
 /** The path to the end of each line, the main one first. */

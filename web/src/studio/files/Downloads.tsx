@@ -15,6 +15,7 @@ const aboutIds: Record<string, string> = {
   pgn: 'studio.format.pgn',
   ggf: 'studio.format.ggf',
   psq: 'studio.format.psq',
+  renlib: 'studio.format.renlib',
   svg: 'studio.format.svg',
 };
 

@@ -3,7 +3,7 @@ import { readGames, type FileGames, type Game, type Upload } from '../../api';
 import { LinkButton } from '../../components/Button';
 import { navigate } from '../../shell/router';
 import { t } from '../../shell/words';
-import { gameLink, headingOfGame } from '../address';
+import { analysisOf, gameLink, headingOfGame } from '../address';
 import { GameCard } from '../library/GameCard';
 import { ContentDialog } from './ContentDialog';
 import { useReadings } from './useReadings';
@@ -21,9 +21,9 @@ async function readBeside(
   return unaided.games.length > 0 && unaided.games.length >= read.games.length ? unaided : read;
 }
 
-function linkTo(path: '/analysis' | '/review', found: Game): string {
+function reviewOf(found: Game): string {
   const { game, start, moves } = found.record;
-  return gameLink(path, { game, position: start, moves }, headingOfGame(found));
+  return gameLink('/review', { game, position: start, moves }, headingOfGame(found));
 }
 
 const choices = ['game', 'encoding', 'from'];
@@ -37,7 +37,7 @@ export function OpenDialog({ game, given, onClose }: { game?: string; given: Blo
     const { games, refused, warnings } = reading.answer;
     if (!games[0] || games.length > 1 || refused + warnings.length > 0) return;
     onClose();
-    navigate(linkTo('/analysis', games[0]));
+    navigate(analysisOf(games[0]));
   }, [readings.all, onClose]);
   return (
     <ContentDialog
@@ -60,8 +60,8 @@ function FoundGames({ games, onOpen }: { games: Game[]; onOpen: () => void }) {
   return (
     <ul class="game-cards found-games" onClick={onOpen}>
       {games.map((found, index) => (
-        <GameCard key={index} game={found} href={linkTo('/analysis', found)}>
-          <LinkButton kind="quiet" icon="chart" href={linkTo('/review', found)}>
+        <GameCard key={index} game={found} href={analysisOf(found)}>
+          <LinkButton kind="quiet" icon="chart" href={reviewOf(found)}>
             {t('web.game.review')}
           </LinkButton>
         </GameCard>

@@ -15,7 +15,7 @@ import { useLoad } from '../../components/useLoad';
 import { useTask } from '../../components/useTask';
 import { navigate, type ViewProps } from '../../shell/router';
 import { t } from '../../shell/words';
-import { analysisLink, countIn, headingOfGame, link, useQuery } from '../address';
+import { analysisOf, countIn, link, useQuery } from '../address';
 import { Exports } from '../files/Downloads';
 import { dayOf, playerNames, specName } from '../names';
 import { Pending } from '../Pending';
@@ -89,7 +89,7 @@ function Replay({
           <LinkButton kind={record.over ? 'primary' : 'plain'} icon="chart" href={`/review/${id}`}>
             {t('web.game.review')}
           </LinkButton>
-          <LinkButton icon="search" href={analysisLink(record, ply, headingOfGame(game))}>
+          <LinkButton icon="search" href={analysisOf(game, query.has('ply') ? ply : undefined)}>
             {t('web.game.analyse')}
           </LinkButton>
         </div>
