@@ -70,7 +70,8 @@ func (s *Store) searchPaths(ctx context.Context, spec string, point waypoint, fi
 		var result int
 		var games int64
 		err := row.Scan(&move, &result, &games)
-		found.add([]opening{{point.key, game.Move(strings.TrimSpace(string(move)))}}, result, games)
+		key := opening{point.key, game.Move(strings.TrimSpace(string(move)))}
+		found[key] = found[key].Plus(result, games)
 		return err
 	}, query+` GROUP BY 1, 2`, c.args...)
 }

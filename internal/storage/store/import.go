@@ -120,6 +120,7 @@ func (b *batch) write(trails []trail) error {
 	if err := b.findPresent(); err != nil {
 		return err
 	}
+	b.explorer.reserve(trails)
 	for first, end := 0, 1; first < len(b.pending); end++ {
 		if end == len(b.pending) || b.pending[end].file != b.pending[first].file {
 			if err := b.writeFile(b.pending[first:end], trails[first:end]); err != nil {

@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/parlor-games/parlor/game"
@@ -15,14 +14,20 @@ type opening struct {
 	move     game.Move
 }
 
-// tally is some of the explorer's counts, or a change to them.
+// tally is some of the explorer's counts.
 type tally map[opening]archive.Counts
 
-// add counts in so many games with this result column. A negative number takes them out.
-func (t tally) add(openings []opening, result int, games int64) {
+// sighting counts one game in, or takes one out. An import holds very many, so it is small.
+type sighting struct {
+	opening
+	result, games int8
+}
+
+func appendSightings(all []sighting, openings []opening, result int, games int8) []sighting {
 	for _, key := range openings {
-		t[key] = t[key].Plus(result, games)
+		all = append(all, sighting{key, int8(result), games})
 	}
+	return all
 }
 
 func (s session) readyCounts(position int64) (tally, error) {
@@ -40,21 +45,32 @@ type openingRow struct {
 	archive.Counts
 }
 
-// rows are in the table's order, which is the fastest to write and keeps two
-// transactions from waiting for each other's rows.
-func (t tally) rows() []openingRow {
-	maps.DeleteFunc(t, func(_ opening, sum archive.Counts) bool { return sum == archive.Counts{} })
-	rows := make([]openingRow, 0, len(t))
-	for key, sum := range t {
-		rows = append(rows, openingRow{key, sum})
-	}
-	slices.SortFunc(rows, func(a, b openingRow) int {
+// saveSightings sums them up in the table's order, which is the fastest to write and
+// keeps two transactions from waiting for each other's rows.
+func (tx *Tx) saveSightings(all []sighting) error {
+	slices.SortFunc(all, func(a, b sighting) int {
 		if a.position != b.position {
 			return cmp.Compare(a.position, b.position)
 		}
 		return cmp.Compare(a.move, b.move)
 	})
-	return rows
+	var rows []openingRow
+	for len(all) > 0 {
+		row := openingRow{opening: all[0].opening}
+		for ; len(all) > 0 && all[0].opening == row.opening; all = all[1:] {
+			row.Counts = row.Plus(int(all[0].result), int64(all[0].games))
+		}
+		if row.Counts != (archive.Counts{}) {
+			rows = append(rows, row)
+		}
+		if len(rows) == 16*rowsPerStatement || len(all) == 0 {
+			if err := tx.addCounts(rows); err != nil {
+				return err
+			}
+			rows = rows[:0]
+		}
+	}
+	return nil
 }
 
 func (tx *Tx) addCounts(rows []openingRow) error {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/binary"
 	"fmt"
@@ -38,11 +39,12 @@ type waypoint struct {
 func waypointOf(spec string, position game.Position) waypoint {
 	point := waypoint{form: games.Canonical(position)}
 	text := append(append(make([]byte, 0, 256), spec...), 0, byte(point.form.Turn))
-	for _, piece := range point.form.Cells {
-		if text = append(text, byte(piece)); piece != game.Empty {
-			point.filled++
-		}
+	text = append(text, make([]byte, len(point.form.Cells))...)
+	cells := text[len(text)-len(point.form.Cells):]
+	for cell, piece := range point.form.Cells {
+		cells[cell] = byte(piece)
 	}
+	point.filled = len(cells) - bytes.Count(cells, []byte{byte(game.Empty)})
 	point.key = archive.Hash(text)
 	return point
 }
@@ -54,6 +56,8 @@ func appendKey(steps []byte, key int64) []byte {
 func shelfOf(spec string, origin Origin, byBots bool, filled int) int64 {
 	return archive.Hash(fmt.Appendf(nil, "%s %s %t %d", spec, origin, byBots, filled/shelfSpan))
 }
+
+const pathColumns = 7
 
 // path is a row of that table, without the game's id and result.
 type path struct {
@@ -80,6 +84,7 @@ func trailOf(stored Game) (made trail, err error) {
 	}
 	spec, byBots := archive.ExplorerSpec(positions[0].Rules()), archive.IsByBots(stored)
 	steps, filled := make([]opening, len(rec.Moves)), make([]int, len(rec.Moves))
+	made.openings = make([]opening, 0, min(len(steps), openingCells))
 	for ply, move := range rec.Moves {
 		point := waypointOf(spec, positions[ply])
 		steps[ply], filled[ply] = opening{point.key, point.form.Move(move)}, point.filled
@@ -135,14 +140,23 @@ func pack(steps []opening) (width int, packed []byte) {
 // explorerChange gathers what games add to the explorer, and take from it.
 type explorerChange struct {
 	paths  []any
-	counts tally
+	counts []sighting
 }
 
-func newExplorerChange() *explorerChange { return &explorerChange{counts: tally{}} }
+func newExplorerChange() *explorerChange { return &explorerChange{} }
+
+// reserve makes room at once, since growing step by step would raise an import's peak of memory.
+func (c *explorerChange) reserve(trails []trail) {
+	paths, openings := 0, 0
+	for _, made := range trails {
+		paths, openings = paths+len(made.paths), openings+len(made.openings)
+	}
+	c.paths, c.counts = slices.Grow(c.paths, paths*pathColumns), slices.Grow(c.counts, openings)
+}
 
 func (c *explorerChange) add(stored Game, made trail) {
 	result := archive.Ending(stored.Record)
-	c.counts.add(made.openings, result, +1)
+	c.counts = appendSightings(c.counts, made.openings, result, +1)
 	for _, row := range made.paths {
 		c.paths = append(c.paths, row.shelf, stored.ID, int64(row.ply), int64(row.filled), int64(result), int64(row.width), row.steps)
 	}
@@ -157,7 +171,7 @@ func (c *explorerChange) remove(tx *Tx, stored Game) error {
 	if unread, err := tx.exec(`DELETE FROM unexplored WHERE game_id = $1`, stored.ID); err != nil || unread > 0 {
 		return err
 	}
-	c.counts.add(made.openings, archive.Ending(stored.Record), -1)
+	c.counts = appendSightings(c.counts, made.openings, archive.Ending(stored.Record), -1)
 	for _, row := range made.paths {
 		if _, err := tx.exec(`DELETE FROM paths WHERE shelf = $1 AND game_id = $2 AND ply = $3`, row.shelf, stored.ID, row.ply); err != nil {
 			return err
@@ -167,8 +181,8 @@ func (c *explorerChange) remove(tx *Tx, stored Game) error {
 }
 
 func (c *explorerChange) save(tx *Tx) error {
-	if err := tx.insertRows(`INSERT INTO paths (shelf, game_id, ply, filled, result, width, steps) VALUES ROWS`, 7, c.paths); err != nil {
+	if err := tx.insertRows(`INSERT INTO paths (shelf, game_id, ply, filled, result, width, steps) VALUES ROWS`, pathColumns, c.paths); err != nil {
 		return err
 	}
-	return tx.addCounts(c.counts.rows())
+	return tx.saveSightings(c.counts)
 }
