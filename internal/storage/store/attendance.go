@@ -63,10 +63,12 @@ func (s *Store) OnlineRooms(ctx context.Context, visitor string) ([]OnlineRoom, 
 		WHERE visitor = $1 AND finished = 0 AND turn IS NOT NULL ORDER BY due NULLS LAST, saved_at DESC, id`, visitor)
 }
 
-// ListedRooms gives the revisions of rooms to watch. Those with a move since then come first, and otherwise the order is steady.
+// ListedRooms gives the revisions of rooms to watch. Those with a move since then come first, and
+// then those whose clock runs. Otherwise the order is steady.
 func (s *Store) ListedRooms(ctx context.Context, since time.Time, limit int) ([]Claim, error) {
 	return collect(s.read(ctx), func(row scanner) (room Claim, err error) {
 		err = row.Scan(&room.Room, &room.Revision)
 		return room, err
-	}, `SELECT id, revision FROM rooms WHERE listed = 1 ORDER BY saved_at < $1, id LIMIT $2`, since.UnixMicro(), limit)
+	}, `SELECT id, revision FROM rooms WHERE listed = 1 AND (saved_at >= $1 OR due IS NOT NULL)
+		ORDER BY saved_at < $1, id LIMIT $2`, since.UnixMicro(), limit)
 }

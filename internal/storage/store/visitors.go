@@ -1,6 +1,10 @@
 package store
 
-import "context"
+import (
+	"context"
+
+	play "github.com/parlor-games/parlor/internal/play/session"
+)
 
 // ShareGame makes a game one of these visitors' own.
 func (tx *Tx) ShareGame(id int64, visitors ...string) error {
@@ -33,9 +37,10 @@ func (s *Store) HasRoom(ctx context.Context, visitor string) (bool, error) {
 }
 
 // CountOwnGames is the number of a visitor's own games, without a member's public ones, which are the club's.
+// Nor does any game that a bot has played count, since nobody is there to tidy up for it.
 func (s *Store) CountOwnGames(ctx context.Context, visitor string) (int, error) {
 	return scanValue[int](s.read(ctx).queryRow(`SELECT COUNT(*) FROM game_visitors WHERE visitor = $1
-		AND game_id NOT IN (SELECT game_id FROM member_games WHERE member = $1 AND public = 1)`, visitor))
+		AND game_id NOT IN (SELECT game_id FROM member_games WHERE member = $1 AND (public = 1 OR $2))`, visitor, play.IsBot(visitor)))
 }
 
 // HasGuests reports whether anyone but the host has an unfinished room.

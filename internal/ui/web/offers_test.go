@@ -173,6 +173,9 @@ func TestLobbyListsOnlyPublicGames(t *testing.T) {
 		fan.refused("GET /rooms/"+casual.id+"/ratings", nil, service.Forbidden, "Only its players")
 		bo.do(session.Resign)
 		expect(t, "the games afterwards", fan.lobby().Games, `[]`)
+		meet(first, second, rated("tictactoe", "1m"))
+		east.time.Fake.Advance(time.Hour)
+		expect(t, "a game that nobody has come to", fan.lobby().Games, `[]`)
 	})
 }
 
@@ -214,6 +217,17 @@ func TestDaysAMove(t *testing.T) {
 	})
 }
 
+func TestBotNeverRunsOutOfSpaceForGames(t *testing.T) {
+	site := newSite(t, shared, func(config *Config) { config.Limits.VisitorGames = 1 })
+	owner := site.member("Ana")
+	bot := site.bot(owner, "Robo")
+	for _, member := range []*testVisitor{owner, site.member("Bo")} {
+		first, second := meet(member, bot, club.GameTerms{Game: "tictactoe", Order: "first"})
+		alternate(openerWins, first, second)
+	}
+	owner.refused("POST /offers", blitz, service.TooMany, "up to 1 games")
+}
+
 func TestVisitorIsToldOfTheirTurn(t *testing.T) {
 	site := newSite(t, shared)
 	first, second := site.online(setupOf("tictactoe", "human:name=Ana", "invited"))
@@ -222,4 +236,13 @@ func TestVisitorIsToldOfTheirTurn(t *testing.T) {
 	games := second.inbox().Games
 	expect(t, "the games", []any{len(games), games[0].Opponents, games[0].YourTurn, games[0].Deadline}, `[1,["Ana"],true,null]`)
 	expect(t, "after signing up", second.signUp("Bo").inbox().Games[0].YourTurn, `true`)
+}
+
+// BenchmarkInbox is what each member's page costs the server every three seconds, here with one game and one offer.
+func BenchmarkInbox(b *testing.B) {
+	site := newSite(b, shared, func(config *Config) { config.Limits.Burst = 1 << 30 })
+	ana, _ := meet(site.member("Ana"), site.member("Bo"), blitz)
+	for b.Loop() {
+		ana.must("GET /inbox", nil)
+	}
 }

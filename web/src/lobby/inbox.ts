@@ -38,14 +38,16 @@ export async function refreshInbox(): Promise<void> {
   timer = setTimeout(() => void refreshInbox(), waits ? eagerSpacing : spacing);
 }
 
-/** Goes to the game of an offer that has just been accepted. A game of days a move interrupts only the lobby. */
+/** Goes to the game of an offer that has just been accepted. It interrupts no live game, and one of days a move only the lobby. */
 function follow({ id, state, room, lasting }: GameOffer): void {
   if (state === 'open') {
     seenOpen.add(id);
     return;
   }
   const awaited = [made.delete(id), seenOpen.delete(id) && !document.hidden].includes(true);
-  if (room && awaited && (!lasting || address.value.pathname === '/club')) navigate(`/game/${room}`);
+  const { pathname } = address.value;
+  const playing = inbox.value.games.some((game) => !game.lasting && pathname === `/game/${game.room}`);
+  if (room && awaited && (lasting ? pathname === '/club' : !playing)) navigate(`/game/${room}`);
 }
 
 /** Goes to the game of an offer that the viewer has made or accepted, now or once it begins. */
