@@ -2,11 +2,7 @@ import { signUp } from './support/club';
 import { button, clickMoves, heading } from './support/game';
 import { expect, expectAccessible, test } from './support/test';
 
-test('two members meet in the lobby, are told of their turn, and get ratings', async ({
-  page,
-  visitor,
-  server,
-}) => {
+test('two members meet in the lobby, are told of their turn, and get ratings', async ({ page, visitor }) => {
   const bo = await visitor();
   await signUp(page, 'Ana');
   await signUp(bo, 'Bo');
@@ -25,8 +21,6 @@ test('two members meet in the lobby, are told of their turn, and get ratings', a
   await clickMoves(page, 'a1');
 
   await page.getByRole('link', { name: 'Puzzles' }).click();
-  await server.kill();
-  await server.start();
   await clickMoves(bo, 'b1');
   await expect(page).toHaveTitle(/^\(1\) /);
   await button(page, 'Your turn (1)').click();

@@ -51,7 +51,7 @@ func (g Glicko) Update(results ...Result) Glicko {
 		information += weight * weight * expected * (1 - expected)
 		surprise += weight * (result.Points - expected)
 	}
-	variance := math.Pow(g.Deviation/eloPerLogit, 2)
+	variance := g.Deviation * g.Deviation / (eloPerLogit * eloPerLogit)
 	volatility := nextVolatility(g.Volatility, variance+1/information, surprise/information)
 	variance = 1 / (1/(variance+volatility*volatility) + information)
 	return Glicko{g.Rating + variance*surprise*eloPerLogit, min(math.Sqrt(variance)*eloPerLogit, Unrated.Deviation), volatility}
@@ -62,7 +62,8 @@ func nextVolatility(volatility, variance, improvement float64) float64 {
 	before := 2 * math.Log(volatility)
 	slope := func(logSquare float64) float64 {
 		square := math.Exp(logSquare)
-		return square*(improvement*improvement-variance-square)/(2*math.Pow(variance+square, 2)) - (logSquare-before)/(tau*tau)
+		total := variance + square
+		return square*(improvement*improvement-total)/(2*total*total) - (logSquare-before)/(tau*tau)
 	}
 	// The slope's first term is above -1/2, so the root is less than tau below. Steps upward find the nearest root.
 	low, high := before-tau, before

@@ -106,7 +106,8 @@ func TestBotStaysOnline(t *testing.T) {
 	server.stop()
 	bot.await("The connection is lost")
 	serve(t, home, strings.TrimPrefix(ana.origin, "http://"))
-	for ana.move(live).Phase != session.Over {
+	for over := false; !over; {
+		over = ana.move(live).Phase == session.Over
 	}
 	ana.move(slow)
 	bot.await("Robo (O) wins")

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useCallback, useEffect, useState } from 'preact/hooks';
 import { errorText } from './Notice';
 
 export interface Loaded<T> {
@@ -24,5 +24,16 @@ export function useLoad<T>(load: (signal: AbortSignal) => Promise<T>): Loaded<T>
     );
     return () => controller.abort();
   }, [load, reloads]);
-  return { ...loaded, reload: () => setReloads((before) => before + 1) };
+  return { ...loaded, reload: useCallback(() => setReloads((before) => before + 1), []) };
+}
+
+/** As useLoad, and loads again so many milliseconds after each answer, unless the tab is hidden. */
+export function usePolled<T>(load: (signal: AbortSignal) => Promise<T>, spacing: number) {
+  const loaded = useLoad(load);
+  const { value, error, reload } = loaded;
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || reload(), spacing);
+    return () => clearInterval(timer);
+  }, [value, error, reload, spacing]);
+  return loaded;
 }

@@ -1,4 +1,3 @@
-import { useCallback, useEffect, useState } from 'preact/hooks';
 import type { Lobby, PublicGame } from '../api';
 import { call } from '../api/client';
 import { BoardThumbnail } from '../board/BoardView';
@@ -6,7 +5,7 @@ import { ClubPage } from '../club/ClubPage';
 import { me } from '../club/me';
 import { MemberLink } from '../club/MemberLink';
 import { Loading, Notice } from '../components/Notice';
-import { useLoad } from '../components/useLoad';
+import { usePolled } from '../components/useLoad';
 import { useStore } from '../shell/store';
 import { t } from '../shell/words';
 import { inbox } from './inbox';
@@ -25,20 +24,10 @@ export function LobbyView() {
   );
 }
 
-/** Asks again a while after each answer, unless the tab is hidden. */
-function useLobby() {
-  const [asked, setAsked] = useState(0);
-  const loaded = useLoad(useCallback((signal) => (void asked, call('GET /lobby', { signal })), [asked]));
-  const reload = () => setAsked((count) => count + 1);
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || reload(), spacing);
-    return () => clearInterval(timer);
-  }, [loaded]);
-  return { ...loaded, reload };
-}
+const loadLobby = (signal: AbortSignal) => call('GET /lobby', { signal });
 
 function Hall() {
-  const { value: lobby, error, reload } = useLobby();
+  const { value: lobby, error, reload } = usePolled(loadLobby, spacing);
   const own = useStore(me).member?.name;
   const { games, challenges, offers } = useStore(inbox);
   if (!lobby) return error ? <Notice tone="error">{error}</Notice> : <Loading />;

@@ -1,1 +1,0 @@
-import{S as e,_t as t,u as n,ut as r}from"./index-DEGP42dG.js";var i=r(`offer`,{...n,game:`othello`,options:{},openingRule:``,rated:!0,timed:!0,order:`dice`}),a=n=>t(`POST /offers`,{body:n}).then(e);export{i as n,a as t};
