@@ -128,6 +128,9 @@ func (t Table) Named() []record.Player {
 		if players[index] = entry.Record(language, index+1); IsBot(t.Holders[index]) {
 			players[index].Spec = record.BotSpec
 		}
+		if t.IsMember(index) && entry.Name() == "" {
+			players[index].Name = language.Tell(view.FormerMember)
+		}
 	}
 	return view.Numbered(players)
 }

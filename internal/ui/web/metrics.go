@@ -8,7 +8,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 )
 
-// metrics are one server's. A test checks that docs/hosting.md names each of them.
+// metrics are one server's. A test checks that docs/server.md names each of them.
 type metrics struct {
 	registry   *prometheus.Registry
 	requests   *prometheus.CounterVec

@@ -79,10 +79,10 @@ func TestMetrics(t *testing.T) {
 			t.Errorf("no %s in:\n%s", line, text)
 		}
 	}
-	manual, err := os.ReadFile("../../../docs/hosting.md")
+	manual, err := os.ReadFile("../../../docs/server.md")
 	for _, metric := range regexp.MustCompile(`# TYPE (\w+)`).FindAllStringSubmatch(text, -1) {
 		if err != nil || !strings.Contains(string(manual), "`"+metric[1]+"`") {
-			t.Errorf("docs/hosting.md does not name %s (%v)", metric[1], err)
+			t.Errorf("docs/server.md does not name %s (%v)", metric[1], err)
 		}
 	}
 	if _, page := fetch(site.server.Load(), "http://localhost/metrics"); strings.Contains(page, "parlor_rooms") {
