@@ -17,6 +17,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/session"
+	"github.com/parlor-games/parlor/internal/study/study"
 )
 
 // Service carries out [Operations]. It needs every exported field, and is safe for concurrent use.
@@ -81,6 +82,8 @@ type Library interface {
 
 	SolvedPuzzles(ctx context.Context, solver, collection string) (map[string]bool, error)
 	SaveSolvedPuzzle(ctx context.Context, solver, collection, id string) error
+
+	study.Store
 }
 
 // Threads shares out the processor among heavy work.

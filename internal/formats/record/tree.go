@@ -69,6 +69,48 @@ func (n *Node) Play(move game.Move) *Node {
 	return *link
 }
 
+// After is the node after a move, or nil.
+func (n *Node) After(move game.Move) *Node {
+	child := n.Child
+	for child != nil && child.Move != move {
+		child = child.Sibling
+	}
+	return child
+}
+
+// At is the node after some moves, or nil.
+func (n *Node) At(path []game.Move) *Node {
+	for ply := 0; n != nil && ply < len(path); ply++ {
+		n = n.After(path[ply])
+	}
+	return n
+}
+
+// Children yields the nodes one move on, the main one first.
+func (n *Node) Children(yield func(*Node) bool) {
+	for child := n.Child; child != nil && yield(child); {
+		child = child.Sibling
+	}
+}
+
+// SetChildren replaces the nodes one move on.
+func (n *Node) SetChildren(children []*Node) {
+	link := &n.Child
+	for _, child := range children {
+		*link, link = child, &child.Sibling
+	}
+	*link = nil
+}
+
+// Line is the node's note and all that follows it, as [Node.Add] takes them.
+func (n *Node) Line() Variation {
+	moves := []game.Move{}
+	for node := n.Child; node != nil; node = node.Child {
+		moves = append(moves, node.Move)
+	}
+	return n.line(moves)
+}
+
 // Add merges in a line that begins here, with its notes and its variations.
 func (n *Node) Add(line Variation) {
 	notes, variations := line.Notes, line.Variations

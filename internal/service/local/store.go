@@ -19,11 +19,15 @@ type store struct {
 	games    shelf[storedGame]
 	// solved has a collection's name, a slash and a puzzle's id as its keys.
 	solved shelf[bool]
+	// studies and studyTrees have the same keys. A list needs only the first.
+	studies    shelf[storedStudy]
+	studyTrees shelf[json.RawMessage]
 }
 
 func newStore(disk Disk) *store {
 	s := &store{disk: disk}
 	s.counters.name, s.rooms.name, s.games.name, s.solved.name = "counters", "rooms", "games", "solved"
+	s.studies.name, s.studyTrees.name = "studies", "study-trees"
 	return s
 }
 

@@ -22,6 +22,7 @@ var backedUp = []string{
 	"rooms", "room_visitors", "room_games", "game_visitors", "servers", "tournaments", "tournament_games",
 	"events", "event_players", "event_boards", "event_results",
 	"members", "member_tokens", "member_games", "sign_up_code", "ratings", "rating_changes", "offers",
+	"studies",
 }
 
 // notBackedUp lists the tables that hold what only running processes need.

@@ -14,6 +14,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/storage/storetest"
+	"github.com/parlor-games/parlor/internal/study/study"
 )
 
 // fill puts something into every table of a backup, and deletes the newest game.
@@ -27,6 +28,7 @@ func fill(t *testing.T, db *store.Store) (lastID int64) {
 	tournament := must(db.SaveTournament(ctx, record.Tournament{}, record.Tournament{Name: "cup", Games: 2, Terms: []byte("{}")}, nil))
 	must(db.SaveTournamentGame(ctx, tournament.TournamentKey, record.TournamentGame{Result: []byte("{}"), Record: rec}))
 	pairedEvent(t, db, 3)
+	must(study.Shelf{Store: db, Now: time.Now}.Create(ctx, "Corners", rec))
 	member, _ := storetest.Member(t, db, "Ana")
 	rival, _ := storetest.Member(t, db, "Bo")
 	equal(t, "an offer", db.Write(ctx, func(tx *store.Tx) error {

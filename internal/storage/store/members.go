@@ -192,6 +192,7 @@ func (tx *Tx) dismiss(id string) error {
 	if err := tx.execEach([]string{
 		`DELETE FROM offers WHERE sender = $1 OR recipient = $1`,
 		`DELETE FROM attendance WHERE member = $1`,
+		`UPDATE studies SET shared = 0, revision = revision + 1 WHERE owner = $1 AND shared = 1`,
 	}, id); err != nil {
 		return err
 	}
@@ -210,6 +211,7 @@ func (tx *Tx) forget(id string) error {
 		`DELETE FROM member_tokens WHERE member = $1`,
 		`DELETE FROM solved_puzzles WHERE solver = $1`,
 		`DELETE FROM imports WHERE visitor = $1`,
+		`DELETE FROM studies WHERE owner = $1`,
 		`DELETE FROM ratings WHERE member = $1`,
 		`DELETE FROM rating_changes WHERE member = $1`,
 	}, id)
