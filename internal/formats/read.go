@@ -1,5 +1,3 @@
-// Package formats reads games from any file that Parlor knows, telling the
-// format by its content, and writes them in a format chosen by name.
 package formats
 
 import (

@@ -8,11 +8,11 @@ import (
 // APIRoot begins the path of every operation.
 const APIRoot = "/api/v1"
 
-// Operations is the API, but for the club, which needs a server. A test checks that docs/api.md names each of them.
+// Operations is the API, but for the club, which needs a server.
 var Operations = []*Operation{
 	plain("GET /site", (*call).site, "The games with their options, the formats, and whether the visitor is the host"),
 	plain("GET /words", (*call).words, "Sentence templates").constant(),
-	plain("POST /share", (*call).share, "Lets others on the host's network in"),
+	plain("POST /share", (*call).share, "Lets others on the host's network in. Only the host may ask"),
 	plain("DELETE /share", (*call).unshare, "No longer lets others in"),
 
 	plain("POST /rooms", (*call).createRoom, "Opens a room").creating(),
@@ -22,7 +22,7 @@ var Operations = []*Operation{
 	socket[Frame]("GET /rooms/{id}/socket", (*call).watchRoom, "A WebSocket that sends the room on connecting and after every change"),
 	plain("POST /rooms/{id}/actions", (*call).act, "Acts in a room, and answers once the change is stored"),
 	plain("POST /rooms/{id}/hint", (*call).hint, "Advice for the visitor's turn"),
-	plain("POST /rooms/{id}/coach", (*call).coach, "Whether a move would lose by force, and how; it is not played"),
+	plain("POST /rooms/{id}/coach", (*call).coach, "Whether a move would lose by force, and how. It is not played, and the request is refused wherever a hint is"),
 	plain("GET /rooms/{id}/level", (*call).nextLevel, "The offer of another level, after a run of wins or losses"),
 
 	plain("POST /board", (*call).board, "A board, and the sentences about it"),

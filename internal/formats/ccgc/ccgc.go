@@ -1,5 +1,3 @@
-// Package ccgc reads the records of five in a row from the Chinese computer
-// games contests: {[C5][first][second][result][date place][event];B(H,8);W(I,9)}.
 package ccgc
 
 import (

@@ -1,5 +1,3 @@
-// Package egaroucid reads the JSON in which Egaroucid saves a game: the
-// players, and each position under the number of its discs.
 package egaroucid
 
 import (

@@ -1,5 +1,3 @@
-// Package ggf reads and writes the Generic Game Format, in which the GGS
-// server keeps Othello games and NBoard sends them to engines.
 package ggf
 
 import (

@@ -1,5 +1,3 @@
-// Package jsonl reads and writes Parlor's native format: the JSON of one
-// record on each line.
 package jsonl
 
 import (

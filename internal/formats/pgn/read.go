@@ -1,5 +1,3 @@
-// Package pgn reads and writes Portable Game Notation as Othello sites and
-// databases use it: tags in brackets, then numbered moves, with Black first.
 package pgn
 
 import (

@@ -1,5 +1,3 @@
-// Package psq reads and writes the games of Piskvork, the Gomocup manager: a
-// header with the board's size, a move on each line, and then the names.
 package psq
 
 import (

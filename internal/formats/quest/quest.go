@@ -1,4 +1,3 @@
-// Package quest reads the JSON in which the Othello Quest server gives a game.
 package quest
 
 import (

@@ -1,5 +1,3 @@
-// Package renlib reads and writes the libraries of RenLib: one tree of Renju
-// moves, node by node and depth first, with comments and labels.
 package renlib
 
 import (

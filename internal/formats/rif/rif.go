@@ -1,5 +1,3 @@
-// Package rif reads the database of the Renju International Federation: XML
-// with tables of rules, players and tournaments, and then games that name their ids.
 package rif
 
 import (

@@ -1,5 +1,3 @@
-// Package sgf reads and writes the Smart Game Format, for Reversi and for the
-// games in a row.
 package sgf
 
 import (

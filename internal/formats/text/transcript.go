@@ -1,6 +1,3 @@
-// Package text reads and writes games as plain text: Parlor's own transcript,
-// which names its game and holds every one, and the bare lists of moves,
-// openings and positions that players pass around.
 package text
 
 import (

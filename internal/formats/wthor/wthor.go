@@ -1,5 +1,3 @@
-// Package wthor reads the database of the Fédération Française d'Othello: a
-// .wtb file of games, with the names of players and tournaments in files beside it.
 package wthor
 
 import (

@@ -1,5 +1,3 @@
-// Package yixin reads the games that Yixin-Board opens: its own .sav, which is
-// text, and the binary .pos. Both hold only moves, with rows counted from the top.
 package yixin
 
 import (

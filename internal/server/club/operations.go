@@ -15,7 +15,7 @@ var Operations = slices.Concat(
 	ratingOperations,
 )
 
-// API lists all that a server offers. Tests check that docs/api.md names each operation, and who may call it.
+// API lists all that a server offers. A test checks who may call each operation.
 func API() []*Operation {
 	var all []*Operation
 	for _, served := range service.Operations {

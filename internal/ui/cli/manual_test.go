@@ -15,7 +15,6 @@ import (
 	"github.com/mattn/go-shellwords"
 
 	"github.com/parlor-games/parlor/game/catalog"
-	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/ui/manual"
 )
@@ -110,11 +109,14 @@ func TestCheckLine(t *testing.T) {
 	}
 }
 
-// Every command that the manual or the help shows is one that Parlor takes.
+// Every command that the manual shows is one that Parlor takes. The reference holds the examples of the help.
 func TestShownCommandsParse(t *testing.T) {
 	parser := newGrammar(t)
 	root, checked := parser.Model.Node, 0
-	commands := slices.Concat(root.Children, commandNamed(root, "event").Children)
+	commands := slices.Clone(root.Children)
+	for _, command := range root.Children {
+		commands = append(commands, command.Children...)
+	}
 	check := func(place, text string, isSynopsis bool) {
 		for _, line := range invocations(text) {
 			checked++
@@ -139,24 +141,8 @@ func TestShownCommandsParse(t *testing.T) {
 			}
 		}
 	}
-	for _, command := range commands {
-		if !command.Hidden {
-			check(command.Name+" --help", words.English().Say(command.Help+".examples"), false)
-		}
-	}
 	if checked < len(root.Children) {
 		t.Errorf("only %d commands were found", checked)
-	}
-}
-
-func TestEveryCommandIsListed(t *testing.T) {
-	pages := readManual(t)
-	spans := pages[slices.IndexFunc(pages, func(page manual.Page) bool { return page.Path == "docs/commands.md" })].Spans()
-	for _, command := range newGrammar(t).Model.Children {
-		names := func(span string) bool { return strings.HasPrefix(span+" ", command.Name+" ") }
-		if !command.Hidden && !slices.ContainsFunc(spans, names) {
-			t.Errorf("docs/commands.md lacks %s", command.Name)
-		}
 	}
 }
 
@@ -172,7 +158,7 @@ func TestShownCommandsRun(t *testing.T) {
 		}
 	}
 	for _, page := range readManual(t) {
-		t.Run(filepath.Base(page.Path), func(t *testing.T) {
+		t.Run(strings.TrimPrefix(page.Path, "docs/"), func(t *testing.T) {
 			t.Parallel()
 			folder := readersFolder(t)
 			for _, block := range page.Blocks {

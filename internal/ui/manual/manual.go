@@ -14,7 +14,12 @@ type Page struct {
 	Path   string
 	Prose  string
 	Blocks []Block
+	// Words counts the whole file, as "wc -w" does.
+	Words int
 }
+
+// IsGenerated reports whether the page is written by a program.
+func (p Page) IsGenerated() bool { return strings.HasPrefix(p.Path, "docs/reference/") }
 
 // Block is fenced or indented code.
 type Block struct {
@@ -25,14 +30,18 @@ type Block struct {
 	Text string
 }
 
-// Pages reads the README and all of docs.
+// Pages reads the README, which comes first, and the rest of the manual.
 func Pages(root fs.FS) ([]Page, error) {
-	paths, err := fs.Glob(root, "docs/*.md")
-	if err != nil {
-		return nil, err
+	var paths []string
+	for _, pattern := range []string{"README.md", "CONTRIBUTING.md", "docs/*.md", "docs/*/*.md"} {
+		found, err := fs.Glob(root, pattern)
+		if err != nil {
+			return nil, err
+		}
+		paths = append(paths, found...)
 	}
 	var pages []Page
-	for _, path := range append([]string{"README.md"}, paths...) {
+	for _, path := range paths {
 		text, err := fs.ReadFile(root, path)
 		if err != nil {
 			return nil, err
@@ -45,7 +54,7 @@ func Pages(root fs.FS) ([]Page, error) {
 var code = regexp.MustCompile("(?m)^ *```(.*)\n((?s:.*?))^ *```\n|^\n((?: {4}.*\n)+)")
 
 func parse(path, text string) Page {
-	page := Page{Path: path, Prose: code.ReplaceAllString(text, "\n")}
+	page := Page{Path: path, Prose: code.ReplaceAllString(text, "\n"), Words: len(strings.Fields(text))}
 	for _, match := range code.FindAllStringSubmatchIndex(text, -1) {
 		part := func(template string) string { return string(code.ExpandString(nil, template, text, match)) }
 		place := fmt.Sprintf("%s:%d", path, 1+strings.Count(text[:match[0]], "\n"))
@@ -73,9 +82,14 @@ func (p Page) Links() []string { return captures(link, span.ReplaceAllString(p.P
 func (p Page) Anchors() []string {
 	anchors := captures(heading, p.Prose)
 	for index, title := range anchors {
-		anchors[index] = strings.ReplaceAll(notInAnAnchor.ReplaceAllString(strings.ToLower(title), ""), " ", "-")
+		anchors[index] = Anchor(title)
 	}
 	return anchors
+}
+
+// Anchor is what a link calls a heading.
+func Anchor(title string) string {
+	return strings.ReplaceAll(notInAnAnchor.ReplaceAllString(strings.ToLower(title), ""), " ", "-")
 }
 
 func captures(pattern *regexp.Regexp, text string) (found []string) {

@@ -14,19 +14,13 @@ import (
 
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/base/notation"
-	"github.com/parlor-games/parlor/internal/server/club"
 	"github.com/parlor-games/parlor/internal/service"
 )
 
-func TestManualNamesEveryRoute(t *testing.T) {
+func TestManualNamesEveryCode(t *testing.T) {
 	manual, err := os.ReadFile("../../../docs/api.md")
 	if err != nil {
 		t.Fatal(err)
-	}
-	for _, route := range club.API() {
-		if !strings.Contains(string(manual), "| `"+route.Method+" "+route.Path+"` |") {
-			t.Errorf("docs/api.md has no row for %s %s", route.Method, route.Path)
-		}
 	}
 	for code, status := range statuses {
 		if !strings.Contains(string(manual), fmt.Sprintf("| `%s` | %d |", code, status)) {

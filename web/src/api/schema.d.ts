@@ -2272,7 +2272,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Whether a move would lose by force, and how; it is not played */
+        /** Whether a move would lose by force, and how. It is not played, and the request is refused wherever a hint is */
         post: {
             parameters: {
                 query?: never;
@@ -2471,7 +2471,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Lets others on the host's network in */
+        /** Lets others on the host's network in. Only the host may ask */
         post: {
             parameters: {
                 query?: never;
@@ -2844,24 +2844,24 @@ export interface components {
         /** @description Action is what someone at the table does. */
         Action: {
             action: components["schemas"]["Verb"];
-            /** @description Round is the game that the action is meant for. */
+            /** @description `round` is the game that the action is meant for. */
             round: number;
-            /** @description Ply is the number of moves after which it is meant. */
+            /** @description `ply` is the number of moves after which it is meant. */
             ply: number;
-            /** @description Move may be in any notation. */
+            /** @description `move` may be in any notation. */
             move?: string;
-            /** @description Choice is one of the opening's, or what is claimed: "win" or "draw". */
+            /** @description `choice` is one of the opening's, or what is claimed: "win" or "draw". */
             choice?: string;
-            /** @description Stones are those that a decision sets. */
+            /** @description `stones` are those that a decision sets. */
             stones?: string[];
-            /** @description Seat is the one to take, to free or to resign for, where there is a choice. */
+            /** @description `seat` is the one to take, to free or to resign for, where there is a choice. */
             seat?: number;
-            /** @description Name is that of whoever takes a seat. */
+            /** @description `name` is that of whoever takes a seat. */
             name?: string;
         };
         /** @description Advice is a hint in a room. */
         Advice: {
-            /** @description Move is empty, and the cell -1, where the advice is a choice. */
+            /** @description `move` is empty, and the cell -1, where the advice is a choice. */
             move: string;
             cell: number;
             text: string;
@@ -2869,33 +2869,33 @@ export interface components {
         /** @description Analysis is what a search has found so far. */
         Analysis: {
             best: string;
-            /** @description Lines begin with the best. */
+            /** @description `lines` begin with the best. */
             lines: components["schemas"]["AnalysisLine"][];
             depth: number;
             nodes: number;
-            /** @description Done marks the last of a stream. */
+            /** @description `done` marks the last of a stream. */
             done: boolean;
-            /** @description Certainty is how sure a search that prunes by probability is of each cut, and 1 if it made none. */
+            /** @description `certainty` is how sure a search that prunes by probability is of each cut, and 1 if it made none. */
             certainty?: number;
-            /** @description Stable holds the cells whose discs can never be flipped. */
+            /** @description `stable` holds the cells whose discs can never be flipped. */
             stable?: number[];
         };
         /** @description AnalysisLine is a move and its value for the side to move. */
         AnalysisLine: {
             move: string;
             cell: number;
-            /** @description Score is discs in Reversi. Elsewhere it is an estimate from -100 to 100, or 1000 less the plies of a proved win. */
+            /** @description `score` is discs in Reversi. Elsewhere it is an estimate from -100 to 100, or 1000 less the plies of a proved win. */
             score: number;
-            /** @description WinShare is the expected share of the point, from 0 to 1. */
+            /** @description `chance` is the expected share of the point, from 0 to 1. */
             chance: number;
             exact: boolean;
-            /** @description Plies is the length of a proved win or loss, or 0. */
+            /** @description `plies` is the length of a proved win or loss, or 0. */
             plies: number;
-            /** @description Text is the value as people read it, such as "+1.5" or "win in 3". */
+            /** @description `text` is the value as people read it, such as "+1.5" or "win in 3". */
             text: string;
-            /** @description Best tells that no move is known to be better. */
+            /** @description `best` tells that no move is known to be better. */
             best: boolean;
-            /** @description Verdict is what a review would call the move, if it is bad enough for one. */
+            /** @description `verdict` is what a review would call the move, if it is bad enough for one. */
             verdict?: components["schemas"]["Verdict"];
             pv: string[];
         };
@@ -2904,11 +2904,11 @@ export interface components {
             game: string;
             position?: string;
             moves?: string[];
-            /** @description Seed fixes all that is left to chance. */
+            /** @description `seed` fixes all that is left to chance. */
             seed?: number;
-            /** @description Lines is the number of moves to value: 1 to 64, and 3 by default. */
+            /** @description `lines` is the number of moves to value: 1 to 64, and 3 by default. */
             lines?: number;
-            /** @description Millis is at most, and by default, what the server allows. */
+            /** @description `time_ms` is at most, and by default, what the server allows. */
             time_ms?: number;
             nodes?: number;
             depth?: number;
@@ -2919,9 +2919,9 @@ export interface components {
             id?: string;
             position?: string;
             goal?: string;
-            /** @description Lesson is the name or the number of one in the game's course. It takes the place of all but the game. */
+            /** @description `lesson` is the name or the number of one in the game's course. It takes the place of all but the game. */
             lesson?: string;
-            /** @description Moves are those of every right answer's line so far. */
+            /** @description `moves` are those of every right answer's line so far. */
             moves?: string[];
             move: string;
         };
@@ -2931,15 +2931,15 @@ export interface components {
             id?: string;
             position?: string;
             goal?: string;
-            /** @description Lesson is the name or the number of one in the game's course. It takes the place of all but the game. */
+            /** @description `lesson` is the name or the number of one in the game's course. It takes the place of all but the game. */
             lesson?: string;
-            /** @description Moves are those of every right answer's line so far. */
+            /** @description `moves` are those of every right answer's line so far. */
             moves?: string[];
         };
         /** @description Attendee is a member who is here. */
         Attendee: {
             member: components["schemas"]["MemberName"];
-            /** @description Playing tells that they are in a game of other than days a move. */
+            /** @description `playing` tells that they are in a game of other than days a move. */
             playing: boolean;
         };
         /** @description Board is all that is needed to draw a position. Cells are numbered as in game.Board. The lists that its JSON always has are never nil. */
@@ -2949,7 +2949,7 @@ export interface components {
             columns: number;
             rows: number;
             layers: number;
-            /** @description BottomUp tells that row 1 is drawn at the bottom. */
+            /** @description `bottom_up` tells that row 1 is drawn at the bottom. */
             bottom_up: boolean;
             seats: number;
             letters: string;
@@ -2957,17 +2957,17 @@ export interface components {
             turn: number;
             over: boolean;
             winner: number | null;
-            /** @description Cells holds each cell's game.Piece. */
+            /** @description `cells` holds each cell's game.Piece. */
             cells: number[];
             legal: components["schemas"]["Step"][];
-            /** @description Last is the latest move that was not a pass, if it is known. */
+            /** @description `last` is the latest move that was not a pass, if it is known. */
             last: components["schemas"]["Step"] | null;
             forbidden: number[];
             line: number[];
             counts: number[];
-            /** @description Offered holds the moves that are on offer in an opening, and is left out otherwise. */
+            /** @description `offered` holds the moves that are on offer in an opening, and is left out otherwise. */
             offered?: number[];
-            /** @description Confined tells that an opening keeps the next stone near the centre, so that the legal moves are worth marking. */
+            /** @description `confined` tells that an opening keeps the next stone near the centre, so that the legal moves are worth marking. */
             confined?: boolean;
         };
         /** @description BoardRequest asks for the board at a place. */
@@ -2975,9 +2975,9 @@ export interface components {
             game: string;
             position?: string;
             moves?: string[];
-            /** @description Seed fixes all that is left to chance. */
+            /** @description `seed` fixes all that is left to chance. */
             seed?: number;
-            /** @description Move, in any notation, is played there, and so is a pass that it forces. */
+            /** @description `move`, in any notation, is played there, and so is a pass that it forces. */
             move?: string;
         };
         /** @description BotList is a member's bots, by name. */
@@ -2987,7 +2987,7 @@ export interface components {
         /** @description BotRating is measured from the average of the players. */
         BotRating: {
             elo: number;
-            /** @description Margin is half of a 95% interval. */
+            /** @description `margin` is half of a 95% interval. */
             margin: number;
         };
         /** @description BotRequest names a new bot. */
@@ -3003,9 +3003,9 @@ export interface components {
             draws: number;
             losses: number;
             forfeits: number;
-            /** @description Rating is null until games link the player to the others. */
+            /** @description `rating` is null until games link the player to the others. */
             rating: components["schemas"]["BotRating"] | null;
-            /** @description Against follows the order of the standings. */
+            /** @description `against` follows the order of the standings. */
             against: components["schemas"]["Score"][];
         };
         /** @description CatalogGame is a game that can be played. */
@@ -3014,37 +3014,37 @@ export interface components {
             title: string;
             about: string;
             options: components["schemas"]["Option"][];
-            /** @description Colours names the pieces of each seat, for as many as the game can have. */
+            /** @description `colours` names the pieces of each seat, for as many as the game can have. */
             colours: string[];
         };
         /** @description Charset is a charset to choose from. */
         Charset: {
-            /** @description Label is its name in WHATWG's list. */
+            /** @description `label` is its name in WHATWG's list. */
             label: string;
-            /** @description Language, such as "ja", is the one that it is best known for, if any. */
+            /** @description `language`, such as "ja", is the one that it is best known for, if any. */
             language?: string;
         };
         /** @description ChoiceOption is one choice of an opening rule. */
         ChoiceOption: {
             choice: string;
             label: string;
-            /** @description Pieces are the colour that it takes, or those of the stones that it adds. */
+            /** @description `pieces` are the colour that it takes, or those of the stones that it adds. */
             pieces: number[];
         };
         /** @description Chosen is a choice that has been made. */
         Chosen: {
             choice: string;
-            /** @description Time is the milliseconds that it took. */
+            /** @description `time` is the milliseconds that it took. */
             time?: number;
         };
         /** @description CoachRequest is a move that the visitor is about to make in a room. */
         CoachRequest: {
-            /** @description Move may be in any notation. */
+            /** @description `move` may be in any notation. */
             move: string;
         };
         /** @description Coaching is the coach's answer. */
         Coaching: {
-            /** @description Warning is null unless the move is proved to lose where another does not. */
+            /** @description `warning` is null unless the move is proved to lose where another does not. */
             warning: components["schemas"]["Warning"] | null;
         };
         /**
@@ -3054,7 +3054,7 @@ export interface components {
         Code: "invalid" | "forbidden" | "not-found" | "conflict" | "too-large" | "too-many" | "busy" | "failed";
         /** @description CodeRequest sets the code that signing up takes. */
         CodeRequest: {
-            /** @description Code is never shown again. Case and accents do not matter. */
+            /** @description `code` is never shown again. Case and accents do not matter. */
             code: string;
         };
         /** @description Collection is the puzzles of one game, with the visitor's progress. */
@@ -3064,7 +3064,7 @@ export interface components {
             total: number;
             solved: number;
             progress: string;
-            /** @description Next is the easiest unsolved puzzle, if there is one. */
+            /** @description `next` is the easiest unsolved puzzle, if there is one. */
             next?: string;
             daily: components["schemas"]["ListedPuzzle"];
             daily_board: components["schemas"]["Board"];
@@ -3081,33 +3081,33 @@ export interface components {
         /** @description Continuation is a move that the library's games play from a position. */
         Continuation: {
             move: string;
-            /** @description Same holds the moves that the position's own symmetry makes equal to this one. The counts are for all of them together. */
+            /** @description `same` holds the moves that the position's own symmetry makes equal to this one. The counts are for all of them together. */
             same: string[];
             games: number;
-            /** @description The results are those of the side to move. A game without one is in Games alone. */
+            /** @description The results are those of the side to move. A game without one is in `games` alone. */
             wins: number;
             draws: number;
             losses: number;
         };
         /** @description ConvertRequest says what to make of a file. */
         ConvertRequest: {
-            /** @description Format is one of the site's formats. */
+            /** @description `format` is one of the site's formats. */
             format: string;
-            /** @description Result is one that the moves do not show, such as "O wins, resignation". */
+            /** @description `result` is one that the moves do not show, such as "O wins, resignation". */
             result?: string;
-            /** @description Zone, such as "Asia/Tokyo", is the time zone of dates. Without it they are in the server's. */
+            /** @description `zone`, such as "Asia/Tokyo", is the time zone of dates. Without it they are in the server's. */
             zone?: string;
         };
         /** @description Course is a family's lessons, with the visitor's progress. */
         Course: {
-            /** @description Game names the course in an attempt, as any game of its family does. */
+            /** @description `game` names the course in an attempt, as any game of its family does. */
             game: string;
             title: string;
             about: string;
             progress: string;
-            /** @description Next is the first lesson that is not done, if there is one. */
+            /** @description `next` is the first lesson that is not done, if there is one. */
             next?: string;
-            /** @description Board is that lesson's, or else the first one's. */
+            /** @description `board` is that lesson's, or else the first one's. */
             board: components["schemas"]["Board"];
             lessons: components["schemas"]["ListedLesson"][];
         };
@@ -3119,24 +3119,24 @@ export interface components {
         Credentials: {
             name: string;
             password: string;
-            /** @description Remember keeps the member signed in. Otherwise that ends with the browser, or after 12 hours. */
+            /** @description `remember` keeps the member signed in. Otherwise that ends with the browser, or after 12 hours. */
             remember?: boolean;
         };
         /** @description DeleteRequest picks the games to delete. */
         DeleteRequest: {
-            /** @description Game is a spec. A name without options stands for the game with any options. */
+            /** @description `game` is a spec. A name without options stands for the game with any options. */
             game?: string;
-            /** @description Player is a whole name or, if no one has that name, some of a name's words, or else their beginnings. Case and accents do not matter. */
+            /** @description `player` is a whole name or, if no one has that name, some of a name's words, or else their beginnings. Case and accents do not matter. */
             player?: string;
-            /** @description Since and Until are a year, a month or a day, such as "2026-12", and are both included. */
+            /** @description `since` and `until` are a year, a month or a day, such as "2026-12", and are both included. */
             since?: string;
             until?: string;
-            /** @description Zone, such as "Asia/Tokyo", is the time zone of dates. Without it they are in this computer's. */
+            /** @description `zone`, such as "Asia/Tokyo", is the time zone of dates. Without it they are in this computer's. */
             zone?: string;
-            /** @description Result is "win", "loss", "draw", "unfinished" or the winner's seat. A win or a loss is the Player's. */
+            /** @description `result` is "win", "loss", "draw", "unfinished" or the winner's seat. A win or a loss is the `player`'s. */
             result?: string;
             origin?: components["schemas"]["Origin"];
-            /** @description Total is how many games pass the filter. With any other number, nothing is deleted. */
+            /** @description `total` is how many games pass the filter. With any other number, nothing is deleted. */
             total: number;
         };
         /** @description Deleted counts the games that have left the library. */
@@ -3151,15 +3151,15 @@ export interface components {
         /** @description EventChange is one step in running an event over the board. */
         EventChange: {
             action: components["schemas"]["EventAction"];
-            /** @description Player is for add, withdraw and rename, and NewName for rename. */
+            /** @description `player` is for add, withdraw and rename, and `new_name` for rename. */
             player?: string;
             new_name?: string;
-            /** @description Round and Board say where a result goes. For the action rounds, Round is the last. */
+            /** @description `round` and `board` say where a result goes. For the action rounds, `round` is the last. */
             round?: number;
             board?: number;
-            /** @description Result is as `parlor event result` takes it. */
+            /** @description `result` is as `parlor event result` takes it. */
             result?: string;
-            /** @description Players, if given, must be the board's. That keeps a result from a round that has since been paired anew. */
+            /** @description `players`, if given, must be the board's. That keeps a result from a round that has since been paired anew. */
             players?: string[];
         };
         /** @description EventList is the club's events. */
@@ -3171,9 +3171,9 @@ export interface components {
             game: string;
             position?: string;
             moves?: string[];
-            /** @description Seed fixes all that is left to chance. */
+            /** @description `seed` fixes all that is left to chance. */
             seed?: number;
-            /** @description Origin is "tournament" for bots' games. Without one, people's games count. */
+            /** @description `origin` is "tournament" for bots' games. Without one, people's games count. */
             origin?: components["schemas"]["Origin"];
         };
         /** @description Explored is the moves played from a position, commonest first. */
@@ -3183,10 +3183,10 @@ export interface components {
         /** @description ExploredMove is a move with the results of the games that played it. */
         ExploredMove: {
             move: string;
-            /** @description Same holds the moves that the position's own symmetry makes equal to this one. The counts are for all of them together. */
+            /** @description `same` holds the moves that the position's own symmetry makes equal to this one. The counts are for all of them together. */
             same: string[];
             games: number;
-            /** @description The results are those of the side to move. A game without one is in Games alone. */
+            /** @description The results are those of the side to move. A game without one is in `games` alone. */
             wins: number;
             draws: number;
             losses: number;
@@ -3194,63 +3194,63 @@ export interface components {
         };
         /** @description ExportRequest picks games of the library to write. */
         ExportRequest: {
-            /** @description Format is one of the site's formats. */
+            /** @description `format` is one of the site's formats. */
             format: string;
-            /** @description Game is a spec. A name without options stands for the game with any options. */
+            /** @description `game` is a spec. A name without options stands for the game with any options. */
             game?: string;
-            /** @description Player is a whole name or, if no one has that name, some of a name's words, or else their beginnings. Case and accents do not matter. */
+            /** @description `player` is a whole name or, if no one has that name, some of a name's words, or else their beginnings. Case and accents do not matter. */
             player?: string;
-            /** @description Since and Until are a year, a month or a day, such as "2026-12", and are both included. */
+            /** @description `since` and `until` are a year, a month or a day, such as "2026-12", and are both included. */
             since?: string;
             until?: string;
-            /** @description Zone, such as "Asia/Tokyo", is the time zone of dates. Without it they are in this computer's. */
+            /** @description `zone`, such as "Asia/Tokyo", is the time zone of dates. Without it they are in this computer's. */
             zone?: string;
-            /** @description Result is "win", "loss", "draw", "unfinished" or the winner's seat. A win or a loss is the Player's. */
+            /** @description `result` is "win", "loss", "draw", "unfinished" or the winner's seat. A win or a loss is the `player`'s. */
             result?: string;
             origin?: components["schemas"]["Origin"];
-            /** @description IDs, such as "1,2", take the place of the filter. */
+            /** @description `ids`, such as "1,2", take the place of the filter. */
             ids?: string;
         };
         /** @description ExportSummary tells what an exported file holds. */
         ExportSummary: {
             written: number;
-            /** @description LeftOut counts the games that the format cannot hold, and those of a damaged library that cannot be read. */
+            /** @description `left_out` counts the games that the format cannot hold, and those of a damaged library that cannot be read. */
             left_out: number;
-            /** @description Remarks tell why those are left out, and what the others lose. */
+            /** @description `remarks` tell why those are left out, and what the others lose. */
             remarks: string[];
         };
         /** @description FileGames are the games of a file, none of which is stored. */
         FileGames: {
             problems: string[];
             warnings: string[];
-            /** @description Refused counts the problems, listed or not. */
+            /** @description `refused` counts the problems, listed or not. */
             refused: number;
             games: components["schemas"]["Game"][];
         };
         /** @description Filter picks games, in the words that a person types. An empty field picks all. */
         Filter: {
-            /** @description Game is a spec. A name without options stands for the game with any options. */
+            /** @description `game` is a spec. A name without options stands for the game with any options. */
             game?: string;
-            /** @description Player is a whole name or, if no one has that name, some of a name's words, or else their beginnings. Case and accents do not matter. */
+            /** @description `player` is a whole name or, if no one has that name, some of a name's words, or else their beginnings. Case and accents do not matter. */
             player?: string;
-            /** @description Since and Until are a year, a month or a day, such as "2026-12", and are both included. */
+            /** @description `since` and `until` are a year, a month or a day, such as "2026-12", and are both included. */
             since?: string;
             until?: string;
-            /** @description Zone, such as "Asia/Tokyo", is the time zone of dates. Without it they are in this computer's. */
+            /** @description `zone`, such as "Asia/Tokyo", is the time zone of dates. Without it they are in this computer's. */
             zone?: string;
-            /** @description Result is "win", "loss", "draw", "unfinished" or the winner's seat. A win or a loss is the Player's. */
+            /** @description `result` is "win", "loss", "draw", "unfinished" or the winner's seat. A win or a loss is the `player`'s. */
             result?: string;
             origin?: components["schemas"]["Origin"];
         };
         /** @description FormLimits are the bounds of what a form may offer. */
         FormLimits: {
-            /** @description NameLength is the most characters of a player's name. */
+            /** @description `name_length` is the most characters of a player's name. */
             name_length: number;
-            /** @description Lines is the most moves that an analysis values. */
+            /** @description `lines` is the most moves that an analysis values. */
             lines: number;
-            /** @description Levels is the strongest level of the computer. They count from 0. */
+            /** @description `levels` is the strongest level of the computer. They count from 0. */
             levels: number;
-            /** @description Days is the most days a move. */
+            /** @description `days` is the most days a move. */
             days: number;
         };
         /** @description Frame is one message of a room's socket. One without a room is a pulse. */
@@ -3259,122 +3259,122 @@ export interface components {
         };
         /** @description Game is a record with the sentences that a list shows of it. */
         Game: {
-            /** @description ID is null for a game that is not in the library. */
+            /** @description `id` is null for a game that is not in the library. */
             id: number | null;
             origin?: components["schemas"]["Origin"];
             title: string;
-            /** @description Names are those of the record's players, with default names in the viewer's language. */
+            /** @description `names` are those of the record's players, with default names in the viewer's language. */
             names: string[];
-            /** @description Status tells whose turn it is, or how the game ended. */
+            /** @description `status` tells whose turn it is, or how the game ended. */
             status: string;
             record: components["schemas"]["GameRecord"];
-            /** @description Result is in a transcript's words, and only there where the moves do not show it. */
+            /** @description `result` is in a transcript's words, and only there where the moves do not show it. */
             result?: string;
-            /** @description Board is the last position. */
+            /** @description `board` is the last position. */
             board: components["schemas"]["Board"];
-            /** @description Visited tells the host, where one game is asked for, that someone else is playing it. */
+            /** @description `visited` tells the host, where one game is asked for, that someone else is playing it. */
             visited?: boolean;
-            /** @description Foreign tells a member, where one game is asked for, that it is public and not their own. */
+            /** @description `foreign` tells a member, where one game is asked for, that it is public and not their own. */
             foreign?: boolean;
         };
         /** @description GameOffer is a member's offer of a game. Unless that has days a move, it stands only while they are here. */
         GameOffer: {
             id: string;
             from: components["schemas"]["MemberName"];
-            /** @description Rating is the sender's in that game. */
+            /** @description `rating` is the sender's in that game. */
             rating: components["schemas"]["Rating"];
-            /** @description To is who is challenged or has accepted, and null while the offer is open to everyone. */
+            /** @description `to` is who is challenged or has accepted, and null while the offer is open to everyone. */
             to: components["schemas"]["MemberName"] | null;
             terms: components["schemas"]["GameTerms"];
-            /** @description Details tell the terms beside the game, in a few words each. */
+            /** @description `details` tell the terms beside the game, in a few words each. */
             details: string[];
-            /** @description Lasting tells that a move may take days. */
+            /** @description `lasting` tells that a move may take days. */
             lasting: boolean;
-            /** @description State is "open", "accepted" or "declined". */
+            /** @description `state` is "open", "accepted" or "declined". */
             state: string;
-            /** @description Room is where an accepted offer is played. */
+            /** @description `room` is where an accepted offer is played. */
             room?: string;
         };
         /** @description GamePage is a part of a list of games. */
         GamePage: {
-            /** @description Games begin with the latest. Their records leave out the notes and the variations, which can be long. */
+            /** @description `games` begin with the latest. Their records leave out the notes and the variations, which can be long. */
             games: components["schemas"]["Game"][];
-            /** @description Total counts all that pass the filter. */
+            /** @description `total` counts all that pass the filter. */
             total: number;
         };
         /** @description GameRating is a member's rating in one game. */
         GameRating: {
             game: string;
             rating: number;
-            /** @description Deviation is the rating's standard error. It grows with each idle week. */
+            /** @description `deviation` is the rating's standard error. It grows with each idle week. */
             deviation: number;
-            /** @description Provisional tells that the deviation is too large to rely on the rating. */
+            /** @description `provisional` tells that the deviation is too large to rely on the rating. */
             provisional: boolean;
             games: number;
             wins: number;
             draws: number;
             losses: number;
-            /** @description History holds the latest results, oldest first. */
+            /** @description `history` holds the latest results, oldest first. */
             history: components["schemas"]["RatingChange"][];
         };
         /** @description Record is one game, finished or not. Its JSON is Parlor's native format. */
         GameRecord: {
             format: number;
-            /** @description Game is the game's spec and Start its first position, in written form. */
+            /** @description `game` is the game's spec and `start` its first position, in written form. */
             game: string;
             start: string;
-            /** @description Players are in seat order, and Moves include the passes. */
+            /** @description `players` are in seat order, and `moves` include the passes. */
             players: components["schemas"]["Player"][];
             moves: string[];
-            /** @description Given is the number of first moves that no player chose, such as a tournament's opening. */
+            /** @description `given` is the number of first moves that no player chose, such as a tournament's opening. */
             given?: number;
             over: boolean;
-            /** @description Winner is no seat in a draw, in an unfinished game, and when one of three seats has dropped out. */
+            /** @description `winner` is no seat in a draw, in an unfinished game, and when one of three seats has dropped out. */
             winner: number | null;
-            /** @description Reason is empty in a finished game whose file did not say why it stopped early. */
+            /** @description `reason` is empty in a finished game whose file did not say why it stopped early. */
             reason?: components["schemas"]["Reason"];
-            /** @description Loser is the seat that resigned, ran out of time or forfeited. */
+            /** @description `loser` is the seat that resigned, ran out of time or forfeited. */
             loser?: number;
-            /** @description Score holds each seat's discs at the end of a game of Reversi. */
+            /** @description `score` holds each seat's discs at the end of a game of Reversi. */
             score?: number[];
             /** Format: date-time */
             date?: string;
-            /** @description Precision is set where a file knew only the year, the month or the day. */
+            /** @description `date_precision` is set where a file knew only the year, the month or the day. */
             date_precision?: components["schemas"]["Precision"];
             event?: string;
             round?: string;
             site?: string;
             clock?: string;
-            /** @description Times holds the milliseconds that each move took, where they are known. */
+            /** @description `times` holds the milliseconds that each move took, where they are known. */
             times?: number[];
-            /** @description Thinking is the milliseconds that the side to move has used so far. */
+            /** @description `thinking` is the milliseconds that the side to move has used so far. */
             thinking?: number;
-            /** @description OpeningRule is set in a game that opens by one. Swap2 is its short form for that rule. */
+            /** @description `opening_rule` is set in a game that opens by one. `swap2` is its short form for that rule. */
             opening_rule?: components["schemas"]["Opened"];
             swap2?: components["schemas"]["Opened"];
-            /** @description Offered are the fifth moves that Black offered in a Renju opening, with the one that was played. */
+            /** @description `offered` are the fifth moves that Black offered in a Renju opening, with the one that was played. */
             offered?: string[];
-            /** @description Notes are in order of ply, at most one for each position. */
+            /** @description `notes` are in order of ply, at most one for each position. */
             notes?: components["schemas"]["Note"][];
-            /** @description Variations branch off Moves, in order of ply. One after the last move shows how the game could have gone on. */
+            /** @description `variations` branch off `moves`, in order of ply. One after the last move shows how the game could have gone on. */
             variations?: components["schemas"]["Variation"][];
         };
         /** @description GameTerms are what two members agree to play. */
         GameTerms: {
             game: string;
-            /** @description Clock is each player's time, such as "5m+3s" or "3d/move". A rated game needs one. */
+            /** @description `clock` is each player's time, such as "5m+3s" or "3d/move". A rated game needs one. */
             clock?: string;
             opening_rule?: string;
-            /** @description Series is the number of games of a series. Rated play becomes a series of two where the opener could force a win. */
+            /** @description `series` is the number of games of a series. `rated` play becomes a series of two where the opener could force a win. */
             series?: number;
-            /** @description Rated also lets the club watch. */
+            /** @description `rated` also lets the club watch. */
             rated?: boolean;
-            /** @description Order tells when whoever makes the offer starts: "first", "second" or, by default, "dice". */
+            /** @description `order` tells when whoever makes the offer starts: "first", "second" or, by default, "dice". */
             order?: string;
         };
         /** @description Goal is what a puzzle asks for. */
         Goal: {
-            /** @description Goal is in written form, such as "win-in-2". */
+            /** @description `goal` is in written form, such as "win-in-2". */
             goal: string;
             goal_name: string;
         };
@@ -3388,52 +3388,52 @@ export interface components {
         };
         /** @description ImportRequest tells of a file whose games are to be stored. */
         ImportRequest: {
-            /** @description Game is for content that names none. */
+            /** @description `game` is for content that names none. */
             game?: string;
-            /** @description Encoding is the content's charset, by its WHATWG label, where that is not UTF-8. */
+            /** @description `encoding` is the content's charset, by its WHATWG label, where that is not UTF-8. */
             encoding?: string;
-            /** @description From is the content's format, such as "pgn", where it cannot be told. */
+            /** @description `from` is the content's format, such as "pgn", where it cannot be told. */
             from?: string;
-            /** @description Name is what sentences call the file. */
+            /** @description `name` is what sentences call the file. */
             name?: string;
-            /** @description Beside, such as "WTH.JOU:4016/WTH.TRN:536", gives the name and the bytes of each of WTHOR's name files that come before the content in the body. */
+            /** @description `beside`, such as "WTH.JOU:4016/WTH.TRN:536", gives the name and the bytes of each of WTHOR's name files that come before the content in the body. */
             beside?: string;
-            /** @description Import is a name of one's own choice, of up to 64 letters and digits. The files of one name can be undone together for a day. */
+            /** @description `import` is a name of one's own choice, of up to 64 letters and digits. The files of one name can be undone together for a day. */
             import?: string;
         };
         /** @description Imported tells what became of a file's games. */
         Imported: {
             problems: string[];
             warnings: string[];
-            /** @description Refused counts the problems, listed or not. */
+            /** @description `refused` counts the problems, listed or not. */
             refused: number;
             added: number;
-            /** @description Known counts those that were in the library already. */
+            /** @description `known` counts those that were in the library already. */
             known: number;
         };
         /** @description Inbox is all that waits for one visitor. Asking for it shows a member as here for the next 20 seconds. */
         Inbox: {
-            /** @description Games are the visitor's unfinished online games, the most urgent first. */
+            /** @description `games` are the visitor's unfinished online games, the most urgent first. */
             games: components["schemas"]["InboxGame"][];
-            /** @description Challenges wait for the member's answer. */
+            /** @description `challenges` wait for the member's answer. */
             challenges: components["schemas"]["GameOffer"][];
-            /** @description Offers are the member's own. One that has been answered stays for a while, or until they delete it. */
+            /** @description `offers` are the member's own. One that has been answered stays for a while, or until they delete it. */
             offers: components["schemas"]["GameOffer"][];
         };
         /** @description InboxGame is an unfinished online game or series. */
         InboxGame: {
             room: string;
             terms: components["schemas"]["GameTerms"];
-            /** @description Details tell the terms beside the game, in a few words each. */
+            /** @description `details` tell the terms beside the game, in a few words each. */
             details: string[];
-            /** @description Lasting tells that a move may take days. */
+            /** @description `lasting` tells that a move may take days. */
             lasting: boolean;
-            /** @description Opponents are the names of the others who have a seat. */
+            /** @description `opponents` are the names of the others who have a seat. */
             opponents: string[];
             round: number;
             ply: number;
             your_turn: boolean;
-            /** @description Deadline is when the running clock runs out, or null. */
+            /** @description `deadline` is when the running clock runs out, or null. */
             deadline: string | null;
         };
         /** @description Label is a short text or a shape that is drawn on a cell. */
@@ -3444,9 +3444,9 @@ export interface components {
         /** @description Lesson is what a lesson has beyond a puzzle. */
         Lesson: {
             title: string;
-            /** @description About leads up to the task. */
+            /** @description `about` leads up to the task. */
             about: string;
-            /** @description Number is its place among the Total of its course, from 1. */
+            /** @description `number` is its place among the `total` of its course, from 1. */
             number: number;
             total: number;
         };
@@ -3454,9 +3454,9 @@ export interface components {
         LevelOffer: {
             level: number;
             text: string;
-            /** @description Action labels the button that accepts. */
+            /** @description `action` labels the button that accepts. */
             action: string;
-            /** @description Setup opens that game's room. */
+            /** @description `setup` opens that game's room. */
             setup: components["schemas"]["Setup"];
         };
         /** @description ListedLesson is what a list shows of a lesson. */
@@ -3467,14 +3467,14 @@ export interface components {
         };
         /** @description ListedPuzzle is what a list shows of a puzzle. A lesson has no goal and no stars. */
         ListedPuzzle: {
-            /** @description ID is empty for a puzzle that is in no collection. */
+            /** @description `id` is empty for a puzzle that is in no collection. */
             id: string;
-            /** @description Goal is in written form, such as "win-in-2". */
+            /** @description `goal` is in written form, such as "win-in-2". */
             goal: string;
             goal_name: string;
-            /** @description Stars is the difficulty, from 1 to 5. */
+            /** @description `stars` is the difficulty, from 1 to 5. */
             stars: number;
-            /** @description Solved tells that this visitor has solved it before. */
+            /** @description `solved` tells that this visitor has solved it before. */
             solved: boolean;
         };
         /** @description Listing is an event in a list. */
@@ -3483,46 +3483,46 @@ export interface components {
             name: string;
             /** Format: date-time */
             created: string;
-            /** @description Game is the spec of a game for two. */
+            /** @description `game` is the spec of a game for two. */
             game: string;
             system: components["schemas"]["System"];
-            /** @description Rounds is the length of a Swiss. */
+            /** @description `rounds` is the length of a Swiss. */
             rounds?: number;
-            /** @description Double plays a round robin twice. */
+            /** @description `double` plays a round robin twice. */
             double?: boolean;
             opening_rule?: string;
-            /** @description Online tells that a server pairs the event and enters its results. */
+            /** @description `online` tells that a server pairs the event and enters its results. */
             online?: boolean;
-            /** @description Clock is each player's time, such as "5m+3s". */
+            /** @description `clock` is each player's time, such as "5m+3s". */
             clock?: string;
             rated?: boolean;
-            /** @description Bots lets members' bots enter. */
+            /** @description `bots` lets members' bots enter. */
             bots?: boolean;
             /**
              * Format: date-time
-             * @description Start is when the first boards open.
+             * @description `start` is when the first boards open.
              */
             start?: string;
-            /** @description LengthMillis is for how long an arena pairs. */
+            /** @description `length_ms` is for how long an arena pairs. */
             length_ms?: number;
-            /** @description GraceMillis is the time in which a player must begin, or forfeit. */
+            /** @description `grace_ms` is the time in which a player must begin, or forfeit. */
             grace_ms?: number;
-            /** @description PauseMillis is the time between two rounds, or between a player's games in an arena. */
+            /** @description `pause_ms` is the time between two rounds, or between a player's games in an arena. */
             pause_ms?: number;
-            /** @description Stage is left out until an online event has started. */
+            /** @description `stage` is left out until an online event has started. */
             stage?: components["schemas"]["Stage"];
-            /** @description Players counts those who have withdrawn too. */
+            /** @description `players` counts those who have withdrawn too. */
             players: number;
-            /** @description Round is the last that has been paired, or 0. */
+            /** @description `round` is the last that has been paired, or 0. */
             round: number;
             last_round: number;
-            /** @description InPlay tells that a board has no result. */
+            /** @description `in_play` tells that a board has no result. */
             in_play: boolean;
             finished: boolean;
         };
         /** @description Lobby is what goes on in the club, on all its servers. */
         Lobby: {
-            /** @description Here lists members who are here, those who are free first, and Count is the number of them all. */
+            /** @description `here` lists members who are here, those who are free first, and `count` is the number of them all. */
             here: components["schemas"]["Attendee"][];
             count: number;
             offers: components["schemas"]["GameOffer"][];
@@ -3530,11 +3530,11 @@ export interface components {
         };
         /** @description Me is who is signed in, and what signing up takes. */
         Me: {
-            /** @description Member is null for a visitor who is not signed in. */
+            /** @description `member` is null for a visitor who is not signed in. */
             member: components["schemas"]["Member"] | null;
-            /** @description NeedsCode tells that signing up takes the host's code. */
+            /** @description `needs_code` tells that signing up takes the host's code. */
             needs_code: boolean;
-            /** @description NameLength is the most characters of a name, and PasswordLength and CodeLength are the fewest of those. */
+            /** @description `name_length` is the most characters of a name, and `password_length` and `code_length` are the fewest of those. */
             name_length: number;
             password_length: number;
             code_length: number;
@@ -3542,15 +3542,15 @@ export interface components {
         /** @description Meeting is one cell of a cross table. */
         Meeting: {
             round: number;
-            /** @description Opponent is a line of the standings, counted from 1. It is left out for a bye. */
+            /** @description `opponent` is a line of the standings, counted from 1. It is left out for a bye. */
             opponent?: number;
             seat: number;
-            /** @description Score is "1", "½" or "0", "+" or "-" for a forfeit, and empty for what does not count, or not yet. */
+            /** @description `score` is "1", "½" or "0", "+" or "-" for a forfeit, and empty for what does not count, or not yet. */
             score: string;
         };
         /** @description Member is a person or a bot of the club. */
         Member: {
-            /** @description Name is empty for a member who has deleted their account. */
+            /** @description `name` is empty for a member who has deleted their account. */
             name: string;
             bot?: boolean;
             /** Format: date-time */
@@ -3559,7 +3559,7 @@ export interface components {
         };
         /** @description MemberName is how a member is shown. */
         MemberName: {
-            /** @description Name is empty for a member who has deleted their account. */
+            /** @description `name` is empty for a member who has deleted their account. */
             name: string;
             bot?: boolean;
         };
@@ -3574,15 +3574,15 @@ export interface components {
         };
         /** @description MembersRequest asks for some of the members. */
         MembersRequest: {
-            /** @description Search is a part of a name. Case and accents do not matter. */
+            /** @description `search` is a part of a name. Case and accents do not matter. */
             search?: string;
             offset?: number;
-            /** @description Limit is from 1 to 100, and 20 by default. */
+            /** @description `limit` is from 1 to 100, and 20 by default. */
             limit?: number;
         };
         /** @description MistakePuzzle names a puzzle that was made of a mistake. It holds no answer. */
         MistakePuzzle: {
-            /** @description ID is the number of the move. */
+            /** @description `id` is the number of the move. */
             id: string;
             seat: number;
             position: string;
@@ -3594,24 +3594,24 @@ export interface components {
             name: string;
             game: string;
             system: components["schemas"]["System"];
-            /** @description Rounds is the length of a Swiss. The default is enough to find a winner. */
+            /** @description `rounds` is the length of a Swiss. The default is enough to find a winner. */
             rounds?: number;
             double?: boolean;
             opening_rule?: string;
-            /** @description Players is a text with a name a line, the strongest first. */
+            /** @description `players` is a text with a name a line, the strongest first. */
             players: string;
         };
         /** @description NextLevel is what may follow a room's game. */
         NextLevel: {
-            /** @description Offer is null unless the game ended a run of wins or losses against one level. */
+            /** @description `offer` is null unless the game ended a run of wins or losses against one level. */
             offer: components["schemas"]["LevelOffer"] | null;
         };
         /** @description Note is what an annotator says of one position, and of the move that led to it. It counts plies within its own line of moves, so it fits any line of a tree. */
         Note: {
-            /** @description Ply is the number of moves played, with passes. At 0 the note is on the whole game. */
+            /** @description `ply` is the number of moves played, with passes. At 0 the note is on the whole game. */
             ply: number;
             comment?: string;
-            /** @description Glyphs judge the move as in PGN: 1 is "!", 2 "?", 3 "!!", 4 "??", 5 "!?" and 6 "?!". 201 marks the position. */
+            /** @description `glyphs` judge the move as in PGN: 1 is "!", 2 "?", 3 "!!", 4 "??", 5 "!?" and 6 "?!". 201 marks the position. */
             glyphs?: number[];
             labels?: components["schemas"]["Label"][];
         };
@@ -3624,23 +3624,23 @@ export interface components {
         /** @description OfferRequest makes an offer. */
         OfferRequest: {
             game: string;
-            /** @description Clock is each player's time, such as "5m+3s" or "3d/move". A rated game needs one. */
+            /** @description `clock` is each player's time, such as "5m+3s" or "3d/move". A rated game needs one. */
             clock?: string;
             opening_rule?: string;
-            /** @description Series is the number of games of a series. Rated play becomes a series of two where the opener could force a win. */
+            /** @description `series` is the number of games of a series. `rated` play becomes a series of two where the opener could force a win. */
             series?: number;
-            /** @description Rated also lets the club watch. */
+            /** @description `rated` also lets the club watch. */
             rated?: boolean;
-            /** @description Order tells when whoever makes the offer starts: "first", "second" or, by default, "dice". */
+            /** @description `order` tells when whoever makes the offer starts: "first", "second" or, by default, "dice". */
             order?: string;
-            /** @description To names the member to challenge. Without it the offer is open to everyone. */
+            /** @description `to` names the member to challenge. Without it the offer is open to everyone. */
             to?: string;
-            /** @description Quick accepts a person's open offer of the same terms, that of the nearest rating, and makes one only if there is none. */
+            /** @description `quick` accepts a person's open offer of the same terms, that of the nearest rating, and makes one only if there is none. */
             quick?: boolean;
         };
         /** @description Opened is the opening rule of a game, with its choices so far. Players change seats by them. */
         Opened: {
-            /** @description Rule is left out where the record's key names it. */
+            /** @description `rule` is left out where the record's key names it. */
             rule?: string;
             choices?: components["schemas"]["Chosen"][];
         };
@@ -3657,7 +3657,7 @@ export interface components {
             least?: number;
             most?: number;
             values?: string[];
-            /** @description Needs has the values that other options must have for this one to apply, and ValueNeeds those for single values. */
+            /** @description `needs` has the values that other options must have for this one to apply, and `value_needs` those for single values. */
             needs?: {
                 [key: string]: string;
             };
@@ -3677,64 +3677,64 @@ export interface components {
             name: string;
             game: string;
             players: string[];
-            /** @description Games counts those that have a result, and Total those of the whole schedule, which a test need not reach. */
+            /** @description `games` counts those that have a result, and `total` those of the whole schedule, which a test need not reach. */
             games: number;
             total: number;
             sprt?: boolean;
             /**
              * Format: date-time
-             * @description Date is when the latest of its games in the library was stored.
+             * @description `date` is when the latest of its games in the library was stored.
              */
             date?: string;
         };
         /** @description OwnBot is a bot as its owner sees it. */
         OwnBot: {
-            /** @description Name is empty for a member who has deleted their account. */
+            /** @description `name` is empty for a member who has deleted their account. */
             name: string;
             bot?: boolean;
             /** Format: date-time */
             joined: string;
             suspended?: boolean;
-            /** @description HasToken is false once the token is revoked. */
+            /** @description `has_token` is false once the token is revoked. */
             has_token: boolean;
         };
         /** @description OwnExportRequest says how to write a member's games. */
         OwnExportRequest: {
-            /** @description Format is one of the site's formats. */
+            /** @description `format` is one of the site's formats. */
             format: string;
-            /** @description Zone, such as "Asia/Tokyo", is the time zone of dates. Without it they are in the server's. */
+            /** @description `zone`, such as "Asia/Tokyo", is the time zone of dates. Without it they are in the server's. */
             zone?: string;
         };
         /** @description PageRequest asks for some of the games that pass a filter. */
         PageRequest: {
-            /** @description Game is a spec. A name without options stands for the game with any options. */
+            /** @description `game` is a spec. A name without options stands for the game with any options. */
             game?: string;
-            /** @description Player is a whole name or, if no one has that name, some of a name's words, or else their beginnings. Case and accents do not matter. */
+            /** @description `player` is a whole name or, if no one has that name, some of a name's words, or else their beginnings. Case and accents do not matter. */
             player?: string;
-            /** @description Since and Until are a year, a month or a day, such as "2026-12", and are both included. */
+            /** @description `since` and `until` are a year, a month or a day, such as "2026-12", and are both included. */
             since?: string;
             until?: string;
-            /** @description Zone, such as "Asia/Tokyo", is the time zone of dates. Without it they are in this computer's. */
+            /** @description `zone`, such as "Asia/Tokyo", is the time zone of dates. Without it they are in this computer's. */
             zone?: string;
-            /** @description Result is "win", "loss", "draw", "unfinished" or the winner's seat. A win or a loss is the Player's. */
+            /** @description `result` is "win", "loss", "draw", "unfinished" or the winner's seat. A win or a loss is the `player`'s. */
             result?: string;
             origin?: components["schemas"]["Origin"];
             offset?: number;
-            /** @description Limit is from 1 to 100, and 20 by default. */
+            /** @description `limit` is from 1 to 100, and 20 by default. */
             limit?: number;
         };
         /** @description Paging picks a part of a list. */
         Paging: {
             offset?: number;
-            /** @description Limit is from 1 to 100, and 20 by default. */
+            /** @description `limit` is from 1 to 100, and 20 by default. */
             limit?: number;
         };
         /** @description Pairing is one board of a round. */
         Pairing: {
             board: number;
-            /** @description Players are in seat order. */
+            /** @description `players` are in seat order. */
             players: string[];
-            /** @description Result is as it is entered, and is left out while the game is in play. */
+            /** @description `result` is as it is entered, and is left out while the game is in play. */
             result?: string;
             room?: string;
         };
@@ -3742,17 +3742,17 @@ export interface components {
         Pairings: {
             round: number;
             boards: components["schemas"]["Pairing"][];
-            /** @description Byes have a point without a game. */
+            /** @description `byes` have a point without a game. */
             byes: string[];
-            /** @description Resting has the free round of a round robin, which gives no point. */
+            /** @description `resting` has the free round of a round robin, which gives no point. */
             resting?: string;
         };
         /** @description Participant is one player of a Setup. */
         Participant: {
-            /** @description Spec is the kind of player with its options, such as "human" or "smart:level=3". */
+            /** @description `spec` is the kind of player with its options, such as "human" or "smart:level=3". */
             spec: string;
             name?: string;
-            /** @description Invited leaves a person's seat open for whoever has the link. */
+            /** @description `invited` leaves a person's seat open for whoever has the link. */
             invited?: boolean;
         };
         /** @description PasswordChange is a member's password and the next one. */
@@ -3770,15 +3770,15 @@ export interface components {
             game: string;
             position?: string;
             moves?: string[];
-            /** @description Seed fixes all that is left to chance. */
+            /** @description `seed` fixes all that is left to chance. */
             seed?: number;
         };
         /** @description Player is who sat in a seat. */
         Player: {
             name: string;
-            /** @description Spec is only text: whoever reads a record must not start a program or open a path because of it. */
+            /** @description `spec` is only text: whoever reads a record must not start a program or open a path because of it. */
             spec?: string;
-            /** @description Rating is a number or a rank, as a file gave it: "1850", "3d". */
+            /** @description `rating` is a number or a rank, as a file gave it: "1850", "3d". */
             rating?: string;
         };
         /**
@@ -3790,26 +3790,26 @@ export interface components {
         Preview: {
             problems: string[];
             warnings: string[];
-            /** @description Refused counts the problems, listed or not. */
+            /** @description `refused` counts the problems, listed or not. */
             refused: number;
-            /** @description Counts holds the number of readable games for each game's spec. */
+            /** @description `counts` holds the number of readable games for each game's spec. */
             counts: {
                 [key: string]: number;
             };
-            /** @description First is the first of them, by which to check the names and the rule. */
+            /** @description `first` is the first of them, by which to check the names and the rule. */
             first?: components["schemas"]["Game"];
         };
         /** @description Profile is what the club knows of a member. */
         Profile: {
-            /** @description Name is empty for a member who has deleted their account. */
+            /** @description `name` is empty for a member who has deleted their account. */
             name: string;
             bot?: boolean;
             /** Format: date-time */
             joined: string;
             suspended?: boolean;
-            /** @description Owner is the member whose bot this is. */
+            /** @description `owner` is the member whose bot this is. */
             owner?: string;
-            /** @description Results count the finished games that the viewer may see. */
+            /** @description `results` count the finished games that the viewer may see. */
             results: components["schemas"]["Tally"][];
         };
         /** @description Progress counts the moves that have been reviewed. */
@@ -3821,38 +3821,38 @@ export interface components {
         PublicGame: {
             room: string;
             terms: components["schemas"]["GameTerms"];
-            /** @description Details tell the terms beside the game, in a few words each. */
+            /** @description `details` tell the terms beside the game, in a few words each. */
             details: string[];
-            /** @description Players are in seat order. */
+            /** @description `players` are in seat order. */
             players: components["schemas"]["MemberName"][];
-            /** @description Board lists no legal moves. */
+            /** @description `board` lists no legal moves. */
             board: components["schemas"]["Board"];
         };
         /** @description Puzzle is a board and a task. It holds no answer. */
         Puzzle: {
-            /** @description ID is empty for a puzzle that is in no collection. */
+            /** @description `id` is empty for a puzzle that is in no collection. */
             id: string;
-            /** @description Goal is in written form, such as "win-in-2". */
+            /** @description `goal` is in written form, such as "win-in-2". */
             goal: string;
             goal_name: string;
-            /** @description Stars is the difficulty, from 1 to 5. */
+            /** @description `stars` is the difficulty, from 1 to 5. */
             stars: number;
-            /** @description Solved tells that this visitor has solved it before. */
+            /** @description `solved` tells that this visitor has solved it before. */
             solved: boolean;
             game: string;
             title: string;
             task: string;
             board: components["schemas"]["Board"];
-            /** @description Next is another unsolved puzzle of the collection, or the next lesson, if there is one. */
+            /** @description `next` is another unsolved puzzle of the collection, or the next lesson, if there is one. */
             next?: string;
             lesson?: components["schemas"]["Lesson"];
         };
         /** @description PuzzleHint is one step of a hint. */
         PuzzleHint: {
             text: string;
-            /** @description Cells are those that the text speaks of. */
+            /** @description `cells` are those that the text speaks of. */
             cells: number[];
-            /** @description Move is given at the last step. */
+            /** @description `move` is given at the last step. */
             move?: string;
             steps: number;
         };
@@ -3862,11 +3862,11 @@ export interface components {
             id?: string;
             position?: string;
             goal?: string;
-            /** @description Lesson is the name or the number of one in the game's course. It takes the place of all but the game. */
+            /** @description `lesson` is the name or the number of one in the game's course. It takes the place of all but the game. */
             lesson?: string;
-            /** @description Moves are those of every right answer's line so far. */
+            /** @description `moves` are those of every right answer's line so far. */
             moves?: string[];
-            /** @description Step counts from 1. Each tells more. */
+            /** @description `step` counts from 1. Each tells more. */
             step: number;
         };
         /** @description PuzzleMove is a move of a puzzle's line, a sentence about it, and the board after it. */
@@ -3881,37 +3881,37 @@ export interface components {
             right: boolean;
             solved: boolean;
             text: string;
-            /** @description Line is the answer, and then the computer's reply or the refutation. */
+            /** @description `line` is the answer, and then the computer's reply or the refutation. */
             line: components["schemas"]["PuzzleMove"][];
-            /** @description Task is what is left to do. */
+            /** @description `task` is what is left to do. */
             task?: string;
         };
         /** @description Rating is a Glicko-2 rating, in whole points. */
         Rating: {
             rating: number;
-            /** @description Deviation is the rating's standard error. It grows with each idle week. */
+            /** @description `deviation` is the rating's standard error. It grows with each idle week. */
             deviation: number;
-            /** @description Provisional tells that the deviation is too large to rely on the rating. */
+            /** @description `provisional` tells that the deviation is too large to rely on the rating. */
             provisional: boolean;
         };
         /** @description RatingChange is what one result did to a rating. */
         RatingChange: {
             /** Format: date-time */
             date: string;
-            /** @description Rating and Deviation are as the result left them. */
+            /** @description `rating` and `deviation` are as the result left them. */
             rating: number;
             deviation: number;
             change: number;
         };
         /** @description RatingRow is one member's line of a table. */
         RatingRow: {
-            /** @description Place is shared by equal ratings. */
+            /** @description `place` is shared by equal ratings. */
             place: number;
             member: components["schemas"]["MemberName"];
             rating: number;
-            /** @description Deviation is the rating's standard error. It grows with each idle week. */
+            /** @description `deviation` is the rating's standard error. It grows with each idle week. */
             deviation: number;
-            /** @description Provisional tells that the deviation is too large to rely on the rating. */
+            /** @description `provisional` tells that the deviation is too large to rely on the rating. */
             provisional: boolean;
             games: number;
             wins: number;
@@ -3920,21 +3920,21 @@ export interface components {
         };
         /** @description Ratings is the table of one game. */
         Ratings: {
-            /** @description Game is the spec. Each choice of options is a game of its own. */
+            /** @description `game` is the spec. Each choice of options is a game of its own. */
             game: string;
             rows: components["schemas"]["RatingRow"][];
-            /** @description Games are the specs of all games that have a table. */
+            /** @description `games` are the specs of all games that have a table. */
             games: string[];
         };
         /** @description Reach is who can reach a server, and where. */
         Reach: {
-            /** @description Shared tells that other machines can reach this server, so an invitation is of use to them. */
+            /** @description `shared` tells that other machines can reach this server, so an invitation is of use to them. */
             shared: boolean;
-            /** @description Origin is what an invitation link begins with, such as "http://192.168.1.7:7337". */
+            /** @description `origin` is what an invitation link begins with, such as "http://192.168.1.7:7337". */
             origin: string;
-            /** @description CanShare tells that the visitor can turn sharing on and off. */
+            /** @description `can_share` tells that the visitor can turn sharing on and off. */
             can_share?: boolean;
-            /** @description SharingEnded tells the host that a restart has ended sharing while a guest's game is unfinished. */
+            /** @description `sharing_ended` tells the host that a restart has ended sharing while a guest's game is unfinished. */
             sharing_ended?: boolean;
         };
         /**
@@ -3945,7 +3945,7 @@ export interface components {
         /** @description Refusal is why a request failed. */
         Refusal: {
             code: components["schemas"]["Code"];
-            /** @description Message is a whole sentence. */
+            /** @description `message` is a whole sentence. */
             message: string;
         };
         /** @description Refused is the answer to a request that failed, or the last line of its stream. */
@@ -3956,21 +3956,21 @@ export interface components {
         Remarks: {
             problems: string[];
             warnings: string[];
-            /** @description Refused counts the problems, listed or not. */
+            /** @description `refused` counts the problems, listed or not. */
             refused: number;
         };
-        /** @description Report is a review in one language, as JSON gives it. Moves are numbered from 1, passes included, and Valuesn is the value after move n. */
+        /** @description Report is a review in one language, as JSON gives it. Moves are numbered from 1, passes included, and Values[n] is the value after move n. */
         Report: {
             record: components["schemas"]["GameRecord"];
             values: components["schemas"]["ReportedValue"][];
-            /** @description Moves holds one for each move of the record. */
+            /** @description `moves` holds one for each move of the record. */
             moves: components["schemas"]["ReportedMove"][];
             mistakes: components["schemas"]["ReportedMistake"][];
-            /** @description TurningPoint is the number of one of the mistakes, or nil. */
+            /** @description `turning_point` is the number of one of the mistakes, or nil. */
             turning_point: number | null;
             summaries: components["schemas"]["Summary"][];
             conclusion: string[];
-            /** @description Hurried tells that the review's time cut some searches short. */
+            /** @description `hurried` tells that the review's time cut some searches short. */
             hurried: boolean;
         };
         /** @description ReportedMistake is a Move that has a verdict. */
@@ -3979,10 +3979,10 @@ export interface components {
             seat: number;
             move: string;
             verdict: components["schemas"]["Verdict"];
-            /** @description Exact tells that the values of both moves are proved. */
+            /** @description `exact` tells that the values of both moves are proved. */
             exact: boolean;
             best: string;
-            /** @description Line begins with Best, and Refutation with Move. */
+            /** @description `line` begins with `best`, and `refutation` with `move`. */
             line: string[];
             refutation: string[];
             heading: string;
@@ -3990,12 +3990,12 @@ export interface components {
         };
         /** @description ReportedMove is how a move stands beside the best one. */
         ReportedMove: {
-            /** @description Loss is in discs, in Reversi, and LossText is its short form. */
+            /** @description `loss` is in discs, in Reversi, and `loss_text` is its short form. */
             loss?: number;
             loss_text?: string;
-            /** @description Exact tells that the values of both moves are proved. */
+            /** @description `exact` tells that the values of both moves are proved. */
             exact: boolean;
-            /** @description Skipped says why a move was not judged. */
+            /** @description `skipped` says why a move was not judged. */
             skipped?: components["schemas"]["Skip"];
             text: string;
         };
@@ -4015,10 +4015,10 @@ export interface components {
         };
         /** @description ResetRequest sets a password without the last one. */
         ResetRequest: {
-            /** @description Token follows the "#" in the host's link. */
+            /** @description `token` follows the "#" in the host's link. */
             token: string;
             new_password: string;
-            /** @description Remember is as for signing in. */
+            /** @description `remember` is as for signing in. */
             remember?: boolean;
         };
         /** @description ReviewLine is one line of a review's stream. The puzzles come after the report, since proving them takes a while longer. */
@@ -4026,7 +4026,7 @@ export interface components {
             progress?: components["schemas"]["Progress"];
             report?: components["schemas"]["Report"];
             puzzles?: components["schemas"]["MistakePuzzle"][];
-            /** @description Status comes with the report, and tells how the game ended or whose turn it is. */
+            /** @description `status` comes with the report, and tells how the game ended or whose turn it is. */
             status?: string;
         };
         /** @description ReviewRequest is a game that need not be in the library. */
@@ -4034,69 +4034,69 @@ export interface components {
             game: string;
             position?: string;
             moves?: string[];
-            /** @description Seed fixes all that is left to chance. */
+            /** @description `seed` fixes all that is left to chance. */
             seed?: number;
-            /** @description Names are the players', in seat order. */
+            /** @description `names` are the players', in seat order. */
             names?: string[];
-            /** @description Result is one that the moves do not show, such as "O wins, resignation". */
+            /** @description `result` is one that the moves do not show, such as "O wins, resignation". */
             result?: string;
         };
         /** @description Room is a room as one visitor sees it, in their language. */
         Room: {
             id: string;
             online: boolean;
-            /** @description Private tells that the link is not enough to watch, once the seats are taken. */
+            /** @description `private` tells that the link is not enough to watch, once the seats are taken. */
             private?: boolean;
-            /** @description Public tells that it is, even where members play. */
+            /** @description `public` tells that it is, even where members play. */
             public?: boolean;
-            /** @description Rated tells that the result changes the players' ratings. A series is one result. */
+            /** @description `rated` tells that the result changes the players' ratings. A series is one result. */
             rated?: boolean;
-            /** @description Round counts the room's games from 1. */
+            /** @description `round` counts the room's games from 1. */
             round: number;
             phase: components["schemas"]["Phase"];
-            /** @description ClockWaits tells that the clock starts only once each player has moved. */
+            /** @description `clock_waits` tells that the clock starts only once each player has moved. */
             clock_waits: boolean;
-            /** @description Running tells that the actor's time is passing; a computer is then thinking. */
+            /** @description `running` tells that the actor's time is passing; a computer is then thinking. */
             running: boolean;
             title: string;
             rules: string;
             board: components["schemas"]["Board"];
             record: components["schemas"]["GameRecord"];
-            /** @description Turns holds the colour, as a seat, of each of the record's moves. */
+            /** @description `turns` holds the colour, as a seat, of each of the record's moves. */
             turns: number[];
-            /** @description Actor is the seat that the game waits for: the side to move, except under an opening rule. */
+            /** @description `actor` is the seat that the game waits for: the side to move, except under an opening rule. */
             actor: number;
-            /** @description Stage is what the opening rule waits for, and empty once the seats are settled. */
+            /** @description `stage` is what the opening rule waits for, and empty once the seats are settled. */
             stage: string;
-            /** @description Opening is the title of the opening rule, and empty without one. */
+            /** @description `opening` is the title of the opening rule, and empty without one. */
             opening: string;
-            /** @description Stones is the number on the board at the end of this stage. */
+            /** @description `stones` is the number on the board at the end of this stage. */
             stones: number;
-            /** @description Task tells the actor what the opening wants of them, and is left out once the seats are settled. */
+            /** @description `task` tells the actor what the opening wants of them, and is left out once the seats are settled. */
             task?: string;
-            /** @description Offers is the number of moves to offer at this stage. Each is sent as a move, and sets no stone. */
+            /** @description `offers` is the number of moves to offer at this stage. Each is sent as a move, and sets no stone. */
             offers?: number;
-            /** @description Choices are what the actor must choose from before another stone is set. */
+            /** @description `choices` are what the actor must choose from before another stone is set. */
             choices: string[];
-            /** @description Options tell how to show the choices. */
+            /** @description `options` tell how to show the choices. */
             options: components["schemas"]["ChoiceOption"][];
-            /** @description LibraryID is the game's id in the library, once it is there and the viewer may see it. */
+            /** @description `library_id` is the game's id in the library, once it is there and the viewer may see it. */
             library_id: number | null;
             seats: components["schemas"]["Seat"][];
             spectators: number;
-            /** @description Can lists what the viewer may do now. */
+            /** @description `can` lists what the viewer may do now. */
             can: components["schemas"]["Verb"][];
-            /** @description Story tells what has just happened, and is empty when the game itself did not change. */
+            /** @description `story` tells what has just happened, and is empty when the game itself did not change. */
             story: string[];
-            /** @description Status tells whose turn it is, or how the game ended. */
+            /** @description `status` tells whose turn it is, or how the game ended. */
             status: string;
-            /** @description Result is in a transcript's words, and only there where the moves do not show it. */
+            /** @description `result` is in a transcript's words, and only there where the moves do not show it. */
             result?: string;
             offer: components["schemas"]["Offer"] | null;
-            /** @description ClosedOffer tells that the last offer was declined or withdrawn or has lapsed, until the game goes on. */
+            /** @description `closed_offer` tells that the last offer was declined or withdrawn or has lapsed, until the game goes on. */
             closed_offer: string;
             series: components["schemas"]["Series"] | null;
-            /** @description Event is left out unless the room is a board of an event. */
+            /** @description `event` is left out unless the room is a board of an event. */
             event?: components["schemas"]["RoomEvent"];
         };
         /** @description RoomEvent is what an event adds to a Room. */
@@ -4104,9 +4104,9 @@ export interface components {
             id: number;
             name: string;
             arena: boolean;
-            /** @description BeginMillis is the time in which the actor must move or forfeit, and null once the clock has started. */
+            /** @description `begin_ms` is the time in which the actor must move or forfeit, and null once the clock has started. */
             begin_ms: number | null;
-            /** @description Absent lists the seats that have forfeited so. */
+            /** @description `absent` lists the seats that have forfeited so. */
             absent: number[];
         };
         /** @description RoomList is a visitor's unfinished rooms, latest first. */
@@ -4128,46 +4128,46 @@ export interface components {
         };
         /** @description Scene is a position with all that the page shows and says of it. */
         Scene: {
-            /** @description Game is the game's spec and Start its first position, in written form. */
+            /** @description `game` is the game's spec and `start` its first position, in written form. */
             game: string;
             start: string;
             title: string;
             rules: string;
-            /** @description Colours holds the name of each seat's colour. */
+            /** @description `colours` holds the name of each seat's colour. */
             colours: string[];
-            /** @description Moves include the passes. */
+            /** @description `moves` include the passes. */
             moves: string[];
-            /** @description Turns holds the seat that made each move. */
+            /** @description `turns` holds the seat that made each move. */
             turns: number[];
             board: components["schemas"]["Board"];
-            /** @description Story tells of the last move. */
+            /** @description `story` tells of the last move. */
             story: string[];
-            /** @description Status tells whose turn it is, or how the game ended. */
+            /** @description `status` tells whose turn it is, or how the game ended. */
             status: string;
-            /** @description Description tells of all that is on the board. */
+            /** @description `description` tells of all that is on the board. */
             description: string;
-            /** @description Swap2 tells that a game of these rules may open with it. */
+            /** @description `swap2` tells that a game of these rules may open with it. */
             swap2: boolean;
-            /** @description OpeningRules lists all those by which it may open. */
+            /** @description `opening_rules` lists all those by which it may open. */
             opening_rules: components["schemas"]["OpeningRule"][];
         };
         /** @description Schedule is what only an online event has. */
         Schedule: {
-            /** @description Clock is each player's time, such as "5m+3s". */
+            /** @description `clock` is each player's time, such as "5m+3s". */
             clock?: string;
             rated?: boolean;
-            /** @description Bots lets members' bots enter. */
+            /** @description `bots` lets members' bots enter. */
             bots?: boolean;
             /**
              * Format: date-time
-             * @description Start is when the first boards open.
+             * @description `start` is when the first boards open.
              */
             start?: string;
-            /** @description LengthMillis is for how long an arena pairs. */
+            /** @description `length_ms` is for how long an arena pairs. */
             length_ms?: number;
-            /** @description GraceMillis is the time in which a player must begin, or forfeit. */
+            /** @description `grace_ms` is the time in which a player must begin, or forfeit. */
             grace_ms?: number;
-            /** @description PauseMillis is the time between two rounds, or between a player's games in an arena. */
+            /** @description `pause_ms` is the time between two rounds, or between a player's games in an arena. */
             pause_ms?: number;
         };
         /** @description Score is how one player fared against another: 1 point for doing better in a game, ½ for doing alike. */
@@ -4185,35 +4185,35 @@ export interface components {
         /** @description Seat is one seat of a Room. */
         Seat: {
             seat: number;
-            /** @description Name is empty for a person who gave none. */
+            /** @description `name` is empty for a person who gave none. */
             name: string;
             colour: string;
             spec: string;
             computer: boolean;
-            /** @description Member is the name of the member who sits here, if one does, and Bot tells that this is a program. */
+            /** @description `member` is the name of the member who sits here, if one does, and `bot` tells that this is a program. */
             member?: string;
             bot?: boolean;
-            /** @description Open tells that nobody has taken the seat yet. */
+            /** @description `open` tells that nobody has taken the seat yet. */
             open: boolean;
-            /** @description Mine tells that the viewer moves for this seat. */
+            /** @description `mine` tells that the viewer moves for this seat. */
             mine: boolean;
             connected: boolean;
-            /** @description Away tells that the player has had no socket open and sent no request for two minutes. */
+            /** @description `away` tells that the player has had no socket open and sent no request for two minutes. */
             away: boolean;
-            /** @description MayFree tells that the viewer may open this seat again, with "leave". */
+            /** @description `may_free` tells that the viewer may open this seat again, with "leave". */
             may_free: boolean;
-            /** @description LeftMillis is the clock when this snapshot was made, or null without one. */
+            /** @description `left_ms` is the clock when this snapshot was made, or null without one. */
             left_ms: number | null;
         };
         /** @description SeatRating is the present rating of the member in a seat. */
         SeatRating: {
             seat: number;
             rating: number;
-            /** @description Deviation is the rating's standard error. It grows with each idle week. */
+            /** @description `deviation` is the rating's standard error. It grows with each idle week. */
             deviation: number;
-            /** @description Provisional tells that the deviation is too large to rely on the rating. */
+            /** @description `provisional` tells that the deviation is too large to rely on the rating. */
             provisional: boolean;
-            /** @description Change is what the game or the series has added, and null until it is rated. */
+            /** @description `change` is what the game or the series has added, and null until it is rated. */
             change: number | null;
         };
         /** @description Series is a series so far. Its lists begin with the player who opened its first game. */
@@ -4221,16 +4221,16 @@ export interface components {
             games: number;
             played: number;
             names: string[];
-            /** @description Seats holds each player's seat in the present game. */
+            /** @description `seats` holds each player's seat in the present game. */
             seats: number[];
             wins: number[];
             draws: number;
             tiebreak: number[];
-            /** @description TiebreakRule explains the tie-break. */
+            /** @description `tiebreak_rule` explains the tie-break. */
             tiebreak_rule: string;
-            /** @description Ended tells that the series is over because a player has ended it early. It then has no winner. */
+            /** @description `ended` tells that the series is over because a player has ended it early. It then has no winner. */
             ended: boolean;
-            /** @description Results holds the player, from 1, who won each finished game, or null for a draw. */
+            /** @description `results` holds the player, from 1, who won each finished game, or null for a draw. */
             results: (number | null)[];
             over: boolean;
             winner: number | null;
@@ -4241,27 +4241,27 @@ export interface components {
             game: string;
             position?: string;
             moves?: string[];
-            /** @description Seed fixes all that is left to chance. */
+            /** @description `seed` fixes all that is left to chance. */
             seed?: number;
-            /** @description Players are in seat order. */
+            /** @description `players` are in seat order. */
             players: components["schemas"]["Participant"][];
-            /** @description Order tells when the first of the players starts: "first", "second" or "dice". */
+            /** @description `order` tells when the first of the players starts: "first", "second" or "dice". */
             order?: string;
-            /** @description Opener, in place of an order, is the number of the player who starts. */
+            /** @description `opener`, in place of an order, is the number of the player who starts. */
             opener?: number;
-            /** @description Clock is each player's time, such as "5m+3s". */
+            /** @description `clock` is each player's time, such as "5m+3s". */
             clock?: string;
-            /** @description OpeningRule names the rule by which each game opens. */
+            /** @description `opening_rule` names the rule by which each game opens. */
             opening_rule?: string;
-            /** @description Swap2 is short for that opening rule. */
+            /** @description `swap2` is short for that opening rule. */
             swap2?: boolean;
-            /** @description Series is the number of games of a series. */
+            /** @description `series` is the number of games of a series. */
             series?: number;
-            /** @description Public lets others see an online game in which a member plays. */
+            /** @description `public` lets others see an online game in which a member plays. */
             public?: boolean;
-            /** @description Paused has computers alone wait until they are resumed. */
+            /** @description `paused` has computers alone wait until they are resumed. */
             paused?: boolean;
-            /** @description PaceMillis is the time between the moves of computers alone. */
+            /** @description `pace_ms` is the time between the moves of computers alone. */
             pace_ms?: number;
         };
         /** @description Sheet is all that is shown of an event. */
@@ -4270,53 +4270,53 @@ export interface components {
             name: string;
             /** Format: date-time */
             created: string;
-            /** @description Game is the spec of a game for two. */
+            /** @description `game` is the spec of a game for two. */
             game: string;
             system: components["schemas"]["System"];
-            /** @description Rounds is the length of a Swiss. */
+            /** @description `rounds` is the length of a Swiss. */
             rounds?: number;
-            /** @description Double plays a round robin twice. */
+            /** @description `double` plays a round robin twice. */
             double?: boolean;
             opening_rule?: string;
-            /** @description Online tells that a server pairs the event and enters its results. */
+            /** @description `online` tells that a server pairs the event and enters its results. */
             online?: boolean;
-            /** @description Clock is each player's time, such as "5m+3s". */
+            /** @description `clock` is each player's time, such as "5m+3s". */
             clock?: string;
             rated?: boolean;
-            /** @description Bots lets members' bots enter. */
+            /** @description `bots` lets members' bots enter. */
             bots?: boolean;
             /**
              * Format: date-time
-             * @description Start is when the first boards open.
+             * @description `start` is when the first boards open.
              */
             start?: string;
-            /** @description LengthMillis is for how long an arena pairs. */
+            /** @description `length_ms` is for how long an arena pairs. */
             length_ms?: number;
-            /** @description GraceMillis is the time in which a player must begin, or forfeit. */
+            /** @description `grace_ms` is the time in which a player must begin, or forfeit. */
             grace_ms?: number;
-            /** @description PauseMillis is the time between two rounds, or between a player's games in an arena. */
+            /** @description `pause_ms` is the time between two rounds, or between a player's games in an arena. */
             pause_ms?: number;
-            /** @description Stage is left out until an online event has started. */
+            /** @description `stage` is left out until an online event has started. */
             stage?: components["schemas"]["Stage"];
-            /** @description Players counts those who have withdrawn too. */
+            /** @description `players` counts those who have withdrawn too. */
             players: number;
-            /** @description Round is the last that has been paired, or 0. */
+            /** @description `round` is the last that has been paired, or 0. */
             round: number;
             last_round: number;
-            /** @description InPlay tells that a board has no result. */
+            /** @description `in_play` tells that a board has no result. */
             in_play: boolean;
             finished: boolean;
-            /** @description Revision grows with every change. */
+            /** @description `revision` grows with every change. */
             revision: number;
-            /** @description About tells the game and the system. */
+            /** @description `about` tells the game and the system. */
             about: string;
-            /** @description Seats are the names of the two sides. */
+            /** @description `seats` are the names of the two sides. */
             seats: string[];
-            /** @description Discs tells that a result may be given in discs. */
+            /** @description `discs` tells that a result may be given in discs. */
             discs: boolean;
-            /** @description Pairings has each round that has been paired. */
+            /** @description `pairings` has each round that has been paired. */
             pairings: components["schemas"]["Pairings"][];
-            /** @description Standings go from first place to last. */
+            /** @description `standings` go from first place to last. */
             standings: components["schemas"]["Row"][];
         };
         /** @description SignOutRequest says where to sign out. */
@@ -4327,35 +4327,35 @@ export interface components {
         SignUpRequest: {
             name: string;
             password: string;
-            /** @description Remember keeps the member signed in. Otherwise that ends with the browser, or after 12 hours. */
+            /** @description `remember` keeps the member signed in. Otherwise that ends with the browser, or after 12 hours. */
             remember?: boolean;
-            /** @description Code is the host's, where signing up takes one. */
+            /** @description `code` is the host's, where signing up takes one. */
             code?: string;
         };
         /** @description SignedIn is a member with a new token. */
         SignedIn: {
             member: components["schemas"]["Member"];
-            /** @description Token is left out where a browser gets it as a cookie. It is never shown again. */
+            /** @description `token` is left out where a browser gets it as a cookie. It is never shown again. */
             token?: string;
         };
         /** @description Site is what a page needs to know before it shows anything. */
         Site: {
-            /** @description Host tells that the visitor runs this server, and so may use its whole library. */
+            /** @description `host` tells that the visitor runs this server, and so may use its whole library. */
             host: boolean;
-            /** @description Shared tells that other machines can reach this server, so an invitation is of use to them. */
+            /** @description `shared` tells that other machines can reach this server, so an invitation is of use to them. */
             shared: boolean;
-            /** @description Origin is what an invitation link begins with, such as "http://192.168.1.7:7337". */
+            /** @description `origin` is what an invitation link begins with, such as "http://192.168.1.7:7337". */
             origin: string;
-            /** @description CanShare tells that the visitor can turn sharing on and off. */
+            /** @description `can_share` tells that the visitor can turn sharing on and off. */
             can_share?: boolean;
-            /** @description SharingEnded tells the host that a restart has ended sharing while a guest's game is unfinished. */
+            /** @description `sharing_ended` tells the host that a restart has ended sharing while a guest's game is unfinished. */
             sharing_ended?: boolean;
             games: components["schemas"]["CatalogGame"][];
-            /** @description Formats are those that games can be exported in. */
+            /** @description `formats` are those that games can be exported in. */
             formats: string[];
-            /** @description Readable are the formats that a file can be read as. */
+            /** @description `readable` are the formats that a file can be read as. */
             readable: string[];
-            /** @description Charsets are those in which files are commonly saved. */
+            /** @description `charsets` are those in which files are commonly saved. */
             charsets: components["schemas"]["Charset"][];
             limits: components["schemas"]["FormLimits"];
         };
@@ -4391,11 +4391,11 @@ export interface components {
         Step: {
             move: string;
             cell: number;
-            /** @description Flips holds the discs that turn over. */
+            /** @description `flips` holds the discs that turn over. */
             flips?: number[];
-            /** @description Direction is the letter of a push. */
+            /** @description `direction` is the letter of a push. */
             direction?: string;
-            /** @description Lane runs from Cell to the first empty cell in that direction. The marble on each of them moves on to the next. */
+            /** @description `lane` runs from `cell` to the first empty cell in that direction. The marble on each of them moves on to the next. */
             lane?: number[];
         };
         /**
@@ -4406,11 +4406,11 @@ export interface components {
         /** @description Summary is how one seat played. */
         Summary: {
             seat: number;
-            /** @description Moves counts those that were judged: no passes, and none that the player did not choose. */
+            /** @description `moves` counts those that were judged: no passes, and none that the player did not choose. */
             moves: number;
-            /** @description Lost counts those of them that were made in a position already proved lost, where no move is best. */
+            /** @description `lost` counts those of them that were made in a position already proved lost, where no move is best. */
             lost: number;
-            /** @description Best counts the others that were as good as any. */
+            /** @description `best` counts the others that were as good as any. */
             best: number;
             inaccuracies: number;
             mistakes: number;
@@ -4423,7 +4423,7 @@ export interface components {
         System: "swiss" | "roundrobin" | "arena";
         /** @description Tally is a member's results in one game. */
         Tally: {
-            /** @description Game is a name, and stands for the game with any options. */
+            /** @description `game` is a name, and stands for the game with any options. */
             game: string;
             wins: number;
             draws: number;
@@ -4431,33 +4431,33 @@ export interface components {
         };
         /** @description Terms say what is played, and how it is paired. */
         Terms: {
-            /** @description Game is the spec of a game for two. */
+            /** @description `game` is the spec of a game for two. */
             game: string;
             system: components["schemas"]["System"];
-            /** @description Rounds is the length of a Swiss. */
+            /** @description `rounds` is the length of a Swiss. */
             rounds?: number;
-            /** @description Double plays a round robin twice. */
+            /** @description `double` plays a round robin twice. */
             double?: boolean;
             opening_rule?: string;
-            /** @description Online tells that a server pairs the event and enters its results. */
+            /** @description `online` tells that a server pairs the event and enters its results. */
             online?: boolean;
-            /** @description Clock is each player's time, such as "5m+3s". */
+            /** @description `clock` is each player's time, such as "5m+3s". */
             clock?: string;
             rated?: boolean;
-            /** @description Bots lets members' bots enter. */
+            /** @description `bots` lets members' bots enter. */
             bots?: boolean;
             /**
              * Format: date-time
-             * @description Start is when the first boards open.
+             * @description `start` is when the first boards open.
              */
             start?: string;
-            /** @description LengthMillis is for how long an arena pairs. */
+            /** @description `length_ms` is for how long an arena pairs. */
             length_ms?: number;
-            /** @description GraceMillis is the time in which a player must begin, or forfeit. */
+            /** @description `grace_ms` is the time in which a player must begin, or forfeit. */
             grace_ms?: number;
-            /** @description PauseMillis is the time between two rounds, or between a player's games in an arena. */
+            /** @description `pause_ms` is the time between two rounds, or between a player's games in an arena. */
             pause_ms?: number;
-            /** @description Stage is left out until an online event has started. */
+            /** @description `stage` is left out until an online event has started. */
             stage?: components["schemas"]["Stage"];
         };
         /** @description Tiebreaks order the players with equal points. Brightwell, in a game of discs, comes first. */
@@ -4471,16 +4471,16 @@ export interface components {
             name: string;
             game: string;
             players: string[];
-            /** @description Games counts those that have a result, and Total those of the whole schedule, which a test need not reach. */
+            /** @description `games` counts those that have a result, and `total` those of the whole schedule, which a test need not reach. */
             games: number;
             total: number;
             sprt?: boolean;
             /**
              * Format: date-time
-             * @description Date is when the latest of its games in the library was stored.
+             * @description `date` is when the latest of its games in the library was stored.
              */
             date?: string;
-            /** @description Title is the game's. */
+            /** @description `title` is the game's. */
             title: string;
         };
         /** @description TournamentList begins with the tournament that was begun last. */
@@ -4490,41 +4490,41 @@ export interface components {
         /** @description TournamentState is how a tournament of bots stands. */
         TournamentState: {
             name: string;
-            /** @description About tells the game, the limits and how many games are played. */
+            /** @description `about` tells the game, the limits and how many games are played. */
             about: string;
             games: number;
-            /** @description Total is null in a test, which ends when it has decided. */
+            /** @description `total` is null in a test, which ends when it has decided. */
             total: number | null;
             finished: boolean;
-            /** @description Standings go from first place to last. */
+            /** @description `standings` go from first place to last. */
             standings: components["schemas"]["BotStanding"][];
-            /** @description Notes go under the standings, and Faults tell each player's faults of each kind. */
+            /** @description `notes` go under the standings, and `faults` tell each player's faults of each kind. */
             notes: string[];
             faults: string[];
-            /** @description Latest holds the last few games that reached the library, the latest first. */
+            /** @description `latest` holds the last few games that reached the library, the latest first. */
             latest: components["schemas"]["Game"][];
         };
         /** @description UploadRequest tells of a file, or of pasted text, in any format. */
         UploadRequest: {
-            /** @description Game is for content that names none. */
+            /** @description `game` is for content that names none. */
             game?: string;
-            /** @description Encoding is the content's charset, by its WHATWG label, where that is not UTF-8. */
+            /** @description `encoding` is the content's charset, by its WHATWG label, where that is not UTF-8. */
             encoding?: string;
-            /** @description From is the content's format, such as "pgn", where it cannot be told. */
+            /** @description `from` is the content's format, such as "pgn", where it cannot be told. */
             from?: string;
-            /** @description Name is what sentences call the file. */
+            /** @description `name` is what sentences call the file. */
             name?: string;
-            /** @description Beside, such as "WTH.JOU:4016/WTH.TRN:536", gives the name and the bytes of each of WTHOR's name files that come before the content in the body. */
+            /** @description `beside`, such as "WTH.JOU:4016/WTH.TRN:536", gives the name and the bytes of each of WTHOR's name files that come before the content in the body. */
             beside?: string;
         };
-        /** @description Variation is a line of moves that branches off another.  In a game in a row it may go on through a forbidden point, a pass or a five, as other programs allow. Whoever replays one stops at the first refused move. */
+        /** @description Variation is a line of moves that branches off another. In a game in a row it may go on through a forbidden point, a pass or a five, as other programs allow. Whoever replays one stops at the first refused move. */
         Variation: {
-            /** @description Ply is how many moves of the line that it leaves come before it. */
+            /** @description `ply` is how many moves of the line that it leaves come before it. */
             ply: number;
             moves: string[];
-            /** @description Notes count the variation's own moves, from 1. */
+            /** @description `notes` count the variation's own moves, from 1. */
             notes?: components["schemas"]["Note"][];
-            /** @description Variations are in order of ply, and then of importance. */
+            /** @description `variations` are in order of ply, and then of importance. */
             variations?: components["schemas"]["Variation"][];
         };
         /**
@@ -4540,13 +4540,13 @@ export interface components {
         /** @description Warning shows how a move loses. */
         Warning: {
             text: string;
-            /** @description Line begins with the move. */
+            /** @description `line` begins with the move. */
             line: components["schemas"]["WarningStep"][];
         };
         /** @description WarningStep is one move of a losing line. */
         WarningStep: {
             text: string;
-            /** @description Board is as the move leaves it. */
+            /** @description `board` is as the move leaves it. */
             board: components["schemas"]["Board"];
         };
         /** @description WholeCollection is a collection with its puzzles. */
@@ -4556,12 +4556,12 @@ export interface components {
             total: number;
             solved: number;
             progress: string;
-            /** @description Next is the easiest unsolved puzzle, if there is one. */
+            /** @description `next` is the easiest unsolved puzzle, if there is one. */
             next?: string;
             daily: components["schemas"]["ListedPuzzle"];
             daily_board: components["schemas"]["Board"];
             daily_task: string;
-            /** @description Puzzles run from easy to hard. */
+            /** @description `puzzles` run from easy to hard. */
             puzzles: components["schemas"]["ListedPuzzle"][];
         };
         /** @description Words are the sentences of one language. */
@@ -4576,12 +4576,12 @@ export interface components {
         };
         /** @description WordsRequest picks sentences. */
         WordsRequest: {
-            /** @description Areas, such as "game,page", are the first parts of message ids. None means all. */
+            /** @description `areas`, such as "game,page", are the first parts of message ids. None means all. */
             areas?: string;
         };
         /** @description ZoneRequest says where the visitor is. */
         ZoneRequest: {
-            /** @description Zone, such as "Asia/Tokyo", is the time zone of dates. Without it they are in the server's. */
+            /** @description `zone`, such as "Asia/Tokyo", is the time zone of dates. Without it they are in the server's. */
             zone?: string;
         };
     };

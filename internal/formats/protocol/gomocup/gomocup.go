@@ -1,5 +1,3 @@
-// Package gomocup is the protocol of the Gomocup tournament and of Piskvork,
-// for five in a row, with the commands that Yixin-Board adds.
 package gomocup
 
 import (

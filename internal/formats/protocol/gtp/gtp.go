@@ -1,5 +1,3 @@
-// Package gtp is the Go Text Protocol as Othello programs use it: Quarry,
-// GoGui, GRhino and match scripts.
 package gtp
 
 import (

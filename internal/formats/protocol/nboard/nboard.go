@@ -1,5 +1,3 @@
-// Package nboard is the protocol of the NBoard GUI for Othello, version 2,
-// which NTest and Edax speak too.
 package nboard
 
 import (

@@ -32,6 +32,7 @@ func main() {
 func describe() ([]byte, error) {
 	types, paths := newSchemas(), map[string]object{}
 	refusal := object{"description": "A refusal", "content": content("application/json", types.of(reflect.TypeFor[service.Refused]()))}
+	var tags []object
 	for _, listed := range club.API() {
 		operation := listed.Operation
 		if paths[operation.Path] == nil {
@@ -39,7 +40,14 @@ func describe() ([]byte, error) {
 		}
 		status, answer := answerOf(operation, types)
 		described := requestOf(operation, types)
-		described["summary"] = operation.Summary
+		topic := topicOf(operation.Path)
+		if !slices.ContainsFunc(tags, func(tag object) bool { return tag["name"] == topic }) {
+			tags = append(tags, object{"name": topic})
+		}
+		described["summary"], described["tags"] = operation.Summary, []string{topic}
+		if who := callers(listed.Access); who != "" {
+			described["x-callers"] = who
+		}
 		described["responses"] = object{status: answer, "default": object{"$ref": "#/components/responses/Refused"}}
 		paths[operation.Path][strings.ToLower(operation.Method)] = described
 	}
@@ -54,6 +62,7 @@ func describe() ([]byte, error) {
 		},
 		"servers":  []object{{"url": service.APIRoot}},
 		"security": []object{{}, {"token": []string{}}},
+		"tags":     tags,
 		"paths":    paths,
 		"components": object{
 			"schemas": types.named, "responses": object{"Refused": refusal},
@@ -74,6 +83,7 @@ func requestOf(operation *service.Operation, types *schemas) object {
 		described["requestBody"] = object{"required": true, "content": content("application/json", types.of(operation.Request))}
 	} else if operation.Request != reflect.TypeFor[service.Nothing]() {
 		query := types.definition(operation.Request)
+		described["x-query"] = types.of(operation.Request)
 		for name, field := range query.Properties.FromOldest() {
 			parameters = append(parameters, object{"name": name, "in": "query", "required": slices.Contains(query.Required, name), "schema": field})
 		}

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"path"
 	"reflect"
+	"regexp"
 	"strings"
 	"time"
 
@@ -95,13 +96,25 @@ func (s *schemas) special(t reflect.Type) *jsonschema.Schema {
 	return &jsonschema.Schema{Ref: "#/$defs/" + s.name(t)}
 }
 
-var docLinks = strings.NewReplacer("[", "", "]", "", "\n", " ")
+var docLink, capitalized = regexp.MustCompile(`\[([A-Za-z.*]{2,})\]`), regexp.MustCompile(`\b[A-Z]\w*`)
 
 func (s *schemas) comment(t reflect.Type, field string) string {
 	if t.PkgPath() == "" {
 		return ""
 	}
-	return docLinks.Replace(strings.TrimSpace(s.source(t.PkgPath()).comments[strings.TrimSuffix(t.Name()+"."+field, ".")]))
+	comment := s.source(t.PkgPath()).comments[strings.TrimSuffix(t.Name()+"."+field, ".")]
+	comment = docLink.ReplaceAllString(strings.Join(strings.Fields(comment), " "), "$1")
+	if field == "" {
+		return comment
+	}
+	// Readers of the API know the fields by their names in JSON.
+	return capitalized.ReplaceAllStringFunc(comment, func(word string) string {
+		named, _ := t.FieldByName(word)
+		if key, _, _ := strings.Cut(named.Tag.Get("json"), ","); key != "" && key != "-" {
+			return "`" + key + "`"
+		}
+		return word
+	})
 }
 
 func (s *schemas) source(importPath string) source {
