@@ -38,6 +38,8 @@ type Scene struct {
 	Status string `json:"status"`
 	// Description tells of all that is on the board.
 	Description string `json:"description"`
+	// OpeningName is that of the last named position on the way, and is left out if there is none.
+	OpeningName string `json:"opening_name,omitempty"`
 	// Swap2 tells that a game of these rules may open with it.
 	Swap2 bool `json:"swap2"`
 	// OpeningRules lists all those by which it may open.
@@ -79,6 +81,7 @@ func (c *call) sceneOf(line session.Line, from int) Scene {
 		Rules:        c.language.TellAll(view.Rules(rules)...),
 		Status:       c.language.Tell(view.Status(rec, line.Position())),
 		Description:  c.language.TellAll(view.Describe(board)...),
+		OpeningName:  view.LastNamed(line.Positions).In(c.language),
 		Swap2:        swap2.Rule.Suits(rules) == nil,
 		OpeningRules: []OpeningRule{},
 	}

@@ -32,6 +32,8 @@ type Game struct {
 	Result string `json:"result,omitempty"`
 	// Board is the last position.
 	Board view.Board `json:"board"`
+	// OpeningName is that of the last named position on the way, and is left out if there is none.
+	OpeningName string `json:"opening_name,omitempty"`
 	// Visited tells the host, where one game is asked for, that someone else is playing it.
 	Visited bool `json:"visited,omitempty"`
 	// Foreign tells a member, where one game is asked for, that it is public and not their own.
@@ -83,6 +85,7 @@ func GameOf(stored archive.Game, language *words.Language) (Game, error) {
 		Origin: stored.Origin, Record: stored.Record, Board: view.After(positions, stored.Record.Moves),
 		Title: language.Tell(view.GameName(last.Rules())), Status: language.Tell(view.Status(stored.Record, last)),
 		Result: statedResult(stored.Record, last), Visited: stored.Visited, Foreign: stored.Foreign,
+		OpeningName: view.LastNamed(positions).In(language),
 	}
 	for _, player := range stored.Record.Players {
 		answer.Names = append(answer.Names, language.Tell(view.Name(player)))

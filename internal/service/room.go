@@ -39,6 +39,8 @@ type Room struct {
 	Stage string `json:"stage"`
 	// Opening is the title of the opening rule, and empty without one.
 	Opening string `json:"opening"`
+	// OpeningName is that of the last named position on the way, and is left out if there is none.
+	OpeningName string `json:"opening_name,omitempty"`
 	// Stones is the number on the board at the end of this stage.
 	Stones int `json:"stones"`
 	// Task tells the actor what the opening wants of them, and is left out once the seats are settled.

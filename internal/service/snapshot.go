@@ -36,6 +36,7 @@ type narration struct {
 	language *words.Language
 	story    []string
 	status   string
+	opening  string
 	names    []string
 }
 
@@ -64,7 +65,7 @@ func (s *Snapshot) For(visitor session.Visitor, language *words.Language) Room {
 
 func (s *Snapshot) narrate(language *words.Language) narration {
 	if s.told.language != language {
-		s.told = narration{language, make([]string, len(s.Story)), language.Tell(s.State.Status()), nil}
+		s.told = narration{language, make([]string, len(s.Story)), language.Tell(s.State.Status()), view.LastNamed(s.State.Game.Positions).In(language), nil}
 		for _, player := range s.State.Game.Record.Players {
 			s.told.names = append(s.told.names, language.Tell(view.Name(player)))
 		}
@@ -86,7 +87,7 @@ func (s *Snapshot) withoutBoard(visitor session.Visitor, language *words.Languag
 		Record: played.Record, Turns: session.Line{Positions: played.Positions, Moves: played.Record.Moves}.Turns(),
 		Actor: played.Actor(), Stage: stage.Name, Stones: stage.Until, Offers: stage.Offers, Choices: stage.Choices(), Options: optionsOf(played, language),
 		Seats: s.seats(visitor, mine, heading.colours, told.names), Spectators: s.Spectators, Can: state.Can(mine),
-		Story: told.story, Status: told.status,
+		Story: told.story, Status: told.status, OpeningName: told.opening,
 	}
 	if !stage.Settled() {
 		room.Task = language.Tell(view.Task(played.Record, played.Position()))

@@ -36,6 +36,9 @@ func (f Family) FactsOf(member Game) *Facts {
 	if f.Openings == nil {
 		f.Openings = func(game.Rules) []string { return nil }
 	}
+	if f.Names == nil {
+		f.Names = func(game.Rules) *Names { return nil }
+	}
 	if f.StartPlies == nil {
 		f.StartPlies = ShortStart
 	}

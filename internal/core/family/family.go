@@ -40,6 +40,8 @@ type Family struct {
 	InFiles func(game.Rules) FileNames
 	// Openings names the opening rules that suit a game. The default is none.
 	Openings func(game.Rules) []string
+	// Names gives the openings that players know by name. The default is none.
+	Names func(game.Rules) *Names
 	// StartPlies is the length of a tournament's random openings. The default is [ShortStart].
 	StartPlies func(game.Rules) int
 	// Traps are move lists after which a tempting move is illegal, to test bots with. The default is none.

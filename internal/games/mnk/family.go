@@ -31,7 +31,7 @@ var Family = family.Family{
 		{Name: "gomoku", Look: goBoard, Showcase: "h8 i9 i7 g9 h9 h10 j8 i11 f8 g8 k9", StartReach: reach},
 		{Name: "renju", Look: goBoard, Showcase: "h8 h9 j10 i9 g9 i7 i10 h10 j8 g11 j9", StartReach: reach},
 	},
-	Options: options, Explain: explain, InFiles: inFiles, Openings: openings, Traps: traps,
+	Options: options, Explain: explain, InFiles: inFiles, Openings: openings, Traps: traps, Names: names,
 	Symmetries: symmetry.All, OpenerWins: openerWins, ShowsForbidden: true, Course: course,
 }
 

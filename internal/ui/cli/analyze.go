@@ -67,6 +67,9 @@ func (c analyzeCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
+	if named := view.LastNamed(asked.Positions); named.ID != "" && !a.JSON {
+		a.tell(named.Sentence())
+	}
 	return a.printAnalysis(asked.Position().Rules().Board(), analysis)
 }
 

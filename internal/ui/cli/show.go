@@ -2,6 +2,7 @@ package cli
 
 import (
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 )
 
@@ -17,6 +18,7 @@ type shownPosition struct {
 	Over     bool        `json:"over"`
 	Winner   game.Seat   `json:"winner"`
 	Counts   []int       `json:"counts,omitempty"`
+	Opening  *string     `json:"opening"`
 }
 
 func (c showCommand) Run(a *app) error {
@@ -25,15 +27,27 @@ func (c showCommand) Run(a *app) error {
 		return err
 	}
 	position, outcome := shown.Position(), shown.Position().Outcome()
+	named := view.LastNamed(shown.Positions)
 	if a.JSON {
 		legal := append([]game.Move{}, position.Legal()...)
-		return a.printJSON(shownPosition{position.String(), position.Turn(), legal, outcome.Over, outcome.Winner, outcome.Counts})
+		return a.printJSON(shownPosition{position.String(), position.Turn(), legal, outcome.Over, outcome.Winner, outcome.Counts, nameInJSON(named)})
 	}
 	a.console().Draw(view.After(shown.Positions, shown.Moves))
 	a.say("search.position", "Position", position.String())
+	if named.ID != "" {
+		a.tell(named.Sentence())
+	}
 	a.tell(view.Status(shown.Record(), position))
 	if !outcome.Over {
 		a.console().ListMoves(position.Legal())
 	}
 	return nil
+}
+
+// nameInJSON is in English whatever the language, since programs read it.
+func nameInJSON(named view.Named) *string {
+	if named.ID == "" {
+		return nil
+	}
+	return new(named.In(words.English()))
 }

@@ -35,6 +35,9 @@ func (c *Console) title(rec record.Record, rules game.Rules) {
 // Show tells each change of a game.
 func (c *Console) Show(event referee.Event) {
 	story := event.Story()
+	if named := view.LastNamed(event.State.Positions); named.ID != "" && (named.Ply > event.From || event.Kind == referee.Began) {
+		story = append(story, named.Sentence())
+	}
 	// A listener wants to hear the move before the whole board is read out.
 	if c.Speak {
 		c.tellEach(story)

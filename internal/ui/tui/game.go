@@ -104,7 +104,9 @@ func (g *gameView) keepTime() {
 	}
 }
 
-func (g *gameView) title() string { return g.tell(view.GameName(g.rules())) }
+func (g *gameView) title() string {
+	return g.withOpening(g.tell(view.GameName(g.rules())), g.state.Positions[:g.state.Ply()-g.behind+1])
+}
 
 func (g *gameView) typed(pressed tea.KeyPressMsg) bool { return g.picker.typed(pressed) }
 

@@ -27,6 +27,14 @@ func (l moveList) keys(shown, less, more string) []action {
 	}
 }
 
+// withOpening adds to a title the name of the opening that these positions have reached.
+func (s *shell) withOpening(title string, positions []game.Position) string {
+	if named := view.LastNamed(positions); named.ID != "" {
+		return title + " · " + s.say(named.ID)
+	}
+	return title
+}
+
 func (s *shell) drawMoves(area paint.Area, list moveList) {
 	if area.Height() < 3 {
 		return

@@ -63,7 +63,8 @@ func (r *reviewScreen) done() bool { return len(r.review.Values) > 0 }
 func (r *reviewScreen) rules() game.Rules { return r.review.Positions[0].Rules() }
 
 func (r *reviewScreen) title() string {
-	return r.say("tui.review.title") + " · " + r.say("console.title", "Game", view.GameName(r.rules()), "Players", view.PlayerNames(r.review.Record))
+	title := r.say("console.title", "Game", view.GameName(r.rules()), "Players", view.PlayerNames(r.review.Record))
+	return r.withOpening(r.say("tui.review.title")+" · "+title, r.review.Positions[:r.ply+1])
 }
 
 func (r *reviewScreen) about() []words.Message {

@@ -3272,6 +3272,8 @@ export interface components {
             result?: string;
             /** @description `board` is the last position. */
             board: components["schemas"]["Board"];
+            /** @description `opening_name` is that of the last named position on the way, and is left out if there is none. */
+            opening_name?: string;
             /** @description `visited` tells the host, where one game is asked for, that someone else is playing it. */
             visited?: boolean;
             /** @description `foreign` tells a member, where one game is asked for, that it is public and not their own. */
@@ -4070,6 +4072,8 @@ export interface components {
             stage: string;
             /** @description `opening` is the title of the opening rule, and empty without one. */
             opening: string;
+            /** @description `opening_name` is that of the last named position on the way, and is left out if there is none. */
+            opening_name?: string;
             /** @description `stones` is the number on the board at the end of this stage. */
             stones: number;
             /** @description `task` tells the actor what the opening wants of them, and is left out once the seats are settled. */
@@ -4146,6 +4150,8 @@ export interface components {
             status: string;
             /** @description `description` tells of all that is on the board. */
             description: string;
+            /** @description `opening_name` is that of the last named position on the way, and is left out if there is none. */
+            opening_name?: string;
             /** @description `swap2` tells that a game of these rules may open with it. */
             swap2: boolean;
             /** @description `opening_rules` lists all those by which it may open. */

@@ -8,6 +8,7 @@ import { exampleMove } from '../board/names';
 import { MoveField } from '../components/MoveField';
 import { MoveList, Stepper } from '../components/MoveList';
 import { Loading, Notice } from '../components/Notice';
+import { OpeningName } from '../components/OpeningName';
 import { BoardPage } from '../components/Page';
 import { describeSpec } from '../setup/options';
 import { NotFound } from '../shell/NotFound';
@@ -82,6 +83,7 @@ function Play({ room, table }: { room: Room; table: Table }) {
       <Coach room={room} asked={table.asked} />
       {room.series && <Scoreboard room={room} series={room.series} />}
       <div class="game-moves card">
+        <OpeningName name={room.opening_name} />
         <MoveList look={room.board} moves={moves} ply={ply} onPly={goTo} intro={room.rules} />
         <Stepper ply={ply} plies={moves.length} onPly={goTo} />
       </div>

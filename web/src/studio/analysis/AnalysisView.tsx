@@ -107,7 +107,13 @@ function Study({ origin, record, written }: { origin: Scene; record?: Annotated;
         onPoint={setPointed}
         onPlay={([move = '', ...rest]) => (rest.length > 0 ? goTo([...path, move, ...rest]) : tryMove(move))}
       />
-      <MovesPanel origin={origin} place={place} variations={variations} onPlay={tryMove} />
+      <MovesPanel
+        origin={origin}
+        place={place}
+        opening={scene.opening_name}
+        variations={variations}
+        onPlay={tryMove}
+      />
       {note && <NoteCard note={note} />}
       {settings.on && (
         <ValueGraph

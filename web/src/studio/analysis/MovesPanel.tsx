@@ -2,6 +2,7 @@ import type { Place, Scene } from '../../api';
 import { announce } from '../../components/Announcer';
 import { Button, IconButton } from '../../components/Button';
 import { Stepper } from '../../components/MoveList';
+import { OpeningName } from '../../components/OpeningName';
 import { useKeys } from '../../components/useKeys';
 import { site } from '../../shell/site';
 import { remembered, useStore } from '../../shell/store';
@@ -16,12 +17,13 @@ const panel = remembered('analysis', { exploring: false });
 interface Props {
   origin: Scene;
   place: Place;
+  opening?: string;
   variations: Variations;
   onPlay: (move: string) => void;
 }
 
 /** The variations or the explorer, over the buttons that walk through the moves. */
-export function MovesPanel({ origin, place, variations, onPlay }: Props) {
+export function MovesPanel({ origin, place, opening, variations, onPlay }: Props) {
   const { tree, path, line, goTo } = variations;
   const exploring = useStore(panel).exploring && site.value.host;
   const remove = () => path.length > 0 && variations.remove();
@@ -65,6 +67,7 @@ export function MovesPanel({ origin, place, variations, onPlay }: Props) {
           onClick={remove}
         />
       </div>
+      <OpeningName name={opening} />
       {exploring ? (
         <Explorer place={place} onPlay={onPlay} />
       ) : (

@@ -13,10 +13,11 @@ export function pairing(names: string[]): string {
     : t('studio.library.trio', { First, Second, Third });
 }
 
-/** The game, its length, its date and its event, as far as they are known. */
-export function particulars({ record }: Game): string {
+/** The game, its opening, its length, its date and its event, as far as they are known. */
+export function particulars({ record, opening_name: opening }: Game): string {
   return [
     specName(record.game),
+    opening,
     t('studio.library.moves', { Count: countMoves(record.moves) }),
     dayOf(record),
     record.event,

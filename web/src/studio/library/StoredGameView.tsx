@@ -9,6 +9,7 @@ import { ConfirmDialog, Dialog } from '../../components/Dialog';
 import { Icon } from '../../components/Icon';
 import { MoveList, Stepper } from '../../components/MoveList';
 import { Notice } from '../../components/Notice';
+import { OpeningName } from '../../components/OpeningName';
 import { BoardPage } from '../../components/Page';
 import { Prose } from '../../components/Prose';
 import { useLoad } from '../../components/useLoad';
@@ -96,6 +97,7 @@ function Replay({
       </div>
       {problem && <Notice tone="error">{problem}</Notice>}
       <div class="game-moves card">
+        <OpeningName name={scene.opening_name} />
         <MoveList
           look={end.board}
           moves={end.moves.map((move, index) => ({ move, seat: end.turns[index] ?? 1 }))}
