@@ -76,15 +76,20 @@ func (l load) measure(b *testing.B) {
 	b.ReportMetric(servers.most((*server).goroutines), "start-goroutines")
 	b.ReportMetric(servers.most((*server).memory), "start-MB")
 	delays, cpu := l.run(b, servers)
-	for unit, share := range map[string]float64{"p50-ms": 0.5, "p99-ms": 0.99, "worst-ms": 1} {
-		b.ReportMetric(delays[int(share*float64(len(delays)-1))].Seconds()*1000, unit)
-	}
+	reportDelays(b, delays)
 	b.ReportMetric(cpu.Seconds()*1000/float64(len(delays)), "cpu-ms/move")
 	b.ReportMetric(servers.most((*server).peakMemory), "peak-MB")
 	if *awaitRest && l.mishap == nil {
 		servers.awaitRest()
 		b.ReportMetric(servers.most((*server).goroutines), "rest-goroutines")
 		b.ReportMetric(servers.most((*server).memory), "rest-MB")
+	}
+}
+
+func reportDelays(b *testing.B, delays []time.Duration) {
+	slices.Sort(delays)
+	for unit, share := range map[string]float64{"p50-ms": 0.5, "p99-ms": 0.99, "worst-ms": 1} {
+		b.ReportMetric(delays[int(share*float64(len(delays)-1))].Seconds()*1000, unit)
 	}
 }
 
@@ -106,7 +111,7 @@ func TestNoMoveIsLostOrDoubled(t *testing.T) {
 }
 
 // run plays every game to its end and checks what is stored. It gives the
-// delays of all moves in ascending order, and the servers' CPU time meanwhile.
+// delays of all moves, and the servers' CPU time meanwhile.
 func (l load) run(tb testing.TB, servers *fleet) (delays []time.Duration, cpu time.Duration) {
 	ctx, leave := context.WithCancel(tb.Context())
 	var present sync.WaitGroup
@@ -116,7 +121,8 @@ func (l load) run(tb testing.TB, servers *fleet) (delays []time.Duration, cpu ti
 	var seating, playing errgroup.Group
 	seating.SetLimit(8)
 	for index := range tables {
-		tables[index] = newTable(servers.addresses(), index)
+		tables[index] = newTable(index)
+		tables[index].players = [2]*visitor{newVisitor(servers.addresses(), index, index), newVisitor(servers.addresses(), index, index+1)}
 		seating.Go(func() error { return tables[index].sitDown(ctx, &present) })
 	}
 	check(tb, seating.Wait())
@@ -152,7 +158,6 @@ func (l load) run(tb testing.TB, servers *fleet) (delays []time.Duration, cpu ti
 	for _, each := range tables {
 		delays = append(delays, each.delays...)
 	}
-	slices.Sort(delays)
 	return delays, cpu
 }
 

@@ -29,11 +29,8 @@ type table struct {
 	delays []time.Duration
 }
 
-func newTable(addresses []string, number int) *table {
-	return &table{
-		name: fmt.Sprint("Table ", number), moves: movesOf(number), heard: make(chan time.Time, plies),
-		players: [2]*visitor{newVisitor(addresses, number, number), newVisitor(addresses, number, number+1)},
-	}
+func newTable(number int) *table {
+	return &table{name: fmt.Sprint("Table ", number), moves: movesOf(number), heard: make(chan time.Time, plies)}
 }
 
 // movesOf scatters stones over the even points, where they make no line, and ends with five in an odd row.
@@ -64,12 +61,18 @@ func (t *table) sitDown(ctx context.Context, present *sync.WaitGroup) error {
 	if _, err := t.players[1].post(ctx, t.room+"/actions", `{"action":"sit"}`); err != nil {
 		return err
 	}
+	for _, player := range t.players {
+		context.AfterFunc(ctx, player.hangUp)
+	}
+	t.connect(ctx, present)
+	return nil
+}
+
+// connect opens a socket for each player, until the context ends.
+func (t *table) connect(ctx context.Context, present *sync.WaitGroup) {
 	for seat, player := range t.players {
-		socket, err := player.dial(ctx, t.room, player.server)
-		if err != nil {
-			return err
-		}
-		server, awaited := player.server, 1-seat
+		socket, server := player.dial(ctx, t.room, player.server)
+		awaited := 1 - seat
 		present.Go(func() {
 			player.watch(ctx, t.room, socket, server, func(frame []byte) {
 				if awaited < plies && bytes.Contains(frame, []byte(`"last":{"move":"`+t.moves[awaited]+`"`)) {
@@ -78,9 +81,7 @@ func (t *table) sitDown(ctx context.Context, present *sync.WaitGroup) error {
 				}
 			})
 		})
-		context.AfterFunc(ctx, player.hangUp)
 	}
-	return nil
 }
 
 // play makes each move at its time, once the one before has arrived. A move that

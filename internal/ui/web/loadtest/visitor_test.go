@@ -49,10 +49,14 @@ func backOff(attempt int) {
 	time.Sleep(time.Duration((0.5 + rand.Float64()) * float64(250*time.Millisecond<<min(attempt, 4))))
 }
 
-// post sends a request until a server answers it, and fails if that is a refusal.
 func (v *visitor) post(ctx context.Context, path, body string) ([]byte, error) {
+	return v.request(ctx, http.MethodPost, path, body)
+}
+
+// request asks until a server answers, and fails if that is a refusal.
+func (v *visitor) request(ctx context.Context, method, path, body string) ([]byte, error) {
 	for attempt, began := 0, time.Now(); ; attempt++ {
-		status, answer, err := v.send(path, body)
+		status, answer, err := v.send(method, path, body)
 		switch {
 		case err == nil && status < http.StatusMultipleChoices:
 			return answer, nil
@@ -65,7 +69,7 @@ func (v *visitor) post(ctx context.Context, path, body string) ([]byte, error) {
 	}
 }
 
-func (v *visitor) send(path, body string) (status int, answer []byte, err error) {
+func (v *visitor) send(method, path, body string) (status int, answer []byte, err error) {
 	connection := v.connection.Load()
 	if connection == nil {
 		dialed, err := net.Dial("tcp", v.address(v.server))
@@ -76,8 +80,8 @@ func (v *visitor) send(path, body string) (status int, answer []byte, err error)
 		v.connection.Store(connection)
 	}
 	_ = (*connection).SetDeadline(time.Now().Add(timeout))
-	if _, err := fmt.Fprintf(*connection, "POST %s%s HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\nX-Forwarded-For: %s\r\nContent-Length: %d\r\n\r\n%s",
-		service.APIRoot, path, v.address(v.server), v.token, v.origin, len(body), body); err != nil {
+	if _, err := fmt.Fprintf(*connection, "%s %s%s HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\nX-Forwarded-For: %s\r\nContent-Length: %d\r\n\r\n%s",
+		method, service.APIRoot, path, v.address(v.server), v.token, v.origin, len(body), body); err != nil {
 		return 0, nil, err
 	}
 	response, err := http.ReadResponse(v.answers, nil)
@@ -95,24 +99,24 @@ func (v *visitor) hangUp() {
 	}
 }
 
-func (v *visitor) dial(ctx context.Context, room string, server int) (*websocket.Conn, error) {
+// dial tries one server after another, and tells which has answered. It gives no socket if none does, or the context ends.
+func (v *visitor) dial(ctx context.Context, room string, server int) (*websocket.Conn, int) {
 	header := http.Header{"Authorization": {"Bearer " + v.token}, "X-Forwarded-For": {v.origin}}
-	socket, _, err := websocket.Dial(ctx, "ws://"+v.address(server)+service.APIRoot+room+"/socket", &websocket.DialOptions{HTTPHeader: header}) //nolint:bodyclose // Dial closes it
-	return socket, err
+	for attempt, began := 0, time.Now(); ctx.Err() == nil && time.Since(began) < timeout; attempt, server = attempt+1, server+1 {
+		socket, _, err := websocket.Dial(ctx, "ws://"+v.address(server)+service.APIRoot+room+"/socket", &websocket.DialOptions{HTTPHeader: header}) //nolint:bodyclose // Dial closes it
+		if err == nil {
+			return socket, server
+		}
+		backOff(attempt + 1)
+	}
+	return nil, server
 }
 
 // watch passes on each frame of a room, from an open socket and then from those that replace it.
 func (v *visitor) watch(ctx context.Context, room string, socket *websocket.Conn, server int, hear func([]byte)) {
-	for {
-		read(ctx, socket, hear)
-		socket = nil
-		for attempt := 0; socket == nil; attempt++ {
-			if ctx.Err() != nil {
-				return
-			}
-			backOff(attempt)
-			server++
-			socket, _ = v.dial(ctx, room, server)
+	for ; socket != nil; socket, server = v.dial(ctx, room, server+1) {
+		if read(ctx, socket, hear); ctx.Err() == nil {
+			backOff(0)
 		}
 	}
 }
