@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/parlor-games/parlor/internal/core/clock"
+	"github.com/parlor-games/parlor/internal/server/director"
 	"github.com/parlor-games/parlor/internal/server/lobby"
 	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/store"
@@ -41,9 +42,10 @@ type Config struct {
 // Club carries out the [API] on one server. It is safe for concurrent use.
 type Club struct {
 	Config
-	hasher  *hasher
-	holds   holds
-	gallery gallery
+	hasher   *hasher
+	holds    holds
+	gallery  gallery
+	director *director.Director
 
 	// life ends when the club closes, and background counts its goroutines.
 	life       context.Context
@@ -54,6 +56,7 @@ type Club struct {
 // New makes a club, which must be closed before its lobby.
 func New(config Config) *Club {
 	k := &Club{Config: config, hasher: newHasher(config.Limits.Hashes, config.Limits.Waiting)}
+	k.director = director.New(director.Config{Store: k.Store, Time: k.Time, Log: k.Log})
 	k.life, k.end = context.WithCancel(context.Background())
 	return k
 }
@@ -61,5 +64,6 @@ func New(config Config) *Club {
 // Close ends the club's own work.
 func (k *Club) Close() {
 	k.end()
+	k.director.Close()
 	k.background.Wait()
 }

@@ -18,7 +18,7 @@ var eventOperations = []*Operation{
 	plain("GET /events/{id}", Insiders, (*call).showEvent, "An event's pairings, standings and cross table"),
 	plain("GET /events/{id}/csv", Insiders, (*call).downloadStandings, "An event's standings for a spreadsheet"),
 	plain("POST /events/{id}/changes", Host, (*call).changeEvent, "Pairs an event over the board, enters a result, or changes its players"),
-	plain("DELETE /events/{id}", Host, (*call).deleteEvent, "Deletes an event, whose games stay in the library"),
+	plain("DELETE /events/{id}", Host, (*call).deleteEvent, "Deletes an event that has no online game in play. Its games stay in the library"),
 }
 
 // EventList is the club's events.

@@ -31,6 +31,8 @@ type InboxGame struct {
 	Details []string `json:"details"`
 	// Lasting tells that a move may take days.
 	Lasting bool `json:"lasting"`
+	// Event is the id of the event that has paired the game, if any.
+	Event int64 `json:"event,omitempty"`
 	// Opponents are the names of the others who have a seat.
 	Opponents []string `json:"opponents"`
 	Round     int      `json:"round"`
@@ -86,6 +88,9 @@ func (c *call) attend() ([]InboxGame, error) {
 			if table.Holders[player] != c.visitor.ID && !table.Setup.Players[player].Invited {
 				one.Opponents = append(one.Opponents, c.language.Tell(view.Name(named)))
 			}
+		}
+		if table.Pairing != nil {
+			one.Event, one.Details = table.Pairing.Event, append(one.Details, table.Pairing.Name)
 		}
 		if !room.Deadline.IsZero() {
 			one.Deadline = &room.Deadline

@@ -11,6 +11,7 @@ var Operations = slices.Concat(
 	tournamentOperations,
 	memberOperations,
 	eventOperations,
+	onlineOperations,
 	lobbyOperations,
 	ratingOperations,
 )

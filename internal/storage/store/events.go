@@ -110,9 +110,20 @@ func (tx *Tx) ChangeEvent(known event.Event, change func(*event.Event) error) (e
 	return next, err
 }
 
-// DeleteEvent removes an event, but none of its games.
+// DeleteEvent removes an event, but none of its games. It refuses while one of them is being played online.
 func (s *Store) DeleteEvent(ctx context.Context, id int64) error {
-	return s.exec(ctx, `DELETE FROM events WHERE id = $1`, id)
+	return s.Write(ctx, func(tx *Tx) error {
+		switch e, err := tx.updateEvent(event.Event{ID: id}, tx.forUpdate()); {
+		case errors.Is(err, event.ErrNotFound):
+			return nil
+		case err != nil:
+			return err
+		case e.Online && e.InPlay():
+			return words.Refusal("online.conflict.in-play")
+		}
+		_, err := tx.exec(`DELETE FROM events WHERE id = $1`, id)
+		return err
+	})
 }
 
 const eventColumns = `id, revision, name, created_at, terms`

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/parlor-games/parlor/internal/compete/event"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/server/club"
@@ -129,6 +130,14 @@ var rules = []rule{
 	{insiders, "GET /ratings/{game}", ""},
 	{unsuspended, "GET /rooms/{public-room}/ratings", ""},
 	{theOwner | theHost, "GET /rooms/{casual-room}/ratings", ""},
+	{theHost, "POST /events/online", ""},
+	{insiders, "GET /events/{online-event}/live", ""},
+	{members, "POST /events/{online-event}/entry", ""},
+	{members, "DELETE /events/{online-event}/entry", ""},
+	{theHost, "DELETE /events/{online-event}/entries/{owner}", ""},
+	{theHost, "POST /events/{online-event}/start", ""},
+	{theHost, "POST /events/{online-event}/end", ""},
+
 	{unsuspended, "GET /inbox", ""},
 	{insiders, "GET /lobby", ""},
 	{members, "POST /offers", `{"game":"othello"}`},
@@ -166,9 +175,13 @@ var things = map[string]func(owner *testVisitor) string{
 	"member":     func(owner *testVisitor) string { return nameOfNew(func(name string) { owner.member(name) }) },
 	"bot":        func(owner *testVisitor) string { return nameOfNew(func(name string) { owner.bot(owner, name) }) },
 	"invitation": func(owner *testVisitor) string { return owner.create(setupOf("tictactoe", "human", "invited")).id },
-	"offer":      func(owner *testVisitor) string { return offerOfNew(owner, "") },
-	"challenge":  func(owner *testVisitor) string { return offerOfNew(owner, "Ana") },
-	"own-offer":  func(owner *testVisitor) string { return owner.offer(club.OfferRequest{GameTerms: blitz}).ID },
+	"online-event": func(owner *testVisitor) string {
+		terms := club.NewOnlineEvent{Name: nameOfNew(func(string) {}), System: event.Arena, Schedule: event.Schedule{Bots: true}}
+		return strings.TrimPrefix(announce(terms, "", owner.testSite).path, "/events/")
+	},
+	"offer":     func(owner *testVisitor) string { return offerOfNew(owner, "") },
+	"challenge": func(owner *testVisitor) string { return offerOfNew(owner, "Ana") },
+	"own-offer": func(owner *testVisitor) string { return owner.offer(club.OfferRequest{GameTerms: blitz}).ID },
 	"own-room": func(owner *testVisitor) string {
 		room := owner.create(setupOf("tictactoe", "human:name="+secret, "human"))
 		alternate("a1 b1 a2 b2 c1 c2", room)

@@ -352,6 +352,47 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/events/online": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Makes an online event, and opens its sign-up */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["NewOnlineEvent"];
+                };
+            };
+            responses: {
+                /** @description Created */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Listing"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/events/{id}": {
         parameters: {
             query?: never;
@@ -385,7 +426,7 @@ export interface paths {
         };
         put?: never;
         post?: never;
-        /** Deletes an event, whose games stay in the library */
+        /** Deletes an event that has no online game in play. Its games stay in the library */
         delete: {
             parameters: {
                 query?: never;
@@ -488,6 +529,219 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/events/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ends an online event once the games in play are over */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/events/{id}/entries/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Withdraws a member from an online event */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                    name: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/events/{id}/entry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Signs up for an online event, or comes back to it */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        /** Withdraws from an online event; a game in play still counts */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/events/{id}/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An online event as it stands, a page at a time, with the member's own part in it */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    round?: number;
+                    cross?: boolean;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LiveEvent"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/events/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Starts an online event now */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -3162,6 +3416,15 @@ export interface components {
             /** @description `players`, if given, must be the board's. That keeps a result from a round that has since been paired anew. */
             players?: string[];
         };
+        /** @description EventEntry is a member's part in an online event. */
+        EventEntry: {
+            place: number;
+            points: number;
+            /** @description `status` tells what comes next for them. */
+            status: string;
+            /** @description `room` is that of their game in play, and empty without one. */
+            room: string;
+        };
         /** @description EventList is the club's events. */
         EventList: {
             events: components["schemas"]["Listing"][];
@@ -3430,6 +3693,8 @@ export interface components {
             details: string[];
             /** @description `lasting` tells that a move may take days. */
             lasting: boolean;
+            /** @description `event` is the id of the event that has paired the game, if any. */
+            event?: number;
             /** @description `opponents` are the names of the others who have a seat. */
             opponents: string[];
             round: number;
@@ -3522,6 +3787,34 @@ export interface components {
             in_play: boolean;
             finished: boolean;
         };
+        /** @description LiveEvent is an online event as one visitor sees it. */
+        LiveEvent: {
+            /** @description `sheet` has one page of the standings, and one round. Of an arena it has the latest boards. */
+            sheet: components["schemas"]["Sheet"];
+            /** @description `skipped` is the number of lines before that page. */
+            skipped: number;
+            pages: number;
+            /** @description `details` tell the clock and the like, in a few words each. */
+            details: string[];
+            /** @description `rules` tell what is expected of a player. */
+            rules: string;
+            status: string;
+            /** @description `wait_ms` is the time until the start, the next round or an arena's end, or null. */
+            wait_ms: number | null;
+            /** @description `entry` is the member's own, or null. */
+            entry: components["schemas"]["EventEntry"] | null;
+            may_enter: boolean;
+            may_leave: boolean;
+        };
+        /** @description LiveRequest says which part of an online event is wanted. */
+        LiveRequest: {
+            /** @description `page` counts from 1. */
+            page?: number;
+            /** @description `round` is the one whose boards are wanted. The default is the latest. */
+            round?: number;
+            /** @description `cross` adds each player's games to the standings. */
+            cross?: boolean;
+        };
         /** @description Lobby is what goes on in the club, on all its servers. */
         Lobby: {
             /** @description `here` lists members who are here, those who are free first, and `count` is the number of them all. */
@@ -3602,6 +3895,32 @@ export interface components {
             opening_rule?: string;
             /** @description `players` is a text with a name a line, the strongest first. */
             players: string;
+        };
+        /** @description NewOnlineEvent is an event that the server runs. */
+        NewOnlineEvent: {
+            name: string;
+            game: string;
+            system: components["schemas"]["System"];
+            /** @description `rounds` is the length of a Swiss. */
+            rounds?: number;
+            double?: boolean;
+            opening_rule?: string;
+            /** @description `clock` is each player's time, such as "5m+3s". */
+            clock?: string;
+            rated?: boolean;
+            /** @description `bots` lets members' bots enter. */
+            bots?: boolean;
+            /**
+             * Format: date-time
+             * @description `start` is when the first boards open.
+             */
+            start?: string;
+            /** @description `length_ms` is for how long an arena pairs. */
+            length_ms?: number;
+            /** @description `grace_ms` is the time in which a player must begin, or forfeit. */
+            grace_ms?: number;
+            /** @description `pause_ms` is the time between two rounds, or between a player's games in an arena. */
+            pause_ms?: number;
         };
         /** @description NextLevel is what may follow a room's game. */
         NextLevel: {
@@ -4641,6 +4960,7 @@ export type DeleteRequest = components['schemas']['DeleteRequest'];
 export type Deleted = components['schemas']['Deleted'];
 export type EventAction = components['schemas']['EventAction'];
 export type EventChange = components['schemas']['EventChange'];
+export type EventEntry = components['schemas']['EventEntry'];
 export type EventList = components['schemas']['EventList'];
 export type ExploreRequest = components['schemas']['ExploreRequest'];
 export type Explored = components['schemas']['Explored'];
@@ -4670,6 +4990,8 @@ export type LevelOffer = components['schemas']['LevelOffer'];
 export type ListedLesson = components['schemas']['ListedLesson'];
 export type ListedPuzzle = components['schemas']['ListedPuzzle'];
 export type Listing = components['schemas']['Listing'];
+export type LiveEvent = components['schemas']['LiveEvent'];
+export type LiveRequest = components['schemas']['LiveRequest'];
 export type Lobby = components['schemas']['Lobby'];
 export type Me = components['schemas']['Me'];
 export type Meeting = components['schemas']['Meeting'];
@@ -4680,6 +5002,7 @@ export type MemberRatings = components['schemas']['MemberRatings'];
 export type MembersRequest = components['schemas']['MembersRequest'];
 export type MistakePuzzle = components['schemas']['MistakePuzzle'];
 export type NewEvent = components['schemas']['NewEvent'];
+export type NewOnlineEvent = components['schemas']['NewOnlineEvent'];
 export type NextLevel = components['schemas']['NextLevel'];
 export type Note = components['schemas']['Note'];
 export type Offer = components['schemas']['Offer'];

@@ -16,6 +16,14 @@ export const clubRoutes: Route[] = [
     pattern: '/club/events/new',
     view: lazy(() => import('../events/NewEventView').then((m) => m.NewEventView)),
   },
+  {
+    pattern: '/club/events/online/new',
+    view: lazy(() => import('../events/NewEventView').then((m) => m.NewOnlineEventView)),
+  },
+  {
+    pattern: '/club/events/online/:id',
+    view: lazy(() => import('../events/LiveView').then((m) => m.LiveView)),
+  },
   { pattern: '/club/events/:id', view: lazy(() => import('../events/EventView').then((m) => m.EventView)) },
   {
     pattern: '/club/events/:id/screen',

@@ -1,16 +1,14 @@
 import { useState } from 'preact/hooks';
 import type { Sheet } from '../api';
-import { download } from '../api/client';
 import { ClubPage } from '../club/ClubPage';
 import { Button } from '../components/Button';
 import { Choice } from '../components/fields';
-import { Icon } from '../components/Icon';
 import { Loading, Notice } from '../components/Notice';
 import { useTask } from '../components/useTask';
 import type { ViewProps } from '../shell/router';
 import { site } from '../shell/site';
 import { t } from '../shell/words';
-import { save } from '../studio/files/Downloads';
+import { Exports } from './Exports';
 import { Management } from './Management';
 import { Rounds } from './Rounds';
 import { progressOf } from './sentences';
@@ -40,22 +38,12 @@ function LoadedEvent({ sheet, lost, change }: { sheet: Sheet; lost?: string; cha
   const tabs = (Object.keys(tabIds) as Tab[]).filter((name) => change ?? name !== 'manage');
   const { error, run } = useTask();
   const problem = lost ?? error;
-  const saveStandings = async () => {
-    const file = await download('GET /events/{id}/csv', { path: { id: String(sheet.id) } });
-    save(new File([file], `${sheet.name}.csv`, { type: file.type }));
-  };
   const actions = (
     <>
       <Button icon="print" onClick={() => print()}>
         {t('arbiter.print')}
       </Button>
-      <a class="button button-plain" href={`/club/events/${sheet.id}/screen`} target="_blank" rel="noopener">
-        <Icon name="eye" />
-        <span>{t('arbiter.project')}</span>
-      </a>
-      <Button icon="download" onClick={() => run(saveStandings)}>
-        {t('arbiter.csv')}
-      </Button>
+      <Exports sheet={sheet} run={run} />
     </>
   );
   return (

@@ -99,7 +99,7 @@ interface LineProps {
 }
 
 /** One field and its button. */
-function LineForm({ Field = TextField, label, initial, action, onSubmit }: LineProps) {
+export function LineForm({ Field = TextField, label, initial, action, onSubmit }: LineProps) {
   const [text, setText] = useState(initial ?? '');
   const { busy, error, run } = useTask(text);
   const submit = (event: Event) => {
@@ -122,7 +122,7 @@ function LineForm({ Field = TextField, label, initial, action, onSubmit }: LineP
   );
 }
 
-function Deletion({ sheet }: { sheet: Sheet }) {
+export function Deletion({ sheet }: { sheet: Sheet }) {
   const [asking, setAsking] = useState(false);
   const { error, run } = useTask();
   const remove = async () => {

@@ -38,22 +38,7 @@ export function Rounds({ sheet, change, onFinish }: Props) {
             ? t('arbiter.round-of', { Round: round, Last: sheet.last_round })
             : t('arbiter.not-begun')}
         </h2>
-        {sheet.round > 1 && (
-          <div class="row">
-            <IconButton
-              icon="previous"
-              label={t('arbiter.earlier')}
-              disabled={round === 1}
-              onClick={() => show(round - 1)}
-            />
-            <IconButton
-              icon="next"
-              label={t('arbiter.later')}
-              disabled={round === sheet.round}
-              onClick={() => show(round + 1)}
-            />
-          </div>
-        )}
+        <RoundButtons round={round} last={sheet.round} onRound={show} />
       </div>
       {pairings ? (
         <PairingsTable seats={sheet.seats} pairings={pairings} result={change && resultButton} />
@@ -69,6 +54,34 @@ export function Rounds({ sheet, change, onFinish }: Props) {
         <ResultDialog {...open} sheet={sheet} change={change} onClose={() => setOpen(undefined)} />
       )}
     </section>
+  );
+}
+
+export function RoundButtons({
+  round,
+  last,
+  onRound,
+}: {
+  round: number;
+  last: number;
+  onRound: (round: number) => void;
+}) {
+  if (last < 2) return null;
+  return (
+    <div class="row">
+      <IconButton
+        icon="previous"
+        label={t('arbiter.earlier')}
+        disabled={round === 1}
+        onClick={() => onRound(round - 1)}
+      />
+      <IconButton
+        icon="next"
+        label={t('arbiter.later')}
+        disabled={round === last}
+        onClick={() => onRound(round + 1)}
+      />
+    </div>
   );
 }
 

@@ -66,7 +66,7 @@ export function PairingsTable({ seats, pairings, result }: PairingsProps) {
   );
 }
 
-export function Standings({ rows }: { rows: Row[] }) {
+export function Standings({ rows, own }: { rows: Row[]; own?: string }) {
   const hasBrightwell = rows[0]?.tiebreaks.brightwell !== undefined;
   return (
     <Table label={t('arbiter.standings')} kind="event-standings">
@@ -83,7 +83,7 @@ export function Standings({ rows }: { rows: Row[] }) {
       </thead>
       <tbody>
         {rows.map((row, index) => (
-          <tr key={index}>
+          <tr key={index} class={row.player === own ? 'event-self' : undefined}>
             <td>{row.place}</td>
             <Name row={row} />
             <td class="event-points">{halves(row.points)}</td>
@@ -96,8 +96,9 @@ export function Standings({ rows }: { rows: Row[] }) {
   );
 }
 
-/** A round robin has a column for each opponent, and other events one for each round. */
-export function CrossTable({ sheet }: { sheet: Sheet }) {
+/** A round robin has a column for each opponent, and other events one for each round. Skipped lines come before the sheet's. */
+export function CrossTable({ sheet, skipped = 0 }: { sheet: Sheet; skipped?: number }) {
+  const headingId = sheet.system === 'arena' ? 'live.games' : 'arbiter.round';
   const byOpponent = sheet.system === 'roundrobin';
   const columns = Array.from({ length: byOpponent ? sheet.players : sheet.round }, (_, index) => index + 1);
   return (
@@ -112,7 +113,7 @@ export function CrossTable({ sheet }: { sheet: Sheet }) {
             <th scope="col">{t('arbiter.points')}</th>
             {columns.map((column) => (
               <th key={column} scope="col">
-                {byOpponent ? column : t('arbiter.round', { Round: column })}
+                {byOpponent ? column : t(headingId, { Round: column })}
               </th>
             ))}
           </tr>
@@ -120,7 +121,7 @@ export function CrossTable({ sheet }: { sheet: Sheet }) {
         <tbody>
           {sheet.standings.map((row, index) => (
             <tr key={index}>
-              <td>{index + 1}</td>
+              <td>{skipped + index + 1}</td>
               <Name row={row} />
               <td class="event-points">{halves(row.points)}</td>
               {columns.map((column) => (
@@ -128,7 +129,13 @@ export function CrossTable({ sheet }: { sheet: Sheet }) {
                   {row.games
                     ?.filter((game) => (byOpponent ? game.opponent : game.round) === column)
                     .map((game, number) => (
-                      <Cell key={number} sheet={sheet} game={game} namesOpponent={!byOpponent} />
+                      <Cell
+                        key={number}
+                        sheet={sheet}
+                        game={game}
+                        namesOpponent={!byOpponent}
+                        skipped={skipped}
+                      />
                     ))}
                 </td>
               ))}
@@ -141,13 +148,23 @@ export function CrossTable({ sheet }: { sheet: Sheet }) {
   );
 }
 
-function Cell({ sheet, game, namesOpponent }: { sheet: Sheet; game: Meeting; namesOpponent: boolean }) {
+function Cell({
+  sheet,
+  game,
+  namesOpponent,
+  skipped,
+}: {
+  sheet: Sheet;
+  game: Meeting;
+  namesOpponent: boolean;
+  skipped: number;
+}) {
   const { opponent, seat, score } = game;
   const side = sheet.seats[seat - 1]?.charAt(0).toLowerCase() ?? '';
   const against = opponent ? `${opponent}${side}` : t('arbiter.no-opponent');
   return (
     <>
-      <span class="event-game" title={opponent ? sheet.standings[opponent - 1]?.player : undefined}>
+      <span class="event-game" title={opponent ? sheet.standings[opponent - 1 - skipped]?.player : undefined}>
         {namesOpponent && <span class="muted">{against} </span>}
         <b>{score.replace('-', '−')}</b>
       </span>{' '}

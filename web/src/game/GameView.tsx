@@ -15,6 +15,7 @@ import { NotFound } from '../shell/NotFound';
 import type { ViewProps } from '../shell/router';
 import { t } from '../shell/words';
 import { Controls } from './Controls';
+import { EventCard } from './EventCard';
 import './game.css';
 import type { Snapshot } from './pacer';
 import { Prompts } from './Prompts';
@@ -58,13 +59,18 @@ function RoomPage({ live, snapshot }: { live: LiveRoom; snapshot: Snapshot }) {
     >
       <Seats snapshot={snapshot} board={table.board} connected={live.connection === 'open'} />
       {table.error && (waiting || room.phase === 'over') && <Notice tone="error">{table.error}</Notice>}
-      {waiting ? <WaitingRoom room={room} onCommand={table.command} /> : <Play room={room} table={table} />}
+      {waiting ? (
+        <WaitingRoom room={room} onCommand={table.command} />
+      ) : (
+        <Play snapshot={snapshot} table={table} />
+      )}
     </BoardPage>
   );
 }
 
 /** The column beside the board, once every seat is taken. */
-function Play({ room, table }: { room: Room; table: Table }) {
+function Play({ snapshot, table }: { snapshot: Snapshot; table: Table }) {
+  const { room } = snapshot;
   const { moves, ply, goTo, command } = table;
   const told = {
     title: table.looksBack ? t('web.game.looking-back') : headline(room),
@@ -78,6 +84,7 @@ function Play({ room, table }: { room: Room; table: Table }) {
       ) : (
         <Turn {...told} error={table.error} />
       )}
+      {room.event && <EventCard snapshot={snapshot} event={room.event} />}
       <Prompts room={room} onCommand={command} />
       <Controls room={room} onCommand={command} />
       <Coach room={room} asked={table.asked} />

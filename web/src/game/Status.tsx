@@ -26,12 +26,12 @@ export function Result({ room, title, note, onAction }: Props) {
           <Prose text={note} />
         </p>
       </div>
-      {series?.over && (
+      {series?.over && record.over && (
         <p class="muted">
           <Prose text={series.text} />
         </p>
       )}
-      {room.rated && series && !series.over && <p class="muted">{t('offer.interval')}</p>}
+      {(room.rated || room.event) && series && !series.over && <p class="muted">{t('offer.interval')}</p>}
       {!offer && can.includes('next') && (
         <Button kind="primary" icon="play" onClick={() => onAction('next')}>
           {t('web.series.next')}

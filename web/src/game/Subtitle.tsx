@@ -2,6 +2,7 @@ import type { Connection, Room } from '../api';
 import { Icon } from '../components/Icon';
 import { describeSpec } from '../setup/options';
 import { t } from '../shell/words';
+import { eventLink } from './EventCard';
 
 const stateIds: Record<Connection, string> = {
   connecting: 'web.online.connecting',
@@ -24,6 +25,7 @@ export function Subtitle({ room, connection }: { room: Room; connection: Connect
           {t('web.online.spectators', { Count: room.spectators })}
         </span>
       )}
+      {room.event && <a href={eventLink(room.event.id)}>{room.event.name}</a>}
       {room.rated && <span>{t('offer.terms.rated')}</span>}
       {room.opening && <span>{room.opening}</span>}
       {describeSpec(room.record.game).options.map((option) => (

@@ -17,6 +17,7 @@ export function fortune(room: Room): 'win' | 'loss' | 'draw' {
 
 /** The state of the game in a few words. */
 export function headline(room: Room): string {
+  if (room.event?.absent.length) return t('live.board.forfeit');
   if (room.phase === 'over') return room.series?.over ? seriesVerdict(room, room.series) : verdict(room);
   if (room.phase === 'paused') return t('web.game.paused');
   if (room.phase !== 'playing' || ownSeat(room)?.seat !== room.actor) return room.status;

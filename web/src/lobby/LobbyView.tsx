@@ -6,6 +6,7 @@ import { me } from '../club/me';
 import { MemberLink } from '../club/MemberLink';
 import { Loading, Notice } from '../components/Notice';
 import { usePolled } from '../components/useLoad';
+import { ComingEvents } from '../events/OnlineEvents';
 import { useStore } from '../shell/store';
 import { t } from '../shell/words';
 import { inbox } from './inbox';
@@ -37,6 +38,7 @@ function Hall() {
     <div class="hall">
       <div class="stack">
         {error && <Notice tone="error">{error}</Notice>}
+        <ComingEvents />
         {own ? <QuickPairing /> : <Notice>{t('offer.lobby.sign-in')}</Notice>}
         {pending.length + games.length > 0 && (
           <section class="card" aria-labelledby="lobby-own">

@@ -2,6 +2,7 @@ import type { GameOffer, Inbox, InboxGame } from '../api';
 import { call } from '../api/client';
 import { me } from '../club/me';
 import { address, navigate } from '../shell/router';
+import { playSound } from '../shell/sound';
 import { Store } from '../shell/store';
 
 /** Milliseconds between two looks: while an offer of a live game waits for its answer, and otherwise. */
@@ -17,6 +18,9 @@ export const inbox = new Store(empty);
 const made = new Set<string>();
 const seenOpen = new Set<string>();
 
+/** The boards of events at which this tab has been. */
+const visited = new Set<string>();
+
 let timer: ReturnType<typeof setTimeout> | undefined;
 let asking: AbortController | undefined;
 
@@ -29,6 +33,7 @@ export async function refreshInbox(): Promise<void> {
     const latest = await call('GET /inbox', { signal });
     inbox.set(latest);
     latest.offers.forEach(follow);
+    goToBoard(latest.games);
   } catch {
     // What is known stays until an answer comes.
   }
@@ -48,6 +53,19 @@ function follow({ id, state, room, lasting }: GameOffer): void {
   const { pathname } = address.value;
   const playing = inbox.value.games.some((game) => !game.lasting && pathname === `/game/${game.room}`);
   if (room && awaited && (lasting ? pathname === '/club' : !playing)) navigate(`/game/${room}`);
+}
+
+/** Goes once to each board of an event, but not away from a game whose clock may run, nor on a projector. */
+function goToBoard(games: InboxGame[]): void {
+  const { pathname } = address.value;
+  const live = games.filter(({ lasting }) => !lasting);
+  const here = live.find(({ room }) => pathname === `/game/${room}`);
+  const next = here ?? live.find(({ event, room }) => event && !visited.has(room));
+  if (!next || pathname.endsWith('/screen')) return;
+  visited.add(next.room);
+  if (here) return;
+  playSound('notice');
+  navigate(`/game/${next.room}`);
 }
 
 /** Goes to the game of an offer that the viewer has made or accepted, now or once it begins. */

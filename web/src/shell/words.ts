@@ -2,7 +2,18 @@ import type { Words } from '../api';
 import { Store } from './store';
 
 /** The files of internal/core/words/text that the page takes its sentences from. */
-export const areas = ['web', 'studio', 'game', 'opening', 'coach', 'member', 'arbiter', 'offer', 'rating'];
+export const areas = [
+  'web',
+  'studio',
+  'game',
+  'opening',
+  'coach',
+  'member',
+  'arbiter',
+  'live',
+  'offer',
+  'rating',
+];
 
 export const words = new Store<Words>({ language: 'en', languages: [], messages: {} });
 

@@ -18,6 +18,12 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/parlor-games/parlor/internal/compete/event"
+	"github.com/parlor-games/parlor/internal/compete/rating"
+	"github.com/parlor-games/parlor/internal/server/club"
+	"github.com/parlor-games/parlor/internal/storage/store"
+	"github.com/parlor-games/parlor/internal/storage/storetest"
 )
 
 var arenaPlayers = flag.Int("players", 500, "the players of BenchmarkArena")

@@ -1,1 +1,0 @@
-import{S as e,dt as t,u as n,vt as r}from"./index-Bo0EaxiD.js";var i=t(`offer`,{...n,game:`othello`,options:{},openingRule:``,rated:!0,timed:!0,order:`dice`}),a=t=>r(`POST /offers`,{body:t}).then(e);export{i as n,a as t};

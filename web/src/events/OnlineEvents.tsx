@@ -1,0 +1,49 @@
+import type { Listing } from '../api';
+import { call } from '../api/client';
+import { LinkButton } from '../components/Button';
+import { usePolled } from '../components/useLoad';
+import { site } from '../shell/site';
+import { t } from '../shell/words';
+import { EventList } from './EventList';
+
+const refreshMillis = 5000;
+
+export const useEvents = () => usePolled(loadEvents, refreshMillis);
+
+const loadEvents = async (signal: AbortSignal) => (await call('GET /events', { signal })).events;
+
+/** The online events that are not over, in the order of their starts. */
+function coming(events: Listing[]): Listing[] {
+  const startOf = ({ start = '' }: Listing) => Date.parse(start);
+  return events.filter(({ online, finished }) => online && !finished).sort((a, b) => startOf(a) - startOf(b));
+}
+
+export function OnlineEvents({ events }: { events: Listing[] }) {
+  const shown = [...coming(events), ...events.filter(({ online, finished }) => online && finished)];
+  return (
+    <section class="stack">
+      <div class="page-head">
+        <h2>{t('live.title')}</h2>
+        {site.value.host && (
+          <LinkButton icon="trophy" href="/club/events/online/new">
+            {t('live.new')}
+          </LinkButton>
+        )}
+      </div>
+      {shown.length === 0 && <p class="lead">{t(site.value.host ? 'live.none-host' : 'live.none')}</p>}
+      <EventList events={shown} />
+    </section>
+  );
+}
+
+/** For the lobby. */
+export function ComingEvents() {
+  const events = coming(useEvents().value ?? []);
+  if (events.length === 0) return null;
+  return (
+    <section>
+      <h2 class="unseen">{t('arbiter.events')}</h2>
+      <EventList events={events} />
+    </section>
+  );
+}
