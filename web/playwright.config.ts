@@ -43,6 +43,7 @@ export default defineConfig<Options>({
       dependencies: ['build-site'],
       use: { target: 'offline', viewport: { width: 390, height: 844 } },
     },
+    { name: 'pictures', testMatch: '**/*.pictures.ts', workers: 1 },
     { name: 'bench', testMatch: '**/*.bench.ts', dependencies: ['build-site'], workers: 1 },
   ],
 });
