@@ -95,3 +95,17 @@ func TestQuotedCodeIsInItsFile(t *testing.T) {
 		}
 	}
 }
+
+// A newcomer should be able to finish the manual. The generated reference is only looked into, and does not count.
+func TestWrittenPagesStayShort(t *testing.T) {
+	const maxWords = 26_000
+	words := 0
+	for _, page := range readPages(t) {
+		if !page.IsGenerated() {
+			words += page.Words
+		}
+	}
+	if words > maxWords {
+		t.Errorf("the written pages have %d words, and may have %d", words, maxWords)
+	}
+}
