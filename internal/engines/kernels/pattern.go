@@ -8,16 +8,15 @@ import (
 
 // The layout of pattern.layout and pattern.Features.
 const (
-	groups         = 46
-	featureVectors = 3
-	featuresSize   = 32 * featureVectors
-	rowSize        = 256 * featuresSize
-	cellsOffset    = 8 * rowSize
-	centresOffset  = cellsOffset + 64*featuresSize
+	shapes, longDiagonal = 12, 7
+	featureVectors       = 3
+	featuresSize         = 32 * featureVectors
+	rowSize              = 256 * featuresSize
+	cellsOffset          = 8 * rowSize
+	originsOffset        = cellsOffset + 64*featuresSize
 )
 
 func patternKernels() {
-	readKernel()
 	advanceKernel()
 	sumKernel()
 }
@@ -53,16 +52,6 @@ func sumRows(layout Mem, name string) (sum features) {
 	return sum
 }
 
-func readKernel() {
-	kernel("Read", "func(layout, features *byte, own, other uint64)", "vectors", false)
-	layout, result := Mem{Base: parameter("layout")}, Mem{Base: parameter("features")}
-	own, other := sumRows(layout, "own"), sumRows(layout, "other")
-	for part := range own {
-		VMOVDQU(apply(VPSUBW, own[part], other[part]), result.Offset(32*part))
-	}
-	finish()
-}
-
 func advanceKernel() {
 	kernel("Advance", "func(layout, after, before *byte, cell int, flips uint64)", "vectors", false)
 	layout, after, before := Mem{Base: parameter("layout")}, Mem{Base: parameter("after")}, Mem{Base: parameter("before")}
@@ -77,26 +66,27 @@ func advanceKernel() {
 // sumKernel loads the weights one by one: a gather is no quicker on some
 // processors, and far slower on others.
 func sumKernel() {
-	kernel("Sum", "func(layout, features, weights *byte) int", "vectors", true)
-	layout, numbers, weights := Mem{Base: parameter("layout")}, Mem{Base: parameter("features")}, Mem{Base: parameter("weights")}
-	terms := AllocLocal(2 * featuresSize)
-	for part := range 2 * featureVectors {
-		widened := YMM()
-		VPMOVSXWD(numbers.Offset(16*part), widened)
-		VMOVDQU(apply(VPADDD, widened, layout.Offset(centresOffset+32*part)), terms.Offset(32*part))
-	}
+	kernel("Sum", "func(layout, features, weights *byte) int", "vectors", false)
+	layout, numbers, weights := Mem{Base: parameter("layout")}, Mem{Base: parameter("features")}, parameter("weights")
 	sums := [2]GPVirtual{GP64(), GP64()}
-	for group := range groups {
-		weight := GP64()
-		MOVL(terms.Offset(4*group), weight.As32())
-		MOVBQSX(weights.Idx(weight, 1), weight)
-		if group < len(sums) {
-			MOVQ(weight, sums[group])
-		} else {
-			ADDQ(weight, sums[group%len(sums)])
+	for shape := range shapes {
+		origin := copyOf(layout.Offset(originsOffset + 8*shape))
+		ADDQ(weights, origin)
+		for image := range 4 {
+			if shape == longDiagonal && image >= 2 {
+				break
+			}
+			weight := GP64()
+			MOVWLZX(numbers.Offset(8*shape+2*image), weight.As32())
+			MOVBQSX(Mem{Base: origin}.Idx(weight, 1), weight)
+			if shape == 0 && image < len(sums) {
+				MOVQ(weight, sums[image])
+			} else {
+				ADDQ(weight, sums[image%len(sums)])
+			}
 		}
 	}
 	ADDQ(sums[1], sums[0])
 	Store(sums[0], ReturnIndex(0))
-	finish()
+	RET()
 }

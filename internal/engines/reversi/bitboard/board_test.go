@@ -102,10 +102,10 @@ func TestSolveLastBoundsTheScore(t *testing.T) {
 	for board := range randomBoards(1500, LastCells, LastCells) {
 		exact, odd := everyEnding(board, false, func(Board, bool) {}), board.OddQuadrants()
 		for _, alpha := range []int{exact - 9, exact - 2, exact - 1, exact, exact + 1, exact + 8} {
-			got, _ := board.SolveLast(odd, alpha)
-			twin, _ := plainSolveLast(board.Own, board.Other, odd, alpha)
-			if bounds := alpha < got && got <= exact || exact <= got && got <= alpha; got != twin || !bounds {
-				t.Fatalf("%x scores %d: against %d got %d, and %d from the twin", board, exact, alpha, got, twin)
+			got, nodes := board.SolveLast(odd, alpha)
+			twin, twinNodes := plainSolveLast(board.Own, board.Other, odd, alpha)
+			if bounds := alpha < got && got <= exact || exact <= got && got <= alpha; got != twin || nodes != twinNodes || !bounds {
+				t.Fatalf("%x scores %d: against %d got %d in %d nodes, and %d in %d from the twin", board, exact, alpha, got, nodes, twin, twinNodes)
 			}
 		}
 	}

@@ -17,32 +17,64 @@ func prefer(cells, wanted uint64) uint64 {
 	return cells
 }
 
+// With fewer empty cells than this, trying each is cheaper than finding the moves.
+const findMovesFrom = 4
+
+const noScore = -Cells - 1
+
 func plainSolveLast(own, other, odd uint64, alpha int) (score, nodes int) {
-	board := Board{own, other}
-	moves := plainMoves(own, other)
-	if moves == 0 {
-		if plainMoves(other, own) == 0 {
-			return board.FinalScore(), 1
+	return solveFew(Board{own, other}, odd, alpha, LastCells)
+}
+
+// solveFew needs two empty cells or more.
+func solveFew(board Board, odd uint64, alpha, empties int) (score, nodes int) {
+	sign := 1
+	for range 2 {
+		untried := board.Empty()
+		if empties >= findMovesFrom {
+			untried = plainMoves(board.Own, board.Other)
 		}
-		score, nodes = plainSolveLast(other, own, odd, -alpha-1)
-		return -score, nodes
-	}
-	empties := board.Empties()
-	if empties == 1 {
-		cell := First(moves)
-		return -board.After(cell, plainFlips(own, other, cell)).FinalScore(), 1
-	}
-	for score, nodes = -Cells-1, 1; moves != 0; {
-		cell := First(moves)
-		if empties > 2 {
-			cell = Promising(moves, odd)
+		for score, nodes = noScore, 1; untried != 0 && (score <= alpha || score == noScore); {
+			cell := First(untried)
+			if empties > 2 {
+				cell = Promising(untried, odd)
+			}
+			untried &^= 1 << cell
+			flips := plainFlips(board.Own, board.Other, cell)
+			if flips == 0 {
+				continue
+			}
+			if next := board.After(cell, flips); empties == 2 {
+				score, nodes = max(score, -lastScore(next)), nodes+1
+			} else {
+				reply, visited := solveFew(next, odd^Quadrant(cell), -alpha-1, empties-1)
+				score, nodes = max(score, -reply), nodes+visited
+			}
 		}
-		moves &^= 1 << cell
-		next := board.After(cell, plainFlips(own, other, cell))
-		reply, visited := plainSolveLast(next.Own, next.Other, odd^Quadrant(cell), -alpha-1)
-		if score, nodes = max(score, -reply), nodes+visited; score > alpha {
-			break
+		if score != noScore {
+			return sign * score, nodes
 		}
+		board, alpha, sign = board.Pass(), -alpha-1, -sign
 	}
-	return score, nodes
+	return board.FinalScore(), 1
+}
+
+// lastScore is the final score of a board with one empty cell.
+func lastScore(board Board) int {
+	cell, discs := First(board.Empty()), Count(board.Own)
+	if gained := countLastFlips(board.Own, cell); gained != 0 {
+		return 2*(discs+1+gained) - Cells
+	}
+	if lost := countLastFlips(board.Other, cell); lost != 0 {
+		return 2*(discs-lost) - Cells
+	}
+	return board.FinalScore()
+}
+
+// countLastFlips looks up each of the four lines through the last empty cell.
+func countLastFlips(discs uint64, cell int) int {
+	column, row, falling, rising := linesThrough(cell)
+	byColumn := &tables.lastFlips[column]
+	return int(tables.lastFlips[row][inColumn(discs, column)] + byColumn[inRow(discs, row)] +
+		byColumn[inDiagonal(discs, falling)] + byColumn[inDiagonal(discs, rising)])
 }

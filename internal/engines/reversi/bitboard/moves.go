@@ -1,7 +1,5 @@
 package bitboard
 
-import "math/bits"
-
 // innerColumns keeps a shifted run from wrapping around the board's edge.
 const innerColumns = 0x7e7e7e7e7e7e7e7e
 
@@ -29,47 +27,50 @@ const (
 	evenCost = 8
 )
 
+// runColumns is a variable because the compiler would apply a constant again at each use of the masked discs.
+var runColumns uint64 = innerColumns
+
+// The twins of the kernels avoid loops and branches: Go unrolls no loop, and
+// what a board holds cannot be predicted.
+
 func plainMoves(own, other uint64) uint64 {
-	inner := other & innerColumns
-	return (beyondRuns(own, inner, 1) | beyondRuns(own, inner, Side-1) |
-		beyondRuns(own, other, Side) | beyondRuns(own, inner, Side+1)) &^ (own | other)
+	inner := other & runColumns
+	// Along a row, a carry runs upwards through the discs by itself.
+	moves := (inner + inner&(own<<1)) | pastRunsBelow(own, inner, 1)
+	moves |= pastRunsAbove(own, inner, Side-1) | pastRunsBelow(own, inner, Side-1)
+	moves |= pastRunsAbove(own, inner, Side+1) | pastRunsBelow(own, inner, Side+1)
+	moves |= pastRunsAbove(own, other, Side) | pastRunsBelow(own, other, Side)
+	return moves &^ (own | other)
 }
 
-// beyondRuns finds the cells just past runs of other that begin beside own,
-// both ways along one axis.
-func beyondRuns(own, other uint64, step uint) uint64 {
-	step &= 15 // Tells the compiler that no shift overflows.
-	up, down := other&(own<<step), other&(own>>step)
-	up |= other & (up << step)
-	down |= other & (down >> step)
-	pairs := other & (other << step)
-	for range 2 {
-		up |= pairs & (up << (2 * step))
-		down |= pairs >> step & (down >> (2 * step))
-	}
-	return up<<step | down>>step
+// pastRunsAbove finds the cells just past the runs of other that begin a step above own.
+func pastRunsAbove(own, other uint64, step uint) uint64 {
+	pairs, reached := other&(other<<step), other&(own<<step)
+	reached |= other & (reached << step)
+	reached |= pairs & (reached << (2 * step))
+	reached |= pairs & (reached << (2 * step))
+	return reached << step
 }
 
-func plainFlips(own, other uint64, cell int) (flips uint64) {
-	for lane := range axes {
-		flips |= flipsAbove(own, other, tables.above[cell][lane]) | flipsBelow(own, other, tables.below[cell][lane])
-	}
-	return flips
+func pastRunsBelow(own, other uint64, step uint) uint64 {
+	pairs, reached := other&(other>>step), other&(own>>step)
+	reached |= other & (reached >> step)
+	reached |= pairs & (reached >> (2 * step))
+	reached |= pairs & (reached >> (2 * step))
+	return reached >> step
 }
 
-func flipsAbove(own, other, ray uint64) uint64 {
-	stops := ray &^ other
-	if nearest := stops & -stops; nearest&own != 0 {
-		return (nearest - 1) & ray
-	}
-	return 0
+// plainFlips looks up each of the four lines through a cell.
+func plainFlips(own, other uint64, cell int) uint64 {
+	column, row, falling, rising := linesThrough(cell)
+	flips := lineFlips(row, inColumn(own, column), inColumn(other, column)) * spreadColumn & columnA << column
+	flips |= lineFlips(column, inDiagonal(own, falling), inDiagonal(other, falling)) * columnA & falling
+	flips |= lineFlips(column, inDiagonal(own, rising), inDiagonal(other, rising)) * columnA & rising
+	return flips | lineFlips(column, inRow(own, row), inRow(other, row))<<(row*Side)
 }
 
-func flipsBelow(own, other, ray uint64) uint64 {
-	if stops := ray &^ other; stops&own > stops&^own {
-		return ray &^ (1<<bits.Len64(stops) - 1)
-	}
-	return 0
+func lineFlips(place uint, own, other byte) uint64 {
+	return uint64(tables.between[place][tables.runEnds[place][other]&own])
 }
 
 func plainMobility(own, other uint64) (ownMoves, otherMoves int) {
@@ -77,7 +78,8 @@ func plainMobility(own, other uint64) (ownMoves, otherMoves int) {
 }
 
 func plainExpand(own, other, moves, odd uint64, children *Children) (count int) {
-	for cell := range Each(moves) {
+	for ; moves != 0; moves &= moves - 1 {
+		cell := First(moves)
 		flips := plainFlips(own, other, cell)
 		next := Board{own, other}.After(cell, flips)
 		replies := plainMoves(next.Own, next.Other)

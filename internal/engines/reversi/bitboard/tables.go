@@ -13,6 +13,13 @@ type lookups struct {
 	// in the line and the mover's discs.
 	lastFlips [Side][1 << Side]uint8
 	cellCosts [Cells]uint8
+
+	// The rest serves only the plain twins.
+	diagonals [Cells][2]uint64
+	// runEnds finds, from a place in a line and the opponent's discs, the
+	// nearest cell each way that is not theirs. Between finds the cells
+	// between a place and such ends.
+	runEnds, between [Side][1 << Side]uint8
 }
 
 var tables lookups
@@ -33,16 +40,35 @@ func init() {
 			tables.above[cell][lane] = ray(column, row, axis[0], axis[1])
 			tables.below[cell][lane] = ray(column, row, -axis[0], -axis[1])
 		}
+		above, below := &tables.above[cell], &tables.below[cell]
+		tables.diagonals[cell] = [2]uint64{above[1] | below[1], above[2] | below[2]}
 		tables.quadrants[cell] = firstQuadrant << (column&4 + row&4*Side)
 		tables.cellCosts[cell] = quadrantCosts[min(row, Side-1-row)][min(column, Side-1-column)]
 	}
-	const rowLane = 3
 	for place := range Side {
-		for own := range uint64(1 << Side) {
-			above, below := tables.above[place][rowLane], tables.below[place][rowLane]
-			tables.lastFlips[place][own] = uint8(Count(flipsAbove(own, ^own, above) | flipsBelow(own, ^own, below)))
+		for discs := range 1 << Side {
+			for _, way := range [...]int{-1, 1} {
+				end, _ := run(place, way, uint8(discs))
+				tables.runEnds[place][discs] |= end
+				if end, passed := run(place, way, ^uint8(discs)); end != 0 {
+					tables.between[place][discs] |= passed
+				}
+			}
+			tables.lastFlips[place][discs] = uint8(Count(uint64(tables.between[place][discs])))
 		}
 	}
+}
+
+// run follows some cells of a line one way from a place. End is the first
+// other cell, or empty if the line ends before one.
+func run(place, way int, cells uint8) (end, passed uint8) {
+	for place += way; uint(place) < Side; place += way {
+		if cells>>place&1 == 0 {
+			return 1 << place, passed
+		}
+		passed |= 1 << place
+	}
+	return 0, passed
 }
 
 func ray(column, row, columnStep, rowStep int) (cells uint64) {

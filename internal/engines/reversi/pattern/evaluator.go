@@ -4,24 +4,12 @@ import "github.com/parlor-games/parlor/internal/engines/reversi/bitboard"
 
 const (
 	groups = 46
-	// lanes rounds the groups up to whole vectors.
-	lanes = 48
 	// Terms is the number of weights in one evaluation.
 	Terms = groups + 2
 
 	// maxEstimate keeps a guess below a proved wipe-out.
 	maxEstimate = (bitboard.Cells - 1) * Disc
 )
-
-// Features holds the number that each group shows.
-type Features [lanes]int16
-
-// Pass hands the turn over.
-func (f *Features) Pass() {
-	for group := range f {
-		f[group] = -f[group]
-	}
-}
 
 // Evaluator estimates final scores for the side to move, in 1/[Disc] of a disc.
 // Threads may share one.
@@ -41,7 +29,10 @@ func NewEvaluator(weights Weights) *Evaluator {
 
 // Read finds the features of a board from nothing.
 func (e *Evaluator) Read(features *Features, board bitboard.Board) {
-	fastRead(e.layout, features, board.Own, board.Other)
+	own, other := e.layout.placesOf(board.Own), e.layout.placesOf(board.Other)
+	for shape := range features {
+		features[shape] = zeros + own[shape] - other[shape]
+	}
 }
 
 // Advance finds the features after a move from those before it.
@@ -66,8 +57,12 @@ func (e *Evaluator) Evaluate(features *Features, board bitboard.Board) int {
 func (e *Evaluator) Terms(terms *[Terms]int32, board bitboard.Board) {
 	var features Features
 	e.Read(&features, board)
-	for group, centre := range e.layout.centres[:groups] {
-		terms[group] = centre + int32(features[group])
+	group := 0
+	for shape, numbers := range features {
+		for image := range imagesOf(shape) {
+			terms[group] = int32(e.layout.origins[shape] + lane(numbers, image))
+			group++
+		}
 	}
 	own, other := mobilityTerms(board.Mobility())
 	terms[groups], terms[groups+1] = int32(own), int32(other)
@@ -75,36 +70,4 @@ func (e *Evaluator) Terms(terms *[Terms]int32, board bitboard.Board) {
 
 func mobilityTerms(own, other int) (ownTerm, otherTerm int) {
 	return ShapeWeights + min(own, maxMobility), ShapeWeights + maxMobility + 1 + min(other, maxMobility)
-}
-
-func plainRead(layout *layout, features *Features, own, other uint64) {
-	*features = Features{}
-	features.add(layout, own, 1)
-	features.add(layout, other, -1)
-}
-
-func plainAdvance(layout *layout, after, before *Features, cell int, flips uint64) {
-	*after = *before
-	after.add(layout, 1<<cell, 1)
-	after.add(layout, flips, 2)
-	after.Pass()
-}
-
-// add raises the digits of some cells.
-func (f *Features) add(layout *layout, cells uint64, rise int16) {
-	for row := 0; cells != 0; row, cells = row+1, cells>>bitboard.Side {
-		if byte(cells) == 0 {
-			continue
-		}
-		for group, places := range &layout.rows[row][byte(cells)] {
-			f[group] += rise * places
-		}
-	}
-}
-
-func plainSum(layout *layout, features *Features, weights *table) (sum int) {
-	for group, centre := range layout.centres[:groups] {
-		sum += int(int8(weights[centre+int32(features[group])]))
-	}
-	return sum
 }

@@ -30,8 +30,14 @@ func TestTheWeightsFitTheShapes(t *testing.T) {
 	if last := shapes[len(shapes)-1]; last.Centre+last.Largest()+1 != ShapeWeights {
 		t.Errorf("the shapes take %d weights, not %d", last.Centre+last.Largest()+1, ShapeWeights)
 	}
-	if centres := sharedLayout().centres; centres[groups-1] == 0 || centres[groups] != 0 {
-		t.Errorf("the shapes do not make %d groups: %v", groups, centres)
+	count := 0
+	for index, shape := range shapes {
+		if count += imagesOf(index); len(shape.images()) != imagesOf(index) || shape.Largest() >= laneZero {
+			t.Errorf("shape %d, with %d images and numbers up to %d, does not fit its word", index, len(shape.images()), shape.Largest())
+		}
+	}
+	if count != groups {
+		t.Errorf("the shapes make %d groups, not %d", count, groups)
 	}
 	if size := len(Embedded()); size != Phases*TableSize || size >= 4_000_000 {
 		t.Errorf("the weights take %d bytes, want %d and under 4 MB", size, Phases*TableSize)
@@ -41,19 +47,36 @@ func TestTheWeightsFitTheShapes(t *testing.T) {
 func TestUpdatesMatchAFreshReadingAndTheTwins(t *testing.T) {
 	evaluator := NewEvaluator(Embedded())
 	randomPlay(100, func(board bitboard.Board, cell int) {
-		var before, fresh, updated, plainFresh, plainUpdated Features
+		var before, fresh, updated, plainUpdated Features
 		next := board.Play(cell)
 		evaluator.Read(&before, board)
 		evaluator.Read(&fresh, next)
 		evaluator.Advance(&updated, &before, cell, board.Flips(cell))
-		plainRead(evaluator.layout, &plainFresh, next.Own, next.Other)
 		plainAdvance(evaluator.layout, &plainUpdated, &before, cell, board.Flips(cell))
-		if updated != fresh || plainFresh != fresh || plainUpdated != fresh {
-			t.Fatalf("%x, cell %d:\n%v\n%v\n%v\n%v", board, cell, fresh, updated, plainFresh, plainUpdated)
+		if updated != fresh || plainUpdated != fresh {
+			t.Fatalf("%x, cell %d:\n%x\n%x\n%x", board, cell, fresh, updated, plainUpdated)
 		}
 		weights := evaluator.tables[next.Empties()]
 		if got, want := fastSum(evaluator.layout, &fresh, weights), plainSum(evaluator.layout, &fresh, weights); got != want {
 			t.Fatalf("%x: sum %d, want %d", next, got, want)
+		}
+	})
+}
+
+func TestTheEstimateIsTheSumOfItsTerms(t *testing.T) {
+	evaluator := NewEvaluator(Embedded())
+	randomPlay(20, func(board bitboard.Board, _ int) {
+		var features Features
+		var terms [Terms]int32
+		evaluator.Read(&features, board.Pass())
+		features.Pass()
+		evaluator.Terms(&terms, board)
+		sum := 0
+		for _, term := range terms {
+			sum += int(int8(evaluator.tables[board.Empties()][term]))
+		}
+		if got, want := evaluator.Evaluate(&features, board), min(max(sum, -maxEstimate), maxEstimate); got != want {
+			t.Fatalf("%x is worth %d, want %d", board, got, want)
 		}
 	})
 }

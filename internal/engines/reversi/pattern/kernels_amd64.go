@@ -10,13 +10,7 @@ import "github.com/parlor-games/parlor/internal/engines/reversi/bitboard"
 var vectors = bitboard.Vectors
 
 //go:noescape
-func fastRead(layout *layout, features *Features, own, other uint64)
-
-//go:noescape
 func fastAdvance(layout *layout, after, before *Features, cell int, flips uint64)
 
 //go:noescape
 func fastSum(layout *layout, features *Features, weights *table) int
-
-//nolint:unused // fastSum jumps to it.
-func vectorSum(layout *layout, features *Features, weights *table) int

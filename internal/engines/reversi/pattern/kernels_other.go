@@ -2,10 +2,6 @@
 
 package pattern
 
-func fastRead(layout *layout, features *Features, own, other uint64) {
-	plainRead(layout, features, own, other)
-}
-
 func fastAdvance(layout *layout, after, before *Features, cell int, flips uint64) {
 	plainAdvance(layout, after, before, cell, flips)
 }

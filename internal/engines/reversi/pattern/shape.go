@@ -78,35 +78,41 @@ type layout struct {
 	// rows holds what the mover's discs in one row add to each group's number.
 	rows [bitboard.Side][1 << bitboard.Side]Features
 	// cells holds the same for a single disc.
-	cells   [bitboard.Cells]Features
-	centres [lanes]int32
+	cells [bitboard.Cells]Features
+	// origins, added to a lane of each shape, give the place of its weight.
+	origins [len(shapeCells)]int
+}
+
+// images lists the groups of a shape.
+func (s Shape) images() (images [][]int) {
+	for symmetry := range bitboard.Symmetries {
+		image := s.Image(symmetry)
+		cells := slices.Sorted(slices.Values(image))
+		if !slices.ContainsFunc(images, func(earlier []int) bool { return slices.Equal(slices.Sorted(slices.Values(earlier)), cells) }) {
+			images = append(images, image)
+		}
+	}
+	return images
 }
 
 var sharedLayout = sync.OnceValue(func() *layout {
-	built, group := new(layout), 0
-	for _, shape := range Shapes() {
-		var seen [][]int
-		for symmetry := range bitboard.Symmetries {
-			image := shape.Image(symmetry)
-			cells := slices.Sorted(slices.Values(image))
-			if !slices.ContainsFunc(seen, func(earlier []int) bool { return slices.Equal(earlier, cells) }) {
-				seen = append(seen, cells)
-				built.add(group, image, shape.Centre)
-				group++
-			}
+	built := new(layout)
+	for index, shape := range Shapes() {
+		built.origins[index] = shape.Centre - laneZero
+		for image, cells := range shape.images() {
+			built.add(index, image, cells)
 		}
 	}
 	return built
 })
 
-func (l *layout) add(group int, cells []int, centre int) {
-	l.centres[group] = int32(centre)
-	place := int16(1)
+func (l *layout) add(shape, image int, cells []int) {
+	place := uint64(1) << (laneBits * image)
 	for _, cell := range cells {
-		l.cells[cell][group] = place
+		l.cells[cell][shape] += place
 		row := &l.rows[cell/bitboard.Side]
 		for discs := range row {
-			row[discs][group] += place * int16(discs>>(cell%bitboard.Side)&1)
+			row[discs][shape] += place * uint64(discs>>(cell%bitboard.Side)&1)
 		}
 		place *= 3
 	}

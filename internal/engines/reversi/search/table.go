@@ -2,6 +2,7 @@ package search
 
 import (
 	"math/bits"
+	"runtime"
 	"sync/atomic"
 	"unsafe"
 
@@ -36,6 +37,10 @@ type slot struct {
 }
 
 func (s *slot) load() (key uint64, found entry) {
+	if runtime.GOARCH == "wasm" {
+		// There is one thread, and each atomic load would be a call.
+		return s.mixedKey ^ s.entry, entry(s.entry)
+	}
 	word := atomic.LoadUint64(&s.entry)
 	return atomic.LoadUint64(&s.mixedKey) ^ word, entry(word)
 }
