@@ -129,11 +129,7 @@ func zero() VecVirtual { return narrow.zero() }
 
 func load(source Mem) VecVirtual { return narrow.load(source) }
 
-func broadcast(source Mem) VecVirtual {
-	vector := YMM()
-	VPBROADCASTQ(source, vector)
-	return vector
-}
+func broadcast(source Mem) VecVirtual { return narrow.broadcast(source) }
 
 func placeOf(parameter string) Mem {
 	address, err := Param(parameter).Resolve()

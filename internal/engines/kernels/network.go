@@ -6,66 +6,83 @@ import (
 	. "github.com/mmcloughlin/avo/reg"
 )
 
-// The layout of network.state, and the network's shifts.
+// The layout of network.state and network.layer, and the network's shifts.
 const (
 	vectorShift = 6
 	vectorBytes = 1 << vectorShift
 	// rowBytes holds the vectors of both sides, or one of 32-bit numbers.
-	rowBytes      = 2 * vectorBytes
+	rowBytes      = 1 << sumsShift
+	sumsShift     = vectorShift + 1
 	windowsOffset = rowBytes
 	viewsOffset   = windowsOffset + 8
-	sumsOffset    = viewsOffset + 24
-	columnsOffset = sumsOffset + 24
+	rowsOffset    = viewsOffset + 24
+	rowOfOffset   = rowsOffset + 24
+	columnsOffset = rowOfOffset + 24
+	pairsOffset   = rowBytes
+	floorOffset   = pairsOffset + 24
 	layerShift    = 12
 	rankShift     = 7
 )
 
+// laneZero is what a row holds for 0.
+var laneZero Mem
+
 func networkKernels() {
-	kernelOfBothWidths("Change", "func(s *byte, touches []uint32, marks uint32)", changeKernel)
-	kernelOfBothWidths("Layer", "func(output *byte, inputs []int16, bias *byte, pairs []byte, floor int16)", layerKernel)
+	laneZero = constant("laneZero", 0x8000_8000_8000_8000)
+	kernelOfBothWidths("Change", "func(s *byte, touches []uint32, replaced *uint16, first int, marks uint32)", changeKernel)
+	kernelOfBothWidths("Layer", "func(l, output *byte, inputs []int16)", layerKernel)
 	kernelOfBothWidths("Rank", "func(s, wishes *byte, ranks []int32, moves []uint16)", rankKernel)
 	dotKernel()
 }
 
-// vectorsOf finds the vectors of the two windows in a network.Views.
-func vectorsOf(windows Mem, views GPVirtual) [2]Mem {
-	x, o := GP64(), GP64()
-	MOVWLZX(views.As16(), x.As32())
-	MOVL(views.As32(), o.As32())
-	SHRL(Imm(16), o.As32())
-	SHLQ(Imm(vectorShift), x)
-	SHLQ(Imm(vectorShift), o)
-	return [2]Mem{windows.Idx(x, 1), windows.Idx(o, 1)}
+// vectorOf finds the vector of the low window in a network.Views, and shifts the other one down.
+func vectorOf(windows Mem, views GPVirtual) Mem {
+	window := GP64()
+	MOVWLZX(views.As16(), window.As32())
+	SHRL(Imm(16), views.As32())
+	SHLQ(Imm(vectorShift), window)
+	return windows.Idx(window, 1)
 }
 
 func changeKernel(w width) {
 	state := Mem{Base: parameter("s")}
 	touch, count := slice("touches")
-	marks := Load(Param("marks"), GP32())
-	windows := Mem{Base: copyOf(state.Offset(windowsOffset))}
-	views, sums := Mem{Base: copyOf(state.Offset(viewsOffset))}, Mem{Base: copyOf(state.Offset(sumsOffset))}
-	totals, nothing := w.loadRow(state, rowBytes), w.zero()
+	replaced, next := Mem{Base: parameter("replaced")}, parameter("first")
+	windows, views := Mem{Base: copyOf(state.Offset(windowsOffset))}, Mem{Base: copyOf(state.Offset(viewsOffset))}
+	rows, rowOf := Mem{Base: copyOf(state.Offset(rowsOffset))}, Mem{Base: copyOf(state.Offset(rowOfOffset))}
+	totals, nothing := w.loadRow(state, rowBytes), w.broadcast(laneZero)
 	repeat("touch", count, func() {
 		slot, was, now := GP64(), GP64(), GP64()
 		MOVWLZX(touch, slot.As32())
 		MOVWLZX(touch.Offset(2), now.As32())
 		MOVL(views.Idx(slot, 4), was.As32())
-		IMULL(marks, now.As32())
+		IMULL(placeOf("marks"), now.As32())
 		ADDL(was.As32(), now.As32())
 		MOVL(now.As32(), views.Idx(slot, 4))
+
+		from := GP64()
 		SHRQ(Imm(2), slot)
-		SHLQ(Imm(vectorShift+1), slot)
-		old, fresh := vectorsOf(windows, was), vectorsOf(windows, now)
-		for part, total := range totals {
-			side, offset := part*int(w)/vectorBytes, part*int(w)%vectorBytes
-			place := w.part(sums.Idx(slot, 1), part)
-			before := w.load(place)
-			after := apply(VPADDW, apply(VPSUBW, before, old[side].Offset(offset)), fresh[side].Offset(offset))
-			w.move(after, place)
-			VPADDW(apply(VPSUBW, apply(VPMAXSW, after, nothing), apply(VPMAXSW, before, nothing)), total, total)
+		MOVWLZX(rowOf.Idx(slot, 2), from.As32())
+		MOVW(from.As16(), replaced)
+		MOVW(next.(GPVirtual).As16(), rowOf.Idx(slot, 2))
+		to := copyOf(next)
+		SHLQ(Imm(sumsShift), from)
+		SHLQ(Imm(sumsShift), to)
+		for side := range 2 {
+			old, fresh := vectorOf(windows, was), vectorOf(windows, now)
+			for part := range vectorBytes / int(w) {
+				place := side*vectorBytes/int(w) + part
+				before := w.load(w.part(rows.Idx(from, 1), place))
+				after := apply(VPADDW, apply(VPSUBW, before, w.part(old, part)), w.part(fresh, part))
+				w.move(after, w.part(rows.Idx(to, 1), place))
+				VPADDW(apply(VPSUBW, apply(VPMAXUW, after, nothing), apply(VPMAXUW, before, nothing)), totals[place], totals[place])
+			}
 		}
 		ADDQ(Imm(4), touch.Base)
+		ADDQ(Imm(2), replaced.Base)
+		INCQ(next)
 	})
+	state = Mem{Base: parameter("s")}
 	for part, total := range totals {
 		w.move(total, w.part(state, part))
 	}
@@ -73,9 +90,10 @@ func changeKernel(w width) {
 }
 
 func layerKernel(w width) {
-	output, input := Mem{Base: parameter("output")}, Mem{Base: Load(Param("inputs").Base(), GP64())}
-	sums := w.loadRow(Mem{Base: parameter("bias")}, rowBytes)
-	pair, count := slice("pairs")
+	layer, output := Mem{Base: parameter("l")}, Mem{Base: parameter("output")}
+	input := Mem{Base: Load(Param("inputs").Base(), GP64())}
+	pair, count := Mem{Base: copyOf(layer.Offset(pairsOffset))}, copyOf(layer.Offset(pairsOffset+8))
+	sums := w.loadRow(layer, rowBytes)
 	repeat("pair", count, func() {
 		both := w.vector()
 		VPBROADCASTD(input, both)
@@ -86,8 +104,7 @@ func layerKernel(w width) {
 		ADDQ(U32(rowBytes), pair.Base)
 	})
 	floor := YMM()
-	VMOVD(Load(Param("floor"), GP32()), floor.AsX())
-	VPBROADCASTW(floor.AsX(), floor)
+	VPBROADCASTW(layer.Offset(floorOffset), floor)
 	for _, sum := range sums {
 		VPSRAD(Imm(layerShift), sum, sum)
 	}
@@ -147,9 +164,10 @@ func dotKernel() {
 
 func rankKernel(w width) {
 	state, rank := Mem{Base: parameter("s")}, Mem{Base: Load(Param("ranks").Base(), GP64())}
-	wishes, nothing := w.loadRow(Mem{Base: parameter("wishes")}, rowBytes), w.zero()
+	wishes, nothing := w.loadRow(Mem{Base: parameter("wishes")}, rowBytes), w.broadcast(laneZero)
 	move, count := slice("moves")
-	sums, columns := Mem{Base: copyOf(state.Offset(sumsOffset))}, copyOf(state.Offset(columnsOffset))
+	rows, rowOf := Mem{Base: copyOf(state.Offset(rowsOffset))}, Mem{Base: copyOf(state.Offset(rowOfOffset))}
+	columns := copyOf(state.Offset(columnsOffset))
 	repeat("move", count, func() {
 		number := GP64()
 		MOVWQZX(move, number)
@@ -158,10 +176,11 @@ func rankKernel(w width) {
 		SHRQ(Imm(5), number)
 		IMULQ(columns, number)
 		ADDQ(column, number)
-		SHLQ(Imm(vectorShift+1), number)
+		MOVWQZX(rowOf.Idx(number, 2), number)
+		SHLQ(Imm(sumsShift), number)
 		var products []VecVirtual
 		for part, wish := range wishes {
-			products = append(products, apply(VPMADDWD, apply(VPMAXSW, nothing, w.part(sums.Idx(number, 1), part)), wish))
+			products = append(products, apply(VPMADDWD, apply(VPSUBUSW, w.load(w.part(rows.Idx(number, 1), part)), nothing), wish))
 		}
 		sum := addAcross(VPADDD, addToNarrow(products))
 		VPSRAD(Imm(rankShift), sum, sum)

@@ -49,6 +49,13 @@ func (w width) load(source Mem) VecVirtual {
 	return vector
 }
 
+// broadcast repeats a word.
+func (w width) broadcast(source Mem) VecVirtual {
+	vector := w.vector()
+	VPBROADCASTQ(source, vector)
+	return vector
+}
+
 // part is the place of a vector in a row of them.
 func (w width) part(row Mem, index int) Mem { return row.Offset(int(w) * index) }
 

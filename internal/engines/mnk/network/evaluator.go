@@ -1,7 +1,6 @@
 package network
 
 import (
-	"math"
 	"slices"
 
 	"github.com/parlor-games/parlor/game"
@@ -16,10 +15,10 @@ type Evaluator struct {
 	state
 	board *board.Board
 	sight *Sight
-	heads [2]*Head
+	heads [2]*head
 	// pieces is the position that was set, and followed the moves since.
 	pieces   []game.Piece
-	followed []board.Stone
+	followed []step
 }
 
 // state is what the kernels work on. They know its layout.
@@ -28,9 +27,23 @@ type state struct {
 	total   [2]Vector
 	windows *[Windows]Vector
 	views   [][Directions]Views
-	// sums holds each cell's features, before they are cut at zero.
-	sums    [][2]Vector
+	// rows holds cells' features before they are cut at zero, each plus [laneZero].
+	// The first are those of the position that was set. A stone writes the cells
+	// that it changes to new rows, so taking it back needs no arithmetic.
+	rows []row
+	// rowOf tells each cell's present row.
+	rowOf   []uint16
 	columns int
+}
+
+// maxTouches is the most windows that a stone changes.
+const maxTouches = Directions * len(Marks{})
+
+// step is a stone that was followed, with what taking it back restores.
+type step struct {
+	stone    board.Stone
+	total    [2]Vector
+	replaced [maxTouches]uint16
 }
 
 // NewEvaluator makes an evaluator for a board that is still empty.
@@ -38,18 +51,26 @@ func (n *Network) NewEvaluator(rules *mnk.Rules, b *board.Board) *Evaluator {
 	size := rules.Board()
 	sight := NewSight(size)
 	e := &Evaluator{
-		state: state{windows: &n.Windows, views: sight.Views, sums: make([][2]Vector, size.Size()), columns: size.Columns},
-		board: b, sight: sight, pieces: make([]game.Piece, size.Size()), followed: make([]board.Stone, 0, size.Size()),
+		state: state{windows: &n.Windows, views: sight.Views, rows: make([]row, size.Size()), rowOf: make([]uint16, size.Size()), columns: size.Columns},
+		board: b, sight: sight, pieces: make([]game.Piece, size.Size()),
 	}
-	for side := board.X; side <= board.O; side++ {
-		e.heads[side] = &n.Heads[HeadFor(rules.Rule(), side)]
-		for number, through := range e.views {
-			for _, views := range through {
-				for channel, weight := range n.Windows[views.Of(side)] {
-					e.sums[number][side][channel] += weight
-				}
+	for number, through := range e.views {
+		// Both sides see the empty board alike.
+		var sum Vector
+		for _, views := range through {
+			for channel, weight := range &n.Windows[views.Of(board.X)] {
+				sum[channel] += weight
 			}
 		}
+		for index, word := range wordsOf(sum) {
+			e.rows[number][board.X][index], e.rows[number][board.O][index] = word^zeros, word^zeros
+		}
+		e.rowOf[number] = uint16(number)
+	}
+	ofX, ofO := HeadFor(rules.Rule(), board.X), HeadFor(rules.Rule(), board.O)
+	e.heads[board.X] = newHead(&n.Heads[ofX])
+	if e.heads[board.O] = e.heads[board.X]; ofO != ofX {
+		e.heads[board.O] = newHead(&n.Heads[ofO])
 	}
 	return e
 }
@@ -61,35 +82,60 @@ func (e *Evaluator) Set(position game.Position) {
 	counts := [...]Views{game.Empty: 0, marksOf[board.X], marksOf[board.O]}
 	for number, piece := range position.Cells() {
 		if was := e.pieces[number]; was != piece {
-			fastChange(&e.state, e.sight.touches[number], counts[piece]-counts[was])
-			e.pieces[number] = piece
+			e.change(number, counts[piece]-counts[was], new([maxTouches]uint16))
+			for _, next := range e.sight.touches[number] {
+				cell := next.slot / Directions
+				e.rows[cell], e.rowOf[cell] = e.rows[e.rowOf[cell]], cell
+			}
+			e.rows, e.pieces[number] = e.rows[:len(e.pieces)], piece
 		}
 	}
+}
+
+// change adds marks to a cell, and notes which rows give way to new ones.
+func (e *Evaluator) change(number int, marks Views, replaced *[maxTouches]uint16) {
+	touches, first := e.sight.touches[number], len(e.rows)
+	e.rows = slices.Grow(e.rows, len(touches))[:first+len(touches)]
+	fastChange(&e.state, touches, replaced, first, marks)
 }
 
 // follow takes back the stones that the board has, and plays its new ones.
 func (e *Evaluator) follow() {
 	played, shared := e.board.Played(), 0
-	for shared < min(len(played), len(e.followed)) && played[shared] == e.followed[shared] {
+	for shared < min(len(played), len(e.followed)) && played[shared] == e.followed[shared].stone {
 		shared++
 	}
-	for _, stone := range slices.Backward(e.followed[shared:]) {
-		fastChange(&e.state, e.sight.touches[e.sight.Number(stone.Cell)], -marksOf[stone.Side&1])
+	for index := len(e.followed) - 1; index >= shared; index-- {
+		e.takeBack(&e.followed[index])
 	}
-	for _, stone := range played[shared:] {
-		fastChange(&e.state, e.sight.touches[e.sight.Number(stone.Cell)], marksOf[stone.Side&1])
+	e.followed = slices.Grow(e.followed[:shared], len(played)-shared)[:len(played)]
+	for index := shared; index < len(played); index++ {
+		next, stone := &e.followed[index], played[index]
+		next.stone, next.total = stone, e.total
+		e.change(e.sight.Number(stone.Cell), marksOf[stone.Side&1], &next.replaced)
 	}
-	e.followed = append(e.followed[:shared], played[shared:]...)
+}
+
+func (e *Evaluator) takeBack(last *step) {
+	touches, marks := e.sight.touches[e.sight.Number(last.stone.Cell)], marksOf[last.stone.Side&1]
+	views, rowOf, replaced := e.views, e.rowOf[:len(e.views)], last.replaced[:len(touches)]
+	// Backwards, as the stone's own cell changed once for each direction.
+	for index := len(touches) - 1; index >= 0; index-- {
+		next := touches[index]
+		views[next.slot/Directions][next.slot%Directions] -= Views(next.step) * marks
+		rowOf[next.slot/Directions] = replaced[index]
+	}
+	e.total, e.rows = last.total, e.rows[:len(e.rows)-len(touches)]
 }
 
 // survey runs the first layer of the mover's head.
-func (e *Evaluator) survey(hidden *Vector) *Head {
+func (e *Evaluator) survey(hidden *Vector) *head {
 	e.follow()
 	mover := e.board.Turn() & 1
 	var input [2 * Channels]int16
 	*(*Vector)(input[:]), *(*Vector)(input[Channels:]) = e.total[mover], e.total[mover.Other()&1]
 	head := e.heads[mover]
-	fastLayer(hidden, input[:], &head.First.Bias, head.First.Weights[:], 0)
+	fastLayer(&head.first, hidden, input[:])
 	return head
 }
 
@@ -97,8 +143,8 @@ func (e *Evaluator) survey(hidden *Vector) *Head {
 func (e *Evaluator) Estimate() int {
 	var first, second Vector
 	head := e.survey(&first)
-	fastLayer(&second, first[:], &head.Second.Bias, head.Second.Weights[:], 0)
-	return int(fastDot(&second, &head.Value)+head.ValueBias) >> LayerShift * weights.EstimateScale / HiddenScale
+	fastLayer(&head.second, &second, first[:])
+	return int(fastDot(&second, &head.value)+head.valueBias) >> LayerShift * weights.EstimateScale / HiddenScale
 }
 
 // rankShift brings the product of a feature and a hidden value to [weights.RankScale].
@@ -109,7 +155,7 @@ func (e *Evaluator) Rank(ranks []int32, moves []board.Cell) {
 	var hidden Vector
 	var wishes [2]Vector
 	head, mover := e.survey(&hidden), e.board.Turn()&1
-	fastLayer(&wishes[mover], hidden[:], &head.Attack.Bias, head.Attack.Weights[:], math.MinInt16)
-	fastLayer(&wishes[mover.Other()&1], hidden[:], &head.Defence.Bias, head.Defence.Weights[:], math.MinInt16)
+	fastLayer(&head.attack, &wishes[mover], hidden[:])
+	fastLayer(&head.defence, &wishes[mover.Other()&1], hidden[:])
 	fastRank(&e.state, &wishes, ranks[:len(moves)], moves)
 }

@@ -16,10 +16,10 @@ var (
 )
 
 //go:noescape
-func fastChange(s *state, touches []touch, marks Views)
+func fastChange(s *state, touches []touch, replaced *[maxTouches]uint16, first int, marks Views)
 
 //go:noescape
-func fastLayer(output *Vector, inputs []int16, bias *[Channels]int32, pairs []Pair, floor int16)
+func fastLayer(l *layer, output *Vector, inputs []int16)
 
 //go:noescape
 func fastDot(left, right *Vector) int32
@@ -29,11 +29,11 @@ func fastRank(s *state, wishes *[2]Vector, ranks []int32, moves []board.Cell)
 
 //nolint:unused // Only assembly jumps to it.
 //go:noescape
-func wideChange(s *state, touches []touch, marks Views)
+func wideChange(s *state, touches []touch, replaced *[maxTouches]uint16, first int, marks Views)
 
 //nolint:unused // Only assembly jumps to it.
 //go:noescape
-func wideLayer(output *Vector, inputs []int16, bias *[Channels]int32, pairs []Pair, floor int16)
+func wideLayer(l *layer, output *Vector, inputs []int16)
 
 //nolint:unused // Only assembly jumps to it.
 //go:noescape

@@ -4,9 +4,12 @@
 
 #include "textflag.h"
 
-// func fastChange(s *byte, touches []uint32, marks uint32)
+DATA laneZero<>+0(SB)/8, $0x8000800080008000
+GLOBL laneZero<>(SB), RODATA|NOPTR, $8
+
+// func fastChange(s *byte, touches []uint32, replaced *uint16, first int, marks uint32)
 // Requires: AVX, AVX2
-TEXT ·fastChange(SB), NOSPLIT, $0-36
+TEXT ·fastChange(SB), NOSPLIT, $0-52
 	CMPB ·vectors+0(SB), $0x00
 	JNE  vectors
 	JMP  ·plainChange+0(SB)
@@ -17,75 +20,89 @@ vectors:
 	JMP  ·wideChange+0(SB)
 
 narrow:
-	MOVQ    s+0(FP), AX
-	MOVQ    touches_base+8(FP), CX
-	MOVQ    touches_len+16(FP), DX
-	MOVL    marks+32(FP), BX
-	MOVQ    128(AX), SI
-	MOVQ    136(AX), DI
-	MOVQ    160(AX), R8
-	VMOVDQU (AX), Y0
-	VMOVDQU 32(AX), Y1
-	VMOVDQU 64(AX), Y2
-	VMOVDQU 96(AX), Y3
-	VPXOR   Y4, Y4, Y4
-	TESTQ   DX, DX
-	JZ      touchDone
+	MOVQ         s+0(FP), AX
+	MOVQ         touches_base+8(FP), CX
+	MOVQ         touches_len+16(FP), DX
+	MOVQ         replaced+32(FP), BX
+	MOVQ         first+40(FP), SI
+	MOVQ         128(AX), DI
+	MOVQ         136(AX), R8
+	MOVQ         160(AX), R9
+	MOVQ         184(AX), R10
+	VMOVDQU      (AX), Y0
+	VMOVDQU      32(AX), Y1
+	VMOVDQU      64(AX), Y2
+	VMOVDQU      96(AX), Y3
+	VPBROADCASTQ laneZero<>+0(SB), Y4
+	TESTQ        DX, DX
+	JZ           touchDone
 
 touch:
-	MOVWLZX (CX), R9
-	MOVWLZX 2(CX), R11
-	MOVL    (DI)(R9*4), R10
-	IMULL   BX, R11
-	ADDL    R10, R11
-	MOVL    R11, (DI)(R9*4)
-	SHRQ    $0x02, R9
-	SHLQ    $0x07, R9
-	MOVWLZX R10, R12
-	SHRL    $0x10, R10
-	SHLQ    $0x06, R12
-	SHLQ    $0x06, R10
-	MOVWLZX R11, R13
+	MOVWLZX (CX), AX
+	MOVWLZX 2(CX), R12
+	MOVL    (R8)(AX*4), R11
+	IMULL   marks+48(FP), R12
+	ADDL    R11, R12
+	MOVL    R12, (R8)(AX*4)
+	SHRQ    $0x02, AX
+	MOVWLZX (R10)(AX*2), R13
+	MOVW    R13, (BX)
+	MOVW    SI, (R10)(AX*2)
+	MOVQ    SI, AX
+	SHLQ    $0x07, R13
+	SHLQ    $0x07, AX
+	MOVWLZX R11, R14
 	SHRL    $0x10, R11
-	SHLQ    $0x06, R13
-	SHLQ    $0x06, R11
-	VMOVDQU (R8)(R9*1), Y5
-	VPSUBW  (SI)(R12*1), Y5, Y6
-	VPADDW  (SI)(R13*1), Y6, Y6
-	VMOVDQU Y6, (R8)(R9*1)
-	VPMAXSW Y4, Y6, Y6
-	VPMAXSW Y4, Y5, Y5
+	SHLQ    $0x06, R14
+	MOVWLZX R12, R15
+	SHRL    $0x10, R12
+	SHLQ    $0x06, R15
+	VMOVDQU (R9)(R13*1), Y5
+	VPSUBW  (DI)(R14*1), Y5, Y6
+	VPADDW  (DI)(R15*1), Y6, Y6
+	VMOVDQU Y6, (R9)(AX*1)
+	VPMAXUW Y4, Y6, Y6
+	VPMAXUW Y4, Y5, Y5
 	VPSUBW  Y5, Y6, Y5
 	VPADDW  Y5, Y0, Y0
-	VMOVDQU 32(R8)(R9*1), Y5
-	VPSUBW  32(SI)(R12*1), Y5, Y6
-	VPADDW  32(SI)(R13*1), Y6, Y6
-	VMOVDQU Y6, 32(R8)(R9*1)
-	VPMAXSW Y4, Y6, Y6
-	VPMAXSW Y4, Y5, Y5
+	VMOVDQU 32(R9)(R13*1), Y5
+	VPSUBW  32(DI)(R14*1), Y5, Y6
+	VPADDW  32(DI)(R15*1), Y6, Y6
+	VMOVDQU Y6, 32(R9)(AX*1)
+	VPMAXUW Y4, Y6, Y6
+	VPMAXUW Y4, Y5, Y5
 	VPSUBW  Y5, Y6, Y5
 	VPADDW  Y5, Y1, Y1
-	VMOVDQU 64(R8)(R9*1), Y5
-	VPSUBW  (SI)(R10*1), Y5, Y6
-	VPADDW  (SI)(R11*1), Y6, Y6
-	VMOVDQU Y6, 64(R8)(R9*1)
-	VPMAXSW Y4, Y6, Y6
-	VPMAXSW Y4, Y5, Y5
+	MOVWLZX R11, R14
+	SHRL    $0x10, R11
+	SHLQ    $0x06, R14
+	MOVWLZX R12, R11
+	SHRL    $0x10, R12
+	SHLQ    $0x06, R11
+	VMOVDQU 64(R9)(R13*1), Y5
+	VPSUBW  (DI)(R14*1), Y5, Y6
+	VPADDW  (DI)(R11*1), Y6, Y6
+	VMOVDQU Y6, 64(R9)(AX*1)
+	VPMAXUW Y4, Y6, Y6
+	VPMAXUW Y4, Y5, Y5
 	VPSUBW  Y5, Y6, Y5
 	VPADDW  Y5, Y2, Y2
-	VMOVDQU 96(R8)(R9*1), Y5
-	VPSUBW  32(SI)(R10*1), Y5, Y6
-	VPADDW  32(SI)(R11*1), Y6, Y6
-	VMOVDQU Y6, 96(R8)(R9*1)
-	VPMAXSW Y4, Y6, Y6
-	VPMAXSW Y4, Y5, Y5
+	VMOVDQU 96(R9)(R13*1), Y5
+	VPSUBW  32(DI)(R14*1), Y5, Y6
+	VPADDW  32(DI)(R11*1), Y6, Y6
+	VMOVDQU Y6, 96(R9)(AX*1)
+	VPMAXUW Y4, Y6, Y6
+	VPMAXUW Y4, Y5, Y5
 	VPSUBW  Y5, Y6, Y5
 	VPADDW  Y5, Y3, Y3
 	ADDQ    $0x04, CX
+	ADDQ    $0x02, BX
+	INCQ    SI
 	DECQ    DX
 	JNZ     touch
 
 touchDone:
+	MOVQ    s+0(FP), AX
 	VMOVDQU Y0, (AX)
 	VMOVDQU Y1, 32(AX)
 	VMOVDQU Y2, 64(AX)
@@ -93,68 +110,82 @@ touchDone:
 	VZEROUPPER
 	RET
 
-// func wideChange(s *byte, touches []uint32, marks uint32)
-// Requires: AVX, AVX2, AVX512BW, AVX512F
-TEXT ·wideChange(SB), NOSPLIT, $0-36
-	MOVQ      s+0(FP), AX
-	MOVQ      touches_base+8(FP), CX
-	MOVQ      touches_len+16(FP), DX
-	MOVL      marks+32(FP), BX
-	MOVQ      128(AX), SI
-	MOVQ      136(AX), DI
-	MOVQ      160(AX), R8
-	VMOVDQU64 (AX), Z0
-	VMOVDQU64 64(AX), Z1
-	VPXOR     Y2, Y2, Y2
-	TESTQ     DX, DX
-	JZ        touchDone
+// func wideChange(s *byte, touches []uint32, replaced *uint16, first int, marks uint32)
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·wideChange(SB), NOSPLIT, $0-52
+	MOVQ         s+0(FP), AX
+	MOVQ         touches_base+8(FP), CX
+	MOVQ         touches_len+16(FP), DX
+	MOVQ         replaced+32(FP), BX
+	MOVQ         first+40(FP), SI
+	MOVQ         128(AX), DI
+	MOVQ         136(AX), R8
+	MOVQ         160(AX), R9
+	MOVQ         184(AX), R10
+	VMOVDQU64    (AX), Z0
+	VMOVDQU64    64(AX), Z1
+	VPBROADCASTQ laneZero<>+0(SB), Z2
+	TESTQ        DX, DX
+	JZ           touchDone
 
 touch:
-	MOVWLZX   (CX), R9
-	MOVWLZX   2(CX), R11
-	MOVL      (DI)(R9*4), R10
-	IMULL     BX, R11
-	ADDL      R10, R11
-	MOVL      R11, (DI)(R9*4)
-	SHRQ      $0x02, R9
-	SHLQ      $0x07, R9
-	MOVWLZX   R10, R12
-	SHRL      $0x10, R10
-	SHLQ      $0x06, R12
-	SHLQ      $0x06, R10
-	MOVWLZX   R11, R13
+	MOVWLZX   (CX), AX
+	MOVWLZX   2(CX), R12
+	MOVL      (R8)(AX*4), R11
+	IMULL     marks+48(FP), R12
+	ADDL      R11, R12
+	MOVL      R12, (R8)(AX*4)
+	SHRQ      $0x02, AX
+	MOVWLZX   (R10)(AX*2), R13
+	MOVW      R13, (BX)
+	MOVW      SI, (R10)(AX*2)
+	MOVQ      SI, AX
+	SHLQ      $0x07, R13
+	SHLQ      $0x07, AX
+	MOVWLZX   R11, R14
 	SHRL      $0x10, R11
-	SHLQ      $0x06, R13
-	SHLQ      $0x06, R11
-	VMOVDQU64 (R8)(R9*1), Z3
-	VPSUBW    (SI)(R12*1), Z3, Z4
-	VPADDW    (SI)(R13*1), Z4, Z4
-	VMOVDQU64 Z4, (R8)(R9*1)
-	VPMAXSW   Z2, Z4, Z4
-	VPMAXSW   Z2, Z3, Z3
+	SHLQ      $0x06, R14
+	MOVWLZX   R12, R15
+	SHRL      $0x10, R12
+	SHLQ      $0x06, R15
+	VMOVDQU64 (R9)(R13*1), Z3
+	VPSUBW    (DI)(R14*1), Z3, Z4
+	VPADDW    (DI)(R15*1), Z4, Z4
+	VMOVDQU64 Z4, (R9)(AX*1)
+	VPMAXUW   Z2, Z4, Z4
+	VPMAXUW   Z2, Z3, Z3
 	VPSUBW    Z3, Z4, Z3
 	VPADDW    Z3, Z0, Z0
-	VMOVDQU64 64(R8)(R9*1), Z3
-	VPSUBW    (SI)(R10*1), Z3, Z4
-	VPADDW    (SI)(R11*1), Z4, Z4
-	VMOVDQU64 Z4, 64(R8)(R9*1)
-	VPMAXSW   Z2, Z4, Z4
-	VPMAXSW   Z2, Z3, Z3
+	MOVWLZX   R11, R14
+	SHRL      $0x10, R11
+	SHLQ      $0x06, R14
+	MOVWLZX   R12, R11
+	SHRL      $0x10, R12
+	SHLQ      $0x06, R11
+	VMOVDQU64 64(R9)(R13*1), Z3
+	VPSUBW    (DI)(R14*1), Z3, Z4
+	VPADDW    (DI)(R11*1), Z4, Z4
+	VMOVDQU64 Z4, 64(R9)(AX*1)
+	VPMAXUW   Z2, Z4, Z4
+	VPMAXUW   Z2, Z3, Z3
 	VPSUBW    Z3, Z4, Z3
 	VPADDW    Z3, Z1, Z1
 	ADDQ      $0x04, CX
+	ADDQ      $0x02, BX
+	INCQ      SI
 	DECQ      DX
 	JNZ       touch
 
 touchDone:
+	MOVQ      s+0(FP), AX
 	VMOVDQU64 Z0, (AX)
 	VMOVDQU64 Z1, 64(AX)
 	VZEROUPPER
 	RET
 
-// func fastLayer(output *byte, inputs []int16, bias *byte, pairs []byte, floor int16)
+// func fastLayer(l *byte, output *byte, inputs []int16)
 // Requires: AVX, AVX2
-TEXT ·fastLayer(SB), NOSPLIT, $0-66
+TEXT ·fastLayer(SB), NOSPLIT, $0-40
 	CMPB ·vectors+0(SB), $0x00
 	JNE  vectors
 	JMP  ·plainLayer+0(SB)
@@ -165,37 +196,35 @@ vectors:
 	JMP  ·wideLayer+0(SB)
 
 narrow:
-	MOVQ    output+0(FP), AX
-	MOVQ    inputs_base+8(FP), CX
-	MOVQ    bias+32(FP), DX
-	VMOVDQU (DX), Y0
-	VMOVDQU 32(DX), Y1
-	VMOVDQU 64(DX), Y2
-	VMOVDQU 96(DX), Y3
-	MOVQ    pairs_base+40(FP), DX
-	MOVQ    pairs_len+48(FP), BX
-	TESTQ   BX, BX
+	MOVQ    l+0(FP), AX
+	MOVQ    output+8(FP), CX
+	MOVQ    inputs_base+16(FP), DX
+	MOVQ    128(AX), BX
+	MOVQ    136(AX), SI
+	VMOVDQU (AX), Y0
+	VMOVDQU 32(AX), Y1
+	VMOVDQU 64(AX), Y2
+	VMOVDQU 96(AX), Y3
+	TESTQ   SI, SI
 	JZ      pairDone
 
 pair:
-	VPBROADCASTD (CX), Y4
-	VPMADDWD     (DX), Y4, Y5
+	VPBROADCASTD (DX), Y4
+	VPMADDWD     (BX), Y4, Y5
 	VPADDD       Y5, Y0, Y0
-	VPMADDWD     32(DX), Y4, Y5
+	VPMADDWD     32(BX), Y4, Y5
 	VPADDD       Y5, Y1, Y1
-	VPMADDWD     64(DX), Y4, Y5
+	VPMADDWD     64(BX), Y4, Y5
 	VPADDD       Y5, Y2, Y2
-	VPMADDWD     96(DX), Y4, Y4
+	VPMADDWD     96(BX), Y4, Y4
 	VPADDD       Y4, Y3, Y3
-	ADDQ         $0x04, CX
-	ADDQ         $0x00000080, DX
-	DECQ         BX
+	ADDQ         $0x04, DX
+	ADDQ         $0x00000080, BX
+	DECQ         SI
 	JNZ          pair
 
 pairDone:
-	MOVWLSX      floor+64(FP), CX
-	VMOVD        CX, X4
-	VPBROADCASTW X4, Y4
+	VPBROADCASTW 152(AX), Y4
 	VPSRAD       $0x0c, Y0, Y0
 	VPSRAD       $0x0c, Y1, Y1
 	VPSRAD       $0x0c, Y2, Y2
@@ -203,50 +232,48 @@ pairDone:
 	VPACKSSDW    Y1, Y0, Y0
 	VPERMQ       $0xd8, Y0, Y0
 	VPMAXSW      Y4, Y0, Y0
-	VMOVDQU      Y0, (AX)
+	VMOVDQU      Y0, (CX)
 	VPACKSSDW    Y3, Y2, Y0
 	VPERMQ       $0xd8, Y0, Y0
 	VPMAXSW      Y4, Y0, Y0
-	VMOVDQU      Y0, 32(AX)
+	VMOVDQU      Y0, 32(CX)
 	VZEROUPPER
 	RET
 
-// func wideLayer(output *byte, inputs []int16, bias *byte, pairs []byte, floor int16)
+// func wideLayer(l *byte, output *byte, inputs []int16)
 // Requires: AVX, AVX2, AVX512BW, AVX512F
-TEXT ·wideLayer(SB), NOSPLIT, $0-66
-	MOVQ      output+0(FP), AX
-	MOVQ      inputs_base+8(FP), CX
-	MOVQ      bias+32(FP), DX
-	VMOVDQU64 (DX), Z0
-	VMOVDQU64 64(DX), Z1
-	MOVQ      pairs_base+40(FP), DX
-	MOVQ      pairs_len+48(FP), BX
-	TESTQ     BX, BX
+TEXT ·wideLayer(SB), NOSPLIT, $0-40
+	MOVQ      l+0(FP), AX
+	MOVQ      output+8(FP), CX
+	MOVQ      inputs_base+16(FP), DX
+	MOVQ      128(AX), BX
+	MOVQ      136(AX), SI
+	VMOVDQU64 (AX), Z0
+	VMOVDQU64 64(AX), Z1
+	TESTQ     SI, SI
 	JZ        pairDone
 
 pair:
-	VPBROADCASTD (CX), Z2
-	VPMADDWD     (DX), Z2, Z3
+	VPBROADCASTD (DX), Z2
+	VPMADDWD     (BX), Z2, Z3
 	VPADDD       Z3, Z0, Z0
-	VPMADDWD     64(DX), Z2, Z2
+	VPMADDWD     64(BX), Z2, Z2
 	VPADDD       Z2, Z1, Z1
-	ADDQ         $0x04, CX
-	ADDQ         $0x00000080, DX
-	DECQ         BX
+	ADDQ         $0x04, DX
+	ADDQ         $0x00000080, BX
+	DECQ         SI
 	JNZ          pair
 
 pairDone:
-	MOVWLSX      floor+64(FP), CX
-	VMOVD        CX, X2
-	VPBROADCASTW X2, Y2
+	VPBROADCASTW 152(AX), Y2
 	VPSRAD       $0x0c, Z0, Z0
 	VPSRAD       $0x0c, Z1, Z1
 	VPMOVSDW     Z0, Y0
 	VPMAXSW      Y2, Y0, Y0
-	VMOVDQU      Y0, (AX)
+	VMOVDQU      Y0, (CX)
 	VPMOVSDW     Z1, Y0
 	VPMAXSW      Y2, Y0, Y0
-	VMOVDQU      Y0, 32(AX)
+	VMOVDQU      Y0, 32(CX)
 	VZEROUPPER
 	RET
 
@@ -263,36 +290,42 @@ vectors:
 	JMP  ·wideRank+0(SB)
 
 narrow:
-	MOVQ    s+0(FP), AX
-	MOVQ    ranks_base+16(FP), CX
-	MOVQ    wishes+8(FP), DX
-	VMOVDQU (DX), Y0
-	VMOVDQU 32(DX), Y1
-	VMOVDQU 64(DX), Y2
-	VMOVDQU 96(DX), Y3
-	VPXOR   Y4, Y4, Y4
-	MOVQ    moves_base+40(FP), DX
-	MOVQ    moves_len+48(FP), BX
-	MOVQ    160(AX), SI
-	MOVQ    184(AX), AX
-	TESTQ   BX, BX
-	JZ      moveDone
+	MOVQ         s+0(FP), AX
+	MOVQ         ranks_base+16(FP), CX
+	MOVQ         wishes+8(FP), DX
+	VMOVDQU      (DX), Y0
+	VMOVDQU      32(DX), Y1
+	VMOVDQU      64(DX), Y2
+	VMOVDQU      96(DX), Y3
+	VPBROADCASTQ laneZero<>+0(SB), Y4
+	MOVQ         moves_base+40(FP), DX
+	MOVQ         moves_len+48(FP), BX
+	MOVQ         160(AX), SI
+	MOVQ         184(AX), DI
+	MOVQ         208(AX), AX
+	TESTQ        BX, BX
+	JZ           moveDone
 
 move:
-	MOVWQZX      (DX), DI
-	MOVQ         DI, R8
-	ANDQ         $0x1f, R8
-	SHRQ         $0x05, DI
-	IMULQ        AX, DI
-	ADDQ         R8, DI
-	SHLQ         $0x07, DI
-	VPMAXSW      (SI)(DI*1), Y4, Y5
+	MOVWQZX      (DX), R8
+	MOVQ         R8, R9
+	ANDQ         $0x1f, R9
+	SHRQ         $0x05, R8
+	IMULQ        AX, R8
+	ADDQ         R9, R8
+	MOVWQZX      (DI)(R8*2), R8
+	SHLQ         $0x07, R8
+	VMOVDQU      (SI)(R8*1), Y5
+	VPSUBUSW     Y4, Y5, Y5
 	VPMADDWD     Y0, Y5, Y5
-	VPMAXSW      32(SI)(DI*1), Y4, Y7
+	VMOVDQU      32(SI)(R8*1), Y7
+	VPSUBUSW     Y4, Y7, Y7
 	VPMADDWD     Y1, Y7, Y7
-	VPMAXSW      64(SI)(DI*1), Y4, Y8
+	VMOVDQU      64(SI)(R8*1), Y8
+	VPSUBUSW     Y4, Y8, Y8
 	VPMADDWD     Y2, Y8, Y8
-	VPMAXSW      96(SI)(DI*1), Y4, Y9
+	VMOVDQU      96(SI)(R8*1), Y9
+	VPSUBUSW     Y4, Y9, Y9
 	VPMADDWD     Y3, Y9, Y9
 	VPADDD       Y8, Y5, Y5
 	VPADDD       Y9, Y7, Y7
@@ -317,30 +350,34 @@ moveDone:
 // func wideRank(s *byte, wishes *byte, ranks []int32, moves []uint16)
 // Requires: AVX, AVX2, AVX512BW, AVX512F
 TEXT ·wideRank(SB), NOSPLIT, $0-64
-	MOVQ      s+0(FP), AX
-	MOVQ      ranks_base+16(FP), CX
-	MOVQ      wishes+8(FP), DX
-	VMOVDQU64 (DX), Z0
-	VMOVDQU64 64(DX), Z1
-	VPXOR     Y2, Y2, Y2
-	MOVQ      moves_base+40(FP), DX
-	MOVQ      moves_len+48(FP), BX
-	MOVQ      160(AX), SI
-	MOVQ      184(AX), AX
-	TESTQ     BX, BX
-	JZ        moveDone
+	MOVQ         s+0(FP), AX
+	MOVQ         ranks_base+16(FP), CX
+	MOVQ         wishes+8(FP), DX
+	VMOVDQU64    (DX), Z0
+	VMOVDQU64    64(DX), Z1
+	VPBROADCASTQ laneZero<>+0(SB), Z2
+	MOVQ         moves_base+40(FP), DX
+	MOVQ         moves_len+48(FP), BX
+	MOVQ         160(AX), SI
+	MOVQ         184(AX), DI
+	MOVQ         208(AX), AX
+	TESTQ        BX, BX
+	JZ           moveDone
 
 move:
-	MOVWQZX       (DX), DI
-	MOVQ          DI, R8
-	ANDQ          $0x1f, R8
-	SHRQ          $0x05, DI
-	IMULQ         AX, DI
-	ADDQ          R8, DI
-	SHLQ          $0x07, DI
-	VPMAXSW       (SI)(DI*1), Z2, Z3
+	MOVWQZX       (DX), R8
+	MOVQ          R8, R9
+	ANDQ          $0x1f, R9
+	SHRQ          $0x05, R8
+	IMULQ         AX, R8
+	ADDQ          R9, R8
+	MOVWQZX       (DI)(R8*2), R8
+	SHLQ          $0x07, R8
+	VMOVDQU64     (SI)(R8*1), Z3
+	VPSUBUSW      Z2, Z3, Z3
 	VPMADDWD      Z0, Z3, Z3
-	VPMAXSW       64(SI)(DI*1), Z2, Z5
+	VMOVDQU64     64(SI)(R8*1), Z5
+	VPSUBUSW      Z2, Z5, Z5
 	VPMADDWD      Z1, Z5, Z5
 	VPADDD        Z5, Z3, Z3
 	VEXTRACTI64X4 $0x01, Z3, Y5

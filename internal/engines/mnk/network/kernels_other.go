@@ -4,11 +4,11 @@ package network
 
 import "github.com/parlor-games/parlor/internal/engines/mnk/board"
 
-func fastChange(s *state, touches []touch, marks Views) { plainChange(s, touches, marks) }
-
-func fastLayer(output *Vector, inputs []int16, bias *[Channels]int32, pairs []Pair, floor int16) {
-	plainLayer(output, inputs, bias, pairs, floor)
+func fastChange(s *state, touches []touch, replaced *[maxTouches]uint16, first int, marks Views) {
+	plainChange(s, touches, replaced, first, marks)
 }
+
+func fastLayer(l *layer, output *Vector, inputs []int16) { plainLayer(l, output, inputs) }
 
 func fastDot(left, right *Vector) int32 { return plainDot(left, right) }
 

@@ -144,11 +144,18 @@ func compareKernelsWithTwins(t *testing.T) {
 	}
 	fast, _ := evaluatorAfter(t, "gomoku:size=17x11", "")
 	plain, _ := evaluatorAfter(t, "gomoku:size=17x11", "")
+	// On a large board the totals can wrap around.
+	fast.total = [2]Vector{anyVector(), anyVector()}
+	plain.total = fast.total
 	moves := fast.board.AppendLegal(nil)
 	for index, number := range random.Perm(len(moves)) {
-		fastChange(&fast.state, fast.sight.touches[number], marksOf[index%2])
-		plainChange(&plain.state, plain.sight.touches[number], marksOf[index%2])
-		if fast.total != plain.total || !slices.Equal(fast.sums, plain.sums) || !slices.Equal(fast.views, plain.views) {
+		var replaced [2][maxTouches]uint16
+		touches, first := plain.sight.touches[number], len(plain.rows)
+		plain.rows = append(plain.rows, make([]row, len(touches))...)
+		fast.change(number, marksOf[index%2], &replaced[0])
+		plainChange(&plain.state, touches, &replaced[1], first, marksOf[index%2])
+		if fast.total != plain.total || replaced[0] != replaced[1] || !slices.Equal(fast.rows[first:], plain.rows[first:]) ||
+			!slices.Equal(fast.rowOf, plain.rowOf) || !slices.Equal(fast.views, plain.views) {
 			t.Fatalf("the states differ after %d stones", index+1)
 		}
 
@@ -159,12 +166,52 @@ func compareKernelsWithTwins(t *testing.T) {
 			t.Fatalf("ranks or dot products differ for %v", both)
 		}
 
-		var got, want Vector
-		layer, floor := &fast.heads[0].First, []int16{0, math.MinInt16}[index%2]
-		fastLayer(&got, slices.Concat(both[0][:], both[1][:]), &layer.Bias, layer.Weights[:], floor)
-		plainLayer(&want, slices.Concat(both[0][:], both[1][:]), &layer.Bias, layer.Weights[:], floor)
-		if got != want {
-			t.Fatalf("the layer gives %v, want %v", got, want)
+		head := fast.heads[0]
+		for _, layer := range []*layer{&head.first, &head.second, &head.attack, &head.defence} {
+			var got, want Vector
+			inputs := slices.Concat(both[0][:], both[1][:])[:2*len(layer.pairs)]
+			for place, input := range inputs {
+				if layer != &head.first {
+					inputs[place] = max(input, 0)
+				}
+			}
+			fastLayer(layer, &got, inputs)
+			plainLayer(layer, &want, inputs)
+			if got != want {
+				t.Fatalf("a layer gives %v, want %v", got, want)
+			}
+		}
+	}
+}
+
+// The plain twins keep several numbers in a word, and agree with the kernels only while none overflows.
+func TestNoSumOfTheNetworkOverflows(t *testing.T) {
+	// In play, hidden values are a few times HiddenScale.
+	const maxHidden = 64 * HiddenScale
+	for window, vector := range &Embedded().Windows {
+		if largest := max(slices.Max(vector[:]), -slices.Min(vector[:])); int(largest) > maxWindowWeight {
+			t.Fatalf("window %d has a weight of %d, above %d", window, largest, maxWindowWeight)
+		}
+	}
+	for index := range Heads {
+		head := newHead(&Embedded().Heads[index])
+		for _, layer := range []*layer{&head.first, &head.second, &head.attack, &head.defence} {
+			for channel := range Channels {
+				var gains, losses int64
+				for _, pair := range layer.pairs {
+					for _, weight := range pair[channel] {
+						gains, losses = gains+int64(max(weight, 0)), losses-int64(min(weight, 0))
+					}
+				}
+				reach := max(gains, losses) * maxHidden
+				if layer == &head.first {
+					// Totals can wrap around to any number.
+					reach = (gains + losses) * -math.MinInt16
+				}
+				if reach > math.MaxInt32 {
+					t.Errorf("head %d: a sum can reach %d", index, reach)
+				}
+			}
 		}
 	}
 }

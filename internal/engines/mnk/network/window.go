@@ -97,9 +97,9 @@ type touch struct {
 // NewSight looks at an empty board.
 func NewSight(size game.Board) *Sight {
 	s := &Sight{Views: make([][Directions]Views, size.Size()), columns: size.Columns, touches: make([][]touch, size.Size())}
-	room := make([]touch, size.Size()*Directions*len(Marks{}))
+	room := make([]touch, size.Size()*maxTouches)
 	for number := range s.touches {
-		s.touches[number] = room[number*Directions*len(Marks{}):][:0]
+		s.touches[number] = room[number*maxTouches:][:0]
 	}
 	for direction, along := range [Directions][2]int{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
 		for centre := range s.Views {
