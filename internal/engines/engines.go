@@ -35,6 +35,9 @@ func Of(rules game.Rules) engine.Family {
 	if own.Solving == nil {
 		own.Solving = func(game.Position) engine.Solving { return engine.Hopeless }
 	}
+	if own.UsualLength == nil {
+		own.UsualLength = func(rules game.Rules) int { return engine.Empties(rules.Start(nil)) }
+	}
 	if own.Faults == nil {
 		own.Faults = func(game.Position, engine.Line, engine.Line) []words.Message { return nil }
 	}

@@ -15,6 +15,8 @@ import (
 type shelf struct {
 	puzzle.Collection
 	solved map[string]bool
+	// keep stores that one is solved.
+	keep func(id string) error
 }
 
 // Collection is the puzzles of one game, with the visitor's progress.
@@ -85,7 +87,8 @@ func (c *call) shelfOf(spec string) (shelf, error) {
 
 func (c *call) withProgress(collection puzzle.Collection) (shelf, error) {
 	solved, err := c.Library.SolvedPuzzles(c.ctx, c.owner(), collection.Name)
-	return shelf{collection, solved}, err
+	keep := func(id string) error { return c.Library.SaveSolvedPuzzle(c.ctx, c.owner(), collection.Name, id) }
+	return shelf{collection, solved, keep}, err
 }
 
 // nextID is the id of the first unsolved puzzle after this one, or "" if no other is left.

@@ -39,6 +39,10 @@ var Operations = []*Operation{
 	plain("POST /puzzle/hint", (*call).hintPuzzle, "A hint for a puzzle"),
 	plain("POST /puzzle/solution", (*call).solvePuzzle, "The rest of a puzzle's line"),
 
+	plain("GET /training", (*call).showTraining, "The visitor's progress in their reviewed games, and their games that await a review"),
+	plain("GET /library/{id}/side", (*call).showSide, "The seat for which a reviewed game counts in the visitor's progress"),
+	plain("POST /library/{id}/side", (*call).chooseSide, "Says which seat of a reviewed game was the visitor's"),
+
 	plain("POST /read", (*call).readGames, "Reads a file, and stores nothing").uploading(),
 	plain("POST /convert", (*call).convert, "Writes a record in another format").uploading(),
 	plain("GET /library", (*call).listGames, "A page of the games that pass a filter"),

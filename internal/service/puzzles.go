@@ -20,6 +20,8 @@ type Attempt struct {
 	Goal     string `json:"goal,omitempty"`
 	// Lesson is the name or the number of one in the game's course. It takes the place of all but the game.
 	Lesson string `json:"lesson,omitempty"`
+	// Mistake is the id of a puzzle from the visitor's reviewed games. It takes the place of all but the game and the moves.
+	Mistake string `json:"mistake,omitempty"`
 	// Moves are those of every right answer's line so far.
 	Moves []game.Move `json:"moves,omitempty"`
 }
@@ -41,6 +43,8 @@ type PuzzleHintRequest struct {
 type solving struct {
 	puzzle.Attempt
 	shelf shelf
+	// source is nil unless it was made of the visitor's mistake.
+	source *MistakeSource
 }
 
 // Puzzle is a board and a task. It holds no answer.
@@ -53,6 +57,8 @@ type Puzzle struct {
 	// Next is another unsolved puzzle of the collection, or the next lesson, if there is one.
 	Next   string  `json:"next,omitempty"`
 	Lesson *Lesson `json:"lesson,omitempty"`
+	// Source comes with a puzzle that was made of the visitor's mistake.
+	Source *MistakeSource `json:"source,omitempty"`
 }
 
 // PuzzleMove is a move of a puzzle's line, a sentence about it, and the board after it.
@@ -93,6 +99,8 @@ type PuzzleHint struct {
 // resume rebuilds the attempt that a request names.
 func (c *call) resume(request Attempt) (found solving, err error) {
 	switch {
+	case request.Mistake != "":
+		found, err = c.findMistake(request)
 	case request.Lesson != "":
 		found, err = c.findLesson(request)
 	case request.ID == "":
@@ -161,7 +169,7 @@ func (c *call) posePuzzle(request Attempt) (Puzzle, error) {
 	rules := attempt.Position().Rules()
 	return Puzzle{
 		ListedPuzzle: c.listed(attempt.shelf, attempt.Puzzle), Next: attempt.shelf.nextID(attempt.Puzzle.ID), Lesson: c.lessonOf(attempt.shelf, attempt.Puzzle.Lesson),
-		Game: rules.Spec(), Title: c.language.Tell(view.GameName(rules)), Task: c.language.Tell(attempt.Task()), Board: attempt.Board(),
+		Game: rules.Spec(), Title: c.language.Tell(view.GameName(rules)), Task: c.language.Tell(attempt.Task()), Board: attempt.Board(), Source: attempt.source,
 	}, nil
 }
 
@@ -173,7 +181,7 @@ func (c *call) answerPuzzle(request AnswerRequest) (answer PuzzleVerdict, err er
 		}
 		verdict, err := checker.Answer(ctx, attempt.Attempt, move)
 		if err == nil && verdict.Solved && attempt.Puzzle.ID != "" {
-			err = c.Library.SaveSolvedPuzzle(c.ctx, c.owner(), attempt.shelf.Name, attempt.Puzzle.ID)
+			err = attempt.shelf.keep(attempt.Puzzle.ID)
 		}
 		if err != nil {
 			return err

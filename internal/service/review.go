@@ -8,9 +8,9 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/formats/archive"
-	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/session"
+	"github.com/parlor-games/parlor/internal/study/puzzle"
 	"github.com/parlor-games/parlor/internal/study/review"
 )
 
@@ -61,7 +61,7 @@ func (c *call) reviewPlace(request ReviewRequest, send func(ReviewLine)) error {
 	if err := stateResult(&rec, request.Result); err != nil {
 		return err
 	}
-	return c.review(rec, send)
+	return c.review(archive.Game{Record: rec}, send)
 }
 
 func (c *call) reviewGame(_ Nothing, send func(ReviewLine)) error {
@@ -73,10 +73,12 @@ func (c *call) reviewGame(_ Nothing, send func(ReviewLine)) error {
 	if !stored.Record.Over && (stored.Origin == archive.FromSeries || stored.Origin == archive.FromOnline) {
 		return ErrNoHelp
 	}
-	return c.review(stored.Record, send)
+	return c.review(stored, send)
 }
 
-func (c *call) review(rec record.Record, send func(ReviewLine)) error {
+// review also notes a game of the library in the visitor's journal. If that fails, the review is still sent.
+func (c *call) review(stored archive.Game, send func(ReviewLine)) error {
+	rec := stored.Record
 	positions, err := rec.Replay()
 	if err != nil {
 		return err
@@ -89,30 +91,30 @@ func (c *call) review(rec record.Record, send func(ReviewLine)) error {
 		if err != nil {
 			return err
 		}
+		noted, unsaved := c.journal().Add(c.ctx, stored.ID, reviewed)
 		status := c.language.Tell(view.Status(rec, positions[len(positions)-1]))
 		send(ReviewLine{Report: new(reviewed.Report(c.language)), Status: status})
-		puzzles, err := c.mistakePuzzles(ctx, reviewed)
-		// An empty list would say that there are none, which is not known once time is up.
-		if err == nil && (len(puzzles) > 0 || ctx.Err() == nil) {
-			send(ReviewLine{Puzzles: puzzles})
+		puzzles, err := reviewed.Puzzles(ctx, reviewed.Seats()...)
+		// The puzzles that there was time for are still worth having.
+		if err != nil && !errors.Is(err, context.DeadlineExceeded) {
+			return err
 		}
-		return err
+		if noted {
+			unsaved = c.journal().AddPuzzles(c.ctx, stored.ID, reviewed, puzzles)
+		}
+		// An empty list would say that there are none, which is not known once time is up.
+		if len(puzzles) > 0 || ctx.Err() == nil {
+			send(ReviewLine{Puzzles: c.mistakePuzzles(reviewed, puzzles)})
+		}
+		return unsaved
 	})
 }
 
-func (c *call) mistakePuzzles(ctx context.Context, reviewed review.Review) ([]MistakePuzzle, error) {
-	named := []MistakePuzzle{}
-	for index := range reviewed.Record.Players {
-		seat := game.Seat(index + 1)
-		puzzles, err := reviewed.Puzzles(ctx, seat)
-		// The puzzles that there was time for are still worth having.
-		if err != nil && !errors.Is(err, context.DeadlineExceeded) {
-			return nil, err
-		}
-		for _, made := range puzzles {
-			preface := c.language.Tell(reviewed.Preface(made.ID))
-			named = append(named, MistakePuzzle{strconv.Itoa(reviewed.MoveOf(made.ID).Ply + 1), seat, made.Position.String(), made.Goal.String(), preface})
-		}
+func (c *call) mistakePuzzles(reviewed review.Review, puzzles []puzzle.Puzzle) []MistakePuzzle {
+	named := make([]MistakePuzzle, len(puzzles))
+	for index, made := range puzzles {
+		move, preface := reviewed.MoveOf(made.ID), c.language.Tell(reviewed.Preface(made.ID))
+		named[index] = MistakePuzzle{strconv.Itoa(move.Ply + 1), move.Seat, made.Position.String(), made.Goal.String(), preface}
 	}
-	return named, nil
+	return named
 }

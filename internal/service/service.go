@@ -18,6 +18,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/study/study"
+	"github.com/parlor-games/parlor/internal/study/training"
 )
 
 // Service carries out [Operations]. It needs every exported field, and is safe for concurrent use.
@@ -84,6 +85,7 @@ type Library interface {
 	SaveSolvedPuzzle(ctx context.Context, solver, collection, id string) error
 
 	study.Store
+	training.Store
 }
 
 // Threads shares out the processor among heavy work.

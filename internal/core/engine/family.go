@@ -24,7 +24,10 @@ type Family struct {
 	ReviewNodes int64
 	// Solving tells how soon a position's exact value is found. The default is [Hopeless].
 	Solving func(game.Position) Solving
+	// UsualLength is the moves of a typical game, whose thirds are its phases. By default a game fills the board.
+	UsualLength func(game.Rules) int
 	// Faults say what is wrong with a move beside a better one, in the game's own terms.
+	// The sentence review.KIND, or review.KIND.MORE, counts as the kind of mistake that review.kind.KIND names.
 	Faults func(before game.Position, played, best Line) []words.Message
 	// Merit is the id of a hint's sentence for a move, or empty if the game has nothing of its own to say.
 	Merit func(game.Move) string

@@ -17,6 +17,7 @@ var Family = engine.Family{
 	BenchDepth:  benchDepth,
 	ReviewNodes: 300_000,
 	Solving:     solving,
+	UsualLength: func(rules game.Rules) int { return 6 * rules.Seats() },
 	EveryLayout: EveryLayout,
 	Puzzles:     puzzles,
 	Collections: asset.Folder("cube", collections),

@@ -20,6 +20,7 @@ var Family = engine.Family{
 	LooseLengths: true,
 	ReviewNodes:  40_000,
 	Solving:      engine.SolvingUpTo(fewEmpties, 16),
+	UsualLength:  func(rules game.Rules) int { return min(rules.Board().Size(), 36) },
 	Faults:       faults,
 	Puzzles:      puzzles,
 	Collections:  asset.Folder("mnk", collections),

@@ -43,6 +43,9 @@ func Name(player record.Player) words.Message {
 	return title
 }
 
+// IsDefaultName reports whether a player has the name that Parlor gives to any of their kind.
+func IsDefaultName(player record.Player) bool { return Name(player).ID != words.Text("").ID }
+
 // defaultNames holds the title of each kind of player, by what it is in each language.
 var defaultNames = sync.OnceValue(func() map[record.Player]words.Message {
 	names := map[record.Player]words.Message{}

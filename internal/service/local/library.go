@@ -45,6 +45,7 @@ func (t *tx) removeGames(ids ...int64) {
 	for _, id := range ids {
 		removed[id] = true
 		t.games.remove(t, gameKey(id))
+		t.removeReview(id)
 	}
 	for id, room := range t.rooms.read(t) {
 		switch {

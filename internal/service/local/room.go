@@ -41,6 +41,7 @@ func (t *tx) putRoom(id string, old storedRoom, state session.State, save sessio
 		next.GameID = t.newGameID()
 	} else if next.GameID != 0 && state.Aborted {
 		t.games.remove(t, gameKey(next.GameID))
+		t.removeReview(next.GameID)
 		next.GameID = 0
 	}
 	if next.GameID != 0 {

@@ -22,12 +22,15 @@ type store struct {
 	// studies and studyTrees have the same keys. A list needs only the first.
 	studies    shelf[storedStudy]
 	studyTrees shelf[json.RawMessage]
+	// reviews has the same keys as games.
+	reviews shelf[json.RawMessage]
 }
 
 func newStore(disk Disk) *store {
 	s := &store{disk: disk}
 	s.counters.name, s.rooms.name, s.games.name, s.solved.name = "counters", "rooms", "games", "solved"
 	s.studies.name, s.studyTrees.name = "studies", "study-trees"
+	s.reviews.name = "reviews"
 	return s
 }
 

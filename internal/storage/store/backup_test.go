@@ -12,9 +12,11 @@ import (
 	"github.com/parlor-games/parlor/internal/compete/event"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/storage/storetest"
 	"github.com/parlor-games/parlor/internal/study/study"
+	"github.com/parlor-games/parlor/internal/study/training"
 )
 
 // fill puts something into every table of a backup, and deletes the newest game.
@@ -28,6 +30,7 @@ func fill(t *testing.T, db *store.Store) (lastID int64) {
 	tournament := must(db.SaveTournament(ctx, record.Tournament{}, record.Tournament{Name: "cup", Games: 2, Terms: []byte("{}")}, nil))
 	must(db.SaveTournamentGame(ctx, tournament.TournamentKey, record.TournamentGame{Result: []byte("{}"), Record: rec}))
 	pairedEvent(t, db, 3)
+	equal(t, "a review", db.ChangeReview(ctx, session.Visitor{Host: true}, 1, func(*training.Note) error { return nil }), nil)
 	must(study.Shelf{Store: db, Now: time.Now}.Create(ctx, "Corners", rec))
 	member, _ := storetest.Member(t, db, "Ana")
 	rival, _ := storetest.Member(t, db, "Bo")

@@ -20,6 +20,9 @@ func (tx *Tx) DisownGame(id int64, visitor string) error {
 	if changed, err := tx.exec(`DELETE FROM game_visitors WHERE visitor = $1 AND game_id = $2`, visitor, id); changed == 0 {
 		return err
 	}
+	if _, err := tx.exec(deleteReview, visitor, id); err != nil {
+		return err
+	}
 	if shared, err := scanValue[bool](tx.queryRow(`SELECT EXISTS (SELECT 1 FROM game_visitors WHERE game_id = $1) OR `+isPublic, id)); err != nil || shared {
 		return err
 	}

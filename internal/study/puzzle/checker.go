@@ -78,7 +78,7 @@ func (c *Checker) makeUpTo(ctx context.Context, position game.Position, goal Goa
 }
 
 func suitable(position game.Position, goal Goal) error {
-	if err := goal.fit(position.Rules()); err != nil {
+	if err := goal.Fit(position.Rules()); err != nil {
 		return err
 	}
 	switch {

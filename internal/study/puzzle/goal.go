@@ -65,8 +65,8 @@ func Kinds(rules game.Rules) []engine.GoalKind { return declared(rules).Kinds }
 
 func declared(rules game.Rules) engine.Puzzles { return engines.Of(rules).Puzzles(rules) }
 
-// fit refuses a goal that the game does not have.
-func (g Goal) fit(rules game.Rules) error {
+// Fit refuses a goal that the game does not have.
+func (g Goal) Fit(rules game.Rules) error {
 	var fitting words.Choice
 	for _, kind := range Kinds(rules) {
 		switch maxMoves := MaxMoves(rules); {

@@ -56,7 +56,7 @@ func (c *Checker) classify(ctx context.Context, position game.Position, wanted e
 func (c *Checker) findAttack(ctx context.Context, position game.Position, wanted engine.Puzzles) (candidate, engine.Proof, error) {
 	win, err := c.win(ctx, position, Goal{engine.WinIn, longest(wanted, engine.WinIn)})
 	found := candidate{position: position, goal: Goal{engine.WinIn, movesOf(win)}, theme: engine.Theme{Kind: engine.WinIn, Length: movesOf(win)}}
-	if fours := (Goal{Kind: engine.WinByFours}); err == nil && !win.Found && fours.fit(position.Rules()) == nil {
+	if fours := (Goal{Kind: engine.WinByFours}); err == nil && !win.Found && fours.Fit(position.Rules()) == nil {
 		win, err = c.win(ctx, position, fours)
 		found.goal, found.theme = fours, engine.Theme{Kind: engine.WinByFours, Length: classOf(movesOf(win), engine.ShortFours, engine.LongFours, engine.TooLongFours)}
 	}

@@ -29,14 +29,14 @@ func (r Review) Goal(move Move) (goal puzzle.Goal, found bool) {
 	return puzzle.Goal{Kind: engine.WinByFours}, move.Best.Score.Result() == engine.Win && slices.Contains(kinds, engine.WinByFours)
 }
 
-// Puzzles turns a seat's mistakes into puzzles, whose ids are the numbers of
+// Puzzles turns some seats' mistakes into puzzles, whose ids are the numbers of
 // the moves. Each is proved anew, and is kept only if the move that was played
 // is a wrong answer to it. With an error come those that were made before it.
-func (r Review) Puzzles(ctx context.Context, seat game.Seat) ([]puzzle.Puzzle, error) {
+func (r Review) Puzzles(ctx context.Context, seats ...game.Seat) ([]puzzle.Puzzle, error) {
 	var puzzles []puzzle.Puzzle
 	for _, move := range r.Mistakes() {
 		goal, found := r.Goal(move)
-		if !found || move.Seat != seat {
+		if !found || !slices.Contains(seats, move.Seat) {
 			continue
 		}
 		checker, err := puzzle.NewChecker(r.rules())

@@ -201,6 +201,15 @@ func (r Review) Summaries() []Summary {
 
 func (r Review) rules() game.Rules { return r.Positions[0].Rules() }
 
+// Seats lists every seat of the game.
+func (r Review) Seats() []game.Seat {
+	seats := make([]game.Seat, r.rules().Seats())
+	for index := range seats {
+		seats[index] = game.Seat(index + 1)
+	}
+	return seats
+}
+
 // PlayerName names the player in a seat.
 func (r Review) PlayerName(seat game.Seat) words.Message {
 	return view.PlayerName(r.rules(), r.Record.Players, seat)

@@ -17,16 +17,19 @@ type puzzleCommand struct {
 	ID       string `arg:"" optional:"" help:"puzzle.flag.id"`
 	Position string `placeholder:"TEXT" help:"puzzle.flag.position"`
 	Goal     string `placeholder:"GOAL" help:"puzzle.flag.goal"`
+	File     string `placeholder:"FILE" help:"puzzle.flag.file"`
+	Mistakes bool   `help:"puzzle.flag.mistakes"`
 	Daily    bool   `help:"puzzle.flag.daily"`
 	List     bool   `help:"puzzle.flag.list"`
 	Generate *int   `placeholder:"N" help:"puzzle.flag.generate"`
+	readingFlags
 }
 
 func (c puzzleCommand) Run(a *app) error {
 	if err := c.check(); err != nil {
 		return err
 	}
-	if c.Game == "" && !c.List && c.Generate == nil {
+	if c.Game == "" && !c.List && c.Generate == nil && c.File == "" && !c.Mistakes {
 		return unlessLeft(c.askGame(a))
 	}
 	rules, err := loadGame(c.Game)
@@ -35,6 +38,10 @@ func (c puzzleCommand) Run(a *app) error {
 		return err
 	case c.Generate != nil:
 		return c.generate(a, rules)
+	case c.File != "":
+		return c.fromFile(a, rules)
+	case c.Mistakes:
+		return c.fromMistakes(a, rules)
 	case c.List:
 		return c.list(a, rules)
 	}
@@ -43,14 +50,20 @@ func (c puzzleCommand) Run(a *app) error {
 
 // check refuses flags that do not go together.
 func (c puzzleCommand) check() error {
-	if (c.Position == "") != (c.Goal == "") {
+	if c.File == "" && (c.Position == "") != (c.Goal == "") {
 		return words.Refusal("puzzle.usage.pair")
+	}
+	if c.File == "-" && !c.List {
+		return words.Refusal("puzzle.usage.standard-input")
 	}
 	var sources []string
 	for _, source := range []struct {
 		name  string
 		given bool
-	}{{"ID", c.ID != ""}, {"--position", c.Position != ""}, {"--daily", c.Daily}, {"--generate", c.Generate != nil}} {
+	}{
+		{"ID", c.ID != "" && c.File == ""}, {"--position", c.Position != ""}, {"--file", c.File != ""},
+		{"--mistakes", c.Mistakes}, {"--daily", c.Daily}, {"--generate", c.Generate != nil},
+	} {
 		if source.given {
 			sources = append(sources, source.name)
 		}

@@ -42,7 +42,7 @@ func (c reviewCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	return c.end(c.review(a, stored.Record))
+	return c.end(c.review(a, stored))
 }
 
 // end lets a person leave the puzzles cleanly. An interrupted review has failed.
@@ -95,7 +95,7 @@ func (c reviewCommand) reviewFile(a *app) error {
 		if files.report(entry); entry.Err == nil && c.onScreen(a) && number == 0 {
 			gathered = append(gathered, entry.Record)
 		} else if entry.Err == nil {
-			if err := c.review(a, entry.Record); err != nil {
+			if err := c.review(a, store.Game{Record: entry.Record}); err != nil {
 				return err
 			}
 		}
@@ -109,7 +109,8 @@ func (c reviewCommand) reviewFile(a *app) error {
 	return cmp.Or(a.showReviews(gathered, c.budget), files.err())
 }
 
-func (c reviewCommand) review(a *app, rec record.Record) error {
+func (c reviewCommand) review(a *app, stored store.Game) error {
+	rec := stored.Record
 	if c.onScreen(a) {
 		return a.showReviews([]record.Record{rec}, c.budget)
 	}
@@ -129,12 +130,15 @@ func (c reviewCommand) review(a *app, rec record.Record) error {
 	case err != nil:
 		return err
 	case seat != game.NoSeat:
+		a.keepReview(stored.ID, reviewed)
 		return a.replayMistakes(reviewed, seat)
 	case a.JSON:
-		return a.printJSON(reviewed.Report(a.language))
+		err = a.printJSON(reviewed.Report(a.language))
+	default:
+		a.console().ShowReview(reviewed)
 	}
-	a.console().ShowReview(reviewed)
-	return nil
+	a.keepReview(stored.ID, reviewed)
+	return err
 }
 
 // puzzleSeat is the seat that --puzzles names, by its number or its player.
@@ -163,6 +167,8 @@ func (a *app) replayMistakes(reviewed review.Review, seat game.Seat) error {
 	case len(puzzles) == 0:
 		a.console().Say("review.no-puzzles")
 		return nil
+	case a.JSON:
+		return a.printPuzzles(puzzles)
 	}
 	return a.showPuzzles(puzzle.Set{Puzzles: puzzles, First: puzzles[0].ID, Preface: reviewed.Preface})
 }

@@ -32,7 +32,7 @@ func (a *app) showScreen(start tui.Start, records recordFile) error {
 		ASCII: a.ASCII || !a.localeIsUnicode(), NoColour: !a.colours(a.Out), Flat: a.Flat, Coach: a.Coach,
 		Time: clock.System{}, Random: a.random(), Pace: tui.DefaultPace,
 		Open: a.openStoreWithin, Unused: a.storePlace().IsUnused, Puzzles: puzzleCommand{}.sets(a), Progress: a.withProgress,
-		Admit: records.check,
+		Admit: records.check, Reviewed: a.keepFoundReview,
 		Report: func(state referee.State) error {
 			a.noteEvidence(state.Forfeit)
 			return a.reportGame(state, records)

@@ -52,6 +52,11 @@ func Review(records []record.Record) Start {
 		s.running.Go(func() {
 			done, err := review.Of(r.ctx, searcher, records[0], budget, func(done, total int) { r.then(func() { r.progress = float64(done) / float64(total) }) })
 			r.finish(err, func() { r.review = done })
+			if err == nil && s.Reviewed != nil {
+				if err := s.Reviewed(r.ctx, done); err != nil {
+					r.then(func() { r.notice = r.say("puzzle.not-saved", "Reason", err) })
+				}
+			}
 		})
 		s.push(r)
 		return nil

@@ -22,6 +22,7 @@ import (
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/storage/library"
 	"github.com/parlor-games/parlor/internal/study/puzzle"
+	"github.com/parlor-games/parlor/internal/study/review"
 )
 
 // DefaultPace is a pause between computers' moves that people can follow.
@@ -48,6 +49,8 @@ type Options struct {
 	Puzzles func(game.Rules) (puzzle.Set, error)
 	// Progress adds the person's progress to a course.
 	Progress func(puzzle.Collection) puzzle.Set
+	// Reviewed, if not nil, hears of each finished review, in the background.
+	Reviewed func(context.Context, review.Review) error
 	// Admit refuses a local game, before it is played, that Report could not take.
 	Admit func(record.Record) error
 	// Report hears of each local game as it is left, however it stands.

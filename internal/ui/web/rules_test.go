@@ -106,6 +106,9 @@ var rules = []rule{
 	{theOwner | theHost, "DELETE /library/{new-public-game}", ""},
 	{theOwner | theHost, "POST /library/{public-game}/room", ""},
 	{theOwner | theHost, "POST /library/{imported-game}/review", ""},
+	{unsuspended, "GET /training", ""},
+	{theOwner | theHost, "GET /library/{imported-game}/side", ""},
+	{theOwner, "POST /library/{reviewed-game}/side", `{"seat":1}`},
 	{unsuspended, "GET /standings", ""},
 	{unsuspended, "GET /export?format=jsonl", ""},
 	{theOwner | theHost, "GET /export?format=jsonl&ids={casual-game}", ""},
@@ -204,6 +207,13 @@ var things = map[string]func(owner *testVisitor) string{
 	"public-room": func(owner *testVisitor) string { return finished(owner, "Bo", true).id },
 	"casual-game": func(owner *testVisitor) string { return fmt.Sprint(*finished(owner, secret, false).look().LibraryID) },
 	"public-game": func(owner *testVisitor) string { return fmt.Sprint(*finished(owner, "Bo", true).look().LibraryID) },
+	"reviewed-game": func(owner *testVisitor) string {
+		room := owner.create(setupOf("five:size=4,k=3", "human", "human"))
+		room.play("b2", "b1", "c2", "c1", "a2")
+		id := fmt.Sprint(*room.look().LibraryID)
+		owner.must("POST /library/"+id+"/review", nil)
+		return id
+	},
 	"imported-game": func(owner *testVisitor) string {
 		owner.must("POST /library", "(;GM[2]PB["+secret+"]PW[Bo];B[fe])")
 		return fmt.Sprint(*ask[struct{ Games []struct{ ID *int64 } }](owner, "GET /library?origin=imported", nil).Games[0].ID)

@@ -1329,6 +1329,70 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/library/{id}/side": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The seat for which a reviewed game counts in the visitor's progress */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["NotedSide"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        /** Says which seat of a reviewed game was the visitor's */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["OwnSide"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/lobby": {
         parameters: {
             query?: never;
@@ -3052,6 +3116,45 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/training": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The visitor's progress in their reviewed games, and their games that await a review */
+        get: {
+            parameters: {
+                query?: {
+                    game?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Training"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/words": {
         parameters: {
             query?: never;
@@ -3175,6 +3278,8 @@ export interface components {
             goal?: string;
             /** @description `lesson` is the name or the number of one in the game's course. It takes the place of all but the game. */
             lesson?: string;
+            /** @description `mistake` is the id of a puzzle from the visitor's reviewed games. It takes the place of all but the game and the moves. */
+            mistake?: string;
             /** @description `moves` are those of every right answer's line so far. */
             moves?: string[];
             move: string;
@@ -3187,6 +3292,8 @@ export interface components {
             goal?: string;
             /** @description `lesson` is the name or the number of one in the game's course. It takes the place of all but the game. */
             lesson?: string;
+            /** @description `mistake` is the id of a puzzle from the visitor's reviewed games. It takes the place of all but the game and the moves. */
+            mistake?: string;
             /** @description `moves` are those of every right answer's line so far. */
             moves?: string[];
         };
@@ -3567,6 +3674,18 @@ export interface components {
             /** @description `total` counts all that pass the filter. */
             total: number;
         };
+        /** @description GameProgress is how the visitor has played one game. */
+        GameProgress: {
+            game: string;
+            reviewed: number;
+            /** @description `loss` says what the phases' values measure. */
+            loss: string;
+            phases: components["schemas"]["Phase"][];
+            /** @description `habits` begin with the one that comes in most games. */
+            habits: components["schemas"]["Habit"][];
+            /** @description `puzzles` were made of the visitor's mistakes, and begin with the game played last. */
+            puzzles: components["schemas"]["ListedPuzzle"][];
+        };
         /** @description GameRating is a member's rating in one game. */
         GameRating: {
             game: string;
@@ -3650,6 +3769,16 @@ export interface components {
         /** @description GoalsRequest names the game whose goals are asked for. */
         GoalsRequest: {
             game: string;
+        };
+        /** @description Habit is a kind of mistake that the visitor has made. */
+        Habit: {
+            kind: string;
+            name: string;
+            /** @description `count` is how often, and `games` in how many games. */
+            count: number;
+            games: number;
+            /** @description `trend` is of the mistakes per game. */
+            trend: components["schemas"]["Trend"];
         };
         /** @description ImportRequest tells of a file whose games are to be stored. */
         ImportRequest: {
@@ -3884,6 +4013,13 @@ export interface components {
             goal: string;
             preface: string;
         };
+        /** @description MistakeSource is where the mistake was made that a puzzle comes from. */
+        MistakeSource: {
+            library_id: number;
+            /** @description `number` is the move's, from 1, passes included. */
+            number: number;
+            preface: string;
+        };
         /** @description NewEvent is an event over the board. */
         NewEvent: {
             name: string;
@@ -3935,6 +4071,13 @@ export interface components {
             /** @description `glyphs` judge the move as in PGN: 1 is "!", 2 "?", 3 "!!", 4 "??", 5 "!?" and 6 "?!". 201 marks the position. */
             glyphs?: number[];
             labels?: components["schemas"]["Label"][];
+        };
+        /** @description NotedSide is the side for which a game counts in the visitor's progress. */
+        NotedSide: {
+            /** @description `seat` is 0 if they did not play, or if that is not known. */
+            seat: number;
+            /** @description `choices` are the seats that may have been the visitor's. There are none unless their review of the game is kept. */
+            choices: number[];
         };
         /** @description Offer is what some seats have asked for. */
         Offer: {
@@ -4026,6 +4169,11 @@ export interface components {
             /** @description `zone`, such as "Asia/Tokyo", is the time zone of dates. Without it they are in the server's. */
             zone?: string;
         };
+        /** @description OwnSide is the visitor's side in a reviewed game. */
+        OwnSide: {
+            /** @description `seat` is 0 if they did not play, or if that is not known. */
+            seat: number;
+        };
         /** @description PageRequest asks for some of the games that pass a filter. */
         PageRequest: {
             /** @description `game` is a spec. A name without options stands for the game with any options. */
@@ -4081,11 +4229,13 @@ export interface components {
             password: string;
             new_password: string;
         };
-        /**
-         * @description Phase is how far the present game has come.
-         * @enum {string}
-         */
-        Phase: "waiting" | "playing" | "paused" | "over";
+        /** @description Phase is the loss per move in a part of the game. */
+        Phase: {
+            name: string;
+            /** @description `moves` says which belong to it. */
+            moves: string;
+            trend: components["schemas"]["Trend"];
+        };
         /** @description Place names a position as a request does: the moves are played from Position, or from the game's start. */
         Place: {
             game: string;
@@ -4167,6 +4317,8 @@ export interface components {
             /** @description `next` is another unsolved puzzle of the collection, or the next lesson, if there is one. */
             next?: string;
             lesson?: components["schemas"]["Lesson"];
+            /** @description `source` comes with a puzzle that was made of the visitor's mistake. */
+            source?: components["schemas"]["MistakeSource"];
         };
         /** @description PuzzleHint is one step of a hint. */
         PuzzleHint: {
@@ -4185,6 +4337,8 @@ export interface components {
             goal?: string;
             /** @description `lesson` is the name or the number of one in the game's course. It takes the place of all but the game. */
             lesson?: string;
+            /** @description `mistake` is the id of a puzzle from the visitor's reviewed games. It takes the place of all but the game and the moves. */
+            mistake?: string;
             /** @description `moves` are those of every right answer's line so far. */
             moves?: string[];
             /** @description `step` counts from 1. Each tells more. */
@@ -4374,7 +4528,7 @@ export interface components {
             rated?: boolean;
             /** @description `round` counts the room's games from 1. */
             round: number;
-            phase: components["schemas"]["Phase"];
+            phase: components["schemas"]["SessionPhase"];
             /** @description `clock_waits` tells that the clock starts only once each player has moved. */
             clock_waits: boolean;
             /** @description `running` tells that the actor's time is passing; a computer is then thinking. */
@@ -4561,6 +4715,11 @@ export interface components {
             winner: number | null;
             text: string;
         };
+        /**
+         * @description Phase is how far the present game has come.
+         * @enum {string}
+         */
+        SessionPhase: "waiting" | "playing" | "paused" | "over";
         /** @description Setup is all that people decide before they play. */
         Setup: {
             game: string;
@@ -4829,6 +4988,36 @@ export interface components {
             /** @description `latest` holds the last few games that reached the library, the latest first. */
             latest: components["schemas"]["Game"][];
         };
+        /** @description Training is what the reviews of the visitor's own games have found. */
+        Training: {
+            /** @description `games` are the specs of those that count, from the one played last. */
+            games: string[];
+            /** @description `progress` is missing until a game counts. */
+            progress?: components["schemas"]["GameProgress"];
+            /** @description `unreviewed` are the visitor's latest games that await a review. */
+            unreviewed: components["schemas"]["Game"][];
+            /** @description `unclaimed` are the latest reviewed games in which the visitor's side is not known. */
+            unclaimed: components["schemas"]["Game"][];
+        };
+        /** @description TrainingRequest names the game whose progress is asked for. */
+        TrainingRequest: {
+            /** @description `game` is one of the answer's. Any other stands for the first of those. */
+            game?: string;
+        };
+        /** @description Trend is a measure of a person's play through their games. */
+        Trend: {
+            /** @description `points` are for the latest 100 games in which there was something to measure, from the earliest. */
+            points: components["schemas"]["TrendPoint"][];
+            /** @description `before` is the value ten such games ago, if there were so many. */
+            before?: number;
+        };
+        /** @description TrendPoint is the average over one game and the nine before it. */
+        TrendPoint: {
+            /** Format: date-time */
+            date?: string;
+            date_precision?: components["schemas"]["Precision"];
+            value: number;
+        };
         /** @description UploadRequest tells of a file, or of pasted text, in any format. */
         UploadRequest: {
             /** @description `game` is for content that names none. */
@@ -4974,12 +5163,14 @@ export type Frame = components['schemas']['Frame'];
 export type Game = components['schemas']['Game'];
 export type GameOffer = components['schemas']['GameOffer'];
 export type GamePage = components['schemas']['GamePage'];
+export type GameProgress = components['schemas']['GameProgress'];
 export type GameRating = components['schemas']['GameRating'];
 export type GameRecord = components['schemas']['GameRecord'];
 export type GameTerms = components['schemas']['GameTerms'];
 export type Goal = components['schemas']['Goal'];
 export type Goals = components['schemas']['Goals'];
 export type GoalsRequest = components['schemas']['GoalsRequest'];
+export type Habit = components['schemas']['Habit'];
 export type ImportRequest = components['schemas']['ImportRequest'];
 export type Imported = components['schemas']['Imported'];
 export type Inbox = components['schemas']['Inbox'];
@@ -5001,10 +5192,12 @@ export type MemberPage = components['schemas']['MemberPage'];
 export type MemberRatings = components['schemas']['MemberRatings'];
 export type MembersRequest = components['schemas']['MembersRequest'];
 export type MistakePuzzle = components['schemas']['MistakePuzzle'];
+export type MistakeSource = components['schemas']['MistakeSource'];
 export type NewEvent = components['schemas']['NewEvent'];
 export type NewOnlineEvent = components['schemas']['NewOnlineEvent'];
 export type NextLevel = components['schemas']['NextLevel'];
 export type Note = components['schemas']['Note'];
+export type NotedSide = components['schemas']['NotedSide'];
 export type Offer = components['schemas']['Offer'];
 export type OfferRequest = components['schemas']['OfferRequest'];
 export type Opened = components['schemas']['Opened'];
@@ -5014,6 +5207,7 @@ export type Origin = components['schemas']['Origin'];
 export type Overview = components['schemas']['Overview'];
 export type OwnBot = components['schemas']['OwnBot'];
 export type OwnExportRequest = components['schemas']['OwnExportRequest'];
+export type OwnSide = components['schemas']['OwnSide'];
 export type PageRequest = components['schemas']['PageRequest'];
 export type Paging = components['schemas']['Paging'];
 export type Pairing = components['schemas']['Pairing'];
@@ -5062,6 +5256,7 @@ export type Scoreline = components['schemas']['Scoreline'];
 export type Seat = components['schemas']['Seat'];
 export type SeatRating = components['schemas']['SeatRating'];
 export type Series = components['schemas']['Series'];
+export type SessionPhase = components['schemas']['SessionPhase'];
 export type Setup = components['schemas']['Setup'];
 export type Sheet = components['schemas']['Sheet'];
 export type SignOutRequest = components['schemas']['SignOutRequest'];
@@ -5083,6 +5278,10 @@ export type Tiebreaks = components['schemas']['Tiebreaks'];
 export type TournamentEntry = components['schemas']['TournamentEntry'];
 export type TournamentList = components['schemas']['TournamentList'];
 export type TournamentState = components['schemas']['TournamentState'];
+export type Training = components['schemas']['Training'];
+export type TrainingRequest = components['schemas']['TrainingRequest'];
+export type Trend = components['schemas']['Trend'];
+export type TrendPoint = components['schemas']['TrendPoint'];
 export type UploadRequest = components['schemas']['UploadRequest'];
 export type Variation = components['schemas']['Variation'];
 export type Verb = components['schemas']['Verb'];

@@ -1,6 +1,7 @@
 import { useCallback } from 'preact/hooks';
 import type { RatingChange } from '../api';
 import { call } from '../api/client';
+import { LineGraph } from '../components/LineGraph';
 import { Notice } from '../components/Notice';
 import { useLoad } from '../components/useLoad';
 import { t, words } from '../shell/words';
@@ -49,7 +50,6 @@ const step = 50;
 const dayText = (date: string) =>
   new Date(date).toLocaleDateString(words.value.language, { dateStyle: 'medium' });
 
-/** Results stand evenly apart, since a club plays many on one evening and then none for a week. */
 function RatingGraph({ history }: { history: RatingChange[] }) {
   const [first, last] = [history[0], history.at(-1)];
   if (!first || !last) return null;
@@ -57,30 +57,18 @@ function RatingGraph({ history }: { history: RatingChange[] }) {
   const ratings = [start, ...history.map(({ rating }) => rating)];
   const low = Math.floor((Math.min(...ratings) - 1) / step) * step;
   const high = Math.ceil((Math.max(...ratings) + 1) / step) * step;
-  const across = (index: number) => (100 * index) / history.length;
-  const down = (rating: number) => (100 * (high - rating)) / (high - low);
-  const curve = ratings.map((rating, index) => `${across(index)},${down(rating)}`).join(' ');
   const summary = { From: start, To: last.rating, Low: Math.min(...ratings), High: Math.max(...ratings) };
+  const results = history.map(({ date, rating, change }) => ({
+    value: rating,
+    title: `${dayText(date)}: ${rating} (${changeText(change)})`,
+  }));
   return (
-    <div class="rating-graph" role="img" aria-label={t('rating.graph', summary)}>
-      <div class="rating-axis">
-        <span>{high}</span>
-        <span>{low}</span>
-      </div>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-        <polygon points={`0,100 ${curve} 100,100`} />
-        <polyline points={curve} />
-        {history.map(({ date, rating, change }, index) => (
-          <rect key={index} x={across(index)} width={across(1)} height={100}>
-            <title>{`${dayText(date)}: ${rating} (${changeText(change)})`}</title>
-          </rect>
-        ))}
-      </svg>
-      <div class="rating-dates">
-        {[...new Set([dayText(first.date), dayText(last.date)])].map((day) => (
-          <span key={day}>{day}</span>
-        ))}
-      </div>
-    </div>
+    <LineGraph
+      label={t('rating.graph', summary)}
+      points={[{ value: start }, ...results]}
+      low={low}
+      high={high}
+      dates={[dayText(first.date), dayText(last.date)]}
+    />
   );
 }

@@ -9,7 +9,7 @@ import { t } from './words';
 /** The parts of the page, and the first words of the paths that belong to each. */
 const sections = [
   { href: '/', labelId: 'web.nav.play', holds: ['', 'new', 'game'] },
-  { href: '/puzzles', labelId: 'web.nav.puzzles', holds: ['puzzles', 'learn'] },
+  { href: '/puzzles', labelId: 'web.nav.puzzles', holds: ['puzzles', 'learn', 'training'] },
   { href: '/analysis', labelId: 'web.nav.analysis', holds: ['analysis'] },
   { href: '/library', labelId: 'web.nav.library', holds: ['library', 'review', 'tournaments'] },
   ...(isStatic ? [] : [{ href: '/club', labelId: 'member.club', holds: ['club'] }]),

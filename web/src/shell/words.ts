@@ -13,6 +13,7 @@ export const areas = [
   'live',
   'offer',
   'rating',
+  'training',
 ];
 
 export const words = new Store<Words>({ language: 'en', languages: [], messages: {} });

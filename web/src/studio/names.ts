@@ -43,7 +43,10 @@ export function formatShare(share: number): string {
 }
 
 /** A game's date, no finer than it is known. */
-export function dayOf({ date, date_precision: precision }: GameRecord): string {
+export function dayOf({
+  date,
+  date_precision: precision,
+}: Pick<GameRecord, 'date' | 'date_precision'>): string {
   if (!date) return '';
   return new Date(date).toLocaleDateString(words.value.language, {
     year: 'numeric',

@@ -1,3 +1,4 @@
+import { lazy } from '../shell/lazy';
 import type { Route } from '../shell/router';
 import { AnalysisView } from './analysis/AnalysisView';
 import { PositionEditor, PuzzleEditor } from './analysis/Editor';
@@ -10,6 +11,7 @@ import { CollectionView } from './puzzles/CollectionView';
 import { OwnPuzzleView, PuzzleView } from './puzzles/PuzzleView';
 import { ReviewView } from './review/ReviewView';
 import './studio.css';
+import { MistakeView } from './training/MistakeView';
 
 export const studioRoutes: Route[] = [
   { pattern: '/analysis', view: AnalysisView },
@@ -23,6 +25,8 @@ export const studioRoutes: Route[] = [
   { pattern: '/puzzles/own', view: OwnPuzzleView },
   { pattern: '/puzzles/:game', view: CollectionView },
   { pattern: '/puzzles/:game/:id', view: PuzzleView },
+  { pattern: '/training', view: lazy(() => import('./training/TrainingView').then((m) => m.TrainingView)) },
+  { pattern: '/training/mistakes/:id', view: MistakeView },
   { pattern: '/library', view: LibraryView },
   { pattern: '/library/:id', view: StoredGameView },
 ];

@@ -3,13 +3,13 @@ import { getCollection, type Collection, type ListedPuzzle } from '../../api';
 import { BoardThumbnail } from '../../board/BoardView';
 import { LinkButton } from '../../components/Button';
 import { Choice } from '../../components/fields';
-import { Icon } from '../../components/Icon';
 import { Page } from '../../components/Page';
 import { useLoad } from '../../components/useLoad';
 import type { ViewProps } from '../../shell/router';
 import { t } from '../../shell/words';
 import { useQuery } from '../address';
 import { Pending } from '../Pending';
+import { PuzzleTile } from './PuzzleTile';
 import { Stars } from './Stars';
 
 /** Every puzzle of one game, by difficulty. */
@@ -88,20 +88,7 @@ function Grade({ game, stars, puzzles }: { game: string; stars: number; puzzles:
       </h2>
       <ul>
         {puzzles.map(({ id, solved, goal_name: goal }) => (
-          <li key={id}>
-            <a
-              href={`/puzzles/${game}/${id}`}
-              title={goal}
-              data-solved={solved}
-              aria-label={t(solved ? 'studio.puzzles.item-solved' : 'studio.puzzles.item', {
-                ID: id,
-                Goal: goal,
-              })}
-            >
-              {solved && <Icon name="check" />}
-              {id}
-            </a>
-          </li>
+          <PuzzleTile key={id} href={`/puzzles/${game}/${id}`} name={id} goal={goal} solved={solved} />
         ))}
       </ul>
     </section>

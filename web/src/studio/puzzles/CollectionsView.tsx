@@ -16,9 +16,14 @@ export function CollectionsView() {
       title={t('web.nav.puzzles')}
       lead={t('studio.puzzles.lead')}
       actions={
-        <LinkButton icon="rules" href="/learn">
-          {t('studio.lessons.title')}
-        </LinkButton>
+        <>
+          <LinkButton icon="chart" href="/training">
+            {t('training.title')}
+          </LinkButton>
+          <LinkButton icon="rules" href="/learn">
+            {t('studio.lessons.title')}
+          </LinkButton>
+        </>
       }
     >
       <ul class="collections">

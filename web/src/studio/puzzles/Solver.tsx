@@ -87,7 +87,7 @@ function Sitting({ name, title, preface, back, nextOf, puzzle }: Props & { puzzl
         />
       }
     >
-      <Standing puzzle={puzzle} solving={solving} preface={preface} next={next} />
+      <Standing puzzle={puzzle} solving={solving} preface={preface ?? puzzle.source?.preface} next={next} />
       {error && <Notice tone="error">{error}</Notice>}
       <div class="controls" role="group" aria-label={t('studio.puzzles.controls')}>
         <Button
@@ -175,7 +175,7 @@ function Standing({
   next?: string;
 }) {
   const { outcome, task, text, hints, isOver } = solving;
-  const { lesson } = puzzle;
+  const { lesson, source } = puzzle;
   const heading = t((lesson ? lessonHeadingIds : headingIds)[outcome]);
   const about = outcome === 'posed' ? lesson?.about : undefined;
   const sentence = outcome === 'posed' || outcome === 'right' ? task : text;
@@ -215,6 +215,11 @@ function Standing({
       {isOver && next && (
         <LinkButton kind="primary" icon="arrow" href={next}>
           {t(lesson ? 'studio.lessons.next' : 'studio.puzzles.next')}
+        </LinkButton>
+      )}
+      {isOver && source && (
+        <LinkButton kind="quiet" icon="chart" href={`/review/${source.library_id}?ply=${source.number}`}>
+          {t('training.mistakes.source')}
         </LinkButton>
       )}
       {isOver && !next && lesson && (

@@ -45,7 +45,16 @@ export function ReviewView({ params: { id }, query }: ViewProps) {
 function Review({ game, end, stored, query }: Subject & { query: URLSearchParams }) {
   const review = useReview(game, end.moves);
   const puzzle = review.puzzles?.find(({ id }) => id === query.get('puzzle'));
-  if (!puzzle) return <Walk end={end} heading={stored ?? headingOf(query)} review={review} written={query} />;
+  if (!puzzle)
+    return (
+      <Walk
+        end={end}
+        heading={stored ?? headingOf(query)}
+        id={'id' in game ? game.id : undefined}
+        review={review}
+        written={query}
+      />
+    );
 
   const { id, seat, position, goal, preface } = puzzle;
   const own = review.puzzles?.filter((other) => other.seat === seat) ?? [];

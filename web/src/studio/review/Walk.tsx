@@ -13,6 +13,7 @@ import { t } from '../../shell/words';
 import { analysisLink, countIn, link, useQuery, type Heading } from '../address';
 import { pairing } from '../library/GameCard';
 import { playerNames, specName } from '../names';
+import { OwnSide } from '../training/OwnSide';
 import { storyOf, useScene } from '../useScene';
 import { ValueGraph } from '../ValueGraph';
 import { Moment, type Detour } from './Moment';
@@ -24,12 +25,14 @@ interface Props {
   /** The scene after the game's last move. */
   end: Scene;
   heading: Heading;
+  /** That of a game of the library. */
+  id?: string;
   review: Reviewing & { again: () => void };
   written: URLSearchParams;
 }
 
 /** A game with its review. It opens at the turning point, and can be stepped through while the review runs. */
-export function Walk({ end, heading, review, written }: Props) {
+export function Walk({ end, heading, id, review, written }: Props) {
   const [query, change] = useQuery(written);
   const { report } = review;
   const names = playerNames(end.board, heading.names);
@@ -131,6 +134,7 @@ export function Walk({ end, heading, review, written }: Props) {
           onPly={goTo}
         />
       )}
+      {report && id && <OwnSide id={id} game={end.game} names={names} />}
     </BoardPage>
   );
 }

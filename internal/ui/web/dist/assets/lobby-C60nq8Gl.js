@@ -1,1 +1,0 @@
-import{S as e,mt as t,u as n,xt as r}from"./index-o1Ztk9_D.js";var i=t(`offer`,{...n,game:`othello`,options:{},openingRule:``,rated:!0,timed:!0,order:`dice`}),a=t=>r(`POST /offers`,{body:t}).then(e);export{i as n,a as t};

@@ -1,0 +1,26 @@
+import { button, clickMoves, heading, openRoom } from './support/game';
+import { expect, expectAccessible, test } from './support/test';
+
+test('a game is reviewed from the page of training, and its mistake is solved @site', async ({ page }) => {
+  await openRoom(page, { game: 'tictactoe' });
+  // Ana misses a win with her third move.
+  await clickMoves(page, 'a1 a2 b1 b2 c3 c2');
+  await expect(page.getByRole('link', { name: 'Review' })).toBeVisible();
+  await page.getByRole('link', { name: 'Puzzles' }).click();
+  await page.getByRole('link', { name: 'Training' }).click();
+  await button(page, 'Review this game').click();
+  await expect(heading(page, 'Not yet reviewed')).toBeHidden();
+  await expectAccessible(page);
+  await button(page, 'Ana').click();
+  await expect(heading(page, 'Missing a forced win')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Middle game: from 100.0 to 100.0' })).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Begin' }).click();
+  await expect(page.getByText(/you played c3 here/)).toBeVisible();
+  await clickMoves(page, 'c1');
+  await page.getByRole('link', { name: 'See it in the game' }).click();
+  await expect(page.getByRole('combobox', { name: /^Your side/ })).toHaveValue('1');
+  await page.getByRole('link', { name: 'Training' }).click();
+  await expect(page.getByRole('link', { name: 'Puzzle 1: Win in 1, solved' })).toBeVisible();
+});
