@@ -197,7 +197,9 @@ func (d drawing) picture(a Area, x, y, height int, at spot) {
 	case at.ghost:
 		a.stamp(x, y, height, figure(turn), faded(turn, ground))
 	case at.legal && height == 2:
-		a.stamp(x, y, height, pip, lipgloss.Blend1D(3, d.theme.colour(d.surface.grid), ground)[1])
+		// Among 256 colours, the one nearest to the blend is the tile's own.
+		grid := d.theme.colour(d.surface.grid)
+		a.stamp(x, y, height, pip, lipgloss.Complete(d.theme.Colours)(grid, grid, lipgloss.Blend1D(3, grid, ground)[1]))
 	case at.legal:
 		a.stamp(x, y, height, dot, d.theme.colour(d.surface.grid))
 	}
