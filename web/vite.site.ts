@@ -7,7 +7,8 @@ import type * as prepared from './src/site/prepared';
 import { run } from './src/site/program.ts';
 
 /** A file server sets no policy, so the page carries its own. */
-const policy = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'";
+const policy =
+  "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'self'";
 
 const page: Plugin = {
   name: 'parlor-site',

@@ -3,6 +3,7 @@ package formats
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"io"
 	"os"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/diagram"
 	"github.com/parlor-games/parlor/internal/formats/ggf"
 	"github.com/parlor-games/parlor/internal/formats/jsonl"
 	"github.com/parlor-games/parlor/internal/formats/pgn"
@@ -21,7 +23,6 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/renlib"
 	"github.com/parlor-games/parlor/internal/formats/scan"
 	"github.com/parlor-games/parlor/internal/formats/sgf"
-	"github.com/parlor-games/parlor/internal/formats/svg"
 	"github.com/parlor-games/parlor/internal/formats/text"
 )
 
@@ -29,9 +30,10 @@ import (
 type Format struct {
 	// Extension has its dot, and MediaType suits a Content-Type header.
 	Name, Extension, MediaType string
-	// append adds one game. A format whose file is made of all its games together has gather instead.
+	// append adds one game. A format whose file is made of all its games together has gather instead, and a picture has paint.
 	append func(out []byte, written record.Record) ([]byte, error)
 	gather func() gatherer
+	paint  Painter
 }
 
 type gatherer interface {
@@ -45,21 +47,18 @@ const (
 )
 
 var writable = []Format{
-	{"jsonl", ".jsonl", "application/jsonl", jsonl.Append, nil},
-	{"text", ".txt", plainText, text.Append, nil},
-	{"sgf", ".sgf", "application/x-go-sgf", sgf.Append, nil},
-	{"pgn", ".pgn", plainText, pgn.Append, nil},
-	{"ggf", ".ggf", plainText, ggf.Append, nil},
-	{"psq", ".psq", plainText, psq.Append, nil},
-	{"renlib", ".lib", binary, nil, func() gatherer { return &renlib.Library{} }},
-	{"svg", ".svg", "image/svg+xml", nil, func() gatherer { return &svg.Sheet{} }},
+	{"jsonl", ".jsonl", "application/jsonl", jsonl.Append, nil, nil},
+	{"text", ".txt", plainText, text.Append, nil, nil},
+	{"sgf", ".sgf", "application/x-go-sgf", sgf.Append, nil, nil},
+	{"pgn", ".pgn", plainText, pgn.Append, nil, nil},
+	{"ggf", ".ggf", plainText, ggf.Append, nil, nil},
+	{"psq", ".psq", plainText, psq.Append, nil, nil},
+	{"renlib", ".lib", binary, nil, func() gatherer { return &renlib.Library{} }, nil},
+	{"svg", ".svg", "image/svg+xml", nil, nil, paintSVG},
 }
 
 // IsBinary reports whether the format is no text, and so unfit for a terminal.
-func (f Format) IsBinary() bool { return f.MediaType == binary }
-
-// ErrFull is in the chain of a writer's error when it can take no further game.
-var ErrFull = svg.ErrFull
+func (f Format) IsBinary() bool { return f.MediaType == binary || f.MediaType == "image/png" }
 
 // Writable lists the names of the formats that can be written.
 func Writable() []string {
@@ -89,7 +88,7 @@ func ToAppend(path string) (string, error) {
 	extension := strings.ToLower(filepath.Ext(path))
 	if at := slices.IndexFunc(writable, func(format Format) bool { return format.Extension == extension }); at >= 0 {
 		name = writable[at].Name
-	} else if extension == ".wtb" || extension == ".obf" {
+	} else if extension == ".wtb" || extension == ".obf" || extension == ".png" {
 		name = extension
 	}
 	if len(bytes.TrimSpace(head)) > 0 {
@@ -112,23 +111,32 @@ type Writer struct {
 	Zone         *time.Location
 	out          *bufio.Writer
 	gathered     gatherer
+	sheet        *diagram.Sheet
+	warnings     []words.Message
 	written      int
 	hasLostNotes bool
 }
 
 // NewWriter makes a writer for the format of that name or extension, in any letter case.
-func NewWriter(name string, out io.Writer) (*Writer, error) {
-	for _, format := range writable {
+// It knows those of [Writable], and any further ones that are given.
+func NewWriter(name string, out io.Writer, further ...Format) (*Writer, error) {
+	var names []string
+	for _, format := range slices.Concat(writable, further) {
 		if strings.EqualFold(format.Name, name) || strings.EqualFold(format.Extension[1:], name) {
-			return &Writer{Format: format, Zone: time.Local, out: bufio.NewWriterSize(out, 64<<10)}, nil
+			writer := &Writer{Format: format, Zone: time.Local, out: bufio.NewWriterSize(out, 64<<10)}
+			return writer, writer.SetDrawing(diagram.Options{})
 		}
+		names = append(names, format.Name)
 	}
-	return nil, words.Refusal("files.unknown-format", "Name", name, "Want", words.Choice(Writable()))
+	return nil, words.Refusal("files.unknown-format", "Name", name, "Want", words.Choice(names))
 }
 
 // Write adds a game. If the format cannot hold it, nothing is written, the
 // error is bad input to [words.IsBadInput], and the writer takes further games.
 func (w *Writer) Write(written record.Record) error {
+	if w.paint != nil {
+		return w.sheet.Add(written)
+	}
 	if w.append == nil {
 		if w.gathered == nil {
 			w.gathered = w.gather()
@@ -159,7 +167,7 @@ func (w *Writer) Warnings() (warnings []words.Message) {
 	if w.hasLostNotes {
 		warnings = append(warnings, words.New("files.warning.notes", "Format", w.Name))
 	}
-	return warnings
+	return append(warnings, w.warnings...)
 }
 
 // Close writes what is left. It does not close the writer's output.
@@ -167,6 +175,9 @@ func (w *Writer) Close() error {
 	if w.gathered != nil {
 		_, _ = w.out.Write(w.gathered.Bytes()) // Flush reports an error
 		w.gathered = nil
+	}
+	if w.sheet != nil {
+		return cmp.Or(w.closeSheet(), w.out.Flush())
 	}
 	return w.out.Flush()
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats"
 	"github.com/parlor-games/parlor/internal/formats/archive"
+	"github.com/parlor-games/parlor/internal/formats/diagram"
 	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
@@ -27,6 +28,7 @@ type ConvertRequest struct {
 	// Result is one that the moves do not show, such as "O wins, resignation".
 	Result string `json:"result,omitempty"`
 	ZoneRequest
+	diagram.Options
 }
 
 // ZoneRequest says where the visitor is.
@@ -42,6 +44,7 @@ type ExportRequest struct {
 	archive.Filter
 	// IDs, such as "1,2", take the place of the filter.
 	IDs string `json:"ids,omitempty"`
+	diagram.Options
 }
 
 // convert writes a record that need not be in the library. It is read as any
@@ -51,7 +54,7 @@ func (c *call) convert(request ConvertRequest) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	return Download(request.Format, request.Zone, func(yield func(archive.Game, error) bool) {
+	return download(request.Format, request.Zone, request.Options, func(yield func(archive.Game, error) bool) {
 		for entry := range formats.Read(formats.Source{Name: c.language.Say("api.content"), Reader: bytes.NewReader(content)}) {
 			if entry.Err == nil {
 				entry.Err = stateResult(&entry.Record, request.Result)
@@ -64,7 +67,7 @@ func (c *call) convert(request ConvertRequest) (File, error) {
 }
 
 func (c *call) export(request ExportRequest) (File, error) {
-	return Download(request.Format, request.Zone, c.exported(request))
+	return download(request.Format, request.Zone, request.Options, c.exported(request))
 }
 
 // ExportSummary tells what an exported file holds.
@@ -77,7 +80,7 @@ type ExportSummary struct {
 }
 
 func (c *call) summarizeExport(request ExportRequest) (ExportSummary, error) {
-	file, err := formats.NewWriter(request.Format, io.Discard)
+	file, err := newWriter(request.Format, request.Options, io.Discard)
 	if err != nil {
 		return ExportSummary{}, err
 	}
@@ -132,13 +135,17 @@ func (c *call) gamesByID(texts []string) ([]archive.Game, error) {
 // Download makes a file of games. Games that the format
 // cannot hold are left out; if that is all of them, the first one's reason is the refusal.
 func Download(format, zoneName string, games iter.Seq2[archive.Game, error]) (File, error) {
-	kind, formatErr := formats.NewWriter(format, io.Discard)
+	return download(format, zoneName, diagram.Options{}, games)
+}
+
+func download(format, zoneName string, drawing diagram.Options, games iter.Seq2[archive.Game, error]) (File, error) {
+	kind, formatErr := newWriter(format, drawing, io.Discard)
 	zone, zoneErr := record.Zone(zoneName)
 	if err := cmp.Or(formatErr, zoneErr); err != nil {
 		return File{}, err
 	}
 	return File{Name: "parlor" + kind.Extension, MediaType: kind.MediaType, WriteTo: func(out io.Writer) error {
-		file, err := formats.NewWriter(format, out)
+		file, err := newWriter(format, drawing, out)
 		if err != nil {
 			return err
 		}
@@ -149,6 +156,14 @@ func Download(format, zoneName string, games iter.Seq2[archive.Game, error]) (Fi
 		}
 		return err
 	}}, nil
+}
+
+func newWriter(format string, drawing diagram.Options, out io.Writer) (*formats.Writer, error) {
+	file, err := formats.NewWriter(format, out)
+	if err != nil {
+		return nil, err
+	}
+	return file, file.SetDrawing(drawing)
 }
 
 // tally is what became of the games for a file.

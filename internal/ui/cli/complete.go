@@ -14,6 +14,7 @@ import (
 	"github.com/parlor-games/parlor/internal/compete/event"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats"
+	"github.com/parlor-games/parlor/internal/formats/diagram"
 	"github.com/parlor-games/parlor/internal/games"
 	"github.com/parlor-games/parlor/internal/play/roster"
 )
@@ -107,7 +108,9 @@ func values(name, typed string) []string {
 	case "protocol":
 		return roster.Protocols()
 	case "to":
-		return formats.Writable()
+		return append(formats.Writable(), pngFormat.Name)
+	case "style":
+		return diagram.Styles
 	case "from":
 		return formats.Readable()
 	case "encoding":

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"path/filepath"
-	"strings"
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats"
@@ -14,11 +13,12 @@ type convertCommand struct {
 	Files []string `arg:"" name:"file" help:"library.argument.files"`
 	To    string   `default:"jsonl" placeholder:"FORMAT" help:"library.flag.to"`
 	Game  string   `placeholder:"GAME" help:"library.flag.hint"`
+	drawingFlags
 	readingFlags
 }
 
 func (c convertCommand) Run(a *app) error {
-	out, err := a.newGameWriter(c.To)
+	out, err := c.newWriter(a, c.To)
 	if err != nil {
 		return err
 	}
@@ -38,26 +38,6 @@ func (c convertCommand) Run(a *app) error {
 		return errors.Join(files.err(), words.Refusal("library.export.incomplete", "Count", job.leftOut))
 	}
 	return cmp.Or(err, files.err())
-}
-
-// newGameWriter writes games to standard output, in the format that --to names.
-func (a *app) newGameWriter(format string) (*formats.Writer, error) {
-	if a.JSON && !strings.EqualFold(format, "jsonl") {
-		return nil, conflict("--json", "--to "+format)
-	}
-	out, err := formats.NewWriter(format, a.Out)
-	if err == nil && out.IsBinary() && a.isTerminal(a.Out) {
-		return nil, words.Refusal("files.not-for-terminal", "Format", out.Name, "File", "games"+out.Extension)
-	}
-	return out, err
-}
-
-func (a *app) closeGameWriter(out *formats.Writer) error {
-	err := out.Close()
-	for _, warning := range out.Warnings() {
-		a.note("library.warning", "Text", warning)
-	}
-	return err
 }
 
 type conversion struct {

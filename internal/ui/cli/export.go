@@ -14,11 +14,12 @@ import (
 type exportCommand struct {
 	IDs []string `arg:"" optional:"" name:"id" help:"library.argument.export-ids"`
 	To  string   `default:"jsonl" placeholder:"FORMAT" help:"library.flag.to"`
+	drawingFlags
 	filterFlags
 }
 
 func (c exportCommand) Run(a *app) error {
-	out, err := a.newGameWriter(c.To)
+	out, err := c.newWriter(a, c.To)
 	if err != nil {
 		return err
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/compete/tournament"
-	"github.com/parlor-games/parlor/internal/formats/svg"
+	"github.com/parlor-games/parlor/internal/formats/diagram"
 	"github.com/parlor-games/parlor/internal/formats/view"
 )
 
@@ -44,7 +44,7 @@ func (s *Site) playerPage(index indexPage, own row) playerPage {
 		CPU: tournament.CPUText(own.CPU), Slowest: facts.timeText(facts.slowest), SlowestGame: facts.slowestGame,
 		Shown: len(facts.games), Total: own.Games() + own.Unplayed,
 		// Only the board's shape is drawn, so any start will do. It holds no text of a player's.
-		Board: template.HTML(svg.Stencil(rules.Start(rand.New(rand.NewPCG(0, 0))))),
+		Board: template.HTML(diagram.Stencil(rules.Start(rand.New(rand.NewPCG(0, 0))))),
 		Data:  viewerData{Given: s.language.Say("match.site.given"), Games: facts.games},
 	}
 	page.Title = own.Label + " · " + page.Name

@@ -37,7 +37,7 @@ var errTooFast = words.Refusal("api.too-many.requests")
 func HostLink(origin, key string) string { return origin + hostPath + url.PathEscape(key) }
 
 func setSafetyHeaders(header http.Header) {
-	header.Set("Content-Security-Policy", "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
+	header.Set("Content-Security-Policy", "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "same-origin")
 	header.Set("Cross-Origin-Opener-Policy", "same-origin")

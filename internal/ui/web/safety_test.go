@@ -119,7 +119,7 @@ func TestContentPolicy(t *testing.T) {
 	for _, path := range []string{"/", "/assets/none.js", "/api/v1/site", "/api/v1/export?format=svg"} {
 		response, _ := site.browse(nil, path, nil) //nolint:bodyclose // browse closes it
 		expect(t, path, []string{response.Header.Get("Content-Security-Policy"), response.Header.Get("X-Content-Type-Options")},
-			`["default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'","nosniff"]`)
+			`["default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'","nosniff"]`)
 	}
 }
 

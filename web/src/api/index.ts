@@ -100,5 +100,8 @@ export const summarizeExport = (query: api.ExportRequest) =>
   call('GET /export/summary', { query: { ...query, zone } });
 export const exportGames = (query: api.ExportRequest) =>
   download('GET /export', { query: { ...query, zone } });
-export const convert = (record: api.GameRecord, format: string, result?: string) =>
-  download('POST /convert', { body: new Blob([JSON.stringify(record)]), query: { format, result, zone } });
+export const convert = (record: api.GameRecord, format: string, result?: string, style?: string) =>
+  download('POST /convert', {
+    body: new Blob([JSON.stringify(record)]),
+    query: { format, result, style, zone },
+  });

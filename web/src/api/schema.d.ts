@@ -261,6 +261,8 @@ export interface paths {
                     format: string;
                     result?: string;
                     zone?: string;
+                    style?: string;
+                    ply?: number;
                 };
                 header?: never;
                 path?: never;
@@ -809,6 +811,8 @@ export interface paths {
                     result?: string;
                     origin?: components["schemas"]["Origin"];
                     ids?: string;
+                    style?: string;
+                    ply?: number;
                 };
                 header?: never;
                 path?: never;
@@ -856,6 +860,8 @@ export interface paths {
                     result?: string;
                     origin?: components["schemas"]["Origin"];
                     ids?: string;
+                    style?: string;
+                    ply?: number;
                 };
                 header?: never;
                 path?: never;
@@ -3458,6 +3464,10 @@ export interface components {
             result?: string;
             /** @description `zone`, such as "Asia/Tokyo", is the time zone of dates. Without it they are in the server's. */
             zone?: string;
+            /** @description `style` is "colour", "print" or "transcript". */
+            style?: string;
+            /** @description `ply` is the number of moves played in the picture, with passes. Without it, that is all of them. */
+            ply?: number;
         };
         /** @description Course is a family's lessons, with the visitor's progress. */
         Course: {
@@ -3580,6 +3590,10 @@ export interface components {
             origin?: components["schemas"]["Origin"];
             /** @description `ids`, such as "1,2", take the place of the filter. */
             ids?: string;
+            /** @description `style` is "colour", "print" or "transcript". */
+            style?: string;
+            /** @description `ply` is the number of moves played in the picture, with passes. Without it, that is all of them. */
+            ply?: number;
         };
         /** @description ExportSummary tells what an exported file holds. */
         ExportSummary: {
@@ -4130,6 +4144,13 @@ export interface components {
                     [key: string]: string;
                 };
             };
+        };
+        /** @description Options say how games are drawn. */
+        Options: {
+            /** @description `style` is "colour", "print" or "transcript". */
+            style?: string;
+            /** @description `ply` is the number of moves played in the picture, with passes. Without it, that is all of them. */
+            ply?: number;
         };
         /**
          * @description Origin is how a game came into the library.
@@ -5203,6 +5224,7 @@ export type OfferRequest = components['schemas']['OfferRequest'];
 export type Opened = components['schemas']['Opened'];
 export type OpeningRule = components['schemas']['OpeningRule'];
 export type Option = components['schemas']['Option'];
+export type Options = components['schemas']['Options'];
 export type Origin = components['schemas']['Origin'];
 export type Overview = components['schemas']['Overview'];
 export type OwnBot = components['schemas']['OwnBot'];

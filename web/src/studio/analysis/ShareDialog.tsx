@@ -32,12 +32,13 @@ export function ShareDialog({
   const players = colours.map((_, index) => ({ name: names[index] ?? '' }));
   const note = localNote(address);
   // A picture is of the position on the board. The server finds out whether the moves end the game.
-  const write = (format: string) => {
+  const write = (format: string, style?: string) => {
     const plies = result ? source?.moves.length : undefined;
     const whole = lineOf(promoted(tree, line), source?.note, plies);
-    const played = format === 'svg' ? { moves: scene.moves } : whole;
+    const notes = lineOf(promoted(tree, scene.moves), source?.note, scene.moves.length).notes;
+    const played = format === 'svg' ? { moves: scene.moves, notes } : whole;
     const record = { format: 1, game, start, ...played, players, over: false, winner: null, ...facts };
-    return convert(record, format, played.moves.length === whole.moves.length ? result : undefined);
+    return convert(record, format, played.moves.length === whole.moves.length ? result : undefined, style);
   };
   return (
     <Dialog title={t('studio.share.title')} onClose={onClose}>
@@ -52,7 +53,7 @@ export function ShareDialog({
       <CopyField label={t('studio.share.link')} action={t('web.online.copy')} text={address} />
       {note && <p class="field-help">{note}</p>}
       <p class="field-help">{t('studio.share.about-files')}</p>
-      <Downloads write={write} />
+      <Downloads write={write} draw={(style) => write('svg', style)} />
     </Dialog>
   );
 }

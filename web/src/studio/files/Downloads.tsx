@@ -5,6 +5,8 @@ import { Notice } from '../../components/Notice';
 import { useTask } from '../../components/useTask';
 import { site } from '../../shell/site';
 import { t } from '../../shell/words';
+import { Diagram, type Draw } from './Diagram';
+import { toPNG } from './png';
 import { Sentences } from './ReadingCard';
 
 // A format that has no sentence here is shown by its name alone.
@@ -17,6 +19,7 @@ const aboutIds: Record<string, string> = {
   psq: 'studio.format.psq',
   renlib: 'studio.format.renlib',
   svg: 'studio.format.svg',
+  png: 'studio.format.png',
 };
 
 const downloadTimeout = 60_000;
@@ -29,19 +32,35 @@ export function save(file: File): void {
   setTimeout(() => URL.revokeObjectURL(anchor.href), downloadTimeout);
 }
 
-/** A button for each format. The file is fetched first, so that a refusal is shown and not saved. */
-export function Downloads({ write }: { write: (format: string) => Promise<File> }) {
-  const { busy, error, run } = useTask();
+type Write = (format: string) => Promise<File>;
+
+/** A button for each format. With `draw`, the pictures are of one position, and have a preview. */
+export function Downloads({ write, draw }: { write: Write; draw?: Draw }) {
+  const { formats } = site.value;
+  const label = t('studio.export.formats');
+  if (!draw) return <Buttons label={label} formats={[...formats, 'png']} write={write} />;
   return (
     <>
-      <div class="downloads" role="group" aria-label={t('studio.export.formats')}>
-        {site.value.formats.map((format) => (
-          <Button
-            key={format}
-            icon="download"
-            disabled={busy}
-            onClick={() => run(() => write(format).then(save))}
-          >
+      <Diagram draw={draw}>
+        {(style) => (
+          <Buttons label={t('studio.diagram.title')} formats={['svg', 'png']} write={() => draw(style)} />
+        )}
+      </Diagram>
+      <Buttons label={label} formats={formats.filter((format) => format !== 'svg')} write={write} />
+    </>
+  );
+}
+
+/** The file is fetched first, so that a refusal is shown and not saved. */
+function Buttons({ label, formats, write }: { label: string; formats: string[]; write: Write }) {
+  const { busy, error, run } = useTask();
+  const download = async (format: string) =>
+    save(await (format === 'png' ? write('svg').then(toPNG) : write(format)));
+  return (
+    <>
+      <div class="downloads" role="group" aria-label={label}>
+        {formats.map((format) => (
+          <Button key={format} icon="download" disabled={busy} onClick={() => run(() => download(format))}>
             <b>{format.toUpperCase()}</b> <small>{aboutIds[format] && t(aboutIds[format])}</small>
           </Button>
         ))}
@@ -51,8 +70,8 @@ export function Downloads({ write }: { write: (format: string) => Promise<File> 
   );
 }
 
-/** Downloads of the library's games, which tell afterwards what the file leaves out. */
-export function Exports({ games }: { games: Omit<ExportRequest, 'format'> }) {
+/** Downloads of the library's games, which tell afterwards what the file leaves out. A ply is that of one game's diagram. */
+export function Exports({ games, ply }: { games: Omit<ExportRequest, 'format'>; ply?: number }) {
   const [summary, setSummary] = useState<ExportSummary>();
   const write = async (format: string) => {
     setSummary(undefined);
@@ -63,9 +82,10 @@ export function Exports({ games }: { games: Omit<ExportRequest, 'format'> }) {
     setSummary(told);
     return file;
   };
+  const draw: Draw = (style) => exportGames({ ...games, format: 'svg', style, ply });
   return (
     <>
-      <Downloads write={write} />
+      <Downloads write={write} draw={ply === undefined ? undefined : draw} />
       {summary && (
         <Notice tone={summary.left_out > 0 ? 'error' : 'good'}>
           <p>

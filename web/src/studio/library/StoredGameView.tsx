@@ -73,7 +73,7 @@ function Replay({
       title={specName(record.game)}
       tabTitle={pairing(playerNames(game.board, game.names))}
       lead={[dayOf(record), record.event].filter(Boolean).join(' · ')}
-      actions={<Keeping id={id} game={game} onDelete={() => task.run(remove)} />}
+      actions={<Keeping id={id} game={game} ply={ply} onDelete={() => task.run(remove)} />}
       board={<BoardView board={scene.board} />}
     >
       <Players game={game} scene={scene} />
@@ -135,10 +135,12 @@ function Players({ game: { record }, scene: { board, colours } }: { game: Game; 
 function Keeping({
   id,
   game: { visited, foreign },
+  ply,
   onDelete,
 }: {
   id: number;
   game: Game;
+  ply: number;
   onDelete: () => void;
 }) {
   const [open, setOpen] = useState<'export' | 'delete'>();
@@ -151,7 +153,7 @@ function Keeping({
       )}
       {open === 'export' && (
         <Dialog title={t('studio.export.title', { Count: 1 })} onClose={close}>
-          <Exports games={{ ids: String(id) }} />
+          <Exports games={{ ids: String(id) }} ply={ply} />
         </Dialog>
       )}
       {open === 'delete' && (
