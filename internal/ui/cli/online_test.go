@@ -212,7 +212,7 @@ func TestOnlineRefusals(t *testing.T) {
 		text   string
 		args   []string
 	}{
-		{2, "is not an invitation link", []string{"join", origin}},
+		{2, "is a server, and not an invitation link", []string{"join", origin}},
 		{2, "There is no such game here", []string{"join", origin + "/game/aaaaaaaaaaaaaaaa"}},
 		{2, "is not an address", []string{"web", "--no-open", "--listen", "8080"}},
 		{2, "with no path", []string{"web", "--no-open", "--url", "https://club.example/parlor"}},

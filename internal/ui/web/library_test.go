@@ -115,7 +115,8 @@ func TestRemarksNameNoFlag(t *testing.T) {
 	visitor := newSite(t).visitor()
 	for _, each := range [][3]string{
 		{"", "0,0, 1,1, -1,2", "choose one for it"},
-		{"", "h8 i9 j8", "read as Othello, but you can choose another"},
+		{"", "d4 a1 b2", "read as Othello, but you can choose another"},
+		{"", "h8 i9 j8", "such as Renju"},
 		{"", "(;GM[2]PB[Ren\xe9])", "choose the right one"},
 		{"", "(;GM[1]SZ[19]KM[6.5])", "a game of Go"},
 		{"?encoding=latin1", "(;GM[2]PB[Ren\xe9])", `"René"`},
