@@ -8,7 +8,25 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/games"
 )
+
+// benchTotals are the nodes of [Bench], as a test checks. A total changes with any change in what
+// a search does or in its weights. Only a change that is meant to may edit it.
+var benchTotals = map[string]int64{
+	"tictactoe": 6298, "gomoku": 170_211, "renju": 607_740, "othello": 15_385_483, "cube": 258_736, "cube:players=3": 1_820_776,
+}
+
+// Edition tells a game's engine from its earlier and later versions, whose analyses may differ.
+func Edition(rules game.Rules) (edition int64) {
+	own := games.Of(rules).ID
+	for spec, total := range benchTotals {
+		if games.Named(spec).ID == own {
+			edition += total
+		}
+	}
+	return edition
+}
 
 // Bench has a game's engine play on from seeded starts, and adds up its
 // searches. A limit of depth, unlike one of nodes, lets the total show any change in a search.

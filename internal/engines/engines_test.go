@@ -23,11 +23,8 @@ func load(t *testing.T, spec string) game.Rules {
 	return rules
 }
 
-// A total changes with any change in what a search does. Only a change that is meant to may edit it.
 func TestBenchTotals(t *testing.T) {
-	for spec, want := range map[string]int64{
-		"tictactoe": 6298, "gomoku": 170_211, "renju": 607_740, "othello": 15_385_483, "cube": 258_736, "cube:players=3": 1_820_776,
-	} {
+	for spec, want := range benchTotals {
 		if got, _, err := Bench(t.Context(), load(t, spec)); got != want || err != nil {
 			t.Errorf("%s: %d nodes, want %d: %v", spec, got, want, err)
 		}
@@ -38,6 +35,11 @@ func TestEveryEngineHasItsFamily(t *testing.T) {
 	for id := range byFamily {
 		if !slices.ContainsFunc(games.Names(), func(name string) bool { return games.Named(name).ID == id }) {
 			t.Errorf("no family has the ID %q", id)
+		}
+	}
+	for _, name := range games.Names() {
+		if _, own := byFamily[games.Named(name).ID]; own && Edition(load(t, name)) == 0 {
+			t.Errorf("the engine of %s has no bench total, so its old analyses would pass for new ones", name)
 		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/play/session"
+	"github.com/parlor-games/parlor/internal/study/analysis"
 	"github.com/parlor-games/parlor/internal/study/review"
 )
 
@@ -26,6 +27,8 @@ type AnalysisRequest struct {
 	Millis int64 `json:"time_ms,omitempty"`
 	Nodes  int64 `json:"nodes,omitempty"`
 	Depth  int   `json:"depth,omitempty"`
+	// Again searches even if as long an analysis is remembered. With nodes or depth, nothing is remembered.
+	Again bool `json:"again,omitempty"`
 }
 
 // Analysis is what a search has found so far.
@@ -35,6 +38,8 @@ type Analysis struct {
 	Lines []AnalysisLine `json:"lines"`
 	Depth int            `json:"depth"`
 	Nodes int64          `json:"nodes"`
+	// Remembered tells that this comes from an earlier search.
+	Remembered bool `json:"remembered,omitempty"`
 	// Done marks the last of a stream.
 	Done bool `json:"done"`
 	// Certainty is how sure a search that prunes by probability is of each cut, and 1 if it made none.
@@ -47,6 +52,12 @@ type Analysis struct {
 type AnalysisLine struct {
 	Move game.Move `json:"move"`
 	Cell int       `json:"cell"`
+	MoveValue
+	PV []game.Move `json:"pv"`
+}
+
+// MoveValue is the value of a move for the side that makes it.
+type MoveValue struct {
 	// Score is discs in Reversi. Elsewhere it is an estimate from -100 to 100, or 1000 less the plies of a proved win.
 	Score float64 `json:"score"`
 	// WinShare is the expected share of the point, from 0 to 1.
@@ -60,7 +71,6 @@ type AnalysisLine struct {
 	Best bool `json:"best"`
 	// Verdict is what a review would call the move, if it is bad enough for one.
 	Verdict review.Verdict `json:"verdict,omitempty"`
-	PV      []game.Move    `json:"pv"`
 }
 
 func (c *call) analyze(request AnalysisRequest, send func(Analysis)) error {
@@ -76,21 +86,46 @@ func (c *call) analyze(request AnalysisRequest, send func(Analysis)) error {
 	if position.Outcome().Over {
 		return referee.ErrOver
 	}
-	// An analysis that nodes or depth bound must repeat exactly, so it gets a new engine.
-	var used *spares
 	if limits.Nodes == 0 && limits.Depth == 0 {
-		used = &c.spares
+		limits.Time = cmp.Or(limits.Time, c.Limits.SearchTime)
+		return c.analyzeWithMemory(line.Positions, limits, request.Again, send)
 	}
-	return c.search(line.Positions, Yielding, used, func(ctx context.Context, searcher engine.Engine) error {
+	// An analysis that nodes or depth bound must repeat exactly, so it gets a new engine and no memory.
+	return c.search(line.Positions, Yielding, nil, func(ctx context.Context, searcher engine.Engine) error {
 		found, err := searcher.Analyze(ctx, position, limits, func(sofar engine.Analysis) {
-			send(c.analysisOf(position, sofar, false))
+			send(c.analysisOf(position, analysis.Found{Analysis: sofar}, false))
 		})
+		if err == nil {
+			send(c.analysisOf(position, analysis.Found{Analysis: found}, true))
+		}
+		return err
+	})
+}
+
+// analyzeWithMemory sends what is remembered before it waits for a thread.
+func (c *call) analyzeWithMemory(positions []game.Position, limits engine.Limits, again bool, send func(Analysis)) error {
+	if err := c.Rooms.AllowHelp(c.ctx, c.visitor, positions); err != nil {
+		return err
+	}
+	position := positions[len(positions)-1]
+	search := c.memory().Prepare(c.ctx, position, limits)
+	if known, found := search.Known(); found {
+		done := search.Needless() && !again
+		if send(c.analysisOf(position, known, done)); done {
+			return nil
+		}
+	}
+	return c.search(positions, Yielding, &c.spares, func(ctx context.Context, searcher engine.Engine) error {
+		found, err := search.Run(ctx, searcher, func(sofar analysis.Found) { send(c.analysisOf(position, sofar, false)) })
 		if err == nil {
 			send(c.analysisOf(position, found, true))
 		}
 		return err
 	})
 }
+
+// memory is the visitor's own. A shared one would tell what others have been preparing.
+func (c *call) memory() analysis.Memory { return analysis.Memory{Store: c.Analyses, Owner: c.owner()} }
 
 func (r AnalysisRequest) limits(maxTime time.Duration) (engine.Limits, error) {
 	limits := engine.Limits{Time: time.Duration(r.Millis) * time.Millisecond, Nodes: r.Nodes, Depth: r.Depth, Lines: cmp.Or(r.Lines, defaultLines)}
@@ -102,15 +137,20 @@ func (r AnalysisRequest) limits(maxTime time.Duration) (engine.Limits, error) {
 	)
 }
 
-func (c *call) analysisOf(position game.Position, analysis engine.Analysis, done bool) Analysis {
-	answer := Analysis{Best: analysis.Best(), Depth: analysis.Depth, Nodes: analysis.Nodes, Done: done, Certainty: analysis.Certainty, Stable: analysis.Stable}
-	for _, line := range analysis.Lines {
-		score := line.Score
-		answer.Lines = append(answer.Lines, AnalysisLine{
-			Move: line.Move, Cell: view.StepOf(position, line.Move).Cell, PV: line.PV,
-			Score: score.Value, WinShare: score.WinShare, Exact: score.Exact, Plies: score.Plies, Text: c.language.Tell(score.Name()),
-			Best: score.Value >= analysis.Lines[0].Score.Value, Verdict: review.Grade(line, analysis.Lines[0]),
-		})
+func (c *call) analysisOf(position game.Position, found analysis.Found, done bool) Analysis {
+	answer := Analysis{
+		Best: found.Best(), Depth: found.Depth, Nodes: found.Nodes, Remembered: found.Remembered, Done: done, Certainty: found.Certainty, Stable: found.Stable,
+	}
+	for _, line := range found.Lines {
+		answer.Lines = append(answer.Lines, AnalysisLine{line.Move, view.StepOf(position, line.Move).Cell, c.moveValue(line, found.Lines[0]), line.PV})
 	}
 	return answer
+}
+
+func (c *call) moveValue(line, best engine.Line) MoveValue {
+	score := line.Score
+	return MoveValue{
+		Score: score.Value, WinShare: score.WinShare, Exact: score.Exact, Plies: score.Plies, Text: c.language.Tell(score.Name()),
+		Best: score.Value >= best.Score.Value, Verdict: review.Grade(line, best),
+	}
 }

@@ -27,6 +27,8 @@ var Operations = []*Operation{
 
 	plain("POST /board", (*call).board, "A board, and the sentences about it"),
 	stream("POST /analysis", (*call).analyze, "Ever deeper analyses, until the time is up or the values are exact"),
+	plain("POST /tree/values", (*call).treeValues, "The values of a tree's moves, backed up from the visitor's remembered analyses"),
+	plain("POST /tree/deepen", (*call).deepenTree, "Analyses a tree's positions for a few seconds, and gives its values"),
 	plain("POST /explorer", (*call).explore, "The moves played from a position in the host's library"),
 	stream("POST /review", (*call).reviewPlace, "Reviews a game"),
 

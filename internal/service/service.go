@@ -17,6 +17,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/session"
+	"github.com/parlor-games/parlor/internal/study/analysis"
 	"github.com/parlor-games/parlor/internal/study/study"
 	"github.com/parlor-games/parlor/internal/study/training"
 )
@@ -25,9 +26,11 @@ import (
 type Service struct {
 	Rooms   Rooms
 	Library Library
-	Threads Threads
-	Limits  Limits
-	Time    clock.Source
+	// Analyses holds what each visitor has had analysed.
+	Analyses analysis.Store
+	Threads  Threads
+	Limits   Limits
+	Time     clock.Source
 
 	spares spares
 }
@@ -56,6 +59,8 @@ type Rooms interface {
 	Hinted(ctx context.Context, id string, visitor session.Visitor) (opening.Turn, error)
 	// AllowHelp refuses an engine's opinion of positions at which a running game forbids it.
 	AllowHelp(ctx context.Context, visitor session.Visitor, positions []game.Position) error
+	// Guarded gives a quick test of whether AllowHelp would refuse a position by itself.
+	Guarded(ctx context.Context, visitor session.Visitor) (func(game.Position) bool, error)
 
 	// Game loads a game of the library, if the visitor may see it.
 	Game(ctx context.Context, visitor session.Visitor, id int64) (archive.Game, error)

@@ -62,3 +62,6 @@ func (f Form) Move(move game.Move) game.Move {
 	}
 	return smallest
 }
+
+// IsSymmetric reports whether some symmetry other than the identity leaves the position as it is.
+func (f Form) IsSymmetric() bool { return f.ways&(f.ways-1) != 0 }

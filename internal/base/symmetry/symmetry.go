@@ -86,6 +86,9 @@ func newSymmetry(board game.Board, axes [3]int, mirrored int) Symmetry {
 	return s
 }
 
+// Inverse turns the board back.
+func (s Symmetry) Inverse() Symmetry { return Symmetry{s.board, s.source, s.image} }
+
 // Cell is where a cell goes.
 func (s Symmetry) Cell(cell int) int { return s.image[cell] }
 

@@ -59,6 +59,19 @@ func AnalyzeDistinct(position game.Position, symmetries []symmetry.Symmetry, lim
 	return withCopies(analyze(limits, func(sofar Analysis) { report(withCopies(sofar)) })), nil
 }
 
+// Turned is the same analysis on the turned board.
+func (a Analysis) Turned(way symmetry.Symmetry) Analysis {
+	a.Lines, a.Stable = slices.Clone(a.Lines), slices.Clone(a.Stable)
+	for index, line := range a.Lines {
+		a.Lines[index] = line.turned(way)
+	}
+	for index, cell := range a.Stable {
+		a.Stable[index] = way.Cell(cell)
+	}
+	slices.Sort(a.Stable)
+	return a
+}
+
 func (l Line) turned(way symmetry.Symmetry) Line {
 	l.Move, l.PV = way.Move(l.Move), slices.Clone(l.PV)
 	for index, move := range l.PV {

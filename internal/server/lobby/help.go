@@ -32,11 +32,11 @@ const (
 // the earlier positions count too.
 func (l *Lobby) AllowHelp(ctx context.Context, visitor session.Visitor, positions []game.Position) error {
 	asked, recently := positions[len(positions)-1:], l.Time.Now().Add(-liveSpan)
-	plies, names := openingPlies, []string{visitor.ID}
+	names := []string{visitor.ID}
 	if visitor.Host {
-		plies, names = 1, append(names, store.TheHost)
+		names = append(names, store.TheHost)
 	}
-	guarded, err := l.Store.IsGuarded(ctx, asked[0], recently, plies)
+	guarded, err := l.Store.IsGuarded(ctx, asked[0], recently, guardedFrom(visitor))
 	if err == nil && !guarded {
 		guarded, err = l.Store.IsGuardedFor(ctx, visitor.ID, asked, time.Time{})
 	}
@@ -49,6 +49,19 @@ func (l *Lobby) AllowHelp(ctx context.Context, visitor session.Visitor, position
 		return service.ErrNoHelp
 	}
 	return err
+}
+
+// Guarded gives a quick test of whether [Lobby.AllowHelp] would refuse a position by itself.
+func (l *Lobby) Guarded(ctx context.Context, visitor session.Visitor) (func(game.Position) bool, error) {
+	return l.Store.Guarded(ctx, visitor.ID, l.Time.Now().Add(-liveSpan), guardedFrom(visitor))
+}
+
+// guardedFrom is the ply from which other people's games are guarded against a visitor.
+func guardedFrom(visitor session.Visitor) int {
+	if visitor.Host {
+		return 1
+	}
+	return openingPlies
 }
 
 // allowReply refuses a move that would have a computer show its answer in a

@@ -36,7 +36,7 @@ type Site struct {
 func New(disk Disk, source clock.Source) *Site {
 	rooms := &rooms{store: newStore(disk), time: source}
 	return &Site{rooms: rooms, service: &service.Service{
-		Rooms: rooms, Library: rooms.store, Threads: threads{}, Time: source,
+		Rooms: rooms, Library: rooms.store, Analyses: rooms.store, Threads: threads{}, Time: source,
 		Limits: service.Limits{BodyBytes: 1 << 20, HostFileBytes: 64 << 20, SearchTime: 30 * time.Second, SearchMemory: 32 << 20},
 	}}
 }

@@ -206,17 +206,25 @@ func (rs *rooms) Hinted(ctx context.Context, id string, visitor session.Visitor)
 }
 
 // AllowHelp refuses positions at which a series stands, or a symmetric copy.
-func (rs *rooms) AllowHelp(_ context.Context, _ session.Visitor, positions []game.Position) error {
-	guarded, err := rs.unfinished(func(stored storedRoom) bool {
-		return stored.Table.Guarded() && !stored.Record.Over && len(stored.Record.Moves) > 0
-	})
-	for _, seen := range guarded {
-		form := games.Canonical(seen.State.Game.Position()).String()
-		if slices.ContainsFunc(positions, func(position game.Position) bool { return games.Canonical(position).String() == form }) {
-			return service.ErrNoHelp
-		}
+func (rs *rooms) AllowHelp(ctx context.Context, visitor session.Visitor, positions []game.Position) error {
+	guarded, err := rs.Guarded(ctx, visitor)
+	if slices.ContainsFunc(positions, guarded) {
+		return service.ErrNoHelp
 	}
 	return err
+}
+
+func (rs *rooms) Guarded(context.Context, session.Visitor) (func(game.Position) bool, error) {
+	running, err := rs.unfinished(func(stored storedRoom) bool {
+		return stored.Table.Guarded() && !stored.Record.Over && len(stored.Record.Moves) > 0
+	})
+	var forms []string
+	for _, seen := range running {
+		forms = append(forms, games.Canonical(seen.State.Game.Position()).String())
+	}
+	return func(position game.Position) bool {
+		return len(forms) > 0 && slices.Contains(forms, games.Canonical(position).String())
+	}, err
 }
 
 func (rs *rooms) Game(_ context.Context, _ session.Visitor, id int64) (found archive.Game, err error) {

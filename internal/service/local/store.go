@@ -24,6 +24,8 @@ type store struct {
 	studyTrees shelf[json.RawMessage]
 	// reviews has the same keys as games.
 	reviews shelf[json.RawMessage]
+	// analyses has the numbers of its slots as its keys.
+	analyses shelf[storedAnalysis]
 }
 
 func newStore(disk Disk) *store {
@@ -31,6 +33,7 @@ func newStore(disk Disk) *store {
 	s.counters.name, s.rooms.name, s.games.name, s.solved.name = "counters", "rooms", "games", "solved"
 	s.studies.name, s.studyTrees.name = "studies", "study-trees"
 	s.reviews.name = "reviews"
+	s.analyses.name = "analyses"
 	return s
 }
 

@@ -24,6 +24,7 @@ var backedUp = []string{
 	"members", "member_tokens", "member_games", "sign_up_code", "ratings", "rating_changes", "offers",
 	"studies",
 	"reviews",
+	"analyses",
 }
 
 // notBackedUp lists the tables that hold what only running processes need.

@@ -32,6 +32,7 @@ func fill(t *testing.T, db *store.Store) (lastID int64) {
 	pairedEvent(t, db, 3)
 	equal(t, "a review", db.ChangeReview(ctx, session.Visitor{Host: true}, 1, func(*training.Note) error { return nil }), nil)
 	must(study.Shelf{Store: db, Now: time.Now}.Create(ctx, "Corners", rec))
+	remember(t, db, "", 7, "deep")
 	member, _ := storetest.Member(t, db, "Ana")
 	rival, _ := storetest.Member(t, db, "Bo")
 	equal(t, "an offer", db.Write(ctx, func(tx *store.Tx) error {

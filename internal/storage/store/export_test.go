@@ -20,3 +20,7 @@ func CountOrphans(page []byte) int {
 	found.addPage(page)
 	return len(found)
 }
+
+func (tx *Tx) TrimAnalyses(owner string, own, visitor, visitors int) error {
+	return tx.trimAnalyses(owner, analysisBounds{own, visitor, visitors})
+}

@@ -37,3 +37,10 @@ func (s *Store) IsGuardedFor(ctx context.Context, visitor string, positions []ga
 		WHERE visitor = $1 AND guarded IS NOT NULL AND `+liveSince, visitor, since.UnixMicro())
 	return anyHasKey(positions, keys), err
 }
+
+// Guarded gives a test of many positions at once, which holds where [Store.IsGuarded] does, and where any room of this visitor's stands.
+func (s *Store) Guarded(ctx context.Context, visitor string, since time.Time, plies int) (func(game.Position) bool, error) {
+	keys, err := collect(s.read(ctx), scanValue[int64], `SELECT guarded FROM rooms WHERE guarded IS NOT NULL
+		AND (`+liveSince+` AND ply >= $3 OR id IN (SELECT room_id FROM room_visitors WHERE visitor = $1))`, visitor, since.UnixMicro(), plies)
+	return func(position game.Position) bool { return anyHasKey([]game.Position{position}, keys) }, err
+}

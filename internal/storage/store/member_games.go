@@ -82,6 +82,7 @@ func (tx *Tx) MoveVisitor(from, to string) error {
 		`UPDATE rooms SET turn = $2 WHERE turn = $1 AND id IN (SELECT room_id FROM room_visitors WHERE visitor = $1)`,
 		`UPDATE room_visitors SET visitor = $2 WHERE visitor = $1`,
 		`UPDATE game_visitors SET visitor = $2 WHERE visitor = $1`,
+		`UPDATE analyses SET owner = $2 WHERE owner = $1`,
 		`UPDATE imports SET visitor = $2 WHERE visitor = $1`,
 		`UPDATE studies SET owner = $2, revision = revision + 1 WHERE owner = $1`,
 		`UPDATE reviews SET visitor = $2 WHERE visitor = $1`,

@@ -213,6 +213,7 @@ func (tx *Tx) forget(id string) error {
 		`DELETE FROM reviews WHERE visitor = $1`,
 		`DELETE FROM imports WHERE visitor = $1`,
 		`DELETE FROM studies WHERE owner = $1`,
+		`DELETE FROM analyses WHERE owner = $1`,
 		`DELETE FROM ratings WHERE member = $1`,
 		`DELETE FROM rating_changes WHERE member = $1`,
 	}, id)

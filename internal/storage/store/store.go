@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 
 	"github.com/adrg/xdg"
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -49,6 +50,8 @@ type Store struct {
 	steps   stepQueue
 	// notUpgraded is why [OpenToRead] took the library as it is.
 	notUpgraded error
+	// savedAnalyses counts those that this process has saved.
+	savedAnalyses atomic.Int64
 }
 
 // backend is what differs between SQLite and PostgreSQL.

@@ -82,6 +82,8 @@ var rules = []rule{
 
 	{unsuspended, "POST /board", ""},
 	{unsuspended, "POST /analysis", ""},
+	{unsuspended, "POST /tree/values", ""},
+	{unsuspended, "POST /tree/deepen", ""},
 	{theHost, "POST /explorer", `{"game":"tictactoe"}`},
 	{unsuspended, "POST /review", ""},
 	{unsuspended, "GET /puzzles?zone=none", ""},

@@ -109,7 +109,7 @@ func New(config Config) *Server {
 	}
 	server.metrics = server.newMetrics()
 	api := &service.Service{
-		Rooms: rooms{server.lobby, server.metrics.actions}, Library: config.Store, Threads: threads{server.searches}, Time: config.Time,
+		Rooms: rooms{server.lobby, server.metrics.actions}, Library: config.Store, Analyses: config.Store, Threads: threads{server.searches}, Time: config.Time,
 		Limits: service.Limits{
 			BodyBytes: limits.BodyBytes, FileBytes: limits.FileBytes, HostFileBytes: limits.HostFileBytes,
 			VisitorGames: limits.VisitorGames, SearchTime: limits.SearchTime, SearchMemory: limits.SearchMemory,

@@ -45,7 +45,8 @@ function reporting(disk: Disk, report: Report, tabs: BroadcastChannel): Disk {
     async write(revision, entries) {
       try {
         const written = await disk.write(revision, entries);
-        report({ full: false, stored: true });
+        // Remembered analyses alone are no reason to ask the browser to keep the storage.
+        report({ full: false, ...(entries.every(({ shelf }) => shelf !== 'analyses') && { stored: true }) });
         tabs.postMessage(null);
         return written;
       } catch (error) {
