@@ -32,6 +32,10 @@ export const getScene = (body: api.BoardRequest, signal?: AbortSignal) =>
   call('POST /board', { body, signal });
 export const analyze = (body: api.AnalysisRequest, signal: AbortSignal) =>
   stream('POST /analysis', { body, signal });
+export const getTreeValues = (body: api.TreeRequest, signal: AbortSignal) =>
+  call('POST /tree/values', { body, signal });
+export const deepenTree = (body: api.TreeRequest, signal: AbortSignal) =>
+  call('POST /tree/deepen', { body, signal });
 export const explore = async (body: api.ExploreRequest, signal: AbortSignal) =>
   (await call('POST /explorer', { body, signal })).moves;
 

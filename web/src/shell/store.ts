@@ -33,13 +33,19 @@ export function useStore<T>(store: Store<T>): T {
   return store.value;
 }
 
-/** A store that the browser keeps between visits. Fields that were never saved take their defaults. */
-export function remembered<T extends object>(name: string, defaults: T): Store<T> {
+type Shelf = 'localStorage' | 'sessionStorage';
+
+/** A store that the browser keeps between visits, or for one tab. Fields that were never saved take their defaults. */
+export function remembered<T extends object>(
+  name: string,
+  defaults: T,
+  shelf: Shelf = 'localStorage',
+): Store<T> {
   const key = `parlor.${name}`;
-  const store = new Store({ ...defaults, ...recall(key) });
+  const store = new Store({ ...defaults, ...recall(key, shelf) });
   store.watch((value) => {
     try {
-      localStorage.setItem(key, JSON.stringify(value));
+      globalThis[shelf].setItem(key, JSON.stringify(value));
     } catch {
       // Storage is full or forbidden: the value still holds for this visit.
     }
@@ -47,9 +53,9 @@ export function remembered<T extends object>(name: string, defaults: T): Store<T
   return store;
 }
 
-function recall(key: string): object {
+function recall(key: string, shelf: Shelf): object {
   try {
-    const saved: unknown = JSON.parse(localStorage.getItem(key) ?? '{}');
+    const saved: unknown = JSON.parse(globalThis[shelf].getItem(key) ?? '{}');
     return typeof saved === 'object' && saved !== null ? saved : {};
   } catch {
     return {};

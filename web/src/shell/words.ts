@@ -8,6 +8,7 @@ export const areas = [
   'game',
   'opening',
   'coach',
+  'deepen',
   'member',
   'arbiter',
   'live',

@@ -21,6 +21,7 @@ import { storyOf, useScene } from '../useScene';
 import { ValueGraph } from '../ValueGraph';
 import './analysis.css';
 import { annotationsOf } from './annotations';
+import { DeepenPanel } from './DeepenPanel';
 import { EnginePanel, engineSettings, linesToAsk, toggleEngine } from './EnginePanel';
 import { MovesPanel } from './MovesPanel';
 import { NoteCard } from './NoteCard';
@@ -114,6 +115,7 @@ function Study({ origin, record, written }: { origin: Scene; record?: Annotated;
         variations={variations}
         onPlay={tryMove}
       />
+      {settings.on && <DeepenPanel origin={origin} tree={tree} path={path} live={search.analysis} />}
       {note && <NoteCard note={note} />}
       {settings.on && (
         <ValueGraph

@@ -5,6 +5,7 @@ import { PieceIcon, type Look } from '../../board/Piece';
 import { moveLabel } from '../../components/MoveList';
 import { t } from '../../shell/words';
 import { seatAfter } from '../names';
+import { useValueMarks } from './DeepenPanel';
 import { glyphsOf } from './NoteCard';
 import { branchesAt, exceeds, keyOf, type Branch, type Path } from './tree';
 import type { Variations } from './useTree';
@@ -23,6 +24,7 @@ const maxListed = 300;
 export function VariationList({ look, opener, variations: { tree, path, line: inHand, goTo } }: Props) {
   const list = useRef<HTMLDivElement>(null);
   const isLarge = useMemo(() => exceeds(tree, maxListed), [tree]);
+  const valueMarks = useValueMarks();
   const current = keyOf(path);
   const hadFocus = list.current?.contains(document.activeElement);
   useLayoutEffect(() => {
@@ -43,6 +45,7 @@ export function VariationList({ look, opener, variations: { tree, path, line: in
         tabIndex={keyOf(to) === (current || tree[0]?.move) ? 0 : -1}
         aria-current={keyOf(to) === current ? 'step' : undefined}
         aria-label={`${moveLabel(look, seat, to)} ${glyphsOf(note)}`.trim()}
+        {...valueMarks.get(keyOf(to))}
         onClick={() => goTo(to)}
       >
         {move !== 'pass' && <small>{countMoves(to)}</small>}

@@ -1,17 +1,19 @@
-import type { AnalysisLine, Board } from '../../api';
+import type { AnalysisLine, Board, BranchValue } from '../../api';
 import type { Annotation, Tone } from '../../board/props';
 import { t } from '../../shell/words';
 import { verdicts } from '../review/verdicts';
 
+type MoveValue = Omit<BranchValue, 'branch'>;
+
 /** A value in a few characters. An estimate has a decimal, which a proved value never has. */
-export function shortValue({ style }: Board, { score, exact, plies, text }: AnalysisLine): string {
+export function shortValue({ style }: Board, { score, exact, plies, text }: MoveValue): string {
   if (!exact) return text;
   if (plies > 0) return t(score > 0 ? 'studio.value.win' : 'studio.value.loss', { Plies: plies });
   if (score === 0) return style === 'discs' ? '0' : '=';
   return score > 0 ? `+${score}` : String(score);
 }
 
-export function toneOf({ best, verdict }: AnalysisLine): Tone {
+export function toneOf({ best, verdict }: MoveValue): Tone {
   if (verdict) return verdicts[verdict].tone;
   return best ? 'best' : 'good';
 }
