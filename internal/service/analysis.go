@@ -142,15 +142,16 @@ func (c *call) analysisOf(position game.Position, found analysis.Found, done boo
 		Best: found.Best(), Depth: found.Depth, Nodes: found.Nodes, Remembered: found.Remembered, Done: done, Certainty: found.Certainty, Stable: found.Stable,
 	}
 	for _, line := range found.Lines {
-		answer.Lines = append(answer.Lines, AnalysisLine{line.Move, view.StepOf(position, line.Move).Cell, c.moveValue(line, found.Lines[0]), line.PV})
+		value := c.moveValue(analysis.Value{Score: line.Score, Best: found.Lines[0].Score})
+		answer.Lines = append(answer.Lines, AnalysisLine{line.Move, view.StepOf(position, line.Move).Cell, value, line.PV})
 	}
 	return answer
 }
 
-func (c *call) moveValue(line, best engine.Line) MoveValue {
-	score := line.Score
+func (c *call) moveValue(value analysis.Value) MoveValue {
+	score := value.Score
 	return MoveValue{
 		Score: score.Value, WinShare: score.WinShare, Exact: score.Exact, Plies: score.Plies, Text: c.language.Tell(score.Name()),
-		Best: score.Value >= best.Score.Value, Verdict: review.Grade(line, best),
+		Best: score.Value >= value.Best.Value, Verdict: review.Grade(score, value.Best),
 	}
 }

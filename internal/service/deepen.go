@@ -5,11 +5,9 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/deadline"
-	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/study/analysis"
@@ -20,8 +18,6 @@ const (
 	maxBranches = 2000
 	// fewBranches cost no more than a long line does, so they need not wait for a thread.
 	fewBranches = 400
-	// deepeningSpan is how long a request begins new searches.
-	deepeningSpan = time.Second
 )
 
 // TreeRequest is a tree of moves that begins at a place.
@@ -67,13 +63,9 @@ func (c *call) deepenTree(request TreeRequest) (TreeValues, error) {
 	if err != nil {
 		return TreeValues{}, err
 	}
-	began := time.Now()
 	for task := range tree.Tasks(c.Limits.SearchTime) {
 		if err := c.deepen(append(slices.Clip(before), task.Position), task); err != nil {
 			return TreeValues{}, err
-		}
-		if time.Since(began) >= deepeningSpan {
-			break
 		}
 	}
 	// A game may have come to one of the positions meanwhile.
@@ -128,7 +120,7 @@ func (c *call) treeOf(request TreeRequest) (tree *analysis.Tree, before []game.P
 func (c *call) valuesOf(tree *analysis.Tree) TreeValues {
 	answer := TreeValues{Values: []BranchValue{}, Progress: tree.Progress(c.Limits.SearchTime)}
 	for branch, value := range tree.Values() {
-		answer.Values = append(answer.Values, BranchValue{branch, c.moveValue(engine.Line{Score: value.Score}, engine.Line{Score: value.Best})})
+		answer.Values = append(answer.Values, BranchValue{branch, c.moveValue(value)})
 	}
 	return answer
 }

@@ -47,10 +47,18 @@ func (t *Tree) Progress(maxTime time.Duration) Progress {
 	return Progress{Round: round + 1, Rounds: len(rounds), Done: total - len(tasks), Total: total, Finished: len(tasks) == 0}
 }
 
-// Tasks gives the searches that the same round lacks. Later positions come first, so that values are backed up as they arrive.
+// Tasks gives searches that the same round lacks, until a second has passed and it is time to show
+// the values. Later positions come first, so that values are backed up as they arrive.
 func (t *Tree) Tasks(maxTime time.Duration) iter.Seq[Task] {
-	_, tasks := t.pending(maxTime)
-	return slices.Values(tasks)
+	return func(yield func(Task) bool) {
+		_, tasks := t.pending(maxTime)
+		began := time.Now()
+		for _, task := range tasks {
+			if !yield(task) || time.Since(began) >= time.Second {
+				return
+			}
+		}
+	}
 }
 
 func (t *Tree) pending(maxTime time.Duration) (round int, tasks []Task) {

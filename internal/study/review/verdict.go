@@ -70,9 +70,12 @@ func weigh(played, best engine.Line, margins bool) Move {
 	return move
 }
 
-// Grade is the verdict on one line of an analysis, beside its best. Of proved results, only counts of discs have no length.
-func Grade(line, best engine.Line) Verdict {
-	return weigh(line, best, line.Score.Plies == 0 && best.Score.Plies == 0).Verdict
+// Grade is the verdict on a move's score, beside the best. Of proved results, only counts of discs have no length.
+func Grade(score, best engine.Score) Verdict {
+	if score.Value >= best.Value {
+		return Sound
+	}
+	return Move{Played: engine.Line{Score: score}, Best: engine.Line{Score: best}, margins: score.Plies == 0 && best.Plies == 0}.verdict()
 }
 
 func (m Move) verdict() Verdict {

@@ -64,7 +64,7 @@ func TestDeepening(t *testing.T) {
 	expect(t, "the mistake", answer.Values[1].Verdict, `"blunder"`)
 
 	tree.Branches[0].From = 1
-	visitor.refused("POST /tree/values", tree, "invalid", "from must")
+	visitor.refused("POST /tree/values", tree, "invalid", "From must")
 	tree.Branches = slices.Repeat([]service.Branch{{Move: "a1"}}, 2001)
 	visitor.refused("POST /tree/deepen", tree, "too-large", "2000")
 	tree.Branches = tree.Branches[1:]
@@ -102,8 +102,8 @@ func TestNoRememberedHelpInOnlineGame(t *testing.T) {
 		ana.refused("POST /analysis", asked, "forbidden", "no help")
 		stranger.refused("POST /analysis", asked, "forbidden", "no help")
 		site.time.Advance(2 * time.Hour)
-		expect(t, "a player's value in a game that rests", valuesIn(ana.deepen(tree))[5], `""`)
+		expect(t, "a player's value in a game that rests", valuesIn(ana.deepen(tree))[5], "")
 		bo.do(session.Resign)
-		expect(t, "afterwards", valuesIn(ana.deepen(tree))[5], `"draw"`)
+		expect(t, "afterwards", valuesIn(ana.deepen(tree))[5], "draw")
 	})
 }
