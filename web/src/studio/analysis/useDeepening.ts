@@ -21,7 +21,8 @@ const settling = 600;
 export function useDeepening(origin: Scene, tree: Branch[], path: Path, news: string) {
   const board = `${origin.game} ${origin.start}`;
   const current = useStore(job);
-  const running = current.board === board;
+  const [stopped, setStopped] = useState<{ error?: string }>();
+  const running = current.board === board && !stopped;
   const root = useSteady((running ? firstFitting(tree, current.root) : firstFitting(tree, path)) ?? null);
   const asked = useMemo(() => {
     if (!root) return undefined;
@@ -32,11 +33,6 @@ export function useDeepening(origin: Scene, tree: Branch[], path: Path, news: st
   latest.current = asked;
 
   const [known, setKnown] = useState<TreeValues & { keys: string[] }>();
-  const [stopped, setStopped] = useState<{ error?: string }>();
-  const stop = (error?: string) => {
-    job.set({ root: [] });
-    setStopped({ error });
-  };
   useEffect(() => () => job.set({ root: [] }), []);
 
   useEffect(() => {
@@ -69,7 +65,8 @@ export function useDeepening(origin: Scene, tree: Branch[], path: Path, news: st
       }
       job.set({ root: [] });
     };
-    work().catch((error: unknown) => !controller.signal.aborted && stop(errorText(error)));
+    // A reload fails the request too, so a failure leaves the job in place.
+    work().catch((error: unknown) => !controller.signal.aborted && setStopped({ error: errorText(error) }));
     return () => controller.abort();
   }, [running]);
 
@@ -82,6 +79,9 @@ export function useDeepening(origin: Scene, tree: Branch[], path: Path, news: st
       setStopped(undefined);
       if (root) job.set({ board, root });
     },
-    stop: () => stop(),
+    stop: () => {
+      job.set({ root: [] });
+      setStopped({});
+    },
   };
 }
