@@ -85,10 +85,11 @@ export function EnginePanel({ scene, search: { analysis, error }, onPlay, onPoin
 function effortOf({ depth, nodes, certainty, lines, remembered: isOld }: Analysis): string {
   const parts = [
     lines[0]?.exact ? t('studio.engine.proved') : t('studio.engine.depth', { Depth: depth }),
-    t('studio.engine.nodes', { Count: nodes, Nodes: formatNumber(nodes, { notation: 'compact' }) }),
+    isOld
+      ? t('deepen.remembered')
+      : t('studio.engine.nodes', { Count: nodes, Nodes: formatNumber(nodes, { notation: 'compact' }) }),
   ];
   if (certainty && certainty < 1) parts.push(t('studio.engine.certainty', { Share: formatShare(certainty) }));
-  if (isOld) parts.push(t('deepen.remembered'));
   return parts.join(' · ');
 }
 

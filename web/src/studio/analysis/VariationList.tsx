@@ -33,7 +33,7 @@ export function VariationList({ look, opener, variations: { tree, path, line: in
     if (!box || !stop) return;
     box.scrollTop = stop.offsetTop - box.clientHeight / 2;
     if (hadFocus) stop.focus({ preventScroll: true });
-  }, [current, hadFocus]);
+  }, [current, hadFocus, valueMarks.size]);
 
   const moveButton = (from: Path, { move, note }: Branch) => {
     const to = [...from, move];
