@@ -3161,6 +3161,88 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/tree/deepen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Analyses a tree's positions for a few seconds, and gives its values */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["TreeRequest"];
+                };
+            };
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TreeValues"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tree/values": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The values of a tree's moves, backed up from the visitor's remembered analyses */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["TreeRequest"];
+                };
+            };
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TreeValues"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/words": {
         parameters: {
             query?: never;
@@ -3236,6 +3318,8 @@ export interface components {
             lines: components["schemas"]["AnalysisLine"][];
             depth: number;
             nodes: number;
+            /** @description `remembered` tells that this comes from an earlier search. */
+            remembered?: boolean;
             /** @description `done` marks the last of a stream. */
             done: boolean;
             /** @description `certainty` is how sure a search that prunes by probability is of each cut, and 1 if it made none. */
@@ -3262,6 +3346,16 @@ export interface components {
             verdict?: components["schemas"]["Verdict"];
             pv: string[];
         };
+        /** @description Progress is how far a tree has been deepened. */
+        AnalysisProgress: {
+            /** @description `round` counts from 1. Each searches every position for longer. */
+            round: number;
+            rounds: number;
+            /** @description `done` and `total` count this round's positions. */
+            done: number;
+            total: number;
+            finished: boolean;
+        };
         /** @description AnalysisRequest asks for the best moves at a place. */
         AnalysisRequest: {
             game: string;
@@ -3275,6 +3369,8 @@ export interface components {
             time_ms?: number;
             nodes?: number;
             depth?: number;
+            /** @description `again` searches even if as long an analysis is remembered. With nodes or depth, nothing is remembered. */
+            again?: boolean;
         };
         /** @description AnswerRequest tries a move, in any notation. An illegal one is refused, which is not a wrong answer. */
         AnswerRequest: {
@@ -3374,6 +3470,31 @@ export interface components {
             rating: components["schemas"]["BotRating"] | null;
             /** @description `against` follows the order of the standings. */
             against: components["schemas"]["Score"][];
+        };
+        /** @description Branch is one move of a tree. */
+        Branch: {
+            /** @description `from` is the number of the branch that this one follows, counted from 1, or 0 for the place. */
+            from: number;
+            /** @description `move` is in written form, and a pass is a move. */
+            move: string;
+        };
+        /** @description BranchValue is a move's value with the best play that is known, in the tree or off it. */
+        BranchValue: {
+            /** @description `branch` counts from 1. */
+            branch: number;
+            /** @description `score` is discs in Reversi. Elsewhere it is an estimate from -100 to 100, or 1000 less the plies of a proved win. */
+            score: number;
+            /** @description `chance` is the expected share of the point, from 0 to 1. */
+            chance: number;
+            exact: boolean;
+            /** @description `plies` is the length of a proved win or loss, or 0. */
+            plies: number;
+            /** @description `text` is the value as people read it, such as "+1.5" or "win in 3". */
+            text: string;
+            /** @description `best` tells that no move is known to be better. */
+            best: boolean;
+            /** @description `verdict` is what a review would call the move, if it is bad enough for one. */
+            verdict?: components["schemas"]["Verdict"];
         };
         /** @description CatalogGame is a game that can be played. */
         CatalogGame: {
@@ -4033,6 +4154,22 @@ export interface components {
             /** @description `number` is the move's, from 1, passes included. */
             number: number;
             preface: string;
+        };
+        /** @description MoveValue is the value of a move for the side that makes it. */
+        MoveValue: {
+            /** @description `score` is discs in Reversi. Elsewhere it is an estimate from -100 to 100, or 1000 less the plies of a proved win. */
+            score: number;
+            /** @description `chance` is the expected share of the point, from 0 to 1. */
+            chance: number;
+            exact: boolean;
+            /** @description `plies` is the length of a proved win or loss, or 0. */
+            plies: number;
+            /** @description `text` is the value as people read it, such as "+1.5" or "win in 3". */
+            text: string;
+            /** @description `best` tells that no move is known to be better. */
+            best: boolean;
+            /** @description `verdict` is what a review would call the move, if it is bad enough for one. */
+            verdict?: components["schemas"]["Verdict"];
         };
         /** @description NewEvent is an event over the board. */
         NewEvent: {
@@ -5025,6 +5162,22 @@ export interface components {
             /** @description `game` is one of the answer's. Any other stands for the first of those. */
             game?: string;
         };
+        /** @description TreeRequest is a tree of moves that begins at a place. */
+        TreeRequest: {
+            game: string;
+            position?: string;
+            moves?: string[];
+            /** @description `seed` fixes all that is left to chance. */
+            seed?: number;
+            /** @description `branches` are at most 2,000, each after the one that it follows. */
+            branches?: components["schemas"]["Branch"][];
+        };
+        /** @description TreeValues is what the visitor's analyses tell of a tree. */
+        TreeValues: {
+            /** @description `values` are of the branches that have one, in their order. */
+            values: components["schemas"]["BranchValue"][];
+            progress: components["schemas"]["AnalysisProgress"];
+        };
         /** @description Trend is a measure of a person's play through their games. */
         Trend: {
             /** @description `points` are for the latest 100 games in which there was something to measure, from the earliest. */
@@ -5140,6 +5293,7 @@ export type Action = components['schemas']['Action'];
 export type Advice = components['schemas']['Advice'];
 export type Analysis = components['schemas']['Analysis'];
 export type AnalysisLine = components['schemas']['AnalysisLine'];
+export type AnalysisProgress = components['schemas']['AnalysisProgress'];
 export type AnalysisRequest = components['schemas']['AnalysisRequest'];
 export type AnswerRequest = components['schemas']['AnswerRequest'];
 export type Attempt = components['schemas']['Attempt'];
@@ -5150,6 +5304,8 @@ export type BotList = components['schemas']['BotList'];
 export type BotRating = components['schemas']['BotRating'];
 export type BotRequest = components['schemas']['BotRequest'];
 export type BotStanding = components['schemas']['BotStanding'];
+export type Branch = components['schemas']['Branch'];
+export type BranchValue = components['schemas']['BranchValue'];
 export type CatalogGame = components['schemas']['CatalogGame'];
 export type Charset = components['schemas']['Charset'];
 export type ChoiceOption = components['schemas']['ChoiceOption'];
@@ -5214,6 +5370,7 @@ export type MemberRatings = components['schemas']['MemberRatings'];
 export type MembersRequest = components['schemas']['MembersRequest'];
 export type MistakePuzzle = components['schemas']['MistakePuzzle'];
 export type MistakeSource = components['schemas']['MistakeSource'];
+export type MoveValue = components['schemas']['MoveValue'];
 export type NewEvent = components['schemas']['NewEvent'];
 export type NewOnlineEvent = components['schemas']['NewOnlineEvent'];
 export type NextLevel = components['schemas']['NextLevel'];
@@ -5302,6 +5459,8 @@ export type TournamentList = components['schemas']['TournamentList'];
 export type TournamentState = components['schemas']['TournamentState'];
 export type Training = components['schemas']['Training'];
 export type TrainingRequest = components['schemas']['TrainingRequest'];
+export type TreeRequest = components['schemas']['TreeRequest'];
+export type TreeValues = components['schemas']['TreeValues'];
 export type Trend = components['schemas']['Trend'];
 export type TrendPoint = components['schemas']['TrendPoint'];
 export type UploadRequest = components['schemas']['UploadRequest'];
