@@ -32,9 +32,9 @@ type Setup struct {
 	Order string `json:"order,omitempty"`
 	// Opener, in place of an order, is the number of the player who starts.
 	Opener int `json:"opener,omitempty"`
-	// Clock is each player's time, such as "5m+3s".
+	// Clock is each player's time, such as "5m+3s" or "3d/move".
 	Clock string `json:"clock,omitempty"`
-	// OpeningRule names the rule by which each game opens.
+	// OpeningRule names the rule by which each game opens, such as "swap2" or "xot".
 	OpeningRule string `json:"opening_rule,omitempty"`
 	// Swap2 is short for that opening rule.
 	Swap2 bool `json:"swap2,omitempty"`

@@ -9,17 +9,19 @@ import (
 )
 
 // Report is a review in one language, as JSON gives it. Moves are numbered
-// from 1, passes included, and Values[n] is the value after move n.
+// from 1, passes included.
 type Report struct {
-	Record record.Record   `json:"record"`
+	Record record.Record `json:"record"`
+	// Values holds the start's, and then the one after each move.
 	Values []ReportedValue `json:"values"`
 	// Moves holds one for each move of the record.
 	Moves    []ReportedMove    `json:"moves"`
 	Mistakes []ReportedMistake `json:"mistakes"`
-	// TurningPoint is the number of one of the mistakes, or nil.
+	// TurningPoint is the number of one of the mistakes, or null.
 	TurningPoint *int      `json:"turning_point"`
 	Summaries    []Summary `json:"summaries"`
-	Conclusion   []string  `json:"conclusion"`
+	// Conclusion tells the turning point, the summaries and what they leave out, in sentences.
+	Conclusion []string `json:"conclusion"`
 	// Hurried tells that the review's time cut some searches short.
 	Hurried bool `json:"hurried"`
 }
@@ -36,16 +38,18 @@ type ReportedMove struct {
 	Text    string `json:"text"`
 }
 
-// ReportedValue is a [Value], with its score for Seat.
+// ReportedValue is the value of one position.
 type ReportedValue struct {
+	// Shares are each seat's expected share of the point, in seat order.
 	Shares []float64 `json:"shares"`
 	Seat   game.Seat `json:"seat"`
-	Score  float64   `json:"score"`
-	Exact  bool      `json:"exact"`
-	Text   string    `json:"text"`
+	// Score is for Seat, and counts as in an analysis.
+	Score float64 `json:"score"`
+	Exact bool    `json:"exact"`
+	Text  string  `json:"text"`
 }
 
-// ReportedMistake is a [Move] that has a verdict.
+// ReportedMistake is a move that has a verdict.
 type ReportedMistake struct {
 	Number  int       `json:"number"`
 	Seat    game.Seat `json:"seat"`

@@ -4592,21 +4592,23 @@ export interface components {
             /** @description `refused` counts the problems, listed or not. */
             refused: number;
         };
-        /** @description Report is a review in one language, as JSON gives it. Moves are numbered from 1, passes included, and Values[n] is the value after move n. */
+        /** @description Report is a review in one language, as JSON gives it. Moves are numbered from 1, passes included. */
         Report: {
             record: components["schemas"]["GameRecord"];
+            /** @description `values` holds the start's, and then the one after each move. */
             values: components["schemas"]["ReportedValue"][];
             /** @description `moves` holds one for each move of the record. */
             moves: components["schemas"]["ReportedMove"][];
             mistakes: components["schemas"]["ReportedMistake"][];
-            /** @description `turning_point` is the number of one of the mistakes, or nil. */
+            /** @description `turning_point` is the number of one of the mistakes, or null. */
             turning_point: number | null;
             summaries: components["schemas"]["Summary"][];
+            /** @description `conclusion` tells the turning point, the summaries and what they leave out, in sentences. */
             conclusion: string[];
             /** @description `hurried` tells that the review's time cut some searches short. */
             hurried: boolean;
         };
-        /** @description ReportedMistake is a Move that has a verdict. */
+        /** @description ReportedMistake is a move that has a verdict. */
         ReportedMistake: {
             number: number;
             seat: number;
@@ -4632,10 +4634,12 @@ export interface components {
             skipped?: components["schemas"]["Skip"];
             text: string;
         };
-        /** @description ReportedValue is a Value, with its score for Seat. */
+        /** @description ReportedValue is the value of one position. */
         ReportedValue: {
+            /** @description `shares` are each seat's expected share of the point, in seat order. */
             shares: number[];
             seat: number;
+            /** @description `score` is for `seat`, and counts as in an analysis. */
             score: number;
             exact: boolean;
             text: string;
@@ -4891,9 +4895,9 @@ export interface components {
             order?: string;
             /** @description `opener`, in place of an order, is the number of the player who starts. */
             opener?: number;
-            /** @description `clock` is each player's time, such as "5m+3s". */
+            /** @description `clock` is each player's time, such as "5m+3s" or "3d/move". */
             clock?: string;
-            /** @description `opening_rule` names the rule by which each game opens. */
+            /** @description `opening_rule` names the rule by which each game opens, such as "swap2" or "xot". */
             opening_rule?: string;
             /** @description `swap2` is short for that opening rule. */
             swap2?: boolean;

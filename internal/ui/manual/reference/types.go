@@ -82,9 +82,13 @@ func typeOf(schema *jsonschema.Schema, file string) string {
 		}
 		return strings.Join(choices, " or ")
 	case schema.Type == "array":
-		return "list of " + typeOf(schema.Items, file)
+		return "list of " + plural(typeOf(schema.Items, file))
 	case schema.Type == "object":
-		return "map to " + typeOf(schema.AdditionalProperties, file)
+		return "map to " + plural(typeOf(schema.AdditionalProperties, file))
 	}
 	return cmp.Or(schema.Format, schema.Type, "any")
 }
+
+var plainType = regexp.MustCompile(`^(string|integer|number|boolean|list|map)\b`)
+
+func plural(name string) string { return plainType.ReplaceAllString(name, "${1}s") }
