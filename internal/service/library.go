@@ -12,7 +12,6 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
-	"github.com/parlor-games/parlor/internal/play/session"
 )
 
 const defaultPage, maxPage = 20, 100
@@ -34,6 +33,8 @@ type Game struct {
 	Board view.Board `json:"board"`
 	// OpeningName is that of the last named position on the way, and is left out if there is none.
 	OpeningName string `json:"opening_name,omitempty"`
+	// Ply is where the game reaches the position of a list's filter, and is left out without one.
+	Ply *int `json:"ply,omitempty"`
 	// Visited tells the host, where one game is asked for, that someone else is playing it.
 	Visited bool `json:"visited,omitempty"`
 	// Foreign tells a member, where one game is asked for, that it is public and not their own.
@@ -168,7 +169,15 @@ func (c *call) listGames(request PageRequest) (GamePage, error) {
 	if err != nil {
 		return GamePage{}, err
 	}
-	return NewGamePage(page, total, c.language)
+	listed, err := NewGamePage(page, total, c.language)
+	if criteria, _ := filter.Read(); criteria.Position != nil { // The library has accepted the filter.
+		target := archive.NewTarget(criteria.Position)
+		for index, each := range listed.Games {
+			ply, _ := target.In(each.Record)
+			listed.Games[index].Ply = &ply
+		}
+	}
+	return listed, err
 }
 
 // NewGamePage describes some of so many stored games.
@@ -234,41 +243,4 @@ func (c *call) resumeGame(Nothing) (Room, error) {
 		return Room{}, err
 	}
 	return c.show(c.Rooms.Resume(c.ctx, c.visitor, id, c.language))
-}
-
-// Explored is the moves played from a position, commonest first.
-type Explored struct {
-	Moves []ExploredMove `json:"moves"`
-}
-
-// ExploredMove is a move with the results of the games that played it.
-type ExploredMove struct {
-	archive.Continuation
-	Cell int `json:"cell"`
-}
-
-// ExploreRequest is a place, and whose games to count.
-type ExploreRequest struct {
-	session.Place
-	// Origin is "tournament" for bots' games. Without one, people's games count.
-	Origin archive.Origin `json:"origin,omitempty"`
-}
-
-func (c *call) explore(request ExploreRequest) (Explored, error) {
-	if !c.visitor.Host {
-		return Explored{}, words.Refusal("api.forbidden.explorer")
-	}
-	line, err := request.Line()
-	if err != nil {
-		return Explored{}, err
-	}
-	found, err := c.Library.Explore(c.ctx, line.Position(), archive.Filter{Origin: request.Origin})
-	if err != nil {
-		return Explored{}, err
-	}
-	moves := make([]ExploredMove, len(found))
-	for index, played := range found {
-		moves[index] = ExploredMove{Continuation: played, Cell: view.StepOf(line.Position(), played.Move).Cell}
-	}
-	return Explored{moves}, nil
 }

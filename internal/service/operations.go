@@ -57,6 +57,7 @@ var Operations = []*Operation{
 	plain("POST /library/{id}/room", (*call).resumeGame, "The room in which an unfinished game goes on"),
 	stream("POST /library/{id}/review", (*call).reviewGame, "Reviews a game of the library"),
 	plain("GET /standings", (*call).listStandings, "The players' results in the games that pass a filter"),
+	plain("GET /repertoire", (*call).repertoire, "A player's results by opening, in the games that pass a filter"),
 	plain("GET /export", (*call).export, "Games of the library as a file"),
 	plain("GET /export/summary", (*call).summarizeExport, "How many games that file holds, and how many it leaves out"),
 }

@@ -12,7 +12,7 @@ import (
 type NamedLine struct {
 	// ID is that of the message that holds the name.
 	ID string
-	// Moves are one way to reach it from the start.
+	// Moves, with spaces between them, are one way to reach it from the start.
 	Moves string
 }
 
@@ -42,6 +42,14 @@ func NewNames(load func(spec string) (game.Rules, error), spec string, lines []N
 		}
 		return index
 	})}
+}
+
+// MaxPlies is the length of the longest line.
+func (n *Names) MaxPlies() int {
+	if n == nil {
+		return 0
+	}
+	return n.index().maxPlies
 }
 
 // Last finds the last named one among a game's positions, and its ply. The line is nil if there is none.

@@ -39,6 +39,14 @@ type Filter struct {
 	// Player is a whole name or, if no one has that name, some of a name's
 	// words, or else their beginnings. Case and accents do not matter.
 	Player string `json:"player,omitempty"`
+	// Side is the Player's: "X" or "black", "O" or "white", or a seat's number.
+	Side string `json:"side,omitempty"`
+	// Event is matched as Player is.
+	Event string `json:"event,omitempty"`
+	// Position and Moves pick the games that have reached a position of the Game, in any
+	// orientation and order of moves. The moves are played from Position, or from the start.
+	Position string `json:"position,omitempty"`
+	Moves    string `json:"moves,omitempty"`
 	// Since and Until are a year, a month or a day, such as "2026-12",
 	// and are both included.
 	Since string `json:"since,omitempty"`
@@ -60,6 +68,22 @@ type Standing struct {
 	Draws      int    `json:"draws"`
 	Losses     int    `json:"losses"`
 	Unfinished int    `json:"unfinished"`
+}
+
+// With counts in one more game.
+func (s Standing) With(result Result) Standing {
+	s.Games++
+	switch result {
+	case Win:
+		s.Wins++
+	case Draw:
+		s.Draws++
+	case Loss:
+		s.Losses++
+	case Unfinished:
+		s.Unfinished++
+	}
+	return s
 }
 
 // Continuation is a move that the library's games play from a position.

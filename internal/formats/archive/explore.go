@@ -68,10 +68,36 @@ func Continuations(position game.Position, played map[game.Move]Counts) []Contin
 	return continuations
 }
 
+// Results are those of one side.
+type Results struct {
+	Wins   int64 `json:"wins"`
+	Draws  int64 `json:"draws"`
+	Losses int64 `json:"losses"`
+}
+
+// For gives a move's results for the side that [Filter.SideAt] names.
+func (c Continuation) For(position game.Position, side game.Seat) Results {
+	if side == position.Turn() {
+		return Results{c.Wins, c.Draws, c.Losses}
+	}
+	return Results{c.Losses, c.Draws, c.Wins}
+}
+
+// SideAt is the side whose results people want to read: the filter's, or else the one to move.
+// Among three, one side's results do not tell another's, so it is always the one to move.
+func (f Filter) SideAt(position game.Position) game.Seat {
+	if side := sides[strings.ToLower(f.Side)]; side != game.NoSeat && side <= 2 && position.Rules().Seats() == 2 {
+		return side
+	}
+	return position.Turn()
+}
+
+// CountsBots reports whether the explorer counts games between bots, which would bury people's unless they are asked for.
+func (f Filter) CountsBots() bool { return f.Origin != "" || f.Player != "" || f.Event != "" }
+
 // Explore is the explorer of a library without indexes, which replays every game.
 func Explore(ctx context.Context, position game.Position, withBots bool, library iter.Seq2[Game, error]) ([]Continuation, error) {
-	spec, wanted, filled := ExplorerSpec(position.Rules()), games.Canonical(position).String(), filledCells(position)
-	played := map[game.Move]Counts{}
+	target, played := NewTarget(position), map[game.Move]Counts{}
 	for stored, err := range library {
 		if err := cmp.Or(err, deadline.Err(ctx)); err != nil {
 			return nil, err
@@ -80,25 +106,10 @@ func Explore(ctx context.Context, position game.Position, withBots bool, library
 		if !rec.Over && stored.Origin != FromImport || IsByBots(stored) && !withBots {
 			continue
 		}
-		reached, err := rec.StartPosition()
-		for ply := 0; err == nil && ply < len(rec.Moves) && filledCells(reached) <= filled; ply++ {
-			if filledCells(reached) == filled && ExplorerSpec(reached.Rules()) == spec {
-				if form := games.Canonical(reached); form.String() == wanted {
-					move := form.Move(rec.Moves[ply])
-					played[move] = played[move].Plus(Ending(rec), 1)
-				}
-			}
-			reached, err = reached.Play(rec.Moves[ply])
+		if ply, reached := target.In(rec); reached != nil && ply < len(rec.Moves) {
+			move := games.Canonical(reached).Move(rec.Moves[ply])
+			played[move] = played[move].Plus(Ending(rec), 1)
 		}
 	}
 	return Continuations(position, played), nil
-}
-
-func filledCells(position game.Position) (count int) {
-	for _, piece := range position.Cells() {
-		if piece != game.Empty {
-			count++
-		}
-	}
-	return count
 }

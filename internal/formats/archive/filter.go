@@ -8,6 +8,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
+	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 )
@@ -34,29 +35,57 @@ type Criteria struct {
 	// Since is the first day and Before the one after the last, at midnight in UTC.
 	Since, Before *time.Time
 	Zone          *time.Location
-	// OwnResult is that of the filter's Player.
+	// Side and OwnResult are those of the filter's Player.
+	Side      game.Seat
 	OwnResult Result
 	Ending    *int
+	// Position settles the rules, so Game is then empty.
+	Position game.Position
 }
 
 // Read fails with a refusal that says which field is wrong.
 func (f Filter) Read() (c Criteria, err error) {
-	err = cmp.Or(c.readGame(f.Game), c.readDates(f), c.readResult(f))
+	err = cmp.Or(c.readGame(f), c.readSide(f), c.readDates(f), c.readResult(f))
 	if err == nil && f.Origin != "" && !slices.Contains(Origins, f.Origin) {
 		err = words.Refusal("store.filter.origin", "Text", f.Origin, "Want", choice(Origins))
 	}
 	return c, err
 }
 
-func (c *Criteria) readGame(spec string) error {
-	if spec == "" {
+func (c *Criteria) readGame(f Filter) error {
+	placed := f.Position != "" || f.Moves != ""
+	if f.Game == "" {
+		if placed {
+			return words.Refusal("store.filter.which-game")
+		}
 		return nil
 	}
-	rules, err := catalog.Load(spec)
-	if err == nil {
-		c.Game, c.AnyOptions = rules.Spec(), !strings.Contains(spec, ":")
+	rules, err := catalog.Load(f.Game)
+	switch {
+	case err != nil:
+	case !placed:
+		c.Game, c.AnyOptions = rules.Spec(), !strings.Contains(f.Game, ":")
+	case f.Position == "":
+		c.Position = rules.Start(nil)
+	default:
+		c.Position, err = rules.ParsePosition(f.Position)
+	}
+	if placed && err == nil {
+		c.Position, _, err = notation.PlayList(c.Position, f.Moves)
 	}
 	return err
+}
+
+var sides = map[string]game.Seat{"x": 1, "black": 1, "1": 1, "o": 2, "white": 2, "2": 2, "3": 3}
+
+func (c *Criteria) readSide(f Filter) error {
+	switch c.Side = sides[strings.ToLower(f.Side)]; {
+	case f.Side != "" && c.Side == game.NoSeat:
+		return words.Refusal("store.filter.side", "Text", f.Side)
+	case f.Side != "" && f.Player == "":
+		return words.Refusal("store.filter.whose-side", "Text", f.Side)
+	}
+	return nil
 }
 
 func (c *Criteria) readDates(f Filter) (err error) {
@@ -115,29 +144,54 @@ func (f Filter) Pick(all []Game) (picked []Picked, err error) {
 	if err != nil {
 		return nil, err
 	}
-	names := map[string]bool{}
-	for _, stored := range all {
-		for _, player := range stored.Record.Players {
-			if player.Name != "" {
-				names[IndexedName(player.Name)] = true
-			}
-		}
-	}
+	names, events := namesIn(all)
 	if f.Player != "" {
 		names = matchNames(f.Player, names)
 	}
-	for _, stored := range all {
-		next, rec := Picked{Game: stored}, stored.Record
-		for index, player := range rec.Players {
-			if seat := game.Seat(index + 1); names[IndexedName(player.Name)] && (criteria.OwnResult == "" || criteria.OwnResult == ResultFor(rec, seat)) {
-				next.Seats = append(next.Seats, seat)
-			}
+	events = matchNames(f.Event, events)
+	reaches := func(record.Record) bool { return true }
+	if criteria.Position != nil {
+		target := NewTarget(criteria.Position)
+		reaches = func(rec record.Record) bool {
+			_, reached := target.In(rec)
+			return reached != nil
 		}
-		if criteria.pass(rec) && (f.Origin == "" || f.Origin == stored.Origin) && (f.Player == "" || len(next.Seats) > 0) {
-			picked = append(picked, next)
+	}
+	for _, stored := range all {
+		rec := stored.Record
+		seats := criteria.seats(rec, names)
+		if criteria.pass(rec) && (f.Origin == "" || f.Origin == stored.Origin) && (f.Player == "" || len(seats) > 0) &&
+			(f.Event == "" || events[IndexedName(rec.Event)]) && reaches(rec) {
+			picked = append(picked, Picked{stored, seats})
 		}
 	}
 	return picked, nil
+}
+
+func namesIn(all []Game) (players, events map[string]bool) {
+	players, events = map[string]bool{}, map[string]bool{}
+	for _, stored := range all {
+		for _, player := range stored.Record.Players {
+			if player.Name != "" {
+				players[IndexedName(player.Name)] = true
+			}
+		}
+		if stored.Record.Event != "" {
+			events[IndexedName(stored.Record.Event)] = true
+		}
+	}
+	return players, events
+}
+
+// seats lists those that have one of these names, and the side and the result that are asked for.
+func (c Criteria) seats(rec record.Record, names map[string]bool) (seats []game.Seat) {
+	for index, player := range rec.Players {
+		seat := game.Seat(index + 1)
+		if names[IndexedName(player.Name)] && (c.Side == game.NoSeat || c.Side == seat) && (c.OwnResult == "" || c.OwnResult == ResultFor(rec, seat)) {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
 }
 
 func (c Criteria) pass(rec record.Record) bool {

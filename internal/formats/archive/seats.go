@@ -61,9 +61,9 @@ func NameWords(name string) []string {
 	return strings.Fields(text.String())
 }
 
-// matchNames reports which of some indexed names a filter's Player stands for. Each looser match counts only if the closer ones find nobody.
-func matchNames(player string, names map[string]bool) map[string]bool {
-	wanted, byCloseness := NameWords(player), [3]map[string]bool{{}, {}, {}}
+// matchNames reports which of some indexed names a filter's Player or Event stands for. Each looser match counts only if the closer ones find nobody.
+func matchNames(text string, names map[string]bool) map[string]bool {
+	wanted, byCloseness := NameWords(text), [3]map[string]bool{{}, {}, {}}
 	for name := range names {
 		own := NameWords(name)
 		hasAll := func(fits func(word, part string) bool) bool {
@@ -72,7 +72,7 @@ func matchNames(player string, names map[string]bool) map[string]bool {
 			})
 		}
 		switch {
-		case name == IndexedName(player) || len(wanted) > 0 && slices.Equal(own, wanted):
+		case name == IndexedName(text) || len(wanted) > 0 && slices.Equal(own, wanted):
 			byCloseness[0][name] = true
 		case len(wanted) == 0:
 		case hasAll(func(word, part string) bool { return word == part }):

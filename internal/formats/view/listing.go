@@ -67,3 +67,12 @@ func ResultTitle(rec record.Record) words.Message {
 	}
 	return result
 }
+
+// WhoseResults heads the explorer's moves, whose results are given for one side.
+func WhoseResults(position game.Position, side game.Seat) words.Message {
+	rules := position.Rules()
+	if side == position.Turn() {
+		return words.New("library.explore.for-mover", "Seat", SeatName(rules, side))
+	}
+	return words.New("library.explore.for-other", "Seat", SeatName(rules, side), "Mover", SeatName(rules, position.Turn()))
+}

@@ -33,3 +33,9 @@ func (n Named) In(language *words.Language) string {
 
 // Sentence says which opening it is.
 func (n Named) Sentence() words.Message { return words.New("named.sentence", "Name", words.New(n.ID)) }
+
+// NamedAfter is the opening that a legal move leads straight to.
+func NamedAfter(position game.Position, move game.Move) Named {
+	next, _ := position.Play(move)
+	return LastNamed([]game.Position{next})
+}

@@ -118,18 +118,8 @@ func (s *store) Standings(_ context.Context, filter archive.Filter) ([]archive.S
 	for _, each := range picked {
 		for _, seat := range each.Seats {
 			name := archive.IndexedName(each.Record.Name(seat))
-			standing := byName[name]
-			standing.Player, standing.Games = name, standing.Games+1
-			switch archive.ResultFor(each.Record, seat) {
-			case archive.Win:
-				standing.Wins++
-			case archive.Draw:
-				standing.Draws++
-			case archive.Loss:
-				standing.Losses++
-			case archive.Unfinished:
-				standing.Unfinished++
-			}
+			standing := byName[name].With(archive.ResultFor(each.Record, seat))
+			standing.Player = name
 			byName[name] = standing
 		}
 	}
@@ -139,7 +129,7 @@ func (s *store) Standings(_ context.Context, filter archive.Filter) ([]archive.S
 }
 
 func (s *store) Explore(ctx context.Context, position game.Position, filter archive.Filter) ([]archive.Continuation, error) {
-	return archive.Explore(ctx, position, filter.Origin != "", s.EachGame(ctx, filter))
+	return archive.Explore(ctx, position, filter.CountsBots(), s.EachGame(ctx, filter))
 }
 
 func (s *store) SolvedPuzzles(_ context.Context, _, collection string) (map[string]bool, error) {

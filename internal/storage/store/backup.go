@@ -18,7 +18,7 @@ import (
 // backedUp lists the tables of a backup, each after those that it refers to.
 // A test checks that each table is in this list or the next.
 var backedUp = []string{
-	"games", "players", "seats", "openings", "paths", "unexplored", "imports", "solved_puzzles",
+	"games", "players", "seats", "imported_results", "event_names", "game_events", "openings", "paths", "unexplored", "imports", "solved_puzzles",
 	"rooms", "room_visitors", "room_games", "game_visitors", "servers", "tournaments", "tournament_games",
 	"events", "event_players", "event_boards", "event_results",
 	"members", "member_tokens", "member_games", "sign_up_code", "ratings", "rating_changes", "offers",

@@ -23,7 +23,11 @@ func (s session) isVisited(id int64) (bool, error) {
 // DeleteListed deletes the games that pass a filter, except those that visitors are playing, and
 // tells how many. A game that the filter's visitor shares with others only ceases to be theirs.
 func (s *Store) DeleteListed(ctx context.Context, filter Filter) (deleted int, err error) {
-	ids, err := s.gameIDs(ctx, filter)
+	c, err := s.conditionsOf(ctx, filter)
+	if err != nil {
+		return 0, err
+	}
+	ids, err := s.gameIDs(ctx, c)
 	if err != nil {
 		return 0, err
 	}

@@ -17,9 +17,14 @@ func (s *Store) EachGame(ctx context.Context, filter Filter) iter.Seq2[Game, err
 	return func(yield func(Game, error) bool) {
 		reader := s.read(ctx)
 		w := walk{s, reader, yield, sync.OnceValue(reader.findOrphans)}
-		ids, err := s.gameIDs(ctx, filter)
+		c, err := s.conditionsOf(ctx, filter)
+		if err != nil {
+			yield(Game{}, err)
+			return
+		}
+		ids, err := s.gameIDs(ctx, c)
 		if errors.Is(err, ErrDamaged) {
-			w.everyID(filter)
+			w.everyID(*c)
 			return
 		} else if err != nil {
 			yield(Game{}, err)
@@ -32,11 +37,7 @@ func (s *Store) EachGame(ctx context.Context, filter Filter) iter.Seq2[Game, err
 	}
 }
 
-func (s *Store) gameIDs(ctx context.Context, filter Filter) ([]int64, error) {
-	c, err := conditionsOf(filter)
-	if err != nil {
-		return nil, err
-	}
+func (s *Store) gameIDs(ctx context.Context, c *conditions) ([]int64, error) {
 	ids, err := collect(s.read(ctx), scanValue[int64], `SELECT id FROM `+s.matching(c), c.args...)
 	slices.Sort(ids)
 	return ids, err
@@ -57,13 +58,13 @@ func (w walk) some(ids []int64) bool {
 	}
 	found, err := collect(w.reader, scanGame, `SELECT `+gameColumns+` FROM games WHERE id IN `+w.reader.placeholders(len(ids), len(ids))+` ORDER BY id`, args...)
 	if err != nil || len(found) < len(ids) {
-		return !slices.ContainsFunc(ids, func(id int64) bool { return !w.one(id, Filter{}) })
+		return !slices.ContainsFunc(ids, func(id int64) bool { return !w.one(id, conditions{}) })
 	}
 	return !slices.ContainsFunc(found, func(stored Game) bool { return !w.yield(stored, nil) })
 }
 
 // everyID tries every id that was ever given, since the index that lists them is damaged.
-func (w walk) everyID(filter Filter) {
+func (w walk) everyID(c conditions) {
 	last, err := w.reader.lastID("games")
 	if errors.Is(err, ErrDamaged) {
 		last, err = scanValue[int64](w.reader.queryRow(`SELECT max(id) FROM games`))
@@ -72,15 +73,14 @@ func (w walk) everyID(filter Filter) {
 		w.yield(Game{}, err)
 	}
 	for id := range last {
-		if !w.one(id+1, filter) {
+		if !w.one(id+1, c) {
 			return
 		}
 	}
 }
 
 // one reads a game alone, so that damage costs no other.
-func (w walk) one(id int64, filter Filter) bool {
-	c, _ := conditionsOf(filter) // the filter has been used already
+func (w walk) one(id int64, c conditions) bool {
 	where := ` WHERE ` + c.where() + ` AND id = ` + c.arg(id)
 	found, err := collect(w.reader, scanGame, `SELECT `+gameColumns+` FROM games`+where, c.args...)
 	switch {

@@ -14,55 +14,39 @@ import (
 
 // Explore lists the moves played from a position or a symmetric copy of it,
 // commonest first, as they are on this position's own board. It counts the
-// games that pass a filter, but bots' games only if the filter names an origin.
+// games that pass a filter, except those that are still being played, and
+// bots' games unless the filter asks for them.
 func (s *Store) Explore(ctx context.Context, position game.Position, filter Filter) ([]Continuation, error) {
-	if err := s.catchUp(ctx); err != nil {
-		return nil, cmp.Or(s.notUpgraded, err)
+	c, err := s.conditionsOf(ctx, filter)
+	if err == nil {
+		err = s.catchUp(ctx)
 	}
-	spec := archive.ExplorerSpec(position.Rules())
-	point := waypointOf(spec, position)
-	var found tally
-	var err error
-	if filter == (Filter{}) && point.filled < openingCells {
-		found, err = s.read(ctx).readyCounts(point.key)
-	} else {
-		found, err = s.searchPaths(ctx, spec, point, filter)
-	}
-	if err != nil {
-		return nil, err
-	}
-	played := map[game.Move]archive.Counts{}
-	for key, counts := range found {
-		played[key.move] = counts
-	}
-	return archive.Continuations(position, played), nil
-}
-
-func (s *Store) searchPaths(ctx context.Context, spec string, point waypoint, filter Filter) (tally, error) {
-	c, err := conditionsOf(filter)
 	if err != nil {
 		return nil, err
 	}
 	// The shelves settle the origin, so only the rest of a filter needs the games.
-	if filter == (Filter{Origin: filter.Origin}) {
+	if filter == (Filter{Origin: filter.Origin, Zone: filter.Zone}) {
 		c = &conditions{}
 	}
-	var shelves []string
-	for _, origin := range archive.Origins {
-		if filter.Origin == "" || filter.Origin == origin {
-			shelves = append(shelves, c.arg(shelfOf(spec, origin, false, point.filled)))
-		}
-		if filter.Origin == origin {
-			shelves = append(shelves, c.arg(shelfOf(spec, origin, true, point.filled)))
-		}
+	var played tally
+	if point := waypointOf(archive.ExplorerSpec(position.Rules()), position); filter == (Filter{Zone: filter.Zone}) && point.filled < openingCells {
+		played, err = s.read(ctx).readyCounts(point.key)
+	} else {
+		played, err = s.searchPaths(ctx, position, filter, c)
 	}
-	filled, size := c.arg(point.filled), c.arg(keyBytes)
-	offset := `(` + filled + ` - filled) * width + 1`
-	query := `SELECT substr(steps, ` + offset + ` + ` + size + `, width - ` + size + `), result, count(*) FROM paths
-		WHERE shelf IN (` + strings.Join(shelves, ", ") + `) AND filled <= ` + filled + `
-		AND substr(steps, ` + offset + `, ` + size + `) = ` + c.arg(appendKey(nil, point.key))
-	if len(c.games)+len(c.seats) > 0 {
+	if err != nil {
+		return nil, err
+	}
+	return archive.Continuations(position, played), nil
+}
+
+func (s *Store) searchPaths(ctx context.Context, position game.Position, filter Filter, c *conditions) (tally, error) {
+	holds, move := c.stepAt(position, filter.Origin, filter.CountsBots())
+	query := `SELECT ` + move + `, result, count(*) FROM paths WHERE ` + holds
+	if len(c.games) > 0 {
 		query += ` AND game_id IN (SELECT id FROM ` + s.matching(c) + `)`
+	} else if len(c.seats) > 0 {
+		query += ` AND game_id IN (SELECT game_id FROM seats WHERE ` + allOf(c.seats) + `)`
 	}
 	found := tally{}
 	return found, s.read(ctx).each(func(row scanner) error {
@@ -70,7 +54,7 @@ func (s *Store) searchPaths(ctx context.Context, spec string, point waypoint, fi
 		var result int
 		var games int64
 		err := row.Scan(&move, &result, &games)
-		key := opening{point.key, game.Move(strings.TrimSpace(string(move)))}
+		key := game.Move(strings.TrimSpace(string(move)))
 		found[key] = found[key].Plus(result, games)
 		return err
 	}, query+` GROUP BY 1, 2`, c.args...)
@@ -84,8 +68,10 @@ func (s *Store) catchUp(ctx context.Context) error {
 		if err == nil && behind {
 			err = s.backend.write(ctx, largeChange, (*Tx).exploreBatch)
 		}
-		if err != nil || !behind {
-			return err
+		if err != nil {
+			return cmp.Or(s.notUpgraded, err)
+		} else if !behind {
+			return nil
 		}
 		// A move in another process needs a gap between two batches.
 		time.Sleep(5 * time.Millisecond)

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"strconv"
 	"strings"
 	"time"
@@ -13,6 +14,8 @@ type conditions struct {
 	// games are about a row of that table, and seats about one of its seats.
 	games, seats []string
 	args         []any
+	// byID tells that a condition lists the ids of the games that can pass.
+	byID bool
 }
 
 // arg adds an argument, and gives its placeholder.
@@ -32,13 +35,35 @@ func (c *conditions) where() string {
 func allOf(parts []string) string { return strings.Join(append([]string{"TRUE"}, parts...), " AND ") }
 
 // conditionsOf fails with a refusal that says which field is wrong.
-func conditionsOf(f Filter) (*conditions, error) {
+func (s *Store) conditionsOf(ctx context.Context, f Filter) (*conditions, error) {
 	criteria, err := f.Read()
 	if err != nil {
 		return nil, err
 	}
-	c := &conditions{}
-	c.addPlayer(f.Player)
+	if f.Event != "" && s.notUpgraded != nil {
+		// A library that is taken as it is may lack the table.
+		if _, err := scanValue[int](s.read(ctx).queryRow(`SELECT count(*) FROM event_names`)); err != nil {
+			return nil, s.notUpgraded
+		}
+	}
+	c := newConditions(f, criteria)
+	if criteria.Position != nil {
+		err = s.addReached(ctx, c, criteria.Position, f.Origin)
+	}
+	return c, err
+}
+
+func newConditions(f Filter, criteria archive.Criteria) *conditions {
+	c := &conditions{byID: f.Player != "" || f.Event != "" || f.Visitor != ""}
+	if f.Player != "" {
+		c.seats = append(c.seats, `seats.name IN (`+c.namesLike("players", f.Player)+`)`)
+	}
+	if f.Side != "" {
+		c.seats = append(c.seats, `seats.seat = `+c.arg(int(criteria.Side)))
+	}
+	if f.Event != "" {
+		c.games = append(c.games, `games.id IN (SELECT game_id FROM game_events WHERE name IN (`+c.namesLike("event_names", f.Event)+`))`)
+	}
 	if f.Visitor != "" {
 		c.games = append(c.games, `games.id IN (SELECT game_id FROM game_visitors WHERE visitor = `+c.arg(f.Visitor)+`)`)
 	}
@@ -65,13 +90,11 @@ func conditionsOf(f Filter) (*conditions, error) {
 	if f.Origin != "" {
 		c.games = append(c.games, `games.origin = `+c.arg(string(f.Origin)))
 	}
-	return c, nil
+	return c
 }
 
-func (c *conditions) addPlayer(name string) {
-	if name == "" {
-		return
-	}
+// namesLike selects the names that a text stands for, from a table of names and their words.
+func (c *conditions) namesLike(table, name string) string {
 	condition := `name = ` + c.arg(archive.IndexedName(name))
 	// The words hold only letters and digits, so none of them is a pattern.
 	if parts := archive.NameWords(name); len(parts) > 0 {
@@ -83,11 +106,11 @@ func (c *conditions) addPlayer(name string) {
 		}
 		// Each looser match counts only if the closer one finds nobody.
 		unless := func(closer string, looser []string) string {
-			return ` OR NOT EXISTS (SELECT 1 FROM players WHERE ` + closer + `) AND ` + allOf(looser)
+			return ` OR NOT EXISTS (SELECT 1 FROM ` + table + ` WHERE ` + closer + `) AND ` + allOf(looser)
 		}
 		condition += ` OR ` + whole + unless(whole, having) + unless(allOf(having), beginning)
 	}
-	c.seats = append(c.seats, `seats.name IN (SELECT name FROM players WHERE `+condition+`)`)
+	return `SELECT name FROM ` + table + ` WHERE ` + condition
 }
 
 // compareDate compares a game's date with the start of a day. A date without a

@@ -141,6 +141,9 @@ func (tx *Tx) reindex(old, next Game) error {
 	if err := tx.changeSeats(seatsOf(old), seatsOf(next)); err != nil {
 		return err
 	}
+	if err := tx.changeEvent(old, next); err != nil {
+		return err
+	}
 	if sameTrail(old, next) {
 		return nil
 	}

@@ -109,6 +109,7 @@ type batch struct {
 	present  map[int64]bool
 	added    int
 	seats    []seatRow
+	events   []eventRow
 	explorer *explorerChange
 }
 
@@ -134,9 +135,12 @@ func (b *batch) write(trails []trail) error {
 
 // saveIndexes stores what the games that have been inserted so far add to the other tables.
 func (b *batch) saveIndexes() error {
-	seats, explorer := b.seats, b.explorer
-	b.seats, b.explorer = nil, newExplorerChange()
+	seats, events, explorer := b.seats, b.events, b.explorer
+	b.seats, b.events, b.explorer = nil, nil, newExplorerChange()
 	if err := b.tx.addSeats(seats); err != nil {
+		return err
+	}
+	if err := b.tx.addEvents(events); err != nil {
 		return err
 	}
 	return explorer.save(b.tx)
@@ -248,6 +252,7 @@ func (b *batch) insert(next incoming, made trail) error {
 	b.present[next.row.fingerprint], b.taken[stored.ID] = true, next.file
 	b.added++
 	b.seats = append(b.seats, seatsOf(stored)...)
+	b.events = appendEvent(b.events, stored.Record.Event, stored.ID)
 	b.explorer.add(stored, made)
 	return err
 }

@@ -4,12 +4,11 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"slices"
 )
 
 // Games lists a page of the games that pass a filter, newest first. Games without a date come last.
 func (s *Store) Games(ctx context.Context, filter Filter, offset, limit int) ([]Game, error) {
-	c, err := conditionsOf(filter)
+	c, err := s.conditionsOf(ctx, filter)
 	if err != nil {
 		return nil, err
 	}
@@ -21,7 +20,7 @@ func (s *Store) Games(ctx context.Context, filter Filter, offset, limit int) ([]
 
 // matching is the part of a query that follows FROM.
 func (s *Store) matching(c *conditions) string {
-	if len(c.seats) > 0 {
+	if c.byID {
 		return s.gamesByID() + ` WHERE ` + c.where()
 	}
 	return `games WHERE ` + c.where()
@@ -37,7 +36,7 @@ func (s *Store) gamesByID() string {
 
 // CountGames tells how many games pass a filter.
 func (s *Store) CountGames(ctx context.Context, filter Filter) (int, error) {
-	c, err := conditionsOf(filter)
+	c, err := s.conditionsOf(ctx, filter)
 	if err != nil {
 		return 0, err
 	}
@@ -53,25 +52,4 @@ func (s *Store) LastUnfinished(ctx context.Context) (Game, error) {
 		return Game{}, ErrNoGame
 	}
 	return stored, err
-}
-
-// Standings gives the results in the games that pass a filter, for each
-// player that it names, or else for everyone. Who has most games comes first.
-func (s *Store) Standings(ctx context.Context, filter Filter) ([]Standing, error) {
-	c, err := conditionsOf(filter)
-	if err != nil {
-		return nil, err
-	}
-	tables := `seats`
-	if len(c.games) > 0 {
-		// SQLite takes CROSS JOIN as the order to read in, and only seats can be searched by name.
-		tables, c.games = `seats CROSS JOIN `+s.gamesByID(), append(c.games, `games.id = seats.game_id`)
-	}
-	return collect(s.read(ctx), func(row scanner) (one Standing, err error) {
-		err = row.Scan(&one.Player, &one.Games, &one.Wins, &one.Draws, &one.Losses)
-		one.Unfinished = one.Games - one.Wins - one.Draws - one.Losses
-		return one, err
-	}, `SELECT seats.name, count(*), count(*) FILTER (WHERE seats.result = 'win'),
-			count(*) FILTER (WHERE seats.result = 'draw'), count(*) FILTER (WHERE seats.result = 'loss')
-		FROM `+tables+` WHERE `+allOf(slices.Concat(c.seats, c.games))+` GROUP BY seats.name ORDER BY 2 DESC, 1`, c.args...)
 }

@@ -14,8 +14,8 @@ type opening struct {
 	move     game.Move
 }
 
-// tally is some of the explorer's counts.
-type tally map[opening]archive.Counts
+// tally counts the moves from one position, in its canonical form.
+type tally map[game.Move]archive.Counts
 
 // sighting counts one game in, or takes one out. An import holds very many, so it is small.
 type sighting struct {
@@ -35,7 +35,7 @@ func (s session) readyCounts(position int64) (tally, error) {
 	return found, s.each(func(row scanner) error {
 		var one openingRow
 		err := row.Scan(&one.position, &one.move, &one.Games, &one.Draws, &one.Wins[0], &one.Wins[1], &one.Wins[2])
-		found[one.opening] = one.Counts
+		found[one.move] = one.Counts
 		return err
 	}, `SELECT position, move, games, draws, wins1, wins2, wins3 FROM openings WHERE position = $1`, position)
 }

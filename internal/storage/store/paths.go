@@ -83,12 +83,15 @@ func trailOf(stored Game) (made trail, err error) {
 		return made, err
 	}
 	spec, byBots := archive.ExplorerSpec(positions[0].Rules()), archive.IsByBots(stored)
-	steps, filled := make([]opening, len(rec.Moves)), make([]int, len(rec.Moves))
+	steps, filled := make([]opening, len(positions)), make([]int, len(positions))
 	made.openings = make([]opening, 0, min(len(steps), openingCells))
-	for ply, move := range rec.Moves {
-		point := waypointOf(spec, positions[ply])
-		steps[ply], filled[ply] = opening{point.key, point.form.Move(move)}, point.filled
-		if point.filled < openingCells && !byBots {
+	for ply, position := range positions {
+		point := waypointOf(spec, position)
+		// The last position has no move, and is there so that the game is found by it.
+		if steps[ply].position, filled[ply] = point.key, point.filled; ply == len(rec.Moves) {
+			break
+		}
+		if steps[ply].move = point.form.Move(rec.Moves[ply]); point.filled < openingCells && !byBots {
 			made.openings = append(made.openings, steps[ply])
 		}
 	}

@@ -14,12 +14,16 @@ type seatRow struct {
 	gameID int64
 	seat   game.Seat
 	result archive.Result
+	// game is the spec, by which the seats of imported games are counted.
+	game     string
+	imported bool
 }
 
 func seatsOf(stored Game) (seats []seatRow) {
 	for index, player := range stored.Record.Players {
 		if seat := game.Seat(index + 1); player.Name != "" {
-			seats = append(seats, seatRow{archive.IndexedName(player.Name), stored.ID, seat, archive.ResultFor(stored.Record, seat)})
+			seats = append(seats, seatRow{archive.IndexedName(player.Name), stored.ID, seat, archive.ResultFor(stored.Record, seat),
+				stored.Record.Game, stored.Origin == FromImport})
 		}
 	}
 	return seats
@@ -31,8 +35,12 @@ func (tx *Tx) changeSeats(old, next []seatRow) error {
 	if slices.Equal(old, next) {
 		return nil
 	}
-	if slices.EqualFunc(old, next, func(a, b seatRow) bool { return a.name == b.name && a.seat == b.seat }) {
+	if slices.EqualFunc(old, next, func(a, b seatRow) bool { return a.name == b.name && a.seat == b.seat && !a.imported }) {
 		return tx.changeResults(next)
+	}
+	slices.SortFunc(old, byName)
+	if err := tx.countImported(old, -1); err != nil {
+		return err
 	}
 	for _, seat := range old {
 		if _, err := tx.exec(`DELETE FROM seats WHERE name = $1 AND game_id = $2 AND seat = $3`, seat.name, seat.gameID, int(seat.seat)); err != nil {
@@ -61,17 +69,22 @@ func (tx *Tx) changeResults(seats []seatRow) error {
 	return nil
 }
 
+func byName(a, b seatRow) int { return strings.Compare(a.name, b.name) }
+
 func (tx *Tx) addSeats(seats []seatRow) error {
-	slices.SortStableFunc(seats, func(a, b seatRow) int { return strings.Compare(a.name, b.name) })
+	slices.SortStableFunc(seats, byName)
 	var players, values []any
 	for index, seat := range seats {
 		if index == 0 || seat.name != seats[index-1].name {
 			players = append(players, seat.name, spaced(archive.NameWords(seat.name)...))
 		}
-		values = append(values, seat.name, seat.gameID, int64(seat.seat), string(seat.result))
+		values = append(values, seat.name, seat.gameID, int64(seat.seat), string(seat.result), int64(flag(seat.imported)))
 	}
 	if err := tx.insertRows(`INSERT INTO players (name, words) VALUES ROWS ON CONFLICT DO NOTHING`, 2, players); err != nil {
 		return err
 	}
-	return tx.insertRows(`INSERT INTO seats (name, game_id, seat, result) VALUES ROWS`, 4, values)
+	if err := tx.countImported(seats, +1); err != nil {
+		return err
+	}
+	return tx.insertRows(`INSERT INTO seats (name, game_id, seat, result, imported) VALUES ROWS`, 5, values)
 }

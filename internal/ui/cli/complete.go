@@ -119,6 +119,8 @@ func values(name, typed string) []string {
 			labels = append(labels, charset.Label)
 		}
 		return labels
+	case "side":
+		return []string{"X", "O"}
 	case "system":
 		return []string{string(event.Swiss), string(event.RoundRobin)}
 	case "lang":

@@ -2,28 +2,40 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
-	"strings"
 
+	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
 type exploreCommand struct {
-	Game string `arg:"" help:"help.argument.game"`
+	Spec string `arg:"" name:"game" help:"help.argument.game"`
 	positionFlags
-	Origin string `placeholder:"ORIGIN" help:"library.flag.explore-origin"`
+	factFlags
 }
 
 type exploredPosition struct {
-	Position string               `json:"position"`
-	Games    int64                `json:"games"`
-	Moves    []store.Continuation `json:"moves"`
+	Position string         `json:"position"`
+	Opening  *string        `json:"opening"`
+	Games    int64          `json:"games"`
+	Moves    []exploredMove `json:"moves"`
+}
+
+type exploredMove struct {
+	store.Continuation
+	Opening *string `json:"opening,omitempty"`
 }
 
 func (c exploreCommand) Run(a *app) error {
-	asked, err := c.load(a, c.Game)
+	asked, err := c.load(a, c.Spec)
+	if err != nil {
+		return err
+	}
+	filter, err := c.facts()
 	if err != nil {
 		return err
 	}
@@ -31,35 +43,50 @@ func (c exploreCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	found := exploredPosition{Position: asked.Position().String()}
+	position, named := asked.Position(), view.LastNamed(asked.Positions)
 	watch := a.startProgress(words.New("library.explore.progress"))
-	found.Moves, err = db.Explore(a.ctx, asked.Position(), store.Filter{Origin: store.Origin(strings.ToLower(c.Origin))})
+	moves, err := db.Explore(a.ctx, position, filter)
 	if watch.stop(); err != nil {
 		return err
 	}
-	for _, move := range found.Moves {
+	found := exploredPosition{Position: position.String(), Opening: nameInJSON(named), Moves: []exploredMove{}}
+	for _, move := range moves {
 		found.Games += move.Games
+		found.Moves = append(found.Moves, exploredMove{move, nameInJSON(view.NamedAfter(position, move.Move))})
 	}
-	switch rules := asked.Position().Rules(); {
-	case a.JSON:
+	if a.JSON {
 		return a.printJSON(found)
-	case found.Games == 0 && c.Origin == "":
-		a.say("library.explore.none", "Game", view.GameName(rules))
-	case found.Games == 0:
-		a.say("library.explore.none-of-origin", "Game", view.GameName(rules), "Origin", c.Origin)
+	}
+	if named.ID != "" {
+		a.tell(named.Sentence())
+	}
+	switch title := view.GameName(position.Rules()); {
+	case found.Games > 0:
+		a.printContinuations(found, position, filter.SideAt(position))
+	case filter == store.Filter{}:
+		a.say("library.explore.none", "Game", title)
 	default:
-		a.say("library.explore.found", "Count", found.Games, "Seat", view.SeatName(rules, asked.Position().Turn()))
-		a.printContinuations(found)
+		a.say("library.explore.none-fits", "Game", title)
 	}
 	return nil
 }
 
-func (a *app) printContinuations(found exploredPosition) {
-	printTable(a, a.headings("library", "move", "games", "share", "wins", "draws", "losses", "score"), found.Moves, func(move store.Continuation) []string {
-		return []string{a.language.Tell(continuationName(move)), strconv.FormatInt(move.Games, 10), percent(move.Games, found.Games),
-			strconv.FormatInt(move.Wins, 10), strconv.FormatInt(move.Draws, 10), strconv.FormatInt(move.Losses, 10),
-			percent(2*move.Wins+move.Draws, 2*(move.Wins+move.Draws+move.Losses))}
+func (a *app) printContinuations(found exploredPosition, position game.Position, side game.Seat) {
+	a.tell(words.New("library.explore.found", "Count", found.Games), view.WhoseResults(position, side))
+	columns := []string{"move", "games", "share", "wins", "draws", "losses", "score"}
+	if slices.ContainsFunc(found.Moves, func(move exploredMove) bool { return move.Opening != nil }) {
+		columns = append(columns, "opening")
+	}
+	printTable(a, a.headings("library", columns...), found.Moves, func(move exploredMove) []string {
+		return slices.Concat([]string{a.language.Tell(continuationName(move.Continuation)), strconv.FormatInt(move.Games, 10), percent(move.Games, found.Games)},
+			resultCells(move.For(position, side)), []string{view.NamedAfter(position, move.Move).In(a.language)})[:len(columns)]
 	})
+}
+
+// resultCells are the wins, the draws, the losses and the share of the points.
+func resultCells(own archive.Results) []string {
+	return []string{strconv.FormatInt(own.Wins, 10), strconv.FormatInt(own.Draws, 10), strconv.FormatInt(own.Losses, 10),
+		percent(2*own.Wins+own.Draws, 2*(own.Wins+own.Draws+own.Losses))}
 }
 
 // continuationName names a move with those that symmetry makes equal to it.

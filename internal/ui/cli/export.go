@@ -34,7 +34,7 @@ func (c exportCommand) Run(a *app) error {
 // games are those that the command line asks for, and their number.
 func (c exportCommand) games(a *app) (iter.Seq2[store.Game, error], int, error) {
 	ids, idsErr := c.ids(c.IDs)
-	filter, filterErr := c.filter()
+	filter, filterErr := c.filter(a)
 	if err := cmp.Or(idsErr, filterErr); err != nil {
 		return nil, 0, err
 	}

@@ -16,10 +16,11 @@ import (
 type gamesCommand struct {
 	IDs []string `arg:"" optional:"" name:"id" help:"library.argument.games-ids"`
 	filterFlags
-	Limit   int  `default:"20" placeholder:"N" help:"library.flag.limit"`
-	Page    int  `default:"1" placeholder:"N" help:"library.flag.page"`
-	Results bool `help:"library.flag.results"`
-	Delete  bool `help:"library.flag.delete"`
+	Limit    int  `default:"20" placeholder:"N" help:"library.flag.limit"`
+	Page     int  `default:"1" placeholder:"N" help:"library.flag.page"`
+	Results  bool `help:"library.flag.results"`
+	Openings bool `help:"library.flag.openings"`
+	Delete   bool `help:"library.flag.delete"`
 }
 
 // listedGame is a record with its place in the library, so the list can be read as a file of records.
@@ -34,7 +35,7 @@ const maxNamesakes = 5
 
 func (c gamesCommand) Run(a *app) error {
 	ids, idsErr := c.ids(c.IDs)
-	filter, filterErr := c.filter()
+	filter, filterErr := c.filter(a)
 	if err := cmp.Or(idsErr, filterErr, c.check()); err != nil {
 		return err
 	}
@@ -48,6 +49,8 @@ func (c gamesCommand) Run(a *app) error {
 	case len(ids) > 0:
 		games, err := a.loadGames(db, ids)
 		return cmp.Or(err, a.printGames(games))
+	case c.Openings:
+		return a.listOpenings(db, filter)
 	case c.Results:
 		return c.listStandings(a, db, filter)
 	}
@@ -60,6 +63,10 @@ func (c gamesCommand) check() error {
 		return words.Refusal("library.delete-what")
 	case c.Results && len(c.IDs) > 0:
 		return conflict("--results", "ID")
+	case c.Openings && len(c.IDs) > 0:
+		return conflict("--openings", "ID")
+	case c.Openings && c.Results:
+		return conflict("--openings", "--results")
 	}
 	return cmp.Or(requireRange("--limit", c.Limit, 1, math.MaxInt32), requireRange("--page", c.Page, 1, math.MaxInt32))
 }
