@@ -140,9 +140,6 @@ test('the library pages, filters, exports, continues and deletes', async ({ page
 
   await page.goto('/analysis?game=tictactoe');
   await button(page, 'Explorer').click();
-  await page.getByRole('switch', { name: "Bots' games instead" }).check();
-  await expect(page.locator('.explorer')).toContainText("No game of a bots' tournament");
-  await page.getByRole('switch', { name: "Bots' games instead" }).uncheck();
   await button(page, 'b2: 12 games; won 12, drawn 0, lost 0').click();
   await expectParameter(page, 'moves', 'b2');
 });

@@ -1,11 +1,15 @@
 package library_test
 
 import (
+	"reflect"
 	"testing"
 
+	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/base/corpustest"
+	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/formats"
+	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/storage/library"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/storage/storetest"
@@ -71,13 +75,46 @@ func BenchmarkSearchWTHOR(b *testing.B) {
 			}
 		})
 	}
-	b.Run("explore", func(b *testing.B) {
-		rules, _ := catalog.Load("othello")
-		position, _ := rules.Start(nil).Play("f5")
+	for name, filter := range map[string]store.Filter{"explore": {}, "explore-player": {Player: "tastet", Side: "X", Since: "1990", Until: "2010"}} {
+		b.Run(name, func(b *testing.B) {
+			position := othelloAfter(b, "f5")
+			for b.Loop() {
+				if moves, err := db.Explore(b.Context(), position, filter); err != nil || len(moves) != 3 {
+					b.Fatal(moves, err)
+				}
+			}
+		})
+	}
+	b.Run("results", func(b *testing.B) {
 		for b.Loop() {
-			if moves, err := db.Explore(b.Context(), position, store.Filter{}); err != nil || len(moves) != 3 {
-				b.Fatal(moves, err)
+			if _, err := db.Standings(b.Context(), store.Filter{}); err != nil {
+				b.Fatal(err)
 			}
 		}
 	})
+}
+
+func othelloAfter(tb testing.TB, moves string) game.Position {
+	rules, _ := catalog.Load("othello")
+	position, _, err := notation.PlayList(rules.Start(nil), moves)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return position
+}
+
+// Two years keep this quick.
+func TestExplorerEqualsACountOverWTHOR(t *testing.T) {
+	db := storetest.Open(t, storetest.SQLite(t))
+	importWTHOR(t, db, "WTH_198[45].wtb")
+	for _, filter := range []store.Filter{{Player: "ralle", Side: "X", Since: "1985"}, {Player: "leader", Side: "O"}, {Event: "egp paris", Until: "1984"}} {
+		for _, moves := range []string{"f5", "c4e3"} {
+			position := othelloAfter(t, moves)
+			got, err := db.Explore(t.Context(), position, filter)
+			want, countErr := archive.Explore(t.Context(), position, true, db.EachGame(t.Context(), filter))
+			if err != nil || countErr != nil || len(want) == 0 || !reflect.DeepEqual(got, want) {
+				t.Errorf("%+v after %s: got %v (%v), want %v (%v)", filter, moves, got, err, want, countErr)
+			}
+		}
+	}
 }

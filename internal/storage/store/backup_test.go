@@ -22,10 +22,11 @@ import (
 // fill puts something into every table of a backup, and deletes the newest game.
 func fill(t *testing.T, db *store.Store) (lastID int64) {
 	ctx, rec, now := t.Context(), played("tictactoe", xWins, "Ana", "Núñez"), time.Now()
+	rec.Event = "Spring Cup"
 	for range 70 {
 		save(t, db, rec)
 	}
-	importAs(t, db, "", "club", played("tictactoe", "b2"))
+	importAs(t, db, "", "club", played("tictactoe", "b2", "Cy", "Di"))
 	equal(t, "a puzzle", db.SaveSolvedPuzzle(ctx, "", "cube", "12"), nil)
 	tournament := must(db.SaveTournament(ctx, record.Tournament{}, record.Tournament{Name: "cup", Games: 2, Terms: []byte("{}")}, nil))
 	must(db.SaveTournamentGame(ctx, tournament.TournamentKey, record.TournamentGame{Result: []byte("{}"), Record: rec}))

@@ -72,7 +72,7 @@ func (c exploreCommand) Run(a *app) error {
 }
 
 func (a *app) printContinuations(found exploredPosition, position game.Position, side game.Seat) {
-	a.tell(words.New("library.explore.found", "Count", found.Games), view.WhoseResults(position, side))
+	fmt.Fprintln(a.Out, a.language.TellAll(words.New("library.explore.found", "Count", found.Games), view.WhoseResults(position, side)))
 	columns := []string{"move", "games", "share", "wins", "draws", "losses", "score"}
 	if slices.ContainsFunc(found.Moves, func(move exploredMove) bool { return move.Opening != nil }) {
 		columns = append(columns, "opening")

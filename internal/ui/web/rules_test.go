@@ -112,7 +112,7 @@ var rules = []rule{
 	{theOwner | theHost, "GET /library/{imported-game}/side", ""},
 	{theOwner, "POST /library/{reviewed-game}/side", `{"seat":1}`},
 	{unsuspended, "GET /standings", ""},
-	{unsuspended, "GET /repertoire", ""},
+	{unsuspended, "GET /repertoire?player=nobody", ""},
 	{unsuspended, "GET /export?format=jsonl", ""},
 	{theOwner | theHost, "GET /export?format=jsonl&ids={casual-game}", ""},
 	{unsuspended, "GET /export/summary?format=jsonl", ""},

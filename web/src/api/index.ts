@@ -36,8 +36,8 @@ export const getTreeValues = (body: api.TreeRequest, signal: AbortSignal) =>
   call('POST /tree/values', { body, signal });
 export const deepenTree = (body: api.TreeRequest, signal: AbortSignal) =>
   call('POST /tree/deepen', { body, signal });
-export const explore = async (body: api.ExploreRequest, signal: AbortSignal) =>
-  (await call('POST /explorer', { body, signal })).moves;
+export const explore = (body: api.ExploreRequest, signal: AbortSignal) =>
+  call('POST /explorer', { body: { ...body, zone }, signal });
 
 /** A game of the library, or any other. */
 export type Reviewed = { id: string } | api.ReviewRequest;
@@ -66,6 +66,8 @@ export const listGames = (query: api.PageRequest, signal: AbortSignal) =>
   call('GET /library', { query: { ...query, zone }, signal });
 export const listStandings = async (query: api.Filter, signal: AbortSignal) =>
   (await call('GET /standings', { query: { ...query, zone }, signal })).players;
+export const listOpenings = async (query: api.Filter, signal: AbortSignal) =>
+  (await call('GET /repertoire', { query: { ...query, zone }, signal })).openings;
 export const getGame = (id: string, signal: AbortSignal) =>
   call('GET /library/{id}', { path: { id }, signal });
 export const deleteGame = (id: number) => request('DELETE /library/{id}', { path: { id: String(id) } });

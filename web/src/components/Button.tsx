@@ -49,7 +49,7 @@ export function LinkButton({
   icon,
   children,
   ...link
-}: Look & { href: string; download?: string }) {
+}: Look & { href: string; download?: string; onClick?: () => void }) {
   return (
     <a {...link} class={`button button-${kind}`}>
       {icon && <Icon name={icon} />}

@@ -54,14 +54,15 @@ export function TextField(props: FieldProps<string> & { placeholder?: string; ma
   return <InputField {...props} type="text" spellcheck={false} />;
 }
 
-export function SelectField<T extends string | number>(props: FieldProps<T> & { options: Option<T>[] }) {
-  const { label, help, value, options, onChange } = props;
+export function SelectField<T extends string | number>(props: FieldProps<T> & { options: Option<T>[]; disabled?: boolean }) {
+  const { label, help, value, options, disabled, onChange } = props;
   return (
     <Field label={label} help={help}>
       {(link) => (
         <select
           {...link}
           value={value}
+          disabled={disabled}
           onChange={(event) => onChange(options[event.currentTarget.selectedIndex]?.value ?? value)}
         >
           {options.map((option) => (

@@ -5,14 +5,13 @@ import { Stepper } from '../../components/MoveList';
 import { OpeningName } from '../../components/OpeningName';
 import { useKeys } from '../../components/useKeys';
 import { site } from '../../shell/site';
-import { remembered, useStore } from '../../shell/store';
+import { useStore } from '../../shell/store';
 import { t } from '../../shell/words';
 import { Explorer } from './Explorer';
+import { panel } from './exploring';
 import { branchesAt } from './tree';
 import type { Variations } from './useTree';
 import { VariationList } from './VariationList';
-
-const panel = remembered('analysis', { exploring: false });
 
 interface Props {
   origin: Scene;
@@ -44,11 +43,11 @@ export function MovesPanel({ origin, place, opening, variations, onPlay }: Props
   return (
     <div class="game-moves card moves-panel">
       <div class="moves-panel-head">
-        <Button kind="quiet" aria-pressed={!exploring} onClick={() => panel.set({ exploring: false })}>
+        <Button kind="quiet" aria-pressed={!exploring} onClick={() => panel.change({ exploring: false })}>
           {t('web.moves.label')}
         </Button>
         {site.value.host && (
-          <Button kind="quiet" aria-pressed={exploring} onClick={() => panel.set({ exploring: true })}>
+          <Button kind="quiet" aria-pressed={exploring} onClick={() => panel.change({ exploring: true })}>
             {t('studio.explorer.title')}
           </Button>
         )}

@@ -23,13 +23,16 @@ import { formatNumber } from '../names';
 import { filterIn, Filters } from './Filters';
 import { GameCard } from './GameCard';
 import './library.css';
+import { exploreLink, Openings, Reached } from './Preparation';
 import { Standings } from './Standings';
 
 const pageLength = 12;
+/** A name that fits more players than this is not yet one player's. */
+const mostNamesakes = 5;
 const mostPages = 100_000_000;
 
-function listLink(filter: Filter, page = 1, path = '/library'): string {
-  return link(path, { ...filter, page: page > 1 ? page : undefined });
+function listLink(filter: Filter, page = 1, game?: Game): string {
+  return link(game ? `/library/${game.id ?? ''}` : '/library', { ...filter, ply: game?.ply, page: page > 1 ? page : undefined });
 }
 
 /** The stored games. The address holds the filter and the page. */
@@ -62,6 +65,8 @@ export function LibraryView({ query }: ViewProps) {
   const isFiltered = Object.keys(filter).length > 0;
   const isEmpty = list?.total === 0 && !isFiltered;
   const total = list?.total ?? 0;
+  const latest = list?.games[0];
+  const isPlaced = Boolean(filter.position ?? filter.moves);
 
   // A deletion may have taken the last page away.
   const lastPage = list?.games.length === 0 && page > 1 ? Math.ceil(total / pageLength) : page;
@@ -90,6 +95,11 @@ export function LibraryView({ query }: ViewProps) {
           <Button icon="download" disabled={!total && !error} onClick={() => setOpen('export')}>
             {t('studio.export.action')}
           </Button>
+          {site.value.host && latest && (
+            <LinkButton icon="search" {...exploreLink({ game: latest.record.game, ...filter })}>
+              {t('studio.explorer.open')}
+            </LinkButton>
+          )}
           {!isStatic && site.value.host && (
             <LinkButton href="/tournaments">{t('studio.tournaments.title')}</LinkButton>
           )}
@@ -111,13 +121,21 @@ export function LibraryView({ query }: ViewProps) {
       ) : (
         <Filters filter={filter} onChange={(next) => navigate(listLink(next), { replace: true })} />
       )}
+      {isPlaced && !error && (
+        <Reached filter={filter} withoutIt={listLink({ ...filter, position: undefined, moves: undefined })} />
+      )}
       {deleting.error && <Notice tone="error">{deleting.error}</Notice>}
       {deleted?.subject === subject && <Notice tone="good">{deleted.text}</Notice>}
       {error ? <Notice tone="error">{error}</Notice> : !list && <Loading />}
       {list && !error && !isEmpty && (
         <div class="library">
           <Listing {...list} filter={filter} page={page} />
-          <Standings standings={standings} linkTo={(player) => listLink({ ...filter, player })} />
+          {standings.length > 0 && (
+            <div class="stack library-side">
+              <Standings standings={standings} linkTo={(player) => listLink({ ...filter, player })} />
+              {filter.player && standings.length <= mostNamesakes && <Openings asked={asked} />}
+            </div>
+          )}
         </div>
       )}
       {isStatic && list && !isEmpty && <Safekeeping />}
@@ -188,7 +206,7 @@ function Listing({
     <div class="stack">
       <ul class="game-cards" aria-label={t('studio.library.list')}>
         {games.map((game) => (
-          <GameCard key={game.id} game={game} href={listLink(filter, page, `/library/${game.id ?? ''}`)} />
+          <GameCard key={game.id} game={game} href={listLink(filter, page, game)} />
         ))}
       </ul>
       <Pager byAge page={page} pages={Math.ceil(total / pageLength)} onTurn={turnTo} />
