@@ -21,7 +21,7 @@ import (
 var migrationFiles embed.FS
 
 // inGo holds what follows the script of a migration that SQL alone cannot make.
-var inGo = map[int64]func(*Tx) error{8: moveToSessions, 16: indexEvents}
+var inGo = map[int64]func(*Tx) error{8: moveToSessions, 18: indexEvents}
 
 const versionTable = "parlor_versions"
 

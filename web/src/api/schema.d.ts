@@ -805,6 +805,10 @@ export interface paths {
                     format: string;
                     game?: string;
                     player?: string;
+                    side?: string;
+                    event?: string;
+                    position?: string;
+                    moves?: string;
                     since?: string;
                     until?: string;
                     zone?: string;
@@ -854,6 +858,10 @@ export interface paths {
                     format: string;
                     game?: string;
                     player?: string;
+                    side?: string;
+                    event?: string;
+                    position?: string;
+                    moves?: string;
                     since?: string;
                     until?: string;
                     zone?: string;
@@ -1054,6 +1062,10 @@ export interface paths {
                 query?: {
                     game?: string;
                     player?: string;
+                    side?: string;
+                    event?: string;
+                    position?: string;
+                    moves?: string;
                     since?: string;
                     until?: string;
                     zone?: string;
@@ -1120,6 +1132,10 @@ export interface paths {
                 query: {
                     game?: string;
                     player?: string;
+                    side?: string;
+                    event?: string;
+                    position?: string;
+                    moves?: string;
                     since?: string;
                     until?: string;
                     zone?: string;
@@ -2342,6 +2358,55 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/repertoire": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A player's results by opening, in the games that pass a filter */
+        get: {
+            parameters: {
+                query?: {
+                    game?: string;
+                    player?: string;
+                    side?: string;
+                    event?: string;
+                    position?: string;
+                    moves?: string;
+                    since?: string;
+                    until?: string;
+                    zone?: string;
+                    result?: string;
+                    origin?: components["schemas"]["Origin"];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Repertoire"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/reset": {
         parameters: {
             query?: never;
@@ -3014,6 +3079,10 @@ export interface paths {
                 query?: {
                     game?: string;
                     player?: string;
+                    side?: string;
+                    event?: string;
+                    position?: string;
+                    moves?: string;
                     since?: string;
                     until?: string;
                     zone?: string;
@@ -3620,6 +3689,13 @@ export interface components {
             game?: string;
             /** @description `player` is a whole name or, if no one has that name, some of a name's words, or else their beginnings. Case and accents do not matter. */
             player?: string;
+            /** @description `side` is the `player`'s: "X" or "black", "O" or "white", or a seat's number. */
+            side?: string;
+            /** @description `event` is matched as `player` is. */
+            event?: string;
+            /** @description `position` and `moves` pick the games that have reached a position of the `game`, in any orientation and order of moves. The moves are played from `position`, or from the start. */
+            position?: string;
+            moves?: string;
             /** @description `since` and `until` are a year, a month or a day, such as "2026-12", and are both included. */
             since?: string;
             until?: string;
@@ -3667,19 +3743,28 @@ export interface components {
         EventList: {
             events: components["schemas"]["Listing"][];
         };
-        /** @description ExploreRequest is a place, and whose games to count. */
+        /** @description ExploreRequest is a place, and whose games to count. The filters mean what they do for a list of games. Games between bots count only if a player, an event or an origin is named. */
         ExploreRequest: {
             game: string;
             position?: string;
             moves?: string[];
             /** @description `seed` fixes all that is left to chance. */
             seed?: number;
-            /** @description `origin` is "tournament" for bots' games. Without one, people's games count. */
+            player?: string;
+            side?: string;
+            event?: string;
+            since?: string;
+            until?: string;
+            result?: string;
             origin?: components["schemas"]["Origin"];
+            /** @description `zone`, such as "Asia/Tokyo", is the time zone of dates. Without it they are in the server's. */
+            zone?: string;
         };
         /** @description Explored is the moves played from a position, commonest first. */
         Explored: {
             moves: components["schemas"]["ExploredMove"][];
+            /** @description `heading` tells whose moves and results these are, and is left out if there is no move. */
+            heading?: string;
         };
         /** @description ExploredMove is a move with the results of the games that played it. */
         ExploredMove: {
@@ -3692,6 +3777,10 @@ export interface components {
             draws: number;
             losses: number;
             cell: number;
+            /** @description `own` holds the results of the filter's side or, without one, of the side to move. */
+            own: components["schemas"]["Results"];
+            /** @description `opening_name` is left out unless the move leads straight to a named position. */
+            opening_name?: string;
         };
         /** @description ExportRequest picks games of the library to write. */
         ExportRequest: {
@@ -3701,6 +3790,13 @@ export interface components {
             game?: string;
             /** @description `player` is a whole name or, if no one has that name, some of a name's words, or else their beginnings. Case and accents do not matter. */
             player?: string;
+            /** @description `side` is the `player`'s: "X" or "black", "O" or "white", or a seat's number. */
+            side?: string;
+            /** @description `event` is matched as `player` is. */
+            event?: string;
+            /** @description `position` and `moves` pick the games that have reached a position of the `game`, in any orientation and order of moves. The moves are played from `position`, or from the start. */
+            position?: string;
+            moves?: string;
             /** @description `since` and `until` are a year, a month or a day, such as "2026-12", and are both included. */
             since?: string;
             until?: string;
@@ -3738,6 +3834,13 @@ export interface components {
             game?: string;
             /** @description `player` is a whole name or, if no one has that name, some of a name's words, or else their beginnings. Case and accents do not matter. */
             player?: string;
+            /** @description `side` is the `player`'s: "X" or "black", "O" or "white", or a seat's number. */
+            side?: string;
+            /** @description `event` is matched as `player` is. */
+            event?: string;
+            /** @description `position` and `moves` pick the games that have reached a position of the `game`, in any orientation and order of moves. The moves are played from `position`, or from the start. */
+            position?: string;
+            moves?: string;
             /** @description `since` and `until` are a year, a month or a day, such as "2026-12", and are both included. */
             since?: string;
             until?: string;
@@ -3779,6 +3882,8 @@ export interface components {
             board: components["schemas"]["Board"];
             /** @description `opening_name` is that of the last named position on the way, and is left out if there is none. */
             opening_name?: string;
+            /** @description `ply` is where the game reaches the position of a list's filter, and is left out without one. */
+            ply?: number;
             /** @description `visited` tells the host, where one game is asked for, that someone else is playing it. */
             visited?: boolean;
             /** @description `foreign` tells a member, where one game is asked for, that it is public and not their own. */
@@ -4338,6 +4443,13 @@ export interface components {
             game?: string;
             /** @description `player` is a whole name or, if no one has that name, some of a name's words, or else their beginnings. Case and accents do not matter. */
             player?: string;
+            /** @description `side` is the `player`'s: "X" or "black", "O" or "white", or a seat's number. */
+            side?: string;
+            /** @description `event` is matched as `player` is. */
+            event?: string;
+            /** @description `position` and `moves` pick the games that have reached a position of the `game`, in any orientation and order of moves. The moves are played from `position`, or from the start. */
+            position?: string;
+            moves?: string;
             /** @description `since` and `until` are a year, a month or a day, such as "2026-12", and are both included. */
             since?: string;
             until?: string;
@@ -4401,6 +4513,22 @@ export interface components {
             moves?: string[];
             /** @description `seed` fixes all that is left to chance. */
             seed?: number;
+        };
+        /** @description PlayedOpening is a player's results with one side, in the games whose last named position is one opening's. */
+        PlayedOpening: {
+            name: string;
+            game: string;
+            side: number;
+            /** @description `colour` is the name of the side. */
+            colour: string;
+            /** @description `moves`, with spaces between them, are one way to the opening. */
+            moves: string;
+            games: number;
+            wins: number;
+            draws: number;
+            losses: number;
+            /** @description `weak` tells that the player scores clearly worse here than is usual for them with this side. */
+            weak: boolean;
         };
         /** @description Player is who sat in a seat. */
         Player: {
@@ -4592,6 +4720,10 @@ export interface components {
             /** @description `refused` counts the problems, listed or not. */
             refused: number;
         };
+        /** @description Repertoire is what a player plays, commonest first. */
+        Repertoire: {
+            openings: components["schemas"]["PlayedOpening"][];
+        };
         /** @description Report is a review in one language, as JSON gives it. Moves are numbered from 1, passes included. */
         Report: {
             record: components["schemas"]["GameRecord"];
@@ -4657,6 +4789,12 @@ export interface components {
             new_password: string;
             /** @description `remember` is as for signing in. */
             remember?: boolean;
+        };
+        /** @description Results are those of one side. */
+        Results: {
+            wins: number;
+            draws: number;
+            losses: number;
         };
         /** @description ReviewLine is one line of a review's stream. The puzzles come after the report, since proving them takes a while longer. */
         ReviewLine: {
@@ -5399,6 +5537,7 @@ export type Participant = components['schemas']['Participant'];
 export type PasswordChange = components['schemas']['PasswordChange'];
 export type Phase = components['schemas']['Phase'];
 export type Place = components['schemas']['Place'];
+export type PlayedOpening = components['schemas']['PlayedOpening'];
 export type Player = components['schemas']['Player'];
 export type Precision = components['schemas']['Precision'];
 export type Preview = components['schemas']['Preview'];
@@ -5419,12 +5558,14 @@ export type Reason = components['schemas']['Reason'];
 export type Refusal = components['schemas']['Refusal'];
 export type Refused = components['schemas']['Refused'];
 export type Remarks = components['schemas']['Remarks'];
+export type Repertoire = components['schemas']['Repertoire'];
 export type Report = components['schemas']['Report'];
 export type ReportedMistake = components['schemas']['ReportedMistake'];
 export type ReportedMove = components['schemas']['ReportedMove'];
 export type ReportedValue = components['schemas']['ReportedValue'];
 export type ResetLink = components['schemas']['ResetLink'];
 export type ResetRequest = components['schemas']['ResetRequest'];
+export type Results = components['schemas']['Results'];
 export type ReviewLine = components['schemas']['ReviewLine'];
 export type ReviewRequest = components['schemas']['ReviewRequest'];
 export type Room = components['schemas']['Room'];

@@ -54,7 +54,9 @@ export function TextField(props: FieldProps<string> & { placeholder?: string; ma
   return <InputField {...props} type="text" spellcheck={false} />;
 }
 
-export function SelectField<T extends string | number>(props: FieldProps<T> & { options: Option<T>[]; disabled?: boolean }) {
+export function SelectField<T extends string | number>(
+  props: FieldProps<T> & { options: Option<T>[]; disabled?: boolean },
+) {
   const { label, help, value, options, disabled, onChange } = props;
   return (
     <Field label={label} help={help}>

@@ -12,7 +12,7 @@ var topics = map[string][]string{
 	"The server":            {"site", "words", "share"},
 	"Positions and reviews": {"board", "analysis", "explorer", "review"},
 	"Puzzles and lessons":   {"puzzles", "puzzle", "lessons", "goals"},
-	"Files and the library": {"read", "convert", "library", "imports", "standings", "export"},
+	"Files and the library": {"read", "convert", "library", "imports", "standings", "repertoire", "export"},
 	"Members":               {"me", "members", "sign-in", "sign-up-code", "reset", "bots"},
 	"The lobby and ratings": {"inbox", "lobby", "offers", "ratings"},
 }

@@ -28,40 +28,45 @@ export function Explorer(props: { place: Place; onPlay: (move: string) => void }
     error ??
     (value?.moves.length === 0 && (isFiltered ? t('studio.explorer.no-match') : t('studio.explorer.empty')));
   return (
-    <><Scope place={place} whose={whose} /><div class="move-list explorer">
-      {note ? (
-        <p class="move-list-empty">{note}</p>
-      ) : (
-        <>
-          <ul aria-label={t('studio.explorer.title')}>
-            {value?.moves.map(({ move, same, games, own, opening_name: opening }, rank) => (
-              <li key={rank}>
-                <button
-                  type="button"
-                  title={same.length > 0 ? t('studio.explorer.same', { Moves: same.join(', ') }) : undefined}
-                  aria-label={t('studio.explorer.move', {
-                    Move: [moveName(move), opening].filter(Boolean).join(' · '),
-                    Count: games,
-                    Wins: own.wins,
-                    Draws: own.draws,
-                    Losses: own.losses,
-                  })}
-                  onClick={() => value.place === place && props.onPlay(move)}
-                >
-                  <b>{moveName(move)}</b>
-                  <span class="muted">
-                    {t('studio.library.games', { Count: games, Number: formatNumber(games) })}
-                  </span>
-                  <ScoreBar {...own} />
-                  {opening && <small class="muted">{opening}</small>}
-                </button>
-              </li>
-            ))}
-          </ul>
-          <p class="explorer-heading muted">{value?.heading}</p>
-        </>
-      )}
-    </div></>
+    <>
+      <Scope place={place} whose={whose} />
+      <div class="move-list explorer">
+        {note ? (
+          <p class="move-list-empty">{note}</p>
+        ) : (
+          <>
+            <ul aria-label={t('studio.explorer.title')}>
+              {value?.moves.map(({ move, same, games, own, opening_name: opening }, rank) => (
+                <li key={rank}>
+                  <button
+                    type="button"
+                    title={
+                      same.length > 0 ? t('studio.explorer.same', { Moves: same.join(', ') }) : undefined
+                    }
+                    aria-label={t('studio.explorer.move', {
+                      Move: [moveName(move), opening].filter(Boolean).join(' · '),
+                      Count: games,
+                      Wins: own.wins,
+                      Draws: own.draws,
+                      Losses: own.losses,
+                    })}
+                    onClick={() => value.place === place && props.onPlay(move)}
+                  >
+                    <b>{moveName(move)}</b>
+                    <span class="muted">
+                      {t('studio.library.games', { Count: games, Number: formatNumber(games) })}
+                    </span>
+                    <ScoreBar {...own} />
+                    {opening && <small class="muted">{opening}</small>}
+                  </button>
+                </li>
+              ))}
+            </ul>
+            <p class="explorer-heading muted">{value?.heading}</p>
+          </>
+        )}
+      </div>
+    </>
   );
 }
 

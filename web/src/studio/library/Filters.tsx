@@ -149,7 +149,11 @@ function OtherFields({ Text, filter, onChange }: FieldsProps) {
       />
       <Text {...field('since')} label={t('studio.library.since')} placeholder="2024" />
       <Text {...field('until')} label={t('studio.library.until')} placeholder="2024-12-31" />
-      <Text {...field('event')} label={t('studio.library.event')} placeholder={t('studio.library.any-name')} />
+      <Text
+        {...field('event')}
+        label={t('studio.library.event')}
+        placeholder={t('studio.library.any-name')}
+      />
       <SelectField {...field('origin')} label={t('studio.library.origin')} options={options(originIds)} />
     </>
   );

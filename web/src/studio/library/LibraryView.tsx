@@ -32,7 +32,11 @@ const mostNamesakes = 5;
 const mostPages = 100_000_000;
 
 function listLink(filter: Filter, page = 1, game?: Game): string {
-  return link(game ? `/library/${game.id ?? ''}` : '/library', { ...filter, ply: game?.ply, page: page > 1 ? page : undefined });
+  return link(game ? `/library/${game.id ?? ''}` : '/library', {
+    ...filter,
+    ply: game?.ply,
+    page: page > 1 ? page : undefined,
+  });
 }
 
 /** The stored games. The address holds the filter and the page. */
