@@ -273,9 +273,9 @@ func (a *arena) checkScores(tb testing.TB, db *store.Store, e event.Event) {
 		member := e.Players[standing.Player-1].Member
 		history, err := db.RatingHistory(tb.Context(), member, e.Game, len(a.boards))
 		check(tb, err)
-		present, err := db.Rating(tb.Context(), member, e.Game, time.Now())
+		ratings, err := db.RatingsAmong(tb.Context(), time.Now(), member)
 		check(tb, err)
-		chained := rating.Unrated.Rating
+		present, chained := ratings.Of(member, e.Game), rating.Unrated.Rating
 		for _, change := range slices.Backward(history) {
 			if change.Before == chained {
 				chained = change.After
