@@ -1,6 +1,7 @@
 package event
 
 import (
+	"strconv"
 	"time"
 
 	"github.com/parlor-games/parlor/game"
@@ -33,7 +34,11 @@ func (e *Event) Table(board Board, now time.Time) (session.State, error) {
 	}
 	// Members have names, so the language names nobody.
 	state, err := session.BeginSeated(e.Setup(), seated, e.Rated, words.English(), now)
-	return state.Paired(session.Pairing{Event: e.ID, Name: e.Name, Arena: e.System == Arena, Grace: millis(e.GraceMillis)}, now), err
+	pairing := session.Pairing{Event: e.ID, Name: e.Name, Arena: e.System == Arena, Grace: millis(e.GraceMillis)}
+	if !pairing.Arena {
+		pairing.Round = strconv.Itoa(board.Round)
+	}
+	return state.Paired(pairing, now), err
 }
 
 // ResultAt is the result of a table that an event has paired. It is pending at any other.

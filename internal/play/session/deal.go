@@ -104,6 +104,7 @@ func (t *Table) deal(now time.Time, like *record.Record) (referee.State, error) 
 	rec, named := line.Record(), t.Named()
 	rec.Given, rec.Clock, rec.Date = len(rec.Moves), control, now.UTC().Truncate(time.Second)
 	rec.SetOpening(opening.State{Rule: rule})
+	t.Pairing.label(&rec)
 	t.Seating = make([]int, seats)
 	for index := range seats {
 		t.Seating[index] = (opener + index + seats - int(line.Position().Turn()-1)) % seats

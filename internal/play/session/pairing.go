@@ -4,12 +4,15 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
 // Pairing ties a table to the event that has seated its two players.
 type Pairing struct {
 	Event int64  `json:"event"`
 	Name  string `json:"name"`
+	// Round is as records have it, and empty in an arena.
+	Round string `json:"round,omitempty"`
 	Arena bool   `json:"arena,omitempty"`
 	// Grace is how long each turn may take until the clock starts.
 	Grace time.Duration `json:"grace"`
@@ -18,7 +21,15 @@ type Pairing struct {
 // Paired is a new table as a board of an event, whose first player is called to move now.
 func (s State) Paired(pairing Pairing, now time.Time) State {
 	s.Pairing, s.Called = &pairing, now
+	pairing.label(&s.Game.Record)
 	return s
+}
+
+// label names the event in a game's record. A nil pairing leaves it as it is.
+func (p *Pairing) label(rec *record.Record) {
+	if p != nil {
+		rec.Event, rec.Round = p.Name, p.Round
+	}
 }
 
 // BeginBy is when the actor forfeits for not having begun. It is zero outside events, and once the clock runs.
