@@ -36,8 +36,8 @@ test('five members play a whole online Swiss', async ({ page: host, visitor, pla
 
   const ana = await visitor();
   await signUp(ana, 'Ana');
-  await ana.getByRole('link', { name: 'Friday <b>cup</b>' }).click();
   await button(ana, 'Take part').click();
+  await expect(heading(ana, 'Friday <b>cup</b>')).toBeVisible();
   await expect(ana.getByText('You are in.')).toBeVisible();
   const others = new Map<string, APIRequestContext>();
   for (const name of ['Bo', 'Cy', 'Di', 'Ed']) {

@@ -163,8 +163,11 @@ func (e *Event) MayLeave(member string) bool {
 }
 
 // pairsAgain reports whether there may be more boards. A later withdrawal would only change the tie-breaks.
-func (e *Event) pairsAgain() bool {
-	return e.Stage == SigningUp || e.Stage == Running && (e.System == Arena || len(e.Boards) == 0 || e.Round() < e.LastRound())
+func (e *Event) pairsAgain() bool { return e.ListingAt(len(e.Players), e.Round(), false).PairsAgain() }
+
+// PairsAgain reports whether an online event may have more boards.
+func (l Listing) PairsAgain() bool {
+	return l.Online && (l.Stage == SigningUp || l.Stage == Running && (l.System == Arena || l.Round == 0 || l.Round < l.LastRound))
 }
 
 // StartNow brings the start forward.

@@ -14,6 +14,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/games"
 	"github.com/parlor-games/parlor/internal/games/openings"
+	"github.com/parlor-games/parlor/internal/play/session"
 )
 
 // Listing is an event in a list.
@@ -82,6 +83,7 @@ type Pairing struct {
 type Row struct {
 	Place     int       `json:"place"`
 	Player    string    `json:"player"`
+	Bot       bool      `json:"bot,omitempty"`
 	Points    float64   `json:"points"`
 	Tiebreaks Tiebreaks `json:"tiebreaks"`
 	Withdrawn bool      `json:"withdrawn,omitempty"`
@@ -171,7 +173,10 @@ func (e *Event) Rows() []Row {
 	}
 	for index, standing := range standings {
 		player := e.Players[standing.Player-1]
-		row := Row{Place: standing.Place, Player: player.Name, Points: standing.Points, Tiebreaks: Tiebreaks{Buchholz: standing.Buchholz}, Withdrawn: player.Withdrawn}
+		row := Row{
+			Place: standing.Place, Player: player.Name, Bot: session.IsBot(player.Member),
+			Points: standing.Points, Tiebreaks: Tiebreaks{Buchholz: standing.Buchholz}, Withdrawn: player.Withdrawn,
+		}
 		if countsDiscs {
 			row.Tiebreaks.Brightwell = &standing.Brightwell
 		}

@@ -56,10 +56,13 @@ func (e *Event) StatusOf(number int) (status []words.Message, room string) {
 }
 
 // Rules tell the players of an online event what it expects of them.
-func (t Terms) Rules() []words.Message {
-	rules := []words.Message{words.New("online.about.grace", "Time", spanOf(t.GraceMillis))}
-	if t.System == Arena {
-		return slices.Insert(rules, 0, words.New("online.about.arena", "Time", spanOf(t.LengthMillis)))
+func (e *Event) Rules() []words.Message {
+	rules := []words.Message{words.New("online.about.grace", "Time", spanOf(e.GraceMillis))}
+	switch players := len(e.Players); {
+	case e.System == Arena:
+		return slices.Insert(rules, 0, words.New("online.about.arena", "Time", spanOf(e.LengthMillis)))
+	case e.System == Swiss && players > 1 && MaxSwissRounds(players) < e.Rounds:
+		return append(rules, words.New("online.about.short", "Round", MaxSwissRounds(players)))
 	}
 	return rules
 }

@@ -24,6 +24,8 @@ var eventOperations = []*Operation{
 // EventList is the club's events.
 type EventList struct {
 	Events []event.Listing `json:"events"`
+	// Open are the ids of the online events that still pair, and in which the member does not play.
+	Open []int64 `json:"open"`
 }
 
 // NewEvent is an event over the board.
@@ -96,7 +98,17 @@ func (change EventChange) apply(e *event.Event) error {
 
 func (c *call) listEvents(service.Nothing) (EventList, error) {
 	events, err := c.Store.Events(c.ctx)
-	return EventList{append([]event.Listing{}, events...)}, err
+	list := EventList{append([]event.Listing{}, events...), []int64{}}
+	if err != nil || c.member.ID == "" {
+		return list, err
+	}
+	entered, err := c.Store.EnteredEvents(c.ctx, c.member.ID)
+	for _, listed := range events {
+		if listed.PairsAgain() && !slices.Contains(entered, listed.ID) {
+			list.Open = append(list.Open, listed.ID)
+		}
+	}
+	return list, err
 }
 
 func (c *call) createEvent(request NewEvent) (event.Sheet, error) {

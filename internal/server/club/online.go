@@ -18,6 +18,8 @@ var onlineOperations = []*Operation{
 	plain("GET /events/{id}/live", Insiders, (*call).showLiveEvent, "An online event as it stands, a page at a time, with the member's own part in it"),
 	plain("POST /events/{id}/entry", Members, (*call).enterEvent, "Signs up for an online event, or comes back to it"),
 	plain("DELETE /events/{id}/entry", Members, (*call).leaveEvent, "Withdraws from an online event; a game in play still counts"),
+	plain("POST /events/{id}/bots/{name}", People, (*call).enterBot, "Signs one of the member's bots up for an online event"),
+	plain("DELETE /events/{id}/bots/{name}", People, (*call).withdrawBot, "Withdraws one of the member's bots from an online event"),
 	plain("DELETE /events/{id}/entries/{name}", Host, (*call).withdrawMember, "Withdraws a member from an online event"),
 	plain("POST /events/{id}/start", Host, (*call).startEvent, "Starts an online event now"),
 	plain("POST /events/{id}/end", Host, (*call).endEvent, "Ends an online event once the games in play are over"),
@@ -60,9 +62,26 @@ type LiveEvent struct {
 	// WaitMillis is the time until the start, the next round or an arena's end, or null.
 	WaitMillis *int64 `json:"wait_ms"`
 	// Entry is the member's own, or null.
-	Entry    *EventEntry `json:"entry"`
-	MayEnter bool        `json:"may_enter"`
-	MayLeave bool        `json:"may_leave"`
+	Entry *EventEntry `json:"entry"`
+	EntryChoice
+	// Bots are the member's own, if the event is open to bots.
+	Bots []EventBot `json:"bots"`
+}
+
+// EntryChoice is what can be done about a member's part in an online event.
+type EntryChoice struct {
+	MayEnter bool `json:"may_enter"`
+	MayLeave bool `json:"may_leave"`
+}
+
+// EventBot is a bot that its owner may enter or withdraw.
+type EventBot struct {
+	Name string `json:"name"`
+	EntryChoice
+}
+
+func choiceOf(e *event.Event, member store.Member) EntryChoice {
+	return EntryChoice{member.ID != "" && e.MayEnter(member.ID, member.IsBot()), e.MayLeave(member.ID)}
 }
 
 // EventEntry is a member's part in an online event.
@@ -97,8 +116,8 @@ func (c *call) showLiveEvent(request LiveRequest) (LiveEvent, error) {
 	status, until := e.Status(now)
 	live := LiveEvent{
 		Pages: max((len(rows)+linesPerPage-1)/linesPerPage, 1), Status: c.language.Tell(status), Rules: c.language.TellAll(e.Rules()...),
-		Details:  GameTerms{Clock: e.Clock, Rated: e.Rated}.details("", c.language),
-		MayEnter: c.member.ID != "" && e.MayEnter(c.member.ID, c.member.IsBot()), MayLeave: e.MayLeave(c.member.ID),
+		Details:     GameTerms{Clock: e.Clock, Rated: e.Rated}.details("", c.language),
+		EntryChoice: choiceOf(&e.Event, c.member),
 	}
 	if !until.IsZero() {
 		live.WaitMillis = new(max(until.Sub(now), 0).Milliseconds())
@@ -116,7 +135,20 @@ func (c *call) showLiveEvent(request LiveRequest) (LiveEvent, error) {
 		}
 	}
 	live.Sheet = e.SheetOf(page, shownRound(&e.Event, request.Round), c.language)
-	return live, nil
+	live.Bots, err = c.botsFor(&e.Event)
+	return live, err
+}
+
+func (c *call) botsFor(e *event.Event) ([]EventBot, error) {
+	shown := []EventBot{}
+	if !e.Bots || c.member.ID == "" {
+		return shown, nil
+	}
+	bots, err := c.Store.Bots(c.ctx, c.member.ID)
+	for _, bot := range bots {
+		shown = append(shown, EventBot{bot.Name, choiceOf(e, bot.Member)})
+	}
+	return shown, err
 }
 
 // shownRound has the round that is asked for, or the nearest.
@@ -136,22 +168,40 @@ func (c *call) changeOnlineEvent(change func(*event.Event) error) (service.Nothi
 	return service.Nothing{}, c.director.Change(c.ctx, c.pathEvent().ID, func(_ *store.Tx, e *event.Event) error { return change(e) })
 }
 
-func (c *call) enterEvent(service.Nothing) (service.Nothing, error) {
+func (c *call) enterEvent(service.Nothing) (service.Nothing, error) { return c.enter(c.member) }
+
+func (c *call) enterBot(service.Nothing) (none service.Nothing, err error) {
+	bot, err := c.pathBot()
+	if err != nil {
+		return none, err
+	}
+	return c.enter(bot)
+}
+
+func (c *call) enter(entrant store.Member) (service.Nothing, error) {
 	return service.Nothing{}, c.director.Change(c.ctx, c.pathEvent().ID, func(tx *store.Tx, e *event.Event) error {
 		// A member who is being deleted right now must not leave their name here.
-		if member, err := tx.Member(c.member.ID); err != nil || member.Suspended {
+		if member, err := tx.Member(entrant.ID); err != nil || member.Suspended {
 			return cmp.Or(err, errSuspended)
 		}
-		return e.Enter(event.Player{Name: c.member.Name, Member: c.member.ID}, c.member.IsBot())
+		return e.Enter(event.Player{Name: entrant.Name, Member: entrant.ID}, entrant.IsBot())
 	})
 }
 
 func (c *call) leaveEvent(service.Nothing) (service.Nothing, error) { return c.withdraw(c.member) }
 
-func (c *call) withdrawMember(service.Nothing) (service.Nothing, error) {
-	member, err := c.named(c.PathValue("name"))
+func (c *call) withdrawBot(service.Nothing) (none service.Nothing, err error) {
+	bot, err := c.pathBot()
 	if err != nil {
-		return service.Nothing{}, err
+		return none, err
+	}
+	return c.withdraw(bot)
+}
+
+func (c *call) withdrawMember(service.Nothing) (none service.Nothing, err error) {
+	member, err := c.pathMember()
+	if err != nil {
+		return none, err
 	}
 	return c.withdraw(member)
 }

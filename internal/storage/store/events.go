@@ -58,7 +58,7 @@ func (s *Store) EventNamed(ctx context.Context, name string) (event.Event, error
 	return s.Event(ctx, event.Event{ID: id})
 }
 
-// Events lists every event, the newest first.
+// Events lists every event, the newest first. The lobby keeps asking, so the boards of past online events are not counted.
 func (s *Store) Events(ctx context.Context) ([]event.Listing, error) {
 	return collect(s.read(ctx), func(row scanner) (event.Listing, error) {
 		var e event.Event
@@ -67,7 +67,7 @@ func (s *Store) Events(ctx context.Context) ([]event.Listing, error) {
 		return e.ListingAt(players, round, unreported > 0), err
 	}, `SELECT `+eventColumns+`, players,
 			COALESCE((SELECT round FROM event_boards WHERE event_id = id AND position = boards - 1), 0),
-			(SELECT count(*) FROM event_boards WHERE event_id = id AND outcome = '')
+			CASE WHEN online = 1 AND due IS NULL THEN 0 ELSE (SELECT count(*) FROM event_boards WHERE event_id = id AND outcome = '') END
 		FROM events ORDER BY id DESC`)
 }
 

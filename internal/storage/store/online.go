@@ -25,6 +25,12 @@ func (s *Store) DueEvents(ctx context.Context, now time.Time) ([]int64, error) {
 	return collect(s.read(ctx), scanValue[int64], `SELECT id FROM events WHERE due <= $1 ORDER BY id`, now.UnixMicro())
 }
 
+// EnteredEvents lists the online events that are not over, and in which a member plays.
+func (s *Store) EnteredEvents(ctx context.Context, member string) ([]int64, error) {
+	return collect(s.read(ctx), scanValue[int64], `SELECT id FROM events JOIN event_players ON event_id = id
+		WHERE member = $1 AND withdrawn = 0 AND due IS NOT NULL`, member)
+}
+
 // PostedResults gives the results that an event has yet to enter, by their rooms. A board whose room was deleted in play is void.
 func (s *Store) PostedResults(ctx context.Context, id int64) (map[string]event.Result, error) {
 	results := map[string]event.Result{}

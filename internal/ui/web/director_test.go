@@ -118,6 +118,11 @@ func TestAnOnlineSwiss(t *testing.T) {
 		before := e.live(ana)
 		expect(t, "before the start", []any{before.Sheet.Players, before.WaitMillis, before.MayEnter, before.MayLeave}, `[4,5000,false,true]`)
 
+		expect(t, "the rules", before.Rules, "Whoever does not begin within 10 seconds forfeits.")
+		for name, open := range map[string]string{"Ana": "0", "Zed": "1"} {
+			expect(t, "the events open to "+name, len(ask[club.EventList](e.players[name], "GET /events", nil).Open), open)
+		}
+
 		boards := e.open()
 		expect(t, "Ana's board", e.live(ana).Entry.Room, boards[0].Room)
 		e.play(boards...)
@@ -126,6 +131,7 @@ func TestAnOnlineSwiss(t *testing.T) {
 		e.players["Di"].must("DELETE "+e.path+"/entry", nil)
 		boards = e.open()
 		e.players["Zed"].refused("POST "+e.path+"/entry", nil, service.Conflict, "pairs nobody any more")
+		expect(t, "the events open in the last round", ask[club.EventList](e.players["Zed"], "GET /events", nil).Open, "[]")
 		e.play(boards...)
 		expect(t, "boards after the last round", len(e.open()), "0")
 		expect(t, "the standings", e.scores(), "Ana 111, Bo 101, Cy 010, Ed 10, Di 00 out")
@@ -200,6 +206,25 @@ func TestAPairingInTheCubeIsASeries(t *testing.T) {
 	ana.do(session.Resign)
 	e.open()
 	expect(t, "the standings", e.scores(), "Bo 1, Ana 0")
+	var labels []string
+	for stored := range site.config.Store.EachGame(t.Context(), store.Filter{}) {
+		labels = append(labels, stored.Record.Event+" "+stored.Record.Round)
+	}
+	expect(t, "what the records say", labels, `["Friday 1","Friday 1"]`)
+}
+
+func TestAnOwnerEntersABot(t *testing.T) {
+	site := newSite(t, shared)
+	e := announce(club.NewOnlineEvent{System: event.Swiss, Rounds: 3, Schedule: event.Schedule{Bots: true}}, "Ana", site)
+	ana := e.players["Ana"]
+	site.bot(ana, "Robo")
+	ana.must("POST "+e.path+"/bots/Robo", nil)
+	live := e.live(ana)
+	expect(t, "her bots", live.Bots, `[{"name":"Robo","may_enter":false,"may_leave":true}]`)
+	expect(t, "who is a bot", []bool{live.Sheet.Standings[0].Bot, live.Sheet.Standings[1].Bot}, "[false,true]")
+	expect(t, "the rules", live.Rules, "Whoever does not begin within 10 seconds forfeits. Unless more players come, round 1 is the last, since nobody meets twice.")
+	ana.must("DELETE "+e.path+"/bots/Robo", nil)
+	expect(t, "players without it", e.sheet().Players, "1")
 }
 
 func TestAnEventScoresThePlayerWhoHasSwapped(t *testing.T) {

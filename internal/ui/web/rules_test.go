@@ -140,6 +140,8 @@ var rules = []rule{
 	{insiders, "GET /events/{online-event}/live", ""},
 	{members, "POST /events/{online-event}/entry", ""},
 	{members, "DELETE /events/{online-event}/entry", ""},
+	{theOwner, "POST /events/{online-event}/bots/{bot}", ""},
+	{theOwner, "DELETE /events/{online-event}/bots/{bot}", ""},
 	{theHost, "DELETE /events/{online-event}/entries/{owner}", ""},
 	{theHost, "POST /events/{online-event}/start", ""},
 	{theHost, "POST /events/{online-event}/end", ""},

@@ -455,6 +455,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/events/{id}/bots/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Signs one of the member's bots up for an online event */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                    name: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        /** Withdraws one of the member's bots from an online event */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                    name: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/events/{id}/changes": {
         parameters: {
             query?: never;
@@ -3711,11 +3771,22 @@ export interface components {
         Deleted: {
             deleted: number;
         };
+        /** @description EntryChoice is what can be done about a member's part in an online event. */
+        EntryChoice: {
+            may_enter: boolean;
+            may_leave: boolean;
+        };
         /**
          * @description EventAction is named after the command of `parlor event` that does the same.
          * @enum {string}
          */
         EventAction: "add" | "withdraw" | "rename" | "pair" | "unpair" | "result" | "rounds";
+        /** @description EventBot is a bot that its owner may enter or withdraw. */
+        EventBot: {
+            name: string;
+            may_enter: boolean;
+            may_leave: boolean;
+        };
         /** @description EventChange is one step in running an event over the board. */
         EventChange: {
             action: components["schemas"]["EventAction"];
@@ -3742,6 +3813,8 @@ export interface components {
         /** @description EventList is the club's events. */
         EventList: {
             events: components["schemas"]["Listing"][];
+            /** @description `open` are the ids of the online events that still pair, and in which the member does not play. */
+            open: number[];
         };
         /** @description ExploreRequest is a place, and whose games to count. The filters mean what they do for a list of games. Games between bots count only if a player, an event or an origin is named. */
         ExploreRequest: {
@@ -4174,6 +4247,8 @@ export interface components {
             entry: components["schemas"]["EventEntry"] | null;
             may_enter: boolean;
             may_leave: boolean;
+            /** @description `bots` are the member's own, if the event is open to bots. */
+            bots: components["schemas"]["EventBot"][];
         };
         /** @description LiveRequest says which part of an online event is wanted. */
         LiveRequest: {
@@ -4898,6 +4973,7 @@ export interface components {
         Row: {
             place: number;
             player: string;
+            bot?: boolean;
             points: number;
             tiebreaks: components["schemas"]["Tiebreaks"];
             withdrawn?: boolean;
@@ -5466,7 +5542,9 @@ export type Courses = components['schemas']['Courses'];
 export type Credentials = components['schemas']['Credentials'];
 export type DeleteRequest = components['schemas']['DeleteRequest'];
 export type Deleted = components['schemas']['Deleted'];
+export type EntryChoice = components['schemas']['EntryChoice'];
 export type EventAction = components['schemas']['EventAction'];
+export type EventBot = components['schemas']['EventBot'];
 export type EventChange = components['schemas']['EventChange'];
 export type EventEntry = components['schemas']['EventEntry'];
 export type EventList = components['schemas']['EventList'];

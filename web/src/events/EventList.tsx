@@ -1,11 +1,17 @@
 import type { Listing } from '../api';
+import { request } from '../api/client';
+import { Button } from '../components/Button';
+import { Notice } from '../components/Notice';
+import { useTask } from '../components/useTask';
 import { eventLink } from '../game/EventCard';
 import { describeSpec } from '../setup/options';
+import { navigate } from '../shell/router';
 import { t } from '../shell/words';
 import './events.css';
 import { dateOf, progressOf, systemOf } from './sentences';
 
-export function EventList({ events }: { events: Listing[] }) {
+/** The viewer can enter the events whose ids are open. */
+export function EventList({ events, open = [] }: { events: Listing[]; open?: number[] }) {
   return (
     <ul class="event-list">
       {events.map((event) => (
@@ -22,8 +28,25 @@ export function EventList({ events }: { events: Listing[] }) {
               dateOf(event),
             ].join(' · ')}
           </p>
+          {open.includes(event.id) && <Entry id={event.id} />}
         </li>
       ))}
     </ul>
+  );
+}
+
+function Entry({ id }: { id: number }) {
+  const { busy, error, run } = useTask();
+  const enter = async () => {
+    await request('POST /events/{id}/entry', { path: { id: String(id) } });
+    navigate(eventLink(id));
+  };
+  return (
+    <>
+      {error && <Notice tone="error">{error}</Notice>}
+      <Button kind="primary" disabled={busy} onClick={() => run(enter)}>
+        {t('live.enter')}
+      </Button>
+    </>
   );
 }

@@ -8,12 +8,12 @@ import { EventList } from './EventList';
 import { OnlineEvents, useEvents } from './OnlineEvents';
 
 export function EventsView() {
-  const { value: events, error } = useEvents();
+  const { value, error } = useEvents();
   return (
     <ClubPage title={t('arbiter.events')}>
-      {error ? <Notice tone="error">{error}</Notice> : !events && <Loading />}
-      {events && <OnlineEvents events={events} />}
-      {events && <OverTheBoard events={events.filter(({ online }) => !online)} />}
+      {error ? <Notice tone="error">{error}</Notice> : !value && <Loading />}
+      {value && <OnlineEvents {...value} />}
+      {value && <OverTheBoard events={value.events.filter(({ online }) => !online)} />}
     </ClubPage>
   );
 }

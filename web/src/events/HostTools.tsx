@@ -37,7 +37,7 @@ export function HostTools({ sheet, onChange }: { sheet: Sheet; onChange: () => v
         <Exports sheet={sheet} run={run} />
       </div>
       {pairs && sheet.players > 0 && (
-        <LineForm label={t('live.withdraw-name')} action={t('arbiter.remove')} onSubmit={withdraw} />
+        <LineForm label={t('live.withdraw-name')} action={t('arbiter.withdraw')} onSubmit={withdraw} />
       )}
       {(!sheet.stage || sheet.finished) && <Deletion sheet={sheet} />}
       {ending && (

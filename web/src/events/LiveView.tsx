@@ -1,8 +1,9 @@
 import { useCallback, useEffect, useState } from 'preact/hooks';
-import type { LiveEvent, Sheet } from '../api';
+import type { EventBot, LiveEvent, Sheet } from '../api';
 import { call, request } from '../api/client';
 import { ClubPage } from '../club/ClubPage';
 import { me } from '../club/me';
+import { BotMark } from '../club/MemberLink';
 import { Button, LinkButton } from '../components/Button';
 import { Countdown } from '../components/Countdown';
 import { Choice } from '../components/fields';
@@ -95,8 +96,16 @@ function Live({ id, name }: { id: string; name?: string }) {
 function Now({ live, at, onChange }: { live: LiveEvent; at: number; onChange: () => void }) {
   const { sheet, entry, wait_ms: wait } = live;
   const { busy, error, run } = useTask();
+  const id = String(sheet.id);
   const send = (route: 'POST /events/{id}/entry' | 'DELETE /events/{id}/entry') =>
-    run(() => request(route, { path: { id: String(sheet.id) } }).then(onChange));
+    run(() => request(route, { path: { id } }).then(onChange));
+  const sendBot = ({ name, may_enter }: EventBot) =>
+    run(() =>
+      request(`${may_enter ? 'POST' : 'DELETE'} /events/{id}/bots/{name}`, { path: { id, name } }).then(
+        onChange,
+      ),
+    );
+  const bots = live.bots.filter((bot) => bot.may_enter || bot.may_leave);
   const begun = sheet.round > 0;
   return (
     <section class="card stack">
@@ -113,7 +122,7 @@ function Now({ live, at, onChange }: { live: LiveEvent; at: number; onChange: ()
         </p>
       )}
       {error && <Notice tone="error">{error}</Notice>}
-      {(live.may_enter || live.may_leave || entry?.room) && (
+      {(live.may_enter || live.may_leave || bots.length > 0 || entry?.room) && (
         <div class="row">
           {entry?.room && (
             <LinkButton kind="primary" icon="play" href={`/game/${entry.room}`}>
@@ -130,6 +139,11 @@ function Now({ live, at, onChange }: { live: LiveEvent; at: number; onChange: ()
               {t(begun && sheet.system === 'arena' ? 'live.break' : 'arbiter.withdraw')}
             </Button>
           )}
+          {bots.map((bot) => (
+            <Button key={bot.name} disabled={busy} onClick={() => sendBot(bot)}>
+              {t(bot.may_enter ? 'live.enter-bot' : 'live.withdraw-bot', { Name: bot.name })}
+            </Button>
+          ))}
         </div>
       )}
     </section>
@@ -143,9 +157,9 @@ function Entrants({ live: { sheet, skipped } }: { live: LiveEvent }) {
     <>
       <h2>{t('arbiter.count', { Count: sheet.players })}</h2>
       <ol class="event-entrants" start={skipped + 1}>
-        {sheet.standings.map(({ player }) => (
+        {sheet.standings.map(({ player, bot }) => (
           <li key={player}>
-            <bdi>{player}</bdi>
+            <bdi>{player}</bdi> {bot && <BotMark />}
           </li>
         ))}
       </ol>

@@ -7,10 +7,11 @@ import { t } from '../shell/words';
 import { EventList } from './EventList';
 
 const refreshMillis = 5000;
+const maxInLobby = 4;
 
 export const useEvents = () => usePolled(loadEvents, refreshMillis);
 
-const loadEvents = async (signal: AbortSignal) => (await call('GET /events', { signal })).events;
+const loadEvents = (signal: AbortSignal) => call('GET /events', { signal });
 
 /** The online events that are not over, in the order of their starts. */
 function coming(events: Listing[]): Listing[] {
@@ -18,7 +19,7 @@ function coming(events: Listing[]): Listing[] {
   return events.filter(({ online, finished }) => online && !finished).sort((a, b) => startOf(a) - startOf(b));
 }
 
-export function OnlineEvents({ events }: { events: Listing[] }) {
+export function OnlineEvents({ events, open }: { events: Listing[]; open: number[] }) {
   const shown = [...coming(events), ...events.filter(({ online, finished }) => online && finished)];
   return (
     <section class="stack">
@@ -31,19 +32,20 @@ export function OnlineEvents({ events }: { events: Listing[] }) {
         )}
       </div>
       {shown.length === 0 && <p class="lead">{t(site.value.host ? 'live.none-host' : 'live.none')}</p>}
-      <EventList events={shown} />
+      <EventList events={shown} open={open} />
     </section>
   );
 }
 
 /** For the lobby. */
 export function ComingEvents() {
-  const events = coming(useEvents().value ?? []);
+  const { value } = useEvents();
+  const events = coming(value?.events ?? []).slice(0, maxInLobby);
   if (events.length === 0) return null;
   return (
-    <section>
+    <section class="event-coming">
       <h2 class="unseen">{t('arbiter.events')}</h2>
-      <EventList events={events} />
+      <EventList events={events} open={value?.open} />
     </section>
   );
 }

@@ -64,9 +64,12 @@ export function ScheduleFields({ schedule, onChange }: Props) {
         )}
       </Field>
       <ClockFields clock={schedule} onChange={onChange} />
-      <div class="setup-fields">
-        {seconds('grace', t('live.form.grace'))}
-        {seconds('pause', t('live.form.pause'))}
+      <div>
+        <div class="setup-fields">
+          {seconds('grace', t('live.form.grace'))}
+          {seconds('pause', t('live.form.pause'))}
+        </div>
+        {!schedule.perMove && <p class="field-help">{t('live.form.about-times')}</p>}
       </div>
       <div>
         <Switch

@@ -12,7 +12,7 @@ import { useSheet } from './useSheet';
 const maxLines = 16;
 const turnMillis = 10_000;
 
-/** For a projector: the boards while a round is in play, and else the standings. */
+/** For a projector: the boards while a round is in play over the board, and else the standings. */
 export function ScreenView({ params }: ViewProps) {
   const { sheet, error } = useSheet(params.id ?? '');
   return sheet ? <Screen sheet={sheet} lost={error} /> : <Pending error={error} />;
@@ -20,7 +20,7 @@ export function ScreenView({ params }: ViewProps) {
 
 function Screen({ sheet, lost }: { sheet: Sheet; lost?: string }) {
   useTitle(sheet.name);
-  const round = sheet.in_play && sheet.system !== 'arena' ? sheet.pairings.at(-1) : undefined;
+  const round = sheet.in_play && !sheet.online ? sheet.pairings.at(-1) : undefined;
   const lines = round?.boards.length ?? sheet.standings.length;
   // A long table is cut into columns. Two stand side by side, and further ones take turns with them.
   const columns = Math.max(Math.ceil(lines / maxLines), 1);

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Meeting, Pairing, Pairings, Row, Sheet } from '../api';
+import { BotMark } from '../club/MemberLink';
 import { t } from '../shell/words';
 import './events.css';
 import { halves, resultText } from './sentences';
@@ -16,7 +17,8 @@ function Table({ label, kind, children }: { label: string; kind: string; childre
 function Name({ row }: { row: Row }) {
   return (
     <th scope="row" class="event-name">
-      <bdi>{row.player}</bdi> {row.withdrawn && <span class="muted">{t('arbiter.withdrawn')}</span>}
+      <bdi>{row.player}</bdi> {row.bot && <BotMark />}{' '}
+      {row.withdrawn && <span class="muted">{t('arbiter.withdrawn')}</span>}
     </th>
   );
 }

@@ -15,7 +15,7 @@ import { NotFound } from '../shell/NotFound';
 import type { ViewProps } from '../shell/router';
 import { t } from '../shell/words';
 import { Controls } from './Controls';
-import { EventCard } from './EventCard';
+import { BoardCall, EventCard } from './EventCard';
 import './game.css';
 import type { Snapshot } from './pacer';
 import { Prompts } from './Prompts';
@@ -57,6 +57,7 @@ function RoomPage({ live, snapshot }: { live: LiveRoom; snapshot: Snapshot }) {
       actions={<RoomDialogs room={room} />}
       board={<BoardView board={table.board} {...offers} />}
     >
+      <BoardCall room={room.id} />
       <Seats snapshot={snapshot} board={table.board} connected={live.connection === 'open'} />
       {table.error && (waiting || room.phase === 'over') && <Notice tone="error">{table.error}</Notice>}
       {waiting ? (

@@ -18,7 +18,7 @@ export function Seats({ snapshot: { room, at }, board, connected }: Props) {
   const ratings = useSeatRatings(room);
   const underWay = room.phase === 'playing' || room.phase === 'paused';
   return (
-    <ul class="seats" aria-label={t('web.setup.players')}>
+    <ul class="seats" aria-label={t('web.setup.players')} data-phase={room.phase}>
       {room.seats.map((seat) => {
         const toMove = underWay && seat.seat === room.actor;
         const name = seat.open ? t('web.online.open-seat') : seat.name;

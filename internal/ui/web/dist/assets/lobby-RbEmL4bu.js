@@ -1,1 +1,0 @@
-import{A as e,Nt as t,h as n,wt as r}from"./index-TwQ6Caiw.js";var i=r(`offer`,{...n,game:`othello`,options:{},openingRule:``,rated:!0,timed:!0,order:`dice`}),a=n=>t(`POST /offers`,{body:n}).then(e);export{i as n,a as t};
