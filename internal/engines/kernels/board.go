@@ -37,21 +37,30 @@ func bitboardKernels() {
 	}
 	singleCells = constant("singleCells", singles...)
 
-	movesKernel()
-	mobilityKernel()
-	flipsKernel()
-	expandKernel()
-	solveLastKernel()
+	boardKernel("Moves", "func(own, other uint64) uint64", false, movesKernel)
+	boardKernel("Mobility", "func(own, other uint64) (ownMoves, otherMoves int)", false, mobilityKernel)
+	boardKernel("Flips", "func(own, other uint64, cell int) uint64", false, flipsKernel)
+	boardKernel("Expand", "func(own, other, moves, odd uint64, children *byte) int", false, expandKernel)
+	boardKernel("SolveLast", "func(own, other, odd uint64, alpha int) (score, nodes int)", true, solveLastKernel)
 
 	TEXT("Prefetch", NOSPLIT, "func(address *uint64)")
 	PREFETCHT0(Mem{Base: parameter("address")})
 	RET()
 }
 
-// board holds each side's discs in all four lanes.
-type board struct{ own, other VecVirtual }
+// board holds each side's discs in all four lanes. Four lanes are all that it
+// needs, so AVX-512 brings it no wider vectors, only better instructions.
+type board struct {
+	own, other VecVirtual
+	logic
+}
 
-func boardParameters() board { return board{broadcastParameter("own"), broadcastParameter("other")} }
+// boardKernel writes a kernel whose first parameters are a board, for AVX2 and for AVX-512.
+func boardKernel(name, signature string, needsFrame bool, body func(given board)) {
+	kernelOfBothSets(name, signature, needsFrame, func(avx512 bool) {
+		body(board{broadcastParameter("own"), broadcastParameter("other"), logic{avx512}})
+	})
+}
 
 func addressOf(data Mem) Mem {
 	base := GP64()
@@ -85,7 +94,7 @@ func scalar(lanes VecVirtual) GPVirtual {
 }
 
 func (b board) onlyEmpty(cells VecVirtual) GPVirtual {
-	return union(apply(VPANDN, or(b.own, b.other), cells))
+	return union(b.withoutEither(cells, b.own, b.other))
 }
 
 func (b board) moves() GPVirtual {
@@ -94,9 +103,9 @@ func (b board) moves() GPVirtual {
 	pairsUp := and(runs, apply(VPSLLVQ, runs, step))
 	beyond := func(shift func(...Op), pairs VecVirtual) VecVirtual {
 		reached := and(runs, apply(shift, b.own, step))
-		reached = or(reached, and(runs, apply(shift, reached, step)))
+		reached = b.orBoth(reached, runs, apply(shift, reached, step))
 		for range 2 {
-			reached = or(reached, and(pairs, apply(shift, reached, doubleStep)))
+			reached = b.orBoth(reached, pairs, apply(shift, reached, doubleStep))
 		}
 		return apply(shift, reached, step)
 	}
@@ -116,10 +125,17 @@ func (b board) flips(tables Mem, cell Register) VecVirtual {
 
 	// Upwards, the run ends at the lowest cell that is not the opponent's.
 	stops := apply(VPANDN, b.other, above)
-	nearest := and(and(stops, b.own), apply(VPSUBQ, zero(), stops))
+	nearest := b.all(apply(VPSUBQ, zero(), stops), stops, b.own)
 	// Negating sets every bit from the nearest up; with no bracket, the comparison sets them all.
-	upwards := apply(VPANDN, or(apply(VPSUBQ, zero(), nearest), apply(VPCMPEQQ, nearest, zero())), above)
+	upwards := b.withoutEither(above, apply(VPSUBQ, zero(), nearest), apply(VPCMPEQQ, nearest, zero()))
 
+	if b.avx512 {
+		// Downwards, a count of leading zeros finds the highest cell that is not the opponent's.
+		distance := YMM()
+		VPLZCNTQ(apply(VPANDN, b.other, below), distance)
+		bracket := and(apply(VPSRLVQ, broadcast(singleCells.Offset(63*8)), distance), b.own)
+		return b.orBoth(upwards, apply(VPSUBQ, zero(), bracket), and(below, b.other))
+	}
 	// Downwards, it is bracketed if the highest own disc lies above the highest empty cell.
 	hidden := and(b.own, below)
 	bracketed := apply(VPCMPGTQ, hidden, apply(VPANDN, or(b.own, b.other), below))
@@ -132,32 +148,27 @@ func (b board) flips(tables Mem, cell Register) VecVirtual {
 // after needs the flips in all lanes.
 func (b board) after(cell Register, flips VecVirtual) board {
 	disc := broadcast(addressOf(singleCells).Idx(cell, 8))
-	return board{apply(VPXOR, b.other, flips), or(or(b.own, disc), flips)}
+	return board{apply(VPXOR, b.other, flips), b.any(disc, b.own, flips), b.logic}
 }
 
-func movesKernel() {
-	kernel("Moves", "func(own, other uint64) uint64", "Vectors", false)
-	Store(boardParameters().moves(), ReturnIndex(0))
+func movesKernel(given board) {
+	Store(given.moves(), ReturnIndex(0))
 	finish()
 }
 
-func mobilityKernel() {
-	kernel("Mobility", "func(own, other uint64) (ownMoves, otherMoves int)", "Vectors", false)
-	given := boardParameters()
+func mobilityKernel(given board) {
 	Store(population(given.moves()), ReturnIndex(0))
-	Store(population(board{given.other, given.own}.moves()), ReturnIndex(1))
+	Store(population(board{given.other, given.own, given.logic}.moves()), ReturnIndex(1))
 	finish()
 }
 
-func flipsKernel() {
-	kernel("Flips", "func(own, other uint64, cell int) uint64", "Vectors", false)
-	Store(union(boardParameters().flips(addressOf(global("tables")), parameter("cell"))), ReturnIndex(0))
+func flipsKernel(given board) {
+	Store(union(given.flips(addressOf(global("tables")), parameter("cell"))), ReturnIndex(0))
 	finish()
 }
 
-func expandKernel() {
-	kernel("Expand", "func(own, other, moves, odd uint64, children *byte) int", "Vectors", false)
-	given, tables := boardParameters(), addressOf(global("tables"))
+func expandKernel(given board) {
+	tables := addressOf(global("tables"))
 	moves, even, child := parameter("moves"), parameter("odd"), Mem{Base: parameter("children")}
 	NOTQ(even)
 	Store(population(moves), ReturnIndex(0))

@@ -36,10 +36,9 @@ func (l level) label(name string) string { return fmt.Sprintf("%s%d", name, l.em
 
 func (l level) target(name string) LabelRef { return LabelRef(l.label(name)) }
 
-func solveLastKernel() {
-	kernel("SolveLast", "func(own, other, odd uint64, alpha int) (score, nodes int)", "Vectors", true)
+func solveLastKernel(given board) {
 	s := solver{
-		board: boardParameters(), empty: parameter("own"), odd: parameter("odd"), alpha: parameter("alpha"),
+		board: given, empty: parameter("own"), odd: parameter("odd"), alpha: parameter("alpha"),
 		score: GP64(), nodes: GP64(), tables: addressOf(global("tables")),
 	}
 	ORQ(parameter("other"), s.empty)

@@ -37,31 +37,48 @@ func main() {
 }
 
 // kernel begins the function fastNAME, which jumps to plainNAME unless the
-// package's variable allows vectors. A function with a frame cannot jump away,
-// so one that needs a frame is split in two.
-func kernel(name, signature, allowed string, needsFrame bool) {
+// package's variable vectors is set.
+func kernel(name, signature string) {
 	TEXT("fast"+name, NOSPLIT, signature)
-	CMPB(global(allowed), Imm(0))
-	JNE(LabelRef("vectors"))
-	jumpTo("plain" + name)
-	Label("vectors")
-	if needsFrame {
-		jumpTo("vector" + name)
-		TEXT("vector"+name, NOSPLIT, signature)
-	}
+	jumpWhen("vectors", false, "plain"+name)
 }
 
-// kernelOfBothWidths is a [kernel] whose body is written for AVX2, and again as
-// wideNAME for AVX-512. The package's variables vectors and wideVectors choose.
+// kernelOfBothSets is a [kernel] whose body is written for AVX2, and again as
+// avx512NAME, which the package's variable avx512 chooses. A function with a
+// frame cannot jump away, so such a body becomes avx2NAME.
+func kernelOfBothSets(name, signature string, needsFrame bool, body func(avx512 bool)) {
+	kernel(name, signature)
+	jumpWhen("avx512", true, "avx512"+name)
+	if needsFrame {
+		jumpTo("avx2" + name)
+		TEXT("avx2"+name, NOSPLIT, signature)
+	}
+	body(false)
+	TEXT("avx512"+name, NOSPLIT, signature)
+	body(true)
+}
+
+// kernelOfBothWidths is a [kernelOfBothSets] that takes the widest vectors of each.
 func kernelOfBothWidths(name, signature string, body func(width)) {
-	kernel(name, signature, "vectors", false)
-	CMPB(global("wideVectors"), Imm(0))
-	JE(LabelRef("narrow"))
-	jumpTo("wide" + name)
-	Label("narrow")
-	body(narrow)
-	TEXT("wide"+name, NOSPLIT, signature)
-	body(wide)
+	kernelOfBothSets(name, signature, false, func(avx512 bool) {
+		if avx512 {
+			body(wide)
+		} else {
+			body(narrow)
+		}
+	})
+}
+
+// jumpWhen leaves for another function if a variable of the package has this value.
+func jumpWhen(variable string, value bool, function string) {
+	CMPB(global(variable), Imm(0))
+	if value {
+		JE(LabelRef(variable + "Tested"))
+	} else {
+		JNE(LabelRef(variable + "Tested"))
+	}
+	jumpTo(function)
+	Label(variable + "Tested")
 }
 
 // jumpTo leaves for another function. Avo's own JMP knows only labels.

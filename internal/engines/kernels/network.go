@@ -153,7 +153,7 @@ func addToNarrow(vectors []VecVirtual) VecVirtual {
 
 // dotKernel has too little work for a wide twin.
 func dotKernel() {
-	kernel("Dot", "func(left, right *byte) int32", "vectors", false)
+	kernel("Dot", "func(left, right *byte) int32")
 	left, right := Mem{Base: parameter("left")}, Mem{Base: parameter("right")}
 	products := apply(VPADDD, apply(VPMADDWD, load(left), right), apply(VPMADDWD, load(left.Offset(32)), right.Offset(32)))
 	sum := GP32()

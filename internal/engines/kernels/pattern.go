@@ -53,7 +53,7 @@ func sumRows(layout Mem, name string) (sum features) {
 }
 
 func advanceKernel() {
-	kernel("Advance", "func(layout, after, before *byte, cell int, flips uint64)", "vectors", false)
+	kernel("Advance", "func(layout, after, before *byte, cell int, flips uint64)")
 	layout, after, before := Mem{Base: parameter("layout")}, Mem{Base: parameter("after")}, Mem{Base: parameter("before")}
 	disc := entry(layout.Offset(cellsOffset), parameter("cell"))
 	for part, flipped := range sumRows(layout, "flips") {
@@ -66,7 +66,7 @@ func advanceKernel() {
 // sumKernel loads the weights one by one: a gather is no quicker on some
 // processors, and far slower on others.
 func sumKernel() {
-	kernel("Sum", "func(layout, features, weights *byte) int", "vectors", false)
+	kernel("Sum", "func(layout, features, weights *byte) int")
 	layout, numbers, weights := Mem{Base: parameter("layout")}, Mem{Base: parameter("features")}, parameter("weights")
 	sums := [2]GPVirtual{GP64(), GP64()}
 	for shape := range shapes {

@@ -40,7 +40,7 @@ func nextRow(rows ...Mem) {
 func first(name string) Mem { return Mem{Base: Load(Param(name).Base(), GP64())} }
 
 func combineKernel() {
-	kernel("Combine", "func(sum *byte, rows []byte, factors []float32)", "vectors", false)
+	kernel("Combine", "func(sum *byte, rows []byte, factors []float32)")
 	result, factor := Mem{Base: parameter("sum")}, first("factors")
 	row, count := slice("rows")
 	sums := loadFour(result)
@@ -57,7 +57,7 @@ func combineKernel() {
 }
 
 func projectKernel() {
-	kernel("Project", "func(sums []float32, rows []byte, onto *byte)", "vectors", false)
+	kernel("Project", "func(sums []float32, rows []byte, onto *byte)")
 	result, onto := first("sums"), loadFour(Mem{Base: parameter("onto")})
 	row, count := slice("rows")
 	repeat("row", count, func() {
@@ -75,7 +75,7 @@ func projectKernel() {
 }
 
 func spreadKernel() {
-	kernel("Spread", "func(rows []byte, factors []float32, what *byte)", "vectors", false)
+	kernel("Spread", "func(rows []byte, factors []float32, what *byte)")
 	factor, what := first("factors"), loadFour(Mem{Base: parameter("what")})
 	row, count := slice("rows")
 	repeat("row", count, func() {
@@ -102,7 +102,7 @@ func eachPicked(table, pick Mem, visit func(row Mem)) {
 }
 
 func gatherKernel() {
-	kernel("Gather", "func(sums, table []byte, picks []uint64, floor, rounder float32)", "vectors", false)
+	kernel("Gather", "func(sums, table []byte, picks []uint64, floor, rounder float32)")
 	result, table := first("sums"), first("table")
 	pick, count := slice("picks")
 	floor, rounder := broadcastFloat(placeOf("floor")), broadcastFloat(placeOf("rounder"))
@@ -123,7 +123,7 @@ func gatherKernel() {
 }
 
 func scatterKernel() {
-	kernel("Scatter", "func(table, rows []byte, picks []uint64)", "vectors", false)
+	kernel("Scatter", "func(table, rows []byte, picks []uint64)")
 	table, source := first("table"), first("rows")
 	pick, count := slice("picks")
 	repeat("pick", count, func() {
@@ -139,7 +139,7 @@ func scatterKernel() {
 }
 
 func gateKernel() {
-	kernel("Gate", "func(rows []byte, base *byte, factors []float32, what *byte)", "vectors", false)
+	kernel("Gate", "func(rows []byte, base *byte, factors []float32, what *byte)")
 	base, factor, what := loadFour(Mem{Base: parameter("base")}), first("factors"), loadFour(Mem{Base: parameter("what")})
 	row, count := slice("rows")
 	nothing := zero()
@@ -158,7 +158,7 @@ func gateKernel() {
 }
 
 func adamKernel() {
-	kernel("Adam", "func(weights, slopes, means, squares []byte, step *byte)", "vectors", false)
+	kernel("Adam", "func(weights, slopes, means, squares []byte, step *byte)")
 	weight, count := slice("weights")
 	slope, mean, square, step := first("slopes"), first("means"), first("squares"), Mem{Base: parameter("step")}
 	field := func(index int) VecVirtual { return broadcastFloat(step.Offset(4 * index)) }

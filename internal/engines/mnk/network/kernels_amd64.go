@@ -8,11 +8,11 @@ import (
 	"github.com/parlor-games/parlor/internal/engines/mnk/board"
 )
 
-// Each kernel tests these, and jumps to its plain or its wide twin.
+// Each kernel tests these, and jumps to its plain twin or its AVX-512 form.
 var (
 	vectors = cpu.X86.HasAVX2
 	// The kernels need no VBMI2, but processors without it lower their clock for AVX-512.
-	wideVectors = cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VBMI2
+	avx512 = cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VBMI2
 )
 
 //go:noescape
@@ -29,12 +29,12 @@ func fastRank(s *state, wishes *[2]Vector, ranks []int32, moves []board.Cell)
 
 //nolint:unused // Only assembly jumps to it.
 //go:noescape
-func wideChange(s *state, touches []touch, replaced *[maxTouches]uint16, first int, marks Views)
+func avx512Change(s *state, touches []touch, replaced *[maxTouches]uint16, first int, marks Views)
 
 //nolint:unused // Only assembly jumps to it.
 //go:noescape
-func wideLayer(l *layer, output *Vector, inputs []int16)
+func avx512Layer(l *layer, output *Vector, inputs []int16)
 
 //nolint:unused // Only assembly jumps to it.
 //go:noescape
-func wideRank(s *state, wishes *[2]Vector, ranks []int32, moves []board.Cell)
+func avx512Rank(s *state, wishes *[2]Vector, ranks []int32, moves []board.Cell)

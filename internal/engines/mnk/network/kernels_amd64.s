@@ -11,15 +11,15 @@ GLOBL laneZero<>(SB), RODATA|NOPTR, $8
 // Requires: AVX, AVX2
 TEXT ·fastChange(SB), NOSPLIT, $0-52
 	CMPB ·vectors+0(SB), $0x00
-	JNE  vectors
+	JNE  vectorsTested
 	JMP  ·plainChange+0(SB)
 
-vectors:
-	CMPB ·wideVectors+0(SB), $0x00
-	JE   narrow
-	JMP  ·wideChange+0(SB)
+vectorsTested:
+	CMPB ·avx512+0(SB), $0x00
+	JE   avx512Tested
+	JMP  ·avx512Change+0(SB)
 
-narrow:
+avx512Tested:
 	MOVQ         s+0(FP), AX
 	MOVQ         touches_base+8(FP), CX
 	MOVQ         touches_len+16(FP), DX
@@ -110,9 +110,9 @@ touchDone:
 	VZEROUPPER
 	RET
 
-// func wideChange(s *byte, touches []uint32, replaced *uint16, first int, marks uint32)
+// func avx512Change(s *byte, touches []uint32, replaced *uint16, first int, marks uint32)
 // Requires: AVX, AVX512BW, AVX512F
-TEXT ·wideChange(SB), NOSPLIT, $0-52
+TEXT ·avx512Change(SB), NOSPLIT, $0-52
 	MOVQ         s+0(FP), AX
 	MOVQ         touches_base+8(FP), CX
 	MOVQ         touches_len+16(FP), DX
@@ -187,15 +187,15 @@ touchDone:
 // Requires: AVX, AVX2
 TEXT ·fastLayer(SB), NOSPLIT, $0-40
 	CMPB ·vectors+0(SB), $0x00
-	JNE  vectors
+	JNE  vectorsTested
 	JMP  ·plainLayer+0(SB)
 
-vectors:
-	CMPB ·wideVectors+0(SB), $0x00
-	JE   narrow
-	JMP  ·wideLayer+0(SB)
+vectorsTested:
+	CMPB ·avx512+0(SB), $0x00
+	JE   avx512Tested
+	JMP  ·avx512Layer+0(SB)
 
-narrow:
+avx512Tested:
 	MOVQ    l+0(FP), AX
 	MOVQ    output+8(FP), CX
 	MOVQ    inputs_base+16(FP), DX
@@ -240,9 +240,9 @@ pairDone:
 	VZEROUPPER
 	RET
 
-// func wideLayer(l *byte, output *byte, inputs []int16)
+// func avx512Layer(l *byte, output *byte, inputs []int16)
 // Requires: AVX, AVX2, AVX512BW, AVX512F
-TEXT ·wideLayer(SB), NOSPLIT, $0-40
+TEXT ·avx512Layer(SB), NOSPLIT, $0-40
 	MOVQ      l+0(FP), AX
 	MOVQ      output+8(FP), CX
 	MOVQ      inputs_base+16(FP), DX
@@ -281,15 +281,15 @@ pairDone:
 // Requires: AVX, AVX2
 TEXT ·fastRank(SB), NOSPLIT, $0-64
 	CMPB ·vectors+0(SB), $0x00
-	JNE  vectors
+	JNE  vectorsTested
 	JMP  ·plainRank+0(SB)
 
-vectors:
-	CMPB ·wideVectors+0(SB), $0x00
-	JE   narrow
-	JMP  ·wideRank+0(SB)
+vectorsTested:
+	CMPB ·avx512+0(SB), $0x00
+	JE   avx512Tested
+	JMP  ·avx512Rank+0(SB)
 
-narrow:
+avx512Tested:
 	MOVQ         s+0(FP), AX
 	MOVQ         ranks_base+16(FP), CX
 	MOVQ         wishes+8(FP), DX
@@ -347,9 +347,9 @@ moveDone:
 	VZEROUPPER
 	RET
 
-// func wideRank(s *byte, wishes *byte, ranks []int32, moves []uint16)
+// func avx512Rank(s *byte, wishes *byte, ranks []int32, moves []uint16)
 // Requires: AVX, AVX2, AVX512BW, AVX512F
-TEXT ·wideRank(SB), NOSPLIT, $0-64
+TEXT ·avx512Rank(SB), NOSPLIT, $0-64
 	MOVQ         s+0(FP), AX
 	MOVQ         ranks_base+16(FP), CX
 	MOVQ         wishes+8(FP), DX
@@ -403,10 +403,10 @@ moveDone:
 // Requires: AVX, AVX2
 TEXT ·fastDot(SB), NOSPLIT, $0-20
 	CMPB ·vectors+0(SB), $0x00
-	JNE  vectors
+	JNE  vectorsTested
 	JMP  ·plainDot+0(SB)
 
-vectors:
+vectorsTested:
 	MOVQ         left+0(FP), AX
 	MOVQ         right+8(FP), CX
 	VMOVDQU      (AX), Y0

@@ -9,8 +9,8 @@ func eachWidth[T interface {
 	testing.TB
 	Run(string, func(T)) bool
 }](tb T, run func(T)) {
-	hasNarrow, hasWide := vectors, wideVectors
-	defer func() { vectors, wideVectors = hasNarrow, hasWide }()
+	hasNarrow, hasWide := vectors, avx512
+	defer func() { vectors, avx512 = hasNarrow, hasWide }()
 	for _, set := range []struct {
 		name         string
 		narrow, wide bool
@@ -19,7 +19,7 @@ func eachWidth[T interface {
 			if (set.narrow && !hasNarrow) || (set.wide && !hasWide) {
 				tb.Skip("this processor lacks", set.name)
 			}
-			vectors, wideVectors = set.narrow, set.wide
+			vectors, avx512 = set.narrow, set.wide
 			run(tb)
 		})
 	}

@@ -1,5 +1,5 @@
 // Package bitboard is the Reversi engine's board: two sets of cells, with a1
-// in the lowest bit and h8 in the highest. Its hot operations have AVX2
+// in the lowest bit and h8 in the highest. Its hot operations have vector
 // kernels, each with a plain Go twin that other processors run.
 package bitboard
 

@@ -103,11 +103,16 @@ GLOBL singleCells<>(SB), RODATA|NOPTR, $512
 // func fastMoves(own uint64, other uint64) uint64
 // Requires: AVX, AVX2
 TEXT ·fastMoves(SB), NOSPLIT, $0-24
-	CMPB ·Vectors+0(SB), $0x00
-	JNE  vectors
+	CMPB ·vectors+0(SB), $0x00
+	JNE  vectorsTested
 	JMP  ·plainMoves+0(SB)
 
-vectors:
+vectorsTested:
+	CMPB ·avx512+0(SB), $0x00
+	JE   avx512Tested
+	JMP  ·avx512Moves+0(SB)
+
+avx512Tested:
 	VPBROADCASTQ own+0(FP), Y0
 	VPBROADCASTQ other+8(FP), Y1
 	VMOVDQU      steps<>+0(SB), Y2
@@ -152,14 +157,59 @@ vectors:
 	VZEROUPPER
 	RET
 
+// func avx512Moves(own uint64, other uint64) uint64
+// Requires: AVX, AVX2, AVX512F, AVX512VL
+TEXT ·avx512Moves(SB), NOSPLIT, $0-24
+	VPBROADCASTQ own+0(FP), Y0
+	VPBROADCASTQ other+8(FP), Y1
+	VMOVDQU      steps<>+0(SB), Y2
+	VMOVDQU      doubleSteps<>+0(SB), Y3
+	VPAND        runCells<>+0(SB), Y1, Y4
+	VPSLLVQ      Y2, Y4, Y5
+	VPAND        Y5, Y4, Y5
+	VPSLLVQ      Y2, Y0, Y6
+	VPAND        Y6, Y4, Y6
+	VPSLLVQ      Y2, Y6, Y7
+	VPTERNLOGQ   $0xf8, Y7, Y4, Y6
+	VPSLLVQ      Y3, Y6, Y7
+	VPTERNLOGQ   $0xf8, Y7, Y5, Y6
+	VPSLLVQ      Y3, Y6, Y7
+	VPTERNLOGQ   $0xf8, Y7, Y5, Y6
+	VPSLLVQ      Y2, Y6, Y6
+	VPSRLVQ      Y2, Y5, Y5
+	VPSRLVQ      Y2, Y0, Y7
+	VPAND        Y7, Y4, Y7
+	VPSRLVQ      Y2, Y7, Y8
+	VPTERNLOGQ   $0xf8, Y8, Y4, Y7
+	VPSRLVQ      Y3, Y7, Y4
+	VPTERNLOGQ   $0xf8, Y4, Y5, Y7
+	VPSRLVQ      Y3, Y7, Y3
+	VPTERNLOGQ   $0xf8, Y3, Y5, Y7
+	VPSRLVQ      Y2, Y7, Y2
+	VPOR         Y2, Y6, Y2
+	VPTERNLOGQ   $0x10, Y1, Y0, Y2
+	VEXTRACTI128 $0x01, Y2, X0
+	VPOR         X0, X2, X0
+	VPUNPCKHQDQ  X0, X0, X1
+	VPOR         X0, X1, X1
+	VMOVQ        X1, AX
+	MOVQ         AX, ret+16(FP)
+	VZEROUPPER
+	RET
+
 // func fastMobility(own uint64, other uint64) (ownMoves int, otherMoves int)
 // Requires: AVX, AVX2, POPCNT
 TEXT ·fastMobility(SB), NOSPLIT, $0-32
-	CMPB ·Vectors+0(SB), $0x00
-	JNE  vectors
+	CMPB ·vectors+0(SB), $0x00
+	JNE  vectorsTested
 	JMP  ·plainMobility+0(SB)
 
-vectors:
+vectorsTested:
+	CMPB ·avx512+0(SB), $0x00
+	JE   avx512Tested
+	JMP  ·avx512Mobility+0(SB)
+
+avx512Tested:
 	VPBROADCASTQ own+0(FP), Y0
 	VPBROADCASTQ other+8(FP), Y1
 	VMOVDQU      steps<>+0(SB), Y2
@@ -245,14 +295,93 @@ vectors:
 	VZEROUPPER
 	RET
 
+// func avx512Mobility(own uint64, other uint64) (ownMoves int, otherMoves int)
+// Requires: AVX, AVX2, AVX512F, AVX512VL, POPCNT
+TEXT ·avx512Mobility(SB), NOSPLIT, $0-32
+	VPBROADCASTQ own+0(FP), Y0
+	VPBROADCASTQ other+8(FP), Y1
+	VMOVDQU      steps<>+0(SB), Y2
+	VMOVDQU      doubleSteps<>+0(SB), Y3
+	VPAND        runCells<>+0(SB), Y1, Y4
+	VPSLLVQ      Y2, Y4, Y5
+	VPAND        Y5, Y4, Y5
+	VPSLLVQ      Y2, Y0, Y6
+	VPAND        Y6, Y4, Y6
+	VPSLLVQ      Y2, Y6, Y7
+	VPTERNLOGQ   $0xf8, Y7, Y4, Y6
+	VPSLLVQ      Y3, Y6, Y7
+	VPTERNLOGQ   $0xf8, Y7, Y5, Y6
+	VPSLLVQ      Y3, Y6, Y7
+	VPTERNLOGQ   $0xf8, Y7, Y5, Y6
+	VPSLLVQ      Y2, Y6, Y6
+	VPSRLVQ      Y2, Y5, Y5
+	VPSRLVQ      Y2, Y0, Y7
+	VPAND        Y7, Y4, Y7
+	VPSRLVQ      Y2, Y7, Y8
+	VPTERNLOGQ   $0xf8, Y8, Y4, Y7
+	VPSRLVQ      Y3, Y7, Y4
+	VPTERNLOGQ   $0xf8, Y4, Y5, Y7
+	VPSRLVQ      Y3, Y7, Y3
+	VPTERNLOGQ   $0xf8, Y3, Y5, Y7
+	VPSRLVQ      Y2, Y7, Y2
+	VPOR         Y2, Y6, Y2
+	VPTERNLOGQ   $0x10, Y1, Y0, Y2
+	VEXTRACTI128 $0x01, Y2, X3
+	VPOR         X3, X2, X3
+	VPUNPCKHQDQ  X3, X3, X2
+	VPOR         X3, X2, X2
+	VMOVQ        X2, AX
+	POPCNTQ      AX, AX
+	MOVQ         AX, ownMoves+16(FP)
+	VMOVDQU      steps<>+0(SB), Y2
+	VMOVDQU      doubleSteps<>+0(SB), Y3
+	VPAND        runCells<>+0(SB), Y0, Y4
+	VPSLLVQ      Y2, Y4, Y5
+	VPAND        Y5, Y4, Y5
+	VPSLLVQ      Y2, Y1, Y6
+	VPAND        Y6, Y4, Y6
+	VPSLLVQ      Y2, Y6, Y7
+	VPTERNLOGQ   $0xf8, Y7, Y4, Y6
+	VPSLLVQ      Y3, Y6, Y7
+	VPTERNLOGQ   $0xf8, Y7, Y5, Y6
+	VPSLLVQ      Y3, Y6, Y7
+	VPTERNLOGQ   $0xf8, Y7, Y5, Y6
+	VPSLLVQ      Y2, Y6, Y6
+	VPSRLVQ      Y2, Y5, Y5
+	VPSRLVQ      Y2, Y1, Y7
+	VPAND        Y7, Y4, Y7
+	VPSRLVQ      Y2, Y7, Y8
+	VPTERNLOGQ   $0xf8, Y8, Y4, Y7
+	VPSRLVQ      Y3, Y7, Y4
+	VPTERNLOGQ   $0xf8, Y4, Y5, Y7
+	VPSRLVQ      Y3, Y7, Y3
+	VPTERNLOGQ   $0xf8, Y3, Y5, Y7
+	VPSRLVQ      Y2, Y7, Y2
+	VPOR         Y2, Y6, Y2
+	VPTERNLOGQ   $0x10, Y0, Y1, Y2
+	VEXTRACTI128 $0x01, Y2, X0
+	VPOR         X0, X2, X0
+	VPUNPCKHQDQ  X0, X0, X1
+	VPOR         X0, X1, X1
+	VMOVQ        X1, AX
+	POPCNTQ      AX, AX
+	MOVQ         AX, otherMoves+24(FP)
+	VZEROUPPER
+	RET
+
 // func fastFlips(own uint64, other uint64, cell int) uint64
 // Requires: AVX, AVX2
 TEXT ·fastFlips(SB), NOSPLIT, $0-32
-	CMPB ·Vectors+0(SB), $0x00
-	JNE  vectors
+	CMPB ·vectors+0(SB), $0x00
+	JNE  vectorsTested
 	JMP  ·plainFlips+0(SB)
 
-vectors:
+vectorsTested:
+	CMPB ·avx512+0(SB), $0x00
+	JE   avx512Tested
+	JMP  ·avx512Flips+0(SB)
+
+avx512Tested:
 	VPBROADCASTQ own+0(FP), Y0
 	VPBROADCASTQ other+8(FP), Y1
 	LEAQ         ·tables+0(SB), AX
@@ -261,9 +390,9 @@ vectors:
 	VMOVDQU      (AX)(CX*1), Y2
 	VMOVDQU      2048(AX)(CX*1), Y3
 	VPANDN       Y2, Y1, Y4
-	VPAND        Y0, Y4, Y5
-	VPXOR        Y6, Y6, Y6
-	VPSUBQ       Y4, Y6, Y4
+	VPXOR        Y5, Y5, Y5
+	VPSUBQ       Y4, Y5, Y5
+	VPAND        Y0, Y4, Y4
 	VPAND        Y4, Y5, Y4
 	VPXOR        Y5, Y5, Y5
 	VPSUBQ       Y4, Y5, Y5
@@ -293,14 +422,56 @@ vectors:
 	VZEROUPPER
 	RET
 
+// func avx512Flips(own uint64, other uint64, cell int) uint64
+// Requires: AVX, AVX2, AVX512CD, AVX512F, AVX512VL
+TEXT ·avx512Flips(SB), NOSPLIT, $0-32
+	VPBROADCASTQ own+0(FP), Y0
+	VPBROADCASTQ other+8(FP), Y1
+	LEAQ         ·tables+0(SB), AX
+	MOVQ         cell+16(FP), CX
+	SHLQ         $0x05, CX
+	VMOVDQU      (AX)(CX*1), Y2
+	VMOVDQU      2048(AX)(CX*1), Y3
+	VPANDN       Y2, Y1, Y4
+	VPXOR        Y5, Y5, Y5
+	VPSUBQ       Y4, Y5, Y5
+	VPTERNLOGQ   $0x80, Y0, Y4, Y5
+	VPXOR        Y4, Y4, Y4
+	VPSUBQ       Y5, Y4, Y4
+	VPXOR        Y6, Y6, Y6
+	VPCMPEQQ     Y6, Y5, Y5
+	VPTERNLOGQ   $0x10, Y5, Y4, Y2
+	VPANDN       Y3, Y1, Y4
+	VPLZCNTQ     Y4, Y4
+	VPBROADCASTQ singleCells<>+504(SB), Y5
+	VPSRLVQ      Y4, Y5, Y4
+	VPAND        Y0, Y4, Y0
+	VPXOR        Y4, Y4, Y4
+	VPSUBQ       Y0, Y4, Y0
+	VPAND        Y1, Y3, Y1
+	VPTERNLOGQ   $0xf8, Y1, Y0, Y2
+	VEXTRACTI128 $0x01, Y2, X0
+	VPOR         X0, X2, X0
+	VPUNPCKHQDQ  X0, X0, X1
+	VPOR         X0, X1, X1
+	VMOVQ        X1, AX
+	MOVQ         AX, ret+24(FP)
+	VZEROUPPER
+	RET
+
 // func fastExpand(own uint64, other uint64, moves uint64, odd uint64, children *byte) int
 // Requires: AVX, AVX2, BMI, BMI2, POPCNT
 TEXT ·fastExpand(SB), NOSPLIT, $0-48
-	CMPB ·Vectors+0(SB), $0x00
-	JNE  vectors
+	CMPB ·vectors+0(SB), $0x00
+	JNE  vectorsTested
 	JMP  ·plainExpand+0(SB)
 
-vectors:
+vectorsTested:
+	CMPB ·avx512+0(SB), $0x00
+	JE   avx512Tested
+	JMP  ·avx512Expand+0(SB)
+
+avx512Tested:
 	VPBROADCASTQ own+0(FP), Y0
 	VPBROADCASTQ other+8(FP), Y1
 	LEAQ         ·tables+0(SB), AX
@@ -320,9 +491,9 @@ child:
 	VMOVDQU      (AX)(DI*1), Y2
 	VMOVDQU      2048(AX)(DI*1), Y3
 	VPANDN       Y2, Y1, Y4
-	VPAND        Y0, Y4, Y5
-	VPXOR        Y6, Y6, Y6
-	VPSUBQ       Y4, Y6, Y4
+	VPXOR        Y5, Y5, Y5
+	VPSUBQ       Y4, Y5, Y5
+	VPAND        Y0, Y4, Y4
 	VPAND        Y4, Y5, Y4
 	VPXOR        Y5, Y5, Y5
 	VPSUBQ       Y4, Y5, Y5
@@ -350,7 +521,7 @@ child:
 	LEAQ         singleCells<>+0(SB), DI
 	VPBROADCASTQ (DI)(SI*8), Y3
 	VPXOR        Y2, Y1, Y4
-	VPOR         Y3, Y0, Y3
+	VPOR         Y0, Y3, Y3
 	VPOR         Y2, Y3, Y3
 	VMOVDQU      steps<>+0(SB), Y5
 	VMOVDQU      doubleSteps<>+0(SB), Y6
@@ -425,18 +596,135 @@ more:
 	VZEROUPPER
 	RET
 
+// func avx512Expand(own uint64, other uint64, moves uint64, odd uint64, children *byte) int
+// Requires: AVX, AVX2, AVX512CD, AVX512F, AVX512VL, BMI, BMI2, POPCNT
+TEXT ·avx512Expand(SB), NOSPLIT, $0-48
+	VPBROADCASTQ own+0(FP), Y0
+	VPBROADCASTQ other+8(FP), Y1
+	LEAQ         ·tables+0(SB), AX
+	MOVQ         moves+16(FP), CX
+	MOVQ         odd+24(FP), DX
+	MOVQ         children+32(FP), BX
+	NOTQ         DX
+	POPCNTQ      CX, SI
+	MOVQ         SI, ret+40(FP)
+	JMP          more
+
+child:
+	TZCNTQ       CX, SI
+	BLSRQ        CX, CX
+	MOVQ         SI, DI
+	SHLQ         $0x05, DI
+	VMOVDQU      (AX)(DI*1), Y2
+	VMOVDQU      2048(AX)(DI*1), Y3
+	VPANDN       Y2, Y1, Y4
+	VPXOR        Y5, Y5, Y5
+	VPSUBQ       Y4, Y5, Y5
+	VPTERNLOGQ   $0x80, Y0, Y4, Y5
+	VPXOR        Y4, Y4, Y4
+	VPSUBQ       Y5, Y4, Y4
+	VPXOR        Y6, Y6, Y6
+	VPCMPEQQ     Y6, Y5, Y5
+	VPTERNLOGQ   $0x10, Y5, Y4, Y2
+	VPANDN       Y3, Y1, Y4
+	VPLZCNTQ     Y4, Y4
+	VPBROADCASTQ singleCells<>+504(SB), Y5
+	VPSRLVQ      Y4, Y5, Y4
+	VPAND        Y0, Y4, Y4
+	VPXOR        Y5, Y5, Y5
+	VPSUBQ       Y4, Y5, Y4
+	VPAND        Y1, Y3, Y3
+	VPTERNLOGQ   $0xf8, Y3, Y4, Y2
+	VPSHUFD      $0x4e, Y2, Y3
+	VPOR         Y3, Y2, Y2
+	VPERM2I128   $0x01, Y2, Y2, Y3
+	VPOR         Y3, Y2, Y2
+	LEAQ         singleCells<>+0(SB), DI
+	VPBROADCASTQ (DI)(SI*8), Y3
+	VPXOR        Y2, Y1, Y4
+	VPTERNLOGQ   $0xfe, Y2, Y0, Y3
+	VMOVDQU      steps<>+0(SB), Y5
+	VMOVDQU      doubleSteps<>+0(SB), Y6
+	VPAND        runCells<>+0(SB), Y3, Y7
+	VPSLLVQ      Y5, Y7, Y8
+	VPAND        Y8, Y7, Y8
+	VPSLLVQ      Y5, Y4, Y9
+	VPAND        Y9, Y7, Y9
+	VPSLLVQ      Y5, Y9, Y10
+	VPTERNLOGQ   $0xf8, Y10, Y7, Y9
+	VPSLLVQ      Y6, Y9, Y10
+	VPTERNLOGQ   $0xf8, Y10, Y8, Y9
+	VPSLLVQ      Y6, Y9, Y10
+	VPTERNLOGQ   $0xf8, Y10, Y8, Y9
+	VPSLLVQ      Y5, Y9, Y9
+	VPSRLVQ      Y5, Y8, Y8
+	VPSRLVQ      Y5, Y4, Y10
+	VPAND        Y10, Y7, Y10
+	VPSRLVQ      Y5, Y10, Y11
+	VPTERNLOGQ   $0xf8, Y11, Y7, Y10
+	VPSRLVQ      Y6, Y10, Y7
+	VPTERNLOGQ   $0xf8, Y7, Y8, Y10
+	VPSRLVQ      Y6, Y10, Y6
+	VPTERNLOGQ   $0xf8, Y6, Y8, Y10
+	VPSRLVQ      Y5, Y10, Y5
+	VPOR         Y5, Y9, Y5
+	VPTERNLOGQ   $0x10, Y3, Y4, Y5
+	VEXTRACTI128 $0x01, Y5, X6
+	VPOR         X6, X5, X6
+	VPUNPCKHQDQ  X6, X6, X5
+	VPOR         X6, X5, X5
+	VMOVQ        X5, DI
+	VMOVQ        X2, (BX)
+	MOVQ         DI, 8(BX)
+	MOVL         SI, 16(BX)
+	POPCNTQ      DI, R8
+	ANDQ         corners<>+0(SB), DI
+	POPCNTQ      DI, DI
+	ADDQ         DI, R8
+	SHLQ         $0x04, R8
+	VPAND        runCells<>+0(SB), Y3, Y2
+	VPSLLVQ      steps<>+0(SB), Y2, Y5
+	VPSRLVQ      steps<>+0(SB), Y2, Y2
+	VPOR         Y2, Y5, Y2
+	VPTERNLOGQ   $0x10, Y3, Y4, Y2
+	VEXTRACTI128 $0x01, Y2, X3
+	VPOR         X3, X2, X3
+	VPUNPCKHQDQ  X3, X3, X2
+	VPOR         X3, X2, X2
+	VMOVQ        X2, DI
+	POPCNTQ      DI, DI
+	LEAQ         (R8)(DI*8), R8
+	SHRXQ        SI, DX, DI
+	ANDQ         $0x01, DI
+	LEAQ         (R8)(DI*8), R8
+	MOVBQZX      6656(AX)(SI*1), DI
+	ADDQ         DI, R8
+	MOVL         R8, 20(BX)
+	ADDQ         $0x18, BX
+
+more:
+	TESTQ CX, CX
+	JNE   child
+	VZEROUPPER
+	RET
+
 // func fastSolveLast(own uint64, other uint64, odd uint64, alpha int) (score int, nodes int)
 TEXT ·fastSolveLast(SB), NOSPLIT, $0-48
-	CMPB ·Vectors+0(SB), $0x00
-	JNE  vectors
+	CMPB ·vectors+0(SB), $0x00
+	JNE  vectorsTested
 	JMP  ·plainSolveLast+0(SB)
 
-vectors:
-	JMP ·vectorSolveLast+0(SB)
+vectorsTested:
+	CMPB ·avx512+0(SB), $0x00
+	JE   avx512Tested
+	JMP  ·avx512SolveLast+0(SB)
 
-// func vectorSolveLast(own uint64, other uint64, odd uint64, alpha int) (score int, nodes int)
+avx512Tested:
+	JMP ·avx2SolveLast+0(SB)
+
+// func avx2SolveLast(own uint64, other uint64, odd uint64, alpha int) (score int, nodes int)
 // Requires: AVX, AVX2, BMI, BMI2, CMOV, POPCNT
-TEXT ·vectorSolveLast(SB), NOSPLIT, $320-48
+TEXT ·avx2SolveLast(SB), NOSPLIT, $320-48
 	VPBROADCASTQ own+0(FP), Y0
 	VPBROADCASTQ other+8(FP), Y1
 	MOVQ         own+0(FP), AX
@@ -519,9 +807,9 @@ move6:
 	VMOVDQU      (DI)(R9*1), Y2
 	VMOVDQU      2048(DI)(R9*1), Y3
 	VPANDN       Y2, Y1, Y4
-	VPAND        Y0, Y4, Y5
-	VPXOR        Y6, Y6, Y6
-	VPSUBQ       Y4, Y6, Y4
+	VPXOR        Y5, Y5, Y5
+	VPSUBQ       Y4, Y5, Y5
+	VPAND        Y0, Y4, Y4
 	VPAND        Y4, Y5, Y4
 	VPXOR        Y5, Y5, Y5
 	VPSUBQ       Y4, Y5, Y5
@@ -550,7 +838,7 @@ move6:
 	LEAQ         singleCells<>+0(SB), BX
 	VPBROADCASTQ (BX)(R8*8), Y3
 	VPXOR        Y2, Y1, Y1
-	VPOR         Y3, Y0, Y0
+	VPOR         Y0, Y3, Y0
 	VPOR         Y2, Y0, Y2
 	VMOVDQA      Y1, Y0
 	VMOVDQA      Y2, Y1
@@ -629,9 +917,9 @@ move5:
 	VMOVDQU      (DI)(R9*1), Y2
 	VMOVDQU      2048(DI)(R9*1), Y3
 	VPANDN       Y2, Y1, Y4
-	VPAND        Y0, Y4, Y5
-	VPXOR        Y6, Y6, Y6
-	VPSUBQ       Y4, Y6, Y4
+	VPXOR        Y5, Y5, Y5
+	VPSUBQ       Y4, Y5, Y5
+	VPAND        Y0, Y4, Y4
 	VPAND        Y4, Y5, Y4
 	VPXOR        Y5, Y5, Y5
 	VPSUBQ       Y4, Y5, Y5
@@ -660,7 +948,7 @@ move5:
 	LEAQ         singleCells<>+0(SB), BX
 	VPBROADCASTQ (BX)(R8*8), Y3
 	VPXOR        Y2, Y1, Y1
-	VPOR         Y3, Y0, Y0
+	VPOR         Y0, Y3, Y0
 	VPOR         Y2, Y0, Y2
 	VMOVDQA      Y1, Y0
 	VMOVDQA      Y2, Y1
@@ -739,9 +1027,9 @@ move4:
 	VMOVDQU      (DI)(R9*1), Y2
 	VMOVDQU      2048(DI)(R9*1), Y3
 	VPANDN       Y2, Y1, Y4
-	VPAND        Y0, Y4, Y5
-	VPXOR        Y6, Y6, Y6
-	VPSUBQ       Y4, Y6, Y4
+	VPXOR        Y5, Y5, Y5
+	VPSUBQ       Y4, Y5, Y5
+	VPAND        Y0, Y4, Y4
 	VPAND        Y4, Y5, Y4
 	VPXOR        Y5, Y5, Y5
 	VPSUBQ       Y4, Y5, Y5
@@ -770,7 +1058,7 @@ move4:
 	LEAQ         singleCells<>+0(SB), BX
 	VPBROADCASTQ (BX)(R8*8), Y3
 	VPXOR        Y2, Y1, Y1
-	VPOR         Y3, Y0, Y0
+	VPOR         Y0, Y3, Y0
 	VPOR         Y2, Y0, Y2
 	VMOVDQA      Y1, Y0
 	VMOVDQA      Y2, Y1
@@ -809,9 +1097,9 @@ move3:
 	VMOVDQU      (DI)(R9*1), Y2
 	VMOVDQU      2048(DI)(R9*1), Y3
 	VPANDN       Y2, Y1, Y4
-	VPAND        Y0, Y4, Y5
-	VPXOR        Y6, Y6, Y6
-	VPSUBQ       Y4, Y6, Y4
+	VPXOR        Y5, Y5, Y5
+	VPSUBQ       Y4, Y5, Y5
+	VPAND        Y0, Y4, Y4
 	VPAND        Y4, Y5, Y4
 	VPXOR        Y5, Y5, Y5
 	VPSUBQ       Y4, Y5, Y5
@@ -842,7 +1130,7 @@ move3:
 	LEAQ         singleCells<>+0(SB), BX
 	VPBROADCASTQ (BX)(R8*8), Y3
 	VPXOR        Y2, Y1, Y1
-	VPOR         Y3, Y0, Y0
+	VPOR         Y0, Y3, Y0
 	VPOR         Y2, Y0, Y2
 	VMOVDQA      Y1, Y0
 	VMOVDQA      Y2, Y1
@@ -872,9 +1160,9 @@ move2:
 	VMOVDQU      (DI)(R9*1), Y2
 	VMOVDQU      2048(DI)(R9*1), Y3
 	VPANDN       Y2, Y1, Y4
-	VPAND        Y0, Y4, Y5
-	VPXOR        Y6, Y6, Y6
-	VPSUBQ       Y4, Y6, Y4
+	VPXOR        Y5, Y5, Y5
+	VPSUBQ       Y4, Y5, Y5
+	VPAND        Y0, Y4, Y4
 	VPAND        Y4, Y5, Y4
 	VPXOR        Y5, Y5, Y5
 	VPSUBQ       Y4, Y5, Y5
@@ -905,10 +1193,713 @@ move2:
 	LEAQ         singleCells<>+0(SB), BX
 	VPBROADCASTQ (BX)(R8*8), Y3
 	VPXOR        Y2, Y1, Y1
-	VPOR         Y3, Y0, Y0
+	VPOR         Y0, Y3, Y0
 	VPOR         Y2, Y0, Y2
 	VMOVDQA      Y1, Y0
 	VMOVDQA      Y2, Y1
+	BTRQ         R8, AX
+	XORQ         4096(DI)(R8*8), CX
+	NOTQ         DX
+
+	// Empty cells: 1
+	INCQ         SI
+	TZCNTQ       AX, AX
+	MOVQ         AX, CX
+	SHLQ         $0x05, CX
+	VMOVDQU      (DI)(CX*1), Y2
+	VMOVDQU      2048(DI)(CX*1), Y3
+	VPOR         Y3, Y2, Y2
+	VMOVQ        X0, CX
+	POPCNTQ      CX, CX
+	MOVQ         CX, BX
+	SHRQ         $0x05, BX
+	ADDQ         CX, BX
+	MOVQ         AX, DX
+	MOVQ         AX, R8
+	ANDQ         $0x07, DX
+	ANDQ         $0x38, R8
+	VMOVQ        X1, R9
+	SHRXQ        R8, R9, R9
+	MOVBQZX      R9, R9
+	SHLQ         $0x08, DX
+	ADDQ         DI, DX
+	MOVBQZX      4608(DX)(R9*1), R9
+	VPAND        Y2, Y1, Y1
+	VPXOR        Y3, Y3, Y3
+	VPCMPEQB     Y3, Y1, Y1
+	VPMOVMSKB    Y1, DX
+	NOTL         DX
+	SHRQ         $0x03, R8
+	SHLQ         $0x08, R8
+	ADDQ         DI, R8
+	MOVBQZX      DL, R10
+	MOVBQZX      4608(R8)(R10*1), R10
+	ADDQ         R10, R9
+	SHRQ         $0x08, DX
+	MOVBQZX      DL, R10
+	MOVBQZX      4608(R8)(R10*1), R10
+	ADDQ         R10, R9
+	SHRQ         $0x08, DX
+	MOVBQZX      DL, R10
+	MOVBQZX      4608(R8)(R10*1), R10
+	ADDQ         R10, R9
+	SHRQ         $0x08, DX
+	MOVQ         CX, DX
+	SUBQ         R9, DX
+	TESTQ        R9, R9
+	CMOVQNE      DX, BX
+	MOVQ         AX, DX
+	ANDQ         $0x07, DX
+	ANDQ         $0x38, AX
+	VMOVQ        X0, R8
+	SHRXQ        AX, R8, R8
+	MOVBQZX      R8, R8
+	SHLQ         $0x08, DX
+	ADDQ         DI, DX
+	MOVBQZX      4608(DX)(R8*1), R8
+	VPAND        Y2, Y0, Y0
+	VPXOR        Y1, Y1, Y1
+	VPCMPEQB     Y1, Y0, Y0
+	VPMOVMSKB    Y0, DX
+	NOTL         DX
+	SHRQ         $0x03, AX
+	SHLQ         $0x08, AX
+	ADDQ         DI, AX
+	MOVBQZX      DL, R9
+	MOVBQZX      4608(AX)(R9*1), R9
+	ADDQ         R9, R8
+	SHRQ         $0x08, DX
+	MOVBQZX      DL, R9
+	MOVBQZX      4608(AX)(R9*1), R9
+	ADDQ         R9, R8
+	SHRQ         $0x08, DX
+	MOVBQZX      DL, R9
+	MOVBQZX      4608(AX)(R9*1), R9
+	ADDQ         R9, R8
+	SHRQ         $0x08, DX
+	LEAQ         1(CX)(R8*1), CX
+	TESTQ        R8, R8
+	CMOVQNE      CX, BX
+	LEAQ         -64(BX)(BX*1), BX
+	NEGQ         BX
+	MOVQ         288(SP), DX
+	CMPQ         BX, DX
+	JGT          done2
+	CMPQ         BX, 304(SP)
+	CMOVQLT      304(SP), BX
+	MOVQ         BX, 304(SP)
+	VPBROADCASTQ 256(SP), Y0
+	VPBROADCASTQ 264(SP), Y1
+	MOVQ         272(SP), AX
+	MOVQ         280(SP), CX
+	MOVQ         296(SP), BX
+
+next2:
+	TESTQ        BX, BX
+	JNE          move2
+	MOVQ         304(SP), BX
+	CMPQ         BX, $-65
+	JNE          done2
+	CMPQ         312(SP), $0x00
+	JNE          over2
+	NOTQ         312(SP)
+	NOTQ         DX
+	VPBROADCASTQ 264(SP), Y0
+	VPBROADCASTQ 256(SP), Y1
+	JMP          turn2
+
+over2:
+	POPCNTQ 256(SP), BX
+	POPCNTQ 264(SP), AX
+	SUBQ    AX, BX
+	LEAQ    2(BX), AX
+	LEAQ    -2(BX), CX
+	CMOVQGT AX, BX
+	CMOVQLT CX, BX
+
+done2:
+	XORQ         312(SP), BX
+	SUBQ         312(SP), BX
+	NEGQ         BX
+	MOVQ         224(SP), DX
+	CMPQ         BX, DX
+	JGT          done3
+	CMPQ         BX, 240(SP)
+	CMOVQLT      240(SP), BX
+	MOVQ         BX, 240(SP)
+	VPBROADCASTQ 192(SP), Y0
+	VPBROADCASTQ 200(SP), Y1
+	MOVQ         208(SP), AX
+	MOVQ         216(SP), CX
+	MOVQ         232(SP), BX
+
+next3:
+	TESTQ        BX, BX
+	JNE          move3
+	MOVQ         240(SP), BX
+	CMPQ         BX, $-65
+	JNE          done3
+	CMPQ         248(SP), $0x00
+	JNE          over3
+	NOTQ         248(SP)
+	NOTQ         DX
+	VPBROADCASTQ 200(SP), Y0
+	VPBROADCASTQ 192(SP), Y1
+	JMP          turn3
+
+over3:
+	POPCNTQ 192(SP), BX
+	POPCNTQ 200(SP), AX
+	SUBQ    AX, BX
+	LEAQ    3(BX), AX
+	LEAQ    -3(BX), CX
+	CMOVQGT AX, BX
+	CMOVQLT CX, BX
+
+done3:
+	XORQ         248(SP), BX
+	SUBQ         248(SP), BX
+	NEGQ         BX
+	MOVQ         160(SP), DX
+	CMPQ         BX, DX
+	JGT          done4
+	CMPQ         BX, 176(SP)
+	CMOVQLT      176(SP), BX
+	MOVQ         BX, 176(SP)
+	VPBROADCASTQ 128(SP), Y0
+	VPBROADCASTQ 136(SP), Y1
+	MOVQ         144(SP), AX
+	MOVQ         152(SP), CX
+	MOVQ         168(SP), BX
+	TESTQ        BX, BX
+	JNE          move4
+	MOVQ         176(SP), BX
+	CMPQ         BX, $-65
+	JNE          done4
+
+pass4:
+	CMPQ         184(SP), $0x00
+	JNE          over4
+	NOTQ         184(SP)
+	NOTQ         DX
+	VPBROADCASTQ 136(SP), Y0
+	VPBROADCASTQ 128(SP), Y1
+	JMP          turn4
+
+over4:
+	POPCNTQ 128(SP), BX
+	POPCNTQ 136(SP), AX
+	SUBQ    AX, BX
+	LEAQ    4(BX), AX
+	LEAQ    -4(BX), CX
+	CMOVQGT AX, BX
+	CMOVQLT CX, BX
+
+done4:
+	XORQ         184(SP), BX
+	SUBQ         184(SP), BX
+	NEGQ         BX
+	MOVQ         96(SP), DX
+	CMPQ         BX, DX
+	JGT          done5
+	CMPQ         BX, 112(SP)
+	CMOVQLT      112(SP), BX
+	MOVQ         BX, 112(SP)
+	VPBROADCASTQ 64(SP), Y0
+	VPBROADCASTQ 72(SP), Y1
+	MOVQ         80(SP), AX
+	MOVQ         88(SP), CX
+	MOVQ         104(SP), BX
+	TESTQ        BX, BX
+	JNE          move5
+	MOVQ         112(SP), BX
+	CMPQ         BX, $-65
+	JNE          done5
+
+pass5:
+	CMPQ         120(SP), $0x00
+	JNE          over5
+	NOTQ         120(SP)
+	NOTQ         DX
+	VPBROADCASTQ 72(SP), Y0
+	VPBROADCASTQ 64(SP), Y1
+	JMP          turn5
+
+over5:
+	POPCNTQ 64(SP), BX
+	POPCNTQ 72(SP), AX
+	SUBQ    AX, BX
+	LEAQ    5(BX), AX
+	LEAQ    -5(BX), CX
+	CMOVQGT AX, BX
+	CMOVQLT CX, BX
+
+done5:
+	XORQ         120(SP), BX
+	SUBQ         120(SP), BX
+	NEGQ         BX
+	MOVQ         32(SP), DX
+	CMPQ         BX, DX
+	JGT          done6
+	CMPQ         BX, 48(SP)
+	CMOVQLT      48(SP), BX
+	MOVQ         BX, 48(SP)
+	VPBROADCASTQ (SP), Y0
+	VPBROADCASTQ 8(SP), Y1
+	MOVQ         16(SP), AX
+	MOVQ         24(SP), CX
+	MOVQ         40(SP), BX
+	TESTQ        BX, BX
+	JNE          move6
+	MOVQ         48(SP), BX
+	CMPQ         BX, $-65
+	JNE          done6
+
+pass6:
+	CMPQ         56(SP), $0x00
+	JNE          over6
+	NOTQ         56(SP)
+	NOTQ         DX
+	VPBROADCASTQ 8(SP), Y0
+	VPBROADCASTQ (SP), Y1
+	JMP          turn6
+
+over6:
+	POPCNTQ (SP), BX
+	POPCNTQ 8(SP), AX
+	SUBQ    AX, BX
+	LEAQ    6(BX), AX
+	LEAQ    -6(BX), CX
+	CMOVQGT AX, BX
+	CMOVQLT CX, BX
+
+done6:
+	XORQ 56(SP), BX
+	SUBQ 56(SP), BX
+	MOVQ BX, score+32(FP)
+	MOVQ SI, nodes+40(FP)
+	VZEROUPPER
+	RET
+
+// func avx512SolveLast(own uint64, other uint64, odd uint64, alpha int) (score int, nodes int)
+// Requires: AVX, AVX2, AVX512CD, AVX512F, AVX512VL, BMI, BMI2, CMOV, POPCNT
+TEXT ·avx512SolveLast(SB), NOSPLIT, $320-48
+	VPBROADCASTQ own+0(FP), Y0
+	VPBROADCASTQ other+8(FP), Y1
+	MOVQ         own+0(FP), AX
+	MOVQ         odd+16(FP), CX
+	MOVQ         alpha+24(FP), DX
+	LEAQ         ·tables+0(SB), DI
+	MOVQ         other+8(FP), BX
+	ORQ          BX, AX
+	NOTQ         AX
+	XORQ         SI, SI
+
+	// Empty cells: 6
+	INCQ SI
+	MOVQ AX, 16(SP)
+	MOVQ CX, 24(SP)
+	MOVQ $+0, 56(SP)
+	MOVQ $-65, 48(SP)
+
+turn6:
+	VMOVQ        X0, (SP)
+	VMOVQ        X1, 8(SP)
+	MOVQ         DX, 32(SP)
+	MOVQ         AX, BX
+	VMOVDQU      steps<>+0(SB), Y2
+	VMOVDQU      doubleSteps<>+0(SB), Y3
+	VPAND        runCells<>+0(SB), Y1, Y4
+	VPSLLVQ      Y2, Y4, Y5
+	VPAND        Y5, Y4, Y5
+	VPSLLVQ      Y2, Y0, Y6
+	VPAND        Y6, Y4, Y6
+	VPSLLVQ      Y2, Y6, Y7
+	VPTERNLOGQ   $0xf8, Y7, Y4, Y6
+	VPSLLVQ      Y3, Y6, Y7
+	VPTERNLOGQ   $0xf8, Y7, Y5, Y6
+	VPSLLVQ      Y3, Y6, Y7
+	VPTERNLOGQ   $0xf8, Y7, Y5, Y6
+	VPSLLVQ      Y2, Y6, Y6
+	VPSRLVQ      Y2, Y5, Y5
+	VPSRLVQ      Y2, Y0, Y7
+	VPAND        Y7, Y4, Y7
+	VPSRLVQ      Y2, Y7, Y8
+	VPTERNLOGQ   $0xf8, Y8, Y4, Y7
+	VPSRLVQ      Y3, Y7, Y4
+	VPTERNLOGQ   $0xf8, Y4, Y5, Y7
+	VPSRLVQ      Y3, Y7, Y3
+	VPTERNLOGQ   $0xf8, Y3, Y5, Y7
+	VPSRLVQ      Y2, Y7, Y2
+	VPOR         Y2, Y6, Y2
+	VPTERNLOGQ   $0x10, Y1, Y0, Y2
+	VEXTRACTI128 $0x01, Y2, X3
+	VPOR         X3, X2, X3
+	VPUNPCKHQDQ  X3, X3, X2
+	VPOR         X3, X2, X2
+	VMOVQ        X2, BX
+	TESTQ        BX, BX
+	JEQ          pass6
+
+move6:
+	MOVQ         BX, R8
+	MOVQ         R8, R9
+	ANDQ         CX, R9
+	CMOVQNE      R9, R8
+	MOVQ         R8, R9
+	ANDQ         corners<>+0(SB), R9
+	CMOVQNE      R9, R8
+	MOVQ         R8, R9
+	ANDQ         notCornerDiagonals<>+0(SB), R9
+	CMOVQNE      R9, R8
+	TZCNTQ       R8, R8
+	BTRQ         R8, BX
+	MOVQ         R8, R9
+	SHLQ         $0x05, R9
+	VMOVDQU      (DI)(R9*1), Y2
+	VMOVDQU      2048(DI)(R9*1), Y3
+	VPANDN       Y2, Y1, Y4
+	VPXOR        Y5, Y5, Y5
+	VPSUBQ       Y4, Y5, Y5
+	VPTERNLOGQ   $0x80, Y0, Y4, Y5
+	VPXOR        Y4, Y4, Y4
+	VPSUBQ       Y5, Y4, Y4
+	VPXOR        Y6, Y6, Y6
+	VPCMPEQQ     Y6, Y5, Y5
+	VPTERNLOGQ   $0x10, Y5, Y4, Y2
+	VPANDN       Y3, Y1, Y4
+	VPLZCNTQ     Y4, Y4
+	VPBROADCASTQ singleCells<>+504(SB), Y5
+	VPSRLVQ      Y4, Y5, Y4
+	VPAND        Y0, Y4, Y4
+	VPXOR        Y5, Y5, Y5
+	VPSUBQ       Y4, Y5, Y4
+	VPAND        Y1, Y3, Y3
+	VPTERNLOGQ   $0xf8, Y3, Y4, Y2
+	VPSHUFD      $0x4e, Y2, Y3
+	VPOR         Y3, Y2, Y2
+	VPERM2I128   $0x01, Y2, Y2, Y3
+	VPOR         Y3, Y2, Y2
+	MOVQ         BX, 40(SP)
+	LEAQ         singleCells<>+0(SB), BX
+	VPBROADCASTQ (BX)(R8*8), Y3
+	VPXOR        Y2, Y1, Y1
+	VPTERNLOGQ   $0xfe, Y2, Y0, Y3
+	VMOVDQA      Y1, Y0
+	VMOVDQA      Y3, Y1
+	BTRQ         R8, AX
+	XORQ         4096(DI)(R8*8), CX
+	NOTQ         DX
+
+	// Empty cells: 5
+	INCQ SI
+	MOVQ AX, 80(SP)
+	MOVQ CX, 88(SP)
+	MOVQ $+0, 120(SP)
+	MOVQ $-65, 112(SP)
+
+turn5:
+	VMOVQ        X0, 64(SP)
+	VMOVQ        X1, 72(SP)
+	MOVQ         DX, 96(SP)
+	MOVQ         AX, BX
+	VMOVDQU      steps<>+0(SB), Y2
+	VMOVDQU      doubleSteps<>+0(SB), Y3
+	VPAND        runCells<>+0(SB), Y1, Y4
+	VPSLLVQ      Y2, Y4, Y5
+	VPAND        Y5, Y4, Y5
+	VPSLLVQ      Y2, Y0, Y6
+	VPAND        Y6, Y4, Y6
+	VPSLLVQ      Y2, Y6, Y7
+	VPTERNLOGQ   $0xf8, Y7, Y4, Y6
+	VPSLLVQ      Y3, Y6, Y7
+	VPTERNLOGQ   $0xf8, Y7, Y5, Y6
+	VPSLLVQ      Y3, Y6, Y7
+	VPTERNLOGQ   $0xf8, Y7, Y5, Y6
+	VPSLLVQ      Y2, Y6, Y6
+	VPSRLVQ      Y2, Y5, Y5
+	VPSRLVQ      Y2, Y0, Y7
+	VPAND        Y7, Y4, Y7
+	VPSRLVQ      Y2, Y7, Y8
+	VPTERNLOGQ   $0xf8, Y8, Y4, Y7
+	VPSRLVQ      Y3, Y7, Y4
+	VPTERNLOGQ   $0xf8, Y4, Y5, Y7
+	VPSRLVQ      Y3, Y7, Y3
+	VPTERNLOGQ   $0xf8, Y3, Y5, Y7
+	VPSRLVQ      Y2, Y7, Y2
+	VPOR         Y2, Y6, Y2
+	VPTERNLOGQ   $0x10, Y1, Y0, Y2
+	VEXTRACTI128 $0x01, Y2, X3
+	VPOR         X3, X2, X3
+	VPUNPCKHQDQ  X3, X3, X2
+	VPOR         X3, X2, X2
+	VMOVQ        X2, BX
+	TESTQ        BX, BX
+	JEQ          pass5
+
+move5:
+	MOVQ         BX, R8
+	MOVQ         R8, R9
+	ANDQ         CX, R9
+	CMOVQNE      R9, R8
+	MOVQ         R8, R9
+	ANDQ         corners<>+0(SB), R9
+	CMOVQNE      R9, R8
+	MOVQ         R8, R9
+	ANDQ         notCornerDiagonals<>+0(SB), R9
+	CMOVQNE      R9, R8
+	TZCNTQ       R8, R8
+	BTRQ         R8, BX
+	MOVQ         R8, R9
+	SHLQ         $0x05, R9
+	VMOVDQU      (DI)(R9*1), Y2
+	VMOVDQU      2048(DI)(R9*1), Y3
+	VPANDN       Y2, Y1, Y4
+	VPXOR        Y5, Y5, Y5
+	VPSUBQ       Y4, Y5, Y5
+	VPTERNLOGQ   $0x80, Y0, Y4, Y5
+	VPXOR        Y4, Y4, Y4
+	VPSUBQ       Y5, Y4, Y4
+	VPXOR        Y6, Y6, Y6
+	VPCMPEQQ     Y6, Y5, Y5
+	VPTERNLOGQ   $0x10, Y5, Y4, Y2
+	VPANDN       Y3, Y1, Y4
+	VPLZCNTQ     Y4, Y4
+	VPBROADCASTQ singleCells<>+504(SB), Y5
+	VPSRLVQ      Y4, Y5, Y4
+	VPAND        Y0, Y4, Y4
+	VPXOR        Y5, Y5, Y5
+	VPSUBQ       Y4, Y5, Y4
+	VPAND        Y1, Y3, Y3
+	VPTERNLOGQ   $0xf8, Y3, Y4, Y2
+	VPSHUFD      $0x4e, Y2, Y3
+	VPOR         Y3, Y2, Y2
+	VPERM2I128   $0x01, Y2, Y2, Y3
+	VPOR         Y3, Y2, Y2
+	MOVQ         BX, 104(SP)
+	LEAQ         singleCells<>+0(SB), BX
+	VPBROADCASTQ (BX)(R8*8), Y3
+	VPXOR        Y2, Y1, Y1
+	VPTERNLOGQ   $0xfe, Y2, Y0, Y3
+	VMOVDQA      Y1, Y0
+	VMOVDQA      Y3, Y1
+	BTRQ         R8, AX
+	XORQ         4096(DI)(R8*8), CX
+	NOTQ         DX
+
+	// Empty cells: 4
+	INCQ SI
+	MOVQ AX, 144(SP)
+	MOVQ CX, 152(SP)
+	MOVQ $+0, 184(SP)
+	MOVQ $-65, 176(SP)
+
+turn4:
+	VMOVQ        X0, 128(SP)
+	VMOVQ        X1, 136(SP)
+	MOVQ         DX, 160(SP)
+	MOVQ         AX, BX
+	VMOVDQU      steps<>+0(SB), Y2
+	VMOVDQU      doubleSteps<>+0(SB), Y3
+	VPAND        runCells<>+0(SB), Y1, Y4
+	VPSLLVQ      Y2, Y4, Y5
+	VPAND        Y5, Y4, Y5
+	VPSLLVQ      Y2, Y0, Y6
+	VPAND        Y6, Y4, Y6
+	VPSLLVQ      Y2, Y6, Y7
+	VPTERNLOGQ   $0xf8, Y7, Y4, Y6
+	VPSLLVQ      Y3, Y6, Y7
+	VPTERNLOGQ   $0xf8, Y7, Y5, Y6
+	VPSLLVQ      Y3, Y6, Y7
+	VPTERNLOGQ   $0xf8, Y7, Y5, Y6
+	VPSLLVQ      Y2, Y6, Y6
+	VPSRLVQ      Y2, Y5, Y5
+	VPSRLVQ      Y2, Y0, Y7
+	VPAND        Y7, Y4, Y7
+	VPSRLVQ      Y2, Y7, Y8
+	VPTERNLOGQ   $0xf8, Y8, Y4, Y7
+	VPSRLVQ      Y3, Y7, Y4
+	VPTERNLOGQ   $0xf8, Y4, Y5, Y7
+	VPSRLVQ      Y3, Y7, Y3
+	VPTERNLOGQ   $0xf8, Y3, Y5, Y7
+	VPSRLVQ      Y2, Y7, Y2
+	VPOR         Y2, Y6, Y2
+	VPTERNLOGQ   $0x10, Y1, Y0, Y2
+	VEXTRACTI128 $0x01, Y2, X3
+	VPOR         X3, X2, X3
+	VPUNPCKHQDQ  X3, X3, X2
+	VPOR         X3, X2, X2
+	VMOVQ        X2, BX
+	TESTQ        BX, BX
+	JEQ          pass4
+
+move4:
+	MOVQ         BX, R8
+	MOVQ         R8, R9
+	ANDQ         CX, R9
+	CMOVQNE      R9, R8
+	MOVQ         R8, R9
+	ANDQ         corners<>+0(SB), R9
+	CMOVQNE      R9, R8
+	MOVQ         R8, R9
+	ANDQ         notCornerDiagonals<>+0(SB), R9
+	CMOVQNE      R9, R8
+	TZCNTQ       R8, R8
+	BTRQ         R8, BX
+	MOVQ         R8, R9
+	SHLQ         $0x05, R9
+	VMOVDQU      (DI)(R9*1), Y2
+	VMOVDQU      2048(DI)(R9*1), Y3
+	VPANDN       Y2, Y1, Y4
+	VPXOR        Y5, Y5, Y5
+	VPSUBQ       Y4, Y5, Y5
+	VPTERNLOGQ   $0x80, Y0, Y4, Y5
+	VPXOR        Y4, Y4, Y4
+	VPSUBQ       Y5, Y4, Y4
+	VPXOR        Y6, Y6, Y6
+	VPCMPEQQ     Y6, Y5, Y5
+	VPTERNLOGQ   $0x10, Y5, Y4, Y2
+	VPANDN       Y3, Y1, Y4
+	VPLZCNTQ     Y4, Y4
+	VPBROADCASTQ singleCells<>+504(SB), Y5
+	VPSRLVQ      Y4, Y5, Y4
+	VPAND        Y0, Y4, Y4
+	VPXOR        Y5, Y5, Y5
+	VPSUBQ       Y4, Y5, Y4
+	VPAND        Y1, Y3, Y3
+	VPTERNLOGQ   $0xf8, Y3, Y4, Y2
+	VPSHUFD      $0x4e, Y2, Y3
+	VPOR         Y3, Y2, Y2
+	VPERM2I128   $0x01, Y2, Y2, Y3
+	VPOR         Y3, Y2, Y2
+	MOVQ         BX, 168(SP)
+	LEAQ         singleCells<>+0(SB), BX
+	VPBROADCASTQ (BX)(R8*8), Y3
+	VPXOR        Y2, Y1, Y1
+	VPTERNLOGQ   $0xfe, Y2, Y0, Y3
+	VMOVDQA      Y1, Y0
+	VMOVDQA      Y3, Y1
+	BTRQ         R8, AX
+	XORQ         4096(DI)(R8*8), CX
+	NOTQ         DX
+
+	// Empty cells: 3
+	INCQ SI
+	MOVQ AX, 208(SP)
+	MOVQ CX, 216(SP)
+	MOVQ $+0, 248(SP)
+	MOVQ $-65, 240(SP)
+
+turn3:
+	VMOVQ X0, 192(SP)
+	VMOVQ X1, 200(SP)
+	MOVQ  DX, 224(SP)
+	MOVQ  AX, BX
+
+move3:
+	MOVQ         BX, R8
+	MOVQ         R8, R9
+	ANDQ         CX, R9
+	CMOVQNE      R9, R8
+	MOVQ         R8, R9
+	ANDQ         corners<>+0(SB), R9
+	CMOVQNE      R9, R8
+	MOVQ         R8, R9
+	ANDQ         notCornerDiagonals<>+0(SB), R9
+	CMOVQNE      R9, R8
+	TZCNTQ       R8, R8
+	BTRQ         R8, BX
+	MOVQ         R8, R9
+	SHLQ         $0x05, R9
+	VMOVDQU      (DI)(R9*1), Y2
+	VMOVDQU      2048(DI)(R9*1), Y3
+	VPANDN       Y2, Y1, Y4
+	VPXOR        Y5, Y5, Y5
+	VPSUBQ       Y4, Y5, Y5
+	VPTERNLOGQ   $0x80, Y0, Y4, Y5
+	VPXOR        Y4, Y4, Y4
+	VPSUBQ       Y5, Y4, Y4
+	VPXOR        Y6, Y6, Y6
+	VPCMPEQQ     Y6, Y5, Y5
+	VPTERNLOGQ   $0x10, Y5, Y4, Y2
+	VPANDN       Y3, Y1, Y4
+	VPLZCNTQ     Y4, Y4
+	VPBROADCASTQ singleCells<>+504(SB), Y5
+	VPSRLVQ      Y4, Y5, Y4
+	VPAND        Y0, Y4, Y4
+	VPXOR        Y5, Y5, Y5
+	VPSUBQ       Y4, Y5, Y4
+	VPAND        Y1, Y3, Y3
+	VPTERNLOGQ   $0xf8, Y3, Y4, Y2
+	VPSHUFD      $0x4e, Y2, Y3
+	VPOR         Y3, Y2, Y2
+	VPERM2I128   $0x01, Y2, Y2, Y3
+	VPOR         Y3, Y2, Y2
+	VPTEST       Y2, Y2
+	JEQ          next3
+	MOVQ         BX, 232(SP)
+	LEAQ         singleCells<>+0(SB), BX
+	VPBROADCASTQ (BX)(R8*8), Y3
+	VPXOR        Y2, Y1, Y1
+	VPTERNLOGQ   $0xfe, Y2, Y0, Y3
+	VMOVDQA      Y1, Y0
+	VMOVDQA      Y3, Y1
+	BTRQ         R8, AX
+	XORQ         4096(DI)(R8*8), CX
+	NOTQ         DX
+
+	// Empty cells: 2
+	INCQ SI
+	MOVQ AX, 272(SP)
+	MOVQ CX, 280(SP)
+	MOVQ $+0, 312(SP)
+	MOVQ $-65, 304(SP)
+
+turn2:
+	VMOVQ X0, 256(SP)
+	VMOVQ X1, 264(SP)
+	MOVQ  DX, 288(SP)
+	MOVQ  AX, BX
+
+move2:
+	MOVQ         BX, R8
+	TZCNTQ       R8, R8
+	BTRQ         R8, BX
+	MOVQ         R8, R9
+	SHLQ         $0x05, R9
+	VMOVDQU      (DI)(R9*1), Y2
+	VMOVDQU      2048(DI)(R9*1), Y3
+	VPANDN       Y2, Y1, Y4
+	VPXOR        Y5, Y5, Y5
+	VPSUBQ       Y4, Y5, Y5
+	VPTERNLOGQ   $0x80, Y0, Y4, Y5
+	VPXOR        Y4, Y4, Y4
+	VPSUBQ       Y5, Y4, Y4
+	VPXOR        Y6, Y6, Y6
+	VPCMPEQQ     Y6, Y5, Y5
+	VPTERNLOGQ   $0x10, Y5, Y4, Y2
+	VPANDN       Y3, Y1, Y4
+	VPLZCNTQ     Y4, Y4
+	VPBROADCASTQ singleCells<>+504(SB), Y5
+	VPSRLVQ      Y4, Y5, Y4
+	VPAND        Y0, Y4, Y4
+	VPXOR        Y5, Y5, Y5
+	VPSUBQ       Y4, Y5, Y4
+	VPAND        Y1, Y3, Y3
+	VPTERNLOGQ   $0xf8, Y3, Y4, Y2
+	VPSHUFD      $0x4e, Y2, Y3
+	VPOR         Y3, Y2, Y2
+	VPERM2I128   $0x01, Y2, Y2, Y3
+	VPOR         Y3, Y2, Y2
+	VPTEST       Y2, Y2
+	JEQ          next2
+	MOVQ         BX, 296(SP)
+	LEAQ         singleCells<>+0(SB), BX
+	VPBROADCASTQ (BX)(R8*8), Y3
+	VPXOR        Y2, Y1, Y1
+	VPTERNLOGQ   $0xfe, Y2, Y0, Y3
+	VMOVDQA      Y1, Y0
+	VMOVDQA      Y3, Y1
 	BTRQ         R8, AX
 	XORQ         4096(DI)(R8*8), CX
 	NOTQ         DX

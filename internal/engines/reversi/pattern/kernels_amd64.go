@@ -2,12 +2,12 @@
 
 package pattern
 
-import "github.com/parlor-games/parlor/internal/engines/reversi/bitboard"
+import "golang.org/x/sys/cpu"
 
 // vectors is tested by each kernel, which jumps to its twin if it is false.
 //
 //nolint:unused // Only assembly reads it.
-var vectors = bitboard.Vectors
+var vectors = cpu.X86.HasAVX2
 
 //go:noescape
 func fastAdvance(layout *layout, after, before *Features, cell int, flips uint64)

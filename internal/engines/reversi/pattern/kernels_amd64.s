@@ -8,10 +8,10 @@
 // Requires: AVX, AVX2
 TEXT ·fastAdvance(SB), NOSPLIT, $0-40
 	CMPB ·vectors+0(SB), $0x00
-	JNE  vectors
+	JNE  vectorsTested
 	JMP  ·plainAdvance+0(SB)
 
-vectors:
+vectorsTested:
 	MOVQ    layout+0(FP), AX
 	MOVQ    after+8(FP), CX
 	MOVQ    before+16(FP), DX
@@ -99,10 +99,10 @@ vectors:
 // func fastSum(layout *byte, features *byte, weights *byte) int
 TEXT ·fastSum(SB), NOSPLIT, $0-32
 	CMPB ·vectors+0(SB), $0x00
-	JNE  vectors
+	JNE  vectorsTested
 	JMP  ·plainSum+0(SB)
 
-vectors:
+vectorsTested:
 	MOVQ    layout+0(FP), AX
 	MOVQ    features+8(FP), CX
 	MOVQ    weights+16(FP), DX

@@ -8,10 +8,10 @@
 // Requires: AVX, FMA3
 TEXT ·fastCombine(SB), NOSPLIT, $0-56
 	CMPB ·vectors+0(SB), $0x00
-	JNE  vectors
+	JNE  vectorsTested
 	JMP  ·plainCombine+0(SB)
 
-vectors:
+vectorsTested:
 	MOVQ    sum+0(FP), AX
 	MOVQ    factors_base+32(FP), CX
 	MOVQ    rows_base+8(FP), DX
@@ -46,10 +46,10 @@ rowDone:
 // Requires: AVX, AVX2, FMA3
 TEXT ·fastProject(SB), NOSPLIT, $0-56
 	CMPB ·vectors+0(SB), $0x00
-	JNE  vectors
+	JNE  vectorsTested
 	JMP  ·plainProject+0(SB)
 
-vectors:
+vectorsTested:
 	MOVQ    sums_base+0(FP), AX
 	MOVQ    onto+48(FP), CX
 	VMOVDQU (CX), Y0
@@ -87,10 +87,10 @@ rowDone:
 // Requires: AVX, FMA3
 TEXT ·fastSpread(SB), NOSPLIT, $0-56
 	CMPB ·vectors+0(SB), $0x00
-	JNE  vectors
+	JNE  vectorsTested
 	JMP  ·plainSpread+0(SB)
 
-vectors:
+vectorsTested:
 	MOVQ    factors_base+24(FP), AX
 	MOVQ    what+48(FP), CX
 	VMOVDQU (CX), Y0
@@ -129,10 +129,10 @@ rowDone:
 // Requires: AVX, AVX2
 TEXT ·fastGather(SB), NOSPLIT, $0-80
 	CMPB ·vectors+0(SB), $0x00
-	JNE  vectors
+	JNE  vectorsTested
 	JMP  ·plainGather+0(SB)
 
-vectors:
+vectorsTested:
 	MOVQ         sums_base+0(FP), AX
 	MOVQ         table_base+24(FP), CX
 	MOVQ         picks_base+48(FP), DX
@@ -200,10 +200,10 @@ pickDone:
 // Requires: AVX
 TEXT ·fastScatter(SB), NOSPLIT, $0-72
 	CMPB ·vectors+0(SB), $0x00
-	JNE  vectors
+	JNE  vectorsTested
 	JMP  ·plainScatter+0(SB)
 
-vectors:
+vectorsTested:
 	MOVQ  table_base+0(FP), AX
 	MOVQ  rows_base+24(FP), CX
 	MOVQ  picks_base+48(FP), DX
@@ -269,10 +269,10 @@ pickDone:
 // Requires: AVX, AVX2
 TEXT ·fastGate(SB), NOSPLIT, $0-64
 	CMPB ·vectors+0(SB), $0x00
-	JNE  vectors
+	JNE  vectorsTested
 	JMP  ·plainGate+0(SB)
 
-vectors:
+vectorsTested:
 	MOVQ    base+24(FP), AX
 	VMOVDQU (AX), Y0
 	VMOVDQU 32(AX), Y1
@@ -325,10 +325,10 @@ rowDone:
 // Requires: AVX, AVX2, FMA3
 TEXT ·fastAdam(SB), NOSPLIT, $0-104
 	CMPB ·vectors+0(SB), $0x00
-	JNE  vectors
+	JNE  vectorsTested
 	JMP  ·plainAdam+0(SB)
 
-vectors:
+vectorsTested:
 	MOVQ         weights_base+0(FP), AX
 	MOVQ         weights_len+8(FP), CX
 	MOVQ         slopes_base+24(FP), DX
