@@ -216,15 +216,28 @@ func TestNoSumOfTheNetworkOverflows(t *testing.T) {
 	}
 }
 
+const opening = "h8 h9 j10 i9 g9 i7 i8 j8 k7 g10"
+
 func BenchmarkEstimate(b *testing.B) { eachWidth(b, benchmarkEstimate) }
 
 func benchmarkEstimate(b *testing.B) {
-	e, _ := evaluatorAfter(b, "gomoku", "h8 h9 j10 i9 g9 i7 i8 j8 k7 g10")
+	e, _ := evaluatorAfter(b, "gomoku", opening)
 	moves := e.board.AppendNearby(nil)
 	for index := 0; b.Loop(); index++ {
 		e.board.Play(moves[index%len(moves)])
 		e.Estimate()
 		e.board.Undo()
+	}
+}
+
+func BenchmarkRank(b *testing.B) { eachWidth(b, benchmarkRank) }
+
+func benchmarkRank(b *testing.B) {
+	e, _ := evaluatorAfter(b, "gomoku", opening)
+	moves := e.board.AppendNearby(nil)
+	ranks := make([]int32, len(moves))
+	for b.Loop() {
+		e.Rank(ranks, moves)
 	}
 }
 

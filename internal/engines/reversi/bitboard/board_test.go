@@ -149,3 +149,17 @@ func TestImagesPlayAlike(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkMobility(b *testing.B) { benchmarkBoards(b, func(board Board) { board.Mobility() }) }
+
+func BenchmarkExpand(b *testing.B) {
+	var children Children
+	benchmarkBoards(b, func(board Board) { board.Expand(board.Moves(), 0, &children) })
+}
+
+func benchmarkBoards(b *testing.B, run func(Board)) {
+	boards := slices.Collect(randomBoards(100, 10, 40))
+	for index := 0; b.Loop(); index++ {
+		run(boards[index%len(boards)])
+	}
+}

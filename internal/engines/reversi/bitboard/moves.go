@@ -17,7 +17,7 @@ type Child struct {
 // Children has room for the moves of any position, reachable or not.
 type Children [Cells]Child
 
-// The parts of [Child.Cost], besides the cell's own.
+// The parts of [Child.Cost], besides the cell's own. The kernels repeat them.
 const (
 	// replyCost is charged for each reply, and twice for a reply in a corner.
 	replyCost = 16

@@ -8,11 +8,13 @@ import (
 	"github.com/parlor-games/parlor/internal/engines/reversi/bitboard"
 )
 
+var start = bitboard.Board{Own: 1<<28 | 1<<35, Other: 1<<27 | 1<<36}
+
 // randomPlay visits every move of some random games.
 func randomPlay(games int, visit func(board bitboard.Board, cell int)) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range games {
-		board := bitboard.Board{Own: 1<<28 | 1<<35, Other: 1<<27 | 1<<36}
+		board := start
 		for !board.Over() {
 			if board.Moves() == 0 {
 				board = board.Pass()
@@ -95,4 +97,21 @@ func TestImagesHaveOneValue(t *testing.T) {
 			}
 		}
 	})
+}
+
+func BenchmarkAdvance(b *testing.B) {
+	benchmarkFeatures(b, func(e *Evaluator, features *Features) { fastAdvance(e.layout, new(Features), features, 19, 1<<27) })
+}
+
+func BenchmarkSum(b *testing.B) {
+	benchmarkFeatures(b, func(e *Evaluator, features *Features) { fastSum(e.layout, features, e.tables[60]) })
+}
+
+func benchmarkFeatures(b *testing.B, run func(*Evaluator, *Features)) {
+	var features Features
+	evaluator := NewEvaluator(Embedded())
+	evaluator.Read(&features, start)
+	for b.Loop() {
+		run(evaluator, &features)
+	}
 }
