@@ -53,8 +53,10 @@ func (s *Service) Read(operation *Operation, transport Transport, request any) e
 
 // read fills in a request from where its operation takes it.
 func (c *call) read(operation *Operation, request any) error {
-	if operation.HasJSONBody() {
-		return c.readBody(request)
+	if operation.isLarge {
+		return c.readBody(request, c.maxFileBytes())
+	} else if operation.HasJSONBody() {
+		return c.readBody(request, c.Limits.BodyBytes)
 	}
 	return c.readQuery(reflect.ValueOf(request).Elem())
 }
@@ -77,8 +79,8 @@ func (c *call) readQuery(request reflect.Value) error {
 }
 
 // readBody reads the request's JSON. An unknown field is refused, since it is most likely a misspelt one.
-func (c *call) readBody(value any) error {
-	content, err := c.Body(c.Limits.BodyBytes)
+func (c *call) readBody(value any, maxBytes int64) error {
+	content, err := c.Body(maxBytes)
 	if err != nil {
 		return err
 	}

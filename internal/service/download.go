@@ -45,6 +45,8 @@ type ExportRequest struct {
 	// IDs, such as "1,2", take the place of the filter.
 	IDs string `json:"ids,omitempty"`
 	diagram.Options
+	// Studies adds all the visitor's studies to the games that pass the filter.
+	Studies bool `json:"studies,omitempty"`
 }
 
 // convert writes a record that need not be in the library. It is read as any
@@ -100,7 +102,11 @@ func (c *call) summarizeExport(request ExportRequest) (ExportSummary, error) {
 // exported yields the games that a request picks. A wrong id comes before any of them.
 func (c *call) exported(request ExportRequest) iter.Seq2[archive.Game, error] {
 	if request.IDs == "" {
-		return c.Library.EachGame(c.ctx, c.visible(request.Filter))
+		games := c.Library.EachGame(c.ctx, c.visible(request.Filter))
+		if request.Studies {
+			return WithStudies(c.ctx, games, c.studies())
+		}
+		return games
 	}
 	return func(yield func(archive.Game, error) bool) {
 		games, err := c.gamesByID(strings.Split(request.IDs, ","))

@@ -58,6 +58,8 @@ type Imported struct {
 	Added int `json:"added"`
 	// Known counts those that were in the library already.
 	Known int `json:"known"`
+	// Studies holds the IDs of the exported studies that were added. Undoing the import leaves these.
+	Studies []string `json:"studies,omitempty"`
 }
 
 func (c *call) importGames(request ImportRequest) (Imported, error) {
@@ -66,9 +68,12 @@ func (c *call) importGames(request ImportRequest) (Imported, error) {
 		return answer, words.Refusal("api.invalid.import")
 	}
 	err := c.upload(request.UploadRequest, func(entries iter.Seq[formats.Entry]) (err error) {
+		var studies []record.Record
 		var records iter.Seq[record.Record] = func(yield func(record.Record) bool) {
 			for entry := range entries {
-				if answer.note(c, entry); entry.Err == nil && !yield(entry.Record) {
+				if answer.note(c, entry); entry.Err == nil && entry.Record.Study != "" {
+					studies = append(studies, entry.Record)
+				} else if entry.Err == nil && !yield(entry.Record) {
 					return
 				}
 			}
@@ -79,6 +84,11 @@ func (c *call) importGames(request ImportRequest) (Imported, error) {
 			}
 		}
 		answer.Added, answer.Known, err = c.Library.ImportFile(c.ctx, c.owner(), request.Import, records)
+		if err != nil {
+			return err
+		}
+		added, known, err := c.studies().Import(c.ctx, studies)
+		answer.Studies, answer.Known = added, answer.Known+known
 		return err
 	})
 	return answer, err

@@ -60,6 +60,16 @@ var Operations = []*Operation{
 	plain("GET /repertoire", (*call).repertoire, "A player's results by opening, in the games that pass a filter"),
 	plain("GET /export", (*call).export, "Games of the library as a file"),
 	plain("GET /export/summary", (*call).summarizeExport, "How many games that file holds, and how many it leaves out"),
+
+	plain("GET /studies", (*call).listStudies, "The visitor's studies"),
+	plain("POST /studies", (*call).createStudy, "Makes a study of a file's games").uploading().creating(),
+	plain("GET /studies/{id}", (*call).showStudy, "One of the visitor's studies, or a shared one, with its tree"),
+	plain("POST /studies/{id}", (*call).changeStudy, "Renames a study, shares it, or no longer shares it"),
+	plain("POST /studies/{id}/edits", (*call).editStudy, "Edits the newest revision of a study's tree").large(),
+	plain("DELETE /studies/{id}", (*call).deleteStudy, "Deletes a study"),
+	plain("POST /studies/{id}/restore", (*call).restoreStudy, "Brings back a study that was deleted in the last day"),
+	plain("GET /studies/{id}/export", (*call).exportStudy, "A study as a file"),
+	plain("POST /transpositions", (*call).findTranspositions, "The nodes of a tree that hold the same position, in any orientation").large(),
 }
 
 // Operation is one thing that can be asked of a [Service].
@@ -75,7 +85,9 @@ type Operation struct {
 	// Creates tells that the answer is a new thing, and Constant that only the query and the language decide it.
 	Creates, Constant bool
 
-	run func(*call, *Operation) (any, error)
+	// isLarge lets the JSON body be as large as a file.
+	isLarge bool
+	run     func(*call, *Operation) (any, error)
 }
 
 // Nothing is the request or the answer of an operation that has none.
@@ -123,6 +135,8 @@ func socket[Message any](route string, handle func(*call) error, summary string)
 }
 
 func (o *Operation) uploading() *Operation { o.Upload = true; return o }
+
+func (o *Operation) large() *Operation { o.isLarge = true; return o }
 
 func (o *Operation) creating() *Operation { o.Creates = true; return o }
 

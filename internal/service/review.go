@@ -31,6 +31,8 @@ type ReviewLine struct {
 	Puzzles  []MistakePuzzle `json:"puzzles,omitzero"`
 	// Status comes with the report, and tells how the game ended or whose turn it is.
 	Status string `json:"status,omitempty"`
+	// Annotated comes with the report too. It is the game with the review as its notes and variations, to export or to make a study of.
+	Annotated *record.Record `json:"annotated,omitempty"`
 }
 
 // Progress counts the moves that have been reviewed.
@@ -93,7 +95,7 @@ func (c *call) review(stored archive.Game, send func(ReviewLine)) error {
 		}
 		noted, unsaved := c.journal().Add(c.ctx, stored.ID, reviewed)
 		status := c.language.Tell(view.Status(rec, positions[len(positions)-1]))
-		send(ReviewLine{Report: new(reviewed.Report(c.language)), Status: status})
+		send(ReviewLine{Report: new(reviewed.Report(c.language)), Status: status, Annotated: new(reviewed.Annotated(c.language))})
 		puzzles, err := reviewed.Puzzles(ctx, reviewed.Seats()...)
 		// The puzzles that there was time for are still worth having.
 		if err != nil && !errors.Is(err, context.DeadlineExceeded) {

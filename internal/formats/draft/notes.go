@@ -34,8 +34,8 @@ func (d *Draft) Comment(text string) {
 	d.isGarbled = d.isGarbled || !utf8.ValidString(text)
 	switch note := d.note(); {
 	// Without a bound, a file of nothing but comments would take quadratic time.
-	case len(d.preface) >= maxComments || note.Comment != "" && strings.Count(note.Comment, "\n") >= maxComments:
-		d.Fail(words.Refusal("files.many-comments", "Most", maxComments))
+	case len(d.preface) >= MaxComments || note.Comment != "" && strings.Count(note.Comment, "\n") >= MaxComments:
+		d.Fail(words.Refusal("files.many-comments", "Most", MaxComments))
 	case len(note.Comment) > scan.MaxLine:
 		d.Fail(words.Refusal("files.long-text", "Field", "comment", "Length", utf8.RuneCountInString(note.Comment), "Most", record.MaxNotes))
 	case d.isFresh:
@@ -47,8 +47,8 @@ func (d *Draft) Comment(text string) {
 	}
 }
 
-// maxComments bounds the comments on one position.
-const maxComments = 2000
+// MaxComments bounds the comments on one position.
+const MaxComments = 2000
 
 // dropPreface puts the comments that opened a variation on the position in hand.
 func (d *Draft) dropPreface() {

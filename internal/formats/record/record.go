@@ -56,6 +56,8 @@ type Record struct {
 	Notes []Note `json:"notes,omitempty"`
 	// Variations branch off Moves, in order of ply. One after the last move shows how the game could have gone on.
 	Variations []Variation `json:"variations,omitempty"`
+	// Study is the name of the study that this is the export of. Importing it makes a study, and no game.
+	Study string `json:"study,omitempty"`
 }
 
 // Player is who sat in a seat.

@@ -7,6 +7,7 @@ import (
 	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/library"
 	"github.com/parlor-games/parlor/internal/storage/store"
+	"github.com/parlor-games/parlor/internal/study/study"
 )
 
 // PasswordChange is a member's password and the next one.
@@ -24,7 +25,7 @@ type ResetRequest struct {
 	Remember bool `json:"remember,omitempty"`
 }
 
-// OwnExportRequest says how to write a member's games.
+// OwnExportRequest says how to write a member's games and studies.
 type OwnExportRequest struct {
 	// Format is one of the site's formats.
 	Format string `json:"format"`
@@ -85,7 +86,8 @@ func (c *call) resetPassword(request ResetRequest) (SignedIn, error) {
 }
 
 func (c *call) exportOwn(request OwnExportRequest) (service.File, error) {
-	return service.Download(request.Format, request.Zone, c.Store.EachGame(c.ctx, store.Filter{Visitor: c.member.ID}))
+	games := c.Store.EachGame(c.ctx, store.Filter{Visitor: c.member.ID})
+	return service.Download(request.Format, request.Zone, service.WithStudies(c.ctx, games, study.Shelf{Store: c.Store, Owner: c.member.ID}))
 }
 
 func (c *call) deleteOwn(request Confirmation) (none service.Nothing, err error) {

@@ -8,8 +8,8 @@ import (
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
-// Import adds one file's games to an import, whose last ones its Flush stores. Every
-// entry is shown to notice first, and a bad one goes no further. The error is the store's.
+// Import adds one file's games to an import, whose last ones its Flush stores. Every entry is shown
+// to notice first, and a bad one or an exported study goes no further. The error is the store's.
 func Import(ctx context.Context, into *store.Import, file iter.Seq[formats.Entry], notice func(formats.Entry)) error {
 	into.NextFile()
 	for entry := range file {
@@ -17,7 +17,7 @@ func Import(ctx context.Context, into *store.Import, file iter.Seq[formats.Entry
 			return err
 		}
 		notice(entry)
-		if entry.Err != nil {
+		if entry.Err != nil || entry.Record.Study != "" {
 			continue
 		}
 		if err := into.Add(ctx, entry.Record); err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/parlor-games/parlor/game"
@@ -11,91 +12,124 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/draft"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/formats/scan"
 )
 
 // maxPlies is as far as a file's line is read.
 const maxPlies = 1000
 
-// check refuses an edit that would put into the tree what no file could bring there.
-func (t *Tree) check(edit Edit) error {
-	added := &record.Node{}
-	switch edit.Op {
-	case Add:
-		added = nodeOf(*cmp.Or(edit.Line, &record.Variation{}))
-	case Annotate:
-		added.Note = edit.Note
-	case Promote:
-	case Remove:
-		if len(edit.Path) == 0 {
-			return badField("path")
-		}
-		return nil
-	case Order:
-		if len(edit.Moves) > maxPlies {
-			return badField("moves")
-		}
-		return nil
-	default:
-		return badField("op")
-	}
-	position := t.Start
-	for ply, move := range edit.Path {
-		var err error
-		if position, err = t.step(position, move, ply); err != nil {
-			return err
-		}
-	}
-	return t.checkBelow(added, position, len(edit.Path))
-}
-
-func (t *Tree) checkBelow(node *record.Node, position game.Position, ply int) error {
-	if err := checkNote(node.Noted(), t.Start.Rules().Board()); err != nil {
-		return err
-	}
-	for child := range node.Children {
-		next, err := t.step(position, child.Move, ply)
-		if err == nil {
-			err = t.checkBelow(child, next, ply+1)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// step plays a move. After one that only other programs allow there is no position, and moves need only be well written.
-func (t *Tree) step(position game.Position, move game.Move, ply int) (game.Position, error) {
-	written, err := t.Start.Rules().ParseMove(string(move))
-	if err == nil && (written != move || ply >= maxPlies) {
+// check refuses an edit that would put into the tree what no file could bring there. It gives the edit's line as nodes.
+func (t *Tree) check(edit Edit) (line *record.Node, err error) {
+	switch {
+	case !slices.Contains([]Op{Add, Remove, Promote, Order, Annotate}, edit.Op):
+		return nil, badField("op")
+	case edit.Op == Remove && len(edit.Path) == 0:
 		return nil, badField("path")
+	case len(edit.Moves) > maxPlies:
+		return nil, badField("moves")
 	}
-	if err == nil && position != nil {
-		var next game.Position
-		if next, err = position.Play(move); err == nil {
-			return next, nil
-		} else if draft.Begin(position).IsAllowedElsewhere(err) {
+	at := cursor{t.Start.Rules(), t.Start, 0}
+	for _, move := range edit.Path {
+		if at, err = at.step(move); err != nil {
+			return nil, err
+		}
+	}
+	line = &record.Node{}
+	return line, cmp.Or(at.checkNote(orEmpty(edit.Note)), at.checkNote(orEmpty(edit.Was)), at.build(line, *cmp.Or(edit.Line, &record.Variation{})))
+}
+
+// cursor is how far a line has been checked.
+type cursor struct {
+	rules game.Rules
+	// position is nil after a move that only other programs allow. From there on, moves need only be well written.
+	position game.Position
+	ply      int
+}
+
+func (c cursor) step(move game.Move) (cursor, error) {
+	next := cursor{rules: c.rules, ply: c.ply + 1}
+	written, err := c.rules.ParseMove(string(move))
+	if err == nil && (written != move || c.ply >= maxPlies) {
+		return next, badField("path")
+	}
+	if err == nil && c.position != nil {
+		var position game.Position
+		if position, err = c.position.Play(move); err == nil {
+			next.position = position
+		} else if draft.Begin(c.position).IsAllowedElsewhere(err) {
 			err = nil
 		}
 	}
 	if err != nil {
-		return nil, &notation.ListError{Number: ply + 1, Err: err}
+		return next, &notation.ListError{Number: next.ply, Err: err}
 	}
-	return nil, nil //nolint:nilnil // the line goes on unchecked
+	return next, nil
 }
 
-func checkNote(note record.Note, board game.Board) error {
+// build puts a line below a node. It refuses one that states a move or a note twice, or out of order.
+func (c cursor) build(node *record.Node, line record.Variation) (err error) {
+	notes, variations := line.Notes, line.Variations
+	for ply := 0; node != nil && err == nil; ply++ {
+		if len(notes) > 0 && notes[0].Ply == ply && node.Note == nil {
+			node.Note, notes, err = new(notes[0]), notes[1:], c.checkNote(notes[0])
+		}
+		here, fork := c, node
+		if node = nil; ply < len(line.Moves) && err == nil {
+			if fork.After(line.Moves[ply]) != nil {
+				return badField("line")
+			}
+			node = fork.Play(line.Moves[ply])
+			c, err = c.step(line.Moves[ply])
+		}
+		for ; len(variations) > 0 && variations[0].Ply == ply && err == nil; variations = variations[1:] {
+			err = here.build(fork, variations[0])
+		}
+	}
+	if err == nil && len(notes)+len(variations) > 0 {
+		return badField("line")
+	}
+	return err
+}
+
+func (c cursor) checkNote(note record.Note) error {
+	board := c.rules.Board()
 	isBadLabel := func(label record.Label) bool {
 		_, err := notation.GridCell(board, label.Cell)
-		return err != nil || utf8.RuneCountInString(label.Text) > record.MaxText
+		return err != nil
 	}
-	switch length := utf8.RuneCountInString(note.Comment); {
-	case length > record.MaxNotes:
-		return words.Refusal("files.long-text", "Field", "comment", "Length", length, "Most", record.MaxNotes)
+	switch {
 	case len(note.Glyphs) > math.MaxUint8, slices.ContainsFunc(note.Glyphs, func(number int) bool { return number < 1 || number > math.MaxUint8 }):
 		return badField("glyphs")
-	case len(note.Labels) > 4*board.Size(), slices.ContainsFunc(note.Labels, isBadLabel):
+	case len(note.Labels) > maxLabels(board), slices.ContainsFunc(note.Labels, isBadLabel):
 		return badField("labels")
 	}
 	return nil
 }
+
+func badField(name string) error { return words.Refusal("api.invalid.field", "Name", name) }
+
+// checkSize refuses a tree that would not come back from its own export. Merged notes can grow beyond any one edit.
+func (t *Tree) checkSize() error {
+	rec := t.Record()
+	return cmp.Or(rec.CheckTexts(), checkNotes(rec.MainLine(), t.Start.Rules().Board()))
+}
+
+func checkNotes(line record.Variation, board game.Board) error {
+	for _, note := range line.Notes {
+		if len(note.Labels) > maxLabels(board) {
+			return badField("labels")
+		} else if len(note.Comment) > scan.MaxLine {
+			return words.Refusal("files.long-text", "Field", "comment", "Length", utf8.RuneCountInString(note.Comment), "Most", record.MaxNotes)
+		} else if strings.Count(note.Comment, "\n") >= draft.MaxComments {
+			return words.Refusal("files.many-comments", "Most", draft.MaxComments)
+		}
+	}
+	for _, variation := range line.Variations {
+		if err := checkNotes(variation, board); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func maxLabels(board game.Board) int { return 4*board.Size() + 1 }

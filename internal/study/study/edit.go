@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
@@ -43,25 +42,24 @@ type Edit struct {
 func (t *Tree) Apply(edits ...Edit) (undo []Edit, err error) {
 	var steps [][]Edit
 	for _, edit := range edits {
-		if err = t.check(edit); err != nil {
+		var line *record.Node
+		if line, err = t.check(edit); err != nil {
 			break
 		}
 		edit.Path = slices.Clone(edit.Path)
-		steps = append(steps, t.apply(edit))
+		steps = append(steps, t.apply(edit, line))
 	}
 	slices.Reverse(steps)
 	return slices.Concat(steps...), err
 }
 
-func (t *Tree) apply(edit Edit) (undo []Edit) {
+func (t *Tree) apply(edit Edit, line *record.Node) (undo []Edit) {
 	switch edit.Op {
 	case Add:
 		undo = t.grow(edit.Path)
-		if edit.Line != nil {
-			undo = append(t.graft(edit.Path, t.Root.At(edit.Path), nodeOf(*edit.Line)), undo...)
-		}
+		undo = append(graft(edit.Path, t.Root.At(edit.Path), line), undo...)
 	case Remove:
-		undo = t.remove(edit.Path, edit.Line)
+		undo = t.remove(edit, line)
 	case Promote:
 		undo = t.grow(edit.Path)
 		for ply := range edit.Path {
@@ -89,30 +87,31 @@ func (t *Tree) grow(path []game.Move) (undo []Edit) {
 	return undo
 }
 
-// graft merges what another node holds into the node at a path.
-func (t *Tree) graft(path []game.Move, node, other *record.Node) (undo []Edit) {
+// graft moves what another node holds to the node at a path.
+func graft(path []game.Move, node, other *record.Node) (undo []Edit) {
 	undo = annotate(path, node, record.Note{}, other.Noted())
-	for child := range other.Children {
+	for _, child := range slices.Collect(other.Children) {
 		next := append(slices.Clip(path), child.Move)
 		if known := node.After(child.Move); known != nil {
-			undo = append(undo, t.graft(next, known, child)...)
-			continue
+			undo = append(undo, graft(next, known, child)...)
+		} else {
+			node.SetChildren(append(slices.Collect(node.Children), child))
+			undo = append(undo, Edit{Op: Remove, Path: next, Line: new(child.Line())})
 		}
-		line := child.Line()
-		node.Play(child.Move).Add(line)
-		undo = append(undo, Edit{Op: Remove, Path: next, Line: &line})
 	}
 	return undo
 }
 
-func (t *Tree) remove(path []game.Move, seen *record.Variation) (undo []Edit) {
-	node, before := t.Root.At(path), path[:len(path)-1]
+func (t *Tree) remove(edit Edit, seen *record.Node) (undo []Edit) {
+	node, before, line := t.Root.At(edit.Path), edit.Path[:len(edit.Path)-1], edit.Line
 	if node == nil {
 		return nil
+	} else if line == nil {
+		line = new(node.Line())
 	}
 	parent := t.Root.At(before)
-	undo = []Edit{{Op: Add, Path: path, Line: new(node.Line())}, {Op: Order, Path: before, Moves: movesAfter(parent)}}
-	if seen == nil || prune(node, nodeOf(*seen)) {
+	undo = []Edit{{Op: Add, Path: edit.Path, Line: line}, {Op: Order, Path: before, Moves: movesAfter(parent)}}
+	if edit.Line == nil || prune(node, seen) {
 		parent.SetChildren(slices.DeleteFunc(slices.Collect(parent.Children), func(child *record.Node) bool { return child == node }))
 	}
 	return undo
@@ -158,30 +157,29 @@ func annotate(path []game.Move, node *record.Node, was, wanted record.Note) (und
 
 // mergeComment keeps both texts where two people have changed the same one.
 func mergeComment(stored, was, wanted string) string {
+	// The writer's own paragraph may stand after another's, from an earlier merge.
+	others, isMerged := strings.CutSuffix(stored, "\n\n"+was)
 	switch {
-	case stored == was || stored == "" && wanted != was:
+	case wanted == was:
+		return stored
+	case stored == was || strings.Contains(wanted, stored):
 		return wanted
-	case wanted == was || strings.Contains(stored, wanted):
+	case !isMerged && strings.Contains(stored, wanted):
 		return stored
 	}
-	// The writer's own paragraph may stand beside another's, after an earlier merge.
-	if others, found := strings.CutSuffix(stored, "\n\n"+was); found {
-		stored = others
-	}
-	return stored + "\n\n" + wanted
+	return strings.TrimSpace(others + "\n\n" + wanted)
 }
 
+// mergeSet adds and takes away what the writer has.
 func mergeSet[T comparable](stored, was, wanted []T) (merged []T) {
-	if slices.Equal(stored, was) {
-		stored = nil
-	}
+	isUnchanged := slices.Equal(stored, was)
 	for _, item := range stored {
-		if !slices.Contains(was, item) || slices.Contains(wanted, item) {
+		if !isUnchanged && (!slices.Contains(was, item) || slices.Contains(wanted, item)) {
 			merged = append(merged, item)
 		}
 	}
 	for _, item := range wanted {
-		if !slices.Contains(merged, item) {
+		if !slices.Contains(merged, item) && (isUnchanged || !slices.Contains(was, item)) {
 			merged = append(merged, item)
 		}
 	}
@@ -194,17 +192,9 @@ func sameNote(a, b record.Note) bool {
 
 func orEmpty(note *record.Note) record.Note { return *cmp.Or(note, &record.Note{}) }
 
-func nodeOf(line record.Variation) *record.Node {
-	node := &record.Node{}
-	node.Add(line)
-	return node
-}
-
 func movesAfter(node *record.Node) (moves []game.Move) {
 	for child := range node.Children {
 		moves = append(moves, child.Move)
 	}
 	return moves
 }
-
-func badField(name string) error { return words.Refusal("api.invalid.field", "Name", name) }

@@ -109,9 +109,8 @@ func (s Shelf) Change(ctx context.Context, id string, change func(*Study) error)
 }
 
 // Delete takes a study off the list.
-func (s Shelf) Delete(ctx context.Context, id string) error {
-	_, err := s.Change(ctx, id, func(study *Study) error { study.Deleted = true; return nil })
-	return err
+func (s Shelf) Delete(ctx context.Context, id string) (Study, error) {
+	return s.Change(ctx, id, func(study *Study) error { study.Deleted = true; return nil })
 }
 
 // Restore undoes [Shelf.Delete].
@@ -150,8 +149,7 @@ func (s Shelf) save(ctx context.Context, study *Study) error {
 	if length := utf8.RuneCountInString(study.Name); length == 0 || length > MaxName {
 		return words.Refusal("studies.invalid.name", "Most", MaxName)
 	}
-	// What is stored must come back from its own export.
-	if err := study.Record().CheckTexts(); err != nil {
+	if err := study.checkSize(); err != nil {
 		return err
 	}
 	text, moves, err := study.encode()

@@ -25,7 +25,7 @@ func NewTree(rec record.Record) (*Tree, error) {
 		return nil, err
 	}
 	root := rec.Tree()
-	rec.Notes, rec.Variations = nil, nil
+	rec.Notes, rec.Variations, rec.Study = nil, nil, ""
 	return &Tree{start, root, rec}, nil
 }
 
@@ -72,7 +72,8 @@ func (t *Tree) decode(text []byte) (err error) {
 	if err := json.Unmarshal(text, &stored); err != nil {
 		return err
 	}
-	t.source, t.Root = stored.Source, nodeOf(stored.Lines)
+	t.source, t.Root = stored.Source, &record.Node{}
+	t.Root.Add(stored.Lines)
 	t.Start, err = t.source.StartPosition()
 	return err
 }

@@ -27,6 +27,8 @@ type commands struct {
 
 	Puzzle puzzleCommand `cmd:"" help:"puzzle.command"`
 
+	Studies studiesCommand `cmd:"" help:"shelf.help"`
+
 	Games gamesCommand `cmd:"" help:"library.games"`
 
 	Resume resumeCommand `cmd:"" help:"library.resume"`

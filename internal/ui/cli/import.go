@@ -8,6 +8,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats"
+	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/storage/library"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
@@ -22,6 +23,7 @@ type importReport struct {
 	Added    int `json:"added"`
 	Known    int `json:"known"`
 	Problems int `json:"problems"`
+	Studies  int `json:"studies,omitempty"`
 }
 
 func (c importCommand) Run(a *app) error {
@@ -36,28 +38,36 @@ func (c importCommand) Run(a *app) error {
 		return err
 	}
 	into := db.NewImport()
-	err = c.importAll(a, files, into)
+	var added []string
+	var known int
+	studies, err := c.importAll(a, files, into)
+	if err == nil {
+		added, known, err = shelfOf(db).Import(a.ctx, studies)
+	}
 	watch.stop()
 	if a.ctx.Err() != nil && err != nil {
 		err = words.Failure("library.import.interrupted")
 	} else if err != nil {
 		err = words.Failure("library.import.stopped", "Reason", err)
 	}
-	return cmp.Or(a.printImport(importReport{into.Added, into.Known, files.problems}), err, files.err())
+	return cmp.Or(a.printImport(importReport{into.Added, into.Known + known, files.problems, len(added)}), err, files.err())
 }
 
-func (c importCommand) importAll(a *app, files *gameFiles, into *store.Import) error {
+// importAll stores the games, and gives the exported studies that are among them.
+func (c importCommand) importAll(a *app, files *gameFiles, into *store.Import) (studies []record.Record, err error) {
 	games := 0
 	if err := files.inTurn(c.Files, func(path string) error {
 		return library.Import(a.ctx, into, files.read(path), func(entry formats.Entry) {
 			games++
 			files.progress.describe(words.New("library.import.progress", "Count", games, "File", filepath.Base(path)))
-			files.report(entry)
+			if files.report(entry); entry.Record.Study != "" {
+				studies = append(studies, entry.Record)
+			}
 		})
 	}); err != nil {
-		return err
+		return nil, err
 	}
-	return into.Flush(a.ctx)
+	return studies, into.Flush(a.ctx)
 }
 
 // kilobytes is the size of the files that have one.
@@ -75,6 +85,9 @@ func (a *app) printImport(report importReport) error {
 		return a.printJSON(report)
 	}
 	sentences := []words.Message{words.New("library.import.added", "Count", report.Added)}
+	if report.Studies > 0 {
+		sentences = append(sentences, words.New("shelf.imported", "Count", report.Studies))
+	}
 	if report.Known > 0 {
 		sentences = append(sentences, words.New("library.import.known", "Count", report.Known))
 	}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"io"
 	"os"
 	"strconv"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/engines"
+	"github.com/parlor-games/parlor/internal/formats"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/study/puzzle"
@@ -23,10 +25,14 @@ type reviewCommand struct {
 	Number  *int           `placeholder:"N" help:"review.help.number"`
 	Time    *time.Duration `placeholder:"TIME" help:"review.help.time"`
 	Puzzles string         `placeholder:"PLAYER" help:"review.help.puzzles"`
+	Save    bool           `help:"shelf.flag.save"`
+	To      string         `placeholder:"FORMAT" help:"shelf.flag.to"`
 	Game    string         `placeholder:"GAME" help:"library.flag.hint"`
 	readingFlags
 
 	budget time.Duration
+	// out takes the reviewed games, with --to.
+	out *formats.Writer
 }
 
 func (c reviewCommand) Run(a *app) error {
@@ -35,6 +41,20 @@ func (c reviewCommand) Run(a *app) error {
 		return err
 	}
 	c.budget = cmp.Or(limits.Time, review.DefaultBudget)
+	switch {
+	case c.To == "":
+		return c.reviewAll(a)
+	case c.Puzzles != "":
+		return conflict("--puzzles", "--to")
+	}
+	if c.out, err = a.newGameWriter(c.To); err != nil {
+		return err
+	}
+	err = c.reviewAll(a)
+	return cmp.Or(a.closeGameWriter(c.out), err)
+}
+
+func (c reviewCommand) reviewAll(a *app) error {
 	if c.isFile() {
 		return c.end(c.reviewFile(a))
 	}
@@ -61,7 +81,11 @@ func (c reviewCommand) isFile() bool {
 }
 
 func (c reviewCommand) storedGame(a *app) (store.Game, error) {
-	db, err := a.readStore()
+	open := a.readStore
+	if c.Save {
+		open = a.openStore
+	}
+	db, err := open()
 	if err != nil {
 		return store.Game{}, err
 	}
@@ -122,13 +146,21 @@ func (c reviewCommand) review(a *app, stored store.Game) error {
 	if err != nil {
 		return err
 	}
+	if err := c.checkFormat(rec); err != nil {
+		return err
+	}
 	searcher := engines.New(rules, engine.Config{})
 	watch := a.startProgress(words.New("review.working"))
 	reviewed, err := review.Of(a.ctx, searcher, rec, c.budget, watch.count)
 	watch.stop()
+	if err == nil && c.Save {
+		err = a.saveReview(reviewed)
+	}
 	switch {
 	case err != nil:
 		return err
+	case c.out != nil:
+		return c.out.Write(reviewed.Annotated(a.language))
 	case seat != game.NoSeat:
 		a.keepReview(stored.ID, reviewed)
 		return a.replayMistakes(reviewed, seat)
@@ -138,6 +170,26 @@ func (c reviewCommand) review(a *app, stored store.Game) error {
 		a.console().ShowReview(reviewed)
 	}
 	a.keepReview(stored.ID, reviewed)
+	return err
+}
+
+// checkFormat refuses, before the long search, a game that the format of --to cannot hold.
+func (c reviewCommand) checkFormat(rec record.Record) error {
+	if c.out == nil {
+		return nil
+	}
+	trial, err := formats.NewWriter(c.To, io.Discard)
+	if err != nil {
+		return err
+	}
+	return trial.Write(rec)
+}
+
+func (a *app) saveReview(reviewed review.Review) error {
+	made, err := a.createStudy("", reviewed.Annotated(a.language))
+	if err == nil {
+		a.note("shelf.added", "Name", made.Name, "Count", made.Moves)
+	}
 	return err
 }
 

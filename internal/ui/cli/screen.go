@@ -67,7 +67,9 @@ func (a *app) showPuzzles(set puzzle.Set) error {
 }
 
 // onScreen reports whether games are gathered for one full screen, and not reviewed in turn.
-func (c reviewCommand) onScreen(a *app) bool { return a.fullScreen() && c.Puzzles == "" }
+func (c reviewCommand) onScreen(a *app) bool {
+	return a.fullScreen() && c.Puzzles == "" && c.To == "" && !c.Save
+}
 
 func (a *app) showReviews(records []record.Record, budget time.Duration) error {
 	if len(records) == 0 {

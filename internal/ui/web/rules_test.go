@@ -118,6 +118,19 @@ var rules = []rule{
 	{unsuspended, "GET /export/summary?format=jsonl", ""},
 	{theOwner | theHost, "GET /export/summary?format=jsonl&ids={casual-game}", ""},
 
+	{unsuspended, "GET /studies", ""},
+	{unsuspended, "POST /studies", ""},
+	{theOwner, "GET /studies/{study}", ""},
+	{unsuspended, "GET /studies/{shared-study}", ""},
+	{theOwner, "GET /studies/{study}/export?format=sgf", ""},
+	{unsuspended, "GET /studies/{shared-study}/export?format=sgf", ""},
+	{theOwner, "POST /studies/{shared-study}", `{"name":"Mine"}`},
+	{theOwner, "POST /studies/{study}/edits", `{"edits":[]}`},
+	{theOwner, "POST /studies/{shared-study}/edits", `{"edits":[{"op":"add","path":["d3"]}]}`},
+	{theOwner, "POST /studies/{shared-study}/restore", ""},
+	{theOwner, "DELETE /studies/{shared-study}", ""},
+	{unsuspended, "POST /transpositions", ""},
+
 	{everyone, "GET /me", ""},
 	{unsuspended, "POST /members", ""},
 	{everyone, "POST /sign-in", ""},
@@ -208,6 +221,12 @@ var things = map[string]func(owner *testVisitor) string{
 		}
 		return fmt.Sprint(cup.ID)
 	},
+	"study": func(owner *testVisitor) string { return owner.study("(;GM[2]PB[" + secret + "]PW[Bo];B[fe])").ID },
+	"shared-study": func(owner *testVisitor) string {
+		id := owner.study("f5 d6").ID
+		owner.must("POST /studies/"+id, `{"shared":true}`)
+		return id
+	},
 	"casual-room": func(owner *testVisitor) string { return finished(owner, secret, false).id },
 	"public-room": func(owner *testVisitor) string { return finished(owner, "Bo", true).id },
 	"casual-game": func(owner *testVisitor) string { return fmt.Sprint(*finished(owner, secret, false).look().LibraryID) },
@@ -282,6 +301,7 @@ func TestWhoMayCallEveryRoute(t *testing.T) {
 	thing("casual-game")
 	thing("imported-game")
 	thing("own-room")
+	thing("study")
 
 	all := []*testVisitor{{testSite: site, header: http.Header{}}, visitor, nil, nil, bot, nil, host}
 	for _, r := range rules {
