@@ -31,7 +31,7 @@ var (
 	cubes      = []string{"cube", "cube:players=3", "cube:neutrals=3"}
 	everyGame  = slices.Concat(reversis, fives, otherRows, cubes)
 	gamesHeld  = map[string][]string{"jsonl": everyGame, "text": everyGame, "sgf": slices.Concat(reversis, fives, otherRows), "pgn": reversis, "ggf": reversis, "psq": fives}
-	comments   = []string{"good", "a} b; (c) [d]\\", "one\n[Event \"two\"]\n(;GM[4];B[aa])\nGame: five", "% 小明 1-0 f5"}
+	comments   = []string{"good", "a} b; (c) [d]\\", "one\n[Event \"two\"]\n(;GM[4];B[aa])\nGame: five", "% 小明 1-0 f5", "two\n\nparagraphs\n\n\n}"}
 	hostileBit = []string{
 		"]", "[", `\`, `"`, "'", ";)", "(;GM[4]", "]B[a1", `"]`, "{", "}", "%5D", "%", "#", "\n", "\r", "\x00", "\x1b[2J", "\u009b", "\u202e", "\u2028", "\ufeff", "\uffff",
 		"<script>", "&amp;", " ", "8,8", "0", "-1", "0,Renju", "Piskvorky 9x9", "Result: X wins", "Game: cube", `{"format":1}`, "?", "Zoë", "小明", "Ana",

@@ -57,8 +57,8 @@ type StudyExport struct {
 	ZoneRequest
 }
 
-// TreeRequest is a tree that need not be stored.
-type TreeRequest struct {
+// TwinsRequest is a tree that need not be stored.
+type TwinsRequest struct {
 	// Game is the game's spec and Start its first position.
 	Game  string           `json:"game"`
 	Start string           `json:"start"`
@@ -186,7 +186,7 @@ func WithStudies(ctx context.Context, games iter.Seq2[archive.Game, error], shel
 	}
 }
 
-func (c *call) findTranspositions(request TreeRequest) (answer Transpositions, err error) {
+func (c *call) findTranspositions(request TwinsRequest) (answer Transpositions, err error) {
 	tree, err := study.NewTree(record.Record{Game: request.Game, Start: request.Start})
 	if err != nil {
 		return answer, err

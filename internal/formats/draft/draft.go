@@ -44,6 +44,9 @@ type Draft struct {
 	// isFresh tells that a variation has no move yet. Its comments wait in preface for that move.
 	isFresh bool
 	preface []string
+	// blankLines wait for a further comment on the note blankAfter.
+	blankLines int
+	blankAfter *record.Note
 }
 
 // Begin starts the replay of a game between nameless players.

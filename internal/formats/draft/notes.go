@@ -42,9 +42,20 @@ func (d *Draft) Comment(text string) {
 		d.preface = append(d.preface, text)
 	case note.Comment == "":
 		note.Comment = text
+	case note == d.blankAfter:
+		note.Comment += strings.Repeat("\n", d.blankLines+1) + text
 	default:
 		note.Comment += "\n" + text
 	}
+	d.blankAfter = nil
+}
+
+// BlankLine parts the paragraphs of a comment that comes line by line.
+func (d *Draft) BlankLine() {
+	if note := d.note(); note != d.blankAfter {
+		d.blankAfter, d.blankLines = note, 0
+	}
+	d.blankLines = min(d.blankLines+1, MaxComments)
 }
 
 // MaxComments bounds the comments on one position.

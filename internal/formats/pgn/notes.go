@@ -34,7 +34,10 @@ func appendNote(out []byte, note record.Note) []byte {
 		out = fmt.Appendf(out, " $%d", number)
 	}
 	for line := range strings.Lines(note.Comment) {
-		out = appendComment(out, strings.TrimSpace(words.Plain(line)))
+		if line = strings.TrimSpace(words.Plain(line)); line == "" {
+			out = append(out, " {}"...)
+		}
+		out = appendComment(out, line)
 	}
 	var labels strings.Builder
 	for _, label := range note.Labels {

@@ -122,7 +122,9 @@ func (r *reader) readMoves(line string) error {
 			r.inComment = true
 		case '}':
 			r.inComment = false
-			r.keep(r.comment.String())
+			if r.keep(r.comment.String()); r.comment.String() == " " && !r.isAside() {
+				r.current.blankLine()
+			}
 			r.comment.Reset()
 		case '(':
 			if r.depth++; r.depth > scan.MaxDepth {

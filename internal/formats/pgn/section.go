@@ -86,6 +86,15 @@ func (s *section) comment(text string) {
 	}
 }
 
+// blankLine takes an empty comment, by which Parlor parts paragraphs.
+func (s *section) blankLine() {
+	if s.replay != nil {
+		s.replay.BlankLine()
+	} else if s.preface.Len() > 0 {
+		s.comment("")
+	}
+}
+
 func (s *section) begin() *draft.Draft {
 	if s.replay != nil {
 		return s.replay

@@ -99,6 +99,10 @@ func commentOf(note record.Note) string {
 	if text.Len() > 0 {
 		separator = " "
 	}
+	// Space around the break after the first line is dropped, so a first paragraph of one line stays with the rest.
+	if _, rest, _ := strings.Cut(note.Comment, "\n"); strings.HasPrefix(rest, "\n") {
+		separator, next = lineBreak, "\r\n"
+	}
 	for line := range strings.Lines(note.Comment) {
 		text.WriteString(separator + words.Plain(strings.TrimSuffix(line, "\n")))
 		separator, next = next, "\r\n"

@@ -178,7 +178,7 @@ func (c reviewCommand) checkFormat(rec record.Record) error {
 	if c.out == nil {
 		return nil
 	}
-	trial, err := formats.NewWriter(c.To, io.Discard)
+	trial, err := formats.NewWriter(c.To, io.Discard, pngFormat)
 	if err != nil {
 		return err
 	}

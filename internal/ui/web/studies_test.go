@@ -17,14 +17,14 @@ func (v *testVisitor) study(file string) service.Study {
 }
 
 func TestAnEditorIsSentTheTreeOnlyAfterAnotherHasChangedIt(t *testing.T) {
-	ana := newSite(t).visitor()
+	ana := newSite(t, shared).stranger()
 	made := ana.study("f5 d6")
 	expect(t, "the name", made.Name, "Othello study")
 	edits := "POST /studies/" + made.ID + "/edits"
 	first := ask[service.Study](ana, edits, `{"revision":1,"edits":[{"op":"add","path":["f5","f6"]}]}`)
-	expect(t, "the first tab", []any{first.Revision, first.Moves, first.Record == nil}, "[2 3 true]")
+	expect(t, "the first tab", []any{first.Revision, first.Moves, first.Record == nil}, "[2,3,true]")
 	second := ask[service.Study](ana, edits, `{"revision":1,"edits":[{"op":"note","path":["f5"],"note":{"ply":0,"comment":"Usual"}}]}`)
-	expect(t, "the second tab", []any{second.Record.Notes[0].Comment, second.Record.Variations[0].Moves}, "[Usual [f6]]")
+	expect(t, "the second tab", []any{second.Record.Notes[0].Comment, second.Record.Variations[0].Moves}, `["Usual",["f6"]]`)
 	expect(t, "news for the first", ask[service.Study](ana, edits, `{"revision":2,"edits":[]}`).Record != nil, "true")
 	expect(t, "news for the second", ask[service.Study](ana, edits, `{"revision":3,"edits":[]}`).Record != nil, "false")
 
@@ -43,7 +43,7 @@ func TestAMembersStudiesAreExportedHiddenAndDeletedWithThem(t *testing.T) {
 
 	file := ana.must("GET /me/export?format=jsonl", nil)
 	imported := ask[service.Imported](bo, "POST /library", file)
-	expect(t, "imported", []int{imported.Added, len(imported.Studies)}, "[0 1]")
+	expect(t, "imported", []int{imported.Added, len(imported.Studies)}, "[0,1]")
 	expect(t, "known", ask[service.Imported](bo, "POST /library", file).Known, "1")
 	expect(t, "the copy's export", bo.must("GET /export?format=jsonl&studies=true", nil) == file, "true")
 
@@ -51,11 +51,11 @@ func TestAMembersStudiesAreExportedHiddenAndDeletedWithThem(t *testing.T) {
 	bo.refused("GET /studies/"+id, nil, "not-found", "no longer be shared")
 	host.must("DELETE /members/Ana", nil)
 	_, _, err := site.config.Store.Study(t.Context(), id)
-	expect(t, "the deleted member's study", service.CodeOf(err), "not-found")
+	expect(t, "the deleted member's study", string(service.CodeOf(err)), "not-found")
 }
 
 func TestAReviewBecomesAStudy(t *testing.T) {
-	ana := newSite(t).visitor()
+	ana := newSite(t, shared).stranger()
 	var annotated []byte
 	for text := range strings.Lines(ana.must("POST /review", `{"game":"tictactoe","moves":["b2","b1","a1","c3","a3","c1","a2"],"names":["Ana","Bo"]}`)) {
 		var line struct{ Annotated json.RawMessage }
@@ -79,7 +79,7 @@ func TestALargeLibraryComesBackFromAStudy(t *testing.T) {
 		t.Fatal(err)
 	}
 	// A visitor's limits are the narrowest.
-	ana := newSite(t).visitor()
+	ana := newSite(t, shared).stranger()
 	made := ask[service.Study](ana, "POST /studies?encoding=gbk", string(file))
 	expect(t, "moves", made.Moves, "39884")
 	for _, op := range []string{"add", "remove"} {

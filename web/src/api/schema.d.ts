@@ -877,6 +877,7 @@ export interface paths {
                     ids?: string;
                     style?: string;
                     ply?: number;
+                    studies?: boolean;
                 };
                 header?: never;
                 path?: never;
@@ -930,6 +931,7 @@ export interface paths {
                     ids?: string;
                     style?: string;
                     ply?: number;
+                    studies?: boolean;
                 };
                 header?: never;
                 path?: never;
@@ -3175,6 +3177,287 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/studies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The visitor's studies */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Studies"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        /** Makes a study of a file's games */
+        post: {
+            parameters: {
+                query?: {
+                    game?: string;
+                    encoding?: string;
+                    from?: string;
+                    name?: string;
+                    beside?: string;
+                    title?: string;
+                    result?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "*/*": unknown;
+                };
+            };
+            responses: {
+                /** @description Created */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Study"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/studies/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of the visitor's studies, or a shared one, with its tree */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Study"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        /** Renames a study, shares it, or no longer shares it */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["StudyChange"];
+                };
+            };
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Study"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        /** Deletes a study */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/studies/{id}/edits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Edits the newest revision of a study's tree */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["EditRequest"];
+                };
+            };
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Study"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/studies/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A study as a file */
+        get: {
+            parameters: {
+                query: {
+                    format: string;
+                    zone?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description A file */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "*/*": unknown;
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/studies/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Brings back a study that was deleted in the last day */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Study"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/tournaments": {
         parameters: {
             query?: never;
@@ -3284,6 +3567,47 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/transpositions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The nodes of a tree that hold the same position, in any orientation */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["TwinsRequest"];
+                };
+            };
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Transpositions"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -3771,6 +4095,26 @@ export interface components {
         Deleted: {
             deleted: number;
         };
+        /** @description Edit is one change of a tree. It names its place by moves, so it also fits a tree that someone else has changed meanwhile. */
+        Edit: {
+            /** @description `op` is "add" to make the path and merge `line` in at its end, "remove" to delete the path's last move with all that follows, "promote" to make the path the main line, "order" to sort the moves after it, or "note" to annotate it. */
+            op: components["schemas"]["Op"];
+            /** @description `path` holds the moves from the start in written form, with passes. */
+            path: string[];
+            /** @description `line` is what follows the path; its note at ply 0 is on the path's last move. If "remove" has one, it spares all that the line does not hold. */
+            line?: components["schemas"]["Variation"];
+            /** @description `moves` are those that "order" puts first. */
+            moves?: string[];
+            /** @description `note` is the new note, and `was` the one that its writer saw. What someone else has changed since is kept. */
+            note?: components["schemas"]["Note"];
+            was?: components["schemas"]["Note"];
+        };
+        /** @description EditRequest holds edits, which are stored all or none. Without any, it asks for what is newer than the revision. */
+        EditRequest: {
+            edits: components["schemas"]["Edit"][];
+            /** @description `revision` is the one that the editor has seen. */
+            revision?: number;
+        };
         /** @description EntryChoice is what can be done about a member's part in an online event. */
         EntryChoice: {
             may_enter: boolean;
@@ -3884,6 +4228,8 @@ export interface components {
             style?: string;
             /** @description `ply` is the number of moves played in the picture, with passes. Without it, that is all of them. */
             ply?: number;
+            /** @description `studies` adds all the visitor's studies to the games that pass the filter. */
+            studies?: boolean;
         };
         /** @description ExportSummary tells what an exported file holds. */
         ExportSummary: {
@@ -4055,6 +4401,8 @@ export interface components {
             notes?: components["schemas"]["Note"][];
             /** @description `variations` branch off `moves`, in order of ply. One after the last move shows how the game could have gone on. */
             variations?: components["schemas"]["Variation"][];
+            /** @description `study` is the name of the study that this is the export of. Importing it makes a study, and no game. */
+            study?: string;
         };
         /** @description GameTerms are what two members agree to play. */
         GameTerms: {
@@ -4117,6 +4465,8 @@ export interface components {
             added: number;
             /** @description `known` counts those that were in the library already. */
             known: number;
+            /** @description `studies` holds the IDs of the exported studies that were added. Undoing the import leaves these. */
+            studies?: string[];
         };
         /** @description Inbox is all that waits for one visitor. Asking for it shows a member as here for the next 20 seconds. */
         Inbox: {
@@ -4144,6 +4494,22 @@ export interface components {
             your_turn: boolean;
             /** @description `deadline` is when the running clock runs out, or null. */
             deadline: string | null;
+        };
+        /** @description Info is what a list tells of a study. */
+        Info: {
+            /** @description `id` cannot be guessed. */
+            id: string;
+            name: string;
+            /** @description `game` is the game's spec. */
+            game: string;
+            /** @description `moves` counts the moves of all lines. */
+            moves: number;
+            /** @description `shared` lets anyone who knows the `id` read the study. */
+            shared: boolean;
+            /** @description `revision` counts the changes, from 1. */
+            revision: number;
+            /** Format: date-time */
+            updated: string;
         };
         /** @description Label is a short text or a shape that is drawn on a cell. */
         Label: {
@@ -4389,6 +4755,23 @@ export interface components {
             /** @description `pause_ms` is the time between two rounds, or between a player's games in an arena. */
             pause_ms?: number;
         };
+        /** @description NewStudy tells of a file whose games are to become the one tree of a study. */
+        NewStudy: {
+            /** @description `game` is for content that names none. */
+            game?: string;
+            /** @description `encoding` is the content's charset, by its WHATWG label, where that is not UTF-8. */
+            encoding?: string;
+            /** @description `from` is the content's format, such as "pgn", where it cannot be told. */
+            from?: string;
+            /** @description `name` is what sentences call the file. */
+            name?: string;
+            /** @description `beside`, such as "WTH.JOU:4016/WTH.TRN:536", gives the name and the bytes of each of WTHOR's name files that come before the content in the body. */
+            beside?: string;
+            /** @description `title` is the study's name. Without one it is named after the players or the game. */
+            title?: string;
+            /** @description `result` is one that the moves do not show, such as "O wins, resignation". */
+            result?: string;
+        };
         /** @description NextLevel is what may follow a room's game. */
         NextLevel: {
             /** @description `offer` is null unless the game ended a run of wins or losses against one level. */
@@ -4433,6 +4816,11 @@ export interface components {
             /** @description `quick` accepts a person's open offer of the same terms, that of the nearest rating, and makes one only if there is none. */
             quick?: boolean;
         };
+        /**
+         * @description Op is the kind of an edit.
+         * @enum {string}
+         */
+        Op: "add" | "remove" | "promote" | "order" | "note";
         /** @description Opened is the opening rule of a game, with its choices so far. Players change seats by them. */
         Opened: {
             /** @description `rule` is left out where the record's key names it. */
@@ -4500,7 +4888,7 @@ export interface components {
             /** @description `has_token` is false once the token is revoked. */
             has_token: boolean;
         };
-        /** @description OwnExportRequest says how to write a member's games. */
+        /** @description OwnExportRequest says how to write a member's games and studies. */
         OwnExportRequest: {
             /** @description `format` is one of the site's formats. */
             format: string;
@@ -4878,6 +5266,8 @@ export interface components {
             puzzles?: components["schemas"]["MistakePuzzle"][];
             /** @description `status` comes with the report, and tells how the game ended or whose turn it is. */
             status?: string;
+            /** @description `annotated` comes with the report too. It is the game with the review as its notes and variations, to export or to make a study of. */
+            annotated?: components["schemas"]["GameRecord"];
         };
         /** @description ReviewRequest is a game that need not be in the library. */
         ReviewRequest: {
@@ -5258,6 +5648,43 @@ export interface components {
             /** @description `lane` runs from `cell` to the first empty cell in that direction. The marble on each of them moves on to the next. */
             lane?: number[];
         };
+        /** @description Studies are the visitor's own, the last changed first. */
+        Studies: {
+            studies: components["schemas"]["Info"][];
+        };
+        /** @description Study is a stored tree of moves. */
+        Study: {
+            /** @description `id` cannot be guessed. */
+            id: string;
+            name: string;
+            /** @description `game` is the game's spec. */
+            game: string;
+            /** @description `moves` counts the moves of all lines. */
+            moves: number;
+            /** @description `shared` lets anyone who knows the `id` read the study. */
+            shared: boolean;
+            /** @description `revision` counts the changes, from 1. */
+            revision: number;
+            /** Format: date-time */
+            updated: string;
+            /** @description `own` tells that the visitor may change it. */
+            own: boolean;
+            /** @description `record` holds the tree. Only reading a study gives it, and editing one whose newest revision the editor has not seen. */
+            record?: components["schemas"]["GameRecord"];
+        };
+        /** @description StudyChange holds what is to change. The rest stays. */
+        StudyChange: {
+            name?: string;
+            /** @description `shared` lets anyone with the ID read the study. Members and the host may share. */
+            shared?: boolean;
+        };
+        /** @description StudyExport says how to write a study. */
+        StudyExport: {
+            /** @description `format` is one of the site's formats. */
+            format: string;
+            /** @description `zone`, such as "Asia/Tokyo", is the time zone of dates. Without it they are in the server's. */
+            zone?: string;
+        };
         /**
          * @description Style is the kind of board that a game is drawn on. Only code that draws asks for it.
          * @enum {string}
@@ -5380,6 +5807,10 @@ export interface components {
             /** @description `game` is one of the answer's. Any other stands for the first of those. */
             game?: string;
         };
+        /** @description Transpositions holds a group for each position that several nodes of a tree reach, in any orientation. */
+        Transpositions: {
+            groups: components["schemas"]["Twin"][][];
+        };
         /** @description TreeRequest is a tree of moves that begins at a place. */
         TreeRequest: {
             game: string;
@@ -5409,6 +5840,20 @@ export interface components {
             date?: string;
             date_precision?: components["schemas"]["Precision"];
             value: number;
+        };
+        /** @description Twin is one of the nodes that hold the same position, or a turned or mirrored copy of it. */
+        Twin: {
+            /** @description `node` counts the nodes from 0 at the root: each before its children, and the main line first. */
+            node: number;
+            /** @description `copy` is the same for those whose boards are also the same way round. */
+            copy: number;
+        };
+        /** @description TwinsRequest is a tree that need not be stored. */
+        TwinsRequest: {
+            /** @description `game` is the game's spec and `start` its first position. */
+            game: string;
+            start: string;
+            line: components["schemas"]["Variation"];
         };
         /** @description UploadRequest tells of a file, or of pasted text, in any format. */
         UploadRequest: {
@@ -5542,6 +5987,8 @@ export type Courses = components['schemas']['Courses'];
 export type Credentials = components['schemas']['Credentials'];
 export type DeleteRequest = components['schemas']['DeleteRequest'];
 export type Deleted = components['schemas']['Deleted'];
+export type Edit = components['schemas']['Edit'];
+export type EditRequest = components['schemas']['EditRequest'];
 export type EntryChoice = components['schemas']['EntryChoice'];
 export type EventAction = components['schemas']['EventAction'];
 export type EventBot = components['schemas']['EventBot'];
@@ -5572,6 +6019,7 @@ export type ImportRequest = components['schemas']['ImportRequest'];
 export type Imported = components['schemas']['Imported'];
 export type Inbox = components['schemas']['Inbox'];
 export type InboxGame = components['schemas']['InboxGame'];
+export type Info = components['schemas']['Info'];
 export type Label = components['schemas']['Label'];
 export type Lesson = components['schemas']['Lesson'];
 export type LevelOffer = components['schemas']['LevelOffer'];
@@ -5593,11 +6041,13 @@ export type MistakeSource = components['schemas']['MistakeSource'];
 export type MoveValue = components['schemas']['MoveValue'];
 export type NewEvent = components['schemas']['NewEvent'];
 export type NewOnlineEvent = components['schemas']['NewOnlineEvent'];
+export type NewStudy = components['schemas']['NewStudy'];
 export type NextLevel = components['schemas']['NextLevel'];
 export type Note = components['schemas']['Note'];
 export type NotedSide = components['schemas']['NotedSide'];
 export type Offer = components['schemas']['Offer'];
 export type OfferRequest = components['schemas']['OfferRequest'];
+export type Op = components['schemas']['Op'];
 export type Opened = components['schemas']['Opened'];
 export type OpeningRule = components['schemas']['OpeningRule'];
 export type Option = components['schemas']['Option'];
@@ -5671,6 +6121,10 @@ export type Stage = components['schemas']['Stage'];
 export type Standing = components['schemas']['Standing'];
 export type Standings = components['schemas']['Standings'];
 export type Step = components['schemas']['Step'];
+export type Studies = components['schemas']['Studies'];
+export type Study = components['schemas']['Study'];
+export type StudyChange = components['schemas']['StudyChange'];
+export type StudyExport = components['schemas']['StudyExport'];
 export type Style = components['schemas']['Style'];
 export type Summary = components['schemas']['Summary'];
 export type System = components['schemas']['System'];
@@ -5682,10 +6136,13 @@ export type TournamentList = components['schemas']['TournamentList'];
 export type TournamentState = components['schemas']['TournamentState'];
 export type Training = components['schemas']['Training'];
 export type TrainingRequest = components['schemas']['TrainingRequest'];
+export type Transpositions = components['schemas']['Transpositions'];
 export type TreeRequest = components['schemas']['TreeRequest'];
 export type TreeValues = components['schemas']['TreeValues'];
 export type Trend = components['schemas']['Trend'];
 export type TrendPoint = components['schemas']['TrendPoint'];
+export type Twin = components['schemas']['Twin'];
+export type TwinsRequest = components['schemas']['TwinsRequest'];
 export type UploadRequest = components['schemas']['UploadRequest'];
 export type Variation = components['schemas']['Variation'];
 export type Verb = components['schemas']['Verb'];

@@ -10,7 +10,7 @@ import { t } from './words';
 const sections = [
   { href: '/', labelId: 'web.nav.play', holds: ['', 'new', 'game'] },
   { href: '/puzzles', labelId: 'web.nav.puzzles', holds: ['puzzles', 'learn', 'training'] },
-  { href: '/analysis', labelId: 'web.nav.analysis', holds: ['analysis'] },
+  { href: '/analysis', labelId: 'web.nav.analysis', holds: ['analysis', 'studies'] },
   { href: '/library', labelId: 'web.nav.library', holds: ['library', 'review', 'tournaments'] },
   ...(isStatic ? [] : [{ href: '/club', labelId: 'member.club', holds: ['club'] }]),
 ];

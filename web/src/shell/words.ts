@@ -5,6 +5,7 @@ import { Store } from './store';
 export const areas = [
   'web',
   'studio',
+  'studies',
   'game',
   'opening',
   'coach',

@@ -51,7 +51,7 @@ export function SiteNotice() {
 export function Safekeeping() {
   const { persistent } = useStore(conditions);
   const { busy, error, run } = useTask();
-  const saveAll = () => run(() => exportGames({ format: 'jsonl' }).then(save));
+  const saveAll = () => run(() => exportGames({ format: 'jsonl', studies: true }).then(save));
   return (
     <div class="safekeeping">
       <p class="muted">{t(persistent ? 'web.site.kept' : 'web.site.may-be-cleared')}</p>

@@ -10,12 +10,16 @@ import { CollectionsView } from './puzzles/CollectionsView';
 import { CollectionView } from './puzzles/CollectionView';
 import { OwnPuzzleView, PuzzleView } from './puzzles/PuzzleView';
 import { ReviewView } from './review/ReviewView';
+import { StudiesView } from './studies/StudiesView';
+import { StudyView } from './studies/StudyView';
 import './studio.css';
 import { MistakeView } from './training/MistakeView';
 
 export const studioRoutes: Route[] = [
   { pattern: '/analysis', view: AnalysisView },
   { pattern: '/analysis/editor', view: PositionEditor },
+  { pattern: '/studies', view: StudiesView },
+  { pattern: '/studies/:id', view: StudyView },
   { pattern: '/review', view: ReviewView },
   { pattern: '/review/:id', view: ReviewView },
   { pattern: '/learn', view: CoursesView },

@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
-import { getScene, type Board, type Scene, type Step } from '../../api';
+import { getGame, getScene, type Board, type Scene, type Step } from '../../api';
 import { exampleMove, moveName } from '../../board/names';
 import { boardAfter } from '../../board/steps';
-import { useAnnouncement } from '../../components/Announcer';
+import { announce, useAnnouncement } from '../../components/Announcer';
 import { MoveField } from '../../components/MoveField';
 import { Notice } from '../../components/Notice';
 import { BoardPage } from '../../components/Page';
@@ -14,8 +14,9 @@ import { describeSpec } from '../../setup/options';
 import type { ViewProps } from '../../shell/router';
 import { useStore } from '../../shell/store';
 import { t } from '../../shell/words';
-import { startOf, useQuery } from '../address';
+import { openedRecord, startOf, useQuery } from '../address';
 import { Pending } from '../Pending';
+import { StudyLead } from '../studies/StudyActions';
 import { StudyBoard } from '../StudyBoard';
 import { storyOf, useScene } from '../useScene';
 import { ValueGraph } from '../ValueGraph';
@@ -25,12 +26,21 @@ import { DeepenPanel } from './DeepenPanel';
 import { EnginePanel, engineSettings, linesToAsk, toggleEngine } from './EnginePanel';
 import { MovesPanel } from './MovesPanel';
 import { NoteCard } from './NoteCard';
-import { loadAnnotated, type Annotated } from './records';
+import { NoteEditor, useLabelling } from './NoteEditor';
+import { annotatedOf, type Annotated } from './records';
 import { GameChooser, Help, Tools } from './Tools';
 import { branchesAt, keyOf, respelled, withPath } from './tree';
+import { TwinsCard } from './TwinsCard';
 import { useEngine } from './useEngine';
 import { useTree, type Variations } from './useTree';
+import { useTwins } from './useTwins';
 import { useValues } from './useValues';
+
+/** The record that an address names: a game of the library by its id, or one of a file that this tab has opened. */
+async function loadAnnotated(key: string, signal: AbortSignal): Promise<Annotated | undefined> {
+  const record = /^\d+$/.test(key) ? (await getGame(key, signal)).record : openedRecord(key);
+  return record && annotatedOf(record);
+}
 
 /** The analysis board. Its address holds the game, the start, the variations and the move on the board. */
 export function AnalysisView({ query }: ViewProps) {
@@ -48,15 +58,39 @@ export function AnalysisView({ query }: ViewProps) {
   );
   if (value?.start !== start || value.key !== key) return <Pending error={error} />;
   return (
-    <Study key={JSON.stringify([start, key])} origin={value.origin} record={value.record} written={query} />
+    <Unsaved key={JSON.stringify([start, key])} origin={value.origin} record={value.record} written={query} />
   );
 }
 
-function Study({ origin, record, written }: { origin: Scene; record?: Annotated; written: URLSearchParams }) {
+/** The analysis board over a tree that lasts as long as its address. */
+export function Unsaved({
+  origin,
+  record,
+  written,
+}: {
+  origin: Scene;
+  record?: Annotated;
+  written: URLSearchParams;
+}) {
   const [query, change] = useQuery(written);
-  const variations = useTree(query, change, record);
-  const { tree, path, line, note, goTo } = variations;
+  return <AnalysisBoard origin={origin} variations={useTree(query, change, record)} query={query} />;
+}
+
+export function AnalysisBoard({
+  origin,
+  variations,
+  query,
+}: {
+  origin: Scene;
+  variations: Variations;
+  query: URLSearchParams;
+}) {
+  const { tree, path, line, note, record, study, goTo } = variations;
+  const stored = study?.state.value;
+  const name = stored?.name ?? record?.name;
   const { place, scene, board, isSettled, error, play, tryMove } = usePlay(origin, variations);
+  const twins = useTwins(origin, tree);
+  const labelling = useLabelling(board, variations);
 
   const settings = useStore(engineSettings);
   const search = useEngine(
@@ -67,7 +101,11 @@ function Study({ origin, record, written }: { origin: Scene; record?: Annotated;
   const values = useValues(origin, line, { path, best }, settings.on);
   const [pointed, setPointed] = useState<string>();
 
-  useAnnouncement([storyOf(scene), isSettled && note?.comment].filter(Boolean).join(' '));
+  useAnnouncement(storyOf(scene));
+  // A comment is read out on arrival, and not again as it is typed.
+  const comment = useRef('');
+  comment.current = note?.comment ?? '';
+  useEffect(() => announce(isSettled ? comment.current : ''), [scene, isSettled]);
   useAnnouncement(
     search.analysis?.done && best
       ? t('studio.engine.verdict', { Move: moveName(best.move), Value: best.text })
@@ -78,13 +116,15 @@ function Study({ origin, record, written }: { origin: Scene; record?: Annotated;
 
   return (
     <BoardPage
-      title={t('web.nav.analysis')}
-      tabTitle={t('studio.analysis.tab', { Game: origin.title })}
-      lead={describeSpec(origin.game).options.join(' · ')}
+      title={name ?? t('web.nav.analysis')}
+      tabTitle={name ?? t('studio.analysis.tab', { Game: origin.title })}
+      lead={
+        name ? <StudyLead game={origin.game} study={study} /> : describeSpec(origin.game).options.join(' · ')
+      }
       actions={
         <>
-          <GameChooser game={origin.game} query={query} />
-          <Help scene={origin} />
+          {!name && <GameChooser game={origin.game} query={query} />}
+          <Help scene={origin} isStudy={study !== undefined} />
         </>
       }
       board={
@@ -92,6 +132,7 @@ function Study({ origin, record, written }: { origin: Scene; record?: Annotated;
           board={board}
           onMove={isSettled ? (step) => tryMove(step.move, step) : undefined}
           onIllegal={isSettled ? tryMove : undefined}
+          onCell={isSettled ? labelling.onCell : undefined}
           annotations={annotationsOf(board, lines)}
           labels={isSettled ? note?.labels : undefined}
           choices={choices.length > 1 ? choices : undefined}
@@ -102,6 +143,8 @@ function Study({ origin, record, written }: { origin: Scene; record?: Annotated;
     >
       {error && <Notice tone="error">{error}</Notice>}
       {query.has('record') && !record && <Notice>{t('studio.analysis.no-record')}</Notice>}
+      {name && !study && <Notice>{t('studies.board.foreign')}</Notice>}
+      {stored?.error && <Notice tone="error">{t('studies.board.trouble', { Reason: stored.error })}</Notice>}
       <EnginePanel
         scene={scene}
         search={search}
@@ -113,10 +156,16 @@ function Study({ origin, record, written }: { origin: Scene; record?: Annotated;
         place={place}
         opening={scene.opening_name}
         variations={variations}
+        twins={twins}
         onPlay={tryMove}
       />
+      {study ? (
+        <NoteEditor variations={variations} labelling={labelling} />
+      ) : (
+        note && <NoteCard note={note} />
+      )}
+      <TwinsCard twins={twins} variations={variations} />
       {settings.on && <DeepenPanel origin={origin} tree={tree} path={path} live={search.analysis} />}
-      {note && <NoteCard note={note} />}
       {settings.on && (
         <ValueGraph
           look={board}

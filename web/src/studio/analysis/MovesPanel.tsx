@@ -1,16 +1,19 @@
 import type { Place, Scene } from '../../api';
-import { announce } from '../../components/Announcer';
 import { Button, IconButton } from '../../components/Button';
 import { Stepper } from '../../components/MoveList';
+import { Notice } from '../../components/Notice';
 import { OpeningName } from '../../components/OpeningName';
 import { useKeys } from '../../components/useKeys';
+import { useTask } from '../../components/useTask';
 import { site } from '../../shell/site';
 import { useStore } from '../../shell/store';
 import { t } from '../../shell/words';
 import { Explorer } from './Explorer';
 import { panel } from './exploring';
+import { HistoryButtons } from './HistoryButtons';
 import { branchesAt } from './tree';
 import type { Variations } from './useTree';
+import type { Twins } from './useTwins';
 import { VariationList } from './VariationList';
 
 interface Props {
@@ -18,18 +21,16 @@ interface Props {
   place: Place;
   opening?: string;
   variations: Variations;
+  twins: Twins;
   onPlay: (move: string) => void;
 }
 
 /** The variations or the explorer, over the buttons that walk through the moves. */
-export function MovesPanel({ origin, place, opening, variations, onPlay }: Props) {
+export function MovesPanel({ origin, place, opening, variations, twins, onPlay }: Props) {
   const { tree, path, line, goTo } = variations;
   const exploring = useStore(panel).exploring && site.value.host;
   const remove = () => path.length > 0 && variations.remove();
-  const promote = () => {
-    variations.promote();
-    announce(t('studio.analysis.promoted'));
-  };
+  const history = useTask();
 
   const before = path.slice(0, -1);
   const rivals = path.length > 0 ? branchesAt(tree, before).map(({ move }) => move) : [];
@@ -52,11 +53,12 @@ export function MovesPanel({ origin, place, opening, variations, onPlay }: Props
           </Button>
         )}
         <span />
+        {variations.study && <HistoryButtons variations={variations} run={history.run} />}
         <IconButton
           icon="flag"
           label={t('studio.analysis.promote')}
           disabled={variations.isMain}
-          onClick={promote}
+          onClick={variations.promote}
         />
         <IconButton
           icon="trash"
@@ -66,11 +68,12 @@ export function MovesPanel({ origin, place, opening, variations, onPlay }: Props
           onClick={remove}
         />
       </div>
+      {history.error && <Notice tone="error">{history.error}</Notice>}
       <OpeningName name={opening} />
       {exploring ? (
         <Explorer place={place} onPlay={onPlay} />
       ) : (
-        <VariationList look={origin.board} opener={origin.board.turn} variations={variations} />
+        <VariationList twins={twins} look={origin.board} opener={origin.board.turn} variations={variations} />
       )}
       <Stepper ply={path.length} plies={line.length} onPly={(ply) => goTo(line.slice(0, ply))} />
     </div>

@@ -1,13 +1,6 @@
 import type { Note } from '../../api';
 import { t } from '../../shell/words';
 
-const signs: Record<number, string> = { 1: '!', 2: '?', 3: '!!', 4: '??', 5: '!?', 6: '?!', 201: '★' };
-
-/** The marks on a move, such as "!?". */
-export function glyphsOf(note?: Note): string {
-  return (note?.glyphs ?? []).map((glyph) => signs[glyph] ?? `$${glyph}`).join(' ');
-}
-
 /** What an annotator says of the position. The labels are drawn on the board, and listed for screen readers. */
 export function NoteCard({ note: { comment, labels = [] } }: { note: Note }) {
   return (

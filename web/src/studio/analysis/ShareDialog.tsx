@@ -7,6 +7,7 @@ import { localNote } from '../../shell/sharing';
 import { t } from '../../shell/words';
 import type { Heading } from '../address';
 import { Downloads } from '../files/Downloads';
+import { StudyLink } from '../studies/StudyActions';
 import { lineOf } from './records';
 import { promoted } from './tree';
 import type { Variations } from './useTree';
@@ -28,11 +29,12 @@ export function ShareDialog({
   onClose,
 }: Props) {
   const { game, start, colours, board } = scene;
-  const { tree, line, record: source } = variations;
+  const { tree, line, record: source, study } = variations;
   const players = colours.map((_, index) => ({ name: names[index] ?? '' }));
   const note = localNote(address);
   // A picture is of the position on the board. The server finds out whether the moves end the game.
   const write = (format: string, style?: string) => {
+    if (study && format !== 'svg') return study.export(format);
     const plies = result ? source?.moves.length : undefined;
     const whole = lineOf(promoted(tree, line), source?.note, plies);
     const notes = lineOf(promoted(tree, scene.moves), source?.note, scene.moves.length).notes;
@@ -50,9 +52,13 @@ export function ShareDialog({
       {line.length > 0 && (
         <CopyField label={t('web.moves.label')} action={t('studio.share.copy-moves')} text={line.join(' ')} />
       )}
-      <CopyField label={t('studio.share.link')} action={t('web.online.copy')} text={address} />
-      {note && <p class="field-help">{note}</p>}
-      <p class="field-help">{t('studio.share.about-files')}</p>
+      {study ? (
+        <StudyLink study={study} />
+      ) : (
+        <CopyField label={t('studio.share.link')} action={t('web.online.copy')} text={address} />
+      )}
+      {note && !study && <p class="field-help">{note}</p>}
+      <p class="field-help">{t(study ? 'studies.share.about-files' : 'studio.share.about-files')}</p>
       <Downloads write={write} draw={(style) => write('svg', style)} />
     </Dialog>
   );

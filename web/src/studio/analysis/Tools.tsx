@@ -4,13 +4,14 @@ import { Button, IconButton } from '../../components/Button';
 import { Dialog } from '../../components/Dialog';
 import { Shortcuts, type Shortcut } from '../../components/Shortcuts';
 import { useKeys } from '../../components/useKeys';
-import { navigate } from '../../shell/router';
+import { address, navigate } from '../../shell/router';
 import { site } from '../../shell/site';
 import { t } from '../../shell/words';
-import { discard, gameLink, headingOf, link } from '../address';
+import { discard, gameLink, headingOf, headingOfGame, link } from '../address';
 import { OpenDialog } from '../files/OpenDialog';
 import { useIncoming } from '../files/useIncoming';
 import { GameField } from '../GameField';
+import { SaveAsStudy, StudyActions } from '../studies/StudyActions';
 import { ShareDialog } from './ShareDialog';
 import type { Variations } from './useTree';
 
@@ -24,14 +25,51 @@ export function Tools({
   variations: Variations;
   query: URLSearchParams;
 }) {
-  const [incoming, setIncoming] = useState<Blob[]>();
   const [sharing, setSharing] = useState(false);
-  useIncoming(setIncoming);
-  const { game, start, board } = scene;
-  const { line, isMain } = variations;
-  const heading = { ...headingOf(query), ...(!isMain && { result: undefined }) };
+  const { game, start } = scene;
+  const { line, isMain, record, study } = variations;
+  const stated = record?.name ? headingOfGame({ record: record.source }) : headingOf(query);
+  const heading = { ...stated, ...(!isMain && { result: undefined }) };
   return (
-    <div class="controls" role="group" aria-label={t('studio.analysis.tools')}>
+    <>
+      <div class="controls" role="group" aria-label={t('studio.analysis.tools')}>
+        {study && <StudyActions study={study} />}
+        {!record?.name && <OtherStarts scene={scene} />}
+        <Button kind="quiet" icon="copy" onClick={() => setSharing(true)}>
+          {t('studio.analysis.share')}
+        </Button>
+        <Button
+          kind="quiet"
+          icon="chart"
+          disabled={line.length === 0}
+          onClick={() => navigate(gameLink('/review', { game, position: start, moves: line }, heading))}
+        >
+          {t('web.game.review')}
+        </Button>
+        {sharing && (
+          <ShareDialog
+            scene={scene}
+            variations={variations}
+            heading={heading}
+            address={site.value.origin + link(address.value.pathname, {}, query)}
+            onClose={() => setSharing(false)}
+          />
+        )}
+      </div>
+      {/* A study that cannot be saved, since another tab has deleted it, can still be copied. */}
+      {(!study || study.state.value.error) && (
+        <SaveAsStudy scene={scene} variations={variations} heading={stated} />
+      )}
+    </>
+  );
+}
+
+/** Opens a file or sets up a position, in the place of what is on the board. */
+function OtherStarts({ scene: { game, board } }: { scene: Scene }) {
+  const [incoming, setIncoming] = useState<Blob[]>();
+  useIncoming(setIncoming);
+  return (
+    <>
       <Button kind="quiet" icon="upload" onClick={() => setIncoming([])}>
         {t('studio.open.action')}
       </Button>
@@ -42,28 +80,8 @@ export function Tools({
       >
         {t('studio.analysis.edit')}
       </Button>
-      <Button kind="quiet" icon="copy" onClick={() => setSharing(true)}>
-        {t('studio.analysis.share')}
-      </Button>
-      <Button
-        kind="quiet"
-        icon="chart"
-        disabled={line.length === 0}
-        onClick={() => navigate(gameLink('/review', { game, position: start, moves: line }, heading))}
-      >
-        {t('web.game.review')}
-      </Button>
       {incoming && <OpenDialog game={game} given={incoming} onClose={() => setIncoming(undefined)} />}
-      {sharing && (
-        <ShareDialog
-          scene={scene}
-          variations={variations}
-          heading={heading}
-          address={site.value.origin + link('/analysis', {}, query)}
-          onClose={() => setSharing(false)}
-        />
-      )}
-    </div>
+    </>
   );
 }
 
@@ -99,7 +117,13 @@ const shortcuts: Shortcut[] = [
   [['?'], 'web.game.rules'],
 ];
 
-export function Help({ scene }: { scene: Scene }) {
+const studyShortcuts: Shortcut[] = [
+  [['C'], 'studies.note.write'],
+  [['Ctrl+Z'], 'studies.board.undo'],
+  [['Ctrl+Y'], 'studies.board.redo'],
+];
+
+export function Help({ scene, isStudy }: { scene: Scene; isStudy: boolean }) {
   const [open, setOpen] = useState(false);
   useKeys({ '?': () => setOpen(true) });
   return (
@@ -110,7 +134,7 @@ export function Help({ scene }: { scene: Scene }) {
           <p>{scene.rules}</p>
           <p>{t('studio.analysis.about-values')}</p>
           <h3 class="eyebrow">{t('web.game.keyboard')}</h3>
-          <Shortcuts shortcuts={shortcuts} />
+          <Shortcuts shortcuts={isStudy ? [...shortcuts, ...studyShortcuts] : shortcuts} />
         </Dialog>
       )}
     </>

@@ -6,22 +6,29 @@ import { moveLabel } from '../../components/MoveList';
 import { t } from '../../shell/words';
 import { seatAfter } from '../names';
 import { useValueMarks } from './DeepenPanel';
-import { glyphsOf } from './NoteCard';
+import { glyphsOf } from './notes';
 import { branchesAt, exceeds, keyOf, type Branch, type Path } from './tree';
 import type { Variations } from './useTree';
+import type { Twins } from './useTwins';
 
 interface Props {
   look: Look;
   /** The seat that makes the first move. */
   opener: number;
   variations: Variations;
+  twins: Twins;
 }
 
 /** The most moves that are listed. Of a larger tree there is the line in hand, with the other moves at each fork. */
 const maxListed = 300;
 
 /** The tree of moves. It is one tab stop, which the arrow keys walk. */
-export function VariationList({ look, opener, variations: { tree, path, line: inHand, goTo } }: Props) {
+export function VariationList({
+  look,
+  opener,
+  twins,
+  variations: { tree, path, line: inHand, goTo },
+}: Props) {
   const list = useRef<HTMLDivElement>(null);
   const isLarge = useMemo(() => exceeds(tree, maxListed), [tree]);
   const valueMarks = useValueMarks();
@@ -38,6 +45,8 @@ export function VariationList({ look, opener, variations: { tree, path, line: in
   const moveButton = (from: Path, { move, note }: Branch) => {
     const to = [...from, move];
     const seat = seatAfter(look, opener, to.length - 1);
+    // Lines that have met stay twins, so only the meeting is marked.
+    const meets = (twins.get(keyOf(to))?.length ?? 1) > (twins.get(keyOf(from))?.length ?? 1);
     return (
       <button
         key={keyOf(to)}
@@ -51,6 +60,7 @@ export function VariationList({ look, opener, variations: { tree, path, line: in
         {move !== 'pass' && <small>{countMoves(to)}</small>}
         <PieceIcon look={look} piece={seat} />
         <span class={note?.comment && 'has-comment'}>{moveName(move) + glyphsOf(note)}</span>
+        {meets && <span class="twin-mark" title={t('studies.twins.mark')} />}
       </button>
     );
   };

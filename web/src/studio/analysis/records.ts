@@ -1,14 +1,13 @@
-import { getGame, type GameRecord, type Note, type Variation } from '../../api';
-import { openedRecord } from '../address';
-import type { Branch } from './tree';
+import type { GameRecord, Note, Variation } from '../../api';
+import type { Branch, Lines } from './tree';
 
 /** A record's whole tree. */
-export interface Annotated {
-  tree: Branch[];
-  /** The note on the start. */
-  note?: Note;
+export interface Annotated extends Lines {
   /** The game's own moves, after which a variation may go on. */
   moves: string[];
+  source: GameRecord;
+  /** The name of the study that it is, if it is one. */
+  name?: string;
 }
 
 type Line = Pick<Variation, 'moves' | 'notes' | 'variations'>;
@@ -29,29 +28,27 @@ function branchesOf({ moves, notes = [], variations = [] }: Line): Branch[] {
   return levels[0] ?? [];
 }
 
-export function annotatedOf(record: Line): Annotated {
-  return { tree: branchesOf(record), note: record.notes?.find(({ ply }) => ply === 0), moves: record.moves };
+export function annotatedOf(record: GameRecord): Annotated {
+  return {
+    tree: branchesOf(record),
+    note: record.notes?.find(({ ply }) => ply === 0),
+    moves: record.moves,
+    source: record,
+  };
 }
 
 /** A tree as a record holds it. The main line stops after so many plies, and the rest of it is a variation. */
-export function lineOf(tree: Branch[], note?: Note, plies = Infinity): Required<Line> {
+export function lineOf(tree: Branch[], note?: Note, plies = Infinity, withNotes = true): Required<Line> {
   const line: Required<Line> = { moves: [], notes: note ? [note] : [], variations: [] };
   for (let branches = tree; branches.length > 0;) {
     const ply = line.moves.length;
     const main = ply < plies ? branches[0] : undefined;
-    for (const other of branches.slice(main ? 1 : 0)) line.variations.push({ ply, ...lineOf([other]) });
+    for (const other of branches.slice(main ? 1 : 0))
+      line.variations.push({ ply, ...lineOf([other], undefined, Infinity, withNotes) });
     if (!main) break;
     line.moves.push(main.move);
-    if (main.note) line.notes.push({ ...main.note, ply: ply + 1 });
+    if (main.note && withNotes) line.notes.push({ ...main.note, ply: ply + 1 });
     branches = main.next;
   }
   return line;
-}
-
-/** The record that an address names: a game of the library by its id, or one of a file that this tab has opened. */
-export async function loadAnnotated(key: string, signal: AbortSignal): Promise<Annotated | undefined> {
-  const record: GameRecord | undefined = /^\d+$/.test(key)
-    ? (await getGame(key, signal)).record
-    : openedRecord(key);
-  return record && annotatedOf(record);
 }

@@ -49,7 +49,15 @@ test("a record's lines become a tree and come back, with their notes", () => {
       { ply: 2, moves: ['c3'], notes: [], variations: [] },
     ],
   };
-  const { tree, note: first } = annotatedOf(record);
+  const { tree, note: first } = annotatedOf({
+    ...record,
+    format: 1,
+    game: '',
+    start: '',
+    players: [],
+    over: false,
+    winner: null,
+  });
   expect(writeTree(tree)).toBe('f5 d6 (f6 e6 (c4)) c3');
   expect([exceeds(tree, 5), exceeds(tree, 6)]).toEqual([true, false]);
   const edited = withoutLast(withPath(tree, ['f5', 'f6', 'e6', 'f4']), ['f5', 'f6', 'e6', 'f4']);

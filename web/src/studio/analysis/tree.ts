@@ -7,6 +7,12 @@ export interface Branch {
   note?: Note;
 }
 
+/** A tree, with the note on its start. */
+export interface Lines {
+  tree: Branch[];
+  note?: Note;
+}
+
 /** The moves from the start to some place in a tree. */
 export type Path = string[];
 
@@ -27,6 +33,34 @@ export function withPath(tree: Branch[], [move, ...rest]: Path): Branch[] {
   const next = withPath(known?.next ?? [], rest);
   if (!known) return [...tree, { move, next }];
   return next === known.next ? tree : tree.map((branch) => (branch === known ? { ...known, next } : branch));
+}
+
+/** As much of a path as the tree holds. */
+export function knownPart(tree: Branch[], [move, ...rest]: Path): Path {
+  const known = tree.find((branch) => branch.move === move);
+  return known ? [known.move, ...knownPart(known.next, rest)] : [];
+}
+
+/** The tree with another note at the end of a path. */
+export function withNote({ tree, note: own }: Lines, [move, ...rest]: Path, note: Note): Lines {
+  if (move === undefined) return { tree, note };
+  const annotate = (branch: Branch): Branch => {
+    const below = withNote({ tree: branch.next, note: branch.note }, rest, note);
+    return { move, next: below.tree, note: below.note };
+  };
+  return { tree: tree.map((branch) => (branch.move === move ? annotate(branch) : branch)), note: own };
+}
+
+/** What there is to know of the end of a path. */
+export function placeIn({ tree, note }: Lines, path: Path) {
+  return {
+    tree,
+    path,
+    line: lineThrough(tree, path),
+    /** The note on the position on the board. */
+    note: path.length > 0 ? branchAt(tree, path)?.note : note,
+    isMain: keyOf(lineThrough(tree, []).slice(0, path.length)) === keyOf(path),
+  };
 }
 
 /** Whether a tree has more than so many moves. It counts no further. */

@@ -1,13 +1,15 @@
 import { useMemo, useState } from 'preact/hooks';
+import type { Note } from '../../api';
 import { closeUndo, offerUndo } from '../../components/UndoNotice';
 import { t } from '../../shell/words';
 import { countIn, discard, type Parameters } from '../address';
+import type { StudyFile } from '../studies/StudyFile';
 import type { Annotated } from './records';
 import {
-  branchAt,
   keyOf,
   lineThrough,
   pathsIn,
+  placeIn,
   promoted,
   readTree,
   withoutLast,
@@ -17,13 +19,31 @@ import {
   type Path,
 } from './tree';
 
-export type Variations = ReturnType<typeof useTree>;
+/** A tree with a place in it, and the ways to change either. */
+export interface Variations extends ReturnType<typeof placeIn> {
+  record?: Annotated;
+  /** Shows the end of a path, which is added if it is new. */
+  goTo: (target: Path) => void;
+  /** Puts the same moves, written in another way, in the tree's place. */
+  rewrite: (same: Branch[], shown: Path) => void;
+  promote: () => void;
+  remove: () => void;
+  /** Only one's own study has the rest. */
+  study?: StudyFile;
+  annotate?: (note: Note, isTyping?: boolean) => void;
+  undo?: () => Promise<void>;
+  redo?: () => Promise<void>;
+}
 
 /**
  * The variations in an address: `moves` is the written tree, and `at` counts to the move on the board.
  * A record's tree may be far too large for that. It is kept here, and the address has only the line in hand.
  */
-export function useTree(query: URLSearchParams, change: (changes: Parameters) => void, record?: Annotated) {
+export function useTree(
+  query: URLSearchParams,
+  change: (changes: Parameters) => void,
+  record?: Annotated,
+): Variations {
   const [kept, keep] = useState(record?.tree ?? []);
   const text = query.get('moves') ?? '';
   const paths = useMemo(() => pathsIn(text), [text]);
@@ -52,29 +72,20 @@ export function useTree(query: URLSearchParams, change: (changes: Parameters) =>
     if (next !== tree) closeUndo();
     put(next, edited(next, shown));
   };
-  const remove = () => {
-    const next = withoutLast(tree, path);
-    const text = t('studio.analysis.removed');
+  const showWithUndo = (next: Branch[], shown: Path, text: string) => {
     if (record) {
-      show(next, path.slice(0, -1));
+      show(next, shown);
       offerUndo({ text, undo: () => put(tree, Object.fromEntries(query)) });
     } else {
-      discard(text, query, edited(next, path.slice(0, -1)));
+      discard(text, query, edited(next, shown));
     }
   };
   return {
+    ...placeIn({ tree, note: record?.note }, path),
     record,
-    tree,
-    path,
-    line: lineThrough(tree, path),
-    /** The note on the position on the board. */
-    note: path.length > 0 ? branchAt(tree, path)?.note : record?.note,
-    isMain: keyOf(lineThrough(tree, []).slice(0, path.length)) === keyOf(path),
-    /** Shows the end of a path, which is added if it is new. */
-    goTo: (target: Path) => show(withPath(tree, target), target),
-    /** Puts the same moves, written in another way, in the tree's place. */
-    rewrite: (same: Branch[], shown: Path) => put(same, written(same, shown)),
-    promote: () => show(promoted(tree, path), path),
-    remove,
+    goTo: (target) => show(withPath(tree, target), target),
+    rewrite: (same, shown) => put(same, written(same, shown)),
+    promote: () => showWithUndo(promoted(tree, path), path, t('studio.analysis.promoted')),
+    remove: () => showWithUndo(withoutLast(tree, path), path.slice(0, -1), t('studio.analysis.removed')),
   };
 }

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { importGames, previewImport, undoImport, type Preview } from '../../api';
+import { deleteStudy } from '../../api/studies';
 import { announce } from '../../components/Announcer';
 import { Button } from '../../components/Button';
 import { errorText, Notice } from '../../components/Notice';
@@ -22,36 +23,49 @@ function countOf({ answer }: Reading<Preview>): number {
   return Object.values(answer?.counts ?? {}).reduce((sum, count) => sum + count, 0);
 }
 
-function tell({ added, known }: { added: number; known: number }): string {
-  const text = t('studio.import.added', { Count: added });
-  return known > 0 ? `${text} ${t('studio.import.known', { Count: known })}` : text;
+interface Stored {
+  added: number;
+  known: number;
+  studies: string[];
+}
+
+function tell({ added, known, studies }: Stored): string {
+  return [
+    (added > 0 || studies.length === 0) && t('studio.import.added', { Count: added }),
+    studies.length > 0 && t('studies.list.imported', { Count: studies.length }),
+    known > 0 && t('studio.import.known', { Count: known }),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Shows what files hold, and stores them only when asked. All that one dialog stores is undone together. */
 export function ImportDialog({ given, onChanged, onClose }: Props) {
   const readings = useReadings(previewImport);
   const [name] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join(''));
-  const [stored, setStored] = useState<{ added: number; known: number }>();
+  const [stored, setStored] = useState<Stored>();
   const { busy, run } = useTask();
-  const undo = async () => {
+  const undo = async ({ studies }: Stored) => {
+    for (const id of studies.splice(0)) await deleteStudy(id);
     const { deleted } = await undoImport(name).finally(onChanged);
     announce(t('studio.library.deleted', { Count: deleted }));
   };
   const store = async () => {
-    const sum = { added: 0, known: 0, ...stored };
+    const sum: Stored = { added: 0, known: 0, studies: [], ...stored };
     const failed: Reading<Preview>[] = [];
     for (const reading of readings.all.filter(countOf)) {
       try {
-        const { added, known } = await importGames(reading.upload, name);
+        const { added, known, studies = [] } = await importGames(reading.upload, name);
         sum.added += added;
         sum.known += known;
+        sum.studies.push(...studies);
       } catch (error) {
         failed.push({ ...reading, error: errorText(error) });
       }
     }
     setStored(sum);
     onChanged();
-    offerUndo({ text: tell(sum), undo });
+    offerUndo({ text: tell(sum), undo: () => undo(sum) });
     if (failed.length > 0) readings.replace(failed);
     else onClose();
   };

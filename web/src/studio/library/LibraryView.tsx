@@ -104,6 +104,7 @@ export function LibraryView({ query }: ViewProps) {
               {t('studio.explorer.open')}
             </LinkButton>
           )}
+          <LinkButton href="/studies">{t('studies.list.title')}</LinkButton>
           {!isStatic && site.value.host && (
             <LinkButton href="/tournaments">{t('studio.tournaments.title')}</LinkButton>
           )}

@@ -13,6 +13,7 @@ import { t } from '../../shell/words';
 import { analysisLink, countIn, link, useQuery, type Heading } from '../address';
 import { pairing } from '../library/GameCard';
 import { playerNames, specName } from '../names';
+import { SaveReview } from '../studies/SaveReview';
 import { OwnSide } from '../training/OwnSide';
 import { storyOf, useScene } from '../useScene';
 import { ValueGraph } from '../ValueGraph';
@@ -134,6 +135,7 @@ export function Walk({ end, heading, id, review, written }: Props) {
           onPly={goTo}
         />
       )}
+      {review.annotated && <SaveReview annotated={review.annotated} heading={heading} path={moves} />}
       {report && id && <OwnSide id={id} game={end.game} names={names} />}
     </BoardPage>
   );
