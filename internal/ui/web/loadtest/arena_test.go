@@ -28,7 +28,8 @@ import (
 
 var arenaPlayers = flag.Int("players", 500, "the players of BenchmarkArena")
 
-// arena is a rated arena of Gomoku. Its players find their boards as the page does, and play the games of a [table].
+// arena is a rated arena of standard Gomoku, where a pairing is one game.
+// Its players find their boards as the page does, and play the games of a [table].
 type arena struct {
 	players  int
 	postgres bool
@@ -148,7 +149,7 @@ func (a *arena) run(tb testing.TB, servers *fleet) (delays []time.Duration) {
 
 // signUp has the players enter by way of every server.
 func (a *arena) signUp(tb testing.TB, db *store.Store, servers *fleet) (event.Event, []*entrant) {
-	e, err := event.NewOnline("Load", event.Terms{Game: "gomoku", System: event.Arena, Schedule: event.Schedule{
+	e, err := event.NewOnline("Load", event.Terms{Game: "gomoku:rule=standard", System: event.Arena, Schedule: event.Schedule{
 		Clock: "30m", Rated: true, Start: time.Now().Add(time.Hour), GraceMillis: timeout.Milliseconds(), PauseMillis: 1,
 	}}, time.Now())
 	check(tb, err)
@@ -210,9 +211,10 @@ func (a *arena) sit(ctx context.Context, player *entrant, found club.InboxGame) 
 	} else if !second {
 		select {
 		case <-at.ended:
+			return nil
 		case <-ctx.Done():
+			return ctx.Err()
 		}
-		return nil
 	}
 	defer close(at.ended)
 	var present sync.WaitGroup
