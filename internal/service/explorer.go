@@ -58,10 +58,12 @@ func (c *call) explore(request ExploreRequest) (Explored, error) {
 	for index, played := range found {
 		explored.Moves[index] = ExploredMove{played, view.StepOf(position, played.Move).Cell, played.For(position, side), view.NamedAfter(position, played.Move).In(c.language)}
 	}
-	if len(found) > 0 {
-		explored.Heading = c.language.Tell(view.WhoseResults(position, side))
+	if len(found) == 0 {
+		return explored, nil
 	}
-	return explored, nil
+	namesakes, err := archive.Namesakes(c.ctx, c.Library, filter)
+	explored.Heading = c.language.TellAll(append(namesakes, view.WhoseResults(position, side))...)
+	return explored, err
 }
 
 // Repertoire is what a player plays, commonest first.

@@ -18,8 +18,8 @@ test("a player's weak opening leads to the explorer, and on to a game @site", as
   await page.goto('/library?player=ana&side=X&since=2020');
   await paste(page, club);
   await button(page, 'Import 12 games').click();
-  await page.goto('/library?player=ana&side=X&since=2020');
   await expect(page.locator('.page-head')).toContainText('10 games');
+  await page.keyboard.press('Escape');
   const weak = page.getByRole('listitem').filter({ hasText: 'Scores badly' });
   await expect(weak).toContainText('5 games: 0 won, 0 drawn, 5 lost');
   await expectAccessible(page);

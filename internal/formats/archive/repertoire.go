@@ -31,7 +31,7 @@ type OpeningResults struct {
 	Weak bool
 }
 
-// Library is what [Repertoire] reads.
+// Library is what [Repertoire] and [Namesakes] read.
 type Library interface {
 	EachGame(ctx context.Context, filter Filter) iter.Seq2[Game, error]
 	Standings(ctx context.Context, filter Filter) ([]Standing, error)
@@ -93,4 +93,24 @@ func lastNamed(rec record.Record) *family.NamedLine {
 // score is the share of the points in the finished games.
 func (s Standing) score() float64 {
 	return (float64(s.Wins) + float64(s.Draws)/2) / float64(s.Games-s.Unfinished)
+}
+
+// Namesakes is a sentence that names the players whom a filter's Player stands for, if they are several and so counted together.
+func Namesakes(ctx context.Context, library Library, filter Filter) ([]words.Message, error) {
+	const maxNamed = 5
+	if filter.Player == "" {
+		return nil, nil
+	}
+	players, err := library.Standings(ctx, Filter{Player: filter.Player, Visitor: filter.Visitor})
+	if err != nil || len(players) < 2 {
+		return nil, err
+	}
+	var names []string
+	for _, each := range players[:min(len(players), maxNamed)] {
+		names = append(names, each.Player)
+	}
+	if len(players) > maxNamed {
+		names = append(names, "…")
+	}
+	return []words.Message{words.New("library.explore.namesakes", "Number", len(players), "Names", names)}, nil
 }

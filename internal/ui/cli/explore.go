@@ -63,6 +63,7 @@ func (c exploreCommand) Run(a *app) error {
 	switch title := view.GameName(position.Rules()); {
 	case found.Games > 0:
 		a.printContinuations(found, position, filter.SideAt(position))
+		return a.noteNamesakes(db, filter)
 	case filter == store.Filter{}:
 		a.say("library.explore.none", "Game", title)
 	default:

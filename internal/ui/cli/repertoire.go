@@ -36,5 +36,14 @@ func (a *app) listOpenings(db *store.Store, filter store.Filter) error {
 	if len(weak) > 0 {
 		a.say("library.openings.weak", "Openings", weak)
 	}
-	return nil
+	return a.noteNamesakes(db, filter)
+}
+
+// noteNamesakes keeps several players' results from being taken for one's.
+func (a *app) noteNamesakes(db *store.Store, filter store.Filter) error {
+	sentences, err := archive.Namesakes(a.ctx, db, filter)
+	for _, sentence := range sentences {
+		a.notice(sentence)
+	}
+	return err
 }

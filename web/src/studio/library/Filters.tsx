@@ -1,4 +1,4 @@
-import type { ComponentProps } from 'preact';
+import type { ComponentChildren, ComponentProps } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import type { Filter, Origin } from '../../api';
 import { Button } from '../../components/Button';
@@ -75,12 +75,13 @@ export function Filters({ filter, onChange }: Props) {
         {t('studio.library.filters')}
       </Button>
       <div id={moreId} class="more-filters">
-        <OtherFields Text={PatientField} filter={filter} onChange={onChange} />
-        <GameField
-          value={filter.game ?? ''}
-          none={t('studio.library.all')}
-          onChange={(game) => onChange({ ...filter, game, position: undefined, moves: undefined })}
-        />
+        <OtherFields Text={PatientField} filter={filter} onChange={onChange}>
+          <GameField
+            value={filter.game ?? ''}
+            none={t('studio.library.all')}
+            onChange={(game) => onChange({ ...filter, game, position: undefined, moves: undefined })}
+          />
+        </OtherFields>
       </div>
     </div>
   );
@@ -124,7 +125,7 @@ function PlayerField({ Text, filter, onChange }: FieldsProps) {
   );
 }
 
-function OtherFields({ Text, filter, onChange }: FieldsProps) {
+function OtherFields({ Text, filter, onChange, children }: FieldsProps & { children?: ComponentChildren }) {
   const options = (ids: Record<string, string>) => [
     { value: '', label: t('studio.library.all') },
     ...Object.entries(ids).map(([value, id]) => ({ value, label: t(id) })),
@@ -147,6 +148,7 @@ function OtherFields({ Text, filter, onChange }: FieldsProps) {
         label={t('studio.library.result')}
         options={options(resultIds).filter(({ value }) => Boolean(filter.player) || !needsPlayer(value))}
       />
+      {children}
       <Text {...field('since')} label={t('studio.library.since')} placeholder="2024" />
       <Text {...field('until')} label={t('studio.library.until')} placeholder="2024-12-31" />
       <Text

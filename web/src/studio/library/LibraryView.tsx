@@ -27,8 +27,6 @@ import { exploreLink, Openings, Reached } from './Preparation';
 import { Standings } from './Standings';
 
 const pageLength = 12;
-/** A name that fits more players than this is not yet one player's. */
-const mostNamesakes = 5;
 const mostPages = 100_000_000;
 
 function listLink(filter: Filter, page = 1, game?: Game): string {
@@ -70,6 +68,7 @@ export function LibraryView({ query }: ViewProps) {
   const isEmpty = list?.total === 0 && !isFiltered;
   const total = list?.total ?? 0;
   const latest = list?.games[0];
+  const isOnePlayer = new Set(standings.map(({ player }) => player.toLowerCase())).size === 1;
   const isPlaced = Boolean(filter.position ?? filter.moves);
 
   // A deletion may have taken the last page away.
@@ -138,7 +137,7 @@ export function LibraryView({ query }: ViewProps) {
           {standings.length > 0 && (
             <div class="stack library-side">
               <Standings standings={standings} linkTo={(player) => listLink({ ...filter, player })} />
-              {filter.player && standings.length <= mostNamesakes && <Openings asked={asked} />}
+              {filter.player && isOnePlayer && <Openings asked={asked} />}
             </div>
           )}
         </div>
