@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/clock"
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/play/referee"
 	"github.com/parlor-games/parlor/internal/play/session"
@@ -26,23 +27,39 @@ const (
 	trivialCells = 9
 )
 
+// Guard keeps engines from helping in running games. The full screen asks it too.
+type Guard struct {
+	Store *store.Store
+	Time  clock.Source
+}
+
+// AllowHelp is [Guard.AllowHelp].
+func (l *Lobby) AllowHelp(ctx context.Context, visitor session.Visitor, positions []game.Position) error {
+	return Guard{l.Store, l.Time}.AllowHelp(ctx, visitor, positions)
+}
+
+// Guarded is [Guard.Guarded].
+func (l *Lobby) Guarded(ctx context.Context, visitor session.Visitor) (func(game.Position) bool, error) {
+	return Guard{l.Store, l.Time}.Guarded(ctx, visitor)
+}
+
 // AllowHelp refuses to let an engine look at the last of these positions if a
 // running online or series game stands there, or at a symmetric copy. That
 // game's own players may not study what follows from it either, so for them
 // the earlier positions count too.
-func (l *Lobby) AllowHelp(ctx context.Context, visitor session.Visitor, positions []game.Position) error {
-	asked, recently := positions[len(positions)-1:], l.Time.Now().Add(-liveSpan)
+func (g Guard) AllowHelp(ctx context.Context, visitor session.Visitor, positions []game.Position) error {
+	asked, recently := positions[len(positions)-1:], g.Time.Now().Add(-liveSpan)
 	names := []string{visitor.ID}
 	if visitor.Host {
 		names = append(names, store.TheHost)
 	}
-	guarded, err := l.Store.IsGuarded(ctx, asked[0], recently, guardedFrom(visitor))
+	guarded, err := g.Store.IsGuarded(ctx, asked[0], recently, guardedFrom(visitor))
 	if err == nil && !guarded {
-		guarded, err = l.Store.IsGuardedFor(ctx, visitor.ID, asked, time.Time{})
+		guarded, err = g.Store.IsGuardedFor(ctx, visitor.ID, asked, time.Time{})
 	}
 	for _, name := range names {
 		if err == nil && !guarded {
-			guarded, err = l.Store.IsGuardedFor(ctx, name, positions, recently)
+			guarded, err = g.Store.IsGuardedFor(ctx, name, positions, recently)
 		}
 	}
 	if guarded {
@@ -51,9 +68,9 @@ func (l *Lobby) AllowHelp(ctx context.Context, visitor session.Visitor, position
 	return err
 }
 
-// Guarded gives a quick test of whether [Lobby.AllowHelp] would refuse a position by itself.
-func (l *Lobby) Guarded(ctx context.Context, visitor session.Visitor) (func(game.Position) bool, error) {
-	return l.Store.Guarded(ctx, visitor.ID, l.Time.Now().Add(-liveSpan), guardedFrom(visitor))
+// Guarded gives a quick test of whether [Guard.AllowHelp] would refuse a position by itself.
+func (g Guard) Guarded(ctx context.Context, visitor session.Visitor) (func(game.Position) bool, error) {
+	return g.Store.Guarded(ctx, visitor.ID, g.Time.Now().Add(-liveSpan), guardedFrom(visitor))
 }
 
 // guardedFrom is the ply from which other people's games are guarded against a visitor.

@@ -131,6 +131,13 @@ func (g *gameView) reviewKey() action {
 	return on("e", "tui.key.review", func() { g.open(Review([]record.Record{g.state.Record})) }).when(g.state.Over())
 }
 
+// analysisKey opens the analysis board at the move that is shown. Letters up to o are columns.
+func (g *gameView) analysisKey() action {
+	key := on("y", "tree.key.analyse", func() { g.open(analyse(g.state.Record, g.state.Ply()-g.behind)) })
+	key.minor = !g.state.Over()
+	return key
+}
+
 // drawKey offers a draw.
 const drawKey = "="
 

@@ -135,6 +135,7 @@ func (l *gameList) actions() []action {
 		}).when(l.stored),
 		on("g", "tui.key.game", func() { l.narrowBy(&filter.Game, cycle(append(catalog.Names(), ""), filter.Game, 1)) }).when(l.stored),
 		on("r", "tui.key.result", func() { l.narrowBy(&filter.Result, cycle([]string{"", "unfinished", "draw"}, filter.Result, 1)) }).when(l.stored),
+		on("a", "tree.key.analyse", func() { l.open(analyse(l.games[l.list.chosen].Record, 0)) }).when(filled),
 		on("d delete", "tui.key.delete", l.remove).when(l.stored && filled),
 	}, listKeys("tui.key.choose", l.move), []action{l.backKey()})
 }

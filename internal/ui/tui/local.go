@@ -206,6 +206,8 @@ func (g *localGame) actions() []action {
 		g.key("r", "tui.key.redo", session.Redo),
 		on("t", "tui.key.hint", g.adviser.hint).when(g.playing() && g.can(session.Hint)),
 		on("v", "tui.key.value", g.adviser.toggle),
+		// A clock would run on out of sight.
+		g.analysisKey().when(!g.state.Running()),
 	}
 	if g.isSeries() {
 		own = []action{on("enter space", "tui.key.start", g.start).when(g.held), on("enter n", "tui.key.score", g.showScore).when(g.state.Over() && !g.held)}

@@ -35,6 +35,14 @@ func (s *shell) withOpening(title string, positions []game.Position) string {
 	return title
 }
 
+// moveText is a move as lists have it.
+func (s *shell) moveText(move game.Move) string {
+	if move == game.Pass {
+		return s.say("game.pass")
+	}
+	return string(move)
+}
+
 func (s *shell) drawMoves(area paint.Area, list moveList) {
 	if area.Height() < 3 {
 		return
@@ -57,13 +65,10 @@ func (s *shell) drawMoves(area paint.Area, list moveList) {
 			ink = s.theme.Selection.Strong()
 			place.Fill(ink)
 		}
-		name := string(move)
-		if move == game.Pass {
-			name = s.say("game.pass")
-		} else {
+		if move != game.Pass {
 			place.Part(0, 0, digits, 1).Right(0, strconv.Itoa(view.CountMoves(list.moves[:index+1])), tinted(ink, s.theme.Muted))
 		}
-		if x := place.Text(digits+1, 0, name, ink); list.flag != nil {
+		if x := place.Text(digits+1, 0, s.moveText(move), ink); list.flag != nil {
 			flag := list.flag(index)
 			place.Text(x, 0, flag.Text, tinted(ink, flag.Ink))
 		}

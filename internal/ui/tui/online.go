@@ -136,6 +136,7 @@ func (g *onlineGame) actions() []action {
 		g.resignKey(func(game.Seat) { g.send(g.latest.Action(session.Resign)) }),
 		verb(drawKey, "tui.key.draw", session.Draw).when(offer.Action != session.Draw && !g.latest.Can(session.Claim)),
 		g.reviewKey().when(g.latest.Finished()),
+		g.analysisKey().when(g.latest.Finished()),
 	)
 }
 

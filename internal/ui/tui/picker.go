@@ -28,6 +28,8 @@ type picker struct {
 	scroll image.Point
 	// hints and stable are cells that an engine has pointed out.
 	hints, stable []int
+	// labels are an annotator's, by cell.
+	labels map[int]string
 	// push counts from 1 among the pushes of the chosen cell of the cube, and is 0 while none is chosen.
 	push int
 	// letter is the key just pressed if it was one of hjkl, which may yet turn out to be a column.
@@ -200,7 +202,7 @@ func (s *shell) scene(board view.Board) paint.Scene {
 func (p *picker) draw(area paint.Area) {
 	scene := p.shell.scene(p.board)
 	scene.Hints, scene.Stable, scene.Scroll, scene.Touch = p.hints, p.stable, &p.scroll, p.touch
-	if p.steerable {
+	if scene.Labels = p.labels; p.steerable {
 		scene.Cursor = p.cursor
 	}
 	switch steps := p.steps(); {

@@ -133,6 +133,7 @@ func (r *reviewScreen) actions() []action {
 		either("n p", "p shift+tab", "n tab", "tui.key.mistake", r.nextMistake).when(faulty),
 		on("s", "tui.key.seat", func() { r.seat = r.seat.Next(r.rules().Seats()) }).when(r.done()),
 		on("t", "tui.key.practise", r.practise).when(faulty && !r.proving),
+		on("a", "tree.key.analyse", func() { r.open(analyse(r.review.Record, r.ply)) }),
 	}, r.orientKeys(), []action{r.backKey()})
 }
 

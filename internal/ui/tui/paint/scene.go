@@ -6,8 +6,10 @@ import (
 	"image/color"
 
 	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"github.com/parlor-games/parlor/internal/core/family"
+	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 )
 
@@ -22,6 +24,8 @@ type Scene struct {
 	Hints   []int
 	// Stable holds the discs to show as ones that can never be flipped.
 	Stable []int
+	// Labels are by cell. An empty cell shows the first character of its own.
+	Labels map[int]string
 	// Scroll, if not nil, remembers which part of a large board is shown.
 	Scroll *image.Point
 	// Touch, if not nil, hears of the mouse over a cell.
@@ -50,6 +54,7 @@ var brackets = [...]string{noMark: "  ", changedMark: "  ", lastMark: "()", hint
 type spot struct {
 	piece int
 	mark  mark
+	label string
 	// ghost is the piece that the previewed move would put here, and turning a disc that it would flip.
 	ghost, turning                    bool
 	legal, forbidden, stable, offered bool
@@ -108,6 +113,12 @@ func (s Scene) spots() []spot {
 	for _, cell := range s.Stable {
 		spots[cell].stable = true
 	}
+	for cell, text := range s.Labels {
+		// A wide character would take its neighbour's place.
+		if spots[cell].label = ansi.Truncate(words.Plain(text), 1, ""); spots[cell].label == "" {
+			spots[cell].label = "?"
+		}
+	}
 	if s.Preview != nil && s.Layers == 1 {
 		spots[s.Preview.Cell].ghost = true
 		for _, cell := range s.Preview.Flips {
@@ -127,6 +138,14 @@ func (d drawing) ground(at spot, tile int) color.Color {
 
 func (d drawing) gridInk() Ink {
 	return Ink{Text: d.theme.colour(d.surface.grid), Faint: !d.theme.coloured()}
+}
+
+// textColour stands out on the board.
+func (d drawing) textColour() color.Color {
+	if d.Style == family.Marks {
+		return d.theme.colour(white)
+	}
+	return d.theme.colour(black)
 }
 
 func (d drawing) pieceColour(piece int) color.Color { return d.theme.colour(d.surface.pieces[piece-1]) }
@@ -150,6 +169,8 @@ func (d drawing) glyph(at spot, empty string) (string, Ink) {
 		}
 		ink.Underline = at.mark == changedMark && !d.theme.pictures()
 		return text, ink
+	case at.label != "":
+		return at.label, Ink{Text: d.textColour(), Bold: true}
 	case at.forbidden:
 		return glyphs.Forbidden, Ink{Text: d.theme.colour(red), Bold: true}
 	case at.offered:
@@ -163,10 +184,7 @@ func (d drawing) glyph(at spot, empty string) (string, Ink) {
 // bracket draws a cell's mark on both sides of it, so many columns apart.
 func (d drawing) bracket(a Area, left, right, y int, at spot) {
 	if pair := brackets[at.mark]; pair != brackets[noMark] {
-		ink := Ink{Text: d.theme.colour(black), Ground: d.ground(at, 0), Bold: !d.theme.coloured()}
-		if d.Style == family.Marks {
-			ink.Text = d.theme.colour(white)
-		}
+		ink := Ink{Text: d.textColour(), Ground: d.ground(at, 0), Bold: !d.theme.coloured()}
 		a.put(left, y, pair[:1], ink)
 		a.put(right, y, pair[1:], ink)
 	}
@@ -190,6 +208,9 @@ func (d drawing) picture(a Area, x, y, height int, at spot) {
 		a.stamp(x, y, height, diamond, d.pieceColour(at.piece))
 	case at.piece != 0:
 		a.stamp(x, y, height, figure(at.piece), d.pieceColour(at.piece))
+	case at.label != "":
+		text, ink := d.glyph(at, "")
+		a.put(x+height-1, y+(height-1)/2, text, ink)
 	case at.forbidden:
 		a.stamp(x, y, height, smallCross, d.theme.colour(red))
 	case at.offered:

@@ -10,7 +10,7 @@ import (
 // topics group the routes by the first part of their path. A part that is not listed is a topic of its own.
 var topics = map[string][]string{
 	"The server":            {"site", "words", "share"},
-	"Positions and reviews": {"board", "analysis", "explorer", "review", "transpositions"},
+	"Positions and reviews": {"board", "analysis", "tree", "explorer", "review", "transpositions"},
 	"Puzzles and lessons":   {"puzzles", "puzzle", "lessons", "goals"},
 	"Files and the library": {"read", "convert", "library", "imports", "standings", "repertoire", "export"},
 	"Members":               {"me", "members", "sign-in", "sign-up-code", "reset", "bots"},
