@@ -2,7 +2,6 @@ package tui
 
 import (
 	"slices"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -22,6 +21,7 @@ type analysisScreen struct {
 	picker picker
 	name   string
 	tree   *study.Tree
+	shape  *shape
 	// path leads to the move in hand. Line plays it, as far as it is legal, and illegal is why no further.
 	path    []game.Move
 	line    session.Line
@@ -32,6 +32,7 @@ type analysisScreen struct {
 	keeper   studyKeeper
 	analyst  analyst
 	deepener deepener
+	twins    twinFinder
 }
 
 // change is the edits that take a step back or forward, with the paths to the move in hand before and after them.
@@ -47,12 +48,7 @@ func analyse(rec record.Record, ply int) Start {
 		if err != nil {
 			return err
 		}
-		name := s.tell(view.GameName(tree.Start.Rules())) + " " + s.Time.Now().Format(time.DateOnly)
-		if slices.ContainsFunc(rec.Players, func(player record.Player) bool { return player.Name != "" }) {
-			name = s.tell(view.PlayerNames(rec))
-		}
-		letters := []rune(name)
-		s.openAnalysis(study.Study{Info: study.Info{Name: string(letters[:min(len(letters), study.MaxName)])}, Tree: tree}, rec.Moves[:ply])
+		s.openAnalysis(study.Study{Info: study.Info{Name: study.NameFor(rec, s.Language)}, Tree: tree}, rec.Moves[:ply])
 		return nil
 	}
 }
@@ -61,10 +57,18 @@ func analyse(rec record.Record, ply int) Start {
 func (s *shell) openAnalysis(shown study.Study, path []game.Move) {
 	a := &analysisScreen{baseScreen: s.newBase(), name: shown.Name, tree: shown.Tree}
 	a.picker = newPicker(s, view.Of(shown.Start), a.play)
-	a.keeper, a.analyst, a.deepener = studyKeeper{screen: a, id: shown.ID, revision: shown.Revision}, analyst{screen: a, on: true}, deepener{screen: a}
+	a.keeper = studyKeeper{screen: a, id: shown.ID, revision: shown.Revision}
+	a.analyst, a.deepener, a.twins = analyst{screen: a, on: true}, deepener{screen: a}, twinFinder{screen: a}
 	a.goTo(path)
-	a.deepener.reshape()
+	a.reshape()
 	s.push(a)
+}
+
+// reshape takes in a change of the tree.
+func (a *analysisScreen) reshape() {
+	a.shape = shapeOf(a.tree)
+	a.deepener.refresh()
+	a.twins.find()
 }
 
 func (a *analysisScreen) node() *record.Node { return a.tree.Root.At(a.path) }
@@ -144,7 +148,7 @@ func (a *analysisScreen) apply(wanted change) change {
 	a.refuse(err)
 	if a.goTo(wanted.to); len(undo) > 0 {
 		a.keeper.save(wanted.edits)
-		a.deepener.reshape()
+		a.reshape()
 	}
 	return change{undo, wanted.to, wanted.from}
 }
@@ -160,7 +164,7 @@ func (a *analysisScreen) revert(from, to *[]change) {
 func (a *analysisScreen) adopt(merged study.Study) {
 	a.name, a.tree = merged.Name, merged.Tree
 	a.goTo(a.path)
-	a.deepener.reshape()
+	a.reshape()
 }
 
 // rivals are the moves that the tree has in the place of the one in hand, that one included.
@@ -205,7 +209,7 @@ func (a *analysisScreen) actions() []action {
 		on("p", "tree.key.promote", func() { a.edit(study.Edit{Op: study.Promote, Path: a.path}, a.path) }).when(!a.onMainLine()),
 		on("u", "tree.key.undo", func() { a.revert(&a.done, &a.undone) }).when(len(a.done) > 0),
 		on("r", "tree.key.redo", func() { a.revert(&a.undone, &a.done) }).when(len(a.undone) > 0).inHelpOnly(),
-		a.deepener.key(),
+		a.deepener.key(), a.twins.key(),
 	}, a.noteKeys(), []action{
 		on("x delete", "tui.key.delete", a.remove).when(len(a.path) > 0),
 		on("+", "tree.key.best", func() { a.play(string(best)) }).when(hasBest).inHelpOnly(),
@@ -260,5 +264,5 @@ func (a *analysisScreen) told() (told []paint.Passage) {
 	if listed := a.listLabels(); listed != "" {
 		told = append(told, a.muted(listed))
 	}
-	return told
+	return append(told, a.twins.told()...)
 }

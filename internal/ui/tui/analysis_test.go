@@ -8,9 +8,12 @@ import (
 	"testing"
 
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/storage/store"
+	"github.com/parlor-games/parlor/internal/study/analysis"
 	"github.com/parlor-games/parlor/internal/study/study"
 )
 
@@ -27,6 +30,14 @@ func givenAnalysis(rec record.Record, ply int) Start {
 		s.openAnalysis(study.Study{Info: study.Info{Name: "Ana's lines"}, Tree: must(study.NewTree(rec))}, rec.Moves[:ply])
 		return nil
 	}
+}
+
+// rememberedAnalysis has its best lines from the start, and so shows no search under way.
+func rememberedAnalysis(s *shell) error {
+	position := must(annotated().Replay())[2]
+	search := s.memory().Prepare(s.ctx, position, engine.Limits{Time: analysisTime, Lines: analysisLines})
+	must(search.Run(s.ctx, engines.New(position.Rules(), engine.Config{}), func(analysis.Found) {}))
+	return givenAnalysis(annotated(), 2)(s)
 }
 
 func withoutEngine(start Start) Start {
@@ -90,7 +101,7 @@ func TestATreeIsSavedAsItIsEdited(t *testing.T) {
 	r.keys("c3 enter").sees("taken").keys("p").stored("b2 a1 (b1[3]{Why?}) c3")
 	r.keys("[ } x").stored("b2 a1 c3").keys("u").stored("b2 a1 (b1[3]{Why?}) c3").sees("Why?")
 	r.keys("u").stored("b2 b1[3]{Why?} (a1 c3)").keys("r r").stored("b2 a1 c3")
-	r.keys("q").sees("Tic-tac-toe 2026-01-01").keys("end").sees("3 moves")
+	r.keys("q end").sees("3 moves")
 }
 
 func TestAStudyIsOpenedDeletedAndRestored(t *testing.T) {
@@ -102,14 +113,32 @@ func TestAStudyIsOpenedDeletedAndRestored(t *testing.T) {
 	r.keys("w 2 enter q").sees("Corners2")
 }
 
+func TestTwinsArePointedOut(t *testing.T) {
+	r := newRig(t, withoutEngine(analyse(recordOf("a1 b2 c3"), 0))).keys("c3 enter").sees("1 a1~").keys("left").sees("mirrored")
+	r.keys("b2 enter a1 enter").sees("The same position").keys("=")
+	if path := r.top().(*analysisScreen).path; path[0] != "a1" || len(path) != 3 || strings.Count(r.text(), "~") != 2 {
+		t.Errorf("at %v in\n%s", path, r.text())
+	}
+}
+
+func TestALargeTreeShowsTheLineInHand(t *testing.T) {
+	rec := dealt(setupOf("gomoku", "h8 h9 i9", "human", "human"), words.English())
+	positions := must(rec.Replay())
+	for _, move := range positions[1].Legal()[:110] {
+		rec.Variations = append(rec.Variations, record.Variation{Ply: 1, Moves: []game.Move{move, "o15", "n15"}})
+	}
+	r := newRig(t, withoutEngine(analyse(rec, 0)))
+	if r.click("2 b1", 0, 0).keys("]").sees("3 o15"); strings.Count(r.text(), "3 o15") != 1 || r.top().(*analysisScreen).path[1] != "b1" {
+		t.Errorf("other lines are listed in\n%s", r.text())
+	}
+}
+
 func TestEditsFromElsewhereAreKept(t *testing.T) {
 	r := newRig(t, withoutEngine(analyse(recordOf("b2"), 1))).keys("a1 enter")
 	id := must(r.studies().List(t.Context()))[0].ID
 	must(r.studies().Edit(t.Context(), id, study.Edit{Op: study.Add, Path: []game.Move{"b2", "b1"}}))
 	r.keys("c3 enter c1 enter").stored("b2 a1 (b1) c3 c1")
-	if err := r.studies().Delete(t.Context(), id); err != nil {
-		t.Fatal(err)
-	}
+	must(r.studies().Delete(t.Context(), id))
 	r.keys("x").stored("b2 a1 (b1) c3")
 }
 

@@ -3,7 +3,6 @@ package tui
 import (
 	"context"
 
-	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/engines"
@@ -20,7 +19,6 @@ const maxValued = 50_000
 // It has one job at a time, which does a slice of the work and brings the values.
 type deepener struct {
 	screen   *analysisScreen
-	shape    *shape
 	values   map[*record.Node]analysis.Value
 	progress analysis.Progress
 	// working ends when deepening is stopped, and is nil unless it runs.
@@ -29,43 +27,17 @@ type deepener struct {
 	// busy tells that there is a job, and stale that another must follow it.
 	busy, stale bool
 
-	// engine belongs to the job.
-	engine engine.Engine
-}
-
-// shape is a tree's moves at one moment, for a job to read while the tree is edited.
-type shape struct {
-	start    game.Position
-	branches []shapeBranch
-	// played is made by the first job that needs it.
-	played *analysis.Tree
-}
-
-type shapeBranch struct {
-	from int
-	move game.Move
-	node *record.Node
-}
-
-func (s *shape) add(from int, node *record.Node) {
-	for child := range node.Children {
-		s.branches = append(s.branches, shapeBranch{from, child.Move, child})
-		s.add(len(s.branches), child)
-	}
-}
-
-// reshape takes in a change of the tree.
-func (d *deepener) reshape() {
-	d.shape = &shape{start: d.screen.tree.Start}
-	d.shape.add(0, d.screen.tree.Root)
-	d.refresh()
+	// These belong to the job. Played is the tree of a shape, which is slow to make.
+	engine   engine.Engine
+	played   *analysis.Tree
+	playedOf *shape
 }
 
 func (d *deepener) key() action {
 	if d.working != nil {
 		return on("z", "tree.key.stop", d.stop)
 	}
-	return on("z", "tree.key.deepen", d.start).when(d.screen.analyst.on && len(d.shape.branches) > 0)
+	return on("z", "tree.key.deepen", d.start).when(d.screen.analyst.on && len(d.screen.shape.branches) > 0)
 }
 
 func (d *deepener) start() {
@@ -86,12 +58,12 @@ func (d *deepener) refresh() {
 		return
 	}
 	d.busy = true
-	screen, asked, working := d.screen, d.shape, d.working
+	screen, asked, working := d.screen, d.screen.shape, d.working
 	screen.running.Go(func() {
 		values, progress, err := d.work(asked, working)
 		screen.then(func() {
 			d.values, d.progress, d.busy = values, progress, false
-			if isOver := err != nil || progress.Finished && asked == d.shape; isOver && working != nil && working == d.working {
+			if isOver := err != nil || progress.Finished && asked == d.screen.shape; isOver && working != nil && working == d.working {
 				if d.stop(); !screen.refuse(err) {
 					screen.notice = screen.say("deepen.finished")
 				}
@@ -114,7 +86,7 @@ func (d *deepener) work(asked *shape, working context.Context) (map[*record.Node
 	}
 	values := map[*record.Node]analysis.Value{}
 	for number, value := range tree.Values() {
-		values[asked.branches[number-1].node] = value
+		values[asked.nodeOf(number)] = value
 	}
 	return values, tree.Progress(analysisTime), err
 }
@@ -124,10 +96,10 @@ func (d *deepener) recall(asked *shape) (*analysis.Tree, error) {
 	if len(asked.branches) > maxValued {
 		return nil, words.Refusal("deepen.too-large.tree", "Most", maxValued)
 	}
-	if asked.played == nil {
-		asked.played = analysis.NewTree(asked.start)
+	if d.playedOf != asked {
+		d.played, d.playedOf = analysis.NewTree(asked.start), asked
 		for _, branch := range asked.branches {
-			asked.played.Add(branch.from, branch.move)
+			d.played.Add(branch.from, branch.move)
 		}
 	}
 	db, err := screen.Open(screen.ctx)
@@ -135,15 +107,15 @@ func (d *deepener) recall(asked *shape) (*analysis.Tree, error) {
 		return nil, err
 	}
 	guard := lobby.Guard{Store: db, Time: screen.Time}
-	if err := guard.AllowHelp(screen.ctx, theHost, append(asked.played.Positions(), asked.start)); err != nil {
+	if err := guard.AllowHelp(screen.ctx, theHost, append(d.played.Positions(), asked.start)); err != nil {
 		return nil, err
 	}
 	guarded, err := guard.Guarded(screen.ctx, theHost)
 	if err != nil {
 		return nil, err
 	}
-	asked.played.Withhold(guarded)
-	return asked.played, asked.played.Recall(screen.ctx, screen.memory())
+	d.played.Withhold(guarded)
+	return d.played, d.played.Recall(screen.ctx, screen.memory())
 }
 
 func (d *deepener) deepen(ctx context.Context, tree *analysis.Tree) error {

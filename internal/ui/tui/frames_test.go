@@ -107,7 +107,7 @@ var scenes = []struct {
 	{"games", Review([]record.Record{recordOf("b2"), recordOf("")}), nil},
 	{"library-empty", openLibrary, []string{"", "empty"}},
 	{"online", givenRoom, nil},
-	{"analysis", givenAnalysis(annotated(), 2), []string{"z", "Every position", "[ ]", "Proved"}},
+	{"analysis", rememberedAnalysis, []string{"z", "Every position", "left right", "Proved"}},
 	{"analysis-othello", withoutEngine(givenAnalysis(dealt(setupOf("othello", "f5 d6 c3 d3 c4", "human", "human"), words.English()), 5)), []string{"[ [ [ c5 enter ! t Solid", "Solid_"}},
 	{"analysis-renju", withoutEngine(givenAnalysis(dealt(setupOf("renju", "h8 h9 i9", "human", "human"), words.English()), 3)), []string{"left * A enter", "saved", "left", "g8 A"}},
 	{"studies", openStudies, []string{"", "None yet"}},

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"context"
 	"slices"
 
 	"github.com/parlor-games/parlor/game"
@@ -41,28 +42,33 @@ func (m *studyMenu) placeholder(id string) item {
 	return item{m.say(id), func() {}, m.picture("renju", "tree.about")}
 }
 
-func (m *studyMenu) refresh() { m.change(func(study.Shelf) error { return nil }) }
-
-// change does something with the shelf, and then lists it.
-func (m *studyMenu) change(do func(study.Shelf) error) {
+func (m *studyMenu) refresh() {
 	m.inOrder(func() {
-		studies, err := m.read(do)
+		studies, err := m.read()
 		m.finish(err, func() { m.show(studies) })
 	})
 }
 
-func (m *studyMenu) read(first func(study.Shelf) error) ([]study.Info, error) {
+func (m *studyMenu) read() ([]study.Info, error) {
 	if m.Unused() {
 		return nil, nil
 	}
-	shelf, err := m.shelf(m.shell.ctx)
-	if err == nil {
-		err = first(shelf)
-	}
+	shelf, err := m.shelf(m.ctx)
 	if err != nil {
 		return nil, err
 	}
 	return shelf.List(m.ctx)
+}
+
+// change does something to a study, even if the menu is left meanwhile.
+func (m *studyMenu) change(do func(study.Shelf, context.Context, string) (study.Study, error), id string) {
+	m.inOrder(func() {
+		shelf, err := m.shelf(m.shell.ctx)
+		if err == nil {
+			_, err = do(shelf, m.shell.ctx, id)
+		}
+		m.finish(err, m.refresh)
+	})
 }
 
 func (m *studyMenu) show(studies []study.Info) {
@@ -117,14 +123,11 @@ func (m *studyMenu) actions() []action {
 	return slices.Insert(all, len(all)-1,
 		on("x d delete", "tui.key.delete", func() {
 			m.deleted, m.notice = append(m.deleted, chosen.ID), m.say("tree.deleted", "Name", chosen.Name)
-			m.change(func(shelf study.Shelf) error { return shelf.Delete(m.shell.ctx, chosen.ID) })
+			m.change(study.Shelf.Delete, chosen.ID)
 		}).when(isStudy),
 		on("u", "tree.key.undo", func() {
 			id := m.deleted[len(m.deleted)-1]
 			m.deleted = m.deleted[:len(m.deleted)-1]
-			m.change(func(shelf study.Shelf) error {
-				_, err := shelf.Restore(m.shell.ctx, id)
-				return err
-			})
+			m.change(study.Shelf.Restore, id)
 		}).when(len(m.deleted) > 0))
 }

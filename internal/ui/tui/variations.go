@@ -49,7 +49,7 @@ func (a *analysisScreen) drawVariations(area paint.Area) {
 	switch {
 	case a.tree.Root.Child == nil:
 		o.area.Write(a.muted(a.say("tree.empty")))
-	case len(a.deepener.shape.branches) > maxListed:
+	case len(a.shape.branches) > maxListed:
 		o.addForks(a.inHand())
 	default:
 		o.addLine(nil, a.tree.Root, 0)
@@ -122,6 +122,9 @@ func (o *outline) partsOf(path []game.Move, node *record.Node) (parts []paint.Pa
 			text = o.theme.Glyphs.Star
 		}
 		parts = append(parts, strong(text, o.theme.Accent))
+	}
+	if o.twins.meets(path) {
+		parts = append(parts, paint.Passage{Text: "~", Ink: o.theme.Accent})
 	}
 	if value, known := o.deepener.values[node]; known && o.analyst.on {
 		ink := o.theme.Muted

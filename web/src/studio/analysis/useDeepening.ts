@@ -23,7 +23,8 @@ export function useDeepening(origin: Scene, tree: Branch[], path: Path, news: st
   const current = useStore(job);
   const [stopped, setStopped] = useState<{ error?: string }>();
   const running = current.board === board && !stopped;
-  const root = useSteady((running ? firstFitting(tree, current.root) : firstFitting(tree, path)) ?? null);
+  const wanted = useSteady(running ? current.root : path);
+  const root = useSteady(useMemo(() => firstFitting(tree, wanted) ?? null, [tree, wanted]));
   const asked = useMemo(() => {
     if (!root) return undefined;
     const { branches, keys } = outline(tree, root);
