@@ -42,8 +42,12 @@ func (l *Lobby) leave(ctx context.Context, id string, visitor session.Visitor) e
 	}
 	return l.visit(id, visitor, func(r *room) error {
 		// A game of a series may begin as soon as the one before it is resigned.
-		for _, verb := range []session.Verb{session.Leave, session.Abort, session.Resign, session.End, session.Resign} {
+		for _, verb := range []session.Verb{session.Leave, session.Abort, session.Resign, session.End, session.Next, session.Resign} {
 			action := r.State().Action(verb, r.State().PlayersOf(visitor)...)
+			if verb == session.Next {
+				// A binding series cannot be ended, so its last game begins at once, to be resigned too.
+				action.By = r.State().People()
+			}
 			if action.Holder = visitor.ID; r.State().AllowAction(action) != nil {
 				continue
 			}

@@ -213,6 +213,18 @@ func TestAPairingInTheCubeIsASeries(t *testing.T) {
 	expect(t, "what the records say", labels, `["Friday 1","Friday 1"]`)
 }
 
+func TestNobodyWaitsForTheSecondGameOfWhoeverIsGone(t *testing.T) {
+	for _, route := range []string{"DELETE /members/Ana", "POST /members/Ana/suspension"} {
+		site := newSite(t, shared)
+		e := announce(club.NewOnlineEvent{Game: "cube", System: event.RoundRobin, Schedule: event.Schedule{Rated: true}}, "Ana Bo", site)
+		_, bo := e.seats(e.open()[0])
+		site.host().must(route, nil)
+		expect(t, "whether the series is over after "+route, bo.look().Series.Over, "true")
+		e.open()
+		expect(t, "the result", e.sheet().Pairings[0].Boards[0].Result, "0-1")
+	}
+}
+
 func TestAnOwnerEntersABot(t *testing.T) {
 	site := newSite(t, shared)
 	e := announce(club.NewOnlineEvent{System: event.Swiss, Rounds: 3, Schedule: event.Schedule{Bots: true}}, "Ana", site)
