@@ -85,7 +85,7 @@ type RoomRatings struct {
 	Seats []SeatRating `json:"seats"`
 }
 
-// SeatRating is the present rating of the member in a seat.
+// SeatRating is the rating of the member in a seat: as the result left it, and until then the present one.
 type SeatRating struct {
 	Seat game.Seat `json:"seat"`
 	Rating
@@ -172,6 +172,7 @@ func (c *call) showRoomRatings(service.Nothing) (RoomRatings, error) {
 		member := state.Holders[state.PlayerIn(seat)]
 		shown := SeatRating{Seat: seat, Rating: ratingOf(ratings.Of(member, state.Setup.Game))}
 		if at := slices.IndexFunc(changes, func(change store.RatingChange) bool { return change.Member == member }); at >= 0 {
+			shown.Rating = ratingOf(rating.Glicko{Rating: changes[at].After, Deviation: changes[at].Deviation})
 			shown.Change = new(changeOf(changes[at]).Change)
 		}
 		answer.Seats = append(answer.Seats, shown)

@@ -73,6 +73,11 @@ func TestRatedGameChangesRatingsOnce(t *testing.T) {
 		bo.do(session.Draw)
 		history := ask[club.MemberRatings](bo.testVisitor, "GET /members/ana/ratings", nil).Ratings[0].History
 		expect(t, "the history", []int{history[0].Rating, history[0].Change, history[1].Rating, history[1].Change}, `[1662,162,1577,-85]`)
+
+		opener, other := meet(ana.testVisitor, bo.testVisitor, rated("tictactoe", "1m"))
+		alternate(openerWins, opener, other)
+		seat := ask[club.RoomRatings](bo.testVisitor, "GET /rooms/"+bo.id+"/ratings", nil).Seats[1]
+		expect(t, "Ana's seat after a later game", []any{seat.Rating.Rating, seat.Change}, `[1577,-85]`)
 	})
 }
 
