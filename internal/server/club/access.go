@@ -16,8 +16,9 @@ type Access int
 const (
 	// Host is whoever has the host's key.
 	Host Access = iota
-	// People are the members who are no bots, and Account is those too who are suspended.
+	// People are the members who are no bots.
 	People
+	// Account is the People, and those too who are suspended.
 	Account
 	// Members include bots.
 	Members

@@ -5450,7 +5450,7 @@ export interface components {
             /** @description `left_ms` is the clock when this snapshot was made, or null without one. */
             left_ms: number | null;
         };
-        /** @description SeatRating is the present rating of the member in a seat. */
+        /** @description SeatRating is the rating of the member in a seat: as the result left it, and until then the present one. */
         SeatRating: {
             seat: number;
             rating: number;
