@@ -4,14 +4,15 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 )
 
 // TestWebAssembly runs under Node.js the tests that show that searches keep their time, and that files, reviews and puzzles work there.
 func TestWebAssembly(t *testing.T) {
-	if _, err := exec.LookPath("node"); testing.Short() || err != nil && os.Getenv("CI") != "true" {
-		t.Skip("WebAssembly is tested with Node.js, and not under -short")
+	if _, err := exec.LookPath("node"); testing.Short() || runtime.GOOS == "windows" || err != nil && os.Getenv("CI") != "true" {
+		t.Skip("WebAssembly is tested with Node.js and a Unix shell, and not under -short")
 	}
 	root, err := exec.CommandContext(t.Context(), "go", "env", "GOROOT").Output()
 	if err != nil {

@@ -60,16 +60,6 @@ func faultMessage(prefix string, fault game.Fault, want []string, args ...any) (
 	return New(id, append(args, "Want", Choice(want), "First", first, "Last", last)...), Has(id)
 }
 
-func pathMessage(err *fs.PathError) Message {
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return New("fault.file.missing", "Path", err.Path)
-	case errors.Is(err, fs.ErrPermission):
-		return New("fault.file.forbidden", "Path", err.Path)
-	}
-	return New("fault.file.failed", "Path", err.Path, "Reason", err.Err)
-}
-
 // Excerpt is as much of a long input as a message should quote.
 func Excerpt(text string) string {
 	const maxLetters = 60

@@ -10,7 +10,6 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
-	"syscall"
 
 	"github.com/parlor-games/parlor/game"
 )
@@ -71,7 +70,7 @@ func IsBadInput(err error) bool {
 	case nil:
 		return false
 	case *fs.PathError:
-		return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.EISDIR)
+		return isMissing(typed) || isFolder(typed)
 	}
 	return slices.ContainsFunc(causesOf(err), IsBadInput)
 }

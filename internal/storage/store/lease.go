@@ -7,6 +7,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -51,6 +52,14 @@ func (p Place) Lease(ctx context.Context) (*Lease, error) {
 		return nil, words.Failure("store.served", "Place", path, "Address", cmp.Or(string(address), "?"))
 	}
 	return nil, words.Failure("store.open", "Place", path, "Reason", explain(err))
+}
+
+// ServedAt gives the other server's address, if that is why [Place.Lease] failed.
+func ServedAt(err error) (address string, isServed bool) {
+	if failure, is := errors.AsType[*words.Error](err); is && failure.ID == "store.served" {
+		address, _ = failure.Args[slices.Index(failure.Args, "Address")+1].(string)
+	}
+	return address, address != "" && address != "?"
 }
 
 // SetAddress tells a later server where this one is.

@@ -31,6 +31,10 @@ type Process struct {
 	In       io.Reader
 	Out, Err io.Writer
 	Getenv   func(key string) string
+	// Languages are those that the user prefers, where the environment names none.
+	Languages []string
+	// HasWildcards tells that no shell has expanded the arguments, and IsClicked that a double click started the program.
+	HasWildcards, IsClicked bool
 }
 
 // Main runs the program in this process, and gives its exit status.
@@ -46,7 +50,9 @@ func Main() int {
 	context.AfterFunc(ctx, stop)
 	// A closed pipe then fails the write, in place of ending the process in mid-game.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-	return Run(ctx, Process{Args: os.Args, In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Getenv: os.Getenv})
+	process := Process{Args: os.Args, In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Getenv: os.Getenv}
+	process.adapt()
+	return Run(ctx, process)
 }
 
 // Run carries out one command line, and gives its exit status.
@@ -54,6 +60,9 @@ func Run(ctx context.Context, process Process) int {
 	app := &app{Process: process, ctx: ctx, language: languageOf(process)}
 	defer app.closeStore()
 	defer app.watchOutput()()
+	if process.IsClicked {
+		return app.runClicked()
+	}
 	err := app.run(asBrain(process.Args))
 	switch {
 	case app.reportLostOutput():
@@ -111,7 +120,7 @@ func languageOf(process Process) *words.Language {
 			return words.For(locale)
 		}
 	}
-	return words.English()
+	return words.For(process.Languages...)
 }
 
 // warn reports an error on standard error.

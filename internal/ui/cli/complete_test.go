@@ -2,6 +2,7 @@ package cli
 
 import (
 	"os/exec"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -84,8 +85,8 @@ func FuzzComplete(f *testing.F) {
 }
 
 func TestCompletionInBash(t *testing.T) {
-	if _, err := exec.LookPath("bash"); err != nil {
-		t.Skip("there is no bash")
+	if _, err := exec.LookPath("bash"); err != nil || runtime.GOOS != "linux" {
+		t.Skip("it needs a current bash, which macOS and Windows lack")
 	}
 	const script = `source <(parlor completion bash)
 		COMP_LINE='parlor play gomoku:rule=s --json' COMP_POINT=25

@@ -48,6 +48,9 @@ func (f *gameFiles) read(path string) iter.Seq[formats.Entry] {
 
 // inTurn hands over each of the files, and shows how many of their bytes are done.
 func (f *gameFiles) inTurn(paths []string, use func(path string) error) error {
+	if f.app.HasWildcards {
+		paths = expandWildcards(paths)
+	}
 	done, total := 0, kilobytes(paths...)
 	for _, path := range paths {
 		if err := use(path); err != nil {

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -149,8 +150,8 @@ func TestShownCommandsParse(t *testing.T) {
 // TestShownCommandsRun runs the blocks that are fenced as "sh run", and the
 // transcripts, fenced as "console". Each page has a folder and a library of its own.
 func TestShownCommandsRun(t *testing.T) {
-	if testing.Short() {
-		t.Skip("the manual's examples take seconds")
+	if testing.Short() || runtime.GOOS == "windows" {
+		t.Skip("the manual's examples take seconds, and are for a Unix shell")
 	}
 	for _, tool := range []string{"bash", "python3"} {
 		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") != "true" {

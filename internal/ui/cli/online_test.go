@@ -189,8 +189,7 @@ func TestBotsJoinSeries(t *testing.T) {
 }
 
 func TestFailingBotShowsWhyAndKeepsItsSeat(t *testing.T) {
-	shell, err := exec.LookPath("sh")
-	if err != nil {
+	if _, err := exec.LookPath("sh"); err != nil {
 		t.Skip("the bot is a shell script")
 	}
 	home := t.TempDir()
@@ -200,7 +199,7 @@ func TestFailingBotShowsWhyAndKeepsItsSeat(t *testing.T) {
 	_, origin := serve(t, home, "127.0.0.1:0")
 	link := invite(t, origin, `"game":"tictactoe"`)
 	runBeside(t, home, "join", link, "random").await("Waiting for 1 more player.")
-	bot := runBeside(t, home, "join", link, "engine:cmd="+shell+" bot.sh,dir="+home)
+	bot := runBeside(t, home, "join", link, "engine:cmd=sh bot.sh,dir="+home)
 	bot.mustExit(1)
 	bot.await("Position: ", "< oops", "Your seat is kept")
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"flag"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,10 +13,15 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-var update = flag.Bool("update", false, "rewrite the golden transcripts")
+var (
+	update        = flag.Bool("update", false, "rewrite the golden transcripts")
+	programFolder = flag.String("program-folder", "", "a folder with another parlor for the scripts, such as one that starts an emulator")
+)
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"parlor": func() { os.Exit(Main()) }})
+	programs := map[string]func(){"parlor": func() { os.Exit(Main()) }, "hanging-bot": hangingBot}
+	maps.Copy(programs, systemPrograms)
+	testscript.Main(m, programs)
 }
 
 // TestScripts runs the real program as the files in testdata/script say. Each
@@ -26,6 +32,11 @@ func TestScripts(t *testing.T) {
 		UpdateScripts: *update,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("PARLOR_HOME", filepath.Join(env.WorkDir, "home"))
+			// Windows would otherwise give its user's language.
+			env.Setenv("LANG", "C.UTF-8")
+			if *programFolder != "" {
+				env.Setenv("PATH", *programFolder+string(os.PathListSeparator)+env.Getenv("PATH"))
+			}
 			// The race detector would otherwise wait for a second at every exit.
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			fixtures, err := filepath.Abs(filepath.Join("..", "..", "storage", "store", "testdata"))

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"syscall"
 
 	"github.com/parlor-games/parlor/internal/core/words"
 )
@@ -54,7 +53,7 @@ func (a *app) watchOutput() (stop func()) {
 // reader closed the pipe, as head does.
 func (a *app) reportLostOutput() bool {
 	failed, lost := errors.AsType[outputError](context.Cause(a.ctx))
-	if lost && !errors.Is(failed.cause, syscall.EPIPE) {
+	if lost && !errors.Is(failed.cause, errClosedPipe) {
 		a.warn(words.Failure("cli.lost-output", "Reason", failed.cause))
 	}
 	return lost

@@ -55,7 +55,7 @@ func TestLostResultsAreAFailure(t *testing.T) {
 
 func TestAGameIsRecordedWhenItsReaderLeaves(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "games.jsonl")
-	status, messages := runWith(t.Context(), t, nil, failingOutput{syscall.EPIPE}, "play", "othello", "dumb", "dumb", "--moves", "f5", "--record", path)
+	status, messages := runWith(t.Context(), t, nil, failingOutput{errClosedPipe}, "play", "othello", "dumb", "dumb", "--moves", "f5", "--record", path)
 	recorded, err := os.ReadFile(path)
 	if status != statusFailed || messages != "" || !strings.Contains(string(recorded), `"moves":["f5"],"given":1,"over":false`) {
 		t.Errorf("status %d, %q; recorded %q, %v", status, messages, recorded, err)

@@ -6,6 +6,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/mattn/go-shellwords"
@@ -40,6 +42,11 @@ func splitCommand(command string, keepBackslashes bool) ([]string, error) {
 	return split, nil
 }
 
+// canStart is false for a script on Windows, where [exec.LookPath] accepts any file with an extension.
+func canStart(path string) bool {
+	return runtime.GOOS != "windows" || slices.Contains([]string{".exe", ".com", ".bat", ".cmd"}, strings.ToLower(filepath.Ext(path)))
+}
+
 // Locate finds the program as a shell in its folder would.
 func Locate(config Config) (string, error) {
 	if config.Dir != "" {
@@ -60,7 +67,7 @@ func Locate(config Config) (string, error) {
 		sought = program
 	}
 	path, err := exec.LookPath(sought)
-	if err == nil {
+	if err == nil && canStart(path) {
 		return path, nil
 	}
 	switch _, err := os.Stat(nearby); {

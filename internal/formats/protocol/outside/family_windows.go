@@ -3,6 +3,7 @@ package outside
 import (
 	"os/exec"
 	"sync"
+	"syscall"
 	"time"
 	"unsafe"
 
@@ -16,6 +17,9 @@ type family struct {
 	job   windows.Handle
 }
 
+// resumeProcess needs no handle of a thread, which os/exec does not keep.
+var resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
+
 func startFamily(command *exec.Cmd) (*family, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
@@ -26,14 +30,20 @@ func startFamily(command *exec.Cmd) (*family, error) {
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
 	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
 	if err == nil {
+		// It waits until it is in the job, so that no child is left outside. Its own group keeps
+		// the console's Ctrl-C from it, which would otherwise look like a crash.
+		command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP}
 		err = command.Start()
 	}
 	if err != nil {
 		f.kill()
 		return nil, err
 	}
-	// Only a program that has ended already cannot join, and its crash is reported.
-	_ = command.Process.WithHandle(func(handle uintptr) { _ = windows.AssignProcessToJobObject(job, windows.Handle(handle)) })
+	// These fail only for a program that has ended already, and its crash is reported.
+	_ = command.Process.WithHandle(func(handle uintptr) {
+		_ = windows.AssignProcessToJobObject(job, windows.Handle(handle))
+		_, _, _ = resumeProcess.Call(handle)
+	})
 	return f, nil
 }
 
