@@ -41,7 +41,7 @@ var Operations = []*Operation{
 	plain("POST /puzzle/hint", (*call).hintPuzzle, "A hint for a puzzle"),
 	plain("POST /puzzle/solution", (*call).solvePuzzle, "The rest of a puzzle's line"),
 
-	plain("GET /training", (*call).showTraining, "The visitor's progress in their reviewed games, and their games that await a review"),
+	plain("GET /training", (*call).showTraining, "The visitor's progress in their reviewed games, their games that await a review, and their drills"),
 	plain("GET /library/{id}/side", (*call).showSide, "The seat for which a reviewed game counts in the visitor's progress"),
 	plain("POST /library/{id}/side", (*call).chooseSide, "Says which seat of a reviewed game was the visitor's"),
 
@@ -69,6 +69,9 @@ var Operations = []*Operation{
 	plain("DELETE /studies/{id}", (*call).deleteStudy, "Deletes a study"),
 	plain("POST /studies/{id}/restore", (*call).restoreStudy, "Brings back a study that was deleted in the last day"),
 	plain("GET /studies/{id}/export", (*call).exportStudy, "A study as a file"),
+	plain("GET /studies/{id}/drill", (*call).showDrill, "How well the visitor knows each side of a study"),
+	plain("POST /studies/{id}/drill", (*call).beginDrill, "The moves to the position of a study that the visitor should be asked next"),
+	plain("POST /studies/{id}/drill/answer", (*call).answerDrill, "Checks a move against a study, stores when to ask it again, and replies"),
 	plain("POST /transpositions", (*call).findTranspositions, "The nodes of a tree that hold the same position, in any orientation").large(),
 }
 

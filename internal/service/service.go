@@ -18,6 +18,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/study/analysis"
+	"github.com/parlor-games/parlor/internal/study/drill"
 	"github.com/parlor-games/parlor/internal/study/study"
 	"github.com/parlor-games/parlor/internal/study/training"
 )
@@ -91,6 +92,7 @@ type Library interface {
 
 	study.Store
 	training.Store
+	drill.Store
 }
 
 // Threads shares out the processor among heavy work.

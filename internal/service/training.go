@@ -30,6 +30,8 @@ type Training struct {
 	Unreviewed []Game `json:"unreviewed"`
 	// Unclaimed are the latest reviewed games in which the visitor's side is not known.
 	Unclaimed []Game `json:"unclaimed"`
+	// Drills begin with the one that has most due.
+	Drills []ListedDrill `json:"drills"`
 }
 
 // GameProgress is how the visitor has played one game.
@@ -117,7 +119,8 @@ func (c *call) showTraining(request TrainingRequest) (Training, error) {
 		return Training{}, err
 	}
 	answer.Unreviewed, answer.Unclaimed = waiting.Games[:len(unreviewed)], waiting.Games[len(unreviewed):]
-	return answer, nil
+	answer.Drills, err = c.listDrills()
+	return answer, err
 }
 
 func (c *call) progressIn(all training.Entries, spec string) (*GameProgress, error) {

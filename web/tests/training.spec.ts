@@ -1,4 +1,4 @@
-import { button, clickMoves, heading, openRoom } from './support/game';
+import { button, clickMoves, heading, keyMoves, listedMoves, openRoom } from './support/game';
 import { expect, expectAccessible, test } from './support/test';
 
 test('a game is reviewed from the page of training, and its mistake is solved @site', async ({ page }) => {
@@ -23,4 +23,23 @@ test('a game is reviewed from the page of training, and its mistake is solved @s
   await expect(page.getByRole('combobox', { name: /^Your side/ })).toHaveValue('1');
   await page.getByRole('link', { name: 'Training' }).click();
   await expect(page.getByRole('link', { name: 'Puzzle 1: Win in 1, solved' })).toBeVisible();
+});
+
+test('a study is drilled, and the move that was missed comes back @site', async ({ page }) => {
+  await page.goto('/analysis?game=othello&moves=f5+d6+c3');
+  await button(page, 'Save as a study').click();
+  await page.getByRole('link', { name: 'Drill' }).click();
+  await page.getByRole('link', { name: 'Drill as Black' }).click();
+  await keyMoves(page, 'f5 c5');
+  await expect(page.getByText(/^The study plays c3 here/)).toBeVisible();
+  await expectAccessible(page);
+  await clickMoves(page, 'c3');
+  await expect(button(page, 'Next line')).toBeVisible();
+
+  await page.goto('/training');
+  await expect(page.getByText('Due: 1')).toBeVisible();
+  await page.getByRole('link', { name: /^Othello/ }).click();
+  await expect(listedMoves(page)).toHaveCount(2);
+  await clickMoves(page, 'c3');
+  await expect(heading(page, 'Nothing more is due.')).toBeVisible();
 });

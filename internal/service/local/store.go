@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"strconv"
 	"sync"
+
+	"github.com/parlor-games/parlor/internal/study/drill"
 )
 
 // store mirrors a disk in memory. A shelf is loaded when it is first read, so a large library does not delay a game.
@@ -22,6 +24,8 @@ type store struct {
 	// studies and studyTrees have the same keys. A list needs only the first.
 	studies    shelf[storedStudy]
 	studyTrees shelf[json.RawMessage]
+	// cards has a study's id, a slash and a position's key as its keys.
+	cards shelf[drill.Card]
 	// reviews has the same keys as games.
 	reviews shelf[json.RawMessage]
 	// analyses has the numbers of its slots as its keys.
@@ -32,7 +36,7 @@ func newStore(disk Disk) *store {
 	s := &store{disk: disk}
 	s.counters.name, s.rooms.name, s.games.name, s.solved.name = "counters", "rooms", "games", "solved"
 	s.studies.name, s.studyTrees.name = "studies", "study-trees"
-	s.reviews.name = "reviews"
+	s.reviews.name, s.cards.name = "reviews", "cards"
 	s.analyses.name = "analyses"
 	return s
 }

@@ -70,4 +70,7 @@ func (s *store) SaveStudy(_ context.Context, info study.Info, content []byte) er
 func (t *tx) dropStudy(id string) {
 	t.studies.remove(t, id)
 	t.studyTrees.remove(t, id)
+	for _, card := range t.cardsOf(id) {
+		t.cards.remove(t, cardKey(id, card.Key))
+	}
 }

@@ -23,7 +23,7 @@ var backedUp = []string{
 	"events", "event_players", "event_boards", "event_results",
 	"members", "member_tokens", "member_games", "sign_up_code", "ratings", "rating_changes", "offers",
 	"studies",
-	"reviews",
+	"reviews", "drill_cards",
 	"analyses",
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/storage/storetest"
+	"github.com/parlor-games/parlor/internal/study/drill"
 	"github.com/parlor-games/parlor/internal/study/study"
 	"github.com/parlor-games/parlor/internal/study/training"
 )
@@ -32,7 +33,8 @@ func fill(t *testing.T, db *store.Store) (lastID int64) {
 	must(db.SaveTournamentGame(ctx, tournament.TournamentKey, record.TournamentGame{Result: []byte("{}"), Record: rec}))
 	pairedEvent(t, db, 3)
 	equal(t, "a review", db.ChangeReview(ctx, session.Visitor{Host: true}, 1, func(*training.Note) error { return nil }), nil)
-	must(study.Shelf{Store: db, Now: time.Now}.Create(ctx, "Corners", rec))
+	corners := must(study.Shelf{Store: db, Now: time.Now}.Create(ctx, "Corners", rec))
+	equal(t, "a card", db.SaveCard(ctx, "", corners.ID, drill.Card{Key: -1, Seat: 1, Due: now}), nil)
 	remember(t, db, "", 7, "deep")
 	member, _ := storetest.Member(t, db, "Ana")
 	rival, _ := storetest.Member(t, db, "Bo")

@@ -85,6 +85,7 @@ func (tx *Tx) MoveVisitor(from, to string) error {
 		`UPDATE analyses SET owner = $2 WHERE owner = $1`,
 		`UPDATE imports SET visitor = $2 WHERE visitor = $1`,
 		`UPDATE studies SET owner = $2, revision = revision + 1 WHERE owner = $1`,
+		`UPDATE drill_cards SET owner = $2 WHERE owner = $1`,
 		`UPDATE reviews SET visitor = $2 WHERE visitor = $1`,
 		`UPDATE solved_puzzles SET solver = $2 WHERE solver = $1`,
 	}, from, to)

@@ -210,6 +210,7 @@ func (tx *Tx) forget(id string) error {
 	return tx.execEach([]string{
 		`DELETE FROM member_tokens WHERE member = $1`,
 		`DELETE FROM solved_puzzles WHERE solver = $1`,
+		`DELETE FROM drill_cards WHERE owner = $1`,
 		`DELETE FROM reviews WHERE visitor = $1`,
 		`DELETE FROM imports WHERE visitor = $1`,
 		`DELETE FROM studies WHERE owner = $1`,

@@ -66,13 +66,22 @@ func (n *Note) update(reviewed review.Review) {
 	switch {
 	case n.Fingerprint != fingerprint:
 		*n = Note{Fingerprint: fingerprint, Side: n.Side}
-	case reviewed.Hurried && !n.Hurried:
+	case reviewed.Hurried && (!n.Hurried || judged(plays) < judged(n.Seats)):
 		return
 	}
 	for index, before := range n.Seats {
 		plays[index].Mistakes = before.Mistakes
 	}
 	n.Seats, n.Hurried = plays, reviewed.Hurried
+}
+
+func judged(plays []Play) (moves int) {
+	for _, play := range plays {
+		for _, phase := range play.Phases {
+			moves += phase.Count
+		}
+	}
+	return moves
 }
 
 func playsOf(reviewed review.Review) []Play {

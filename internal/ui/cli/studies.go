@@ -18,6 +18,7 @@ type studiesCommand struct {
 	List    studiesListCommand    `cmd:"" default:"1" help:"shelf.help.list"`
 	Add     studiesAddCommand     `cmd:"" help:"shelf.help.add"`
 	Export  studiesExportCommand  `cmd:"" help:"shelf.help.export"`
+	Drill   studiesDrillCommand   `cmd:"" help:"drill.help"`
 	Rename  studiesRenameCommand  `cmd:"" help:"shelf.help.rename"`
 	Delete  studiesDeleteCommand  `cmd:"" help:"shelf.help.delete"`
 	Restore studiesRestoreCommand `cmd:"" help:"shelf.help.restore"`

@@ -152,12 +152,12 @@ func (s *solving) showWrong(verdict puzzle.Verdict) {
 }
 
 // drawWith puts a board before what is told of it or, for a listener, after.
-func (s *solving) drawWith(board view.Board, tell func()) {
-	if s.Speak {
+func (c *Console) drawWith(board view.Board, tell func()) {
+	if c.Speak {
 		tell()
-		s.Draw(board)
+		c.Draw(board)
 		return
 	}
-	s.Draw(board)
+	c.Draw(board)
 	tell()
 }

@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/service"
@@ -55,5 +56,32 @@ func TestTrainingIsEachPlayersOwn(t *testing.T) {
 		expect(t, "after one has deleted it", []any{ana.standing(), bo.standing()}, `[[1,0,0],[0,0,0]]`)
 		host.must("DELETE "+game, nil)
 		expect(t, "after it is gone", ana.standing(), `[0,0,0]`)
+	})
+}
+
+func TestDrillsAreEachReadersOwn(t *testing.T) {
+	eachClub(t, func(t *testing.T, east, west *testSite) {
+		ana, guest := east.member("Ana"), west.visitor()
+		study := "/studies/" + ana.study("f5d6c3").ID
+		ana.must("POST "+study, object{"shared": true})
+		due := func(v *testVisitor) (counts []int) {
+			for _, listed := range ask[service.Training](v, "GET /training", nil).Drills {
+				counts = append(counts, listed.Due)
+			}
+			return counts
+		}
+		expect(t, "a right move", ask[service.DrillLine](ana, "POST "+study+"/drill/answer", object{"seat": 1, "move": "F5"}).Moves, `["f5","d6"]`)
+		expect(t, "a wrong one", ask[service.DrillLine](guest, "POST "+study+"/drill/answer", object{"seat": 2, "moves": []string{"f5"}, "move": "f6"}).Correction, `The study plays d6 here. Play it to go on.`)
+		bo := guest.signUp("Bo")
+		expect(t, "due", []any{due(ana), due(bo)}, `[[0],[1]]`)
+		expect(t, "the next line", ask[service.DrillLine](ana, "POST "+study+"/drill", object{"seat": 1}).Moves, `["f5","d6"]`)
+		ana.refused("POST "+study+"/drill", object{"seat": 3}, "invalid", "from 1 to 2")
+
+		ana.must("POST "+study, object{"shared": false})
+		expect(t, "no longer shared", due(bo), `null`)
+		east.time.Advance(24 * time.Hour)
+		expect(t, "a day later", due(ana), `[1]`)
+		ana.must("DELETE "+study, nil)
+		expect(t, "deleted", due(ana), `null`)
 	})
 }

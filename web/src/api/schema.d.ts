@@ -3334,6 +3334,115 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/studies/{id}/drill": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How well the visitor knows each side of a study */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Drill"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        put?: never;
+        /** The moves to the position of a study that the visitor should be asked next */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["DrillRequest"];
+                };
+            };
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DrillLine"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/studies/{id}/drill/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Checks a move against a study, stores when to ask it again, and replies */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["DrillAnswer"];
+                };
+            };
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DrillLine"];
+                    };
+                };
+                default: components["responses"]["Refused"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/studies/{id}/edits": {
         parameters: {
             query?: never;
@@ -3541,7 +3650,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The visitor's progress in their reviewed games, and their games that await a review */
+        /** The visitor's progress in their reviewed games, their games that await a review, and their drills */
         get: {
             parameters: {
                 query?: {
@@ -4095,6 +4204,66 @@ export interface components {
         Deleted: {
             deleted: number;
         };
+        /** @description Drill is a study, with how the visitor stands on each side of it. */
+        Drill: {
+            name: string;
+            game: string;
+            start: string;
+            /** @description `sides` are in seat order. */
+            sides: components["schemas"]["DrillStanding"][];
+        };
+        /** @description DrillAnswer tries a move at the end of a line. The server keeps only how well each position is known. */
+        DrillAnswer: {
+            seat: number;
+            /** @description `all` asks every position, due or not. */
+            all?: boolean;
+            moves: string[];
+            /** @description `move` is in any notation. Without one the visitor gives up, which counts as a wrong answer. An illegal one is refused. */
+            move?: string;
+            /** @description `retry` follows a wrong answer, and changes nothing that is stored. */
+            retry?: boolean;
+        };
+        /** @description DrillLine is how far a drill has come. */
+        DrillLine: {
+            /** @description `moves` count from the study's start. After a right answer they go on with it and the replies. */
+            moves: string[];
+            /** @description `over` tells that nothing is left to ask in this line. Else the visitor is to move. */
+            over: boolean;
+            /** @description `expected` are the study's moves after a wrong answer, and `correction` names them. */
+            expected?: string[];
+            correction?: string;
+            /** @description `comment` is the study's on a right answer. */
+            comment?: string;
+            standing: components["schemas"]["DrillStanding"];
+        };
+        /** @description DrillRequest chooses the side of a study that the visitor plays. */
+        DrillRequest: {
+            seat: number;
+            /** @description `all` asks every position, due or not. */
+            all?: boolean;
+        };
+        /** @description DrillStanding counts the positions in which a side has a move to know. */
+        DrillStanding: {
+            /** @description `due` are those whose time has come, and those that were last answered wrongly. */
+            due: number;
+            /** @description `new` have never been asked. */
+            new: number;
+            learned: number;
+            /**
+             * Format: date-time
+             * @description `next` is when the first of the learned ones is due.
+             */
+            next?: string;
+        };
+        /** @description DrilledSide is one side of a study that has been drilled. */
+        DrilledSide: {
+            study: string;
+            name: string;
+            game: string;
+            seat: number;
+            /** @description `due` counts the positions whose time has come, and those that were last answered wrongly. */
+            due: number;
+        };
         /** @description Edit is one change of a tree. It names its place by moves, so it also fits a tree that someone else has changed meanwhile. */
         Edit: {
             /** @description `op` is "add" to make the path and merge `line` in at its end, "remove" to delete the path's last move with all that follows, "promote" to make the path the main line, "order" to sort the moves after it, or "note" to annotate it. */
@@ -4533,6 +4702,17 @@ export interface components {
             action: string;
             /** @description `setup` opens that game's room. */
             setup: components["schemas"]["Setup"];
+        };
+        /** @description ListedDrill is a side of a study that the visitor has drilled. */
+        ListedDrill: {
+            study: string;
+            name: string;
+            game: string;
+            seat: number;
+            /** @description `due` counts the positions whose time has come, and those that were last answered wrongly. */
+            due: number;
+            /** @description `side` is the seat's colour. */
+            side: string;
         };
         /** @description ListedLesson is what a list shows of a lesson. */
         ListedLesson: {
@@ -5801,6 +5981,8 @@ export interface components {
             unreviewed: components["schemas"]["Game"][];
             /** @description `unclaimed` are the latest reviewed games in which the visitor's side is not known. */
             unclaimed: components["schemas"]["Game"][];
+            /** @description `drills` begin with the one that has most due. */
+            drills: components["schemas"]["ListedDrill"][];
         };
         /** @description TrainingRequest names the game whose progress is asked for. */
         TrainingRequest: {
@@ -5987,6 +6169,12 @@ export type Courses = components['schemas']['Courses'];
 export type Credentials = components['schemas']['Credentials'];
 export type DeleteRequest = components['schemas']['DeleteRequest'];
 export type Deleted = components['schemas']['Deleted'];
+export type Drill = components['schemas']['Drill'];
+export type DrillAnswer = components['schemas']['DrillAnswer'];
+export type DrillLine = components['schemas']['DrillLine'];
+export type DrillRequest = components['schemas']['DrillRequest'];
+export type DrillStanding = components['schemas']['DrillStanding'];
+export type DrilledSide = components['schemas']['DrilledSide'];
 export type Edit = components['schemas']['Edit'];
 export type EditRequest = components['schemas']['EditRequest'];
 export type EntryChoice = components['schemas']['EntryChoice'];
@@ -6023,6 +6211,7 @@ export type Info = components['schemas']['Info'];
 export type Label = components['schemas']['Label'];
 export type Lesson = components['schemas']['Lesson'];
 export type LevelOffer = components['schemas']['LevelOffer'];
+export type ListedDrill = components['schemas']['ListedDrill'];
 export type ListedLesson = components['schemas']['ListedLesson'];
 export type ListedPuzzle = components['schemas']['ListedPuzzle'];
 export type Listing = components['schemas']['Listing'];

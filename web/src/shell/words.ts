@@ -16,6 +16,7 @@ export const areas = [
   'offer',
   'rating',
   'training',
+  'drill',
 ];
 
 export const words = new Store<Words>({ language: 'en', languages: [], messages: {} });

@@ -20,6 +20,10 @@ export const studioRoutes: Route[] = [
   { pattern: '/analysis/editor', view: PositionEditor },
   { pattern: '/studies', view: StudiesView },
   { pattern: '/studies/:id', view: StudyView },
+  {
+    pattern: '/studies/:id/drill',
+    view: lazy(() => import('./training/DrillView').then((m) => m.DrillView)),
+  },
   { pattern: '/review', view: ReviewView },
   { pattern: '/review/:id', view: ReviewView },
   { pattern: '/learn', view: CoursesView },

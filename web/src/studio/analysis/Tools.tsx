@@ -12,6 +12,7 @@ import { OpenDialog } from '../files/OpenDialog';
 import { useIncoming } from '../files/useIncoming';
 import { GameField } from '../GameField';
 import { SaveAsStudy, StudyActions } from '../studies/StudyActions';
+import { DrillButton } from '../training/DrillButton';
 import { ShareDialog } from './ShareDialog';
 import type { Variations } from './useTree';
 
@@ -33,6 +34,7 @@ export function Tools({
   return (
     <>
       <div class="controls" role="group" aria-label={t('studio.analysis.tools')}>
+        <DrillButton />
         {study && <StudyActions study={study} />}
         {!record?.name && <OtherStarts scene={scene} />}
         <Button kind="quiet" icon="copy" onClick={() => setSharing(true)}>

@@ -15,6 +15,7 @@ import { Safekeeping } from '../../site/Notices';
 import { OpenDialog } from '../files/OpenDialog';
 import { GameField } from '../GameField';
 import { formatNumber, specName } from '../names';
+import { drillLink } from '../training/links';
 import { NameDialog, RenameDialog } from './NameDialog';
 import { recordFrom, studyLink } from './saving';
 import './studies.css';
@@ -74,6 +75,11 @@ export function StudiesView() {
                   <p class="muted">{particulars(study)}</p>
                 </div>
                 <div class="row">
+                  <IconButton
+                    icon="puzzle"
+                    label={t('drill.action-of', { Name: study.name })}
+                    onClick={() => navigate(drillLink(study.id))}
+                  />
                   <IconButton
                     icon="edit"
                     label={t('studies.list.rename-one', { Name: study.name })}

@@ -2,10 +2,7 @@ import type { ViewProps } from '../../shell/router';
 import { t } from '../../shell/words';
 import { link } from '../address';
 import { Solver } from '../puzzles/Solver';
-
-export function mistakeLink(game: string, id: string): string {
-  return link(`/training/mistakes/${id}`, { game });
-}
+import { mistakeLink } from './links';
 
 /** A puzzle that was made of one's own mistake. */
 export function MistakeView({ params: { id = '' }, query }: ViewProps) {

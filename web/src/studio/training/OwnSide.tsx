@@ -7,6 +7,7 @@ import { useTask } from '../../components/useTask';
 import { t } from '../../shell/words';
 import { link } from '../address';
 import { chooseSide, getSide } from './api';
+import './training.css';
 
 /** The side for which a reviewed game of the library counts in one's training. */
 export function OwnSide({ id, game, names }: { id: string; game: string; names: string[] }) {
@@ -15,17 +16,17 @@ export function OwnSide({ id, game, names }: { id: string; game: string; names: 
   if (!value?.choices.length) return null;
   const seats = value.choices.map((seat) => ({ value: seat, label: names[seat - 1] ?? '' }));
   return (
-    <div class="card stack">
+    <div class="card own-side">
       <SelectField
         label={t('training.side.label')}
         value={value.seat}
         options={[{ value: 0, label: t('training.side.none') }, ...seats]}
         onChange={(seat) => run(() => chooseSide(id, seat).finally(reload))}
       />
-      {error && <Notice tone="error">{error}</Notice>}
       <LinkButton kind="quiet" icon="chart" href={link('/training', { game })}>
         {t('training.title')}
       </LinkButton>
+      {error && <Notice tone="error">{error}</Notice>}
     </div>
   );
 }

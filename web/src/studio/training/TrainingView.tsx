@@ -12,7 +12,8 @@ import { specName } from '../names';
 import { Pending } from '../Pending';
 import { PuzzleTile } from '../puzzles/PuzzleTile';
 import { getTraining } from './api';
-import { mistakeLink } from './MistakeView';
+import { Drills } from './Drills';
+import { mistakeLink } from './links';
 import './training.css';
 import { Habits, Losses } from './Trends';
 import { Unclaimed } from './Unclaimed';
@@ -23,7 +24,7 @@ export function TrainingView({ query }: ViewProps) {
   const game = query.get('game') ?? undefined;
   const { value, error, reload } = useLoad(useCallback((signal) => getTraining(game, signal), [game]));
   if (!value) return <Pending error={error} />;
-  const { games, progress, unreviewed, unclaimed } = value;
+  const { games, progress, unreviewed, unclaimed, drills } = value;
   return (
     <Page
       title={t('training.title')}
@@ -45,15 +46,12 @@ export function TrainingView({ query }: ViewProps) {
       }
     >
       {error && <Notice tone="error">{error}</Notice>}
-      {progress && (
-        <>
-          <Mistakes progress={progress} />
-          <Losses progress={progress} />
-          {progress.habits.length > 0 && <Habits progress={progress} />}
-        </>
-      )}
-      {unclaimed.length > 0 && <Unclaimed games={unclaimed} onChosen={reload} />}
       {unreviewed.length > 0 && <Unreviewed games={unreviewed} onReviewed={reload} />}
+      {progress && <Mistakes progress={progress} />}
+      {drills.length > 0 && <Drills drills={drills} />}
+      {progress && <Losses progress={progress} />}
+      {progress && progress.habits.length > 0 && <Habits progress={progress} />}
+      {unclaimed.length > 0 && <Unclaimed games={unclaimed} onChosen={reload} />}
       {!progress && unclaimed.length + unreviewed.length === 0 && (
         <div class="row">
           <LinkButton kind="primary" icon="play" href="/">
@@ -61,6 +59,7 @@ export function TrainingView({ query }: ViewProps) {
           </LinkButton>
         </div>
       )}
+      {drills.length === 0 && <Drills drills={drills} />}
     </Page>
   );
 }

@@ -51,10 +51,13 @@ function TrendCard({ name, about, trend: { points, before }, high }: Card & { hi
   return (
     <li class="card stack">
       <div class="trend-head">
-        <h3>{name}</h3>
-        <b>{last && valueText(last.value)}</b>
-        <p class="muted">{about}</p>
-        {before !== undefined && <p class="muted">{t('training.before', { Value: valueText(before) })}</p>}
+        <h3>
+          {name} <b>{last && valueText(last.value)}</b>
+        </h3>
+        <p class="muted">
+          <span>{about}</span>
+          {before !== undefined && <span>{t('training.before', { Value: valueText(before) })}</span>}
+        </p>
       </div>
       {first && last ? (
         <LineGraph

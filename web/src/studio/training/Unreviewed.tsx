@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { review, type Game } from '../../api';
 import { Button } from '../../components/Button';
-import { Notice } from '../../components/Notice';
-import { useTask } from '../../components/useTask';
+import { errorText, Notice } from '../../components/Notice';
+import { useError } from '../../components/useTask';
 import { t } from '../../shell/words';
 import { GameCard } from '../library/GameCard';
 
@@ -16,25 +16,27 @@ interface Working {
 /** One's latest games without a review. One button reviews them in turn, until the view is left. */
 export function Unreviewed({ games, onReviewed }: { games: Game[]; onReviewed: () => void }) {
   const [working, setWorking] = useState<Working>();
-  const { error, run } = useTask();
+  const [error, setError] = useError();
   const running = useRef<AbortController>(undefined);
   useEffect(() => () => running.current?.abort(), []);
 
   const reviewAll = async () => {
     const { signal } = (running.current = new AbortController());
-    try {
-      for (const [index, { id }] of games.entries()) {
-        const show = (share: number) => setWorking({ index, total: games.length, share });
+    setError('');
+    for (const [index, { id }] of games.entries()) {
+      const show = (share: number) => setWorking({ index, total: games.length, share });
+      try {
         show(0);
         for await (const { progress } of review({ id: String(id) }, signal))
           show(progress ? progress.done / progress.total : 1);
-        onReviewed();
+      } catch (reason) {
+        if (signal.aborted) break;
+        // A game that cannot be reviewed now must not hold up the others.
+        setError(errorText(reason));
       }
-    } catch (reason) {
-      if (!signal.aborted) throw reason;
-    } finally {
-      setWorking(undefined);
+      onReviewed();
     }
+    setWorking(undefined);
   };
 
   return (
@@ -43,7 +45,7 @@ export function Unreviewed({ games, onReviewed }: { games: Game[]; onReviewed: (
         <h2>{t('training.unreviewed.title')}</h2>
         <Button
           icon={working ? 'pause' : 'chart'}
-          onClick={() => (working ? running.current?.abort() : run(reviewAll))}
+          onClick={() => (working ? running.current?.abort() : void reviewAll())}
         >
           {working ? t('training.unreviewed.stop') : t('training.unreviewed.all', { Count: games.length })}
         </Button>

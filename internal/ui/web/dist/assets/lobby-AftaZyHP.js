@@ -1,1 +1,0 @@
-import{Nt as e,R as t,h as n,wt as r}from"./index-BN7nm-Ad.js";var i=r(`offer`,{...n,game:`othello`,options:{},openingRule:``,rated:!0,timed:!0,order:`dice`}),a=n=>e(`POST /offers`,{body:n}).then(t);export{i as n,a as t};
