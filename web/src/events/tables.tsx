@@ -17,7 +17,13 @@ function Table({ label, kind, children }: { label: string; kind: string; childre
 function Name({ row }: { row: Row }) {
   return (
     <th scope="row" class="event-name">
-      <bdi>{row.player}</bdi> {row.bot && <BotMark />}{' '}
+      <bdi>{row.player}</bdi>
+      {row.bot && (
+        <>
+          {' '}
+          <BotMark />
+        </>
+      )}{' '}
       {row.withdrawn && <span class="muted">{t('arbiter.withdrawn')}</span>}
     </th>
   );
