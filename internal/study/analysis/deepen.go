@@ -17,8 +17,12 @@ import (
 // tree has values soon, and the earlier rounds add little to the cost of the last.
 var rounds = [...]int64{2, 16, 128}
 
-// maxLines bounds a search where a tree has very many moves from one position.
-const maxLines = 64
+const (
+	// maxLines bounds a search where a tree has very many moves from one position.
+	maxLines = 64
+	// The values are shown after a span of searching, which is some ten times what it costs to read them.
+	minSpan, spanPerPosition = time.Second, 250 * time.Microsecond
+)
 
 // Progress is how far a tree has been deepened.
 type Progress struct {
@@ -47,14 +51,14 @@ func (t *Tree) Progress(maxTime time.Duration) Progress {
 	return Progress{Round: round + 1, Rounds: len(rounds), Done: total - len(tasks), Total: total, Finished: len(tasks) == 0}
 }
 
-// Tasks gives searches that the same round lacks, until a second has passed and it is time to show
-// the values. Later positions come first, so that values are backed up as they arrive.
+// Tasks gives searches that the same round lacks, until it is time to show the values.
+// Later positions come first, so that values are backed up as they arrive.
 func (t *Tree) Tasks(maxTime time.Duration) iter.Seq[Task] {
 	return func(yield func(Task) bool) {
 		_, tasks := t.pending(maxTime)
-		began := time.Now()
+		began, span := time.Now(), max(minSpan, time.Duration(len(t.nodes))*spanPerPosition)
 		for _, task := range tasks {
-			if !yield(task) || time.Since(began) >= time.Second {
+			if !yield(task) || time.Since(began) >= span {
 				return
 			}
 		}

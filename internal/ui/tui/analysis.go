@@ -237,9 +237,13 @@ func (a *analysisScreen) leave() {
 func (a *analysisScreen) draw(body paint.Area) {
 	board, panel := split(body, 8)
 	a.picker.draw(board)
-	if a.picker.pushing() {
+	switch {
+	case a.picker.pushing():
 		panel = a.picker.drawPushes(panel)
-	} else {
+	case a.deepener.working != nil && body.Width() < narrow:
+		// Both would leave no room for the moves.
+		panel = a.deepener.draw(panel)
+	default:
 		panel = a.deepener.draw(a.analyst.draw(panel))
 	}
 	told := a.theme.Wrap(panel.Width()-paint.BoxMargin, a.told()...)

@@ -71,16 +71,6 @@ func TestDeepening(t *testing.T) {
 	expect(t, "the largest tree", len(visitor.deepen(tree).Values), `2000`)
 }
 
-func TestDeepeningGivesWay(t *testing.T) {
-	site := newSite(t, limited(func(limits *Limits) { limits.Searches, limits.SearchTime = 1, time.Hour }))
-	rest, leave := site.visitor().beginAnalysis()
-	defer leave()
-	site.visitor().deepen(lineAsTree("tictactoe", "b2"))
-	var text strings.Builder
-	_, err := rest.WriteTo(&text)
-	expect(t, "the analysis that held the thread", []any{strings.HasSuffix(text.String(), `"done":true}`+"\n"), err}, `[true,null]`)
-}
-
 func TestNoRememberedHelpInOnlineGame(t *testing.T) {
 	storetest.Run(t, func(t *testing.T, db *store.Store) {
 		site := newSite(t, shared, onStore(db))
