@@ -14,6 +14,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/play/session"
+	"github.com/parlor-games/parlor/internal/study/analysis"
 )
 
 func TestServiceNeedsNoServer(t *testing.T) {
@@ -55,7 +56,7 @@ func TestAnalysisGradesAsReviewDoes(t *testing.T) {
 	draw, loss := engine.Score{Exact: true, WinShare: 0.5}, engine.Score{Exact: true, Value: -994, Plies: 6}
 	found := engine.Analysis{Lines: []engine.Line{{Move: "a1", Score: draw}, {Move: "c3", Score: draw}, {Move: "b1", Score: loss}}}
 	var got []string
-	for _, line := range (&call{language: words.English()}).analysisOf(position, found, true).Lines {
+	for _, line := range (&call{language: words.English()}).analysisOf(position, analysis.Found{Analysis: found}, true).Lines {
 		got = append(got, fmt.Sprintf("%t %s", line.Best, line.Verdict))
 	}
 	if want := []string{"true ", "true ", "false blunder"}; !slices.Equal(got, want) {
