@@ -28,4 +28,5 @@
 //     give. The other formats keep only the moves and the seats.
 //   - `opening_rule` is the same for another `rule`. Each offered move is a choice.
 //   - `offered` holds the fifth moves that Black offered in Renju, with the one that was played.
+//   - `study` is there in the export of a study, and holds its name. Importing it makes a study, and no game.
 package jsonl

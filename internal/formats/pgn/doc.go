@@ -6,6 +6,7 @@
 // A result gives Black first, and counts the empty cells for the winner. `Variant` names a game other than Othello,
 // and a PGN of another game for two is also read under `--game`. `FEN` holds a start in Parlor's notation, and
 // Edax's notation is read too. Labels are written in a comment, as in `[%label c4 "A"]`.
+// An empty comment, `{}`, parts the paragraphs of a note.
 //
 // PlayOK's Gomoku (`GameType "61,15"`) has the standard rule, and its swap gives the players their final colours.
 //
