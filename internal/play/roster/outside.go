@@ -3,6 +3,7 @@ package roster
 import (
 	"cmp"
 	"context"
+	"errors"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -13,10 +14,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/protocol"
-	"github.com/parlor-games/parlor/internal/formats/protocol/gomocup"
-	"github.com/parlor-games/parlor/internal/formats/protocol/gtp"
 	"github.com/parlor-games/parlor/internal/formats/protocol/jsonl"
-	"github.com/parlor-games/parlor/internal/formats/protocol/nboard"
 	"github.com/parlor-games/parlor/internal/formats/protocol/outside"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/player"
@@ -24,17 +22,9 @@ import (
 
 var outsideOptions = []string{"cmd", "protocol", "dir", "time", "nodes", "depth", "memory", "margin", "timeout"}
 
-func protocols() []protocol.Protocol {
-	// A browser starts no program, and the static site is smaller without them.
-	if runtime.GOOS == "js" {
-		return nil
-	}
-	return []protocol.Protocol{jsonl.Protocol, gomocup.Protocol, gtp.Protocol, nboard.Protocol}
-}
-
 // Protocols names the protocols that Parlor speaks.
 func Protocols() (names []string) {
-	for _, known := range protocols() {
+	for _, known := range protocols {
 		names = append(names, known.Name)
 	}
 	return names
@@ -42,7 +32,7 @@ func Protocols() (names []string) {
 
 // Protocol finds a protocol by its name, in any letter case.
 func Protocol(name string) (protocol.Protocol, error) {
-	for _, known := range protocols() {
+	for _, known := range protocols {
 		if strings.EqualFold(known.Name, name) {
 			return known, nil
 		}
@@ -62,6 +52,10 @@ func readOutside(spec notation.Spec) (recipe, error) {
 	limits.Memory = memory
 	config.Limits, config.Margin, config.Timeout = limits, margin, timeout
 	build := func(rules game.Rules, supplies Supplies) (player.Player, error) {
+		// The linker then leaves all that starts a program out of the static site.
+		if runtime.GOOS == "js" {
+			return nil, errors.ErrUnsupported
+		}
 		seated := config
 		seated.StandIn = standIn(rules, supplies)
 		program, err := outside.New(seated, rules)
