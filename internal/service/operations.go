@@ -40,6 +40,7 @@ var Operations = []*Operation{
 	plain("POST /puzzle/answer", (*call).answerPuzzle, "Checks an answer, and stores a solved puzzle"),
 	plain("POST /puzzle/hint", (*call).hintPuzzle, "A hint for a puzzle"),
 	plain("POST /puzzle/solution", (*call).solvePuzzle, "The rest of a puzzle's line"),
+	plain("POST /puzzle/tree", (*call).puzzleTree, "A puzzle or a lesson as a tree, with its task and its answers"),
 
 	plain("GET /training", (*call).showTraining, "The visitor's progress in their reviewed games, their games that await a review, and their drills"),
 	plain("GET /library/{id}/side", (*call).showSide, "The seat for which a reviewed game counts in the visitor's progress"),

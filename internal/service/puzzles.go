@@ -7,6 +7,7 @@ import (
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/study/puzzle"
 )
@@ -218,6 +219,17 @@ func (c *call) solvePuzzle(request Attempt) (answer Solution, err error) {
 		}
 		answer = Solution{c.language.Tell(attempt.Puzzle.Reveal(line)), c.movesOf(line)}
 		return nil
+	})
+	return answer, err
+}
+
+func (c *call) puzzleTree(request Attempt) (answer Game, err error) {
+	err = c.checkAttempt(request, func(ctx context.Context, checker *puzzle.Checker, attempt solving) error {
+		rec, err := checker.Tree(ctx, attempt.Puzzle, c.language)
+		if err == nil {
+			answer, err = c.gameOf(archive.Game{Record: rec})
+		}
+		return err
 	})
 	return answer, err
 }

@@ -25,6 +25,9 @@ type Label struct {
 	Text string    `json:"text"`
 }
 
+// The glyphs "!", "?", "??" and "?!".
+const Good, Bad, VeryBad, Dubious = 1, 2, 4, 6
+
 // Marked is the glyph of a position that is worth finding again: RenLib's mark, SGF's hotspot and PGN's diagram.
 const Marked = 201
 

@@ -66,3 +66,15 @@ func TestStudiesAreBounded(t *testing.T) {
 		must(shelf.Edit(ctx, kept, study.Edit{Op: study.Add, Path: []game.Move{"a1"}}))
 	})
 }
+
+func TestEveryGameOfAReleasedLibraryIsKeptWholeAsAStudy(t *testing.T) {
+	for _, fixture := range []string{"version1", "version6", "version6-midway"} {
+		ctx, db := t.Context(), storetest.Open(t, storetest.SQLite(t))
+		equal(t, "has games", must(db.Restore(ctx, "testdata/"+fixture+".db")) > 0, true)
+		shelf := study.Shelf{Store: db, Now: time.Now}
+		for _, stored := range must(db.Games(ctx, store.Filter{}, 0, 100)) {
+			id := must(shelf.Create(ctx, fixture, stored.Record)).ID
+			equal(t, fixture, must(shelf.Open(ctx, id)).Record(), stored.Record)
+		}
+	}
+}

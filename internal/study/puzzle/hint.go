@@ -41,20 +41,29 @@ func (c *Checker) Hint(ctx context.Context, attempt Attempt, step int) (Hint, er
 
 // Solution plays the rest of an attempt for the solver.
 func (c *Checker) Solution(ctx context.Context, attempt Attempt) (Line, error) {
-	made := len(attempt.Moves)
-	for {
-		answers, err := c.openAnswers(ctx, attempt)
-		if err != nil {
-			return Line{}, err
-		}
-		verdict, err := c.accept(ctx, attempt, quickest(answers))
-		if err != nil {
-			return Line{}, err
-		}
-		if attempt = verdict.Next; verdict.Solved {
-			return Line{attempt.Moves[made:], attempt.Positions[made:]}, nil
-		}
+	answers, err := c.openAnswers(ctx, attempt)
+	if err != nil {
+		return Line{}, err
 	}
+	verdict, err := c.playOut(ctx, attempt, quickest(answers))
+	if err != nil {
+		return Line{}, err
+	}
+	made := len(attempt.Moves)
+	return Line{verdict.Next.Moves[made:], verdict.Next.Positions[made:]}, nil
+}
+
+// playOut goes on after a right answer with the quickest ones, and gives the last verdict.
+func (c *Checker) playOut(ctx context.Context, attempt Attempt, answer trial) (Verdict, error) {
+	verdict, err := c.accept(ctx, attempt, answer)
+	if err != nil || verdict.Solved {
+		return verdict, err
+	}
+	answers, err := c.openAnswers(ctx, verdict.Next)
+	if err != nil {
+		return Verdict{}, err
+	}
+	return c.playOut(ctx, verdict.Next, quickest(answers))
 }
 
 // openAnswers gives at least one answer. Only an attempt that was resumed from

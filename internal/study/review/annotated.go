@@ -9,8 +9,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
-// glyphs are PGN's "?!", "?" and "??".
-var glyphs = map[Verdict]int{Inaccuracy: 6, Mistake: 2, Blunder: 4}
+var glyphs = map[Verdict]int{Inaccuracy: record.Dubious, Mistake: record.Bad, Blunder: record.VeryBad}
 
 // Annotated is the game with the review written into its tree, beside the notes that it had. Each
 // mistake gets its mark and its reason, and the better line and the refutation become variations.
@@ -25,7 +24,7 @@ func (r Review) Annotated(language *words.Language) record.Record {
 		before := root.At(rec.Moves[:move.Ply])
 		note := record.Note{Ply: 1, Comment: language.TellAll(append([]words.Message{r.Heading(move)}, r.Explain(move)...)...)}
 		// A move has one judgement, and an annotator's comes first.
-		if !slices.ContainsFunc(before.After(move.Played.Move).Noted().Glyphs, func(glyph int) bool { return glyph <= glyphs[Inaccuracy] }) {
+		if !slices.ContainsFunc(before.After(move.Played.Move).Noted().Glyphs, func(glyph int) bool { return glyph <= record.Dubious }) {
 			note.Glyphs = []int{glyphs[move.Verdict]}
 		}
 		before.Add(record.Variation{Moves: []game.Move{move.Played.Move}, Notes: []record.Note{note}})

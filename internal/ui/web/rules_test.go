@@ -94,6 +94,7 @@ var rules = []rule{
 	{unsuspended, "POST /puzzle/answer", ""},
 	{unsuspended, "POST /puzzle/hint", ""},
 	{unsuspended, "POST /puzzle/solution", ""},
+	{unsuspended, "POST /puzzle/tree", ""},
 	{unsuspended, "POST /read", ""},
 	{unsuspended, "POST /convert", ""},
 

@@ -91,3 +91,16 @@ func TestALargeLibraryComesBackFromAStudy(t *testing.T) {
 		expect(t, format, reflect.DeepEqual(again.Games[0].Record.Tree().Line(), want), "true")
 	}
 }
+
+func TestPuzzlesAndLessonsAreTrees(t *testing.T) {
+	ana := newSite(t).visitor()
+	rec := ask[service.Game](ana, "POST /puzzle/tree", `{"game":"tictactoe","position":"XO-/-X-/--O X","goal":"win-in-2"}`).Record
+	expect(t, "the task", rec.Notes[0].Comment, "X to play and win in 2 moves.")
+	expect(t, "the answers", []any{len(rec.Moves), rec.Moves[0], rec.Notes[1].Glyphs, rec.Variations[0].Moves[0], rec.Winner}, `[3,"a2",[1],"a3",1]`)
+	for _, game := range []string{"tictactoe", "othello", "cube"} {
+		rec = ask[service.Game](ana, "POST /puzzle/tree", `{"game":"`+game+`","lesson":"1"}`).Record
+		file, _ := json.Marshal(rec)
+		stored := ask[service.Study](ana, "GET /studies/"+ana.study(string(file)).ID, nil).Record
+		expect(t, game, len(rec.Notes) == 2 && reflect.DeepEqual(stored.MainLine(), rec.MainLine()), "true")
+	}
+}

@@ -15,5 +15,6 @@ export const deleteStudy = (id: string) => request('DELETE /studies/{id}', { pat
 export const restoreStudy = (id: string) => call('POST /studies/{id}/restore', { path: { id } });
 export const exportStudy = (id: string, format: string) =>
   download('GET /studies/{id}/export', { path: { id }, query: { format, zone } });
+export const getPuzzleTree = (body: api.Attempt) => call('POST /puzzle/tree', { body });
 export const findTranspositions = async (body: api.TwinsRequest, signal: AbortSignal) =>
   (await call('POST /transpositions', { body, signal })).groups;

@@ -93,9 +93,9 @@ function keyOfOpened(record: GameRecord): string {
 }
 
 /** The analysis of a game with its variations and notes. A tree opens at its start. */
-export function analysisOf(game: Game, ply?: number): string {
+export function analysisOf(game: Game, ply?: number, moves = game.record.moves): string {
   const { id, record } = game;
-  const address = analysisLink(record, ply ?? (record.variations && 0), headingOfGame(game));
+  const address = analysisLink({ ...record, moves }, ply ?? (record.variations && 0), headingOfGame(game));
   return record.notes || record.variations ? `${address}&record=${id ?? keyOfOpened(record)}` : address;
 }
 

@@ -151,19 +151,21 @@ export function AnalysisBoard({
         onPoint={setPointed}
         onPlay={([move = '', ...rest]) => (rest.length > 0 ? goTo([...path, move, ...rest]) : tryMove(move))}
       />
-      <MovesPanel
-        origin={origin}
-        place={place}
-        opening={scene.opening_name}
-        variations={variations}
-        twins={twins}
-        onPlay={tryMove}
-      />
-      {study ? (
-        <NoteEditor variations={variations} labelling={labelling} />
-      ) : (
-        note && <NoteCard note={note} />
-      )}
+      <div class="tree-column" data-roomy={name !== undefined}>
+        <MovesPanel
+          origin={origin}
+          place={place}
+          opening={scene.opening_name}
+          variations={variations}
+          twins={twins}
+          onPlay={tryMove}
+        />
+        {study ? (
+          <NoteEditor variations={variations} labelling={labelling} />
+        ) : (
+          note && <NoteCard note={note} />
+        )}
+      </div>
       <TwinsCard twins={twins} variations={variations} />
       {settings.on && <DeepenPanel origin={origin} tree={tree} path={path} live={search.analysis} />}
       {settings.on && (

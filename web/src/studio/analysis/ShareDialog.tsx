@@ -44,6 +44,7 @@ export function ShareDialog({
   };
   return (
     <Dialog title={t('studio.share.title')} onClose={onClose}>
+      {study && <StudyLink study={study} />}
       <CopyField
         label={t('studio.share.position')}
         action={t('studio.share.copy-position')}
@@ -52,11 +53,7 @@ export function ShareDialog({
       {line.length > 0 && (
         <CopyField label={t('web.moves.label')} action={t('studio.share.copy-moves')} text={line.join(' ')} />
       )}
-      {study ? (
-        <StudyLink study={study} />
-      ) : (
-        <CopyField label={t('studio.share.link')} action={t('web.online.copy')} text={address} />
-      )}
+      {!study && <CopyField label={t('studio.share.link')} action={t('web.online.copy')} text={address} />}
       {note && !study && <p class="field-help">{note}</p>}
       <p class="field-help">{t(study ? 'studies.share.about-files' : 'studio.share.about-files')}</p>
       <Downloads write={write} draw={(style) => write('svg', style)} />

@@ -1,5 +1,6 @@
 import { useCallback } from 'preact/hooks';
 import { getPuzzle, type Attempt, type Puzzle } from '../../api';
+import { getPuzzleTree } from '../../api/studies';
 import { exampleMove } from '../../board/names';
 import { PieceIcon } from '../../board/Piece';
 import type { Annotation } from '../../board/props';
@@ -16,7 +17,7 @@ import { useSteady } from '../../components/useSteady';
 import { useTask } from '../../components/useTask';
 import { navigate } from '../../shell/router';
 import { t } from '../../shell/words';
-import { analysisLink } from '../address';
+import { analysisOf } from '../address';
 import { Pending } from '../Pending';
 import { StudyBoard } from '../StudyBoard';
 import { Stars } from './Stars';
@@ -46,6 +47,8 @@ function Sitting({ name, title, preface, back, nextOf, puzzle }: Props & { puzzl
   const { lesson } = puzzle;
   const next = nextOf?.(puzzle);
   const moves = frames.map(({ move }) => move);
+  // The solver's own line, in the address, joins the tree of the answers.
+  const analyse = async () => navigate(analysisOf(await getPuzzleTree(name), 0, moves));
 
   const commands = {
     h: () => solving.mayHint && !busy && run(solving.hint),
@@ -106,13 +109,7 @@ function Sitting({ name, title, preface, back, nextOf, puzzle }: Props & { puzzl
           {t('studio.puzzles.restart')}
         </Button>
         {isOver ? (
-          <Button
-            kind="quiet"
-            icon="search"
-            onClick={() =>
-              navigate(analysisLink({ game: puzzle.game, start: puzzle.board.position, moves }, 0))
-            }
-          >
+          <Button kind="quiet" icon="search" disabled={busy} onClick={() => run(analyse)}>
             {t('web.game.analyse')}
           </Button>
         ) : (

@@ -85,7 +85,13 @@ export function StudyLink({ study }: { study: StudyFile }) {
       />
       {error && <Notice tone="error">{error}</Notice>}
       {shared && can_share && <SharingSwitch />}
-      {shared && <CopyField label={t('studio.share.link')} help={localNote(address)} text={address} />}
+      {shared && (
+        <CopyField
+          label={t('studio.share.link')}
+          help={can_share ? undefined : localNote(address)}
+          text={address}
+        />
+      )}
     </div>
   );
 }
