@@ -60,7 +60,7 @@ func (d *deepener) refresh() {
 	d.busy = true
 	screen, asked, working := d.screen, d.screen.shape, d.working
 	screen.running.Go(func() {
-		values, progress, err := d.work(asked, working)
+		values, progress, err := d.work(working, asked)
 		screen.then(func() {
 			d.values, d.progress, d.busy = values, progress, false
 			if isOver := err != nil || progress.Finished && asked == d.screen.shape; isOver && working != nil && working == d.working {
@@ -76,7 +76,7 @@ func (d *deepener) refresh() {
 }
 
 // work deepens for a while, unless working is nil, and gives the values.
-func (d *deepener) work(asked *shape, working context.Context) (map[*record.Node]analysis.Value, analysis.Progress, error) {
+func (d *deepener) work(working context.Context, asked *shape) (map[*record.Node]analysis.Value, analysis.Progress, error) {
 	tree, err := d.recall(asked)
 	if err != nil {
 		return nil, analysis.Progress{}, err
