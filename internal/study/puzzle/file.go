@@ -94,7 +94,7 @@ func draftsInLines(source formats.Source) iter.Seq[Draft] {
 	return func(yield func(Draft) bool) {
 		number := 0
 		for line, err := range source.Lines(source.Reader) {
-			if strings.HasPrefix(line, "#") {
+			if strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") {
 				continue
 			}
 			var draft Draft

@@ -18,7 +18,7 @@ func TestFilesOfPuzzles(t *testing.T) {
 	const fork, block = `"position":"XO-/-X-/--O X"`, `"position":"XX-/-O-/--- O"`
 	for name, test := range map[string]struct{ spec, text, want string }{
 		"ids and goals":       {"tictactoe", `{"id":"7",` + fork + `,"goal":"win-in-3"}` + "\n" + `{"id":3,` + block + `}`, "7 win-in-3|3 survive-1"},
-		"as Windows saves it": {"tictactoe", "\ufeff# mine\r\n\r\n{" + fork + "}\r\n", "1 win-in-2"},
+		"as Windows saves it": {"tictactoe", "\ufeff# mine\r\n// all\r\n\r\n{" + fork + "}\r\n", "1 win-in-2"},
 		"ids that come twice": {"tictactoe", `{"id":"2",` + fork + "}\n" + `{"id":"2",` + block + `}`, "1 win-in-2|2 survive-1"},
 		"a cut line":          {"tictactoe", `{"id":"1","posi` + "\n{" + fork + "}", `set, puzzle 1: the line is no whole object of JSON with a "position"|2 win-in-2`},
 		"an untrue goal":      {"tictactoe", "{" + fork + `,"goal":"win-in-1"}`, "this puzzle has no right answer: X cannot win in 1 move"},

@@ -90,6 +90,10 @@ func (l *puzzleList) actions() []action {
 func (l *puzzleList) draw(body paint.Area) {
 	panel, preview := splitList(body, min(body.Width()*2/5+2, 44))
 	panel = l.drawTold(panel, 0, l.muted(l.tell(l.collection.Progress(l.solved))))
+	labelWidth := 3
+	for _, listed := range l.collection.Puzzles {
+		labelWidth = max(labelWidth, len(listed.Label()))
+	}
 	l.list.draw(panel.Box(""), l.theme, len(l.collection.Puzzles), func() { l.open(l.solve) }, func(line paint.Area, index int, ink paint.Ink) {
 		listed := l.collection.Puzzles[index]
 		name := listed.Goal.Name()
@@ -98,11 +102,11 @@ func (l *puzzleList) draw(body paint.Area) {
 		} else {
 			line = line.Right(0, l.theme.Stars(listed.Stars(), puzzle.MaxStars), tinted(ink, l.theme.Accent))
 		}
-		line.Part(0, 0, 3, 1).Right(0, listed.Label(), tinted(ink, l.theme.Muted))
+		line.Part(0, 0, labelWidth, 1).Right(0, listed.Label(), tinted(ink, l.theme.Muted))
 		if l.solved[listed.ID] {
-			line.Text(4, 0, l.theme.Glyphs.Tick, tinted(ink, l.theme.Good.Strong()))
+			line.Text(labelWidth+1, 0, l.theme.Glyphs.Tick, tinted(ink, l.theme.Good.Strong()))
 		}
-		line.Text(6, 0, l.tell(name), ink)
+		line.Text(labelWidth+3, 0, l.tell(name), ink)
 	})
 	chosen := l.chosen()
 	l.drawCaptioned(preview, l.tell(chosen.Title()), l.scene(view.Of(chosen.Position)), l.muted(l.tell(chosen.Task())))
