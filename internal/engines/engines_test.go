@@ -14,7 +14,7 @@ import (
 	"github.com/parlor-games/parlor/internal/games"
 )
 
-func load(t *testing.T, spec string) game.Rules {
+func load(t testing.TB, spec string) game.Rules {
 	t.Helper()
 	rules, err := games.Load(spec)
 	if err != nil {
@@ -28,6 +28,23 @@ func TestBenchTotals(t *testing.T) {
 		if got, _, err := Bench(t.Context(), load(t, spec)); got != want || err != nil {
 			t.Errorf("%s: %d nodes, want %d: %v", spec, got, want, err)
 		}
+	}
+}
+
+// BenchmarkBench is `parlor bench` for the engines with kernels. It also runs under WebAssembly.
+func BenchmarkBench(b *testing.B) {
+	for _, spec := range []string{"othello", "gomoku"} {
+		b.Run(spec, func(b *testing.B) {
+			rules, fastest := load(b, spec), 0.0
+			for b.Loop() {
+				nodes, took, err := Bench(b.Context(), rules)
+				if err != nil {
+					b.Fatal(err)
+				}
+				fastest = max(fastest, float64(nodes)/took.Seconds())
+			}
+			b.ReportMetric(fastest, "nodes/s")
+		})
 	}
 }
 

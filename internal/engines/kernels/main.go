@@ -1,6 +1,7 @@
-// Command kernels writes the vector assembly of the engines and their trainer.
+// Command kernels writes the x86 assembly of the engines and their trainer.
 // It is a module of its own so that avo stays out of Parlor's dependencies. Run
-// "go generate" in this folder.
+// "go generate" in this folder. Avo knows no other processor, so the NEON
+// kernels are written out, in each package's kernels_arm64.s.
 package main
 
 //go:generate go run . -out ../reversi/bitboard/kernels_amd64.s bitboard
