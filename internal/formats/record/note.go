@@ -26,7 +26,12 @@ type Label struct {
 }
 
 // The glyphs "!", "?", "??" and "?!".
-const Good, Bad, VeryBad, Dubious = 1, 2, 4, 6
+const (
+	Good    = 1
+	Bad     = 2
+	VeryBad = 4
+	Dubious = 6
+)
 
 // Marked is the glyph of a position that is worth finding again: RenLib's mark, SGF's hotspot and PGN's diagram.
 const Marked = 201

@@ -16,12 +16,14 @@ import (
 const (
 	// MaxName bounds the characters of a name.
 	MaxName = 100
-	// MaxStudies bounds one owner's studies, and MaxBytes any study.
+	// MaxStudies bounds one owner's studies.
 	MaxStudies = 500
-	MaxBytes   = 32 << 20
-	// A deleted study can be brought back for TrashTime, unless its owner has deleted MaxTrash others since.
+	// MaxBytes bounds any study.
+	MaxBytes = 32 << 20
+	// TrashTime is how long a deleted study can be brought back.
 	TrashTime = 24 * time.Hour
-	MaxTrash  = 20
+	// MaxTrash bounds the deleted studies that one owner can bring back.
+	MaxTrash = 20
 )
 
 // The failures of a [Store].
