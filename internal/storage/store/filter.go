@@ -56,13 +56,13 @@ func (s *Store) conditionsOf(ctx context.Context, f Filter) (*conditions, error)
 func newConditions(f Filter, criteria archive.Criteria) *conditions {
 	c := &conditions{byID: f.Player != "" || f.Event != "" || f.Visitor != ""}
 	if f.Player != "" {
-		c.seats = append(c.seats, `seats.name IN (`+c.namesLike("players", f.Player)+`)`)
+		c.seats = append(c.seats, `seats.name IN (`+c.namesLike("players", "seats", f.Player, f.Visitor)+`)`)
 	}
 	if f.Side != "" {
 		c.seats = append(c.seats, `seats.seat = `+c.arg(int(criteria.Side)))
 	}
 	if f.Event != "" {
-		c.games = append(c.games, `games.id IN (SELECT game_id FROM game_events WHERE name IN (`+c.namesLike("event_names", f.Event)+`))`)
+		c.games = append(c.games, `games.id IN (SELECT game_id FROM game_events WHERE name IN (`+c.namesLike("event_names", "game_events", f.Event, f.Visitor)+`))`)
 	}
 	if f.Visitor != "" {
 		c.games = append(c.games, `games.id IN (SELECT game_id FROM game_visitors WHERE visitor = `+c.arg(f.Visitor)+`)`)
@@ -94,7 +94,8 @@ func newConditions(f Filter, criteria archive.Criteria) *conditions {
 }
 
 // namesLike selects the names that a text stands for, from a table of names and their words.
-func (c *conditions) namesLike(table, name string) string {
+// Uses is the table that ties those names to games.
+func (c *conditions) namesLike(table, uses, name, visitor string) string {
 	condition := `name = ` + c.arg(archive.IndexedName(name))
 	// The words hold only letters and digits, so none of them is a pattern.
 	if parts := archive.NameWords(name); len(parts) > 0 {
@@ -104,9 +105,15 @@ func (c *conditions) namesLike(table, name string) string {
 			having = append(having, `words LIKE `+c.arg("%"+spaced(part)+"%"))
 			beginning = append(beginning, `words LIKE `+c.arg("% "+part+"%"))
 		}
+		// A name in another's private game must neither hide a visitor's games nor be found out by that.
+		var seen string
+		if visitor != "" {
+			seen = ` AND EXISTS (SELECT 1 FROM ` + uses + ` AS used JOIN game_visitors AS own ON own.game_id = used.game_id
+				WHERE used.name = ` + table + `.name AND own.visitor = ` + c.arg(visitor) + `)`
+		}
 		// Each looser match counts only if the closer one finds nobody.
 		unless := func(closer string, looser []string) string {
-			return ` OR NOT EXISTS (SELECT 1 FROM ` + table + ` WHERE ` + closer + `) AND ` + allOf(looser)
+			return ` OR NOT EXISTS (SELECT 1 FROM ` + table + ` WHERE ` + closer + seen + `) AND ` + allOf(looser)
 		}
 		condition += ` OR ` + whole + unless(whole, having) + unless(allOf(having), beginning)
 	}

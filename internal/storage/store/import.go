@@ -30,7 +30,7 @@ type Import struct {
 	Added, Known int
 
 	store *Store
-	// visitor, unless empty, owns the games. Someone else's copy does not count as known, as the visitor could then delete it.
+	// visitor, unless empty, owns the games. Someone else's import does not count as known: it would show them this file's notes, and they could delete it.
 	visitor string
 	// name, unless empty, is that under which the import can be undone.
 	name    string
@@ -209,7 +209,8 @@ func (b *batch) loadTwins(next incoming) error {
 		group.Add(stored)
 		return err
 	}, `SELECT `+gameColumns+` FROM games WHERE fingerprint = $1 AND id > $2
-		AND ($3 = '' OR EXISTS (SELECT 1 FROM game_visitors WHERE visitor = $3 AND game_id = id)) ORDER BY id`, fingerprint, group.LastID, b.visitor)
+		AND ($3 = '' AND (origin <> $4 OR NOT EXISTS (SELECT 1 FROM game_visitors WHERE game_id = id))
+			OR EXISTS (SELECT 1 FROM game_visitors WHERE visitor = $3 AND game_id = id)) ORDER BY id`, fingerprint, group.LastID, b.visitor, string(FromImport))
 }
 
 // match reports whether a stored game stands for this one, and fills that in.
