@@ -2,14 +2,15 @@ package study
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"iter"
-	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/formats/view"
 )
@@ -43,11 +44,16 @@ func (s Shelf) Export(ctx context.Context) iter.Seq2[record.Record, error] {
 
 // Import stores exported studies, and gives the new ones' IDs. One is known if the owner has one of that name with the same tree.
 func (s Shelf) Import(ctx context.Context, records []record.Record) (added []string, known int, err error) {
+	if len(records) == 0 {
+		return nil, 0, nil
+	}
+	held, err := s.digestsLike(ctx, records)
+	if err != nil {
+		return nil, 0, err
+	}
 	for _, rec := range records {
-		isKnown, err := s.has(ctx, rec)
-		if err != nil {
-			return added, known, err
-		} else if isKnown {
+		digest := digestOf(Fit(rec.Study), rec, rec.Tree())
+		if held[digest] {
 			known++
 			continue
 		}
@@ -55,24 +61,34 @@ func (s Shelf) Import(ctx context.Context, records []record.Record) (added []str
 		if err != nil {
 			return added, known, err
 		}
-		added = append(added, made.ID)
+		added, held[digest] = append(added, made.ID), true
 	}
 	return added, known, nil
 }
 
-func (s Shelf) has(ctx context.Context, rec record.Record) (bool, error) {
+// digestsLike reads each study that has the name of a record once, however many share that name.
+func (s Shelf) digestsLike(ctx context.Context, records []record.Record) (map[int64]bool, error) {
+	names, digests := map[string]bool{}, map[int64]bool{}
+	for _, rec := range records {
+		names[Fit(rec.Study)] = true
+	}
 	listed, err := s.List(ctx)
-	lines := rec.Tree().Line()
-	moves, _ := lines.Size()
 	for _, info := range listed {
-		if info.Name != Fit(rec.Study) || info.Game != rec.Game || info.Moves != moves {
+		if !names[info.Name] {
 			continue
 		}
-		if stored, err := s.Open(ctx, info.ID); err != nil || stored.source.Start == rec.Start && reflect.DeepEqual(stored.Root.Line(), lines) {
-			return err == nil, err
+		stored, err := s.Open(ctx, info.ID)
+		if err != nil {
+			return nil, err
 		}
+		digests[digestOf(info.Name, stored.source, stored.Root)] = true
 	}
-	return false, err
+	return digests, err
+}
+
+func digestOf(name string, source record.Record, root *record.Node) int64 {
+	text, _ := json.Marshal([]any{name, source.Game, source.Start, root.Line()}) // A tree holds only texts and whole numbers.
+	return archive.Hash(text)
 }
 
 // Find opens the owner's study of a name, in any letter case, or else the one whose ID begins so.

@@ -100,8 +100,13 @@ func (s Shelf) Open(ctx context.Context, id string) (Study, error) {
 // Edit applies edits to the newest revision, all or none, and gives the study as it then is.
 func (s Shelf) Edit(ctx context.Context, id string, edits ...Edit) (Study, error) {
 	return s.Change(ctx, id, func(study *Study) error {
-		_, err := study.Apply(edits...)
-		return err
+		// One at a time, since the edits that undo them all would keep each version of a growing note.
+		for _, edit := range edits {
+			if _, err := study.Apply(edit); err != nil || ctx.Err() != nil {
+				return cmp.Or(err, ctx.Err())
+			}
+		}
+		return nil
 	})
 }
 
