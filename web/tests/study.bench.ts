@@ -32,7 +32,8 @@ test('a study of 39,884 moves', async ({ page }) => {
   for (let step = 0; step < 9; step++) {
     // A person looks at a position, and the engine begins on it.
     await page.waitForTimeout(400);
-    times.push(await page.evaluate(timeStep));
+    // The main line has five moves.
+    times.push(await page.evaluate(timeStep, step < 5 ? 'ArrowRight' : 'ArrowLeft'));
   }
   times.sort((one, other) => one - other);
   console.log(
@@ -41,11 +42,11 @@ test('a study of 39,884 moves', async ({ page }) => {
   );
 });
 
-/** Milliseconds from the key until the first frame that holds the next stone has been painted. */
-function timeStep(): Promise<number> {
+/** Milliseconds from the key until the first frame that shows the step has been painted. */
+function timeStep(key: string): Promise<number> {
   const pieces = () => document.querySelectorAll('[data-piece]:not([data-piece="-1"])').length;
   const [before, start] = [pieces(), performance.now()];
-  document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight', bubbles: true }));
+  document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
   return new Promise((resolve) => {
     const awaitFrame = () =>
       requestAnimationFrame(() =>
