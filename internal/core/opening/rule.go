@@ -38,6 +38,8 @@ type Stage struct {
 	Options []Option
 	// Central keeps each stone as near to the centre as there are stones before it.
 	Central bool
+	// Balanced tells that the stones should leave the sides even, since the other player then chooses one.
+	Balanced bool
 	// Offers is the number of moves to offer. They are choices, and leave the board as it is.
 	Offers int
 	// Picks tells that the stone must be one of those offered.

@@ -79,7 +79,7 @@ func FillIn(stored, copied record.Record) record.Record {
 	if stored.Opening().Rule == nil && (stored.Offered == nil || copied.Opening().Rule != nil) {
 		stored.Offered = copied.Offered
 	}
-	stored.OpeningRule, stored.Swap2 = cmp.Or(stored.OpeningRule, copied.OpeningRule), cmp.Or(stored.Swap2, copied.Swap2)
+	stored.FillOpening(copied)
 	if len(copied.Notes)+len(copied.Variations) > 0 {
 		tree := stored.Tree()
 		tree.Add(copied.MainLine())

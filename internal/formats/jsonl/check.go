@@ -34,7 +34,8 @@ func check(stated record.Record, date string) draft.Game {
 	}
 	replay := draft.Begin(start)
 	copy(replay.Players, stated.Players)
-	replay.Event, replay.Clock, replay.Thinking, replay.OpeningRule, replay.Swap2 = stated.Event, stated.Clock, stated.Thinking, stated.OpeningRule, stated.Swap2
+	replay.Event, replay.Clock, replay.Thinking = stated.Event, stated.Clock, stated.Thinking
+	replay.FillOpening(stated)
 	replay.Given, replay.Round, replay.Site, replay.Offered = stated.Given, stated.Round, stated.Site, stated.Offered
 	replay.Study = record.Squeeze(stated.Study)
 	if exact, err := time.Parse(time.RFC3339, date); err == nil && isWritable(exact) {

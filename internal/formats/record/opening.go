@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/parlor-games/parlor/game"
@@ -40,6 +41,14 @@ func (r *Record) SetOpening(state opening.State) {
 		r.OpeningRule = &Opened{Rule: state.Rule.Name(), Choices: state.Choices}
 	}
 }
+
+// FillOpening takes the rule and its choices from another record, where this one has none. It moves no player.
+func (r *Record) FillOpening(from Record) {
+	r.OpeningRule, r.Swap2 = cmp.Or(r.OpeningRule, from.OpeningRule), cmp.Or(r.Swap2, from.Swap2)
+}
+
+// ClearOpening removes the rule, its choices and the offered moves. It moves no player.
+func (r *Record) ClearOpening() { r.OpeningRule, r.Swap2, r.Offered = nil, nil, nil }
 
 // CheckOpening refuses a rule that is unknown, and choices or offered moves that do not fit the moves.
 func (r Record) CheckOpening(start game.Position) error {

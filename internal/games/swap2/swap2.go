@@ -21,9 +21,9 @@ const (
 
 // The stages.
 var (
-	Setting      = opening.Stage{Name: "setting", Actor: 1, Until: 3}
+	Setting      = opening.Stage{Name: "setting", Actor: 1, Until: 3, Balanced: true}
 	FirstChoice  = opening.Stage{Name: "first-choice", Actor: 2, Until: 3, Options: options}
-	Adding       = opening.Stage{Name: "adding", Actor: 2, Until: 5}
+	Adding       = opening.Stage{Name: "adding", Actor: 2, Until: 5, Balanced: true}
 	SecondChoice = opening.Stage{Name: "second-choice", Actor: 1, Until: 5, Options: options[:2]}
 
 	options = []opening.Option{{Choice: Black, Takes: 1}, {Choice: White, Takes: 2}, {Choice: Add, Sets: 2}}

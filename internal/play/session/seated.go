@@ -63,7 +63,7 @@ func (s Setup) CheckRated() error {
 
 // Evened is the set-up as a series, if its opener could otherwise force a win.
 func (s Setup) Evened() Setup {
-	if rules, err := catalog.Load(s.Game); err == nil && games.Of(rules).OpenerWins(rules) && s.OpeningRule == "" && !s.Swap2 {
+	if rules, err := catalog.Load(s.Game); err == nil && games.Of(rules).OpenerWins(rules) && s.openingName() == "" {
 		s.Series = cmp.Or(s.Series, EvenSeries)
 	}
 	return s

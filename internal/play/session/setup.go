@@ -102,6 +102,14 @@ func (s Setup) Pace() time.Duration {
 	return cmp.Or(time.Duration(s.PaceMillis)*time.Millisecond, defaultPace)
 }
 
+// openingName names the opening rule, whether it is given in full or by its short form.
+func (s Setup) openingName() string {
+	if s.Swap2 {
+		return cmp.Or(s.OpeningRule, swap2.Rule.Name())
+	}
+	return s.OpeningRule
+}
+
 // Check is the one check of a set-up. It gives the set-up in its written form:
 // with its seed and its opener settled, and without short forms.
 func (s Setup) Check() (Setup, error) {
@@ -111,9 +119,8 @@ func (s Setup) Check() (Setup, error) {
 		return s, err
 	}
 	rules := line.Position().Rules()
-	if s.Swap2 {
-		s.Swap2, s.OpeningRule = false, cmp.Or(s.OpeningRule, swap2.Rule.Name())
-	}
+	s.OpeningRule = s.openingName()
+	s.Swap2 = false
 	entries, badPlayer := s.Entries()
 	control, badClock := clock.Parse(s.Clock)
 	rule, badRule := openings.Load(s.OpeningRule)

@@ -9,7 +9,6 @@ import (
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
-	"github.com/parlor-games/parlor/internal/games/swap2"
 )
 
 // Advise is [Hint] for a turn that may belong to the opening. Advice on a choice has no move.
@@ -42,7 +41,7 @@ func adviceOn(turn opening.Turn, decision opening.Decision) Advice {
 		id = "opening.hint.offer"
 	case stage.Picks:
 		id = "opening.hint.pick"
-	case !swap2.Has(stage):
+	case !stage.Balanced:
 		id = "opening.hint.playable"
 	}
 	return Advice{Move: first, Reason: words.New(id, "Move", view.MoveName(first), "Stones", decision.Stones)}

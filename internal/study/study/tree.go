@@ -41,13 +41,14 @@ func (t *Tree) Record() record.Record {
 	}
 	keepsGame := len(main) >= len(rec.Moves) && slices.Equal(main[:len(rec.Moves)], rec.Moves)
 	if !keepsGame {
-		rec.Times, rec.Given, rec.Offered, rec.OpeningRule, rec.Swap2 = nil, 0, nil, nil, nil
+		rec.Times, rec.Given = nil, 0
+		rec.ClearOpening()
 	}
 	if !keepsGame || !rec.Over && len(main) > len(rec.Moves) {
 		rec.Moves, rec.Thinking = main, 0
 		rec.Settle(position.Outcome())
 		if rec.CheckOpening(t.Start) != nil {
-			rec.Offered, rec.OpeningRule, rec.Swap2 = nil, nil, nil
+			rec.ClearOpening()
 		}
 	}
 	rec.SetTree(t.Root)
