@@ -19,7 +19,7 @@ import { BotMark, profileLink } from './MemberLink';
 import { Moderation } from './Moderation';
 
 const pageLength = 12;
-const mostPages = 1_000_000;
+const maxPages = 1_000_000;
 
 /** A member's ratings, results and games. */
 export function ProfileView({ params: { name = '' }, query }: ViewProps) {
@@ -54,7 +54,7 @@ export function ProfileView({ params: { name = '' }, query }: ViewProps) {
           <section class="stack">
             <h2>{t('member.profile.games')}</h2>
             <p class="muted">{t(seesAll ? 'member.profile.all' : 'member.profile.public')}</p>
-            <Games name={profile.name} page={Math.max(countIn(query, 'page', mostPages) ?? 1, 1)} />
+            <Games name={profile.name} page={Math.max(countIn(query, 'page', maxPages) ?? 1, 1)} />
           </section>
         </>
       )}

@@ -1,6 +1,6 @@
 import './lineGraph.css';
 
-export interface GraphPoint {
+interface GraphPoint {
   value: number;
   /** Shown where the pointer rests on the point. */
   title?: string;

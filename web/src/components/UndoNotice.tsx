@@ -6,7 +6,7 @@ import { Button, IconButton } from './Button';
 import { isTaken } from './useKeys';
 import { useTask } from './useTask';
 
-export interface Undoable {
+interface Undoable {
   /** What has happened, as a sentence. */
   text: string;
   /** A failure is shown in the notice, which then stays. */

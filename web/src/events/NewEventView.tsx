@@ -10,6 +10,7 @@ import { useTask } from '../components/useTask';
 import { eventLink } from '../game/EventCard';
 import { specOf } from '../setup/draft';
 import { GameOptions } from '../setup/GameOptions';
+import { openingOptions } from '../setup/OpeningField';
 import { navigate } from '../shell/router';
 import { gameOf } from '../shell/site';
 import { t } from '../shell/words';
@@ -92,10 +93,7 @@ function EventForm({ online }: { online: boolean }) {
               label={t('opening.label')}
               help={rule?.about}
               value={rule?.name ?? ''}
-              options={[
-                { value: '', label: t('opening.free') },
-                ...rules.map(({ name, title }) => ({ value: name, label: title })),
-              ]}
+              options={openingOptions(rules)}
               onChange={(name) => edit({ rule: name })}
             />
           )}

@@ -8,6 +8,14 @@ interface Props {
   onChange: (name: string) => void;
 }
 
+/** A free opening, and then each rule. */
+export function openingOptions(rules: OpeningRule[]) {
+  return [
+    { value: '', label: t('opening.free') },
+    ...rules.map(({ name, title }) => ({ value: name, label: title })),
+  ];
+}
+
 /** The choice of an opening rule, for a game that has any. */
 export function OpeningField({ rules, value, onChange }: Props) {
   const rule = rules.find(({ name }) => name === value);
@@ -17,10 +25,7 @@ export function OpeningField({ rules, value, onChange }: Props) {
       label={t('opening.label')}
       help={rule?.about}
       value={rule?.name ?? ''}
-      options={[
-        { value: '', label: t('opening.free') },
-        ...rules.map(({ name, title }) => ({ value: name, label: title })),
-      ]}
+      options={openingOptions(rules)}
       onChange={onChange}
     />
   );

@@ -32,8 +32,8 @@ export function playerSetup({ kind, name, level, depth }: PlayerDraft): Particip
   }
 }
 
-export function numbersUpTo(most: number): Option<number>[] {
-  return Array.from({ length: most }, (_, index) => ({ value: index + 1, label: String(index + 1) }));
+export function numbersUpTo(max: number): Option<number>[] {
+  return Array.from({ length: max }, (_, index) => ({ value: index + 1, label: String(index + 1) }));
 }
 
 const levelIds = [

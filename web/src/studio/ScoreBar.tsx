@@ -1,6 +1,6 @@
 import { formatShare } from './names';
 
-const leastLabelled = 0.24;
+const minLabelledShare = 0.24;
 
 /** Wins, draws and losses as parts of one bar, which always come in that order. */
 export function ScoreBar({ wins, draws, losses }: { wins: number; draws: number; losses: number }) {
@@ -11,7 +11,7 @@ export function ScoreBar({ wins, draws, losses }: { wins: number; draws: number;
         ([kind, count]) =>
           count > 0 && (
             <span key={kind} class={`score-${kind}`} style={{ flexGrow: String(count) }}>
-              {count / games >= leastLabelled && formatShare(count / games)}
+              {count / games >= minLabelledShare && formatShare(count / games)}
             </span>
           ),
       )}

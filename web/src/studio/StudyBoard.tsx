@@ -21,7 +21,7 @@ interface Marks {
   choices?: string[];
 }
 
-const mostLineMoves = 10;
+const maxLineMoves = 10;
 
 /** A board with marks that only study needs. The cube takes none: what they say is also written beside it. */
 export function StudyBoard({ stable, region, line, labels = [], choices, ...props }: BoardProps & Marks) {
@@ -75,7 +75,7 @@ function Overlay({
             </g>
           ),
       )}
-      {line.slice(0, mostLineMoves).map((move, index) => {
+      {line.slice(0, maxLineMoves).map((move, index) => {
         const seat = seatAfter(board, board.turn, index);
         return (
           cellOf(move) >= 0 && (

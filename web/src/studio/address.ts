@@ -109,9 +109,9 @@ export function discard(text: string, from: URLSearchParams, changes: Parameters
 }
 
 /** A parameter that is a whole number from 0 to `most`. */
-export function countIn(query: URLSearchParams, name: string, most: number): number | undefined {
+export function countIn(query: URLSearchParams, name: string, max: number): number | undefined {
   const text = query.get(name) ?? '';
-  return /^\d+$/.test(text) ? Math.min(Number(text), most) : undefined;
+  return /^\d+$/.test(text) ? Math.min(Number(text), max) : undefined;
 }
 
 /** Browsers refuse a page that rewrites its address as fast as a held key repeats. A few quick changes are written at once. */

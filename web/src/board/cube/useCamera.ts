@@ -4,8 +4,8 @@ import { isMirrored, orientation } from '../orientation';
 import { between, useProgress } from './motion';
 import { packedCamera, spreadCamera, type Camera } from './space';
 
-const liking = remembered('cube', { spread: false });
-const home = () => (liking.value.spread ? spreadCamera : packedCamera);
+const preference = remembered('cube', { spread: false });
+const home = () => (preference.value.spread ? spreadCamera : packedCamera);
 
 /** A press that wanders less than this many pixels is a click. */
 const dragThreshold = 6;
@@ -65,7 +65,7 @@ export function useCamera() {
       return turn !== undefined;
     },
     toggleSpread: () => {
-      liking.set({ spread: to.spread === 0 });
+      preference.set({ spread: to.spread === 0 });
       glide({ ...home(), yaw: home().yaw + 90 * Math.round((to.yaw - packedCamera.yaw) / 90) });
     },
     reset: () => glide({ ...home(), yaw: home().yaw + 360 * Math.round(to.yaw / 360) }),

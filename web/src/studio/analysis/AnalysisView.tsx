@@ -20,6 +20,7 @@ import { StudyLead } from '../studies/StudyActions';
 import { StudyBoard } from '../StudyBoard';
 import { storyOf, useScene } from '../useScene';
 import { ValueGraph } from '../ValueGraph';
+import './engine.css';
 import './analysis.css';
 import { annotationsOf } from './annotations';
 import { DeepenPanel } from './DeepenPanel';

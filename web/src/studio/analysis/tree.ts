@@ -22,7 +22,7 @@ export function branchesAt(tree: Branch[], path: Path): Branch[] {
 }
 
 /** The last move of a path. */
-export function branchAt(tree: Branch[], path: Path): Branch | undefined {
+function branchAt(tree: Branch[], path: Path): Branch | undefined {
   return branchesAt(tree, path.slice(0, -1)).find(({ move }) => move === path.at(-1));
 }
 

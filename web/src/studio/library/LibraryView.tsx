@@ -27,7 +27,7 @@ import { exploreLink, Openings, Reached } from './Preparation';
 import { Standings } from './Standings';
 
 const pageLength = 12;
-const mostPages = 100_000_000;
+const maxPages = 100_000_000;
 
 function listLink(filter: Filter, page = 1, game?: Game): string {
   return link(game ? `/library/${game.id ?? ''}` : '/library', {
@@ -50,7 +50,7 @@ export function LibraryView({ query }: ViewProps) {
   useIncoming(setIncoming);
 
   const filter = filterIn(query);
-  const page = Math.max(countIn(query, 'page', mostPages) ?? 1, 1);
+  const page = Math.max(countIn(query, 'page', maxPages) ?? 1, 1);
   // An import or a deletion changes the answers to the same questions.
   const asked = useSteady({ filter, changes });
   const { value: list, error } = useLoad(

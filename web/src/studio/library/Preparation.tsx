@@ -9,8 +9,8 @@ import { t } from '../../shell/words';
 import { gameLink } from '../address';
 import { panel, whoseOf } from '../analysis/exploring';
 import { formatNumber } from '../names';
-import { ScoreBar } from '../ScoreBar';
 import { useScene } from '../useScene';
+import { Tally } from './Tally';
 
 function placeOf({ game = '', position, moves = '' }: Filter): Place {
   return { game, position, moves: moves.split(' ').filter(Boolean) };
@@ -55,7 +55,7 @@ export function Openings({ asked }: { asked: { filter: Filter } }) {
     <section class="card stack standings">
       <h2 class="eyebrow">{t('studio.library.openings')}</h2>
       <ul class="stack">
-        {shown.map(({ name, game, side, colour, moves, games, wins, draws, losses, weak }) => (
+        {shown.map(({ name, game, side, colour, moves, weak, ...results }) => (
           <li key={[game, side, moves].join()}>
             <a {...exploreLink({ ...asked.filter, game, side: String(side), position: undefined, moves })}>
               {name}
@@ -67,10 +67,7 @@ export function Openings({ asked }: { asked: { filter: Filter } }) {
                 {t('studio.library.weak')}
               </span>
             )}
-            <p class="muted">
-              {t('studio.library.record', { Count: games, Wins: wins, Draws: draws, Losses: losses })}
-            </p>
-            {wins + draws + losses > 0 && <ScoreBar wins={wins} draws={draws} losses={losses} />}
+            <Tally {...results} />
           </li>
         ))}
       </ul>

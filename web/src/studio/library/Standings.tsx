@@ -1,9 +1,9 @@
 import type { Standing } from '../../api';
 import { Prose } from '../../components/Prose';
 import { t } from '../../shell/words';
-import { ScoreBar } from '../ScoreBar';
+import { Tally } from './Tally';
 
-const mostPlayers = 8;
+const maxPlayers = 8;
 
 /** The results of the players who have most of the listed games. Each name leads to that player's games. */
 export function Standings({
@@ -13,21 +13,18 @@ export function Standings({
   standings: Standing[];
   linkTo: (player: string) => string;
 }) {
-  const named = standings.filter(({ player }) => player).slice(0, mostPlayers);
+  const named = standings.filter(({ player }) => player).slice(0, maxPlayers);
   if (named.length === 0) return null;
   return (
     <section class="card stack standings">
       <h2 class="eyebrow">{t('studio.library.results')}</h2>
       <ul class="stack">
-        {named.map(({ player, games, wins, draws, losses }) => (
+        {named.map(({ player, ...results }) => (
           <li key={player}>
             <a href={linkTo(player)}>
               <Prose text={player} />
             </a>
-            <p class="muted">
-              {t('studio.library.record', { Count: games, Wins: wins, Draws: draws, Losses: losses })}
-            </p>
-            {wins + draws + losses > 0 && <ScoreBar wins={wins} draws={draws} losses={losses} />}
+            <Tally {...results} />
           </li>
         ))}
       </ul>
