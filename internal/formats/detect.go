@@ -62,7 +62,12 @@ func claimsTo(head []byte, charset encoding.Encoding) (names []string) {
 	text, _ := file.Peek(scan.Ahead)
 	line := firstLine(text)
 	for _, each := range readers {
-		if each.isBare && (each.holds != nil && each.holds(head) || first.isBare && each.opens != nil && line != "" && each.opens(line, text)) {
+		if !each.isBare {
+			continue
+		}
+		holds := each.holds != nil && each.holds(head)
+		mayOpen := first.isBare && each.opens != nil && line != ""
+		if holds || mayOpen && each.opens(line, text) {
 			names = append(names, each.name)
 		}
 	}

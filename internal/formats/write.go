@@ -98,7 +98,9 @@ func ToAppend(path string) (string, error) {
 	}
 	// The head may end within a letter.
 	lines := head[:bytes.LastIndexByte(head, '\n')+1]
-	if !utf8.Valid(lines) || bytes.IndexByte(head, 0) >= 0 || !slices.ContainsFunc(writable, func(format Format) bool { return format.Name == name && format.append != nil }) {
+	isText := utf8.Valid(lines) && bytes.IndexByte(head, 0) < 0
+	canAppend := slices.ContainsFunc(writable, func(format Format) bool { return format.Name == name && format.append != nil })
+	if !isText || !canAppend {
 		return "", words.Refusal("files.cannot-append", "Path", path)
 	}
 	return name, nil

@@ -92,7 +92,9 @@ func (s *Snapshot) withoutBoard(visitor session.Visitor, language *words.Languag
 	if !stage.Settled() {
 		room.Task = language.Tell(view.Task(played.Record, played.Position()))
 	}
-	if s.GameID != 0 && (visitor.Host || len(mine) > 0 || state.OwnedBy(visitor) || room.Public && session.IsMember(visitor.ID) && slices.ContainsFunc(state.Holders, session.IsMember)) {
+	isOwn := visitor.Host || len(mine) > 0 || state.OwnedBy(visitor)
+	isAmongMembers := room.Public && session.IsMember(visitor.ID) && slices.ContainsFunc(state.Holders, session.IsMember)
+	if s.GameID != 0 && (isOwn || isAmongMembers) {
 		room.LibraryID = &s.GameID
 	}
 	if state.Offer != nil {

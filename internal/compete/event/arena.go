@@ -37,7 +37,8 @@ func (e *Event) freePlayers(now time.Time) (free []freePlayer) {
 		if board.Round != 0 {
 			ready = e.restedAfter(board)
 		}
-		if e.Players[standing.Player-1].Withdrawn || board.Round != 0 && board.Result.Outcome == Pending || now.Before(ready) {
+		isPlaying := board.Round != 0 && board.Result.Outcome == Pending
+		if e.Players[standing.Player-1].Withdrawn || isPlaying || now.Before(ready) {
 			continue
 		}
 		next := freePlayer{entrant: entrant{number: standing.Player, halfPoints: int(2 * standing.Points)}, meetings: map[int]int{}, waited: now.Sub(ready)}

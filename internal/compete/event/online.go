@@ -97,9 +97,9 @@ func (t *Terms) settleSchedule(now time.Time) error {
 }
 
 // settle gives a span its default, and checks its range.
-func settle(span *int64, name string, fallback, least, most time.Duration) error {
-	if *span = cmp.Or(*span, fallback.Milliseconds()); *span < least.Milliseconds() || *span > most.Milliseconds() {
-		return words.Refusal("online.invalid.span", "Name", words.New("online.span."+name), "Least", clock.Short(least), "Most", clock.Short(most))
+func settle(span *int64, name string, fallback, shortest, longest time.Duration) error {
+	if *span = cmp.Or(*span, fallback.Milliseconds()); *span < shortest.Milliseconds() || *span > longest.Milliseconds() {
+		return words.Refusal("online.invalid.span", "Name", words.New("online.span."+name), "Least", clock.Short(shortest), "Most", clock.Short(longest))
 	}
 	return nil
 }
@@ -167,7 +167,8 @@ func (e *Event) pairsAgain() bool { return e.ListingAt(len(e.Players), e.Round()
 
 // PairsAgain reports whether an online event may have more boards.
 func (l Listing) PairsAgain() bool {
-	return l.Online && (l.Stage == SigningUp || l.Stage == Running && (l.System == Arena || l.Round == 0 || l.Round < l.LastRound))
+	hasRoundsLeft := l.System == Arena || l.Round == 0 || l.Round < l.LastRound
+	return l.Online && (l.Stage == SigningUp || l.Stage == Running && hasRoundsLeft)
 }
 
 // StartNow brings the start forward.

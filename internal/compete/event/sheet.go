@@ -36,7 +36,8 @@ type Listing struct {
 // ListingAt is the listing of an event whose players and boards have been counted, and need not be loaded.
 func (e *Event) ListingAt(players, round int, inPlay bool) Listing {
 	last := e.lastRound(players)
-	return Listing{e.ID, e.Name, e.Created, e.Terms, players, round, last, inPlay, e.Stage == Over || !e.Online && round == last && !inPlay}
+	isOver := e.Stage == Over || !e.Online && round == last && !inPlay
+	return Listing{e.ID, e.Name, e.Created, e.Terms, players, round, last, inPlay, isOver}
 }
 
 // Listing is the event in a list.

@@ -140,7 +140,8 @@ func (s State) Check(start game.Position, moves []game.Move) error {
 		switch stage := (State{s.Rule, s.Choices[:made]}).Stage(ply); {
 		case stage.choiceCount() > 0 && made < len(s.Choices):
 			choice := s.Choices[made].Choice
-			if stage.Allow(choice) != nil && (stage.Offers == 0 || stage.AllowStone(position, game.Move(choice)) != nil) || choice == "" {
+			isAllowed := stage.Allow(choice) == nil || stage.Offers != 0 && stage.AllowStone(position, game.Move(choice)) == nil
+			if !isAllowed || choice == "" {
 				return misfit
 			}
 			made++

@@ -20,7 +20,9 @@ func Wrap(text string, width int) string {
 		for state := -1; rest != ""; {
 			segment, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
 			// Unicode allows a break after a hyphen or a slash, but a flag, a path or a position must stay whole.
-			if word += segment; rest != "" && isVisibleASCII(word[len(word)-1]) && isVisibleASCII(rest[0]) || splitsCoordinates(word, rest) {
+			word += segment
+			isWithinWord := rest != "" && isVisibleASCII(word[len(word)-1]) && isVisibleASCII(rest[0])
+			if isWithinWord || splitsCoordinates(word, rest) {
 				continue
 			}
 			if line != "" && ansi.StringWidth(line+strings.TrimRight(word, " ")) > width {

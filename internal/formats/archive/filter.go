@@ -160,8 +160,10 @@ func (f Filter) Pick(all []Game) (picked []Picked, err error) {
 	for _, stored := range all {
 		rec := stored.Record
 		seats := criteria.seats(rec, names)
-		if criteria.pass(rec) && (f.Origin == "" || f.Origin == stored.Origin) && (f.Player == "" || len(seats) > 0) &&
-			(f.Event == "" || events[IndexedName(rec.Event)]) && reaches(rec) {
+		hasOrigin := f.Origin == "" || f.Origin == stored.Origin
+		hasPlayer := f.Player == "" || len(seats) > 0
+		hasEvent := f.Event == "" || events[IndexedName(rec.Event)]
+		if criteria.pass(rec) && hasOrigin && hasPlayer && hasEvent && reaches(rec) {
 			picked = append(picked, Picked{stored, seats})
 		}
 	}
@@ -187,7 +189,9 @@ func namesIn(all []Game) (players, events map[string]bool) {
 func (c Criteria) seats(rec record.Record, names map[string]bool) (seats []game.Seat) {
 	for index, player := range rec.Players {
 		seat := game.Seat(index + 1)
-		if names[IndexedName(player.Name)] && (c.Side == game.NoSeat || c.Side == seat) && (c.OwnResult == "" || c.OwnResult == ResultFor(rec, seat)) {
+		hasSide := c.Side == game.NoSeat || c.Side == seat
+		hasResult := c.OwnResult == "" || c.OwnResult == ResultFor(rec, seat)
+		if hasSide && hasResult && names[IndexedName(player.Name)] {
 			seats = append(seats, seat)
 		}
 	}

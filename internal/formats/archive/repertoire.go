@@ -68,8 +68,8 @@ func Repertoire(ctx context.Context, library Library, filter Filter) ([]OpeningR
 	}
 	all := slices.DeleteFunc(slices.Collect(maps.Keys(sums)), func(key OpeningResults) bool { return key.Line == nil })
 	for index, key := range all {
-		own, usual := sums[key], sums[OpeningResults{Game: key.Game, Side: key.Side}]
-		all[index].Standing, all[index].Weak = own, own.Games-own.Unfinished >= minWeakGames && own.score() <= usual.score()-weakMargin
+		own, overall := sums[key], sums[OpeningResults{Game: key.Game, Side: key.Side}]
+		all[index].Standing, all[index].Weak = own, own.Games-own.Unfinished >= minWeakGames && own.score() <= overall.score()-weakMargin
 	}
 	slices.SortFunc(all, func(a, b OpeningResults) int {
 		return cmp.Or(cmp.Compare(b.Games, a.Games), cmp.Compare(a.Game, b.Game), cmp.Compare(a.Side, b.Side), cmp.Compare(a.Line.Moves, b.Line.Moves))

@@ -116,11 +116,11 @@ func play(played *draft.Draft, text string) (rest string) {
 
 // describe reads the fields after the game's code. Programs leave out the last ones, or give the place its own.
 func describe(played *draft.Draft, fields []string) draft.Result {
-	const usual = 5
-	if len(fields) > usual {
+	const fieldCount = 5
+	if len(fields) > fieldCount {
 		fields = []string{fields[0], fields[1], fields[2], fields[3] + " " + fields[4], fields[5]}
 	}
-	fields = append(fields, make([]string, usual-len(fields))...)
+	fields = append(fields, make([]string, fieldCount-len(fields))...)
 	played.Players[0].Name, played.Players[1].Name, played.Event = fields[0], fields[1], fields[4]
 	played.Site = strings.TrimLeft(fields[3], "0123456789.-/: 年月日")
 	played.SetDate(strings.TrimSuffix(fields[3], played.Site))

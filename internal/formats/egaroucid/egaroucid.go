@@ -28,6 +28,11 @@ type board struct {
 	Player int `json:"player"`
 }
 
+// isValid reports whether the board has so many discs, no two on one cell, and a side to move.
+func (b board) isValid(discs int) bool {
+	return b.Own&b.Other == 0 && bits.OnesCount64(b.Own|b.Other) == discs && (b.Player == 0 || b.Player == 1)
+}
+
 // saved keeps the fields unread, since most of their names are numbers.
 type saved map[string]json.RawMessage
 
@@ -60,7 +65,7 @@ func (s saved) replay(hint game.Rules) draft.Game {
 			continue
 		}
 		var next board
-		if json.Unmarshal(written, &next) != nil || next.Own&next.Other != 0 || bits.OnesCount64(next.Own|next.Other) != discs || next.Player&^1 != 0 {
+		if json.Unmarshal(written, &next) != nil || !next.isValid(discs) {
 			return draft.Failed(words.Refusal("files.jsonl.field", "Field", strconv.Itoa(discs)))
 		}
 		// Egaroucid's editor can change the board in the middle of a game.

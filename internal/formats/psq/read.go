@@ -122,8 +122,10 @@ func rulesOf(width, height, league string, hint game.Rules) (game.Rules, []words
 		return nil, nil, words.Refusal("files.bad-size", "Size", words.Excerpt(width+"x"+height))
 	}
 	// Parlor writes a game's spec as the league where its size and rule would not find it.
-	if named, err := mnk.Load(league); err == nil && named.Board().Columns == columns && named.Board().Rows == rows && strings.EqualFold(league, leagueOf(named)) {
-		return named, nil, nil
+	if named, err := mnk.Load(league); err == nil && strings.EqualFold(league, leagueOf(named)) {
+		if board := named.Board(); board.Columns == columns && board.Rows == rows {
+			return named, nil, nil
+		}
 	}
 	rule := draft.RuleIn(league)
 	if strings.HasPrefix(strings.ToLower(league), "fast") {

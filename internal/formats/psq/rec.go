@@ -81,7 +81,8 @@ func replayRec(lines []string, code string, endsMidLine bool, hint game.Rules) d
 	}
 	playAll(replay, lines[2:], foot, 0)
 	// Any other number is the start of a move, and so may a 0 be.
-	if isWhole := code == refereeCode || foot.forfeit() != "" || code == "0" && (!endsMidLine || replay.Position().Outcome().Over); !isWhole {
+	endsWithZero := code == "0" && (!endsMidLine || replay.Position().Outcome().Over)
+	if isWhole := code == refereeCode || foot.forfeit() != "" || endsWithZero; !isWhole {
 		replay.FailCut()
 	}
 	return foot.finish(replay)

@@ -63,5 +63,7 @@ func isLeague(event string) bool {
 
 // nameLine quotes a name that could be taken for any other line.
 func nameLine(name string) string {
-	return scan.Quote(name, name == "" || strings.ContainsAny(name[:1], "0123456789+-,`([{") || Opens(name) || strings.HasPrefix(strings.ToLower(name), "game"))
+	isAmbiguous := name == "" || strings.ContainsAny(name[:1], "0123456789+-,`([{") ||
+		Opens(name) || strings.HasPrefix(strings.ToLower(name), "game")
+	return scan.Quote(name, isAmbiguous)
 }

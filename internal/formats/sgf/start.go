@@ -87,8 +87,8 @@ var goRules = []string{"japanese", "chinese", "korean", "aga", "goe", "ing", "nz
 func isGo(written tree.Game, hint game.Rules) bool {
 	size := cmp.Or(written.Get("SZ"), goSize)
 	columns, _, _ := sizeOf(size)
-	isRow := numberOf(hint) == rowNumber
-	if !slices.Contains([]int{9, 13, 19}, columns) || ruleOf(written) != "" || isRow && (written.Get("SZ") == "" || hint.Board().Columns == columns) {
+	isHinted := numberOf(hint) == rowNumber && (written.Get("SZ") == "" || hint.Board().Columns == columns)
+	if !slices.Contains([]int{9, 13, 19}, columns) || ruleOf(written) != "" || isHinted {
 		return false
 	}
 	komi, _ := strconv.ParseFloat(written.Get("KM"), 64)

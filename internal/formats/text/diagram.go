@@ -42,7 +42,9 @@ func parseRow(text string) (read row, rest string, ok bool) {
 	read.dots = strings.Count(text[:len(text)-len(rest)], ".")
 	wider, _ := cutCells(rest, 1, false)
 	isAlone := strings.Trim(rest, betweenCells) == ""
-	return read, rest, len(read.cells) == side && (isAlone || read.number > 0 && (wider == "" || turnIn(rest) != game.NoSeat))
+	// Text may stand beside a numbered row, unless it reads as a ninth cell.
+	hasCaption := func() bool { return read.number > 0 && (wider == "" || turnIn(rest) != game.NoSeat) }
+	return read, rest, len(read.cells) == side && (isAlone || hasCaption())
 }
 
 // turnIn finds words such as "* to move" or "White's turn".
@@ -94,7 +96,10 @@ func (d *diagram) position() (game.Position, error) {
 	}
 	// Edax puts a dot on each legal cell, which tells the side if the other has more or fewer.
 	isTurn := func(this, other game.Position) bool {
-		return notation.MustPass(other) || !notation.MustPass(this) && len(this.Legal()) == dots && len(other.Legal()) != dots
+		if notation.MustPass(other) {
+			return true
+		}
+		return !notation.MustPass(this) && len(this.Legal()) == dots && len(other.Legal()) != dots
 	}
 	switch {
 	case d.turn == 2, isTurn(white, black):

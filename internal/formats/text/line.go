@@ -122,7 +122,8 @@ func (p *lineParser) read(field string, isBeforeWord bool) {
 	if p.hasColours && !scan.IsMove(field) {
 		field = p.cutColour(field)
 	}
-	if isAside(field) || p.next.seat != game.NoSeat && slices.Contains([]string{"plays", "played", "moves", "at"}, strings.ToLower(field)) {
+	isVerb := p.next.seat != game.NoSeat && slices.Contains([]string{"plays", "played", "moves", "at"}, strings.ToLower(field))
+	if isVerb || isAside(field) {
 		return
 	}
 	// Edax and Egaroucid take PS for a pass.

@@ -33,9 +33,9 @@ func linkIn(text string) (found link, ok bool) {
 	}
 	found.isGomocalc = strings.Contains(strings.ToLower(path), "gomocalc.com")
 	// A few letters and digits in a path are more likely an id, such as "v2".
-	const fewestInPath = 4
+	const minMovesInPath = 4
 	for part := range strings.SplitSeq(path, "/") {
-		found.consider(part, fewestInPath)
+		found.consider(part, minMovesInPath)
 	}
 	for part := range strings.FieldsFuncSeq(query, func(letter rune) bool { return strings.ContainsRune("?#&", letter) }) {
 		key, value, hasKey := strings.Cut(part, "=")
@@ -66,13 +66,18 @@ func (l *link) read(key, value string) {
 	}
 }
 
-// consider keeps a long run with a fault in it too, so that the fault is told.
-func (l *link) consider(text string, fewest int) {
+// consider keeps the text's moves if they are the longest run so far. A long run counts
+// even with a fault in it, so that the fault is reported.
+func (l *link) consider(text string, minMoves int) {
 	parsed := parseLine(text, orOthello(l.rules))
-	if parsed.number = 0; parsed.moves >= max(fewest, l.moves.moves+1) && strings.Trim(text, "0123456789, ") != "" && (parsed.isPlain() || parsed.moves >= 2*draft.Convincing) {
+	parsed.number = 0
+	isLongest := parsed.moves >= minMoves && parsed.moves > l.moves.moves
+	if isLongest && !isOnlyNumbers(text) && (parsed.isPlain() || parsed.moves >= 2*draft.Convincing) {
 		l.moves = parsed
 	}
 }
+
+func isOnlyNumbers(text string) bool { return strings.Trim(text, "0123456789, ") == "" }
 
 func (l *link) holdsGame() bool { return l.moves.moves > 0 || l.position != "" }
 

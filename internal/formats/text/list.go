@@ -256,7 +256,9 @@ func (r *listReader) readMoves(text string) bool {
 		}
 	}
 	// Among single moves, a single word is a damaged one.
-	isDamaged := r.inPieces && !r.isClosed && (parsed.number > 0 || len(parsed.steps) == 1 && !r.current.isEmpty() && len(text) <= len("pass"))
+	expectsMove := r.inPieces && !r.isClosed
+	isShortWord := len(parsed.steps) == 1 && len(text) <= len("pass")
+	isDamaged := expectsMove && (parsed.number > 0 || isShortWord && !r.current.isEmpty())
 	_, isResult := draft.ParseScore(text)
 	if !parsed.holdsMoves(text) && !isDamaged && (!isResult || r.current == nil) {
 		return false
@@ -280,7 +282,10 @@ func (r *listReader) continues(parsed line) bool {
 	switch {
 	case r.current == nil:
 		return false
-	case len(parsed.steps) == 0, parsed.number > 1, parsed.number == 1 && parsed.steps[0].seat == 2 && len(r.current.waiting) == 1:
+	case len(parsed.steps) == 0, parsed.number > 1:
+		return true
+	// White's first move may have the number 1 too.
+	case parsed.number == 1 && parsed.steps[0].seat == 2 && len(r.current.waiting) == 1:
 		return true
 	case parsed.number == 1 && !r.current.isEmpty(), r.isClosed, r.current.isFinished(), r.current.stated.Over:
 		return false

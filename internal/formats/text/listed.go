@@ -167,10 +167,12 @@ type series struct {
 func (s *series) finish(current *listed, endsMidLine bool) draft.Game {
 	isFinished, count := current.isFinished(), len(current.played)
 	isWithinMove := count > 0 && len(current.played[count-1].text) == 1 && (s.finished > 0 || s.hasUnfinished)
+	othersFinished := s.finished >= s.enough && !s.hasUnfinished
+	stopsEarly := !current.stated.Over && current.replay.Err() == nil
 	switch {
 	case isFinished:
 		s.finished++
-	case endsMidLine && (isWithinMove || s.finished >= s.enough && !s.hasUnfinished && !current.stated.Over && current.replay.Err() == nil):
+	case endsMidLine && (isWithinMove || othersFinished && stopsEarly):
 		return draft.Failed(words.Refusal("files.cut"))
 	default:
 		s.hasUnfinished = true

@@ -30,13 +30,15 @@ func offsetsIn(text string) (fields []string, ok bool) {
 		}
 	}
 	isPair := len(fields) == 2 && len(numbers) == 2
-	return fields, len(fields) > 2 && 2*len(numbers) > len(fields) || isPair && slices.Min(numbers) < 1
+	isMostlyNumbers := len(fields) > 2 && 2*len(numbers) > len(fields)
+	return fields, isMostlyNumbers || isPair && slices.Min(numbers) < 1
 }
 
 func parseOffset(field string) (offset int, ok bool) {
 	number, err := strconv.ParseFloat(strings.Replace(field, "−", "-", 1), 64)
+	isWhole := err == nil && number == math.Trunc(number)
 	// "12." is a move's number, and "2024" a year in a title.
-	return int(number), err == nil && number == math.Trunc(number) && math.Abs(number) < 100 && !strings.HasSuffix(field, ".")
+	return int(number), isWhole && math.Abs(number) < 100 && !strings.HasSuffix(field, ".")
 }
 
 // playOffsets plays pairs of offsets from the centre cell.

@@ -72,7 +72,8 @@ func cutPosition(text string) (position, rest string, ok bool) {
 	}
 	cells, rest := cutCells(text, side*side, true)
 	// A row of zeros and ones is no board, and nor is a rule of dashes.
-	if len(cells) < side*(side-1) || !strings.ContainsAny(cells, "XO") || strings.Trim(text[:len(text)-len(rest)], "01"+betweenCells) == "" {
+	isBinary := strings.Trim(text[:len(text)-len(rest)], "01"+betweenCells) == ""
+	if len(cells) < side*(side-1) || isBinary || !strings.ContainsAny(cells, "XO") {
 		return "", "", false
 	}
 	if match := positionTurn().FindStringSubmatch(rest); match != nil {

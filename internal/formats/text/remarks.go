@@ -62,7 +62,9 @@ func (r *listReader) readEnding(text string) bool {
 	}
 	known := r.current.facts
 	// Two words above the moves are known for the players once one of them is said to win.
-	if names := gap().Split(r.heading, 3); len(names) == 2 && known["black"] == "" && colours[strings.ToLower(names[0])] == game.NoSeat && (match[1] == names[0] || match[1] == names[1]) {
+	names := gap().Split(r.heading, 3)
+	mayBePlayers := len(names) == 2 && known["black"] == "" && colours[strings.ToLower(names[0])] == game.NoSeat
+	if mayBePlayers && (match[1] == names[0] || match[1] == names[1]) {
 		known["black"], known["white"] = names[0], names[1]
 	}
 	seat, how := known.seatOf(match[1]), strings.ToLower(match[2]+match[3])

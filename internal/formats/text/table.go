@@ -20,8 +20,8 @@ const (
 	separators = "\t;,|"
 	// sampleRows is how many rows are looked at to find the column of moves.
 	sampleRows = 8
-	// fewestInCell is the moves that make a cell a transcript, and not an id that happens to look like one.
-	fewestInCell = 3
+	// minMovesInCell is the moves that make a cell a transcript, and not an id that happens to look like one.
+	minMovesInCell = 3
 )
 
 // layout is how a table is written.
@@ -46,7 +46,11 @@ func movesIn(cell string) int {
 	if found, isLink := linkIn(cell); isLink {
 		return found.moves.moves
 	}
-	if parsed := parseLine(width.Fold.String(cell), draft.Othello()); len(parsed.steps) > 0 && scan.IsMove(parsed.steps[0].text) && !notation.IsPass(parsed.steps[0].text) && parsed.moves > parsed.words && strings.Trim(cell, "0123456789, ") != "" {
+	parsed := parseLine(width.Fold.String(cell), draft.Othello())
+	if len(parsed.steps) == 0 || parsed.moves <= parsed.words || isOnlyNumbers(cell) {
+		return 0
+	}
+	if first := parsed.steps[0].text; scan.IsMove(first) && !notation.IsPass(first) {
 		return parsed.moves
 	}
 	return 0
@@ -81,12 +85,14 @@ func columnOf(text []byte, separator rune) (column int, ok bool) {
 			counts[index] = movesIn(strings.TrimSpace(cell))
 		}
 		// Moves with commas between them are a list, and so are numbered ones.
-		if longest := slices.Max(counts); longest < fewestInCell && longest > 0 && totals == nil || !slices.Contains(counts, 0) && totals == nil {
+		longest := slices.Max(counts)
+		isList := longest > 0 && longest < minMovesInCell || !slices.Contains(counts, 0)
+		if isFirstRow := totals == nil; isFirstRow && isList {
 			return 0, false
 		}
 		totals = append(totals, make([]int, len(cells)-len(totals))...)
 		for index, count := range counts {
-			if count >= fewestInCell {
+			if count >= minMovesInCell {
 				totals[index], ok = totals[index]+count, true
 			}
 		}
@@ -105,7 +111,9 @@ func OpensTable(line string, text []byte) bool {
 	// Lists have these too: a position before its moves, offsets, and a comment or a label with a comma in it.
 	before, _, _ := strings.Cut(line, "#")
 	label, _, isLabelled := strings.Cut(line, ":")
-	if isSpelled(line) || !strings.ContainsAny(before, separators) || isLabelled && factKey(label) != "" || strings.Trim(line, "0123456789-, \t") == "" {
+	isFact := isLabelled && factKey(label) != ""
+	isOffsets := strings.Trim(line, "0123456789-, \t") == ""
+	if isFact || isOffsets || isSpelled(line) || !strings.ContainsAny(before, separators) {
 		return false
 	}
 	_, ok := layoutOf(text)

@@ -24,7 +24,8 @@ func OpensTranscript(line string) bool {
 // cutField reads "Key: value". The key is in lower case, and empty if the line has none.
 func cutField(line string) (key, value string) {
 	key, value, isField := strings.Cut(line, ":")
-	if key = strings.TrimSpace(key); !isField || strings.ContainsFunc(key, func(letter rune) bool { return letter|0x20 < 'a' || letter|0x20 > 'z' }) {
+	isNotLetter := func(char rune) bool { return char|0x20 < 'a' || char|0x20 > 'z' }
+	if key = strings.TrimSpace(key); !isField || strings.ContainsFunc(key, isNotLetter) {
 		return "", line
 	}
 	return strings.ToLower(key), strings.TrimSpace(value)

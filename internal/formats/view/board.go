@@ -134,3 +134,16 @@ func (b Board) CellNames(cells []int) []string {
 	}
 	return names
 }
+
+// MarkedCells are the legal cells, where they are worth marking. Where nearly every empty cell is legal, there are none.
+func (b Board) MarkedCells() (cells []int) {
+	if b.Style != family.Discs && !b.Confined {
+		return nil
+	}
+	for _, step := range b.Legal {
+		if step.Cell != NoCell {
+			cells = append(cells, step.Cell)
+		}
+	}
+	return cells
+}

@@ -47,8 +47,8 @@ type Club struct {
 	gallery  gallery
 	director *director.Director
 
-	// life ends when the club closes, and background counts its goroutines.
-	life       context.Context
+	// lifetime ends when the club closes, and background counts its goroutines.
+	lifetime   context.Context
 	end        context.CancelFunc
 	background sync.WaitGroup
 }
@@ -57,7 +57,7 @@ type Club struct {
 func New(config Config) *Club {
 	k := &Club{Config: config, hasher: newHasher(config.Limits.Hashes, config.Limits.Waiting)}
 	k.director = director.New(director.Config{Store: k.Store, Time: k.Time, Log: k.Log})
-	k.life, k.end = context.WithCancel(context.Background())
+	k.lifetime, k.end = context.WithCancel(context.Background())
 	return k
 }
 

@@ -67,7 +67,7 @@ func (k *Club) checkHolds() {
 	for index, held := range open {
 		hashes[index] = held.signIn
 	}
-	ctx, cancel := context.WithTimeout(k.life, library.StoreTimeout)
+	ctx, cancel := context.WithTimeout(k.lifetime, library.StoreTimeout)
 	defer cancel()
 	good, err := k.Store.GoodTokens(ctx, hashes, k.Time.Now())
 	for _, held := range open {

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// shortSignIn ends a sign-in that was left behind on a shared computer, and longSignIn is the longest life of a cookie.
+	// shortSignIn ends a sign-in that was left behind on a shared computer, and longSignIn is the longest lifetime of a cookie.
 	shortSignIn, longSignIn = 12 * time.Hour, 400 * 24 * time.Hour
 	// attemptSpan is how long wrong guesses and sign-ups count against their limits.
 	attemptSpan = 15 * time.Minute
@@ -133,9 +133,9 @@ func (c *call) signIn(request Credentials) (SignedIn, error) {
 
 // beginSignIn signs in the member whom find gives, in one transaction with that. The caller's last sign-in ends.
 func (c *call) beginSignIn(remember bool, find func(*store.Tx) (store.Member, error)) (answer SignedIn, err error) {
-	life := shortSignIn
+	lifetime := shortSignIn
 	if remember {
-		life = longSignIn
+		lifetime = longSignIn
 	}
 	if err := c.endSignIns(func(tx *store.Tx) error {
 		member, err := find(tx)
@@ -143,7 +143,7 @@ func (c *call) beginSignIn(remember bool, find func(*store.Tx) (store.Member, er
 			_, err = tx.EndToken(c.caller.SignIn)
 		}
 		if answer.Member = memberOf(member); err == nil {
-			answer.Token, err = tx.AddToken(member.ID, store.ForSignIn, c.Time.Now().Add(life))
+			answer.Token, err = tx.AddToken(member.ID, store.ForSignIn, c.Time.Now().Add(lifetime))
 		}
 		return err
 	}); err != nil {
@@ -210,7 +210,7 @@ func (c *call) guess(secret, stored string, wrong error, quotas ...store.Quota) 
 	if err == nil && !right {
 		return wrong
 	}
-	ctx, cancel := context.WithTimeout(c.life, library.StoreTimeout)
+	ctx, cancel := context.WithTimeout(c.lifetime, library.StoreTimeout)
 	defer cancel()
 	return cmp.Or(err, c.Store.Refund(ctx, quotas...))
 }

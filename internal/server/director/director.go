@@ -46,7 +46,7 @@ type Director struct {
 	Config
 	cache      cache
 	complaints rate.Sometimes
-	life       context.Context
+	lifetime   context.Context
 	end        context.CancelFunc
 
 	// directing is held through a look at the events, and guards stop.
@@ -57,7 +57,7 @@ type Director struct {
 // New starts a director, which must be closed.
 func New(config Config) *Director {
 	d := &Director{Config: config, complaints: rate.Sometimes{Interval: time.Minute}}
-	d.life, d.end = context.WithCancel(context.Background())
+	d.lifetime, d.end = context.WithCancel(context.Background())
 	d.directing.Lock()
 	defer d.directing.Unlock()
 	d.stop = d.Time.AfterFunc(interval, d.direct)
@@ -75,15 +75,15 @@ func (d *Director) Close() {
 func (d *Director) direct() {
 	d.directing.Lock()
 	defer d.directing.Unlock()
-	if d.life.Err() != nil {
+	if d.lifetime.Err() != nil {
 		return
 	}
-	ctx, cancel := context.WithTimeout(d.life, stepTimeout)
+	ctx, cancel := context.WithTimeout(d.lifetime, stepTimeout)
 	defer cancel()
 	// The lobby tells of a store that cannot be reached.
 	ids, _ := d.Store.DueEvents(ctx, d.Time.Now())
 	for _, id := range ids {
-		if err := d.step(ctx, id); err != nil && !errors.Is(err, errOvertaken) && !errors.Is(err, event.ErrNotFound) && d.life.Err() == nil {
+		if err := d.step(ctx, id); err != nil && !errors.Is(err, errOvertaken) && !errors.Is(err, event.ErrNotFound) && d.lifetime.Err() == nil {
 			d.complaints.Do(func() { d.Log.Error("an event could not go on, and is tried again", "event", id, "error", err) })
 		}
 	}

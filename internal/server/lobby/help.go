@@ -103,13 +103,13 @@ func (l *Lobby) allowReply(ctx context.Context, visitor session.Visitor, state s
 
 // guardable gives the positions of a game against a computer, without the first ones, which any such game may reach.
 func guardable(played referee.State) []game.Position {
-	start, usual := played.Positions[0].Cells(), played.Rules().Start(nil).Cells()
+	start, standard := played.Positions[0].Cells(), played.Rules().Start(nil).Cells()
 	// Neutral pieces are set by chance, so only the seats' own count.
 	isOwn := func(piece game.Piece) bool { return piece != game.Empty && int(piece) <= played.Rules().Seats() }
 	switch {
 	case len(start) <= trivialCells:
 		return nil
-	case slices.EqualFunc(start, usual, func(a, b game.Piece) bool { return a == b || !isOwn(a) && !isOwn(b) }):
+	case slices.EqualFunc(start, standard, func(a, b game.Piece) bool { return a == b || !isOwn(a) && !isOwn(b) }):
 		return played.Positions[min(freeMoves+1, len(played.Positions)):]
 	}
 	return played.Positions

@@ -62,8 +62,8 @@ type Lobby struct {
 	// complaints keeps a store that fails every move from flooding the log.
 	complaints rate.Sometimes
 
-	// life ends when the lobby closes, and background counts its goroutines.
-	life       context.Context
+	// lifetime ends when the lobby closes, and background counts its goroutines.
+	lifetime   context.Context
 	end        context.CancelFunc
 	background sync.WaitGroup
 	closing    sync.Once
@@ -76,11 +76,11 @@ type Lobby struct {
 func New(config Config) *Lobby {
 	l := &Lobby{Config: config, id: rand.Text(), computers: NewPool(config.Limits.Computers, config.Limits.Rooms, math.MaxInt), rooms: map[string]*room{}}
 	l.complaints.Interval = time.Second
-	l.life, l.end = context.WithCancel(context.Background())
+	l.lifetime, l.end = context.WithCancel(context.Background())
 	if l.Store.IsShared() {
 		l.presence = presence{watching: map[string][]string{}, untold: map[string][]string{}, changed: make(chan struct{}, 1)}
-		l.background.Go(func() { l.listen(l.life) })
-		l.background.Go(func() { l.tellPresence(l.life) })
+		l.background.Go(func() { l.listen(l.lifetime) })
+		l.background.Go(func() { l.tellPresence(l.lifetime) })
 	}
 	l.beginUpkeep()
 	return l
@@ -138,7 +138,7 @@ func (l *Lobby) find(id string) (*room, error) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	switch {
-	case l.life.Err() != nil:
+	case l.lifetime.Err() != nil:
 		return nil, service.ErrClosed
 	case !archive.IsRoomID(id):
 		return nil, store.ErrNoRoom

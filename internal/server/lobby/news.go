@@ -39,7 +39,7 @@ func (l *Lobby) hear(news store.News) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	switch {
-	case l.life.Err() != nil:
+	case l.lifetime.Err() != nil:
 	case news.Room == "":
 		ids := slices.Collect(maps.Keys(l.rooms))
 		l.background.Go(func() { l.refreshAll(ids) })

@@ -44,7 +44,7 @@ func (l *Lobby) newRoom(id string) *room {
 		lobby: l, saved: library.Saved{Room: id, Server: l.id}, seen: map[string]time.Time{},
 		stopLingering: func() {}, outage: l.outage.Load(),
 	}
-	r.Driver = session.Drive(l.life, session.State{}, session.Surroundings{
+	r.Driver = session.Drive(l.lifetime, session.State{}, session.Surroundings{
 		Time: l.Time, Save: r.save, Asker: r.asker, Around: r.around,
 		Show: func(_ session.State, event session.Event) { r.publish(event.Story()) },
 	})
@@ -111,7 +111,9 @@ func (r *room) tidy() {
 	// Online, walking away does not stop one's clock. One that runs for days is left to the store, which tells when it is due.
 	clockRuns := state.Online && state.Game.Timed() && state.Phase() == session.Playing &&
 		(state.Game.Running() && !state.Game.Record.Clock.PerMove || state.ComputerActs())
-	if needed := clockRuns || state.InInterval() || !state.BeginBy().IsZero() || len(r.watchers) > 0 || r.Time.Now().Before(r.keptUntil); !needed || r.lobby.life.Err() != nil {
+	awaitsGame := state.InInterval() || !state.BeginBy().IsZero()
+	inUse := len(r.watchers) > 0 || r.Time.Now().Before(r.keptUntil)
+	if needed := clockRuns || awaitsGame || inUse; !needed || r.lobby.lifetime.Err() != nil {
 		r.drop()
 	}
 }
@@ -188,7 +190,7 @@ func (r *room) tellPresence() error {
 }
 
 func (r *room) presenceAt(table session.Table) session.Presence {
-	here := r.lobby.life.Err() == nil && (len(r.watchers) > 0 || r.Time.Now().Before(r.attendedUntil))
+	here := r.lobby.lifetime.Err() == nil && (len(r.watchers) > 0 || r.Time.Now().Before(r.attendedUntil))
 	present := session.Presence{Attended: here || len(r.elsewhere) > 0, GoOn: true}
 	people := table.People()
 	if len(people) == 0 {

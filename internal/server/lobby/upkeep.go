@@ -47,7 +47,7 @@ func (l *Lobby) beginUpkeep() {
 func (l *Lobby) tend() {
 	l.tending.Lock()
 	defer l.tending.Unlock()
-	if l.life.Err() != nil {
+	if l.lifetime.Err() != nil {
 		return
 	}
 	next := reconnectSpan
@@ -136,7 +136,7 @@ func (l *Lobby) expire() {
 		return
 	}
 	l.nextExpiry = now.Add(expirySpacing)
-	ctx, cancel := context.WithTimeout(l.life, beatTimeout)
+	ctx, cancel := context.WithTimeout(l.lifetime, beatTimeout)
 	defer cancel()
 	ids, err := l.Store.ExpireRooms(ctx, now.Add(-l.Limits.Expiry))
 	if l.unstored(err) != nil || len(ids) == 0 {
@@ -149,7 +149,7 @@ func (l *Lobby) expire() {
 	}
 }
 
-// stopUpkeep returns once no beat is under way or will come. The lobby's life must have ended.
+// stopUpkeep returns once no beat is under way or will come. The lobby's lifetime must have ended.
 func (l *Lobby) stopUpkeep() {
 	l.tending.Lock()
 	defer l.tending.Unlock()

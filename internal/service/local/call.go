@@ -12,7 +12,11 @@ import (
 // route finds the operation of a path, and what stands for its wildcards. Of two that fit, the one with fewer wins.
 func route(method, path string) (found *service.Operation, values map[string]string) {
 	for _, operation := range service.Operations {
-		if matched := match(service.APIRoot+operation.Path, path); matched != nil && operation.Method == method && (found == nil || len(matched) < len(values)) {
+		if operation.Method != method {
+			continue
+		}
+		matched := match(service.APIRoot+operation.Path, path)
+		if matched != nil && (found == nil || len(matched) < len(values)) {
 			found, values = operation, matched
 		}
 	}

@@ -34,9 +34,6 @@ type Member struct {
 // IsBot reports whether the member is a program.
 func (m Member) IsBot() bool { return play.IsBot(m.ID) }
 
-// IsDeleted reports whether only the ID is left of the member.
-func (m Member) IsDeleted() bool { return m.Name == "" }
-
 // Visitor is the member at a table.
 func (m Member) Visitor() play.Visitor { return play.Visitor{ID: m.ID, Name: m.Name} }
 

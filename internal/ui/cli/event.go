@@ -94,8 +94,8 @@ func (c eventNewCommand) Run(a *app) error {
 	}
 	if e.System == event.RoundRobin && rounds != 0 && rounds != e.LastRound() {
 		a.note("event.note.whole-table", "Count", e.LastRound())
-	} else if most := event.MaxSwissRounds(len(e.Players)); e.Rounds > most {
-		a.note("event.note.many-rounds", "Players", len(e.Players), "Count", most)
+	} else if maxRounds := event.MaxSwissRounds(len(e.Players)); e.Rounds > maxRounds {
+		a.note("event.note.many-rounds", "Players", len(e.Players), "Count", maxRounds)
 	}
 	var names []string
 	for _, player := range e.Players {

@@ -34,7 +34,7 @@ func (c *Console) Draw(board view.Board) {
 	if len(board.Counts) == 2 {
 		c.Say("console.counts", "X", board.Counts[0], "O", board.Counts[1])
 	}
-	if legal := markedCells(board); len(legal) > 0 && !board.Confined {
+	if legal := board.MarkedCells(); len(legal) > 0 && !board.Confined {
 		c.Say("console.legal-cells", "Mark", legalMark, "Cells", board.CellNames(legal))
 	}
 	if len(board.Offered) > 0 {
@@ -66,20 +66,10 @@ func (c *Console) glyph(board view.Board, cell int) string {
 		return c.paint(pieceInk(board, int(board.Turn)), offeredMark)
 	case board.Style == family.Marks:
 		return " "
-	case slices.Contains(markedCells(board), cell):
+	case slices.Contains(board.MarkedCells(), cell):
 		return c.paint(good, legalMark)
 	}
 	return c.paint(faint, ".")
-}
-
-// markedCells are the legal cells, in a game where an empty cell need not be one.
-func markedCells(board view.Board) (cells []int) {
-	for _, step := range board.Legal {
-		if (board.Style == family.Discs || board.Confined) && step.Cell != view.NoCell {
-			cells = append(cells, step.Cell)
-		}
-	}
-	return cells
 }
 
 // explainLetters says which colours X and O stand for, where the pieces go by their colours.

@@ -111,7 +111,8 @@ func (c *Console) tellNews(before, now client.Update) {
 		c.Tell(words.Text(now.Room.Status))
 	}
 	for index, seat := range now.Room.Seats {
-		if seat.Mine || now.Room.Round != before.Room.Round || index >= len(before.Room.Seats) || seat.Connected == before.Room.Seats[index].Connected {
+		isSameSeat := now.Room.Round == before.Room.Round && index < len(before.Room.Seats)
+		if seat.Mine || !isSameSeat || seat.Connected == before.Room.Seats[index].Connected {
 			continue
 		}
 		c.Say(map[bool]string{true: "join.present", false: "join.absent"}[seat.Connected], "Player", now.State.Name(seat.Seat))

@@ -23,8 +23,8 @@ const (
 	tokenCookie  = "parlor_token"
 	hostCookie   = "parlor_host"
 	memberCookie = "parlor_member"
-	// cookieLife is the longest that browsers allow.
-	cookieLife = 400 * 24 * time.Hour
+	// cookieLifetime is the longest that browsers allow.
+	cookieLifetime = 400 * 24 * time.Hour
 	// minToken is the length of [rand.Text], which holds 128 random bits.
 	minToken, maxToken = 26, 128
 
@@ -152,7 +152,7 @@ func (s *Server) tokenOf(c *call) (string, error) {
 		return cookie.Value, nil
 	}
 	token := rand.Text()
-	s.setCookie(c.writer, c.request, tokenCookie, token, cookieLife)
+	s.setCookie(c.writer, c.request, tokenCookie, token, cookieLifetime)
 	return token, nil
 }
 
@@ -162,22 +162,22 @@ func (c *call) KeepToken(token string, lasting bool) bool {
 	if _, isProgram := bearerOf(c.request); isProgram {
 		return false
 	}
-	var life time.Duration
+	var lifetime time.Duration
 	if token == "" {
-		life = -time.Second
+		lifetime = -time.Second
 	} else if lasting {
-		life = cookieLife
+		lifetime = cookieLifetime
 	}
-	c.server.setCookie(c.writer, c.request, memberCookie, token, life)
+	c.server.setCookie(c.writer, c.request, memberCookie, token, lifetime)
 	return true
 }
 
 func (c *call) Address() string { return c.server.addressOf(c.request) }
 
-// setCookie deletes a cookie whose life is negative. One without a life lasts until the browser is closed.
-func (s *Server) setCookie(writer http.ResponseWriter, request *http.Request, name, value string, life time.Duration) {
+// setCookie deletes a cookie whose lifetime is negative. One without a lifetime lasts until the browser is closed.
+func (s *Server) setCookie(writer http.ResponseWriter, request *http.Request, name, value string, lifetime time.Duration) {
 	http.SetCookie(writer, &http.Cookie{
-		Name: name, Value: value, Path: service.APIRoot, MaxAge: int(life.Seconds()),
+		Name: name, Value: value, Path: service.APIRoot, MaxAge: int(lifetime.Seconds()),
 		HttpOnly: true, SameSite: http.SameSiteStrictMode,
 		Secure: s.isURL("https", request.Host),
 	})
@@ -199,7 +199,7 @@ func (s *Server) admitHost(writer http.ResponseWriter, request *http.Request) {
 		http.Error(writer, service.Refuse(words.Refusal("api.forbidden.key"), languageOf(request)).Error.Message, http.StatusForbidden)
 		return
 	}
-	s.setCookie(writer, request, hostCookie, s.HostKey, cookieLife)
+	s.setCookie(writer, request, hostCookie, s.HostKey, cookieLifetime)
 	http.Redirect(writer, request, "/", http.StatusSeeOther)
 }
 

@@ -38,8 +38,8 @@ func WriteSize(bytes int64) string {
 // heapSettings tell the runtimes that collect garbage how large their heaps may grow. They would
 // otherwise go by the machine's memory, and pass the limit with garbage. The person's own settings win.
 func heapSettings(limit int64) []string {
-	const runtimeMiB, leastMiB = 48, 8
-	heap := max((limit>>20-runtimeMiB)*2/3, leastMiB)
+	const runtimeMiB, minMiB = 48, 8
+	heap := max((limit>>20-runtimeMiB)*2/3, minMiB)
 	before := func(name, options string) string {
 		return strings.TrimSpace(name + "=" + options + " " + os.Getenv(name))
 	}
@@ -59,7 +59,7 @@ func (p *process) watchMemory() {
 	defer ticker.Stop()
 	for {
 		select {
-		case <-p.life.Done():
+		case <-p.lifetime.Done():
 			return
 		case <-ticker.C:
 			p.checkMemory()

@@ -58,7 +58,7 @@ type Player struct {
 	process *process
 	driver  protocol.Driver
 	name    string
-	swap2   knowledge
+	opening openingSupport
 	// spent is the CPU time of the runs that have ended.
 	spent time.Duration
 	// last is the evidence of the latest run that has ended.

@@ -41,10 +41,10 @@ type process struct {
 	// spent is the most CPU time seen: a child's is lost from sight when its parent ends.
 	spent time.Duration
 
-	// life ends, with its cause, when the run must end.
-	life   context.Context
-	abort  context.CancelCauseFunc
-	exited chan struct{}
+	// lifetime ends, with its cause, when the run must end.
+	lifetime context.Context
+	abort    context.CancelCauseFunc
+	exited   chan struct{}
 	// killed gives the family's CPU time, once it has been killed.
 	killed chan time.Duration
 }
@@ -55,7 +55,7 @@ func start(config Config, log *transcript) (*process, error) {
 		return nil, err
 	}
 	p := &process{command: exec.Command(path, config.Command[1:]...), exited: make(chan struct{}), killed: make(chan time.Duration, 1)}
-	p.life, p.abort = context.WithCancelCause(context.Background())
+	p.lifetime, p.abort = context.WithCancelCause(context.Background())
 	p.stdout.flooded = func() { p.abort(newFault(Flooded, "bots.fault.flooded", "Size", maxOutput>>20)) }
 	p.stderr.flooded = func() { p.abort(newFault(Flooded, "bots.fault.flooded-stderr", "Size", maxOutput>>20)) }
 	p.command.Dir, p.stderr.log, p.exchange.log = config.Dir, log, log
@@ -70,7 +70,7 @@ func start(config Config, log *transcript) (*process, error) {
 		return nil, err
 	}
 	p.reader = wire.NewReader(io.TeeReader(p.output, &p.stdout))
-	context.AfterFunc(p.life, p.kill)
+	context.AfterFunc(p.lifetime, p.kill)
 	if p.memory > 0 {
 		go p.watchMemory()
 	}
@@ -170,7 +170,7 @@ func (p *process) within(ctx context.Context, wait time.Duration, converse func(
 	if !stopWatching() {
 		return ctx.Err()
 	}
-	if cause := context.Cause(p.life); cause != nil && !errors.Is(cause, errGone) {
+	if cause := context.Cause(p.lifetime); cause != nil && !errors.Is(cause, errGone) {
 		return cause
 	}
 	return err

@@ -16,13 +16,13 @@ import (
 // A trial question allows so much thought, and counts as ignored after trialWait.
 const trialTime, trialWait = 100 * time.Millisecond, 3 * time.Second
 
-// knowledge is what a program has shown of Swap2.
-type knowledge int
+// openingSupport tells whether a program has answered a trial question of Swap2.
+type openingSupport int
 
 const (
-	untried knowledge = iota
-	knows
-	ignorant
+	untried openingSupport = iota
+	supported
+	unsupported
 )
 
 // ReadyFor is [Player.Ready] for a game that stands at a stage of Swap2. Many
@@ -48,7 +48,7 @@ func (p *Player) UseStandIn(standIn engine.Player) {
 
 // trySwap2 finds out, once, whether the program can make a choice.
 func (p *Player) trySwap2(ctx context.Context) error {
-	if p.swap2 != untried {
+	if p.opening != untried {
 		return nil
 	}
 	if err := p.ready(ctx); err != nil {
@@ -56,7 +56,7 @@ func (p *Player) trySwap2(ctx context.Context) error {
 	}
 	opener, expressible := p.driver.(protocol.Opener)
 	if !expressible {
-		p.swap2 = ignorant
+		p.opening = unsupported
 		return nil
 	}
 	trial := opening.Turn{Turn: player.Turn{Start: p.rules.Start(nil)}, Rule: swap2.Rule, Stage: swap2.FirstChoice}
@@ -69,12 +69,12 @@ func (p *Player) trySwap2(ctx context.Context) error {
 		return err
 	})
 	if err == nil {
-		p.swap2 = knows
+		p.opening = supported
 		return nil
 	}
 	// This also drops whatever else it has to say of lines that it did not understand.
 	if p.stop(); ctx.Err() == nil {
-		p.swap2 = ignorant
+		p.opening = unsupported
 	}
 	return ctx.Err()
 }
@@ -90,7 +90,7 @@ func (p *Player) Decide(ctx context.Context, turn opening.Turn) (decision openin
 			return decision, err
 		}
 	}
-	if p.swap2 == ignorant || turn.Rule != swap2.Rule || !turn.Stage.IsChoice() && len(turn.Moves) > 0 {
+	if p.opening == unsupported || turn.Rule != swap2.Rule || !turn.Stage.IsChoice() && len(turn.Moves) > 0 {
 		standIn := p.config.StandIn
 		standIn.Limits.Time, turn.Left = p.config.Limits.Time, leftAfter(turn.Left, began)
 		return standIn.Decide(ctx, turn)

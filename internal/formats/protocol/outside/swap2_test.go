@@ -74,7 +74,7 @@ func TestTheStandInDecidesOnlyForAProgramThatCannot(t *testing.T) {
 
 func TestAWrongDecisionIsAFault(t *testing.T) {
 	seated, turn := seatForSwap2(t, "brain:1,1 7,7")
-	if err := seated.ReadyFor(t.Context(), turn.Stage); err != nil || seated.swap2 != knows {
+	if err := seated.ReadyFor(t.Context(), turn.Stage); err != nil || seated.opening != supported {
 		t.Fatal("the trial failed:", err)
 	}
 	_, err := seated.Decide(t.Context(), turn)

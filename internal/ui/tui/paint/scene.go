@@ -98,11 +98,8 @@ func (s Scene) spots() []spot {
 	set(hintMark, s.Hints...)
 	set(lineMark, s.Line...)
 	set(cursorMark, s.Cursor)
-	for _, step := range s.Legal {
-		// Elsewhere nearly every cell is legal, and marking them would say nothing.
-		if (s.Style == family.Discs || s.Confined) && step.Cell != view.NoCell {
-			spots[step.Cell].legal = true
-		}
+	for _, cell := range s.MarkedCells() {
+		spots[cell].legal = true
 	}
 	for _, cell := range s.Forbidden {
 		spots[cell].forbidden = true

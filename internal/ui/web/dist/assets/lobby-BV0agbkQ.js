@@ -1,1 +1,0 @@
-import{J as e,Kt as t,tn as n,w as r}from"./index-Dia7y-cZ.js";var i=t(`offer`,{...r,game:`othello`,options:{},openingRule:``,rated:!0,timed:!0,order:`dice`}),a=t=>n(`POST /offers`,{body:t}).then(e);export{i as n,a as t};
