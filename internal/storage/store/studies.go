@@ -63,10 +63,22 @@ func (s *Store) SaveStudy(ctx context.Context, info study.Info, content []byte) 
 			_, err := tx.exec(`DELETE`+trash+` AND id NOT IN (SELECT id`+trash+` ORDER BY updated_at DESC LIMIT $2)`, info.Owner, study.MaxTrash)
 			return err
 		}
-		count, err := scanValue[int](tx.queryRow(`SELECT count(*) FROM studies WHERE owner = $1 AND deleted = 0`, info.Owner))
-		if count > study.MaxStudies {
-			return study.ErrTooMany
-		}
-		return err
+		return tx.checkStudyCounts(info)
 	})
+}
+
+func (tx *Tx) checkStudyCounts(saved study.Info) error {
+	count, err := scanValue[int](tx.queryRow(`SELECT count(*) FROM studies WHERE owner = $1 AND deleted = 0`, saved.Owner))
+	if count > study.MaxStudies {
+		return study.ErrTooMany
+	}
+	if err != nil || saved.Revision > 1 {
+		return err
+	}
+	const ofVisitors = `SELECT count(*) FROM studies WHERE owner <> '' AND NOT EXISTS (SELECT 1 FROM members WHERE members.id = studies.owner)`
+	isFull, err := scanValue[bool](tx.queryRow(`SELECT (`+ofVisitors+` AND owner = $1) > 0 AND (`+ofVisitors+`) > $2`, saved.Owner, study.MaxOfVisitors))
+	if isFull {
+		return study.ErrNoRoom
+	}
+	return err
 }

@@ -67,6 +67,20 @@ func TestStudiesAreBounded(t *testing.T) {
 	})
 }
 
+func TestVisitorsShareRoomForStudies(t *testing.T) {
+	storetest.Run(t, func(t *testing.T, db *store.Store) {
+		equal(t, "filling", db.Write(t.Context(), func(tx *store.Tx) error {
+			return errors.Join(tx.Exec(`INSERT INTO members VALUES ('ana', 'Ana', 'ana', '', '', 0, 0)`),
+				tx.Exec(`WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < `+strconv.Itoa(study.MaxOfVisitors)+`)
+				INSERT INTO studies SELECT CAST(n AS TEXT), CAST(n AS TEXT), 'x', 'cube', 0, 0, 0, 1, 0, '' FROM numbers`))
+		}), nil)
+		for owner, want := range map[string]error{"": nil, "ana": nil, "guest": study.ErrNoRoom} {
+			_, err := study.Shelf{Store: db, Owner: owner, Now: time.Now}.Create(t.Context(), "One more", played("tictactoe", "b2"))
+			equal(t, "a study of "+owner, errors.Is(err, want), true)
+		}
+	})
+}
+
 func TestEveryGameOfAReleasedLibraryIsKeptWholeAsAStudy(t *testing.T) {
 	for _, fixture := range []string{"version1", "version6", "version6-midway"} {
 		ctx, db := t.Context(), storetest.Open(t, storetest.SQLite(t))

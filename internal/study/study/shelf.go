@@ -18,6 +18,8 @@ const (
 	MaxName = 100
 	// MaxStudies bounds one owner's studies.
 	MaxStudies = 500
+	// MaxOfVisitors bounds the studies of all who are not members, since anyone can come as any number of visitors.
+	MaxOfVisitors = 2000
 	// MaxBytes bounds any study.
 	MaxBytes = 32 << 20
 	// TrashTime is how long a deleted study can be brought back.
@@ -30,6 +32,7 @@ const (
 var (
 	ErrNotFound = words.Refusal("studies.not-found.study")
 	ErrTooMany  = words.Refusal("studies.too-many.studies", "Most", MaxStudies)
+	ErrNoRoom   = words.Refusal("studies.too-many.visitors")
 	ErrChanged  = errors.New("the study has been changed since it was read")
 )
 
@@ -59,7 +62,8 @@ type Store interface {
 	// Study loads one, deleted or not, or fails with [ErrNotFound].
 	Study(ctx context.Context, id string) (info Info, content []byte, err error)
 	// SaveStudy stores the next revision, or fails with [ErrChanged]. It fails with [ErrTooMany] if that would give
-	// the owner more than [MaxStudies]. It drops the deleted studies that can no longer be brought back.
+	// the owner more than [MaxStudies], and with [ErrNoRoom] past [MaxOfVisitors]. It drops the deleted studies that
+	// can no longer be brought back.
 	SaveStudy(ctx context.Context, info Info, content []byte) error
 }
 
