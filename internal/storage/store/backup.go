@@ -154,9 +154,11 @@ func (s *Store) copyFrom(ctx context.Context, source *Store, tables []string, pr
 }
 
 func (tx *Tx) requireEmpty(place string) error {
-	// A server that once ran on the store has left nothing of worth.
-	if _, err := tx.exec(`DELETE FROM servers`); err != nil {
-		return err
+	// A server that once ran on the store, or a look at the analysis board, has left nothing of worth.
+	for _, table := range []string{"servers", "analyses"} {
+		if _, err := tx.exec(`DELETE FROM ` + table); err != nil {
+			return err
+		}
 	}
 	for _, table := range backedUp {
 		if used, err := scanValue[bool](tx.queryRow(`SELECT EXISTS (SELECT 1 FROM ` + table + `)`)); err != nil || used {

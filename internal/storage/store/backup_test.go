@@ -114,6 +114,13 @@ func TestOlderBackupIsRestoredUntouched(t *testing.T) {
 	equal(t, "the file is the same", slices.Equal(must(os.ReadFile(fixture)), before), true)
 }
 
+func TestRememberedAnalysesDoNotHinderARestore(t *testing.T) {
+	storetest.Run(t, func(t *testing.T, db *store.Store) {
+		equal(t, "analysing", db.Write(t.Context(), func(tx *store.Tx) error { return tx.Exec(`INSERT INTO analyses VALUES ('', 1, '{}', 0)`) }), nil)
+		equal(t, "restored", must(db.Restore(t.Context(), "testdata/version1.db")) > 0, true)
+	})
+}
+
 func TestBackupAndRestoreOverwriteNothing(t *testing.T) {
 	storetest.Run(t, func(t *testing.T, db *store.Store) {
 		refused := func(text string, transfer func() (int, error)) {
