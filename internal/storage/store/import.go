@@ -213,14 +213,23 @@ func (b *batch) loadTwins(next incoming) error {
 			OR EXISTS (SELECT 1 FROM game_visitors WHERE visitor = $3 AND game_id = id)) ORDER BY id`, fingerprint, group.LastID, b.visitor, string(FromImport))
 }
 
+// mayFillIn is false for a game that can go on, and for one that a visitor played, whose players would read the file's notes.
+func (b *batch) mayFillIn(stored Game) (bool, error) {
+	if stored.Origin == FromImport || !stored.Record.Over || b.visitor != "" {
+		return stored.Origin == FromImport, nil
+	}
+	return scanValue[bool](b.tx.queryRow(`SELECT coalesce(`+countGuests+`, 0) <= 0 FROM game_visitors WHERE game_id = $1`, stored.ID))
+}
+
 // match reports whether a stored game stands for this one, and fills that in.
 func (b *batch) match(group *archive.Twins, next incoming, exactly bool) (bool, error) {
 	isTaken := func(id int64) bool { return b.taken[id] == next.file || b.Import.taken[id] == next.file }
 	for found := range group.Like(next.Record, exactly, next.file, isTaken) {
 		filled := found.Game
 		if filled.Record = archive.FillIn(found.Record, next.Record); !reflect.DeepEqual(filled, found.Game) {
-			// A game that can go on, or that a visitor shares with an opponent, is not a file's to change.
-			if found.Origin != FromImport && (!found.Record.Over || b.visitor != "") {
+			if may, err := b.mayFillIn(found.Game); err != nil {
+				return false, err
+			} else if !may {
 				continue
 			}
 			if err := b.saveIndexes(); err != nil {

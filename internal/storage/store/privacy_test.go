@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/parlor-games/parlor/internal/formats/record"
@@ -36,5 +37,18 @@ func TestTheHostsImportIsNoVisitorsToReadOrDelete(t *testing.T) {
 		equal(t, "the guest's notes", len(must(db.Game(t.Context(), 1)).Record.Notes), 0)
 		equal(t, "deleted", must(db.DeleteListed(t.Context(), store.Filter{Visitor: "guest"})), 1)
 		equal(t, "what is left", allRecords(t, db), []record.Record{noted})
+	})
+}
+
+func TestTheHostsNotesStayOutOfAVisitorsGame(t *testing.T) {
+	storetest.Run(t, func(t *testing.T, db *store.Store) {
+		for name, visitors := range map[string][]string{"Ana": {"guest"}, "Bo": {store.TheHost, "browser", "guest"}, "Cy": {store.TheHost, "browser"}, "Di": nil} {
+			rec := played("tictactoe", xWins, name)
+			id := save(t, db, rec).ID
+			equal(t, "sharing", db.Write(t.Context(), func(tx *store.Tx) error { return tx.ShareGame(id, visitors...) }), nil)
+			rec.Notes = []record.Note{{Ply: 1, Comment: "for the final"}}
+			importAs(t, db, "", "", rec)
+			equal(t, name+"'s game has the notes", len(must(db.Game(t.Context(), id)).Record.Notes) > 0, !slices.Contains(visitors, "guest"))
+		}
 	})
 }

@@ -48,7 +48,9 @@ func (s *Store) CountOwnGames(ctx context.Context, visitor string) (int, error) 
 
 // HasGuests reports whether anyone but the host has an unfinished room.
 func (s *Store) HasGuests(ctx context.Context) (bool, error) {
-	// The host's own room has two visitors: [TheHost], and the browser that made it.
 	return scanValue[bool](s.read(ctx).queryRow(`SELECT EXISTS (SELECT 1 FROM rooms JOIN room_visitors ON id = room_id
-		WHERE finished = 0 GROUP BY id HAVING sum(CASE WHEN visitor = $1 THEN -1 ELSE 1 END) > 0)`, TheHost))
+		WHERE finished = 0 GROUP BY id HAVING ` + countGuests + ` > 0)`))
 }
+
+// countGuests counts the visitors of a room or a game but the host, who is there twice: as [TheHost], and as the browser that made it.
+const countGuests = `sum(CASE WHEN visitor = '` + TheHost + `' THEN -1 ELSE 1 END)`
