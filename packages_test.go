@@ -15,7 +15,7 @@ func TestPackages(t *testing.T) {
 	if testing.Short() || runtime.GOOS != "linux" {
 		t.Skip("packages are built on Linux, and not under -short")
 	}
-	if err := exec.CommandContext(t.Context(), "sh", "-c", "test -e .git && command -v zip && command -v dpkg-deb").Run(); err != nil {
+	if err := exec.CommandContext(t.Context(), "sh", "-c", "test -d .git && command -v zip && command -v dpkg-deb").Run(); err != nil {
 		if os.Getenv("CI") == "true" {
 			t.Fatal("packages need a git clone, zip and dpkg-deb")
 		}

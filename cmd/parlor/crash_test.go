@@ -179,9 +179,10 @@ func checkSound(t *testing.T, place store.Place) {
 	var verdict string
 	var strayCounts, straySeats int
 	check(t, db.QueryRow(`PRAGMA integrity_check`).Scan(&verdict))
+	// The explorer has a step for each move of a finished game, and one for its last position.
 	check(t, db.QueryRow(`SELECT (SELECT count(*) FROM seats) - 2 * (SELECT count(*) FROM games),
 		(SELECT coalesce(sum(length(steps) / width), 0) FROM paths) -
-		(SELECT coalesce(sum(json_array_length(record, '$.moves')), 0) FROM games WHERE result >= 0)`).Scan(&straySeats, &strayCounts))
+		(SELECT coalesce(sum(json_array_length(record, '$.moves') + 1), 0) FROM games WHERE result >= 0)`).Scan(&straySeats, &strayCounts))
 	if !strings.EqualFold(verdict, "ok") || straySeats != 0 || strayCounts != 0 {
 		t.Fatalf("SQLite says %q; the seats are off by %d and the explorer by %d", verdict, straySeats, strayCounts)
 	}

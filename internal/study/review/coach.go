@@ -47,11 +47,15 @@ func (w Warning) Step(plies int) words.Message {
 // Coach warns of a legal move that is proved to lose, if another move is not.
 // It gives nil for any other, and where its time runs out.
 func Coach(ctx context.Context, searcher engine.Engine, position game.Position, move game.Move) (*Warning, error) {
+	return coachWithin(ctx, coachTime, searcher, position, move)
+}
+
+func coachWithin(ctx context.Context, limit time.Duration, searcher engine.Engine, position game.Position, move game.Move) (*Warning, error) {
 	if _, err := position.Play(move); err != nil {
 		return nil, err
 	}
 	own, seats := engines.Of(position.Rules()), position.Rules().Seats()
-	c := coach{ctx: ctx, engine: searcher, end: time.Now().Add(coachTime), solved: own.Solving(position) == engine.Quick}
+	c := coach{ctx: ctx, engine: searcher, end: time.Now().Add(limit), solved: own.Solving(position) == engine.Quick}
 	switch {
 	case c.solved:
 	case seats > 2 || own.Margins:

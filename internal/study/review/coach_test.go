@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
@@ -32,7 +33,8 @@ func TestCoachWarnsOfAnAvoidableLoss(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		warning, err := Coach(t.Context(), engines.New(rules, engine.Config{}), position, c.move)
+		// With an hour, the nodes alone decide, however slow the machine is.
+		warning, err := coachWithin(t.Context(), time.Hour, engines.New(rules, engine.Config{}), position, c.move)
 		if err != nil || (warning != nil) != c.warns {
 			t.Errorf("%+v: got %v, %v", c, warning, err)
 		} else if c.warns && (warning.Line[0] != c.move || warning.Board(len(warning.Line)).Winner != position.Turn().Next(2)) {
