@@ -60,17 +60,18 @@ func (s *Store) searchPaths(ctx context.Context, position game.Position, filter 
 	}, query+` GROUP BY 1, 2`, c.args...)
 }
 
-// catchUp reads the games that a migration has left for the explorer. It keeps
-// what it has done if it is stopped.
+// catchUp reads the games that have been left for the explorer, by a migration or on PostgreSQL.
+// It keeps what it has done if it is stopped.
 func (s *Store) catchUp(ctx context.Context) error {
 	for {
-		behind, err := scanValue[bool](s.read(ctx).queryRow(`SELECT EXISTS (SELECT 1 FROM unexplored)`))
-		if err == nil && behind {
+		behind, err := scanValue[int](s.read(ctx).queryRow(`SELECT count(*) FROM (SELECT 1 FROM unexplored LIMIT $1) AS next`, minBatch+1))
+		if err == nil && behind > 0 {
 			err = s.backend.write(ctx, largeChange, (*Tx).exploreBatch)
 		}
 		if err != nil {
 			return cmp.Or(s.notUpgraded, err)
-		} else if !behind {
+		} else if behind <= minBatch {
+			// Games that have ended meanwhile wait for the next time, or a busy server would never be done.
 			return nil
 		}
 		// A move in another process needs a gap between two batches.

@@ -148,8 +148,16 @@ func (tx *Tx) reindex(old, next Game) error {
 		return nil
 	}
 	change := newExplorerChange()
+	if err := change.remove(tx, old); err != nil {
+		return err
+	}
+	// Games that end at once would wait for each other at the counts of their first moves, so the explorer reads them when it is asked.
+	if tx.dialect == postgresDialect && next.Record.Over && !archive.IsByBots(next) {
+		_, err := tx.exec(`INSERT INTO unexplored (game_id) VALUES ($1) ON CONFLICT DO NOTHING`, next.ID)
+		return cmp.Or(err, change.save(tx))
+	}
 	made, err := trailOf(next)
-	if err := cmp.Or(err, change.remove(tx, old)); err != nil {
+	if err != nil {
 		return err
 	}
 	change.add(next, made)
