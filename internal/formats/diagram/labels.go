@@ -22,10 +22,12 @@ func (c *canvas) drawLabelsOnBoard(labels []string, centre point, radius float64
 		return
 	}
 	ink := c.ink
-	if c.board.Style == family.Stones {
+	switch c.board.Style {
+	case family.Stones:
 		c.dot(centre, radius*0.9, c.patch)
-	} else if c.board.Style == family.Discs {
+	case family.Discs:
 		ink = c.frameInk
+	default:
 	}
 	c.drawLabels(labels, centre, radius, ink)
 }
