@@ -32,6 +32,7 @@ jobs:
       - name: Allow the user namespaces that the bots' sandbox needs
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
+      - run: .ci/slow race
 
   test:
     strategy:
