@@ -91,7 +91,7 @@ test('a review becomes a study, which is renamed, deleted and brought back @site
   await expect(heading(page, 'No studies yet')).toBeVisible();
   await button(page, 'Undo').click();
   await expect(page.getByRole('link', { name: 'The edge' })).toBeVisible();
-  if (isStatic(page)) expect(await download(page, /whole library/)).toContain('"study":"The edge"');
+  if (isStatic(page)) expect(await download(page, /Save the library/)).toContain('"study":"The edge"');
 });
 
 test('a member shares a study, and its reader saves a copy', async ({ visitor }) => {
