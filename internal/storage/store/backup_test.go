@@ -50,7 +50,7 @@ func fill(t *testing.T, db *store.Store) (lastID int64) {
 		Result:      &store.Result{Game: "tictactoe", Players: [2]string{member.ID, rival.ID}, Points: [2]float64{0.5, 0.5}, Rated: true},
 	}))
 	must(db.Beat(ctx, "east", now, false))
-	equal(t, "a game for the explorer to read", db.Write(ctx, func(tx *store.Tx) error { return tx.Exec(`INSERT INTO unexplored VALUES (1)`) }), nil)
+	equal(t, "a game for the explorer to read", db.Write(ctx, func(tx *store.Tx) error { return tx.Exec(`INSERT INTO unexplored VALUES (1) ON CONFLICT DO NOTHING`) }), nil)
 	lastID = save(t, db, rec).ID
 	equal(t, "deleting", db.DeleteGames(ctx, lastID), nil)
 	return lastID

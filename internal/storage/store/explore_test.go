@@ -83,6 +83,8 @@ func TestExplorerAnswersInTheAskedFrame(t *testing.T) {
 func TestExplorerForgetsUndoneAndDeletedGames(t *testing.T) {
 	storetest.Run(t, func(t *testing.T, db *store.Store) {
 		rows := func() (count int) {
+			// On PostgreSQL the explorer reads a game when it is asked.
+			explore(t, db, after("tictactoe", ""))
 			equal(t, "counting", db.DB().QueryRow(`SELECT (SELECT count(*) FROM openings) + (SELECT count(*) FROM paths)`).Scan(&count), nil)
 			return count
 		}
@@ -94,6 +96,8 @@ func TestExplorerForgetsUndoneAndDeletedGames(t *testing.T) {
 		equal(t, "the new result", explore(t, db, after("tictactoe", ""))[0].Losses, 1)
 		equal(t, "deleting", db.DeleteGames(t.Context(), stored.ID), nil)
 		equal(t, "after deleting", rows(), 0)
+		equal(t, "deleting at once", db.DeleteGames(t.Context(), save(t, db, played("tictactoe", xWins)).ID), nil)
+		equal(t, "after that", rows(), 0)
 	})
 }
 
