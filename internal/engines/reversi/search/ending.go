@@ -3,16 +3,13 @@ package search
 import "github.com/parlor-games/parlor/internal/engines/reversi/bitboard"
 
 const (
-	// A search of more nodes than this meets many boards twice, so it keeps to
-	// the shared table for longer, and looks ahead in the solver. The levels
-	// with a limit on nodes stay below it.
-	smallSearchNodes = 1 << 15
+	// The solver takes over a null-window search at this many empty cells. It
+	// counts in discs, needs no evaluation, and is done too soon to need polling.
+	solverEmpties = 12
 
 	// Stable discs are worth counting once alpha is within this many discs of
 	// twice the number of empty cells.
 	stabilityReach = 10
-	// Those after each move are worth counting only if the mover can spare so many discs that are not stable.
-	looseDiscs = 10
 
 	endingCacheBits = 13
 	// The cost that puts a move before all others.
@@ -44,25 +41,12 @@ func stabilityCut(board bitboard.Board, alpha, empties int) (upper int, cut bool
 	return upper, upper <= alpha
 }
 
-// solverEmpties is the number of empty cells at which the solver takes over a
-// null-window search. It counts in discs, needs no evaluation, and is done too
-// soon to need polling.
-func (w *worker) solverEmpties() int {
-	if w.large {
-		return 10
-	}
-	return 12
-}
-
 // solve tells whether the final score exceeds alpha, by a bound on it. The
 // board has the given moves, odd quadrants and number of empty cells.
 func (w *worker) solve(board bitboard.Board, moves, odd uint64, alpha, empties int) int {
-	// In a large search, the solver looks at a board's stable discs from its parent.
-	if !w.large || empties == w.solverEmpties() {
-		if upper, cut := stabilityCut(board, alpha, empties); cut {
-			w.nodes++
-			return upper
-		}
+	if upper, cut := stabilityCut(board, alpha, empties); cut {
+		w.nodes++
+		return upper
 	}
 	if empties == bitboard.LastCells {
 		score, nodes := board.SolveLast(odd, alpha)
@@ -99,11 +83,6 @@ func (w *worker) solve(board bitboard.Board, moves, odd uint64, alpha, empties i
 func (w *worker) solveMoves(board bitboard.Board, moves, odd uint64, alpha, empties int, hint uint8) (best int, bestCell uint8) {
 	room := &w.path[empties].children
 	children := room[:board.Expand(moves, odd, room)]
-	if w.large {
-		if bound, cell := w.refutedAtOnce(board, children, alpha, empties); bound > alpha {
-			return bound, cell
-		}
-	}
 	if hinted := uint64(1) << hint; moves&hinted != 0 {
 		children[bitboard.Count(moves&(hinted-1))].Cost = hintCost
 	}
@@ -117,25 +96,4 @@ func (w *worker) solveMoves(board bitboard.Board, moves, odd uint64, alpha, empt
 		best = max(best, score)
 	}
 	return best, noCell
-}
-
-// refutedAtOnce looks for a move that the cache or its stable discs show to
-// exceed alpha, and returns that bound. If there is none, it returns alpha.
-func (w *worker) refutedAtOnce(board bitboard.Board, children []bitboard.Child, alpha, empties int) (bound int, cell uint8) {
-	for _, child := range children {
-		next := board.After(int(child.Cell), child.Flips)
-		if empties-1 > bitboard.LastCells {
-			if known := w.endings.find(next); known.board == next && -int(known.upper) > alpha {
-				return -int(known.upper), uint8(child.Cell)
-			}
-		}
-		if 2*(bitboard.Count(next.Other)-looseDiscs)-bitboard.Cells <= alpha {
-			continue
-		}
-		if upper, cut := stabilityCut(next, -alpha-1, empties-1); cut {
-			w.nodes++
-			return -upper, uint8(child.Cell)
-		}
-	}
-	return alpha, noCell
 }

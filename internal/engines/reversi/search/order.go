@@ -1,8 +1,9 @@
 package search
 
 const (
-	// Below this, a child's entry is unlikely to be there or to save much.
-	minLookAheadDepth Depth = 5
+	// Below these, a child's entry is unlikely to be there or to save much.
+	minLookAheadDepth   Depth = 5
+	minLookAheadEmpties       = solverEmpties + 2
 
 	// The share of a child's cost that comes from its value, in sixteenths. An
 	// ending weighs the value less: any refutation will do, and the one that
@@ -23,7 +24,7 @@ const (
 // refutedByTable looks for a child that the table already knows to be good
 // enough, which spares searching the ones that would be tried before it.
 func (w *worker) refutedByTable(n *node) bool {
-	if n.depth < minLookAheadDepth || n.depth.isEnding() && n.board.Empties() <= w.solverEmpties()+1 {
+	if n.depth < minLookAheadDepth || n.depth.isEnding() && n.board.Empties() < minLookAheadEmpties {
 		return false
 	}
 	table, children := &w.team.table, n.children[:n.count]

@@ -97,26 +97,6 @@ func TestNeitherABadModelNorATinyTableChangesAnExactValue(t *testing.T) {
 	}
 }
 
-func TestTheSolverBoundsTheScoreInSmallAndLargeSearches(t *testing.T) {
-	random, evaluator := rand.New(rand.NewPCG(11, 12)), pattern.NewEvaluator(pattern.Embedded())
-	small, large := &worker{}, &worker{large: true}
-	for round := range 90 {
-		board := randomBoard(random, 7+round%4)
-		exact := int(alphaBeta(evaluator, board, -infinity, infinity, bitboard.Cells) / Disc)
-		for _, alpha := range []int{exact - 30, exact + 30, exact - 8, exact + 8, exact - 2, exact} {
-			for _, w := range []*worker{small, large} {
-				got := w.solve(board, board.Moves(), board.OddQuadrants(), alpha, board.Empties())
-				if bounds := alpha < got && got <= exact || exact <= got && got <= alpha; !bounds && max(alpha, -alpha) < bitboard.Cells {
-					t.Fatalf("%x scores %d: against %d got %d (large: %t)", board, exact, alpha, got, w.large)
-				}
-			}
-		}
-	}
-	if large.nodes >= small.nodes {
-		t.Errorf("looking ahead took %d nodes, and not looking %d", large.nodes, small.nodes)
-	}
-}
-
 func TestPassesToTheEndGrowMoreCertain(t *testing.T) {
 	var certainties []float64
 	board := randomBoard(rand.New(rand.NewPCG(7, 8)), minEmptiesForPass[0])

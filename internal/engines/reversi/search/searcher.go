@@ -88,5 +88,5 @@ func (s *Searcher) prepare(budget engine.Budget, threads int) {
 	for len(s.workers) < t.threads {
 		s.workers = append(s.workers, &worker{team: t, evaluator: s.evaluator})
 	}
-	s.workers[0].stopped, s.workers[0].large = false, false
+	s.workers[0].stopped = false
 }

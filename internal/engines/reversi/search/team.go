@@ -41,7 +41,7 @@ func (t *team) wantsToShare(n *node) bool {
 // poll reports the worker's nodes, and finds out whether it should stop.
 func (w *worker) poll() {
 	total := w.team.nodes.Add(w.nodes - w.reported)
-	w.reported, w.large = w.nodes, total > smallSearchNodes
+	w.reported = w.nodes
 	if w.team.budget.Exhausted(total) {
 		w.team.halted.Store(true)
 	}

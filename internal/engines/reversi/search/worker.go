@@ -16,8 +16,6 @@ type worker struct {
 	nodes, reported int64
 	// stopped makes the search unwind. The values that it then returns mean nothing.
 	stopped bool
-	// large says that the search has grown past [smallSearchNodes].
-	large bool
 	// shared is the nearest node above that other workers search too.
 	shared *node
 
@@ -31,7 +29,7 @@ func (w *worker) search(board bitboard.Board, alpha, beta Value, depth Depth) Va
 	empties, nullWindow := board.Empties(), beta == alpha+1
 	n := &w.path[empties]
 	n.line.length = 0
-	if depth.isEnding() && empties <= w.solverEmpties() {
+	if depth.isEnding() && empties <= solverEmpties {
 		if depth = Exact; nullWindow && empties >= bitboard.LastCells {
 			return Disc * Value(w.solve(board, board.Moves(), board.OddQuadrants(), int(alpha.evenBelow()/Disc), empties))
 		}
