@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats"
@@ -37,6 +38,8 @@ func (c importCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
+	// Collecting sooner lowers the peak of a large import, and falls to a processor that would be idle.
+	defer debug.SetGCPercent(debug.SetGCPercent(75))
 	into := db.NewImport()
 	var added []string
 	var known int
