@@ -75,7 +75,8 @@ func TestManyEditsOfALongNoteKeepNoCopiesOfIt(t *testing.T) {
 		}
 		shelf := study.Shelf{Store: db, Now: time.Now}
 		id := must(shelf.Create(t.Context(), "Long", played("tictactoe", "b2"))).ID
-		ctx, before := &leaving{Context: t.Context(), asks: count}, liveHeap()
+		// A context that has no Done channel is asked by no goroutine of the database.
+		ctx, before := &leaving{Context: context.Background(), asks: count}, liveHeap()
 		_, err := shelf.Edit(ctx, id, edits...)
 		equal(t, "stopped", errors.Is(err, context.Canceled), true)
 		equal(t, "the revision", must(shelf.Open(t.Context(), id)).Revision, int64(1))
