@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -25,8 +26,9 @@ type Forms map[string]string
 // area is one file of one language. Files are read when first needed, which
 // keeps them out of the time that the first prompt takes.
 type area struct {
-	forms     map[string]Forms
-	localizer *i18n.Localizer
+	forms map[string]Forms
+	// localizer is made when a sentence first has arguments to fill in.
+	localizer func() *i18n.Localizer
 }
 
 // Areas lists the names that message ids begin with.
@@ -76,15 +78,18 @@ func readArea(code, name string) (*area, error) {
 	if len(loaded.forms) == 0 {
 		return nil, fs.ErrNotExist
 	}
+	loaded.localizer = sync.OnceValue(func() *i18n.Localizer { return loaded.newLocalizer(code) })
+	return loaded, nil
+}
+
+func (a *area) newLocalizer(code string) *i18n.Localizer {
 	tag := language.Make(code)
 	bundle := i18n.NewBundle(tag)
-	for id, forms := range loaded.forms {
-		if err := bundle.AddMessages(tag, &i18n.Message{ID: id, One: forms["one"], Many: forms["other"], Other: forms["other"]}); err != nil {
-			return nil, err
-		}
+	for id, forms := range a.forms {
+		// This fails only for a language without plural rules.
+		bundle.MustAddMessages(tag, &i18n.Message{ID: id, One: forms["one"], Many: forms["other"], Other: forms["other"]})
 	}
-	loaded.localizer = i18n.NewLocalizer(bundle, code)
-	return loaded, nil
+	return i18n.NewLocalizer(bundle, code)
 }
 
 func (a *area) collect(id string, node any) {

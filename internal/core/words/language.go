@@ -67,8 +67,12 @@ func (l *Language) Tell(message Message) string {
 	if area.forms[message.ID] == nil {
 		area = English().area(name)
 	}
-	if area.forms[message.ID] == nil {
+	forms := area.forms[message.ID]
+	if forms == nil {
 		return message.ID
+	}
+	if len(forms) == 1 && !strings.Contains(forms["other"], "{{") {
+		return forms["other"]
 	}
 	data := make(map[string]any, len(message.Args)/2)
 	for pair := range slices.Chunk(message.Args, 2) {
@@ -77,11 +81,11 @@ func (l *Language) Tell(message Message) string {
 		}
 	}
 	config := &i18n.LocalizeConfig{MessageID: message.ID, TemplateData: data}
-	if len(area.forms[message.ID]) > 1 {
+	if len(forms) > 1 {
 		config.PluralCount = data["Count"]
 	}
 	// A missing plural form is reported with the general one, which will do.
-	if text, err := area.localizer.Localize(config); text != "" || err == nil {
+	if text, err := area.localizer().Localize(config); text != "" || err == nil {
 		return text
 	}
 	return message.ID

@@ -15,6 +15,21 @@ func normalize(root *kong.Node, args []string) []string {
 	return flagsLast(root, withForfeits(withPlay(root, args)))
 }
 
+// areGlobalFlags reports whether the arguments are only global flags and their values. Help, which lists the commands, does not count.
+func areGlobalFlags(root *kong.Node, args []string) bool {
+	for index := 0; index < len(args); index++ {
+		name, _, hasValue := strings.Cut(args[index], "=")
+		flag := flagNamed(root, name)
+		if flag == nil || flag.Name == "help" {
+			return false
+		}
+		if !hasValue && !flag.IsBool() {
+			index++
+		}
+	}
+	return true
+}
+
 // withPlay puts "play" before a game that stands in the command's place.
 func withPlay(root *kong.Node, args []string) []string {
 	index := 0

@@ -79,14 +79,23 @@ func Run(ctx context.Context, process Process) int {
 	return statusFailed
 }
 
-func (a *app) newParser(grammar *commands) (*kong.Kong, error) {
+func (a *app) newParser(grammar any) (*kong.Kong, error) {
 	return kong.New(grammar, kong.Name("parlor"), kong.Writers(a.Out, a.Err),
 		kong.WithHyphenPrefixedParameters(true), kong.Help(a.printHelp), kong.Resolvers(kong.ResolverFunc(a.setting)))
 }
 
+// parserFor leaves out the commands where the arguments can name none, since building them takes a fifth of the menu's start.
+func (a *app) parserFor(grammar *commands, args []string) (*kong.Kong, error) {
+	parser, err := a.newParser(&grammar.menuGrammar)
+	if err != nil || areGlobalFlags(parser.Model.Node, args) {
+		return parser, err
+	}
+	return a.newParser(grammar)
+}
+
 func (a *app) run(args []string) error {
 	var grammar commands
-	parser, err := a.newParser(&grammar)
+	parser, err := a.parserFor(&grammar, args)
 	if err != nil {
 		return err
 	}

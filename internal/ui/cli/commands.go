@@ -1,11 +1,16 @@
 package cli
 
-// commands is the grammar of the command line. Every help tag is a message
-// id; a command's has the two parts ID.summary and ID.examples.
-type commands struct {
+// menuGrammar is the grammar of a command line that names no command.
+type menuGrammar struct {
 	globals
 
 	Menu menuCommand `cmd:"" default:"1" hidden:""`
+}
+
+// commands is the grammar of the command line. Every help tag is a message
+// id; a command's has the two parts ID.summary and ID.examples.
+type commands struct {
+	menuGrammar
 
 	Play playCommand `cmd:"" help:"help.play"`
 

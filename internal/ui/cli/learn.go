@@ -46,5 +46,5 @@ func (c learnCommand) course(a *app) (lesson.Course, error) {
 }
 
 func (a *app) menuLessons() console.Activity {
-	return console.Activity{Choice: console.Choice{Label: words.New("lesson.menu"), Word: "learn"}, Run: func() error { return learnCommand{}.learn(a) }}
+	return console.Activity{Choice: console.Choice{Label: words.New("console.menu.lessons"), Word: "learn"}, Run: func() error { return learnCommand{}.learn(a) }}
 }

@@ -162,7 +162,7 @@ func (a *app) solvedPuzzles(collection puzzle.Collection) (solved map[string]boo
 }
 
 func puzzleActivity(run func() error) console.Activity {
-	return console.Activity{Choice: console.Choice{Label: words.New("puzzle.menu"), Word: "puzzles"}, Run: run}
+	return console.Activity{Choice: console.Choice{Label: words.New("console.menu.puzzles"), Word: "puzzles"}, Run: run}
 }
 
 // menuPuzzles is the menu's entry, which asks for the game.

@@ -12,7 +12,7 @@ func CourseMenu(s *shell) error {
 	if err != nil {
 		return err
 	}
-	m := &menu{baseScreen: s.newBase(), heading: s.say("lesson.menu"), items: []item{{label: s.say("console.setup.game")}}}
+	m := &menu{baseScreen: s.newBase(), heading: s.say("console.menu.lessons"), items: []item{{label: s.say("console.setup.game")}}}
 	for _, course := range courses {
 		open := func() { m.fetch(func() (Start, error) { return Puzzles(m.Progress(course.Collection)), nil }) }
 		m.items = append(m.items, item{s.tell(course.Title), open, func(area paint.Area) {

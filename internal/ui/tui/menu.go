@@ -44,8 +44,8 @@ func Menu(s *shell) error {
 		m.items = append(m.items, m.gameItem(name, func(rules game.Rules) { m.open(Setup(session.Setup{Place: session.Place{Game: rules.Spec()}})) }))
 	}
 	m.items = append(m.items, item{}, item{label: s.say("tui.menu.more")},
-		item{s.say("lesson.menu"), func() { m.open(CourseMenu) }, m.picture("tictactoe", "lesson.about")},
-		item{s.say("puzzle.menu"), func() { m.open(PuzzleMenu(m.Puzzles)) }, m.picture("five", "tui.menu.puzzles")},
+		item{s.say("console.menu.lessons"), func() { m.open(CourseMenu) }, m.picture("tictactoe", "lesson.about")},
+		item{s.say("console.menu.puzzles"), func() { m.open(PuzzleMenu(m.Puzzles)) }, m.picture("five", "tui.menu.puzzles")},
 		item{s.say("web.nav.analysis"), func() { m.open(openStudies) }, m.picture("renju", "tree.about")},
 		item{s.say("series.offer"), func() { m.open(Setup(session.Setup{Series: series.DefaultGames})) }, m.picture("cube", "web.setup.about-series")},
 		item{s.say("web.nav.library"), func() { m.open(openLibrary) }, m.picture("othello", "tui.menu.library")},
