@@ -40,7 +40,8 @@ func (s State) balance(seat game.Seat) (balance time.Duration) {
 		}
 	}
 	for ply, spent := range s.Record.Times {
-		if opened.Mover(ply, s.Positions[ply].Turn()) == seat && s.Record.Moves[ply] != game.Pass {
+		isPlayed := ply >= s.Record.Given && s.Record.Moves[ply] != game.Pass
+		if isPlayed && opened.Mover(ply, s.Positions[ply].Turn()) == seat {
 			balance += s.Record.Clock.Increment - time.Duration(spent)*time.Millisecond
 		}
 	}

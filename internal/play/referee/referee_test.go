@@ -123,6 +123,15 @@ func TestOfThreeSeatsNoOneWinsByAResignation(t *testing.T) {
 	}
 }
 
+func TestGivenMovesEarnNoIncrement(t *testing.T) {
+	rec := newRecord(t, "tictactoe", "b2 a1 c3")
+	rec.Clock, rec.Given = clock.Control{Total: time.Minute, Increment: 2 * time.Second}, 2
+	state := open(t, rec)
+	if first, second := state.Left(1, time.Time{}), state.Left(2, time.Time{}); first != 62*time.Second || second != time.Minute {
+		t.Errorf("the clocks show %v and %v", first, second)
+	}
+}
+
 func TestClocksRunOnlyDuringPlayAndSurviveAResumption(t *testing.T) {
 	var fake clock.Fake
 	rec := newRecord(t, "tictactoe", "")
