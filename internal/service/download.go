@@ -127,7 +127,7 @@ func (c *call) gamesByID(texts []string) ([]archive.Game, error) {
 	}
 	games := make([]archive.Game, len(texts))
 	for index, text := range texts {
-		id, err := parseGameID(text)
+		id, err := archive.ParseID(text)
 		if err == nil {
 			games[index], err = c.Rooms.Game(c.ctx, c.visitor, id)
 		}

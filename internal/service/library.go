@@ -3,7 +3,6 @@ package service
 import (
 	"cmp"
 	"math"
-	"strconv"
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/catalog"
@@ -136,15 +135,7 @@ func (c *call) owner() string {
 	return c.visitor.ID
 }
 
-func parseGameID(text string) (int64, error) {
-	id, err := strconv.ParseInt(text, 10, 64)
-	if err != nil {
-		return 0, words.Refusal("api.invalid.id", "Text", text)
-	}
-	return id, nil
-}
-
-func (c *call) gameID() (int64, error) { return parseGameID(c.PathValue("id")) }
+func (c *call) gameID() (int64, error) { return archive.ParseID(c.PathValue("id")) }
 
 // storedGame loads the game whose id is in the path, if the visitor may see it.
 func (c *call) storedGame() (archive.Game, error) {

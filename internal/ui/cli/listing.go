@@ -1,10 +1,10 @@
 package cli
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/storage/store"
 )
 
@@ -62,17 +62,9 @@ func (f filterFlags) ids(texts []string) (ids []int64, err error) {
 	}
 	ids = make([]int64, len(texts))
 	for index, text := range texts {
-		if ids[index], err = parseGameID(text); err != nil {
+		if ids[index], err = archive.ParseID(text); err != nil {
 			return nil, err
 		}
 	}
 	return ids, nil
-}
-
-func parseGameID(text string) (int64, error) {
-	id, err := strconv.ParseInt(text, 10, 64)
-	if err != nil || id < 1 {
-		return 0, words.Refusal("library.bad-id", "Text", text)
-	}
-	return id, nil
 }

@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/play/session"
@@ -31,7 +32,7 @@ func (c resumeCommand) Run(a *app) error {
 	switch {
 	case err != nil:
 	case c.ID != "":
-		id, err = parseGameID(c.ID)
+		id, err = archive.ParseID(c.ID)
 	case a.storePlace().IsUnused():
 		err = errNothingToResume
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/internal/formats"
+	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/study/puzzle"
@@ -75,7 +76,7 @@ func (c reviewCommand) end(err error) error {
 
 // isFile lets a file whose name is a number come before the game with that id.
 func (c reviewCommand) isFile() bool {
-	_, notAnID := parseGameID(c.Source)
+	_, notAnID := archive.ParseID(c.Source)
 	_, notAFile := os.Stat(c.Source)
 	return c.Source != "" && (notAnID != nil || notAFile == nil)
 }
@@ -89,7 +90,7 @@ func (c reviewCommand) storedGame(a *app) (store.Game, error) {
 	if err != nil {
 		return store.Game{}, err
 	}
-	if id, err := parseGameID(c.Source); err == nil {
+	if id, err := archive.ParseID(c.Source); err == nil {
 		return db.Game(a.ctx, id)
 	}
 	newest, err := db.Games(a.ctx, store.Filter{}, 0, 1)

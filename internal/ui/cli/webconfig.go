@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/ui/client"
 	"github.com/parlor-games/parlor/internal/ui/web"
 )
 
@@ -49,11 +50,12 @@ func (f hostingFlags) config(a *app) (config web.Config, err error) {
 	if config.Proxies, err = f.proxies(); err != nil || f.URL == "" {
 		return config, err
 	}
-	given, err := url.Parse(f.URL)
-	if err != nil || (given.Scheme != "http" && given.Scheme != "https") || given.Hostname() == "" || strings.Trim(given.Path, "/") != "" {
+	origin, isServer := client.ParseServer(f.URL)
+	if !isServer {
 		return config, words.Refusal("serve.bad-url", "Text", f.URL)
 	}
-	config.URL = &url.URL{Scheme: given.Scheme, Host: web.PlainHost(given.Scheme, given.Host)}
+	scheme, host, _ := strings.Cut(origin, "://")
+	config.URL = &url.URL{Scheme: scheme, Host: web.PlainHost(scheme, host)}
 	return config, nil
 }
 

@@ -26,7 +26,7 @@ const (
 // ParseServer reads the address of a server, and gives its origin.
 func ParseServer(text string) (origin string, is bool) {
 	parsed, err := url.Parse(strings.TrimSpace(text))
-	if err != nil || parsed.Scheme != "http" && parsed.Scheme != "https" || parsed.Host == "" || strings.Trim(parsed.Path, "/") != "" {
+	if err != nil || parsed.Scheme != "http" && parsed.Scheme != "https" || parsed.Hostname() == "" || strings.Trim(parsed.Path, "/") != "" {
 		return "", false
 	}
 	return parsed.Scheme + "://" + parsed.Host, true

@@ -52,7 +52,7 @@ func TestLibrary(t *testing.T) {
 	visitor.must("DELETE /library/2", nil)
 	visitor.refused("GET /library/2", nil, "not-found", "no game 2")
 	visitor.refused("DELETE /library/2", nil, "not-found", "no game 2")
-	visitor.refused("GET /library/two", nil, "invalid", "number of a game")
+	visitor.refused("GET /library/two", nil, "invalid", "id of a game")
 	visitor.refused("POST /library/1/room", nil, "invalid", "over")
 }
 
