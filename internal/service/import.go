@@ -1,6 +1,7 @@
 package service
 
 import (
+	"context"
 	"iter"
 	"regexp"
 	"slices"
@@ -58,7 +59,7 @@ type Imported struct {
 	Added int `json:"added"`
 	// Known counts those that were in the library already.
 	Known int `json:"known"`
-	// Studies holds the IDs of the exported studies that were added. Undoing the import leaves these.
+	// Studies holds the IDs of the exported studies that were added.
 	Studies []string `json:"studies,omitempty"`
 }
 
@@ -87,7 +88,7 @@ func (c *call) importGames(request ImportRequest) (Imported, error) {
 		if err != nil {
 			return err
 		}
-		added, known, err := c.studies().Import(c.ctx, studies)
+		added, known, err := c.studies().Import(c.ctx, request.Import, studies)
 		answer.Studies, answer.Known = added, answer.Known+known
 		return err
 	})
@@ -100,6 +101,9 @@ func (c *call) undoImport(Nothing) (Deleted, error) {
 		return Deleted{}, words.Refusal("api.invalid.import")
 	}
 	deleted, err := c.Library.UndoImport(c.ctx, c.owner(), name)
+	if err == nil {
+		err = c.Threads.Run(c.ctx, c.visitor.ID, Short, func(ctx context.Context) error { return c.studies().UndoImport(ctx, name) })
+	}
 	return Deleted{deleted}, err
 }
 

@@ -4,6 +4,7 @@ package archive
 import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"time"
 )
 
 // Origin is how a game came into the library.
@@ -101,3 +102,6 @@ type Continuation struct {
 
 // OwnSolver is the solver of puzzles who uses this machine. A server gives each visitor a name of its own.
 const OwnSolver = ""
+
+// UndoTime is how long an import can be undone, at least.
+const UndoTime = 24 * time.Hour

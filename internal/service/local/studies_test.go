@@ -24,3 +24,15 @@ func TestAStudyIsEditedInTwoTabsAndMovesToAnotherBrowser(t *testing.T) {
 	moved := ask[service.Studies](elsewhere, "GET /studies", "").Studies[0]
 	elsewhere.equal("the study", []any{moved.Name, moved.Moves, len(elsewhere.library())}, []any{"Tiger", 5, 0})
 }
+
+func TestUndoingAnImportTakesItsUnchangedStudies(t *testing.T) {
+	tab := openTab(t, &local.Memory{})
+	named := func(name string) string { return `{"game":"tictactoe","moves":["b2"],"study":"` + name + `"}` + "\n" }
+	ask[service.Imported](tab, "POST /library?import=other", named("Other"))
+	added := ask[service.Imported](tab, "POST /library?import=one", named("Edited")+named("Untouched")).Studies
+	ask[service.Study](tab, "POST /studies/"+added[0]+"/edits", `{"revision":1,"edits":[{"op":"add","path":["a1"]}]}`)
+
+	ask[service.Deleted](tab, "DELETE /imports/one", "")
+	tab.equal("the untouched study", tab.refusal("GET /studies/"+added[1], ""), service.NotFound)
+	tab.equal("the others", len(ask[service.Studies](tab, "GET /studies", "").Studies), 2)
+}

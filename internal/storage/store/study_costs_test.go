@@ -36,7 +36,7 @@ func TestAnImportReadsEachStudyOnce(t *testing.T) {
 		}
 		counted := &countedStudies{Store: db}
 		for _, want := range [][3]int{{5, 1, 0}, {0, 6, 5}} {
-			added, known, err := study.Shelf{Store: counted, Now: time.Now}.Import(t.Context(), records)
+			added, known, err := study.Shelf{Store: counted, Now: time.Now}.Import(t.Context(), "", records)
 			equal(t, "importing", err, nil)
 			equal(t, "added, known and read", [3]int{len(added), known, counted.reads}, want)
 		}

@@ -5,11 +5,9 @@ import (
 	"encoding/json"
 	"time"
 
+	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/formats/record"
 )
-
-// undoTime is how long an import can be undone, at least.
-const undoTime = 24 * time.Hour
 
 // note stores what a named import has done to a game. The previous record is nil for a new game.
 func (b *batch) note(saved Game, previous *record.Record) (err error) {
@@ -30,7 +28,7 @@ func (b *batch) note(saved Game, previous *record.Record) (err error) {
 }
 
 func (s *Store) expireImports(ctx context.Context) error {
-	return s.exec(ctx, `DELETE FROM imports WHERE saved_at < $1`, time.Now().Add(-undoTime).UnixMicro())
+	return s.exec(ctx, `DELETE FROM imports WHERE saved_at < $1`, time.Now().Add(-archive.UndoTime).UnixMicro())
 }
 
 // UndoImport deletes the games that an import added, and gives those that it filled in their

@@ -43,7 +43,8 @@ func (s Shelf) Export(ctx context.Context) iter.Seq2[record.Record, error] {
 }
 
 // Import stores exported studies, and gives the new ones' IDs. One is known if the owner has one of that name with the same tree.
-func (s Shelf) Import(ctx context.Context, records []record.Record) (added []string, known int, err error) {
+// An import with a name can be undone.
+func (s Shelf) Import(ctx context.Context, importName string, records []record.Record) (added []string, known int, err error) {
 	if len(records) == 0 {
 		return nil, 0, nil
 	}
@@ -57,13 +58,32 @@ func (s Shelf) Import(ctx context.Context, records []record.Record) (added []str
 			known++
 			continue
 		}
-		made, err := s.Create(ctx, Fit(rec.Study), rec)
+		made, err := s.create(ctx, Fit(rec.Study), rec, importName)
 		if err != nil {
 			return added, known, err
 		}
 		added, held[digest] = append(added, made.ID), true
 	}
 	return added, known, nil
+}
+
+// UndoImport deletes the studies that an import of the last day added. One that has changed since stays.
+func (s Shelf) UndoImport(ctx context.Context, importName string) error {
+	listed, err := s.List(ctx)
+	for _, info := range listed {
+		if importName == "" || info.Revision > 1 || s.Now().Sub(info.Updated) > archive.UndoTime {
+			continue
+		}
+		study, err := s.Open(ctx, info.ID)
+		if err == nil && study.Revision == 1 && study.importName == importName {
+			study.Deleted = true
+			err = s.save(ctx, &study)
+		}
+		if err != nil && !errors.Is(err, ErrNotFound) && !errors.Is(err, ErrChanged) {
+			return err
+		}
+	}
+	return err
 }
 
 // digestsLike reads each study that has the name of a record once, however many share that name.

@@ -87,10 +87,15 @@ func (s Shelf) List(ctx context.Context) ([]Info, error) { return s.Store.Studie
 
 // Create makes a study of a record that has been checked.
 func (s Shelf) Create(ctx context.Context, name string, rec record.Record) (Study, error) {
+	return s.create(ctx, name, rec, "")
+}
+
+func (s Shelf) create(ctx context.Context, name string, rec record.Record, importName string) (Study, error) {
 	tree, err := NewTree(rec)
 	if err != nil {
 		return Study{}, err
 	}
+	tree.importName = importName
 	made := Study{Info{ID: strings.ToLower(rand.Text()), Name: name, Game: rec.Game, Owner: s.Owner}, tree}
 	err = s.save(ctx, &made)
 	return made, err

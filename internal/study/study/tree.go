@@ -16,6 +16,8 @@ type Tree struct {
 	Root *record.Node
 	// source is the game that the tree grew from. Its result holds for as long as its moves are the main line.
 	source record.Record
+	// importName names the import that brought it, if that can be undone.
+	importName string
 }
 
 // NewTree takes the moves, notes and variations of a record that has been checked.
@@ -26,7 +28,7 @@ func NewTree(rec record.Record) (*Tree, error) {
 	}
 	root := rec.Tree()
 	rec.Notes, rec.Variations, rec.Study = nil, nil, ""
-	return &Tree{start, root, rec}, nil
+	return &Tree{Start: start, Root: root, source: rec}, nil
 }
 
 // Record is the tree as files hold it. Its moves are the main line, as far as that is legal.
@@ -59,12 +61,13 @@ func (t *Tree) Record() record.Record {
 type content struct {
 	Source record.Record    `json:"source"`
 	Lines  record.Variation `json:"lines"`
+	Import string           `json:"import,omitempty"`
 }
 
 func (t *Tree) encode() (text []byte, moves int, err error) {
 	lines := t.Root.Line()
 	moves, _ = lines.Size()
-	text, err = json.Marshal(content{t.source, lines})
+	text, err = json.Marshal(content{t.source, lines, t.importName})
 	return text, moves, err
 }
 
@@ -73,7 +76,7 @@ func (t *Tree) decode(text []byte) (err error) {
 	if err := json.Unmarshal(text, &stored); err != nil {
 		return err
 	}
-	t.source, t.Root = stored.Source, &record.Node{}
+	t.source, t.importName, t.Root = stored.Source, stored.Import, &record.Node{}
 	t.Root.Add(stored.Lines)
 	t.Start, err = t.source.StartPosition()
 	return err

@@ -45,7 +45,7 @@ func (c importCommand) Run(a *app) error {
 	var known int
 	studies, err := c.importAll(a, files, into)
 	if err == nil {
-		added, known, err = shelfOf(db).Import(a.ctx, studies)
+		added, known, err = shelfOf(db).Import(a.ctx, "", studies)
 	}
 	watch.stop()
 	if a.ctx.Err() != nil && err != nil {

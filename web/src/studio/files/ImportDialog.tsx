@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import { importGames, previewImport, undoImport, type Preview } from '../../api';
-import { deleteStudy } from '../../api/studies';
 import { announce } from '../../components/Announcer';
 import { Button } from '../../components/Button';
 import { errorText, Notice } from '../../components/Notice';
@@ -45,8 +44,7 @@ export function ImportDialog({ given, onChanged, onClose }: Props) {
   const [name] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join(''));
   const [stored, setStored] = useState<Stored>();
   const { busy, run } = useTask();
-  const undo = async ({ studies }: Stored) => {
-    for (const id of studies.splice(0)) await deleteStudy(id);
+  const undo = async () => {
     const { deleted } = await undoImport(name).finally(onChanged);
     announce(t('studio.library.deleted', { Count: deleted }));
   };
@@ -65,7 +63,7 @@ export function ImportDialog({ given, onChanged, onClose }: Props) {
     }
     setStored(sum);
     onChanged();
-    offerUndo({ text: tell(sum), undo: () => undo(sum) });
+    offerUndo({ text: tell(sum), undo });
     if (failed.length > 0) readings.replace(failed);
     else onClose();
   };
