@@ -22,9 +22,11 @@ import (
 // Options settle what a file leaves open. The zero value leaves all to the file.
 type Options struct {
 	// Game settles the game and the rule where the file does not. It may be nil.
-	Game    game.Rules
-	charset encoding.Encoding
-	format  string
+	Game game.Rules
+	// OnProgress, unless nil, is given the lines of progress that an export has beside its games.
+	OnProgress func(record.Progress)
+	charset    encoding.Encoding
+	format     string
 }
 
 // NewOptions checks a charset's WHATWG label and the name of a format. Either may be empty.
@@ -82,13 +84,17 @@ type Entry struct {
 // bad one. A file without games yields one error.
 func Read(source Source) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
-		file := reading{Source: source}
+		file, hasProgress := reading{Source: source}, false
 		for read := range games(source) {
-			if !yield(file.entry(read)) {
+			if read.Progress == nil && !yield(file.entry(read)) {
 				return
 			}
+			if read.Progress != nil && source.OnProgress != nil {
+				source.OnProgress(*read.Progress)
+				hasProgress = true
+			}
 		}
-		if file.count == 0 {
+		if file.count == 0 && !hasProgress {
 			yield(Entry{Err: file.fault(words.Refusal("files.no-games", "Formats", words.Choice(Readable())))})
 		}
 	}

@@ -161,6 +161,21 @@ func (w *Writer) Write(written record.Record) error {
 	return err
 }
 
+// WriteProgress adds what a person has learned. Only JSONL can hold it, and the other formats leave it out.
+func (w *Writer) WriteProgress(parts []record.Progress) error {
+	if w.Name != "jsonl" {
+		return nil
+	}
+	for _, part := range parts {
+		line, err := jsonl.AppendProgress(w.out.AvailableBuffer(), part)
+		if err != nil {
+			return err
+		}
+		_, _ = w.out.Write(line) // Flush reports an error
+	}
+	return nil
+}
+
 // Warnings tells what a person should know about the games written so far.
 func (w *Writer) Warnings() (warnings []words.Message) {
 	if w.Name == "psq" && w.written > 1 {

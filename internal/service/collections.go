@@ -87,7 +87,7 @@ func (c *call) shelfOf(spec string) (shelf, error) {
 
 func (c *call) withProgress(collection puzzle.Collection) (shelf, error) {
 	solved, err := c.Library.SolvedPuzzles(c.ctx, c.owner(), collection.Name)
-	keep := func(id string) error { return c.Library.SaveSolvedPuzzle(c.ctx, c.owner(), collection.Name, id) }
+	keep := func(id string) error { return c.Library.SaveSolvedPuzzles(c.ctx, c.owner(), collection.Name, id) }
 	return shelf{collection, solved, keep}, err
 }
 

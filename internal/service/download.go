@@ -45,7 +45,7 @@ type ExportRequest struct {
 	// IDs, such as "1,2", take the place of the filter.
 	IDs string `json:"ids,omitempty"`
 	diagram.Options
-	// Studies adds all the visitor's studies to the games that pass the filter.
+	// Studies adds all the visitor's studies to the games that pass the filter, and in JSONL their progress in puzzles, lessons and drills.
 	Studies bool `json:"studies,omitempty"`
 }
 
@@ -56,7 +56,7 @@ func (c *call) convert(request ConvertRequest) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	return download(request.Format, request.Zone, request.Options, func(yield func(archive.Game, error) bool) {
+	return download(request.Format, request.Zone, request.Options, nil, func(yield func(archive.Game, error) bool) {
 		for entry := range formats.Read(formats.Source{Name: c.language.Say("api.content"), Reader: bytes.NewReader(content)}) {
 			if entry.Err == nil {
 				entry.Err = stateResult(&entry.Record, request.Result)
@@ -69,7 +69,14 @@ func (c *call) convert(request ConvertRequest) (File, error) {
 }
 
 func (c *call) export(request ExportRequest) (File, error) {
-	return download(request.Format, request.Zone, request.Options, c.exported(request))
+	var learned []record.Progress
+	if request.Studies && request.IDs == "" {
+		var err error
+		if learned, err = c.learner().Export(c.ctx); err != nil {
+			return File{}, err
+		}
+	}
+	return download(request.Format, request.Zone, request.Options, learned, c.exported(request))
 }
 
 // ExportSummary tells what an exported file holds.
@@ -86,7 +93,7 @@ func (c *call) summarizeExport(request ExportRequest) (ExportSummary, error) {
 	if err != nil {
 		return ExportSummary{}, err
 	}
-	done, err := writeAll(file, c.exported(request))
+	done, err := writeAll(file, nil, c.exported(request))
 	summary := ExportSummary{done.written, done.leftOut, []string{}}
 	for _, reason := range []error{done.lost, done.unfit} {
 		if reason != nil {
@@ -138,13 +145,13 @@ func (c *call) gamesByID(texts []string) ([]archive.Game, error) {
 	return games, nil
 }
 
-// Download makes a file of games. Games that the format
+// Download makes a file of a person's progress and games. Games that the format
 // cannot hold are left out; if that is all of them, the first one's reason is the refusal.
-func Download(format, zoneName string, games iter.Seq2[archive.Game, error]) (File, error) {
-	return download(format, zoneName, diagram.Options{}, games)
+func Download(format, zoneName string, learned []record.Progress, games iter.Seq2[archive.Game, error]) (File, error) {
+	return download(format, zoneName, diagram.Options{}, learned, games)
 }
 
-func download(format, zoneName string, drawing diagram.Options, games iter.Seq2[archive.Game, error]) (File, error) {
+func download(format, zoneName string, drawing diagram.Options, learned []record.Progress, games iter.Seq2[archive.Game, error]) (File, error) {
 	kind, formatErr := newWriter(format, drawing, io.Discard)
 	zone, zoneErr := record.Zone(zoneName)
 	if err := cmp.Or(formatErr, zoneErr); err != nil {
@@ -156,7 +163,7 @@ func download(format, zoneName string, drawing diagram.Options, games iter.Seq2[
 			return err
 		}
 		file.Zone = zone
-		done, err := writeAll(file, games)
+		done, err := writeAll(file, learned, games)
 		if err == nil && done.written == 0 {
 			return cmp.Or(done.unfit, done.lost)
 		}
@@ -179,7 +186,7 @@ type tally struct {
 	unfit, lost error
 }
 
-func writeAll(file *formats.Writer, games iter.Seq2[archive.Game, error]) (done tally, err error) {
+func writeAll(file *formats.Writer, learned []record.Progress, games iter.Seq2[archive.Game, error]) (done tally, err error) {
 	var lost []int64
 	for stored, err := range games {
 		if err != nil && stored.ID != 0 {
@@ -199,6 +206,9 @@ func writeAll(file *formats.Writer, games iter.Seq2[archive.Game, error]) (done 
 	}
 	if len(lost) > 0 {
 		done.lost = archive.Lost(lost, done.written)
+	}
+	if err := file.WriteProgress(learned); err != nil {
+		return done, err
 	}
 	return done, file.Close()
 }

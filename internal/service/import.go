@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats"
 	"github.com/parlor-games/parlor/internal/formats/archive"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/study/progress"
 )
 
 // Preview is what a whole file holds.
@@ -19,11 +20,13 @@ type Preview struct {
 	Counts map[string]int `json:"counts"`
 	// First is the first of them, by which to check the names and the rule.
 	First *Game `json:"first,omitempty"`
+	// Progress tells that it holds someone's progress in puzzles, lessons or drills.
+	Progress bool `json:"progress,omitempty"`
 }
 
 func (c *call) previewImport(request UploadRequest) (Preview, error) {
 	answer := Preview{Remarks: newRemarks(), Counts: map[string]int{}}
-	err := c.upload(request, func(entries iter.Seq[formats.Entry]) error {
+	err := c.upload(request, func(record.Progress) { answer.Progress = true }, func(entries iter.Seq[formats.Entry]) error {
 		for entry := range entries {
 			if err := c.ctx.Err(); err != nil {
 				return err
@@ -61,6 +64,12 @@ type Imported struct {
 	Known int `json:"known"`
 	// Studies holds the IDs of the exported studies that were added.
 	Studies []string `json:"studies,omitempty"`
+	// Progress tells that progress in puzzles, lessons or drills was added. Undoing the import leaves solved puzzles solved.
+	Progress bool `json:"progress,omitempty"`
+}
+
+func (c *call) learner() progress.Learner {
+	return progress.Learner{Store: c.Library, Owner: c.owner()}
 }
 
 func (c *call) importGames(request ImportRequest) (Imported, error) {
@@ -68,7 +77,9 @@ func (c *call) importGames(request ImportRequest) (Imported, error) {
 	if !importName.MatchString(request.Import) {
 		return answer, words.Refusal("api.invalid.import")
 	}
-	err := c.upload(request.UploadRequest, func(entries iter.Seq[formats.Entry]) (err error) {
+	var learned []record.Progress
+	keep := func(part record.Progress) { learned = append(learned, part) }
+	err := c.upload(request.UploadRequest, keep, func(entries iter.Seq[formats.Entry]) (err error) {
 		var studies []record.Record
 		var records iter.Seq[record.Record] = func(yield func(record.Record) bool) {
 			for entry := range entries {
@@ -89,8 +100,11 @@ func (c *call) importGames(request ImportRequest) (Imported, error) {
 			return err
 		}
 		added, known, err := c.studies().Import(c.ctx, request.Import, studies)
-		answer.Studies, answer.Known = added, answer.Known+known
-		return err
+		if err != nil {
+			return err
+		}
+		answer.Studies, answer.Known, answer.Progress = added, answer.Known+known, len(learned) > 0
+		return c.learner().Import(c.ctx, learned)
 	})
 	return answer, err
 }

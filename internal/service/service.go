@@ -18,8 +18,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/play/session"
 	"github.com/parlor-games/parlor/internal/study/analysis"
-	"github.com/parlor-games/parlor/internal/study/drill"
-	"github.com/parlor-games/parlor/internal/study/study"
+	"github.com/parlor-games/parlor/internal/study/progress"
 	"github.com/parlor-games/parlor/internal/study/training"
 )
 
@@ -87,12 +86,8 @@ type Library interface {
 	// DeleteListed deletes the games that pass a filter with their rooms, except those that visitors are playing.
 	DeleteListed(ctx context.Context, filter archive.Filter) (deleted int, err error)
 
-	SolvedPuzzles(ctx context.Context, solver, collection string) (map[string]bool, error)
-	SaveSolvedPuzzle(ctx context.Context, solver, collection, id string) error
-
-	study.Store
+	progress.Store
 	training.Store
-	drill.Store
 }
 
 // Threads shares out the processor among heavy work.

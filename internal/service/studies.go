@@ -92,7 +92,7 @@ func (c *call) listStudies(Nothing) (Studies, error) {
 }
 
 func (c *call) createStudy(request NewStudy) (answer Study, err error) {
-	err = c.upload(request.UploadRequest, func(entries iter.Seq[formats.Entry]) error {
+	err = c.upload(request.UploadRequest, nil, func(entries iter.Seq[formats.Entry]) error {
 		var merger study.Merger
 		for entry := range entries {
 			if entry.Err != nil {
@@ -167,7 +167,7 @@ func (c *call) exportStudy(request StudyExport) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	return Download(request.Format, request.Zone, func(yield func(archive.Game, error) bool) { yield(archive.Game{Record: found.Export()}, nil) })
+	return Download(request.Format, request.Zone, nil, func(yield func(archive.Game, error) bool) { yield(archive.Game{Record: found.Export()}, nil) })
 }
 
 // WithStudies yields some games, and then each study of a shelf as a game without an id.

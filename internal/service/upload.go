@@ -15,6 +15,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats"
 	"github.com/parlor-games/parlor/internal/formats/archive"
+	"github.com/parlor-games/parlor/internal/formats/record"
 )
 
 const (
@@ -104,7 +105,7 @@ func withoutFlag(remark words.Message) error {
 // upload takes in a file, and has its games read once a thread is free. The
 // whole file arrives first, so a slow sender holds no thread, and one that is
 // too large changes nothing.
-func (c *call) upload(request UploadRequest, use func(entries iter.Seq[formats.Entry]) error) (err error) {
+func (c *call) upload(request UploadRequest, onProgress func(record.Progress), use func(entries iter.Seq[formats.Entry]) error) (err error) {
 	source := formats.Source{Name: cmp.Or(request.Name, c.language.Say("api.content"))}
 	if request.Game != "" {
 		if source.Game, err = catalog.Load(request.Game); err != nil {
@@ -114,6 +115,7 @@ func (c *call) upload(request UploadRequest, use func(entries iter.Seq[formats.E
 	if source.Options, err = formats.NewOptions(source.Game, request.Encoding, request.From); err != nil {
 		return err
 	}
+	source.OnProgress = onProgress
 	content, err := c.Body(c.maxFileBytes())
 	if err != nil {
 		return err
@@ -153,7 +155,7 @@ func splitBody(body []byte, beside string) (folder fstest.MapFS, content []byte,
 
 func (c *call) readGames(request UploadRequest) (FileGames, error) {
 	answer := FileGames{newRemarks(), []Game{}}
-	err := c.upload(request, func(entries iter.Seq[formats.Entry]) error {
+	err := c.upload(request, nil, func(entries iter.Seq[formats.Entry]) error {
 		for entry := range entries {
 			if len(answer.Games) == maxRead {
 				answer.Warnings = append(answer.Warnings, c.language.Say("api.more-games", "Most", maxRead))

@@ -22,6 +22,8 @@ type Game struct {
 	// Warnings are about this game. Assumptions hold for its whole file, and are told once.
 	Warnings, Assumptions []words.Message
 	Err                   error
+	// Progress is set in place of all else by a line that holds no game.
+	Progress *record.Progress
 }
 
 // Failed is a game that does not load.

@@ -136,6 +136,15 @@ func firstBadField(stated record.Record, rules game.Rules) string {
 	return ""
 }
 
+func checkProgress(stated *record.Progress) draft.Game {
+	for _, card := range stated.Cards {
+		if card.Seat < 1 || card.Run < 0 || card.Run > math.MaxInt16 || !isWritable(card.Due.UTC()) {
+			return draft.Failed(badField("progress.cards"))
+		}
+	}
+	return draft.Game{Progress: stated}
+}
+
 // isWritable is false for the few dates that can be parsed but not written again, such as one 24 hours off UTC.
 func isWritable(date time.Time) bool {
 	_, err := date.MarshalText()

@@ -29,4 +29,8 @@
 //   - `opening_rule` is the same for another `rule`. Each offered move is a choice.
 //   - `offered` holds the fifth moves that Black offered in Renju, with the one that was played.
 //   - `study` is there in the export of a study, and holds its name. Importing it makes a study, and no game.
+//
+// A member's export and the static site's saved library end with lines that have `progress` and no `game`. Each holds
+// the ids that are `solved` in a `collection` of puzzles or lessons, or the `cards` of a drilled `study`. An import
+// adds these, and other commands pass over them.
 package jsonl

@@ -54,7 +54,8 @@ func parse(line []byte) draft.Game {
 	// The date is read as text, so that it may be written as in any other format.
 	var stated struct {
 		record.Record
-		Date string `json:"date"`
+		Date     string           `json:"date"`
+		Progress *record.Progress `json:"progress"`
 	}
 	err := json.Unmarshal(line, &stated)
 	// A newer format may give any field another type, so its number is asked first.
@@ -73,12 +74,21 @@ func parse(line []byte) draft.Game {
 		return draft.Failed(err)
 	case err != nil:
 		return draft.Failed(words.Refusal("files.jsonl.broken"))
+	case stated.Progress != nil && stated.Game == "":
+		return checkProgress(stated.Progress)
 	}
 	return check(stated.Record, stated.Date)
 }
 
 // Append adds a record's line to out.
-func Append(out []byte, written record.Record) ([]byte, error) {
+func Append(out []byte, written record.Record) ([]byte, error) { return appendLine(out, written) }
+
+// AppendProgress adds a line of progress to out.
+func AppendProgress(out []byte, written record.Progress) ([]byte, error) {
+	return appendLine(out, map[string]any{"format": record.Format, "progress": written})
+}
+
+func appendLine(out []byte, written any) ([]byte, error) {
 	line, err := json.Marshal(written)
 	if err != nil {
 		return out, err

@@ -7,6 +7,7 @@ import (
 	"github.com/parlor-games/parlor/internal/service"
 	"github.com/parlor-games/parlor/internal/storage/library"
 	"github.com/parlor-games/parlor/internal/storage/store"
+	"github.com/parlor-games/parlor/internal/study/progress"
 	"github.com/parlor-games/parlor/internal/study/study"
 )
 
@@ -86,8 +87,12 @@ func (c *call) resetPassword(request ResetRequest) (SignedIn, error) {
 }
 
 func (c *call) exportOwn(request OwnExportRequest) (service.File, error) {
+	learned, err := progress.Learner{Store: c.Store, Owner: c.member.ID}.Export(c.ctx)
+	if err != nil {
+		return service.File{}, err
+	}
 	games := c.Store.EachGame(c.ctx, store.Filter{Visitor: c.member.ID})
-	return service.Download(request.Format, request.Zone, service.WithStudies(c.ctx, games, study.Shelf{Store: c.Store, Owner: c.member.ID}))
+	return service.Download(request.Format, request.Zone, learned, service.WithStudies(c.ctx, games, study.Shelf{Store: c.Store, Owner: c.member.ID}))
 }
 
 func (c *call) deleteOwn(request Confirmation) (none service.Nothing, err error) {

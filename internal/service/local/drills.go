@@ -31,13 +31,20 @@ func (s *store) Cards(_ context.Context, _, study string) (cards []drill.Card, e
 	return cards, err
 }
 
-func (s *store) SaveCard(_ context.Context, _, study string, card drill.Card) error {
+func (s *store) SaveCards(_ context.Context, _, study string, cards ...drill.Card) error {
 	return s.transact(func(t *tx) error {
-		key := cardKey(study, card.Key)
-		if _, known := t.cards.read(t)[key]; !known && len(t.cards.read(t)) >= drill.MaxCards {
+		count := len(t.cards.read(t))
+		for _, card := range cards {
+			if _, known := t.cards.read(t)[cardKey(study, card.Key)]; !known {
+				count++
+			}
+		}
+		if count > drill.MaxCards {
 			return drill.ErrTooMany
 		}
-		t.cards.put(t, key, card)
+		for _, card := range cards {
+			t.cards.put(t, cardKey(study, card.Key), card)
+		}
 		return nil
 	})
 }

@@ -144,9 +144,11 @@ func (s *store) SolvedPuzzles(_ context.Context, _, collection string) (map[stri
 	})
 }
 
-func (s *store) SaveSolvedPuzzle(_ context.Context, _, collection, id string) error {
+func (s *store) SaveSolvedPuzzles(_ context.Context, _, collection string, ids ...string) error {
 	return s.transact(func(t *tx) error {
-		s.solved.put(t, collection+"/"+id, true)
+		for _, id := range ids {
+			s.solved.put(t, collection+"/"+id, true)
+		}
 		return nil
 	})
 }

@@ -15,22 +15,24 @@ func (s *Store) Cards(ctx context.Context, owner, study string) ([]drill.Card, e
 	}, `SELECT position, seat, run, due_at FROM drill_cards WHERE owner = $1 AND study = $2`, owner, study)
 }
 
-// SaveCard is as [drill.Store] describes.
-func (s *Store) SaveCard(ctx context.Context, owner, study string, card drill.Card) error {
+// SaveCards is as [drill.Store] describes.
+func (s *Store) SaveCards(ctx context.Context, owner, study string, cards ...drill.Card) error {
 	return s.Write(ctx, func(tx *Tx) error {
 		if err := tx.lock("cards of " + owner); err != nil {
 			return err
 		}
-		values := []any{owner, study, card.Key, int(card.Seat), card.Run, card.Due.UnixMicro()}
-		if changed, err := tx.exec(`UPDATE drill_cards SET seat = $4, run = $5, due_at = $6 WHERE owner = $1 AND study = $2 AND position = $3`, values...); changed > 0 || err != nil {
-			return err
+		for _, card := range cards {
+			if _, err := tx.exec(`INSERT INTO drill_cards (owner, study, position, seat, run, due_at) VALUES ($1, $2, $3, $4, $5, $6)
+				ON CONFLICT (owner, study, position) DO UPDATE SET seat = excluded.seat, run = excluded.run, due_at = excluded.due_at`,
+				owner, study, card.Key, int(card.Seat), card.Run, card.Due.UnixMicro()); err != nil {
+				return err
+			}
 		}
-		if count, err := scanValue[int](tx.queryRow(`SELECT count(*) FROM drill_cards WHERE owner = $1`, owner)); err != nil {
-			return err
-		} else if count >= drill.MaxCards {
+		count, err := scanValue[int](tx.queryRow(`SELECT count(*) FROM drill_cards WHERE owner = $1`, owner))
+		if err == nil && count > drill.MaxCards {
 			return drill.ErrTooMany
 		}
-		return tx.insertRows(`INSERT INTO drill_cards (owner, study, position, seat, run, due_at) VALUES ROWS`, len(values), values)
+		return err
 	})
 }
 

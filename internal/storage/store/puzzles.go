@@ -15,8 +15,15 @@ func (s *Store) SolvedPuzzles(ctx context.Context, solver, collection string) (m
 	return solved, err
 }
 
-// SaveSolvedPuzzle notes that a solver has solved a puzzle. Solving it again changes nothing.
-func (s *Store) SaveSolvedPuzzle(ctx context.Context, solver, collection, id string) error {
-	return s.exec(ctx, `INSERT INTO solved_puzzles (solver, collection, puzzle, solved_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
-		solver, collection, id, time.Now().UnixMicro())
+// SaveSolvedPuzzles notes that a solver has solved puzzles. Solving one again changes nothing.
+func (s *Store) SaveSolvedPuzzles(ctx context.Context, solver, collection string, ids ...string) error {
+	return s.Write(ctx, func(tx *Tx) error {
+		for _, id := range ids {
+			if _, err := tx.exec(`INSERT INTO solved_puzzles (solver, collection, puzzle, solved_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+				solver, collection, id, time.Now().UnixMicro()); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }

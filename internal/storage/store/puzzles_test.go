@@ -14,7 +14,7 @@ func TestProgressIsKeptApartBySolverAndCollection(t *testing.T) {
 			{store.OwnSolver, "cube", "1"}, {store.OwnSolver, "cube", "7"}, {store.OwnSolver, "cube", "1"},
 			{store.OwnSolver, "renju", "2"}, {"visitor", "cube", "3"},
 		} {
-			if err := db.SaveSolvedPuzzle(t.Context(), solved[0], solved[1], solved[2]); err != nil {
+			if err := db.SaveSolvedPuzzles(t.Context(), solved[0], solved[1], solved[2]); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -49,8 +49,8 @@ func (c Card) answered(right bool, now time.Time) Card {
 // Store keeps each owner's cards, which go with their study.
 type Store interface {
 	Cards(ctx context.Context, owner, study string) ([]Card, error)
-	// SaveCard adds or replaces one, or fails with [ErrTooMany].
-	SaveCard(ctx context.Context, owner, study string, card Card) error
+	// SaveCards adds or replaces them all, or fails with [ErrTooMany].
+	SaveCards(ctx context.Context, owner, study string, cards ...Card) error
 	DeleteCards(ctx context.Context, owner, study string, keys []int64) error
 	// Drills lists the sides that an owner has cards of, in studies that they can open, with the most due first.
 	Drills(ctx context.Context, owner string, now time.Time) ([]DrilledSide, error)

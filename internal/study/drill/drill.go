@@ -173,7 +173,7 @@ func (d *Drill) note(ctx context.Context, key int64, right bool) error {
 	card := d.cards[key]
 	card.Key, card.Seat = key, d.Seat
 	card = card.answered(right, d.Now().UTC().Truncate(time.Second))
-	err := d.Store.SaveCard(ctx, d.Owner, d.study.ID, card)
+	err := d.Store.SaveCards(ctx, d.Owner, d.study.ID, card)
 	if err == nil {
 		d.cards[key] = card
 	}

@@ -42,8 +42,10 @@ func (p *pupil) Cards(context.Context, string, string) ([]Card, error) {
 	return slices.Collect(maps.Values(p.cards)), nil
 }
 
-func (p *pupil) SaveCard(_ context.Context, _, _ string, card Card) error {
-	p.cards[card.Key] = card
+func (p *pupil) SaveCards(_ context.Context, _, _ string, cards ...Card) error {
+	for _, card := range cards {
+		p.cards[card.Key] = card
+	}
 	return nil
 }
 

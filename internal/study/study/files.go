@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"iter"
 	"slices"
 	"strings"
@@ -108,6 +109,15 @@ func (s Shelf) digestsLike(ctx context.Context, records []record.Record) (map[in
 
 func digestOf(name string, source record.Record, root *record.Node) int64 {
 	text, _ := json.Marshal([]any{name, source.Game, source.Start, root.Line()}) // A tree holds only texts and whole numbers.
+	return archive.Hash(text)
+}
+
+// HashMoves is the same for two trees of the same moves, whatever their notes.
+func (t *Tree) HashMoves() int64 {
+	text := []byte(t.source.Game + " " + t.source.Start)
+	for visit := range t.Walk {
+		text = fmt.Appendf(text, " %d %s", len(visit.Path), visit.Move)
+	}
 	return archive.Hash(text)
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/storage/library"
 	"github.com/parlor-games/parlor/internal/storage/store"
+	learning "github.com/parlor-games/parlor/internal/study/progress"
 )
 
 type importCommand struct {
@@ -21,10 +22,11 @@ type importCommand struct {
 }
 
 type importReport struct {
-	Added    int `json:"added"`
-	Known    int `json:"known"`
-	Problems int `json:"problems"`
-	Studies  int `json:"studies,omitempty"`
+	Added    int  `json:"added"`
+	Known    int  `json:"known"`
+	Problems int  `json:"problems"`
+	Studies  int  `json:"studies,omitempty"`
+	Progress bool `json:"progress,omitempty"`
 }
 
 func (c importCommand) Run(a *app) error {
@@ -43,9 +45,14 @@ func (c importCommand) Run(a *app) error {
 	into := db.NewImport()
 	var added []string
 	var known int
+	var learned []record.Progress
+	files.options.OnProgress = func(part record.Progress) { learned = append(learned, part) }
 	studies, err := c.importAll(a, files, into)
 	if err == nil {
 		added, known, err = shelfOf(db).Import(a.ctx, "", studies)
+	}
+	if err == nil {
+		err = learning.Learner{Store: db}.Import(a.ctx, learned)
 	}
 	watch.stop()
 	if a.ctx.Err() != nil && err != nil {
@@ -53,7 +60,7 @@ func (c importCommand) Run(a *app) error {
 	} else if err != nil {
 		err = words.Failure("library.import.stopped", "Reason", err)
 	}
-	return cmp.Or(a.printImport(importReport{into.Added, into.Known + known, files.problems, len(added)}), err, files.err())
+	return cmp.Or(a.printImport(importReport{into.Added, into.Known + known, files.problems, len(added), err == nil && len(learned) > 0}), err, files.err())
 }
 
 // importAll stores the games, and gives the exported studies that are among them.
@@ -90,6 +97,9 @@ func (a *app) printImport(report importReport) error {
 	sentences := []words.Message{words.New("library.import.added", "Count", report.Added)}
 	if report.Studies > 0 {
 		sentences = append(sentences, words.New("shelf.imported", "Count", report.Studies))
+	}
+	if report.Progress {
+		sentences = append(sentences, words.New("studio.import.progress-added"))
 	}
 	if report.Known > 0 {
 		sentences = append(sentences, words.New("library.import.known", "Count", report.Known))

@@ -117,7 +117,7 @@ func (a *app) withProgress(collection puzzle.Collection) puzzle.Set {
 			if err != nil {
 				return err
 			}
-			return db.SaveSolvedPuzzle(a.ctx, store.OwnSolver, collection.Name, id)
+			return db.SaveSolvedPuzzles(a.ctx, store.OwnSolver, collection.Name, id)
 		},
 	}
 }

@@ -41,7 +41,11 @@ func TestAMembersStudiesAreExportedHiddenAndDeletedWithThem(t *testing.T) {
 	ana.must("POST /studies/"+id, `{"shared":true}`)
 	expect(t, "a reader", ask[service.Study](bo, "GET /studies/"+id, nil).Own, "false")
 
+	ana.must("POST /studies/"+id+"/drill/answer", `{"seat":1,"moves":[],"move":"f5"}`)
+	ana.must("POST /puzzle/answer", `{"game":"tictactoe","id":"1","move":"a2"}`)
+
 	file := ana.must("GET /me/export?format=jsonl", nil)
+	expect(t, "lines of progress", strings.Count(file, `"progress"`), "2")
 	imported := ask[service.Imported](bo, "POST /library", file)
 	expect(t, "imported", []int{imported.Added, len(imported.Studies)}, "[0,1]")
 	expect(t, "known", ask[service.Imported](bo, "POST /library", file).Known, "1")

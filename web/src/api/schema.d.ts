@@ -4438,7 +4438,7 @@ export interface components {
             style?: string;
             /** @description `ply` is the number of moves played in the picture, with passes. Without it, that is all of them. */
             ply?: number;
-            /** @description `studies` adds all the visitor's studies to the games that pass the filter. */
+            /** @description `studies` adds all the visitor's studies to the games that pass the filter, and in JSONL their progress in puzzles, lessons and drills. */
             studies?: boolean;
         };
         /** @description ExportSummary tells what an exported file holds. */
@@ -4675,8 +4675,10 @@ export interface components {
             added: number;
             /** @description `known` counts those that were in the library already. */
             known: number;
-            /** @description `studies` holds the IDs of the exported studies that were added. Undoing the import leaves these. */
+            /** @description `studies` holds the IDs of the exported studies that were added. */
             studies?: string[];
+            /** @description `progress` tells that progress in puzzles, lessons or drills was added. Undoing the import leaves solved puzzles solved. */
+            progress?: boolean;
         };
         /** @description Inbox is all that waits for one visitor. Asking for it shows a member as here for the next 20 seconds. */
         Inbox: {
@@ -5239,6 +5241,8 @@ export interface components {
             };
             /** @description `first` is the first of them, by which to check the names and the rule. */
             first?: components["schemas"]["Game"];
+            /** @description `progress` tells that it holds someone's progress in puzzles, lessons or drills. */
+            progress?: boolean;
         };
         /** @description Profile is what the club knows of a member. */
         Profile: {

@@ -22,16 +22,20 @@ function countOf({ answer }: Reading<Preview>): number {
   return Object.values(answer?.counts ?? {}).reduce((sum, count) => sum + count, 0);
 }
 
+const holdsAnything = (reading: Reading<Preview>) => countOf(reading) > 0 || reading.answer?.progress;
+
 interface Stored {
   added: number;
   known: number;
-  studies: string[];
+  studies: number;
+  progress: boolean;
 }
 
-function tell({ added, known, studies }: Stored): string {
+function tell({ added, known, studies, progress }: Stored): string {
   return [
-    (added > 0 || studies.length === 0) && t('studio.import.added', { Count: added }),
-    studies.length > 0 && t('studies.list.imported', { Count: studies.length }),
+    (added > 0 || (studies === 0 && !progress)) && t('studio.import.added', { Count: added }),
+    studies > 0 && t('studies.list.imported', { Count: studies }),
+    progress && t('studio.import.progress-added'),
     known > 0 && t('studio.import.known', { Count: known }),
   ]
     .filter(Boolean)
@@ -49,14 +53,15 @@ export function ImportDialog({ given, onChanged, onClose }: Props) {
     announce(t('studio.library.deleted', { Count: deleted }));
   };
   const store = async () => {
-    const sum: Stored = { added: 0, known: 0, studies: [], ...stored };
+    const sum: Stored = { added: 0, known: 0, studies: 0, progress: false, ...stored };
     const failed: Reading<Preview>[] = [];
-    for (const reading of readings.all.filter(countOf)) {
+    for (const reading of readings.all.filter(holdsAnything)) {
       try {
-        const { added, known, studies = [] } = await importGames(reading.upload, name);
+        const { added, known, studies = [], progress = false } = await importGames(reading.upload, name);
         sum.added += added;
         sum.known += known;
-        sum.studies.push(...studies);
+        sum.studies += studies.length;
+        sum.progress ||= progress;
       } catch (error) {
         failed.push({ ...reading, error: errorText(error) });
       }
@@ -68,6 +73,8 @@ export function ImportDialog({ given, onChanged, onClose }: Props) {
     else onClose();
   };
   const total = readings.all.reduce((sum, reading) => sum + countOf(reading), 0);
+  const isReady = !readings.busy && !busy && readings.all.some(holdsAnything);
+  const label = total > 0 ? t('studio.import.store', { Count: total }) : t('studio.import.action');
   return (
     <ContentDialog
       title={t('studio.import.title')}
@@ -79,16 +86,17 @@ export function ImportDialog({ given, onChanged, onClose }: Props) {
     >
       <div class="pinned">
         {stored && <Notice>{tell(stored)}</Notice>}
-        <Button kind="primary" disabled={readings.busy || busy || total === 0} onClick={() => run(store)}>
-          {busy ? t('studio.import.storing') : t('studio.import.store', { Count: total })}
+        <Button kind="primary" disabled={!isReady} onClick={() => run(store)}>
+          {busy ? t('studio.import.storing') : label}
         </Button>
       </div>
     </ContentDialog>
   );
 }
 
-function Holdings({ counts, first }: Preview) {
-  if (!first) return null;
+function Holdings({ counts, first, progress }: Preview) {
+  const learned = progress && <p>{t('studio.import.progress')}</p>;
+  if (!first) return <div role="status">{learned}</div>;
   const kinds = Object.entries(counts).map(
     ([spec, count]) =>
       `${specName(spec)}: ${t('studio.library.games', { Count: count, Number: formatNumber(count) })}`,
@@ -101,6 +109,7 @@ function Holdings({ counts, first }: Preview) {
           Game: `${pairing(playerNames(first.board, namesIn(first.record)))} · ${particulars(first)}`,
         })}
       </p>
+      {learned}
     </div>
   );
 }

@@ -142,7 +142,7 @@ export function LibraryView({ query }: ViewProps) {
           )}
         </div>
       )}
-      {isStatic && list && !isEmpty && <Safekeeping />}
+      {isStatic && list && <Safekeeping />}
       {incoming && (
         <ImportDialog given={incoming} onChanged={reload} onClose={() => setIncoming(undefined)} />
       )}
