@@ -4,6 +4,7 @@ import { BoardThumbnail } from '../board/BoardView';
 import { ClubPage } from '../club/ClubPage';
 import { me } from '../club/me';
 import { MemberLink } from '../club/MemberLink';
+import { LinkButton } from '../components/Button';
 import { Loading, Notice } from '../components/Notice';
 import { usePolled } from '../components/useLoad';
 import { ComingEvents } from '../events/OnlineEvents';
@@ -25,6 +26,21 @@ export function LobbyView() {
   );
 }
 
+/** The host sees the lobby without an account, but needs one to play in it. */
+function SignInFirst() {
+  return (
+    <div class="card stack">
+      <p>{t('offer.lobby.sign-in')}</p>
+      <div class="row">
+        <LinkButton kind="primary" href="/club/join">
+          {t('member.join.title')}
+        </LinkButton>
+        <LinkButton href="/club/sign-in">{t('member.sign-in.title')}</LinkButton>
+      </div>
+    </div>
+  );
+}
+
 const loadLobby = (signal: AbortSignal) => call('GET /lobby', { signal });
 
 function Hall() {
@@ -39,7 +55,7 @@ function Hall() {
       <div class="stack">
         {error && <Notice tone="error">{error}</Notice>}
         <ComingEvents />
-        {own ? <QuickPairing /> : <Notice>{t('offer.lobby.sign-in')}</Notice>}
+        {own ? <QuickPairing /> : <SignInFirst />}
         {pending.length + games.length > 0 && (
           <section class="card" aria-labelledby="lobby-own">
             <h2 id="lobby-own">{t('offer.lobby.own')}</h2>

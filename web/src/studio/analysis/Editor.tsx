@@ -137,7 +137,7 @@ function Palette({
           <label key={piece}>
             <input type="radio" name="brush" checked={piece === brush} onChange={() => onBrush(piece)} />
             <span>
-              {piece ? <PieceIcon look={board} piece={piece} /> : <Icon name="close" />}
+              {piece ? <PieceIcon look={board} piece={piece} /> : <Icon name="eraser" />}
               {piece ? pieceName(board, piece) : t('studio.editor.erase')}
             </span>
           </label>
