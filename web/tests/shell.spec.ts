@@ -1,3 +1,4 @@
+import { signUp } from './support/club';
 import { button, cell, clickMoves, heading, listedMoves } from './support/game';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -72,4 +73,23 @@ test('a wrong address and an unknown game lead home', async ({ page }) => {
   await page.goto('/game/nosuchroom');
   await page.getByRole('link', { name: 'Back to the games' }).click();
   await expect(heading(page, 'Pull up a chair.')).toBeVisible();
+});
+
+test('the longest words fit a small phone', async ({ page, visitor }) => {
+  const bo = await visitor();
+  await signUp(page, 'Ana');
+  await signUp(bo, 'Bo');
+  const data = { game: 'tictactoe', clock: '3d/move', to: 'Ana' };
+  await expect(await bo.request.post('/api/v1/offers', { data })).toBeOK();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('/learn/othello/corner');
+  await button(page, 'Settings').click();
+  await page.getByLabel('Language').selectOption('Español');
+  await page.keyboard.press('Escape');
+
+  await expect(page.locator('.inbox')).toBeVisible();
+  const title = heading(page, 'Las esquinas');
+  await expect(title).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Club' })).toBeInViewport({ ratio: 0.9 });
+  expect((await title.boundingBox())?.height).toBeLessThan(60);
 });

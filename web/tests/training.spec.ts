@@ -29,7 +29,8 @@ test('a study is drilled, and the move that was missed comes back @site', async 
   await page.goto('/analysis?game=othello&moves=f5+d6+c3');
   await button(page, 'Save as a study').click();
   await page.getByRole('link', { name: 'Drill' }).click();
-  await page.getByRole('link', { name: 'Drill as Black' }).click();
+  await page.getByRole('link', { name: 'Drill as Black' }).press('Enter');
+  await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
   await keyMoves(page, 'f5 c5');
   await expect(page.getByText(/^The study plays c3 here/)).toBeVisible();
   await expectAccessible(page);

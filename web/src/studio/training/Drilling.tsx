@@ -1,5 +1,7 @@
+import { useEffect } from 'preact/hooks';
 import type { DrillLine, DrillStanding, Scene } from '../../api';
 import { BoardView } from '../../board/BoardView';
+import { rescueFocus } from '../../board/device';
 import { exampleMove, pieceName } from '../../board/names';
 import { PieceIcon } from '../../board/Piece';
 import { useAnnouncement } from '../../components/Announcer';
@@ -38,6 +40,8 @@ export function Drilling({ id, name, start, seat, all }: Props) {
   const drill = useDrill(id, { seat, all });
   const { line, moves, outcome, ply } = drill;
   const shown = useScene({ game: start.game, position: start.start, moves: moves.slice(0, ply) });
+  // The link that began the drill, and the button that begins each line, go away.
+  useEffect(rescueFocus, [line]);
   const { scene = start, isCurrent } = shown;
   const { busy, error, run } = useTask(moves.join(' '));
   const mayMove = line?.over === false && ply === moves.length && isCurrent && !busy;

@@ -1,1 +1,0 @@
-import{T as e,Y as t,nn as n,qt as r}from"./index-DBp4uobB.js";var i=r(`offer`,{...e,game:`othello`,options:{},openingRule:``,rated:!0,timed:!0,order:`dice`}),a=e=>n(`POST /offers`,{body:e}).then(t);export{i as n,a as t};
