@@ -5,6 +5,9 @@ package table
 import (
 	"math/bits"
 	"sync/atomic"
+	"unsafe"
+
+	"github.com/parlor-games/parlor/internal/engines/memory"
 )
 
 // Table remembers 48 bits for each of as many positions as fit.
@@ -30,7 +33,7 @@ const (
 
 // New makes a table of at most so many bytes.
 func New(bytes int64) *Table {
-	return &Table{buckets: make([]bucket, max(bytes/bucketBytes, 1))}
+	return &Table{buckets: memory.Large[bucket](max(bytes/bucketBytes, 1))}
 }
 
 // Age makes what is stored so far the first to be replaced. No thread may be
@@ -41,6 +44,9 @@ func (t *Table) bucketOf(key uint64) *bucket {
 	index, _ := bits.Mul64(key, uint64(len(t.buckets)))
 	return &t.buckets[index]
 }
+
+// Prefetch makes a key quick to load a little later.
+func (t *Table) Prefetch(key uint64) { memory.Prefetch(unsafe.Pointer(t.bucketOf(key))) }
 
 // Load finds what was stored under a key. The key must not be 0.
 func (t *Table) Load(key uint64) (payload uint64, effort uint8, found bool) {
