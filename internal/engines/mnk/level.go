@@ -34,10 +34,10 @@ var styles = [engine.TopLevel]style{
 	1: {nodes: 200, depth: 1, fours: 0, lines: 6, temperature: 16, absorbed: 0.5},
 	2: {nodes: 400, depth: 1, fours: 0, lines: 5, temperature: 12, absorbed: 0.2},
 	3: {nodes: 800, depth: 2, fours: 1, lines: 4, temperature: 9, absorbed: 0.06},
-	4: {nodes: 2000, depth: 3, fours: 2, lines: 4, temperature: 5, absorbed: 0.02},
-	5: {nodes: 3000, depth: 5, fours: 4, lines: 3, temperature: 2.5},
-	6: {nodes: 5000, depth: 8, fours: 8, lines: 2, temperature: 1},
-	7: {nodes: 20_000, fours: search.AllFours, lines: 1},
+	4: {nodes: 2000, depth: 3, fours: 2, lines: 4, temperature: 6.5, absorbed: 0.03},
+	5: {nodes: 2400, depth: 5, fours: 4, lines: 3, temperature: 2.5},
+	6: {nodes: 4000, depth: 8, fours: 8, lines: 2, temperature: 1},
+	7: {nodes: 17_000, fours: search.AllFours, lines: 1},
 }
 
 // Choose implements [engine.Engine]. The top level takes [engine.TopLevelTime]

@@ -3,11 +3,7 @@
 // date along the four lines of each move, without allocating.
 package board
 
-import (
-	"math/bits"
-
-	"github.com/parlor-games/parlor/game/mnk"
-)
+import "github.com/parlor-games/parlor/game/mnk"
 
 // Board is a position that moves are made on and taken back from.
 type Board struct {
@@ -19,13 +15,17 @@ type Board struct {
 	weights              *Weights
 	// around holds, for each place of a line, the places that a stone there affects.
 	around [64]uint64
+	// inside is the cells of the board.
+	inside Set
+	// keys is room for sorting moves.
+	keys [MaxCells]int64
 
 	contents
-	// journal holds the states that the moves replaced.
-	journal []state
-	// played holds the stones that can be taken back, and marks the length of the journal before each.
+	// journal holds the changes that the moves made.
+	journal []change
+	// played holds the stones that can be taken back, and marks what each found.
 	played []Stone
-	marks  []int
+	marks  []mark
 }
 
 // contents is all that differs between two positions of one game.
@@ -34,32 +34,45 @@ type contents struct {
 	hash    uint64
 	empties int
 	lines   [directions][2 * stride]line
-	cells   [Cells]state
-	// sets and counts sort the cells by each side's rare threat on them.
-	sets   [2][rare]Set
-	counts [2][rare]int16
+	// spots holds the kept shapes of each [spot].
+	spots [spots]state
+	// sets and counts sort the cells by each side's threat on them. Those of useless cells are never read.
+	sets   [2][threats]Set
+	counts [2][threats]int16
 	empty  Set
 }
 
-// state is a cell in one word, so that it is saved and restored in one move:
-// each side's pattern, each side's threat, and the cell itself.
-type state uint64
-
-const (
-	threatShift = 32
-	cellShift   = 48
-	rareThreats = (rare | rare<<8) << threatShift
-)
-
-func newState(cell Cell, x, o Pattern, threatX, threatO Threat) state {
-	return state(x) | state(o)<<16 | state(threatX)<<threatShift | state(threatO)<<(threatShift+8) | state(cell)<<cellShift
+// mark is the length of the journal before a move, and the counts.
+type mark struct {
+	journal int
+	counts  [2][threats]int16
 }
 
-func (s state) pattern(side Side) Pattern { return Pattern(s >> (side & 1 * 16)) }
+// spot is a cell as one side sees it.
+type spot uint16
 
-func (s state) threat(side Side) Threat { return Threat(s >> (threatShift + side&1*8)) }
+const spots = 2 * Cells
 
-func (s state) cell() Cell { return Cell(s>>cellShift) % Cells }
+func spotOf(side Side, cell Cell) spot { return (spot(side)*Cells + spot(cell)) % spots }
+
+func (s spot) side() Side { return Side(s / Cells % 2) }
+
+func (s spot) cell() Cell { return Cell(s % Cells) }
+
+// state is a spot's pattern, and the threat that follows from it.
+type state uint32
+
+func newState(pattern Pattern, threat Threat) state { return state(pattern) | state(threat)<<16 }
+
+func (s state) pattern() Pattern { return Pattern(s) }
+
+func (s state) threat() Threat { return Threat(s >> 16 % threats) }
+
+// change is a spot's way from one state to another.
+type change struct {
+	was, now state
+	at       spot
+}
 
 // New makes an empty board for a game.
 func New(rules *mnk.Rules, weights *Weights) *Board {
@@ -72,13 +85,13 @@ func New(rules *mnk.Rules, weights *Weights) *Board {
 		threats:    [2]*[patterns]Threat{freeThreats(), freeThreats()},
 		weights:    weights,
 		played:     make([]Stone, 0, size.Size()),
-		marks:      make([]int, 0, size.Size()),
+		marks:      make([]mark, 0, size.Size()),
 	}
 	if rule == mnk.Renju {
 		b.threats[X] = restrictedThreats()
 	}
 	reach := b.shapeRules[X].reach()
-	b.journal = make([]state, 0, size.Size()*(1+2*directions*reach))
+	b.journal = make([]change, 0, 2*size.Size()*(1+2*directions*reach))
 	for place := range b.around {
 		b.around[place] = (uint64(1)<<(place+reach+1) - 1) &^ (uint64(1)<<max(place-reach, 0) - 1)
 	}
@@ -115,8 +128,7 @@ func (b *Board) shapeAt(side Side, stones line, place int) Shape {
 	if b.shapes == nil {
 		return b.shapeRules[side].shape(stones.seenBy(side, place))
 	}
-	x, o := b.shapes.lookUp(stones[X]>>(place-tableReach), stones[O]>>(place-tableReach))
-	return [2]Shape{x, o}[side&1]
+	return b.shapes.whole[side&1][b.shapes.code(side, stones.around(place)>>tableReach)]
 }
 
 // freshPattern reads a pattern from the lines, not from the cell's state.
@@ -128,80 +140,56 @@ func (b *Board) freshPattern(side Side, cell Cell) (pattern Pattern) {
 	return pattern
 }
 
+// keptPattern may lack the shapes below a three.
+func (b *Board) keptPattern(side Side, cell Cell) Pattern {
+	return b.spots[spotOf(side, cell)].pattern()
+}
+
+// wholePatterns has every shape of a cell for each side, and none if the cell is taken.
+func (b *Board) wholePatterns(cell Cell) (both [2]Pattern) {
+	if b.shapeRules[X].weakestKept() == NoRoom || !b.empty.Has(cell) {
+		return [2]Pattern{b.keptPattern(X, cell), b.keptPattern(O, cell)}
+	}
+	var x, o Pattern
+	for direction := directions - 1; direction >= 0; direction-- {
+		stones, place := b.lineOf(direction, cell)
+		codes := b.shapes.codes(stones.around(place) >> tableReach)
+		x, o = x<<shapeBits|Pattern(b.shapes.whole[X][codes%codePairs]), o<<shapeBits|Pattern(b.shapes.whole[O][codes>>16%codePairs])
+	}
+	return [2]Pattern{x, o}
+}
+
 // Play puts a stone of the side to move on an empty cell.
 func (b *Board) Play(cell Cell) {
-	b.played, b.marks = append(b.played, Stone{cell, b.turn}), append(b.marks, len(b.journal))
-	b.journal = append(b.journal, b.cells[cell])
-	b.repattern(cell, 0, 0)
+	stone := Stone{cell, b.turn}
+	b.played, b.marks = append(b.played, stone), append(b.marks, mark{len(b.journal), b.counts})
+	first := len(b.journal)
+	b.plan(spotOf(X, cell), 0)
+	b.plan(spotOf(O, cell), 0)
 	b.flipStone(b.turn, cell)
-	for direction := range directions {
-		b.refresh(direction, cell)
-	}
+	b.planAround(stone)
+	b.carryOut(first)
 	b.empty.flip(cell)
 	b.empties--
 	b.hash = b.HashAfter(cell)
 	b.turn = b.turn.Other()
 }
 
-// refresh renews the empty cells along one line through a cell that changed.
-func (b *Board) refresh(direction int, stone Cell) {
-	through, origin := b.lineOf(direction, stone)
-	stones, first := *through, stone.step(direction, -origin)
-	for open := b.around[origin&63] &^ (stones[X] | stones[O]); open != 0; open &= open - 1 {
-		place := bits.TrailingZeros64(open)
-		var x, o Shape
-		if shift := (place - tableReach) & 63; b.shapes != nil {
-			x, o = b.shapes.lookUp(stones[X]>>shift, stones[O]>>shift)
-		} else {
-			x, o = b.shapeAt(X, stones, place), b.shapeAt(O, stones, place)
-		}
-		cell := first.step(direction, place)
-		was := b.cells[cell]
-		b.journal = append(b.journal, was)
-		b.repattern(cell, was.pattern(X).with(direction, x), was.pattern(O).with(direction, o))
-	}
-}
-
-// repattern gives a cell new patterns, with all that follows from them.
-func (b *Board) repattern(cell Cell, x, o Pattern) {
-	was, now := b.cells[cell%Cells], newState(cell, x, o, b.threats[X][x], b.threats[O][o])
-	b.cells[cell%Cells] = now
-	if (was|now)&rareThreats != 0 {
-		b.refile(cell, was, now)
-	}
-}
-
-// refile moves a cell between the sets of the rare threats.
-func (b *Board) refile(cell Cell, was, now state) {
-	for side := X; side <= O; side++ {
-		if threat := was.threat(side); threat >= rare {
-			b.sets[side][threat%rare].flip(cell)
-			b.counts[side][threat%rare]--
-		}
-		if threat := now.threat(side); threat >= rare {
-			b.sets[side][threat%rare].flip(cell)
-			b.counts[side][threat%rare]++
-		}
-	}
-}
-
 // Undo takes back the last stone.
 func (b *Board) Undo() {
 	last := len(b.played) - 1
-	cell, mark := b.played[last].Cell, b.marks[last]
-	for _, was := range b.journal[mark:] {
-		now := b.cells[was.cell()]
-		b.cells[was.cell()] = was
-		if (was|now)&rareThreats != 0 {
-			b.refile(was.cell(), now, was)
-		}
+	cell, before := b.played[last].Cell, &b.marks[last]
+	for _, made := range b.journal[before.journal:] {
+		b.spots[made.at%spots] = made.was
+		b.refile(made)
 	}
+	b.counts = before.counts
 	b.turn = b.turn.Other()
 	b.hash = b.HashAfter(cell)
 	b.flipStone(b.turn, cell)
 	b.empty.flip(cell)
 	b.empties++
-	b.journal, b.played, b.marks = b.journal[:mark], b.played[:last], b.marks[:last]
+	b.journal, b.played, b.marks = b.journal[:before.journal], b.played[:last], b.marks[:last]
 }
 
 // Played lists the stones played since the position was set. The next move spoils the list.

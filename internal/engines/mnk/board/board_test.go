@@ -140,6 +140,25 @@ func TestTheBoardAgreesWithTheRules(t *testing.T) {
 	})
 }
 
+func TestTheKeptShapesAreThoseOfTheLines(t *testing.T) {
+	forRandomGames(t, 4, func(t *testing.T, b *Board, position game.Position) {
+		for at := range spot(spots) {
+			if !b.empty.Has(at.cell()) {
+				continue
+			}
+			fresh := b.freshPattern(at.side(), at.cell())
+			if whole := b.wholePatterns(at.cell())[at.side()]; whole != fresh {
+				t.Fatalf("%s: side %d has pattern %x on %s, want %x", position, at.side(), whole, at.cell().Move(), fresh)
+			}
+			for direction, shape := range fresh.shapes() {
+				if got, want := b.spots[at].pattern().shape(direction), b.shapeRules[X].keep(shape); got != want {
+					t.Fatalf("%s: side %d has shape %d on %s, want %d", position, at.side(), got, at.cell().Move(), want)
+				}
+			}
+		}
+	})
+}
+
 func TestUndoAndSetGiveTheSameBoardAsPlay(t *testing.T) {
 	forRandomGames(t, 1, func(t *testing.T, b *Board, position game.Position) {
 		played := b.contents
@@ -153,6 +172,24 @@ func TestUndoAndSetGiveTheSameBoardAsPlay(t *testing.T) {
 		}
 		if other.Set(position); other.contents != played {
 			t.Fatalf("%s differs when it is set over other stones", position)
+		}
+	})
+}
+
+func TestNearbyMovesAreCloseToAStoneOrMakeAThree(t *testing.T) {
+	forRandomGames(t, 1, func(t *testing.T, b *Board, position game.Position) {
+		want := slices.DeleteFunc(b.AppendLegal(nil), func(move Cell) bool {
+			reach := 2
+			if b.Threat(b.turn, move) >= MakesThree {
+				reach = 3
+			}
+			return !slices.ContainsFunc(b.played, func(stone Stone) bool {
+				across, down := stone.Cell.Column()-move.Column(), stone.Cell.Row()-move.Row()
+				return max(across, -across, down, -down) <= reach
+			})
+		})
+		if got := b.AppendNearby(nil); !b.IsEmpty() && !slices.Equal(got, want) {
+			t.Fatalf("%s: got %v, want %v", position, Moves(got), Moves(want))
 		}
 	})
 }

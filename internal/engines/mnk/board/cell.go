@@ -92,6 +92,17 @@ func (s *Set) Add(cell Cell) { s[cell%Cells/64] |= 1 << (cell % 64) }
 
 func (s *Set) flip(cell Cell) { s[cell%Cells/64] ^= 1 << (cell % 64) }
 
+// grow adds the neighbours of each cell, in the first so many words. They may lie off the board.
+func (s *Set) grow(words int) {
+	widen := func(word uint64) uint64 { return word | word<<1 | word>>1 }
+	above, here := uint64(0), widen(s[0])
+	for index := range words {
+		below := widen(s[index+1])
+		s[index] = here | bits.RotateLeft64(here, stride) | above>>stride | below<<stride
+		above, here = here, below
+	}
+}
+
 // lowestCell is the first cell in one word of a set.
 func lowestCell(index int, word uint64) Cell { return Cell(index*64 + bits.TrailingZeros64(word)) }
 

@@ -14,6 +14,7 @@ const (
 	halfMask   = 1<<tableReach - 1
 	// halfCodes is room for the halves that differ before their first obstacle.
 	halfCodes = 128
+	codePairs = halfCodes * halfCodes
 )
 
 // shapeTable gives both sides' shapes at a place. Nothing behind an obstacle
@@ -21,16 +22,30 @@ const (
 // table stays in the processor's nearest caches.
 type shapeTable struct {
 	// before and after hold X's code in their low half and O's in their high
-	// half, scaled so that their sum indexes shapes.
+	// half, scaled so that their sum indexes the other tables.
 	before, after [1 << (2 * tableReach)]uint32
-	shapes        [2][halfCodes * halfCodes]Shape
+	// whole has every shape, and kept has NoRoom for those that the board does not keep.
+	whole, kept [2][codePairs]Shape
+	// stirs holds the places round a cell where a side's kept shape may change with a stone there, of X and of O.
+	stirs [2][codePairs][2]uint16
 }
 
-// lookUp takes each side's stones from tableReach places before a cell on.
-func (t *shapeTable) lookUp(crosses, noughts uint64) (x, o Shape) {
-	codes := t.before[crosses&halfMask|noughts&halfMask<<tableReach] +
-		t.after[crosses>>(tableReach+1)&halfMask|noughts>>1&(halfMask<<tableReach)]
-	return t.shapes[X][codes%(halfCodes*halfCodes)], t.shapes[O][codes>>16%(halfCodes*halfCodes)]
+// stretch is part of a line: X's stones in its low half, and O's in its high half.
+type stretch uint64
+
+// around is the places from twice tableReach before one to as many after it.
+func (l *line) around(place int) stretch {
+	return stretch(uint32(l[X]<<tableReach>>((place-tableReach)&63))) | stretch(l[O]<<tableReach>>((place-tableReach)&63))<<32
+}
+
+// codes takes a stretch that begins tableReach places before a cell.
+func (t *shapeTable) codes(stones stretch) uint32 {
+	const noughts = halfMask << tableReach
+	return t.before[stones&halfMask|stones>>(32-tableReach)&noughts] + t.after[stones>>(tableReach+1)&halfMask|stones>>33&noughts]
+}
+
+func (t *shapeTable) code(side Side, stones stretch) uint32 {
+	return t.codes(stones) >> (side & 1 * 16) % codePairs
 }
 
 // shapeTables holds a func() *shapeTable for each pair of shape rules in use.
@@ -87,20 +102,27 @@ func newShapeTable(shapeRules [2]shapeRule) *shapeTable {
 			table.before[mirror(stones[X])|mirror(stones[O])<<tableReach] |= codes[clipped] * halfCodes << (16 * side)
 		}
 	}
-	table.fill(X, shapeRules[X], halves)
-	if shapeRules[O] == shapeRules[X] {
-		table.shapes[O] = table.shapes[X]
-	} else {
-		table.fill(O, shapeRules[O], halves)
+	for before := range halves {
+		for after := range before + 1 {
+			seen := join(halves[before], halves[after])
+			shape := shapeRules[X].shape(seen)
+			for side, rule := range shapeRules {
+				if rule != shapeRules[X] {
+					shape = rule.shape(seen)
+				}
+				var stirs [2]uint16
+				stirs[side], stirs[1-side] = uint16(rule.stirs(seen, true)), uint16(rule.stirs(seen, false))
+				table.set(Side(side), before*halfCodes+after, shape, rule.keep(shape), stirs)
+				table.set(Side(side), after*halfCodes+before, shape, rule.keep(shape), [2]uint16{turn(stirs[X]), turn(stirs[O])})
+			}
+		}
 	}
 	return table
 }
 
-func (t *shapeTable) fill(side Side, rule shapeRule, halves []half) {
-	for before := range halves {
-		for after := range before + 1 {
-			shape := rule.shape(join(halves[before], halves[after]))
-			t.shapes[side][before*halfCodes+after], t.shapes[side][after*halfCodes+before] = shape, shape
-		}
-	}
+func (t *shapeTable) set(side Side, code int, whole, kept Shape, stirs [2]uint16) {
+	t.whole[side][code], t.kept[side][code], t.stirs[side][code] = whole, kept, stirs
 }
+
+// turn reads the places round a cell from their other end.
+func turn(places uint16) uint16 { return bits.Reverse16(places) >> (16 - (2*tableReach + 1)) }

@@ -1,20 +1,17 @@
 package board
 
-import (
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
-// Threat is what a side's stone would do on an empty cell.
-func (b *Board) Threat(side Side, cell Cell) Threat { return b.cells[cell%Cells].threat(side) }
+// Threat is what a side's stone would do on an empty cell. Those below [MakesThree] may be understated.
+func (b *Board) Threat(side Side, cell Cell) Threat { return b.spots[spotOf(side, cell)].threat() }
 
-func (b *Board) count(side Side, threat Threat) int16 { return b.counts[side&1][threat%rare] }
+func (b *Board) count(side Side, threat Threat) int16 { return b.counts[side&1][threat%threats] }
 
 // HasFive reports whether a side could complete a line with its next stone.
 func (b *Board) HasFive(side Side) bool { return b.count(side, MakesFive) > 0 }
 
-// Has reports whether a side has a cell with at least this rare threat, be it
-// forbidden or not.
+// Has reports whether a side has a cell with at least this threat, from
+// [MakesThree] up, be it forbidden or not.
 func (b *Board) Has(side Side, weakest Threat) bool {
 	for threat := weakest; threat <= MakesFive; threat++ {
 		if b.count(side, threat) > 0 {
@@ -24,14 +21,17 @@ func (b *Board) Has(side Side, weakest Threat) bool {
 	return false
 }
 
-// HasExactly reports whether a side has a cell with this very rare threat.
+// HasExactly reports whether a side has a cell with this very threat, from [MakesThree] up.
 func (b *Board) HasExactly(side Side, threat Threat) bool { return b.count(side, threat) > 0 }
 
 // HasRoom reports whether a side might ever complete a line.
 func (b *Board) HasRoom(side Side) bool {
+	if b.count(side, MakesThree) > 0 {
+		return true
+	}
 	for index, word := range b.empty[:b.words] {
 		for ; word != 0; word &= word - 1 {
-			if b.Threat(side, lowestCell(index, word)) != useless {
+			if b.wholePatterns(lowestCell(index, word))[side&1] != 0 {
 				return true
 			}
 		}
@@ -55,7 +55,7 @@ func (b *Board) firstAllowed(side Side, set *Set) Cell {
 }
 
 // Five is a cell that completes a side's line, or NoCell.
-func (b *Board) Five(side Side) Cell { return b.firstAllowed(side, &b.sets[side&1][MakesFive%rare]) }
+func (b *Board) Five(side Side) Cell { return b.firstAllowed(side, &b.sets[side&1][MakesFive]) }
 
 // WinningFour is a legal move after which no reply but a five stops the side's
 // own five, or NoCell.
@@ -63,7 +63,7 @@ func (b *Board) WinningFour(side Side) Cell {
 	if b.count(side, MakesWinningFour) == 0 || (side == O && b.mayStalemate(1)) {
 		return NoCell
 	}
-	return b.firstAllowed(side, &b.sets[side&1][MakesWinningFour%rare])
+	return b.firstAllowed(side, &b.sets[side&1][MakesWinningFour])
 }
 
 // WinsByThrees reports whether a side can make two open threes that the
@@ -79,15 +79,24 @@ func (b *Board) CanMove() bool {
 
 // AppendSet appends those cells of a set that the side to move may play on.
 func (b *Board) AppendSet(moves []Cell, set *Set) []Cell {
-	start := len(moves)
-	for index, word := range set[:b.words] {
-		moves = appendWord(moves, index, word&b.empty[index])
-	}
 	if !b.Restricted(b.turn) {
+		for index, word := range set[:b.words] {
+			moves = appendWord(moves, index, word&b.empty[index])
+		}
 		return moves
 	}
-	allowed := slices.DeleteFunc(moves[start:], func(cell Cell) bool { return !b.Allows(X, cell) })
-	return moves[:start+len(allowed)]
+	sets := &b.sets[X]
+	for index, word := range set[:b.words] {
+		word &= b.empty[index] &^ sets[barred][index]
+		// Only these can hold two threes.
+		for doubtful := word & (sets[MakesTwoThrees][index] | sets[MakesFourThree][index] | sets[MakesWinningFour][index]); doubtful != 0; doubtful &= doubtful - 1 {
+			if !b.Allows(X, lowestCell(index, doubtful)) {
+				word ^= doubtful & -doubtful
+			}
+		}
+		moves = appendWord(moves, index, word)
+	}
+	return moves
 }
 
 // AppendLegal appends every legal move.
@@ -104,24 +113,24 @@ func (b *Board) AppendOthers(moves, given []Cell) []Cell {
 
 // AddThreats adds the cells where a side has at least this threat.
 func (b *Board) AddThreats(set *Set, side Side, weakest Threat) {
-	if weakest < rare {
-		b.addThreatsAmong(set, &b.empty, side, weakest)
+	if weakest < MakesThree {
+		b.addWeakThreats(set, side, weakest)
 		return
 	}
 	for threat := weakest; threat <= MakesFive; threat++ {
 		if b.count(side, threat) == 0 {
 			continue
 		}
-		for index, word := range b.sets[side&1][threat%rare][:b.words] {
+		for index, word := range b.sets[side&1][threat][:b.words] {
 			set[index] |= word
 		}
 	}
 }
 
-func (b *Board) addThreatsAmong(set, among *Set, side Side, weakest Threat) {
-	for index, word := range among[:b.words] {
+func (b *Board) addWeakThreats(set *Set, side Side, weakest Threat) {
+	for index, word := range b.empty[:b.words] {
 		for ; word != 0; word &= word - 1 {
-			if b.Threat(side, lowestCell(index, word)) >= weakest {
+			if b.threats[side][b.wholePatterns(lowestCell(index, word))[side&1]] >= weakest {
 				set[index] |= word & -word
 			}
 		}
@@ -133,6 +142,16 @@ func (b *Board) AppendThreats(moves []Cell, weakest Threat) []Cell {
 	var set Set
 	b.AddThreats(&set, b.turn, weakest)
 	return b.AppendSet(moves, &set)
+}
+
+// AppendFours appends the legal moves that make at least this kind of four, the strongest first.
+func (b *Board) AppendFours(moves []Cell, weakest Threat) []Cell {
+	for threat := MakesWinningFour; threat >= weakest; threat-- {
+		if b.count(b.turn, threat) > 0 {
+			moves = b.AppendSet(moves, &b.sets[b.turn&1][threat])
+		}
+	}
+	return moves
 }
 
 // AppendBlocks appends the legal moves that may stop the opponent's five,
@@ -159,11 +178,11 @@ func (b *Board) AppendDefences(moves []Cell) (_ []Cell, threatened bool) {
 		return moves, false
 	}
 	defences := b.empty
-	for index, word := range b.sets[attacker&1][MakesWinningFour%rare][:b.words] {
+	for index, word := range b.sets[attacker&1][MakesWinningFour][:b.words] {
 		for ; word != 0; word &= word - 1 {
 			cell := lowestCell(index, word)
 			// A stone far away can turn a false three into a true one, and so forbid this point.
-			if b.Restricted(attacker) && looksDoubleThree(b.cells[cell].pattern(X)) {
+			if b.Restricted(attacker) && looksDoubleThree(b.keptPattern(X, cell)) {
 				continue
 			}
 			threatened = true
@@ -184,7 +203,7 @@ func (b *Board) AppendDefences(moves []Cell) (_ []Cell, threatened bool) {
 // five or a winning four, away from the attacker's cell.
 func (b *Board) spoilers(attacker Side, cell Cell, threat Threat) (set Set) {
 	set.Add(cell)
-	pattern := b.cells[cell].pattern(attacker)
+	pattern := b.keptPattern(attacker, cell)
 	for direction := range directions {
 		if pattern.shape(direction) < Four {
 			continue
@@ -204,25 +223,21 @@ func (b *Board) spoilers(attacker Side, cell Cell, threat Threat) (set Set) {
 // AppendNearby appends the legal moves that are worth a look in a quiet
 // position: within two cells of a stone, or making a three.
 func (b *Board) AppendNearby(moves []Cell) []Cell {
-	// A three has two gaps, so no stone of it is more than three cells from the next.
-	const spread = 3
-	var within2, within3 [stride + 2*spread]uint32
-	for row := range b.rows {
-		stones := uint32((b.lines[0][row][X] ^ b.lines[0][row][O]) >> margin)
-		stones |= stones<<1 | stones>>1 | stones<<2 | stones>>2
-		within2[row+spread], within3[row+spread] = stones, stones|stones<<1|stones>>1
+	var near, threes Set
+	for index := range b.words {
+		near[index] = b.inside[index] &^ b.empty[index]
 	}
-	var near, rim Set
-	for row := range b.rows {
-		inner, outer := within2[row+1:row+6], within3[row:row+7]
-		nearRow := inner[0] | inner[1] | inner[2] | inner[3] | inner[4]
-		rimRow := (outer[0] | outer[1] | outer[2] | outer[3] | outer[4] | outer[5] | outer[6]) &^ nearRow
-		near[row/2] |= uint64(nearRow) << (row % 2 * stride)
-		rim[row/2] |= uint64(rimRow) << (row % 2 * stride)
+	near.grow(b.words)
+	near.grow(b.words)
+	// A three has two gaps, so no stone of it is more than three cells from the next.
+	rim := near
+	rim.grow(b.words)
+	b.AddThreats(&threes, b.turn, MakesThree)
+	for index := range b.words {
+		near[index] |= rim[index] & threes[index]
 	}
 	if b.IsEmpty() {
 		near.Add(At(b.columns/2, b.rows/2))
 	}
-	b.addThreatsAmong(&near, &rim, b.turn, MakesThree)
 	return b.AppendSet(moves, &near)
 }

@@ -13,6 +13,10 @@ const (
 
 func (p Pattern) shape(direction int) Shape { return Shape(p >> (direction * shapeBits) & shapeMask) }
 
+func (p Pattern) shapes() [directions]Shape {
+	return [directions]Shape{p.shape(0), p.shape(1), p.shape(2), p.shape(3)}
+}
+
 func (p Pattern) with(direction int, shape Shape) Pattern {
 	shift := direction * shapeBits & 15
 	return p&^(shapeMask<<shift) | Pattern(shape)<<shift
@@ -59,7 +63,7 @@ func fillOrders[Entry any](table *[patterns]Entry, shapes [directions]Shape, ent
 // Threat is what a stone on a cell would do, all directions taken together.
 type Threat uint8
 
-// The common threats, weakest first.
+// The threats, weakest first.
 const (
 	// useless is a cell that is taken, or that no winning line can pass through.
 	useless Threat = iota
@@ -67,12 +71,8 @@ const (
 	MakesOpenTwo
 	MakesThree
 	MakesOpenThree
-)
-
-// The rare threats, which the board keeps sets of. They all have one bit in common.
-const (
 	// barred is an overline or two fours, where Renju forbids them.
-	barred Threat = rare + iota
+	barred
 	MakesTwoThrees
 	MakesFour
 	// MakesFourAndMore also makes a three, so that another four can follow.
@@ -83,7 +83,8 @@ const (
 	MakesFive
 )
 
-const rare = 8
+// threats is room for them all, in four bits.
+const threats = 16
 
 var (
 	freeThreats       = sync.OnceValue(func() *[patterns]Threat { return tabulate(threatOf) })

@@ -10,7 +10,7 @@ func (b *Board) Renju() bool { return b.rule == mnk.Renju }
 
 // Allows reports whether a side may play on an empty cell.
 func (b *Board) Allows(side Side, cell Cell) bool {
-	return !b.Restricted(side) || !b.forbids(cell, b.cells[cell%Cells].pattern(X))
+	return !b.Restricted(side) || !b.forbids(cell, b.keptPattern(X, cell))
 }
 
 // looksDoubleThree reports whether two shapes are open threes. Each may yet be
@@ -70,7 +70,7 @@ func (b *Board) mayStalemate(stones int) bool {
 		return false
 	}
 	harmless := b.empties
-	for _, count := range b.counts[X] {
+	for _, count := range b.counts[X][barred:] {
 		harmless -= int(count)
 	}
 	return harmless < stones*spareCells

@@ -35,10 +35,11 @@ func (b *Board) pieceOn(cell Cell) game.Piece {
 
 // lift takes any stone off the board, where Undo takes only the last.
 func (b *Board) lift(side Side, cell Cell) {
+	first := len(b.journal)
 	b.flipStone(side, cell)
-	for direction := range directions {
-		b.refresh(direction, cell)
-	}
+	b.planAround(Stone{cell, side})
+	b.planAnew(cell)
+	b.carryOut(first)
 	b.empty.flip(cell)
 	b.empties++
 	b.hash ^= stoneKey(side, cell)
@@ -58,10 +59,12 @@ func (b *Board) clear() {
 		b.flipStone(X, cell)
 		b.flipStone(O, cell)
 	}
+	b.inside = b.empty
 	for index := range b.empties {
-		cell := At(index%b.columns, index/b.columns)
-		b.repattern(cell, b.freshPattern(X, cell), b.freshPattern(O, cell))
+		b.planAnew(At(index%b.columns, index/b.columns))
 	}
+	b.carryOut(0)
+	b.forgetMoves()
 }
 
 func (b *Board) turnTo(side Side) {

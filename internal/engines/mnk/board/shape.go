@@ -66,6 +66,43 @@ func (r shapeRule) reach() int {
 	return r.k - 1
 }
 
+// weakestKept is the weakest shape that the board keeps up to date, besides an
+// overline. Five in a row has a network to judge the weaker ones, which are most.
+func (r shapeRule) weakestKept() Shape {
+	if r.k == 5 {
+		return Three
+	}
+	return NoRoom
+}
+
+func (r shapeRule) keep(shape Shape) Shape {
+	if shape < r.weakestKept() && shape != Overline {
+		return NoRoom
+	}
+	return shape
+}
+
+// stirs is the other places whose kept shapes may change with a stone on the view's own
+// place: those of the windows that it fills or spoils, if they hold enough stones.
+func (r shapeRule) stirs(seen view, own bool) (places uint64) {
+	enough, beside := 0, 0
+	if r.weakestKept() == Three {
+		enough = r.k - 3
+	}
+	if !own {
+		seen.own &^= 1 << seen.place
+	}
+	if (own && r.exact) || (!own && r.caro) {
+		beside = 1
+	}
+	for first := seen.place - r.k + 1 - beside; first <= seen.place+beside; first++ {
+		if window := (uint64(1)<<r.k - 1) << first; window&(seen.theirs|seen.edge) == 0 && bits.OnesCount64(window&seen.own) >= enough {
+			places |= window
+		}
+	}
+	return places &^ (1 << seen.place)
+}
+
 // view is a line as one side sees it, from a place that it has just taken.
 type view struct {
 	own, theirs, edge uint64

@@ -46,9 +46,10 @@ type ranks struct{ attack, defence int16 }
 func (b *Board) Estimate() int {
 	mover, waiter := b.turn&1, b.turn.Other()&1
 	total, stakes := int(b.weights.Tempo), b.weights.stakes
-	for row := range b.rows {
-		for _, cell := range b.cells[row*stride:][:b.columns] {
-			total += int(stakes[cell.pattern(mover)].moving) - int(stakes[cell.pattern(waiter)].waiting)
+	for index, word := range b.empty[:b.words] {
+		for ; word != 0; word &= word - 1 {
+			both := b.wholePatterns(lowestCell(index, word))
+			total += int(stakes[both[mover]].moving) - int(stakes[both[waiter]].waiting)
 		}
 	}
 	for threat := MakesTwoThrees; threat < MakesFive; threat++ {
@@ -58,36 +59,57 @@ func (b *Board) Estimate() int {
 	return total / Grain
 }
 
-func (b *Board) ranks(side Side, cell Cell) ranks {
-	return b.weights.ranks[b.cells[cell%Cells].pattern(side)]
+// EstimateAfter is the value for the opponent, once the side to move has played on a cell.
+func (b *Board) EstimateAfter(cell Cell) int {
+	b.Play(cell)
+	defer b.Undo()
+	return b.Estimate()
 }
 
 // Attack ranks a cell by what it builds for the side to move.
-func (b *Board) Attack(cell Cell) int { return int(b.ranks(b.turn, cell).attack) }
+func (b *Board) Attack(cell Cell) int {
+	return int(b.weights.ranks[b.wholePatterns(cell)[b.turn&1]].attack)
+}
 
 // Promise ranks a cell as a move: by what it builds, and what it takes away.
 func (b *Board) Promise(cell Cell) int {
-	return b.Attack(cell) + int(b.ranks(b.turn.Other(), cell).defence)
+	both := b.wholePatterns(cell)
+	return b.promiseOf(both[b.turn&1], both[b.turn.Other()&1])
+}
+
+// roughPromise is much quicker, as it goes by the kept shapes alone.
+func (b *Board) roughPromise(cell Cell) int {
+	return b.promiseOf(b.keptPattern(b.turn, cell), b.keptPattern(b.turn.Other(), cell))
+}
+
+func (b *Board) promiseOf(own, theirs Pattern) int {
+	return int(b.weights.ranks[own].attack) + int(b.weights.ranks[theirs].defence)
 }
 
 // Shapes lists what a side's stone on a cell would make in each direction.
-func (b *Board) Shapes(side Side, cell Cell) (shapes [4]Shape) {
-	for direction := range shapes {
-		shapes[direction] = b.cells[cell].pattern(side).shape(direction)
-	}
-	return shapes
-}
+func (b *Board) Shapes(side Side, cell Cell) [4]Shape { return b.wholePatterns(cell)[side&1].shapes() }
 
 // SortByPromise puts the most promising moves first.
 func (b *Board) SortByPromise(moves []Cell) {
-	slices.SortStableFunc(moves, func(first, second Cell) int { return b.Promise(second) - b.Promise(first) })
+	if len(moves) < 2 {
+		return
+	}
+	// A key is the lack of promise, the place in the list and the move.
+	keys := b.keys[:len(moves)]
+	for index, move := range moves {
+		keys[index] = int64(-b.Promise(move))<<32 | int64(index)<<16 | int64(move)
+	}
+	slices.Sort(keys)
+	for index, key := range keys {
+		moves[index] = Cell(key)
+	}
 }
 
-// PromoteBest swaps the most promising move to the front.
+// PromoteBest swaps the move of most rough promise to the front.
 func (b *Board) PromoteBest(moves []Cell) {
-	best, bestPromise := 0, b.Promise(moves[0])
+	best, bestPromise := 0, b.roughPromise(moves[0])
 	for index := 1; index < len(moves); index++ {
-		if promise := b.Promise(moves[index]); promise > bestPromise {
+		if promise := b.roughPromise(moves[index]); promise > bestPromise {
 			best, bestPromise = index, promise
 		}
 	}

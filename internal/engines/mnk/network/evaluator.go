@@ -51,7 +51,7 @@ func (n *Network) NewEvaluator(rules *mnk.Rules, b *board.Board) *Evaluator {
 	size := rules.Board()
 	sight := NewSight(size)
 	e := &Evaluator{
-		state: state{windows: &n.Windows, views: sight.Views, rows: make([]row, size.Size()), rowOf: make([]uint16, size.Size()), columns: size.Columns},
+		state: state{windows: &n.Windows, views: sight.Views, rows: make([]row, size.Size()), rowOf: make([]uint16, size.Size(), board.Cells), columns: size.Columns},
 		board: b, sight: sight, pieces: make([]game.Piece, size.Size()),
 	}
 	for number, through := range e.views {
@@ -99,9 +99,10 @@ func (e *Evaluator) change(number int, marks Views, replaced *[maxTouches]uint16
 	fastChange(&e.state, touches, replaced, first, marks)
 }
 
-// follow takes back the stones that the board has, and plays its new ones.
-func (e *Evaluator) follow() {
-	played, shared := e.board.Played(), 0
+// follow takes back the stones that the board has, and plays its new ones and then any more.
+func (e *Evaluator) follow(more ...board.Stone) {
+	// The board has room for them beyond its list.
+	played, shared := append(e.board.Played(), more...), 0
 	for shared < min(len(played), len(e.followed)) && played[shared] == e.followed[shared].stone {
 		shared++
 	}
@@ -118,31 +119,42 @@ func (e *Evaluator) follow() {
 
 func (e *Evaluator) takeBack(last *step) {
 	touches, marks := e.sight.touches[e.sight.Number(last.stone.Cell)], marksOf[last.stone.Side&1]
-	views, rowOf, replaced := e.views, e.rowOf[:len(e.views)], last.replaced[:len(touches)]
+	// As arrays, these need no checks of bounds.
+	views, rowOf := (*[board.Cells][Directions]Views)(e.views[:board.Cells]), (*[board.Cells]uint16)(e.rowOf[:board.Cells])
+	replaced := last.replaced[:len(touches)]
 	// Backwards, as the stone's own cell changed once for each direction.
 	for index := len(touches) - 1; index >= 0; index-- {
 		next := touches[index]
-		views[next.slot/Directions][next.slot%Directions] -= Views(next.step) * marks
-		rowOf[next.slot/Directions] = replaced[index]
+		cell := uint(next.slot) / Directions % board.Cells
+		views[cell][next.slot%Directions] -= Views(next.step) * marks
+		rowOf[cell] = replaced[index]
 	}
 	e.total, e.rows = last.total, e.rows[:len(e.rows)-len(touches)]
 }
 
-// survey runs the first layer of the mover's head.
-func (e *Evaluator) survey(hidden *Vector) *head {
-	e.follow()
-	mover := e.board.Turn() & 1
+// survey runs a layer on the totals, the mover's first.
+func (e *Evaluator) survey(l *layer, hidden *Vector, mover board.Side) {
 	var input [2 * Channels]int16
-	*(*Vector)(input[:]), *(*Vector)(input[Channels:]) = e.total[mover], e.total[mover.Other()&1]
-	head := e.heads[mover]
-	fastLayer(&head.first, hidden, input[:])
-	return head
+	*(*Vector)(input[:]), *(*Vector)(input[Channels:]) = e.total[mover&1], e.total[mover.Other()&1]
+	fastLayer(l, hidden, input[:])
 }
 
 // Estimate is the value of the position for the side to move, on the scale of [weights.EstimateScale].
 func (e *Evaluator) Estimate() int {
+	e.follow()
+	return e.estimate(e.board.Turn())
+}
+
+// EstimateAfter is the value for the opponent, once the side to move has played on a cell.
+func (e *Evaluator) EstimateAfter(cell board.Cell) int {
+	e.follow(board.Stone{Cell: cell, Side: e.board.Turn()})
+	return e.estimate(e.board.Turn().Other())
+}
+
+func (e *Evaluator) estimate(mover board.Side) int {
 	var first, second Vector
-	head := e.survey(&first)
+	head := e.heads[mover&1]
+	e.survey(&head.first, &first, mover)
 	fastLayer(&head.second, &second, first[:])
 	return int(fastDot(&second, &head.value)+head.valueBias) >> LayerShift * weights.EstimateScale / HiddenScale
 }
@@ -154,7 +166,10 @@ const rankShift = 7
 func (e *Evaluator) Rank(ranks []int32, moves []board.Cell) {
 	var hidden Vector
 	var wishes [2]Vector
-	head, mover := e.survey(&hidden), e.board.Turn()&1
+	e.follow()
+	mover := e.board.Turn() & 1
+	head := e.heads[mover]
+	e.survey(&head.plan, &hidden, mover)
 	fastLayer(&head.attack, &wishes[mover], hidden[:])
 	fastLayer(&head.defence, &wishes[mover.Other()&1], hidden[:])
 	fastRank(&e.state, &wishes, ranks[:len(moves)], moves)

@@ -7,9 +7,9 @@ import (
 
 // head is a [Head] in the form that the kernels want.
 type head struct {
-	first, second, attack, defence layer
-	value                          Vector
-	valueBias                      int32
+	first, plan, second, attack, defence layer
+	value                                Vector
+	valueBias                            int32
 }
 
 // layer is read by the kernels, which know its layout.
@@ -26,6 +26,7 @@ type layer struct {
 func newHead(h *Head) *head {
 	return &head{
 		first:   newLayer(&h.First.Bias, h.First.Weights[:], 0),
+		plan:    newLayer(&h.Plan.Bias, h.Plan.Weights[:], 0),
 		second:  newLayer(&h.Second.Bias, h.Second.Weights[:], 0),
 		attack:  newLayer(&h.Attack.Bias, h.Attack.Weights[:], math.MinInt16),
 		defence: newLayer(&h.Defence.Bias, h.Defence.Weights[:], math.MinInt16),

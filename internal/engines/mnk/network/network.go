@@ -4,7 +4,8 @@
 // Each of the four windows through a cell looks up a vector, once as X sees it
 // and once as O does. Their sum, with negative channels cut to zero, is the
 // cell's features. A head turns the features of all cells, added up, into an
-// estimate, and into the weights by which each cell's features rank it as a move.
+// estimate, and apart from that into the weights by which each cell's features
+// rank it as a move.
 package network
 
 import (
@@ -37,9 +38,9 @@ type Network struct {
 
 // Head is the weights of one side to move under one kind of rule.
 type Head struct {
-	// First takes the mover's features and then the opponent's. Second, Attack
-	// and Defence take its output.
-	First                   Layer[[Channels]Pair]
+	// First and Plan take the mover's features and then the opponent's.
+	First, Plan Layer[[Channels]Pair]
+	// Second takes the output of First. Attack and Defence take that of Plan.
 	Second, Attack, Defence Layer[[Channels / 2]Pair]
 	// Value takes the output of Second.
 	Value     Vector
@@ -62,6 +63,7 @@ const (
 	exactHead
 	renjuXHead
 	renjuOHead
+	caroHead
 	// Heads is the number of heads.
 	Heads
 )
@@ -73,6 +75,8 @@ func HeadFor(rule mnk.Rule, side board.Side) int {
 		return freeHead
 	case mnk.Renju:
 		return renjuXHead + int(side)
+	case mnk.Caro, mnk.Caro6:
+		return caroHead
 	default:
 		return exactHead
 	}

@@ -42,7 +42,7 @@ func TestEveryWindowHasANumberOfItsOwn(t *testing.T) {
 }
 
 func TestTheEmbeddedFileIsWholeAndSmall(t *testing.T) {
-	if !bytes.Equal(Embedded().Pack(), embedded) || len(embedded) >= 4<<20 {
+	if !bytes.Equal(Embedded().Pack(), embedded) || len(embedded) >= 2_000_000 {
 		t.Errorf("the file of %d bytes is too large, or not as a network packs itself", len(embedded))
 	}
 }
@@ -100,6 +100,20 @@ func TestTheEvaluatorKeepsUpWithMovesTakenBackAndPositionsSet(t *testing.T) {
 					t.Fatalf("%s %s: the features are not those of the stones", spec, position)
 				}
 			}
+		}
+	}
+}
+
+func TestAnEstimateAfterAMoveIsThatOfItsPosition(t *testing.T) {
+	e, _ := evaluatorAfter(t, "renju", opening)
+	before := e.Estimate()
+	for _, move := range e.board.AppendNearby(nil) {
+		got := e.EstimateAfter(move)
+		if e.Estimate() != before {
+			t.Fatalf("the estimate differs after a look at %s", move.Move())
+		}
+		if played, _ := evaluatorAfter(t, "renju", opening+" "+string(move.Move())); got != played.Estimate() {
+			t.Fatalf("after %s: estimate %d, want %d", move.Move(), got, played.Estimate())
 		}
 	}
 }
@@ -167,11 +181,11 @@ func compareKernelsWithTwins(t *testing.T) {
 		}
 
 		head := fast.heads[0]
-		for _, layer := range []*layer{&head.first, &head.second, &head.attack, &head.defence} {
+		for _, layer := range []*layer{&head.first, &head.plan, &head.second, &head.attack, &head.defence} {
 			var got, want Vector
 			inputs := slices.Concat(both[0][:], both[1][:])[:2*len(layer.pairs)]
 			for place, input := range inputs {
-				if layer != &head.first {
+				if len(layer.pairs) < Channels {
 					inputs[place] = max(input, 0)
 				}
 			}
@@ -195,7 +209,7 @@ func TestNoSumOfTheNetworkOverflows(t *testing.T) {
 	}
 	for index := range Heads {
 		head := newHead(&Embedded().Heads[index])
-		for _, layer := range []*layer{&head.first, &head.second, &head.attack, &head.defence} {
+		for _, layer := range []*layer{&head.first, &head.plan, &head.second, &head.attack, &head.defence} {
 			for channel := range Channels {
 				var gains, losses int64
 				for _, pair := range layer.pairs {
@@ -204,7 +218,7 @@ func TestNoSumOfTheNetworkOverflows(t *testing.T) {
 					}
 				}
 				reach := max(gains, losses) * maxHidden
-				if layer == &head.first {
+				if len(layer.pairs) == Channels {
 					// Totals can wrap around to any number.
 					reach = (gains + losses) * -math.MinInt16
 				}

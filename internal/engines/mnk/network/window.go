@@ -96,7 +96,7 @@ type touch struct {
 
 // NewSight looks at an empty board.
 func NewSight(size game.Board) *Sight {
-	s := &Sight{Views: make([][Directions]Views, size.Size()), columns: size.Columns, touches: make([][]touch, size.Size())}
+	s := &Sight{Views: make([][Directions]Views, size.Size(), board.Cells), columns: size.Columns, touches: make([][]touch, size.Size())}
 	room := make([]touch, size.Size()*maxTouches)
 	for number := range s.touches {
 		s.touches[number] = room[number*maxTouches:][:0]

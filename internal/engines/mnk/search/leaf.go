@@ -2,8 +2,9 @@ package search
 
 import "github.com/parlor-games/parlor/internal/engines/mnk/board"
 
-func (w *worker) estimate() Value {
-	return min(max(Value(w.evaluator.Estimate()), -maxEstimate), maxEstimate)
+// isLeaf reports whether the search ends at a depth. It goes a little further against an open three.
+func isLeaf(depth int, threatened bool) bool {
+	return depth <= 0 && (depth <= -threeExtension || !threatened)
 }
 
 // leaf values a position where the search ends and nobody has a five: by a win
@@ -11,11 +12,27 @@ func (w *worker) estimate() Value {
 func (w *worker) leaf(beta Value, ply int) Value {
 	estimate := w.estimate()
 	if estimate < beta {
-		if plies := w.winByFours(board.NoCell, min(w.fours, (maxPlies-ply)/2), ply); plies > 0 {
+		if plies := w.quickWin(ply); plies > 0 {
 			return winIn(ply + plies)
 		}
 	}
 	return estimate
+}
+
+// quickWin is the length of a win by fours from here, or 0 if a quick look finds none.
+func (w *worker) quickWin(ply int) int {
+	if !w.board.Has(w.board.Turn(), board.MakesFour) {
+		return 0
+	}
+	known, _, found := w.noteOf(w.board.Hash())
+	if found && known.noWin {
+		return 0
+	}
+	plies := w.winByFours(board.NoCell, min(w.fours, (maxPlies-ply)/2), ply)
+	if found && !w.stopped {
+		known.noWin = plies == 0
+	}
+	return plies
 }
 
 // winByFours is the length of a win by at most so many fours, or 0. To be
@@ -36,13 +53,12 @@ func (w *worker) winByFours(last board.Cell, fours, ply int) int {
 		moves, last = b.AppendBlocks(moves), board.NoCell
 	case b.WinningFour(attacker) != board.NoCell:
 		return 3
-	case b.Has(attacker, weakest):
-		moves = b.AppendThreats(moves, weakest)
+	default:
+		moves = b.AppendFours(moves, weakest)
 	}
 	if fours <= 0 {
 		return 0
 	}
-	b.SortByPromise(moves)
 	for _, move := range moves {
 		if b.Threat(attacker, move) < board.MakesFour || (last != board.NoCell && !move.InLine(last, b.K()-1)) {
 			continue

@@ -21,8 +21,8 @@ type entry struct {
 	depth int
 }
 
-func (w *worker) recall(ply int) entry {
-	payload, depth, found := w.table.Load(w.board.Hash() ^ w.salt)
+func (w *worker) recall(hash uint64, ply int) entry {
+	payload, depth, found := w.table.Load(hash ^ w.salt)
 	if !found {
 		return entry{move: board.NoCell}
 	}

@@ -31,6 +31,8 @@ type evaluator interface {
 	Set(position game.Position)
 	// Estimate is the value for the side to move.
 	Estimate() int
+	// EstimateAfter is the value for the opponent, once a move is played.
+	EstimateAfter(move board.Cell) int
 	// Rank gives each move the logarithm of its odds of being the best, but for a constant.
 	Rank(ranks []int32, moves []board.Cell)
 }

@@ -1,55 +1,20 @@
 package search
 
-import (
-	"slices"
-
-	"github.com/parlor-games/parlor/internal/engines/mnk/board"
-)
-
-// picker hands out a node's moves, likeliest first, and ranks them only when it must.
-type picker struct {
-	moves []board.Cell
-	// list holds the moves handed out, and then those that are ranked and waiting.
-	list   []ranked
-	picked int
-	// ranked and widened tell that the moves, and then the far cells, have been listed.
-	ranked, widened bool
-}
-
-// pick is false when no move is left. Only a proof needs the far cells.
-func (w *worker) pick(p *picker, here *node, proving bool) (_ ranked, found bool) {
-	// The table's move mostly settles a node, and then the others need no ranks.
-	if p.picked == 0 && slices.Contains(p.moves, here.remembered) {
-		p.list = append(p.list, newRanked(here.remembered, 0))
-	}
-	if p.picked == len(p.list) && !p.ranked {
-		p.list, p.ranked = w.rank(p.list, p.moves, here.remembered, w.stack[here.ply].killer), true
-	}
-	if p.picked == len(p.list) && !p.widened && proving && !here.threatened {
-		for _, move := range w.board.AppendOthers(p.moves[len(p.moves):], p.moves) {
-			p.list = append(p.list, newRanked(move, farSurprise))
-		}
-		p.widened = true
-	}
-	if p.picked == len(p.list) {
-		return 0, false
-	}
-	p.picked++
-	return pickBest(p.list[p.picked-1:]), true
-}
+import "github.com/parlor-games/parlor/internal/engines/mnk/board"
 
 // tryMoves searches a node's moves. While every move so far loses it skips
 // none, and goes on to the far cells, so that a loss is a proof.
 func (w *worker) tryMoves(here *node, moves []board.Cell) entry {
 	result := entry{move: here.remembered, value: lossIn(here.ply + 4), bound: atMost, depth: here.depth}
-	p := picker{moves: moves, list: w.stack[here.ply].list[:0]}
+	p, tried := picker{moves: moves}, w.stack[here.ply].tried[:0]
 	for !w.stopped {
-		next, found := w.pick(&p, here, result.value.isLoss())
-		if !found || (!result.value.isLoss() && isPastHope(next.surprise(), here.depth)) {
+		proving := result.value.isLoss()
+		next, found := w.pick(&p, here, proving)
+		if !found || (!proving && next.surprise() > here.tolerance()) {
 			break
 		}
-		value := w.tryMove(here, next, p.picked == 1)
-		result.value = max(result.value, value)
+		value := w.tryMove(here, next, len(tried) == 0, proving)
+		result.value, tried = max(result.value, value), append(tried, next.move())
 		if value <= here.alpha {
 			continue
 		}
@@ -59,7 +24,7 @@ func (w *worker) tryMoves(here *node, moves []board.Cell) entry {
 		}
 		if value >= here.beta {
 			result.bound = atLeast
-			w.learn(p.list[:p.picked], here.depth, here.ply)
+			w.learn(tried, here.depth, here.ply)
 			break
 		}
 		here.alpha, result.bound = value, atLeast|atMost
@@ -67,15 +32,31 @@ func (w *worker) tryMoves(here *node, moves []board.Cell) entry {
 	return result
 }
 
-// tryMove searches a move: first reduced and with a closed window, then in
-// full only if it looks better than the best so far.
-func (w *worker) tryMove(here *node, next ranked, isFirst bool) Value {
+// tryMove searches a move: first reduced and with a closed window, then deeper
+// for as long as it looks better than the best so far.
+func (w *worker) tryMove(here *node, next ranked, isFirst, proving bool) Value {
 	threat := w.board.Threat(w.board.Turn(), next.move())
 	alpha, depth, ply := here.alpha, here.depth-here.cost(threat), here.ply+1
+	reduction := 0
+	if !isFirst {
+		reduction = here.reduction(next.surprise())
+	}
+	if threat < board.MakesFour && !isLeaf(depth-reduction, threat >= board.MakesOpenThree) {
+		w.table.Prefetch(w.board.HashAfter(next.move()) ^ w.salt)
+	}
+	if !proving {
+		if value, refuted := w.glance(next.move(), threat, alpha, depth-reduction, ply); refuted {
+			w.countNode()
+			return value
+		}
+	}
 	w.play(next.move(), here.ply)
 	value := alpha + 1
-	if reduction := here.reduction(next.surprise()); reduction > 0 && !isFirst {
+	if reduction > 0 {
 		value = -w.search(-alpha-1, -alpha, depth-reduction, ply)
+	}
+	if value > alpha && min(reduction, depth) > 2*onePly {
+		value = -w.search(-alpha-1, -alpha, depth-reduction/2, ply)
 	}
 	if value > alpha && (!isFirst || !here.principal) {
 		value = -w.search(-alpha-1, -alpha, depth, ply)
@@ -85,4 +66,26 @@ func (w *worker) tryMove(here *node, next ranked, isFirst bool) Value {
 	}
 	w.board.Undo()
 	return value
+}
+
+// glance refutes a move without playing it on the board, where the search
+// after it would end at once on the table or the estimate. Most moves end so.
+func (w *worker) glance(move board.Cell, threat board.Threat, alpha Value, depth, ply int) (_ Value, refuted bool) {
+	// With so few cells left, the board may show a draw that the estimate does not.
+	const crowded = 20
+	if threat >= board.MakesFour || alpha.isProved() || w.board.Empties() < crowded {
+		return draw, false
+	}
+	threatens := threat >= board.MakesOpenThree
+	estimate := w.estimateAfter(move)
+	if isLeaf(depth, threatens) {
+		return -estimate, -estimate <= alpha
+	}
+	depth = max(depth, 0)
+	known := w.recall(w.board.HashAfter(move), ply)
+	if known.settles(-alpha, depth) {
+		return -known.value, -known.value <= alpha
+	}
+	estimate = known.refine(estimate)
+	return -estimate, depth <= futilityDepth && estimate-futility(depth, threatens) >= -alpha
 }

@@ -5,15 +5,20 @@ import "github.com/parlor-games/parlor/internal/engines/mnk/board"
 const (
 	// A side this far ahead, and so much more for each ply of depth, is taken to
 	// stay ahead. It needs a greater lead against an open three.
-	futilityMargin, threatenedMargin, futilityPerPly = 20, 200, 60
+	futilityMargin, threatenedMargin, futilityPerPly = 10, 200, 45
 	futilityDepth                                    = 7 * onePly
 	// A side this far behind is taken to need a win by fours.
-	razorMargin, razorPerPly = 40, 130
+	razorMargin, razorPerPly = 60, 165
 	razorDepth               = 4 * onePly
 
 	passMargin    = 40
 	passDepth     = 4 * onePly
 	passReduction = 3 * onePly
+
+	// A side that a shallower search puts this far ahead is taken to stay ahead.
+	probeMargin    = 120
+	probeDepth     = 5 * onePly
+	probeReduction = 7 * onePly / 2
 )
 
 // node is one call of the search.
@@ -25,6 +30,8 @@ type node struct {
 	// threatened is set where the opponent is about to make a winning four.
 	threatened bool
 	remembered board.Cell
+	// shortfall is how far the estimate lies below alpha, where the window is closed.
+	shortfall int
 }
 
 // search is principal variation search, failing soft. A win above alpha and a
@@ -38,7 +45,8 @@ func (w *worker) search(alpha, beta Value, depth, ply int) Value {
 	if b.HasFive(b.Turn().Other()) {
 		return w.block(alpha, beta, depth, ply)
 	}
-	if depth <= 0 && (depth <= -threeExtension || !b.HasExactly(b.Turn().Other(), board.MakesWinningFour)) {
+	threatened := b.HasExactly(b.Turn().Other(), board.MakesWinningFour)
+	if isLeaf(depth, threatened) {
 		return w.leaf(beta, ply)
 	}
 	// Nothing here wins or loses sooner than a winning four would have.
@@ -49,24 +57,25 @@ func (w *worker) search(alpha, beta Value, depth, ply int) Value {
 		return soonest
 	}
 	depth = max(depth, 0)
-	known := w.recall(ply)
+	known := w.recall(b.Hash(), ply)
 	here := node{alpha: alpha, beta: beta, depth: depth, ply: ply, principal: beta-alpha > 1, remembered: known.move}
 	if !here.principal && known.settles(beta, depth) {
 		return known.value
 	}
+	estimate := known.refine(w.estimate())
 	if known.bound == 0 {
-		if plies := w.winByFours(board.NoCell, min(w.fours, (maxPlies-ply)/2), ply); plies > 0 && winIn(ply+plies) >= beta {
+		if plies := w.quickWin(ply); plies > 0 && winIn(ply+plies) >= beta {
 			return winIn(ply + plies)
 		}
 	}
-	var moves []board.Cell
-	moves, here.threatened = b.AppendDefences(w.stack[ply].moves[:0])
 	if !here.principal && !beta.isProved() {
-		if value, pruned := w.prune(&here, known.refine(w.estimate())); pruned {
+		if value, pruned := w.prune(&here, estimate, threatened); pruned {
 			return value
 		}
+		here.shortfall = int(min(max(alpha-estimate, -maxShortfall), maxShortfall))
 	}
-	if !here.threatened {
+	var moves []board.Cell
+	if moves, here.threatened = b.AppendDefences(w.stack[ply].moves[:0]); !here.threatened {
 		moves = b.AppendNearby(moves[:0])
 	}
 	// Without a move from the table the order is poor, so a shallow search finds one first.
@@ -74,7 +83,8 @@ func (w *worker) search(alpha, beta Value, depth, ply int) Value {
 		here.depth -= onePly
 	}
 	result := w.tryMoves(&here, moves)
-	if !w.stopped {
+	// An estimate does not take the place of a much deeper one.
+	if !w.stopped && (result.depth+onePly >= known.depth || result.value.isProved() || here.principal) {
 		w.remember(result, ply)
 	}
 	return result.value
@@ -117,26 +127,36 @@ func (w *worker) block(alpha, beta Value, depth, ply int) Value {
 	return best
 }
 
-// prune ends a node whose estimate lies far outside the window.
-func (w *worker) prune(here *node, estimate Value) (_ Value, pruned bool) {
-	depth := Value(here.depth)
-	if here.depth <= razorDepth && estimate+razorMargin+razorPerPly*depth/onePly <= here.alpha {
-		return estimate, true
-	}
-	margin := Value(futilityMargin)
-	if here.threatened {
+// futility is the lead from which a side is taken to stay ahead.
+func futility(depth int, threatened bool) Value {
+	margin := futilityMargin
+	if threatened {
 		margin = threatenedMargin
 	}
-	if here.depth <= futilityDepth && estimate-margin-futilityPerPly*depth/onePly >= here.beta {
+	return Value(margin + futilityPerPly*depth/onePly)
+}
+
+// prune ends a node whose estimate lies far outside the window.
+func (w *worker) prune(here *node, estimate Value, threatened bool) (_ Value, pruned bool) {
+	if here.depth <= razorDepth && estimate+razorMargin+razorPerPly*Value(here.depth)/onePly <= here.alpha {
+		return estimate, true
+	}
+	if here.depth <= futilityDepth && estimate-futility(here.depth, threatened) >= here.beta {
 		return estimate, true
 	}
 	// A side that is still ahead after passing will hardly fall behind by moving.
-	if here.depth >= passDepth && !here.threatened && estimate-passMargin >= here.beta && w.stack[here.ply-1].move != board.NoCell {
+	if here.depth >= passDepth && !threatened && estimate-passMargin >= here.beta && w.stack[here.ply-1].move != board.NoCell {
 		w.stack[here.ply].move = board.NoCell
 		w.board.Pass()
 		value := -w.search(-here.beta, -here.alpha, here.depth-passReduction-here.depth/4, here.ply+1)
 		w.board.Pass()
-		return min(value, maxEstimate), value >= here.beta
+		if value >= here.beta {
+			return min(value, maxEstimate), true
+		}
+	}
+	if high := here.beta + probeMargin; here.depth >= probeDepth && estimate >= here.beta && high < maxEstimate {
+		value := w.search(high-1, high, here.depth-probeReduction, here.ply)
+		return value, value >= high
 	}
 	return draw, false
 }

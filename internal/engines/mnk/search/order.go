@@ -2,6 +2,7 @@ package search
 
 import (
 	"math"
+	"slices"
 
 	"github.com/parlor-games/parlor/internal/engines/mnk/board"
 	"github.com/parlor-games/parlor/internal/engines/mnk/weights"
@@ -11,7 +12,7 @@ import (
 const nat = weights.RankScale
 
 const (
-	killerBonus = nat
+	killerBonus = 90
 	// History runs to maxHistory either way, and counts for a share of that.
 	maxHistory, historyShare = 1 << 12, 32
 	// farSurprise is that of a move away from all stones.
@@ -48,28 +49,40 @@ var odds = func() (odds [128]float32) {
 
 const oddsStep = nat / 16
 
-// rank appends moves to a node's list, all but one that it has already.
-func (w *worker) rank(list []ranked, moves []board.Cell, listed, killer board.Cell) []ranked {
-	ranks, best := w.ranks[:len(moves)], int32(math.MinInt32)
-	w.evaluator.Rank(ranks, moves)
-	for index, move := range moves {
-		rank := ranks[index] + int32(*w.historyOf(move))/historyShare
-		if move == killer {
-			rank += killerBonus
-		}
-		ranks[index], best = rank, max(best, rank)
-	}
-	total := float32(0)
+// certainty is the rank that a move would need to be surely the best of these.
+func certainty(ranks []int32) int32 {
+	best, total := slices.Max(ranks), float32(0)
 	for _, rank := range ranks {
 		total += odds[min(uint32(best-rank)/oddsStep, uint32(len(odds)-1))]
 	}
-	certain := best + int32(nat*math.Log(float64(total)))
-	for index, move := range moves {
-		if move != listed {
-			list = append(list, newRanked(move, certain-ranks[index]))
-		}
+	return best + int32(nat*math.Log(float64(total)))
+}
+
+// rank lists a node's moves in two parts. Most are so unlikely that only a proof
+// will try them, and those are spared the finer work.
+func (w *worker) rank(moves []board.Cell, here *node) (likely, unlikely []ranked) {
+	ranks, list := w.ranks[:len(moves)], w.stack[here.ply].list[:len(moves)]
+	w.evaluator.Rank(ranks, moves)
+	if index := slices.Index(moves, w.stack[here.ply].killer); index >= 0 {
+		ranks[index] += killerBonus
 	}
-	return list
+	best := slices.Max(ranks)
+	floor, front, back := best-int32(here.tolerance()+nat/2), 0, len(moves)-1
+	for index, move := range moves {
+		// Writing to both ends needs no branch.
+		next, isLikely := newRanked(move, best-ranks[index]), int(uint32(floor-ranks[index])>>31)
+		list[front], list[back] = next, next
+		front, back = front+isLikely, back-1+isLikely
+	}
+	likely, ranks = list[:front], ranks[:front]
+	for index, next := range likely {
+		ranks[index] = int32(*w.historyOf(next.move()))/historyShare - int32(next.surprise())
+	}
+	certain := certainty(ranks)
+	for index, rank := range ranks {
+		likely[index] = newRanked(likely[index].move(), certain-rank)
+	}
+	return likely, list[front:]
 }
 
 // pickBest swaps the likeliest move to the front and returns it. Most nodes try only a few.
@@ -85,13 +98,13 @@ func pickBest(list []ranked) ranked {
 }
 
 // learn rewards the last of the moves tried, which refuted, at the cost of the others.
-func (w *worker) learn(tried []ranked, depth, ply int) {
-	best := tried[len(tried)-1].move()
+func (w *worker) learn(tried []board.Cell, depth, ply int) {
+	best := tried[len(tried)-1]
 	w.stack[ply].killer = best
 	bonus := min(depth*depth/onePly+depth, maxHistory/4)
 	nudge(w.historyOf(best), bonus)
 	for _, failed := range tried[:len(tried)-1] {
-		nudge(w.historyOf(failed.move()), -bonus)
+		nudge(w.historyOf(failed), -bonus)
 	}
 }
 

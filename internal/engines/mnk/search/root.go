@@ -58,8 +58,11 @@ func (w *worker) listRoots(random *rand.Rand) {
 	moves = b.AppendOthers(moves, moves)
 	w.roots = w.roots[:0]
 	estimate := w.estimate()
-	for index, next := range w.rank(w.stack[0].list[:0], moves, board.NoCell, board.NoCell) {
-		r := root{move: next.move(), value: estimate, line: moves[index : index+1 : index+1], surprise: next.surprise() * rootDoubt / 16, spare: index >= count}
+	ranks := w.ranks[:len(moves)]
+	w.evaluator.Rank(ranks, moves)
+	certain := certainty(ranks)
+	for index, move := range moves {
+		r := root{move: move, value: estimate, line: moves[index : index+1 : index+1], surprise: int(certain-ranks[index]) * rootDoubt / 16, spare: index >= count}
 		if b.IsEmpty() {
 			// Patterns say nothing yet, and the first move is the centre.
 			r.surprise = r.move.Remoteness(moves[0])
@@ -80,13 +83,13 @@ func (w *worker) listRoots(random *rand.Rand) {
 // iterate searches the roots to a depth, and leaves the best lines at the
 // front, in order. If it is stopped, what it has finished still counts.
 func (w *worker) iterate(depth, lines int) {
-	done := 0
+	here, done := node{depth: depth * onePly}, 0
 	for index := range w.roots {
 		alpha := -unbounded
 		if done >= lines {
 			alpha = w.roots[lines-1].value
 		}
-		if r := &w.roots[index]; done >= lines && !alpha.isLoss() && (r.spare || (index >= lines+minRivals && isPastHope(r.surprise, depth*onePly))) {
+		if r := &w.roots[index]; done >= lines && !alpha.isLoss() && (r.spare || (index >= lines+minRivals && r.surprise > here.tolerance())) {
 			continue
 		}
 		improved := w.searchRoot(&w.roots[index], alpha, depth)
@@ -137,7 +140,7 @@ func (w *worker) searchRoot(r *root, alpha Value, depth int) bool {
 	defer w.board.Undo()
 	inner := here.depth - onePly
 	if alpha > -unbounded && !r.value.isWin() {
-		value := -w.search(-alpha-1, -alpha, inner-max(reduction, 0), 1)
+		value := -w.search(-alpha-1, -alpha, inner-reduction, 1)
 		if value > alpha && reduction > 0 {
 			value = -w.search(-alpha-1, -alpha, inner, 1)
 		}

@@ -24,6 +24,7 @@ type worker struct {
 	ranks []int32
 	// history scores moves by how often they refuted in this search, apart for threats and quiet moves.
 	history [2][2][board.Cells]int16
+	notes   notes
 
 	// The rest belongs to the current search.
 	job     *job
@@ -36,8 +37,8 @@ type worker struct {
 
 // frame is one ply's share of a worker's memory.
 type frame struct {
-	moves []board.Cell
-	list  []ranked
+	moves, tried []board.Cell
+	list         []ranked
 	// line is the best play from here; move is the one being tried.
 	line         []board.Cell
 	move, killer board.Cell
@@ -48,7 +49,10 @@ func newWorker(rules *mnk.Rules, model Model, memory *table.Table) *worker {
 	w := &worker{board: board.New(rules, model.Tables), table: memory, ranks: make([]int32, size)}
 	w.evaluator = model.evaluatorOf(rules, w.board)
 	for ply := range w.stack {
-		w.stack[ply] = frame{moves: make([]board.Cell, 0, size), list: make([]ranked, 0, size), line: make([]board.Cell, 0, maxPlies+1)}
+		w.stack[ply] = frame{
+			moves: make([]board.Cell, 0, size), tried: make([]board.Cell, 0, size),
+			list: make([]ranked, 0, size), line: make([]board.Cell, 0, maxPlies+1),
+		}
 	}
 	return w
 }
@@ -67,6 +71,10 @@ func (w *worker) begin(job *job) {
 func (w *worker) play(move board.Cell, ply int) {
 	w.stack[ply].move = move
 	w.board.Play(move)
+	w.countNode()
+}
+
+func (w *worker) countNode() {
 	if w.nodes++; w.nodes%pollInterval == 0 && w.job.spend(pollInterval) {
 		w.stopped = true
 	}

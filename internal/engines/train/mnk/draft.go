@@ -31,12 +31,15 @@ const (
 	attackRow  = secondRow + channels + 1
 	defenceRow = attackRow + channels + 1
 	valueRow   = defenceRow + channels + 1
-	headRows   = valueRow + 2
+	planRow    = valueRow + 2
+	headRows   = planRow + 2*channels + 1
 )
 
 func headAt(heads []rows.Row, index int) head { return heads[index*headRows:][:headRows] }
 
 func (h head) first() layer { return layer(h[:secondRow]) }
+
+func (h head) plan() layer { return layer(h[planRow:]) }
 
 func (h head) second() layer { return layer(h[secondRow:attackRow]) }
 
@@ -94,6 +97,7 @@ func (d *draft) quantize() *network.Network {
 	for index := range n.Heads {
 		from, to := headAt(heads, index), &n.Heads[index]
 		from.first().quantize(&to.First.Bias, to.First.Weights[:], one*inputScale*network.HiddenScale/network.FeatureScale)
+		from.plan().quantize(&to.Plan.Bias, to.Plan.Weights[:], one*inputScale*network.HiddenScale/network.FeatureScale)
 		from.second().quantize(&to.Second.Bias, to.Second.Weights[:], one)
 		from.wishes(0).quantize(&to.Attack.Bias, to.Attack.Weights[:], one)
 		from.wishes(1).quantize(&to.Defence.Bias, to.Defence.Weights[:], one)

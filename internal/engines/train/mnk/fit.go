@@ -19,8 +19,8 @@ const (
 	damping = 0.03
 )
 
-// fit improves the draft by so many passes over the samples.
-func (d *draft) fit(ctx context.Context, samples []sample, epochs int, random *rand.Rand) error {
+// fit improves the draft by so many passes over the samples, at a share of the full rates.
+func (d *draft) fit(ctx context.Context, samples []sample, epochs int, pace float64, random *rand.Rand) error {
 	p, traits, heads := newPass(), rows.NewLearner(d.Traits), rows.NewLearner(d.Heads)
 	done, steps := 0.0, float64(epochs*(len(samples)/samplesPerStep+1))
 	for range epochs {
@@ -36,9 +36,9 @@ func (d *draft) fit(ctx context.Context, samples []sample, epochs int, random *r
 			}
 			p.handOver(traits.Slopes, heads.Slopes)
 			done++
-			pace := float32(math.Min(done/warmUpSteps, 1) * (1 - done/steps))
-			traits.Step(pace*traitRate, decay, damping)
-			heads.Step(pace*headRate, decay, damping)
+			share := float32(pace * math.Min(done/warmUpSteps, 1) * (1 - done/steps))
+			traits.Step(share*traitRate, decay, damping)
+			heads.Step(share*headRate, decay, damping)
 		}
 	}
 	return nil

@@ -27,10 +27,10 @@ type pass struct {
 	choices int
 	head    int
 
-	features      [2][]rows.Row
-	input         [2 * channels]float32
-	first, second rows.Row
-	wishes        [2]rows.Row
+	features            [2][]rows.Row
+	input               [2 * channels]float32
+	first, second, plan rows.Row
+	wishes              [2]rows.Row
 	// ranks holds the rank of each choice, and later its slope.
 	ranks    []float32
 	estimate float32
@@ -116,9 +116,11 @@ func (p *pass) forward(at *sample) {
 	for channel, weight := range value {
 		p.estimate += weight * p.second[channel]
 	}
+	weights.plan().forward(&p.plan, p.input[:])
+	cutAtZero(&p.plan)
 	clear(p.ranks[:cells])
 	for view := range p.wishes {
-		weights.wishes(view).forward(&p.wishes[view], p.first[:])
+		weights.wishes(view).forward(&p.wishes[view], p.plan[:])
 		rows.Project(p.ranks, p.features[view][:p.choices], &p.wishes[view])
 	}
 }
@@ -153,7 +155,7 @@ func (p *pass) grade(at *sample) (lost losses) {
 // backward adds the slopes of a graded sample to those of the weights.
 func (p *pass) backward() {
 	weights, slopes := headAt(p.heads, p.head), headAt(p.headSlopes, p.head)
-	var secondSlope, firstSlope rows.Row
+	var secondSlope, firstSlope, planSlope rows.Row
 	value, _ := weights.value()
 	valueSlope, biasSlope := slopes.value()
 	*biasSlope += p.estimate
@@ -166,10 +168,12 @@ func (p *pass) backward() {
 	for view, features := range p.features {
 		var wishSlope rows.Row
 		rows.Combine(&wishSlope, features[:p.choices], p.ranks)
-		weights.wishes(view).backward(slopes.wishes(view), p.first[:], firstSlope[:], &wishSlope)
+		weights.wishes(view).backward(slopes.wishes(view), p.plan[:], planSlope[:], &wishSlope)
 	}
 	keepWherePositive(&firstSlope, &p.first)
+	keepWherePositive(&planSlope, &p.plan)
 	var inputSlope [len(p.input)]float32
+	weights.plan().backward(slopes.plan(), p.input[:], inputSlope[:], &planSlope)
 	weights.first().backward(slopes.first(), p.input[:], inputSlope[:], &firstSlope)
 	for view, features := range p.features {
 		var totalSlope rows.Row

@@ -34,9 +34,7 @@ func (l *learner) positionEntries(b *board.Board) []entry {
 	}{{b.Turn(), weights.Moving, 1}, {b.Turn().Other(), weights.Waiting, -1}} {
 		var features []int
 		for cell := range board.Cell(board.Cells) {
-			if b.Threat(view.side, cell) > 0 {
-				features = weights.AppendCell(features, view.term, b.Shapes(view.side, cell))
-			}
+			features = weights.AppendCell(features, view.term, b.Shapes(view.side, cell))
 		}
 		for threat := board.MakesTwoThrees; threat < board.MakesFive; threat++ {
 			if b.HasExactly(view.side, threat) {

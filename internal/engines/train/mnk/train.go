@@ -5,6 +5,7 @@
 package mnk
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -27,6 +28,8 @@ type Round struct {
 	Reuses int
 	// Epochs is the number of passes that fit the network. With none, the tables are fitted.
 	Epochs int
+	// Pace, if not 0, scales the rates, so that the fit keeps more of what earlier games taught.
+	Pace float64
 }
 
 // Rounds made the embedded weights. The first are quick, as a poor model gains
@@ -42,6 +45,8 @@ var Rounds = []Round{
 	{Batches: 60, Nodes: 800, Reuses: 2, Epochs: 3},
 	{Batches: 60, Nodes: 1000, Reuses: 2, Epochs: 4},
 	{Batches: 6, Nodes: 500},
+	{Batches: 85, Nodes: 1000, Epochs: 2, Pace: 0.25},
+	{Batches: 127, Nodes: 600, Reuses: 1, Epochs: 3, Pace: 0.4},
 }
 
 // BatchGames is the number of games between two checkpoints of a full run.
@@ -49,10 +54,10 @@ const BatchGames = 200
 
 // specs gives the batches of a round their games, in turn.
 var specs = []string{
-	"gomoku", "gomoku", "gomoku", "renju", "gomoku",
-	"gomoku:rule=standard", "gomoku", "gomoku", "renju", "gomoku:size=20",
-	"gomoku", "gomoku", "gomoku", "renju", "gomoku",
-	"gomoku:rule=caro", "gomoku", "gomoku", "gomoku:rule=standard", "gomoku:size=10",
+	"gomoku", "renju", "gomoku:rule=standard", "gomoku", "gomoku:size=20",
+	"renju", "gomoku:rule=standard", "gomoku", "gomoku:rule=caro", "renju",
+	"gomoku", "gomoku:rule=standard", "renju", "gomoku", "gomoku:size=20",
+	"gomoku:rule=standard", "renju", "gomoku", "gomoku:rule=caro", "gomoku:size=10",
 }
 
 // Trainer runs the training.
@@ -125,7 +130,7 @@ func (t Trainer) improve(ctx context.Context, round int, model *Model) error {
 		model.Draft = newDraft(random)
 	}
 	log.Info("fitting the network", "positions", len(samples), "held_out", len(tests), "held_out_loss", model.Draft.measure(tests))
-	if err := model.Draft.fit(ctx, samples, t.Rounds[round].Epochs, random); err != nil {
+	if err := model.Draft.fit(ctx, samples, t.Rounds[round].Epochs, cmp.Or(t.Rounds[round].Pace, 1), random); err != nil {
 		return err
 	}
 	log.Info("fitted the network", "held_out_loss", model.Draft.measure(tests))

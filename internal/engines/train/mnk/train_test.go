@@ -66,7 +66,7 @@ func TestDescentFindsTheOdds(t *testing.T) {
 
 func TestTheEngineGetsTheNetworkThatWasFitted(t *testing.T) {
 	d, samples := newDraft(seeded(1)), must(samplesOf(someGames(), weights.Embedded()))
-	must(0, d.fit(t.Context(), samples, 3, seeded(2)))
+	must(0, d.fit(t.Context(), samples, 3, 1, seeded(2)))
 	p, whole := assembledPass(d), d.quantize()
 	for index := 0; index < len(samples); index += 7 {
 		at := &samples[index]
@@ -119,7 +119,7 @@ func TestSlopesAreThoseOfTheLoss(t *testing.T) {
 func TestFittingLowersBothLosses(t *testing.T) {
 	d, samples := newDraft(seeded(1)), must(samplesOf(someGames(), weights.Embedded()))
 	before := d.measure(samples)
-	must(0, d.fit(t.Context(), samples, 10, seeded(2)))
+	must(0, d.fit(t.Context(), samples, 10, 1, seeded(2)))
 	if after := d.measure(samples); after.value >= before.value || after.choice >= before.choice {
 		t.Errorf("from %v to %v", before, after)
 	}
