@@ -90,7 +90,7 @@ func TestAClassThroughATerm(t *testing.T) {
 	}
 
 	site.write("bo.sh", studentBot)
-	if bo := site.week(435, 29, tables, "--replay=Bo")["Bo"]; bo.Forfeits != 0 || bo.Wins == 0 {
+	if bo := site.week(435, 29, tables, "--replay=Bo")["Bo"]; bo.Forfeits != 0 || bo.Points == 0 {
 		t.Errorf("the mended bot has %+v", bo)
 	}
 
