@@ -15,13 +15,13 @@ import (
 const (
 	// The solver takes its methods in turn, in rounds of growing effort, so
 	// that a hard question for one does not hide an easy answer by another.
-	firstEffort  = 20_000
+	firstEffort  = 30_000
 	effortGrowth = 4
 	// maxEffort ends a solver that has no deadline.
-	maxEffort = 6_000_000
+	maxEffort = 8_000_000
 	// The main search never runs out by itself, so it ends sooner, and soonest
 	// on a quiet board for which the caller has set no time aside.
-	quietSearchEffort, maxSearchEffort = 80_000, 1_500_000
+	quietSearchEffort, maxSearchEffort = 120_000, 2_000_000
 	// solvableEmpties is the most empty cells at which trying every move to the
 	// end of the game has a hope.
 	solvableEmpties = 36
