@@ -17,6 +17,8 @@ func rowKernels() {
 	scatterKernel()
 	gateKernel()
 	adamKernel()
+	addPickedKernel()
+	spreadPickedKernel()
 }
 
 func broadcastFloat(source Mem) VecVirtual {
@@ -187,4 +189,48 @@ func adamKernel() {
 // loadFour loads four vectors in a row.
 func loadFour(source Mem) [4]VecVirtual {
 	return [4]VecVirtual(narrow.loadRow(source, 4*int(narrow)))
+}
+
+// nextWide finds the rows.Wide of a pick, and steps to the next pick.
+func nextWide(table, pick Mem) Mem {
+	offset := GP64()
+	MOVLQZX(pick, offset)
+	SHLQ(Imm(rowShift+1), offset)
+	ADDQ(Imm(4), pick.Base)
+	return table.Idx(offset, 1)
+}
+
+func addPickedKernel() {
+	kernel("AddPicked", "func(sum *byte, table []byte, picks []int32)")
+	result, table := Mem{Base: parameter("sum")}, first("table")
+	pick, count := slice("picks")
+	sums := narrow.loadRow(result, 2<<rowShift)
+	repeat("pick", count, func() {
+		row := nextWide(table, pick)
+		for part, sum := range sums {
+			VADDPS(narrow.part(row, part), sum, sum)
+		}
+	})
+	for part, sum := range sums {
+		VMOVUPS(sum, narrow.part(result, part))
+	}
+	finish()
+}
+
+func spreadPickedKernel() {
+	kernel("SpreadPicked", "func(table []byte, picks []int32, factors []float32, what *byte, limit float32)")
+	table, factor, what := first("table"), first("factors"), narrow.loadRow(Mem{Base: parameter("what")}, 2<<rowShift)
+	pick, count := slice("picks")
+	upper := broadcastFloat(placeOf("limit"))
+	lower := apply(VSUBPS, zero(), upper)
+	repeat("pick", count, func() {
+		row, times := nextWide(table, pick), broadcastFloat(factor)
+		for part, vector := range what {
+			sum := load(narrow.part(row, part))
+			VFMADD231PS(vector, times, sum)
+			VMOVUPS(apply(VMINPS, apply(VMAXPS, sum, lower), upper), narrow.part(row, part))
+		}
+		ADDQ(Imm(4), factor.Base)
+	})
+	finish()
 }

@@ -29,3 +29,9 @@ func fastGate(rows []Row, base *Row, factors []float32, what *Row)
 
 //go:noescape
 func fastAdam(weights, slopes, means, squares []Row, step *step)
+
+//go:noescape
+func fastAddPicked(sum *Wide, table []Wide, picks []int32)
+
+//go:noescape
+func fastSpreadPicked(table []Wide, picks []int32, factors []float32, what *Wide, limit float32)

@@ -431,3 +431,133 @@ row:
 rowDone:
 	VZEROUPPER
 	RET
+
+// func fastAddPicked(sum *byte, table []byte, picks []int32)
+// Requires: AVX
+TEXT ·fastAddPicked(SB), NOSPLIT, $0-56
+	CMPB ·vectors+0(SB), $0x00
+	JNE  vectorsTested
+	JMP  ·plainAddPicked+0(SB)
+
+vectorsTested:
+	MOVQ    sum+0(FP), AX
+	MOVQ    table_base+8(FP), CX
+	MOVQ    picks_base+32(FP), DX
+	MOVQ    picks_len+40(FP), BX
+	VMOVDQU (AX), Y0
+	VMOVDQU 32(AX), Y1
+	VMOVDQU 64(AX), Y2
+	VMOVDQU 96(AX), Y3
+	VMOVDQU 128(AX), Y4
+	VMOVDQU 160(AX), Y5
+	VMOVDQU 192(AX), Y6
+	VMOVDQU 224(AX), Y7
+	TESTQ   BX, BX
+	JZ      pickDone
+
+pick:
+	MOVLQZX (DX), SI
+	SHLQ    $0x08, SI
+	ADDQ    $0x04, DX
+	VADDPS  (CX)(SI*1), Y0, Y0
+	VADDPS  32(CX)(SI*1), Y1, Y1
+	VADDPS  64(CX)(SI*1), Y2, Y2
+	VADDPS  96(CX)(SI*1), Y3, Y3
+	VADDPS  128(CX)(SI*1), Y4, Y4
+	VADDPS  160(CX)(SI*1), Y5, Y5
+	VADDPS  192(CX)(SI*1), Y6, Y6
+	VADDPS  224(CX)(SI*1), Y7, Y7
+	DECQ    BX
+	JNZ     pick
+
+pickDone:
+	VMOVUPS Y0, (AX)
+	VMOVUPS Y1, 32(AX)
+	VMOVUPS Y2, 64(AX)
+	VMOVUPS Y3, 96(AX)
+	VMOVUPS Y4, 128(AX)
+	VMOVUPS Y5, 160(AX)
+	VMOVUPS Y6, 192(AX)
+	VMOVUPS Y7, 224(AX)
+	VZEROUPPER
+	RET
+
+// func fastSpreadPicked(table []byte, picks []int32, factors []float32, what *byte, limit float32)
+// Requires: AVX, AVX2, FMA3
+TEXT ·fastSpreadPicked(SB), NOSPLIT, $0-84
+	CMPB ·vectors+0(SB), $0x00
+	JNE  vectorsTested
+	JMP  ·plainSpreadPicked+0(SB)
+
+vectorsTested:
+	MOVQ         table_base+0(FP), AX
+	MOVQ         factors_base+48(FP), CX
+	MOVQ         what+72(FP), DX
+	VMOVDQU      (DX), Y0
+	VMOVDQU      32(DX), Y1
+	VMOVDQU      64(DX), Y2
+	VMOVDQU      96(DX), Y3
+	VMOVDQU      128(DX), Y4
+	VMOVDQU      160(DX), Y5
+	VMOVDQU      192(DX), Y6
+	VMOVDQU      224(DX), Y7
+	MOVQ         picks_base+24(FP), DX
+	MOVQ         picks_len+32(FP), BX
+	VBROADCASTSS limit+80(FP), Y8
+	VPXOR        Y9, Y9, Y9
+	VSUBPS       Y8, Y9, Y9
+	TESTQ        BX, BX
+	JZ           pickDone
+
+pick:
+	MOVLQZX      (DX), SI
+	SHLQ         $0x08, SI
+	ADDQ         $0x04, DX
+	VBROADCASTSS (CX), Y10
+	VMOVDQU      (AX)(SI*1), Y11
+	VFMADD231PS  Y0, Y10, Y11
+	VMAXPS       Y9, Y11, Y11
+	VMINPS       Y8, Y11, Y11
+	VMOVUPS      Y11, (AX)(SI*1)
+	VMOVDQU      32(AX)(SI*1), Y11
+	VFMADD231PS  Y1, Y10, Y11
+	VMAXPS       Y9, Y11, Y11
+	VMINPS       Y8, Y11, Y11
+	VMOVUPS      Y11, 32(AX)(SI*1)
+	VMOVDQU      64(AX)(SI*1), Y11
+	VFMADD231PS  Y2, Y10, Y11
+	VMAXPS       Y9, Y11, Y11
+	VMINPS       Y8, Y11, Y11
+	VMOVUPS      Y11, 64(AX)(SI*1)
+	VMOVDQU      96(AX)(SI*1), Y11
+	VFMADD231PS  Y3, Y10, Y11
+	VMAXPS       Y9, Y11, Y11
+	VMINPS       Y8, Y11, Y11
+	VMOVUPS      Y11, 96(AX)(SI*1)
+	VMOVDQU      128(AX)(SI*1), Y11
+	VFMADD231PS  Y4, Y10, Y11
+	VMAXPS       Y9, Y11, Y11
+	VMINPS       Y8, Y11, Y11
+	VMOVUPS      Y11, 128(AX)(SI*1)
+	VMOVDQU      160(AX)(SI*1), Y11
+	VFMADD231PS  Y5, Y10, Y11
+	VMAXPS       Y9, Y11, Y11
+	VMINPS       Y8, Y11, Y11
+	VMOVUPS      Y11, 160(AX)(SI*1)
+	VMOVDQU      192(AX)(SI*1), Y11
+	VFMADD231PS  Y6, Y10, Y11
+	VMAXPS       Y9, Y11, Y11
+	VMINPS       Y8, Y11, Y11
+	VMOVUPS      Y11, 192(AX)(SI*1)
+	VMOVDQU      224(AX)(SI*1), Y11
+	VFMADD231PS  Y7, Y10, Y11
+	VMAXPS       Y9, Y11, Y10
+	VMINPS       Y8, Y10, Y10
+	VMOVUPS      Y10, 224(AX)(SI*1)
+	ADDQ         $0x04, CX
+	DECQ         BX
+	JNZ          pick
+
+pickDone:
+	VZEROUPPER
+	RET

@@ -10,4 +10,7 @@ var (
 	fastScatter = plainScatter
 	fastGate    = plainGate
 	fastAdam    = plainAdam
+
+	fastAddPicked    = plainAddPicked
+	fastSpreadPicked = plainSpreadPicked
 )

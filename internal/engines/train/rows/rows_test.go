@@ -11,6 +11,7 @@ type operands struct {
 	a, b, c, d []Row
 	factors    []float32
 	picks      []Pick
+	wide       []Wide
 }
 
 func newOperands() *operands {
@@ -25,6 +26,7 @@ func newOperands() *operands {
 	for index := range count {
 		o.factors = append(o.factors, float32(random.NormFloat64()))
 		o.picks = append(o.picks, Pick{uint16(index), uint16(random.IntN(count)), uint16(random.IntN(count)), uint16(index)})
+		o.wide = append(o.wide, Wide(append(o.a[index][:], o.b[index][:]...)))
 		for channel, value := range o.d[index] {
 			o.d[index][channel] = value * value
 		}
@@ -39,11 +41,15 @@ func (o *operands) numbers() []float32 {
 			numbers = append(numbers, row[:]...)
 		}
 	}
+	for _, row := range o.wide {
+		numbers = append(numbers, row[:]...)
+	}
 	return numbers
 }
 
 func TestTheKernelsAgreeWithTheirTwins(t *testing.T) {
 	settings := &step{rate: 0.1, keep: 0.9, meanShare: 0.2, squareShare: 0.3, damping: 0.4, tiny: 0.5}
+	widePicks := []int32{2, 0, 2, 5}
 	for name, run := range map[string]func(fast, plain *operands){
 		"combine": func(f, p *operands) { fastCombine(&f.a[0], f.b, f.factors); plainCombine(&p.a[0], p.b, p.factors) },
 		"project": func(f, p *operands) { fastProject(f.factors, f.a, &f.b[0]); plainProject(p.factors, p.a, &p.b[0]) },
@@ -57,7 +63,15 @@ func TestTheKernelsAgreeWithTheirTwins(t *testing.T) {
 			fastGate(f.a, &f.b[0], f.factors, &f.c[0])
 			plainGate(p.a, &p.b[0], p.factors, &p.c[0])
 		},
-		"adam":    func(f, p *operands) { fastAdam(f.a, f.b, f.c, f.d, settings); plainAdam(p.a, p.b, p.c, p.d, settings) },
+		"adam": func(f, p *operands) { fastAdam(f.a, f.b, f.c, f.d, settings); plainAdam(p.a, p.b, p.c, p.d, settings) },
+		"add picked": func(f, p *operands) {
+			fastAddPicked(&f.wide[0], f.wide[1:], widePicks)
+			plainAddPicked(&p.wide[0], p.wide[1:], widePicks)
+		},
+		"spread picked": func(f, p *operands) {
+			fastSpreadPicked(f.wide[1:], widePicks, f.factors, &f.wide[0], 1)
+			plainSpreadPicked(p.wide[1:], widePicks, p.factors, &p.wide[0], 1)
+		},
 		"no rows": func(f, _ *operands) { Spread(nil, f.factors, &f.b[0]) },
 	} {
 		fast, plain := newOperands(), newOperands()
