@@ -164,8 +164,7 @@ func (s solver) pass(l level) {
 	CMOVQLT(lost, s.score)
 }
 
-// lastCell works out all three ways in which the game can end, and picks one
-// without a branch.
+// lastCell scores the game. Mostly the mover can take the cell.
 func (s solver) lastCell() {
 	cell := GP64()
 	TZCNTQ(s.empty, cell)
@@ -173,21 +172,21 @@ func (s solver) lastCell() {
 	own := scalar(s.own)
 	discs := population(own)
 
+	gained := s.countFlips(s.own, lines, cell)
+	LEAQ(Mem{Base: discs, Disp: 1}.Idx(gained, 1), s.score)
+	TESTQ(gained, gained)
+	JNE(LabelRef("counted"))
+
 	// If nobody can move, the cell goes to the side with 32 discs or more.
 	MOVQ(discs, s.score)
 	SHRQ(Imm(5), s.score)
 	ADDQ(discs, s.score)
-
-	lost, fewer := s.countFlips(s.other, lines, cell), copyOf(discs)
-	SUBQ(lost, fewer)
+	lost := s.countFlips(s.other, lines, cell)
+	SUBQ(lost, discs)
 	TESTQ(lost, lost)
-	CMOVQNE(fewer, s.score)
-
-	gained := s.countFlips(s.own, lines, cell)
-	LEAQ(Mem{Base: discs, Disp: 1}.Idx(gained, 1), discs)
-	TESTQ(gained, gained)
 	CMOVQNE(discs, s.score)
 
+	Label("counted")
 	LEAQ(Mem{Base: s.score, Disp: -64}.Idx(s.score, 1), s.score)
 }
 

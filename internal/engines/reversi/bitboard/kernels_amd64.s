@@ -1202,84 +1202,85 @@ move2:
 	NOTQ         DX
 
 	// Empty cells: 1
-	INCQ         SI
-	TZCNTQ       AX, AX
-	MOVQ         AX, CX
-	SHLQ         $0x05, CX
-	VMOVDQU      (DI)(CX*1), Y2
-	VMOVDQU      2048(DI)(CX*1), Y3
-	VPOR         Y3, Y2, Y2
-	VMOVQ        X0, CX
-	POPCNTQ      CX, CX
-	MOVQ         CX, BX
-	SHRQ         $0x05, BX
-	ADDQ         CX, BX
-	MOVQ         AX, DX
-	MOVQ         AX, R8
-	ANDQ         $0x07, DX
-	ANDQ         $0x38, R8
-	VMOVQ        X1, R9
-	SHRXQ        R8, R9, R9
-	MOVBQZX      R9, R9
-	SHLQ         $0x08, DX
-	ADDQ         DI, DX
-	MOVBQZX      4608(DX)(R9*1), R9
-	VPAND        Y2, Y1, Y1
-	VPXOR        Y3, Y3, Y3
-	VPCMPEQB     Y3, Y1, Y1
-	VPMOVMSKB    Y1, DX
-	NOTL         DX
-	SHRQ         $0x03, R8
-	SHLQ         $0x08, R8
-	ADDQ         DI, R8
-	MOVBQZX      DL, R10
-	MOVBQZX      4608(R8)(R10*1), R10
-	ADDQ         R10, R9
-	SHRQ         $0x08, DX
-	MOVBQZX      DL, R10
-	MOVBQZX      4608(R8)(R10*1), R10
-	ADDQ         R10, R9
-	SHRQ         $0x08, DX
-	MOVBQZX      DL, R10
-	MOVBQZX      4608(R8)(R10*1), R10
-	ADDQ         R10, R9
-	SHRQ         $0x08, DX
-	MOVQ         CX, DX
-	SUBQ         R9, DX
-	TESTQ        R9, R9
-	CMOVQNE      DX, BX
-	MOVQ         AX, DX
-	ANDQ         $0x07, DX
-	ANDQ         $0x38, AX
-	VMOVQ        X0, R8
-	SHRXQ        AX, R8, R8
-	MOVBQZX      R8, R8
-	SHLQ         $0x08, DX
-	ADDQ         DI, DX
-	MOVBQZX      4608(DX)(R8*1), R8
-	VPAND        Y2, Y0, Y0
-	VPXOR        Y1, Y1, Y1
-	VPCMPEQB     Y1, Y0, Y0
-	VPMOVMSKB    Y0, DX
-	NOTL         DX
-	SHRQ         $0x03, AX
-	SHLQ         $0x08, AX
-	ADDQ         DI, AX
-	MOVBQZX      DL, R9
-	MOVBQZX      4608(AX)(R9*1), R9
-	ADDQ         R9, R8
-	SHRQ         $0x08, DX
-	MOVBQZX      DL, R9
-	MOVBQZX      4608(AX)(R9*1), R9
-	ADDQ         R9, R8
-	SHRQ         $0x08, DX
-	MOVBQZX      DL, R9
-	MOVBQZX      4608(AX)(R9*1), R9
-	ADDQ         R9, R8
-	SHRQ         $0x08, DX
-	LEAQ         1(CX)(R8*1), CX
-	TESTQ        R8, R8
-	CMOVQNE      CX, BX
+	INCQ      SI
+	TZCNTQ    AX, AX
+	MOVQ      AX, CX
+	SHLQ      $0x05, CX
+	VMOVDQU   (DI)(CX*1), Y2
+	VMOVDQU   2048(DI)(CX*1), Y3
+	VPOR      Y3, Y2, Y2
+	VMOVQ     X0, CX
+	POPCNTQ   CX, CX
+	MOVQ      AX, BX
+	MOVQ      AX, R8
+	ANDQ      $0x07, BX
+	ANDQ      $0x38, R8
+	VMOVQ     X0, DX
+	SHRXQ     R8, DX, DX
+	MOVBQZX   DL, DX
+	SHLQ      $0x08, BX
+	ADDQ      DI, BX
+	MOVBQZX   4608(BX)(DX*1), DX
+	VPAND     Y2, Y0, Y0
+	VPXOR     Y3, Y3, Y3
+	VPCMPEQB  Y3, Y0, Y0
+	VPMOVMSKB Y0, BX
+	NOTL      BX
+	SHRQ      $0x03, R8
+	SHLQ      $0x08, R8
+	ADDQ      DI, R8
+	MOVBQZX   BL, R9
+	MOVBQZX   4608(R8)(R9*1), R9
+	ADDQ      R9, DX
+	SHRQ      $0x08, BX
+	MOVBQZX   BL, R9
+	MOVBQZX   4608(R8)(R9*1), R9
+	ADDQ      R9, DX
+	SHRQ      $0x08, BX
+	MOVBQZX   BL, R9
+	MOVBQZX   4608(R8)(R9*1), R9
+	ADDQ      R9, DX
+	SHRQ      $0x08, BX
+	LEAQ      1(CX)(DX*1), BX
+	TESTQ     DX, DX
+	JNE       counted
+	MOVQ      CX, BX
+	SHRQ      $0x05, BX
+	ADDQ      CX, BX
+	MOVQ      AX, DX
+	ANDQ      $0x07, DX
+	ANDQ      $0x38, AX
+	VMOVQ     X1, R8
+	SHRXQ     AX, R8, R8
+	MOVBQZX   R8, R8
+	SHLQ      $0x08, DX
+	ADDQ      DI, DX
+	MOVBQZX   4608(DX)(R8*1), R8
+	VPAND     Y2, Y1, Y0
+	VPXOR     Y1, Y1, Y1
+	VPCMPEQB  Y1, Y0, Y0
+	VPMOVMSKB Y0, DX
+	NOTL      DX
+	SHRQ      $0x03, AX
+	SHLQ      $0x08, AX
+	ADDQ      DI, AX
+	MOVBQZX   DL, R9
+	MOVBQZX   4608(AX)(R9*1), R9
+	ADDQ      R9, R8
+	SHRQ      $0x08, DX
+	MOVBQZX   DL, R9
+	MOVBQZX   4608(AX)(R9*1), R9
+	ADDQ      R9, R8
+	SHRQ      $0x08, DX
+	MOVBQZX   DL, R9
+	MOVBQZX   4608(AX)(R9*1), R9
+	ADDQ      R9, R8
+	SHRQ      $0x08, DX
+	SUBQ      R8, CX
+	TESTQ     R8, R8
+	CMOVQNE   CX, BX
+
+counted:
 	LEAQ         -64(BX)(BX*1), BX
 	NEGQ         BX
 	MOVQ         288(SP), DX
@@ -1905,84 +1906,85 @@ move2:
 	NOTQ         DX
 
 	// Empty cells: 1
-	INCQ         SI
-	TZCNTQ       AX, AX
-	MOVQ         AX, CX
-	SHLQ         $0x05, CX
-	VMOVDQU      (DI)(CX*1), Y2
-	VMOVDQU      2048(DI)(CX*1), Y3
-	VPOR         Y3, Y2, Y2
-	VMOVQ        X0, CX
-	POPCNTQ      CX, CX
-	MOVQ         CX, BX
-	SHRQ         $0x05, BX
-	ADDQ         CX, BX
-	MOVQ         AX, DX
-	MOVQ         AX, R8
-	ANDQ         $0x07, DX
-	ANDQ         $0x38, R8
-	VMOVQ        X1, R9
-	SHRXQ        R8, R9, R9
-	MOVBQZX      R9, R9
-	SHLQ         $0x08, DX
-	ADDQ         DI, DX
-	MOVBQZX      4608(DX)(R9*1), R9
-	VPAND        Y2, Y1, Y1
-	VPXOR        Y3, Y3, Y3
-	VPCMPEQB     Y3, Y1, Y1
-	VPMOVMSKB    Y1, DX
-	NOTL         DX
-	SHRQ         $0x03, R8
-	SHLQ         $0x08, R8
-	ADDQ         DI, R8
-	MOVBQZX      DL, R10
-	MOVBQZX      4608(R8)(R10*1), R10
-	ADDQ         R10, R9
-	SHRQ         $0x08, DX
-	MOVBQZX      DL, R10
-	MOVBQZX      4608(R8)(R10*1), R10
-	ADDQ         R10, R9
-	SHRQ         $0x08, DX
-	MOVBQZX      DL, R10
-	MOVBQZX      4608(R8)(R10*1), R10
-	ADDQ         R10, R9
-	SHRQ         $0x08, DX
-	MOVQ         CX, DX
-	SUBQ         R9, DX
-	TESTQ        R9, R9
-	CMOVQNE      DX, BX
-	MOVQ         AX, DX
-	ANDQ         $0x07, DX
-	ANDQ         $0x38, AX
-	VMOVQ        X0, R8
-	SHRXQ        AX, R8, R8
-	MOVBQZX      R8, R8
-	SHLQ         $0x08, DX
-	ADDQ         DI, DX
-	MOVBQZX      4608(DX)(R8*1), R8
-	VPAND        Y2, Y0, Y0
-	VPXOR        Y1, Y1, Y1
-	VPCMPEQB     Y1, Y0, Y0
-	VPMOVMSKB    Y0, DX
-	NOTL         DX
-	SHRQ         $0x03, AX
-	SHLQ         $0x08, AX
-	ADDQ         DI, AX
-	MOVBQZX      DL, R9
-	MOVBQZX      4608(AX)(R9*1), R9
-	ADDQ         R9, R8
-	SHRQ         $0x08, DX
-	MOVBQZX      DL, R9
-	MOVBQZX      4608(AX)(R9*1), R9
-	ADDQ         R9, R8
-	SHRQ         $0x08, DX
-	MOVBQZX      DL, R9
-	MOVBQZX      4608(AX)(R9*1), R9
-	ADDQ         R9, R8
-	SHRQ         $0x08, DX
-	LEAQ         1(CX)(R8*1), CX
-	TESTQ        R8, R8
-	CMOVQNE      CX, BX
+	INCQ      SI
+	TZCNTQ    AX, AX
+	MOVQ      AX, CX
+	SHLQ      $0x05, CX
+	VMOVDQU   (DI)(CX*1), Y2
+	VMOVDQU   2048(DI)(CX*1), Y3
+	VPOR      Y3, Y2, Y2
+	VMOVQ     X0, CX
+	POPCNTQ   CX, CX
+	MOVQ      AX, BX
+	MOVQ      AX, R8
+	ANDQ      $0x07, BX
+	ANDQ      $0x38, R8
+	VMOVQ     X0, DX
+	SHRXQ     R8, DX, DX
+	MOVBQZX   DL, DX
+	SHLQ      $0x08, BX
+	ADDQ      DI, BX
+	MOVBQZX   4608(BX)(DX*1), DX
+	VPAND     Y2, Y0, Y0
+	VPXOR     Y3, Y3, Y3
+	VPCMPEQB  Y3, Y0, Y0
+	VPMOVMSKB Y0, BX
+	NOTL      BX
+	SHRQ      $0x03, R8
+	SHLQ      $0x08, R8
+	ADDQ      DI, R8
+	MOVBQZX   BL, R9
+	MOVBQZX   4608(R8)(R9*1), R9
+	ADDQ      R9, DX
+	SHRQ      $0x08, BX
+	MOVBQZX   BL, R9
+	MOVBQZX   4608(R8)(R9*1), R9
+	ADDQ      R9, DX
+	SHRQ      $0x08, BX
+	MOVBQZX   BL, R9
+	MOVBQZX   4608(R8)(R9*1), R9
+	ADDQ      R9, DX
+	SHRQ      $0x08, BX
+	LEAQ      1(CX)(DX*1), BX
+	TESTQ     DX, DX
+	JNE       counted
+	MOVQ      CX, BX
+	SHRQ      $0x05, BX
+	ADDQ      CX, BX
+	MOVQ      AX, DX
+	ANDQ      $0x07, DX
+	ANDQ      $0x38, AX
+	VMOVQ     X1, R8
+	SHRXQ     AX, R8, R8
+	MOVBQZX   R8, R8
+	SHLQ      $0x08, DX
+	ADDQ      DI, DX
+	MOVBQZX   4608(DX)(R8*1), R8
+	VPAND     Y2, Y1, Y0
+	VPXOR     Y1, Y1, Y1
+	VPCMPEQB  Y1, Y0, Y0
+	VPMOVMSKB Y0, DX
+	NOTL      DX
+	SHRQ      $0x03, AX
+	SHLQ      $0x08, AX
+	ADDQ      DI, AX
+	MOVBQZX   DL, R9
+	MOVBQZX   4608(AX)(R9*1), R9
+	ADDQ      R9, R8
+	SHRQ      $0x08, DX
+	MOVBQZX   DL, R9
+	MOVBQZX   4608(AX)(R9*1), R9
+	ADDQ      R9, R8
+	SHRQ      $0x08, DX
+	MOVBQZX   DL, R9
+	MOVBQZX   4608(AX)(R9*1), R9
+	ADDQ      R9, R8
+	SHRQ      $0x08, DX
+	SUBQ      R8, CX
+	TESTQ     R8, R8
+	CMOVQNE   CX, BX
+
+counted:
 	LEAQ         -64(BX)(BX*1), BX
 	NEGQ         BX
 	MOVQ         288(SP), DX

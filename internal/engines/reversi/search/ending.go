@@ -10,6 +10,8 @@ const (
 	// Stable discs are worth counting once alpha is within this many discs of
 	// twice the number of empty cells.
 	stabilityReach = 10
+	// Those after each move are worth counting only if the mover can spare so many discs that are not stable.
+	looseDiscs = 10
 
 	endingCacheBits = 13
 	// The cost that puts a move before all others.
@@ -31,10 +33,12 @@ func (c *endingCache) find(board bitboard.Board) *ending {
 	return &c[(board.Own*salt1+board.Other*salt2)>>(64-endingCacheBits)]
 }
 
+func stabilityMayCut(alpha, empties int) bool { return alpha >= 2*empties-stabilityReach }
+
 // stabilityCut tells whether the opponent's stable discs alone keep the score
 // from exceeding alpha. It looks only where that has a fair chance.
 func stabilityCut(board bitboard.Board, alpha, empties int) (upper int, cut bool) {
-	if alpha < 2*empties-stabilityReach || bitboard.Cells-2*bitboard.Count(board.Other) > alpha {
+	if !stabilityMayCut(alpha, empties) || bitboard.Cells-2*bitboard.Count(board.Other) > alpha {
 		return 0, false
 	}
 	upper = bitboard.Cells - 2*bitboard.Count(board.Pass().Stable())
@@ -83,6 +87,9 @@ func (w *worker) solve(board bitboard.Board, moves, odd uint64, alpha, empties i
 func (w *worker) solveMoves(board bitboard.Board, moves, odd uint64, alpha, empties int, hint uint8) (best int, bestCell uint8) {
 	room := &w.path[empties].children
 	children := room[:board.Expand(moves, odd, room)]
+	if bound, cell := w.refutedAtOnce(board, children, alpha, empties); bound > alpha {
+		return bound, cell
+	}
 	if hinted := uint64(1) << hint; moves&hinted != 0 {
 		children[bitboard.Count(moves&(hinted-1))].Cost = hintCost
 	}
@@ -96,4 +103,31 @@ func (w *worker) solveMoves(board bitboard.Board, moves, odd uint64, alpha, empt
 		best = max(best, score)
 	}
 	return best, noCell
+}
+
+// refutedAtOnce looks for a move that the cache or its stable discs show to
+// exceed alpha, and returns that bound. If there is none, it returns alpha.
+func (w *worker) refutedAtOnce(board bitboard.Board, children []bitboard.Child, alpha, empties int) (bound int, cell uint8) {
+	if empties-1 > bitboard.LastCells {
+		for _, child := range children {
+			next := board.After(int(child.Cell), child.Flips)
+			if known := w.endings.find(next); known.board == next && -int(known.upper) > alpha {
+				return -int(known.upper), uint8(child.Cell)
+			}
+		}
+	}
+	if !stabilityMayCut(-alpha-1, empties-1) {
+		return alpha, noCell
+	}
+	for _, child := range children {
+		next := board.After(int(child.Cell), child.Flips)
+		if 2*(bitboard.Count(next.Other)-looseDiscs)-bitboard.Cells <= alpha {
+			continue
+		}
+		if upper, cut := stabilityCut(next, -alpha-1, empties-1); cut {
+			w.nodes++
+			return -upper, uint8(child.Cell)
+		}
+	}
+	return alpha, noCell
 }

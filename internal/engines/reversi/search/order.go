@@ -9,7 +9,7 @@ const (
 	// ending weighs the value less: any refutation will do, and the one that
 	// leaves the fewest replies is proved soonest.
 	midgameValueShare int32 = 32
-	endingValueShare  int32 = 6
+	endingValueShare  int32 = 8
 
 	// rankingReach is how far below alpha a move's value still affects its rank.
 	rankingReach = 8 * Disc
