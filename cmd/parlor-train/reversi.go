@@ -23,7 +23,7 @@ func (c reversiCommand) Run(ctx context.Context, log *slog.Logger) error {
 	if err != nil {
 		return err
 	}
-	return reversi.Install(model, c.Engine)
+	return model.Install(c.Engine)
 }
 
 type reversiBookCommand struct {

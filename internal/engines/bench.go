@@ -14,7 +14,7 @@ import (
 // benchTotals are the nodes of [Bench], as a test checks. A total changes with any change in what
 // a search does or in its weights. Only a change that is meant to may edit it.
 var benchTotals = map[string]int64{
-	"tictactoe": 6292, "gomoku": 296_993, "renju": 381_811, "othello": 15_385_483, "cube": 258_736, "cube:players=3": 1_820_776,
+	"tictactoe": 6292, "gomoku": 296_993, "renju": 381_811, "othello": 2_171_718, "cube": 258_736, "cube:players=3": 1_820_776,
 }
 
 // Edition tells a game's engine from its earlier and later versions, whose analyses may differ.

@@ -6,19 +6,25 @@ import (
 	. "github.com/mmcloughlin/avo/reg"
 )
 
-// The layout of pattern.layout and pattern.Features.
+// The layout of pattern.layout, pattern.Features and pattern.Head, and the network's range.
 const (
-	shapes, longDiagonal = 12, 7
-	featureVectors       = 3
-	featuresSize         = 32 * featureVectors
-	rowSize              = 256 * featuresSize
-	cellsOffset          = 8 * rowSize
-	originsOffset        = cellsOffset + 64*featuresSize
+	shapes, turns  = 12, 4
+	featureVectors = 3
+	featuresSize   = 32 * featureVectors
+	rowSize        = 256 * featuresSize
+	cellsOffset    = 8 * rowSize
+	originsOffset  = cellsOffset + 64*featuresSize
+	patternShift   = 6
+	weightsOffset  = 32
+	maxActivation  = 96
 )
+
+var activationLimit Mem
 
 func patternKernels() {
 	advanceKernel()
-	sumKernel()
+	activationLimit = constant("activationLimit", maxActivation*0x0001_0001_0001_0001)
+	kernelOfBothWidths("Sum", "func(layout, features, rows, head, own, other *byte) int", sumKernel)
 }
 
 // features are the numbers of all groups, sixteen to a vector.
@@ -63,30 +69,92 @@ func advanceKernel() {
 	finish()
 }
 
-// sumKernel loads the weights one by one: a gather is no quicker on some
-// processors, and far slower on others.
-func sumKernel() {
-	kernel("Sum", "func(layout, features, weights *byte) int")
-	layout, numbers, weights := Mem{Base: parameter("layout")}, Mem{Base: parameter("features")}, parameter("weights")
-	sums := [2]GPVirtual{GP64(), GP64()}
-	for shape := range shapes {
-		origin := copyOf(layout.Offset(originsOffset + 8*shape))
-		ADDQ(weights, origin)
-		for image := range 4 {
-			if shape == longDiagonal && image >= 2 {
-				break
+// quarters is a pattern.Row, or sums of such rows, in one or two vectors.
+type quarters []VecVirtual
+
+func (q quarters) with(instruction func(...Op), other func(part int) Op) (result quarters) {
+	for part, vector := range q {
+		result = append(result, apply(instruction, vector, other(part)))
+	}
+	return result
+}
+
+func (q quarters) part(index int) Op { return q[index] }
+
+// turned moves each quarter to the place of the next.
+func (q quarters) turned() quarters {
+	if len(q) == 1 {
+		result := ZMM()
+		VALIGNQ(Imm(6), q[0], q[0], result)
+		return quarters{result}
+	}
+	first, second := YMM(), YMM()
+	VPERM2I128(Imm(0x21), q[0], q[1], first)
+	VPERM2I128(Imm(0x21), q[1], q[0], second)
+	return quarters{first, second}
+}
+
+// inEachQuarter repeats half of a pattern.Vector.
+func (w width) inEachQuarter(half Mem) VecVirtual {
+	vector := w.vector()
+	if w == wide {
+		VBROADCASTI32X4(half, vector)
+	} else {
+		VBROADCASTI128(half, vector)
+	}
+	return vector
+}
+
+// sumPatterns adds up the rows of all groups as words, and their high bytes apart.
+// It takes the last turn first, and turns the sums before each next one.
+func sumPatterns(w width) (all, high quarters) {
+	layout, numbers, rows := Mem{Base: parameter("layout")}, Mem{Base: parameter("features")}, Mem{Base: parameter("rows")}
+	eight := func(int) Op { return Imm(8) }
+	for turn := turns - 1; turn >= 0; turn-- {
+		if all != nil {
+			all, high = all.turned(), high.turned()
+		}
+		var four quarters
+		for shape := range shapes {
+			place := GP64()
+			MOVWLZX(numbers.Offset(8*shape+2*turn), place.As32())
+			ADDQ(layout.Offset(originsOffset+8*shape), place)
+			SHLQ(Imm(patternShift), place)
+			row := rows.Idx(place, 1)
+			if shape%4 == 0 {
+				four = w.loadRow(row, 1<<patternShift)
+				continue
 			}
-			weight := GP64()
-			MOVWLZX(numbers.Offset(8*shape+2*image), weight.As32())
-			MOVBQSX(Mem{Base: origin}.Idx(weight, 1), weight)
-			if shape == 0 && image < len(sums) {
-				MOVQ(weight, sums[image])
-			} else {
-				ADDQ(weight, sums[image%len(sums)])
+			four = four.with(VPADDB, func(part int) Op { return w.part(row, part) })
+			switch {
+			case shape%4 < 3:
+			case all == nil:
+				all, high = four, four.with(VPSRLW, eight)
+			default:
+				all, high = all.with(VPADDW, four.part), high.with(VPADDW, four.with(VPSRLW, eight).part)
 			}
 		}
 	}
-	ADDQ(sums[1], sums[0])
-	Store(sums[0], ReturnIndex(0))
-	RET()
+	return all, high
+}
+
+func sumKernel(w width) {
+	all, high := sumPatterns(w)
+	low := all.with(VPSUBW, high.with(VPSLLW, func(int) Op { return Imm(8) }).part)
+	head, own, other := Mem{Base: parameter("head")}, Mem{Base: parameter("own")}, Mem{Base: parameter("other")}
+	nothing, limit := w.zero(), w.broadcast(activationLimit)
+	var products []VecVirtual
+	for half, sums := range []quarters{low, high} {
+		read := func(vector Mem) VecVirtual { return w.inEachQuarter(vector.Offset(16 * half)) }
+		bias, weights := apply(VPADDW, apply(VPADDW, read(head), read(own)), read(other)), read(head.Offset(weightsOffset))
+		for _, sum := range sums {
+			activation := apply(VPMINSW, apply(VPMAXSW, apply(VPADDW, sum, bias), nothing), limit)
+			products = append(products, apply(VPMADDWD, apply(VPMULLW, activation, weights), activation))
+		}
+	}
+	sum := GP64()
+	VMOVD(addAcross(VPADDD, addToNarrow(products)), sum.As32())
+	MOVLQSX(sum.As32(), sum)
+	Store(sum, ReturnIndex(0))
+	finish()
 }

@@ -3,6 +3,7 @@ package reversi
 import (
 	"flag"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,7 +25,7 @@ var (
 // benchmarkMemory is what `parlor solve` gives its engine.
 const benchmarkMemory = 256 << 20
 
-// problem is one of the endings from the magazine FForum.
+// problem is a solved ending.
 type problem struct {
 	position game.Position
 	score    int
@@ -32,8 +33,12 @@ type problem struct {
 }
 
 // ffoProblems has problem 1 at index 0.
-func ffoProblems(t testing.TB) (problems []problem) {
-	for _, name := range []string{"fforum-1-19.obf", "fforum-20-39.obf", "fforum-40-59.obf"} {
+func ffoProblems(t testing.TB) []problem {
+	return problemsIn(t, "fforum-1-19.obf", "fforum-20-39.obf", "fforum-40-59.obf")
+}
+
+func problemsIn(t testing.TB, names ...string) (problems []problem) {
+	for _, name := range names {
 		for line := range strings.Lines(strings.TrimSpace(corpustest.Read(t, "othello/problems/"+name))) {
 			fields := strings.Split(strings.TrimRight(line, "; \r\n"), ";")
 			read := problem{position: setUp(t, fields[0], "")}
@@ -80,6 +85,25 @@ func BenchmarkFFO40To49(b *testing.B) {
 			b.ReportMetric(float64(nodes)/float64(b.N), "nodes/op")
 		})
 	}
+}
+
+func BenchmarkHard30(b *testing.B) {
+	const nodes = 589_000
+	problems := problemsIn(b, "hard-30.obf")
+	var best, miss float64
+	for b.Loop() {
+		for _, problem := range problems {
+			analysis, err := New(engine.Config{}).Analyze(b.Context(), problem.position, engine.Limits{Nodes: nodes}, nil)
+			if err != nil {
+				b.Fatal(err)
+			}
+			if miss += math.Abs(analysis.Lines[0].Score.Value - float64(problem.score)); slices.Contains(problem.best, analysis.Best()) {
+				best++
+			}
+		}
+	}
+	b.ReportMetric(100*best/float64(b.N*len(problems)), "%best")
+	b.ReportMetric(miss/float64(b.N*len(problems)), "discs-off")
 }
 
 // A WTHOR game states the discs that X ends with if both sides play perfectly

@@ -34,12 +34,12 @@ const minBookLevel engine.Level = 7
 
 var styles = [engine.TopLevel]style{
 	1: {depth: 1, nodes: 100, lines: bitboard.Cells, greed: 10, temperature: 32},
-	2: {depth: 1, nodes: 100, lines: bitboard.Cells, greed: 5.5, temperature: 8},
-	3: {depth: 2, nodes: 1_000, lines: bitboard.Cells, greed: 3.4, temperature: 5.2},
-	4: {depth: 2, nodes: 1_000, lines: bitboard.Cells, greed: 1.5, temperature: 3},
-	5: {depth: 3, nodes: 5_000, lines: 6, greed: 1.2, temperature: 2.7},
-	6: {depth: 4, nodes: 10_000, lines: 4, greed: 0.7, temperature: 2.2},
-	7: {nodes: 20_000, lines: 3, temperature: 0.7},
+	2: {depth: 1, nodes: 100, lines: bitboard.Cells, greed: 6.4, temperature: 9.8},
+	3: {depth: 2, nodes: 1_000, lines: bitboard.Cells, greed: 4.2, temperature: 6.5},
+	4: {depth: 2, nodes: 1_000, lines: bitboard.Cells, greed: 2.45, temperature: 4.2},
+	5: {depth: 3, nodes: 5_000, lines: 6, greed: 2.1, temperature: 3.8},
+	6: {depth: 4, nodes: 10_000, lines: 4, greed: 1.5, temperature: 3.3},
+	7: {nodes: 6_000, lines: 3, temperature: 1.1},
 }
 
 func (e *reversiEngine) Choose(ctx context.Context, position game.Position, level engine.Level, limits engine.Limits, random *rand.Rand) (game.Move, error) {

@@ -23,8 +23,8 @@ func TestABestMoveIsNotBlamed(t *testing.T) {
 	rec := recordOf(t, start, "d3e3f4c3e6f5f3g4g3e2f6g5h3c6h4d6f2e7c4c5e1g6f7h5h6f8d8d7c7c8e8g2c2d1d2g1c1f1b6b5b7g8h8a8h1h2b8a7b2b3a3h7g7b1a4a6a1a2a5b4")
 	rec.Given = 39
 	reviewed := reviewOf(t, searcher, rec)
-	if move := reviewed.Moves[39]; move.Verdict != Sound || move.LossText() != "0" {
-		t.Errorf("b5 is blamed: %+v", move)
+	if lost, counted := reviewed.Moves[39].DiscsLost(); reviewed.Moves[39].Verdict != Sound || !counted || lost != 0 {
+		t.Errorf("b5 is blamed: %+v", reviewed.Moves[39])
 	}
 	for _, move := range reviewed.Moves[39:] {
 		if move.Played.Score.Exact != move.Best.Score.Exact || move.LossText() == "" {

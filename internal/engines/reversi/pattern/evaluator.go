@@ -2,37 +2,22 @@ package pattern
 
 import "github.com/parlor-games/parlor/internal/engines/reversi/bitboard"
 
-const (
-	groups = 46
-	// Terms is the number of weights in one evaluation.
-	Terms = groups + 2
-
-	// maxEstimate keeps a guess below a proved wipe-out.
-	maxEstimate = (bitboard.Cells - 1) * Disc
-)
+// maxEstimate keeps a guess below a proved wipe-out.
+const maxEstimate = (bitboard.Cells - 1) * Disc
 
 // Evaluator estimates final scores for the side to move, in 1/[Disc] of a disc.
 // Threads may share one.
 type Evaluator struct {
 	layout *layout
-	tables [bitboard.Cells + 1]*table
+	rows   *rows
+	rest   *Rest
 }
 
-// NewEvaluator needs [Phases] tables of [TableSize] weights.
-func NewEvaluator(weights Weights) *Evaluator {
-	evaluator := &Evaluator{layout: sharedLayout()}
-	for empties := range evaluator.tables {
-		evaluator.tables[empties] = (*table)(weights[Phase(empties)*TableSize:])
-	}
-	return evaluator
-}
+type rows = [Patterns * rowBytes]byte
 
-// Read finds the features of a board from nothing.
-func (e *Evaluator) Read(features *Features, board bitboard.Board) {
-	own, other := e.layout.placesOf(board.Own), e.layout.placesOf(board.Other)
-	for shape := range features {
-		features[shape] = zeros + own[shape] - other[shape]
-	}
+// NewEvaluator shares the network's memory.
+func NewEvaluator(network *Network) *Evaluator {
+	return &Evaluator{sharedLayout(), (*rows)(network.Rows), &network.Rest}
 }
 
 // Advance finds the features after a move from those before it.
@@ -47,27 +32,7 @@ func (e *Evaluator) Evaluate(features *Features, board bitboard.Board) int {
 	if own+other == 0 {
 		return board.FinalScore() * Disc
 	}
-	weights := e.tables[board.Empties()]
-	ownTerm, otherTerm := mobilityTerms(own, other)
-	sum := fastSum(e.layout, features, weights) + int(int8(weights[ownTerm])) + int(int8(weights[otherTerm]))
-	return min(max(sum, -maxEstimate), maxEstimate)
-}
-
-// Terms lists the places in a table whose weights [Evaluator.Evaluate] adds up.
-func (e *Evaluator) Terms(terms *[Terms]int32, board bitboard.Board) {
-	var features Features
-	e.Read(&features, board)
-	group := 0
-	for shape, numbers := range features {
-		for image := range imagesOf(shape) {
-			terms[group] = int32(e.layout.origins[shape] + lane(numbers, image))
-			group++
-		}
-	}
-	own, other := mobilityTerms(board.Mobility())
-	terms[groups], terms[groups+1] = int32(own), int32(other)
-}
-
-func mobilityTerms(own, other int) (ownTerm, otherTerm int) {
-	return ShapeWeights + min(own, maxMobility), ShapeWeights + maxMobility + 1 + min(other, maxMobility)
+	head, mobility := &e.rest.Heads[board.Empties()], &e.rest.Mobility
+	sum := fastSum(e.layout, features, e.rows, head, &mobility[0][min(own, MaxMobility)], &mobility[1][min(other, MaxMobility)])
+	return min(max((sum+int(head.Offset))>>HeadShift, -maxEstimate), maxEstimate)
 }

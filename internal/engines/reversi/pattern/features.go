@@ -6,31 +6,46 @@ import (
 	"github.com/parlor-games/parlor/internal/engines/reversi/bitboard"
 )
 
+// Each shape is read in each turn of the board.
+const (
+	Shapes = 12
+	Turns  = 4
+)
+
 // Features holds the number that each group shows: a word for each shape, with
-// a lane of 16 bits for each of its images. A lane holds its number plus
-// [laneZero]. As none is negative, plain arithmetic on a word works on all four.
-type Features [len(shapeCells)]uint64
+// a lane of 16 bits for each turn. A lane holds its number plus [laneZero]. As
+// none is negative, plain arithmetic on a word works on all four.
+type Features [Shapes]uint64
 
 const (
-	lanes, laneBits = 4, 16
-	laneZero        = 1 << (laneBits - 1)
+	laneBits = 16
+	laneZero = 1 << (laneBits - 1)
 	// zeros is a word of four numbers 0.
 	zeros = laneZero * 0x0001_0001_0001_0001
 	// Taking a word from twiceZeros negates its numbers.
 	twiceZeros = 2 * zeros % (1 << 64)
-
-	// longDiagonal is the one shape with only two images.
-	longDiagonal = 7
 )
 
-func imagesOf(shape int) int {
-	if shape == longDiagonal {
-		return 2
+// Read finds the features of a board from nothing.
+func (f *Features) Read(board bitboard.Board) {
+	layout := sharedLayout()
+	own, other := layout.placesOf(board.Own), layout.placesOf(board.Other)
+	for shape := range f {
+		f[shape] = zeros + own[shape] - other[shape]
 	}
-	return lanes
 }
 
-func lane(numbers uint64, image int) int { return int(uint16(numbers >> (laneBits * image))) }
+// Patterns lists which of all patterns stands on each shape, in one turn.
+func (f *Features) Patterns(patterns *[Shapes]int32, turn int) {
+	layout := sharedLayout()
+	for shape := range patterns {
+		patterns[shape] = int32(layout.pattern(f, shape, turn))
+	}
+}
+
+func (l *layout) pattern(features *Features, shape, turn int) int {
+	return l.origins[shape] + int((*[Turns]uint16)(unsafe.Pointer(&features[shape]))[turn&(Turns-1)])
+}
 
 // Pass hands the turn over.
 func (f *Features) Pass() {
@@ -68,16 +83,4 @@ func plainAdvance(layout *layout, after, before *Features, cell int, flips uint6
 	advance(9, flipped(9))
 	advance(10, flipped(10))
 	advance(11, flipped(11))
-}
-
-func plainSum(layout *layout, features *Features, weights *table) int {
-	// No group shows a number outside its shape's weights, and checking that would double the work.
-	weight := func(place int) int { return int(*(*int8)(unsafe.Add(unsafe.Pointer(weights), place))) }
-	// The two lanes that hold no group always show 0.
-	sum := -2 * weight(layout.origins[longDiagonal]+laneZero)
-	for shape, origin := range &layout.origins {
-		numbers := features[shape]
-		sum += weight(origin+lane(numbers, 0)) + weight(origin+lane(numbers, 1)) + weight(origin+lane(numbers, 2)) + weight(origin+lane(numbers, 3))
-	}
-	return sum
 }

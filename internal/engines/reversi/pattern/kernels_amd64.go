@@ -4,13 +4,17 @@ package pattern
 
 import "golang.org/x/sys/cpu"
 
-// vectors is tested by each kernel, which jumps to its twin if it is false.
+// Each kernel tests these and jumps to its twin or its AVX-512 form.
 //
-//nolint:unused // Only assembly reads it.
-var vectors = cpu.X86.HasAVX2
+//nolint:unused // Only assembly reads them.
+var vectors, avx512 = cpu.X86.HasAVX2, cpu.X86.HasAVX512BW
 
 //go:noescape
 func fastAdvance(layout *layout, after, before *Features, cell int, flips uint64)
 
 //go:noescape
-func fastSum(layout *layout, features *Features, weights *table) int
+func fastSum(layout *layout, features *Features, rows *rows, head *Head, own, other *Vector) int
+
+//nolint:unused // Only assembly jumps to it.
+//go:noescape
+func avx512Sum(layout *layout, features *Features, rows *rows, head *Head, own, other *Vector) int

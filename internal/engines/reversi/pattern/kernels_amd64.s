@@ -96,176 +96,679 @@ vectorsTested:
 	VZEROUPPER
 	RET
 
-// func fastSum(layout *byte, features *byte, weights *byte) int
-TEXT ·fastSum(SB), NOSPLIT, $0-32
+DATA activationLimit<>+0(SB)/8, $0x0060006000600060
+GLOBL activationLimit<>(SB), RODATA|NOPTR, $8
+
+// func fastSum(layout *byte, features *byte, rows *byte, head *byte, own *byte, other *byte) int
+// Requires: AVX, AVX2
+TEXT ·fastSum(SB), NOSPLIT, $0-56
 	CMPB ·vectors+0(SB), $0x00
 	JNE  vectorsTested
 	JMP  ·plainSum+0(SB)
 
 vectorsTested:
-	MOVQ    layout+0(FP), AX
-	MOVQ    features+8(FP), CX
-	MOVQ    weights+16(FP), DX
-	MOVQ    202752(AX), DI
-	ADDQ    DX, DI
-	MOVWLZX (CX), BX
-	MOVBQSX (DI)(BX*1), BX
-	MOVWLZX 2(CX), SI
-	MOVBQSX (DI)(SI*1), SI
-	MOVWLZX 4(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWLZX 6(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVQ    202760(AX), DI
-	ADDQ    DX, DI
-	MOVWLZX 8(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWLZX 10(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVWLZX 12(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWLZX 14(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVQ    202768(AX), DI
-	ADDQ    DX, DI
-	MOVWLZX 16(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWLZX 18(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVWLZX 20(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWLZX 22(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVQ    202776(AX), DI
-	ADDQ    DX, DI
-	MOVWLZX 24(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWLZX 26(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVWLZX 28(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWLZX 30(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVQ    202784(AX), DI
-	ADDQ    DX, DI
-	MOVWLZX 32(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWLZX 34(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVWLZX 36(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWLZX 38(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVQ    202792(AX), DI
-	ADDQ    DX, DI
-	MOVWLZX 40(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWLZX 42(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVWLZX 44(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWLZX 46(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVQ    202800(AX), DI
-	ADDQ    DX, DI
-	MOVWLZX 48(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWLZX 50(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVWLZX 52(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWLZX 54(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVQ    202808(AX), DI
-	ADDQ    DX, DI
-	MOVWLZX 56(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWLZX 58(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVQ    202816(AX), DI
-	ADDQ    DX, DI
-	MOVWLZX 64(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWLZX 66(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVWLZX 68(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWLZX 70(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVQ    202824(AX), DI
-	ADDQ    DX, DI
-	MOVWLZX 72(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWLZX 74(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVWLZX 76(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWLZX 78(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVQ    202832(AX), DI
-	ADDQ    DX, DI
-	MOVWLZX 80(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWLZX 82(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVWLZX 84(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWLZX 86(CX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVQ    202840(AX), AX
-	ADDQ    DX, AX
-	MOVWLZX 88(CX), DX
-	MOVBQSX (AX)(DX*1), DX
-	ADDQ    DX, BX
-	MOVWLZX 90(CX), DX
-	MOVBQSX (AX)(DX*1), DX
-	ADDQ    DX, SI
-	MOVWLZX 92(CX), DX
-	MOVBQSX (AX)(DX*1), DX
-	ADDQ    DX, BX
-	MOVWLZX 94(CX), CX
-	MOVBQSX (AX)(CX*1), CX
-	ADDQ    CX, SI
-	ADDQ    SI, BX
-	MOVQ    BX, ret+24(FP)
+	CMPB ·avx512+0(SB), $0x00
+	JE   avx512Tested
+	JMP  ·avx512Sum+0(SB)
+
+avx512Tested:
+	MOVQ           layout+0(FP), AX
+	MOVQ           features+8(FP), CX
+	MOVQ           rows+16(FP), DX
+	MOVWLZX        6(CX), BX
+	ADDQ           202752(AX), BX
+	SHLQ           $0x06, BX
+	VMOVDQU        (DX)(BX*1), Y0
+	VMOVDQU        32(DX)(BX*1), Y1
+	MOVWLZX        14(CX), BX
+	ADDQ           202760(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y0, Y0
+	VPADDB         32(DX)(BX*1), Y1, Y1
+	MOVWLZX        22(CX), BX
+	ADDQ           202768(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y0, Y0
+	VPADDB         32(DX)(BX*1), Y1, Y1
+	MOVWLZX        30(CX), BX
+	ADDQ           202776(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y0, Y0
+	VPADDB         32(DX)(BX*1), Y1, Y1
+	VPSRLW         $0x08, Y0, Y3
+	VPSRLW         $0x08, Y1, Y4
+	MOVWLZX        38(CX), BX
+	ADDQ           202784(AX), BX
+	SHLQ           $0x06, BX
+	VMOVDQU        (DX)(BX*1), Y5
+	VMOVDQU        32(DX)(BX*1), Y6
+	MOVWLZX        46(CX), BX
+	ADDQ           202792(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y5, Y5
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        54(CX), BX
+	ADDQ           202800(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y5, Y5
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        62(CX), BX
+	ADDQ           202808(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y5, Y5
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	VPADDW         Y5, Y0, Y0
+	VPADDW         Y6, Y1, Y1
+	VPSRLW         $0x08, Y5, Y5
+	VPSRLW         $0x08, Y6, Y6
+	VPADDW         Y5, Y3, Y3
+	VPADDW         Y6, Y4, Y4
+	MOVWLZX        70(CX), BX
+	ADDQ           202816(AX), BX
+	SHLQ           $0x06, BX
+	VMOVDQU        (DX)(BX*1), Y5
+	VMOVDQU        32(DX)(BX*1), Y6
+	MOVWLZX        78(CX), BX
+	ADDQ           202824(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y5, Y5
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        86(CX), BX
+	ADDQ           202832(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y5, Y5
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        94(CX), BX
+	ADDQ           202840(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y5, Y5
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	VPADDW         Y5, Y0, Y0
+	VPADDW         Y6, Y1, Y1
+	VPSRLW         $0x08, Y5, Y5
+	VPSRLW         $0x08, Y6, Y6
+	VPADDW         Y5, Y3, Y3
+	VPADDW         Y6, Y4, Y4
+	VPERM2I128     $0x21, Y0, Y1, Y5
+	VPERM2I128     $0x21, Y1, Y0, Y0
+	VPERM2I128     $0x21, Y3, Y4, Y1
+	VPERM2I128     $0x21, Y4, Y3, Y3
+	MOVWLZX        4(CX), BX
+	ADDQ           202752(AX), BX
+	SHLQ           $0x06, BX
+	VMOVDQU        (DX)(BX*1), Y4
+	VMOVDQU        32(DX)(BX*1), Y6
+	MOVWLZX        12(CX), BX
+	ADDQ           202760(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y4, Y4
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        20(CX), BX
+	ADDQ           202768(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y4, Y4
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        28(CX), BX
+	ADDQ           202776(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y4, Y4
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	VPADDW         Y4, Y5, Y5
+	VPADDW         Y6, Y0, Y0
+	VPSRLW         $0x08, Y4, Y4
+	VPSRLW         $0x08, Y6, Y6
+	VPADDW         Y4, Y1, Y1
+	VPADDW         Y6, Y3, Y3
+	MOVWLZX        36(CX), BX
+	ADDQ           202784(AX), BX
+	SHLQ           $0x06, BX
+	VMOVDQU        (DX)(BX*1), Y4
+	VMOVDQU        32(DX)(BX*1), Y6
+	MOVWLZX        44(CX), BX
+	ADDQ           202792(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y4, Y4
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        52(CX), BX
+	ADDQ           202800(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y4, Y4
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        60(CX), BX
+	ADDQ           202808(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y4, Y4
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	VPADDW         Y4, Y5, Y5
+	VPADDW         Y6, Y0, Y0
+	VPSRLW         $0x08, Y4, Y4
+	VPSRLW         $0x08, Y6, Y6
+	VPADDW         Y4, Y1, Y1
+	VPADDW         Y6, Y3, Y3
+	MOVWLZX        68(CX), BX
+	ADDQ           202816(AX), BX
+	SHLQ           $0x06, BX
+	VMOVDQU        (DX)(BX*1), Y4
+	VMOVDQU        32(DX)(BX*1), Y6
+	MOVWLZX        76(CX), BX
+	ADDQ           202824(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y4, Y4
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        84(CX), BX
+	ADDQ           202832(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y4, Y4
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        92(CX), BX
+	ADDQ           202840(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y4, Y4
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	VPADDW         Y4, Y5, Y5
+	VPADDW         Y6, Y0, Y0
+	VPSRLW         $0x08, Y4, Y4
+	VPSRLW         $0x08, Y6, Y6
+	VPADDW         Y4, Y1, Y1
+	VPADDW         Y6, Y3, Y3
+	VPERM2I128     $0x21, Y5, Y0, Y4
+	VPERM2I128     $0x21, Y0, Y5, Y0
+	VPERM2I128     $0x21, Y1, Y3, Y5
+	VPERM2I128     $0x21, Y3, Y1, Y1
+	MOVWLZX        2(CX), BX
+	ADDQ           202752(AX), BX
+	SHLQ           $0x06, BX
+	VMOVDQU        (DX)(BX*1), Y3
+	VMOVDQU        32(DX)(BX*1), Y6
+	MOVWLZX        10(CX), BX
+	ADDQ           202760(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y3, Y3
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        18(CX), BX
+	ADDQ           202768(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y3, Y3
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        26(CX), BX
+	ADDQ           202776(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y3, Y3
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	VPADDW         Y3, Y4, Y4
+	VPADDW         Y6, Y0, Y0
+	VPSRLW         $0x08, Y3, Y3
+	VPSRLW         $0x08, Y6, Y6
+	VPADDW         Y3, Y5, Y3
+	VPADDW         Y6, Y1, Y1
+	MOVWLZX        34(CX), BX
+	ADDQ           202784(AX), BX
+	SHLQ           $0x06, BX
+	VMOVDQU        (DX)(BX*1), Y5
+	VMOVDQU        32(DX)(BX*1), Y6
+	MOVWLZX        42(CX), BX
+	ADDQ           202792(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y5, Y5
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        50(CX), BX
+	ADDQ           202800(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y5, Y5
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        58(CX), BX
+	ADDQ           202808(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y5, Y5
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	VPADDW         Y5, Y4, Y4
+	VPADDW         Y6, Y0, Y0
+	VPSRLW         $0x08, Y5, Y5
+	VPSRLW         $0x08, Y6, Y6
+	VPADDW         Y5, Y3, Y3
+	VPADDW         Y6, Y1, Y1
+	MOVWLZX        66(CX), BX
+	ADDQ           202816(AX), BX
+	SHLQ           $0x06, BX
+	VMOVDQU        (DX)(BX*1), Y5
+	VMOVDQU        32(DX)(BX*1), Y6
+	MOVWLZX        74(CX), BX
+	ADDQ           202824(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y5, Y5
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        82(CX), BX
+	ADDQ           202832(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y5, Y5
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        90(CX), BX
+	ADDQ           202840(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y5, Y5
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	VPADDW         Y5, Y4, Y4
+	VPADDW         Y6, Y0, Y0
+	VPSRLW         $0x08, Y5, Y5
+	VPSRLW         $0x08, Y6, Y6
+	VPADDW         Y5, Y3, Y3
+	VPADDW         Y6, Y1, Y1
+	VPERM2I128     $0x21, Y4, Y0, Y5
+	VPERM2I128     $0x21, Y0, Y4, Y0
+	VPERM2I128     $0x21, Y3, Y1, Y4
+	VPERM2I128     $0x21, Y1, Y3, Y1
+	MOVWLZX        (CX), BX
+	ADDQ           202752(AX), BX
+	SHLQ           $0x06, BX
+	VMOVDQU        (DX)(BX*1), Y3
+	VMOVDQU        32(DX)(BX*1), Y6
+	MOVWLZX        8(CX), BX
+	ADDQ           202760(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y3, Y3
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        16(CX), BX
+	ADDQ           202768(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y3, Y3
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        24(CX), BX
+	ADDQ           202776(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y3, Y3
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	VPADDW         Y3, Y5, Y5
+	VPADDW         Y6, Y0, Y0
+	VPSRLW         $0x08, Y3, Y3
+	VPSRLW         $0x08, Y6, Y6
+	VPADDW         Y3, Y4, Y3
+	VPADDW         Y6, Y1, Y1
+	MOVWLZX        32(CX), BX
+	ADDQ           202784(AX), BX
+	SHLQ           $0x06, BX
+	VMOVDQU        (DX)(BX*1), Y4
+	VMOVDQU        32(DX)(BX*1), Y6
+	MOVWLZX        40(CX), BX
+	ADDQ           202792(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y4, Y4
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        48(CX), BX
+	ADDQ           202800(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y4, Y4
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        56(CX), BX
+	ADDQ           202808(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y4, Y4
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	VPADDW         Y4, Y5, Y5
+	VPADDW         Y6, Y0, Y0
+	VPSRLW         $0x08, Y4, Y4
+	VPSRLW         $0x08, Y6, Y6
+	VPADDW         Y4, Y3, Y3
+	VPADDW         Y6, Y1, Y1
+	MOVWLZX        64(CX), BX
+	ADDQ           202816(AX), BX
+	SHLQ           $0x06, BX
+	VMOVDQU        (DX)(BX*1), Y4
+	VMOVDQU        32(DX)(BX*1), Y6
+	MOVWLZX        72(CX), BX
+	ADDQ           202824(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y4, Y4
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        80(CX), BX
+	ADDQ           202832(AX), BX
+	SHLQ           $0x06, BX
+	VPADDB         (DX)(BX*1), Y4, Y4
+	VPADDB         32(DX)(BX*1), Y6, Y6
+	MOVWLZX        88(CX), CX
+	ADDQ           202840(AX), CX
+	SHLQ           $0x06, CX
+	VPADDB         (DX)(CX*1), Y4, Y4
+	VPADDB         32(DX)(CX*1), Y6, Y6
+	VPADDW         Y4, Y5, Y5
+	VPADDW         Y6, Y0, Y0
+	VPSRLW         $0x08, Y4, Y4
+	VPSRLW         $0x08, Y6, Y6
+	VPADDW         Y4, Y3, Y3
+	VPADDW         Y6, Y1, Y1
+	VPSLLW         $0x08, Y3, Y4
+	VPSLLW         $0x08, Y1, Y6
+	VPSUBW         Y4, Y5, Y4
+	VPSUBW         Y6, Y0, Y0
+	MOVQ           head+24(FP), AX
+	MOVQ           own+32(FP), CX
+	MOVQ           other+40(FP), DX
+	VPXOR          Y5, Y5, Y5
+	VPBROADCASTQ   activationLimit<>+0(SB), Y6
+	VBROADCASTI128 (AX), Y7
+	VBROADCASTI128 (CX), Y8
+	VPADDW         Y8, Y7, Y7
+	VBROADCASTI128 (DX), Y8
+	VPADDW         Y8, Y7, Y7
+	VBROADCASTI128 32(AX), Y8
+	VPADDW         Y7, Y4, Y4
+	VPMAXSW        Y5, Y4, Y4
+	VPMINSW        Y6, Y4, Y4
+	VPMULLW        Y8, Y4, Y9
+	VPMADDWD       Y4, Y9, Y4
+	VPADDW         Y7, Y0, Y0
+	VPMAXSW        Y5, Y0, Y0
+	VPMINSW        Y6, Y0, Y0
+	VPMULLW        Y8, Y0, Y7
+	VPMADDWD       Y0, Y7, Y0
+	VBROADCASTI128 16(AX), Y7
+	VBROADCASTI128 16(CX), Y8
+	VPADDW         Y8, Y7, Y7
+	VBROADCASTI128 16(DX), Y8
+	VPADDW         Y8, Y7, Y7
+	VBROADCASTI128 48(AX), Y8
+	VPADDW         Y7, Y3, Y3
+	VPMAXSW        Y5, Y3, Y3
+	VPMINSW        Y6, Y3, Y3
+	VPMULLW        Y8, Y3, Y9
+	VPMADDWD       Y3, Y9, Y3
+	VPADDW         Y7, Y1, Y1
+	VPMAXSW        Y5, Y1, Y1
+	VPMINSW        Y6, Y1, Y1
+	VPMULLW        Y8, Y1, Y5
+	VPMADDWD       Y1, Y5, Y1
+	VPADDD         Y3, Y4, Y3
+	VPADDD         Y1, Y0, Y0
+	VPADDD         Y0, Y3, Y0
+	VEXTRACTI128   $0x01, Y0, X2
+	VPADDD         Y2, Y0, Y0
+	VPSHUFD        $0x4e, Y0, Y2
+	VPADDD         Y2, Y0, Y0
+	VPSHUFD        $0xb1, Y0, Y2
+	VPADDD         Y2, Y0, Y0
+	VMOVD          X0, AX
+	MOVLQSX        AX, AX
+	MOVQ           AX, ret+48(FP)
+	VZEROUPPER
+	RET
+
+// func avx512Sum(layout *byte, features *byte, rows *byte, head *byte, own *byte, other *byte) int
+// Requires: AVX, AVX2, AVX512BW, AVX512F
+TEXT ·avx512Sum(SB), NOSPLIT, $0-56
+	MOVQ            layout+0(FP), AX
+	MOVQ            features+8(FP), CX
+	MOVQ            rows+16(FP), DX
+	MOVWLZX         6(CX), BX
+	ADDQ            202752(AX), BX
+	SHLQ            $0x06, BX
+	VMOVDQU64       (DX)(BX*1), Z0
+	MOVWLZX         14(CX), BX
+	ADDQ            202760(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z0, Z0
+	MOVWLZX         22(CX), BX
+	ADDQ            202768(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z0, Z0
+	MOVWLZX         30(CX), BX
+	ADDQ            202776(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z0, Z0
+	VPSRLW          $0x08, Z0, Z3
+	MOVWLZX         38(CX), BX
+	ADDQ            202784(AX), BX
+	SHLQ            $0x06, BX
+	VMOVDQU64       (DX)(BX*1), Z4
+	MOVWLZX         46(CX), BX
+	ADDQ            202792(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         54(CX), BX
+	ADDQ            202800(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         62(CX), BX
+	ADDQ            202808(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	VPADDW          Z4, Z0, Z0
+	VPSRLW          $0x08, Z4, Z4
+	VPADDW          Z4, Z3, Z3
+	MOVWLZX         70(CX), BX
+	ADDQ            202816(AX), BX
+	SHLQ            $0x06, BX
+	VMOVDQU64       (DX)(BX*1), Z4
+	MOVWLZX         78(CX), BX
+	ADDQ            202824(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         86(CX), BX
+	ADDQ            202832(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         94(CX), BX
+	ADDQ            202840(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	VPADDW          Z4, Z0, Z0
+	VPSRLW          $0x08, Z4, Z4
+	VPADDW          Z4, Z3, Z3
+	VALIGNQ         $0x06, Z0, Z0, Z0
+	VALIGNQ         $0x06, Z3, Z3, Z3
+	MOVWLZX         4(CX), BX
+	ADDQ            202752(AX), BX
+	SHLQ            $0x06, BX
+	VMOVDQU64       (DX)(BX*1), Z4
+	MOVWLZX         12(CX), BX
+	ADDQ            202760(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         20(CX), BX
+	ADDQ            202768(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         28(CX), BX
+	ADDQ            202776(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	VPADDW          Z4, Z0, Z0
+	VPSRLW          $0x08, Z4, Z4
+	VPADDW          Z4, Z3, Z3
+	MOVWLZX         36(CX), BX
+	ADDQ            202784(AX), BX
+	SHLQ            $0x06, BX
+	VMOVDQU64       (DX)(BX*1), Z4
+	MOVWLZX         44(CX), BX
+	ADDQ            202792(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         52(CX), BX
+	ADDQ            202800(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         60(CX), BX
+	ADDQ            202808(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	VPADDW          Z4, Z0, Z0
+	VPSRLW          $0x08, Z4, Z4
+	VPADDW          Z4, Z3, Z3
+	MOVWLZX         68(CX), BX
+	ADDQ            202816(AX), BX
+	SHLQ            $0x06, BX
+	VMOVDQU64       (DX)(BX*1), Z4
+	MOVWLZX         76(CX), BX
+	ADDQ            202824(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         84(CX), BX
+	ADDQ            202832(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         92(CX), BX
+	ADDQ            202840(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	VPADDW          Z4, Z0, Z0
+	VPSRLW          $0x08, Z4, Z4
+	VPADDW          Z4, Z3, Z3
+	VALIGNQ         $0x06, Z0, Z0, Z0
+	VALIGNQ         $0x06, Z3, Z3, Z3
+	MOVWLZX         2(CX), BX
+	ADDQ            202752(AX), BX
+	SHLQ            $0x06, BX
+	VMOVDQU64       (DX)(BX*1), Z4
+	MOVWLZX         10(CX), BX
+	ADDQ            202760(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         18(CX), BX
+	ADDQ            202768(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         26(CX), BX
+	ADDQ            202776(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	VPADDW          Z4, Z0, Z0
+	VPSRLW          $0x08, Z4, Z4
+	VPADDW          Z4, Z3, Z3
+	MOVWLZX         34(CX), BX
+	ADDQ            202784(AX), BX
+	SHLQ            $0x06, BX
+	VMOVDQU64       (DX)(BX*1), Z4
+	MOVWLZX         42(CX), BX
+	ADDQ            202792(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         50(CX), BX
+	ADDQ            202800(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         58(CX), BX
+	ADDQ            202808(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	VPADDW          Z4, Z0, Z0
+	VPSRLW          $0x08, Z4, Z4
+	VPADDW          Z4, Z3, Z3
+	MOVWLZX         66(CX), BX
+	ADDQ            202816(AX), BX
+	SHLQ            $0x06, BX
+	VMOVDQU64       (DX)(BX*1), Z4
+	MOVWLZX         74(CX), BX
+	ADDQ            202824(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         82(CX), BX
+	ADDQ            202832(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         90(CX), BX
+	ADDQ            202840(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	VPADDW          Z4, Z0, Z0
+	VPSRLW          $0x08, Z4, Z4
+	VPADDW          Z4, Z3, Z3
+	VALIGNQ         $0x06, Z0, Z0, Z0
+	VALIGNQ         $0x06, Z3, Z3, Z3
+	MOVWLZX         (CX), BX
+	ADDQ            202752(AX), BX
+	SHLQ            $0x06, BX
+	VMOVDQU64       (DX)(BX*1), Z4
+	MOVWLZX         8(CX), BX
+	ADDQ            202760(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         16(CX), BX
+	ADDQ            202768(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         24(CX), BX
+	ADDQ            202776(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	VPADDW          Z4, Z0, Z0
+	VPSRLW          $0x08, Z4, Z4
+	VPADDW          Z4, Z3, Z3
+	MOVWLZX         32(CX), BX
+	ADDQ            202784(AX), BX
+	SHLQ            $0x06, BX
+	VMOVDQU64       (DX)(BX*1), Z4
+	MOVWLZX         40(CX), BX
+	ADDQ            202792(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         48(CX), BX
+	ADDQ            202800(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         56(CX), BX
+	ADDQ            202808(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	VPADDW          Z4, Z0, Z0
+	VPSRLW          $0x08, Z4, Z4
+	VPADDW          Z4, Z3, Z3
+	MOVWLZX         64(CX), BX
+	ADDQ            202816(AX), BX
+	SHLQ            $0x06, BX
+	VMOVDQU64       (DX)(BX*1), Z4
+	MOVWLZX         72(CX), BX
+	ADDQ            202824(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         80(CX), BX
+	ADDQ            202832(AX), BX
+	SHLQ            $0x06, BX
+	VPADDB          (DX)(BX*1), Z4, Z4
+	MOVWLZX         88(CX), CX
+	ADDQ            202840(AX), CX
+	SHLQ            $0x06, CX
+	VPADDB          (DX)(CX*1), Z4, Z4
+	VPADDW          Z4, Z0, Z0
+	VPSRLW          $0x08, Z4, Z4
+	VPADDW          Z4, Z3, Z3
+	VPSLLW          $0x08, Z3, Z4
+	VPSUBW          Z4, Z0, Z0
+	MOVQ            head+24(FP), AX
+	MOVQ            own+32(FP), CX
+	MOVQ            other+40(FP), DX
+	VPXOR           Y1, Y1, Y1
+	VPBROADCASTQ    activationLimit<>+0(SB), Z4
+	VBROADCASTI32X4 (AX), Z5
+	VBROADCASTI32X4 (CX), Z6
+	VPADDW          Z6, Z5, Z5
+	VBROADCASTI32X4 (DX), Z6
+	VPADDW          Z6, Z5, Z5
+	VBROADCASTI32X4 32(AX), Z6
+	VPADDW          Z5, Z0, Z0
+	VPMAXSW         Z1, Z0, Z0
+	VPMINSW         Z4, Z0, Z0
+	VPMULLW         Z6, Z0, Z5
+	VPMADDWD        Z0, Z5, Z0
+	VBROADCASTI32X4 16(AX), Z5
+	VBROADCASTI32X4 16(CX), Z6
+	VPADDW          Z6, Z5, Z5
+	VBROADCASTI32X4 16(DX), Z6
+	VPADDW          Z6, Z5, Z5
+	VBROADCASTI32X4 48(AX), Z6
+	VPADDW          Z5, Z3, Z3
+	VPMAXSW         Z1, Z3, Z1
+	VPMINSW         Z4, Z1, Z1
+	VPMULLW         Z6, Z1, Z3
+	VPMADDWD        Z1, Z3, Z1
+	VPADDD          Z1, Z0, Z0
+	VEXTRACTI64X4   $0x01, Z0, Y1
+	VPADDD          Y0, Y1, Y0
+	VEXTRACTI128    $0x01, Y0, X2
+	VPADDD          Y2, Y0, Y0
+	VPSHUFD         $0x4e, Y0, Y2
+	VPADDD          Y2, Y0, Y0
+	VPSHUFD         $0xb1, Y0, Y2
+	VPADDD          Y2, Y0, Y0
+	VMOVD           X0, AX
+	MOVLQSX         AX, AX
+	MOVQ            AX, ret+48(FP)
+	VZEROUPPER
 	RET

@@ -6,4 +6,4 @@ package pattern
 func fastAdvance(layout *layout, after, before *Features, cell int, flips uint64)
 
 //go:noescape
-func fastSum(layout *layout, features *Features, weights *table) int
+func fastSum(layout *layout, features *Features, rows *rows, head *Head, own, other *Vector) int

@@ -68,44 +68,105 @@ TEXT ·fastAdvance(SB), NOSPLIT, $0-40
 	VST1   [V3.H8, V4.H8, V5.H8], (R1)
 	RET
 
-// ADD_WEIGHT adds to a sum the weight of one group, from its shape's origin in R3.
-#define ADD_WEIGHT(shape, image, sum) \
-	MOVHU (8*shape+2*image)(R1), R4; \
-	MOVB  (R3)(R4), R4;              \
-	ADD   R4, sum
+// Go's assembler lacks these.
+#define ENCODE(code, m, n, d) WORD $(code | (m)<<16 | (n)<<5 | (d))
+#define SMAX(m, n, d) ENCODE(0x4e606400, m, n, d)
+#define SMIN(m, n, d) ENCODE(0x4e606c00, m, n, d)
+#define MUL16(m, n, d) ENCODE(0x4e609c00, m, n, d)
+#define SMLAL(m, n, d) ENCODE(0x0e608000, m, n, d)
+#define SMLAL2(m, n, d) ENCODE(0x4e608000, m, n, d)
 
-#define ADD_TWO(shape) \
-	MOVD (8*shape)(R0), R3;   \
-	ADD  R2, R3;              \
-	ADD_WEIGHT(shape, 0, R5); \
-	ADD_WEIGHT(shape, 1, R6)
+// FIND puts the address of a group's row in R6.
+#define FIND(shape, turn) \
+	MOVHU (8*(shape)+2*turn)(R1), R6; \
+	MOVD  (8*(shape))(R0), R7;        \
+	ADD   R7, R6;                     \
+	ADD   R6<<6, R2, R6
 
-#define ADD_FOUR(shape) \
-	ADD_TWO(shape);           \
-	ADD_WEIGHT(shape, 2, R5); \
-	ADD_WEIGHT(shape, 3, R6)
+#define ADD_PATTERN(shape, turn) \
+	FIND(shape, turn);                                \
+	VLD1 (R6), [V20.B16, V21.B16, V22.B16, V23.B16]; \
+	VADD V20.B16, V16.B16, V16.B16;                   \
+	VADD V21.B16, V17.B16, V17.B16;                   \
+	VADD V22.B16, V18.B16, V18.B16;                   \
+	VADD V23.B16, V19.B16, V19.B16
 
-// NEON cannot gather, so the weights are loaded one by one.
-//
-// func fastSum(layout *layout, features *Features, weights *table) int
-TEXT ·fastSum(SB), NOSPLIT, $0-32
-	LDP  layout+0(FP), (R0, R1)
-	MOVD weights+16(FP), R2
-	ADD  $layout_origins, R0
-	MOVD $0, R5
-	MOVD $0, R6
-	ADD_FOUR(0)
-	ADD_FOUR(1)
-	ADD_FOUR(2)
-	ADD_FOUR(3)
-	ADD_FOUR(4)
-	ADD_FOUR(5)
-	ADD_FOUR(6)
-	ADD_TWO(const_longDiagonal)
-	ADD_FOUR(8)
-	ADD_FOUR(9)
-	ADD_FOUR(10)
-	ADD_FOUR(11)
-	ADD  R6, R5
-	MOVD R5, ret+24(FP)
+// WIDEN adds bytes to a quarter's sum of all bytes, and the high ones to a sum of their own.
+#define WIDEN(bytes, all, high) \
+	VADD  bytes.H8, all.H8, all.H8; \
+	VUSRA $8, bytes.H8, high.H8
+
+// ADD_FOUR adds the rows of four shapes to the quarters, which are given from the turn's own on.
+#define ADD_FOUR(shape, turn, all0, high0, all1, high1, all2, high2, all3, high3) \
+	FIND(shape, turn);                                \
+	VLD1 (R6), [V16.B16, V17.B16, V18.B16, V19.B16]; \
+	ADD_PATTERN(shape+1, turn);                       \
+	ADD_PATTERN(shape+2, turn);                       \
+	ADD_PATTERN(shape+3, turn);                       \
+	WIDEN(V16, all0, high0);                          \
+	WIDEN(V17, all1, high1);                          \
+	WIDEN(V18, all2, high2);                          \
+	WIDEN(V19, all3, high3)
+
+#define ADD_TURN(turn, a0, h0, a1, h1, a2, h2, a3, h3) \
+	ADD_FOUR(0, turn, a0, h0, a1, h1, a2, h2, a3, h3); \
+	ADD_FOUR(4, turn, a0, h0, a1, h1, a2, h2, a3, h3); \
+	ADD_FOUR(8, turn, a0, h0, a1, h1, a2, h2, a3, h3)
+
+// WEIGH adds the weighted squares of V16, cut to the range from V30 to V31, to V28 and V29.
+#define WEIGH(weights) \
+	SMAX(30, 16, 16);       \
+	SMIN(31, 16, 16);       \
+	MUL16(weights, 16, 17); \
+	SMLAL(17, 16, 28);      \
+	SMLAL2(17, 16, 29)
+
+// FINISH_QUARTER needs the bias in V24 and V25, and the weights in V26 and V27.
+#define FINISH_QUARTER(all, high) \
+	VSHL $8, high.H8, V16.H8;     \
+	VSUB V16.H8, all.H8, V16.H8;  \
+	VADD V24.H8, V16.H8, V16.H8;  \
+	WEIGH(26);                    \
+	VADD V25.H8, high.H8, V16.H8; \
+	WEIGH(27)
+
+#define CLEAR(first, second) \
+	VMOVI $0, first.B16; \
+	VMOVI $0, second.B16
+
+// func fastSum(layout *layout, features *Features, rows *rows, head *Head, own, other *Vector) int
+TEXT ·fastSum(SB), NOSPLIT, $0-56
+	LDP layout+0(FP), (R0, R1)
+	LDP rows+16(FP), (R2, R3)
+	LDP own+32(FP), (R4, R5)
+	ADD $layout_origins, R0
+	CLEAR(V0, V1)
+	CLEAR(V2, V3)
+	CLEAR(V4, V5)
+	CLEAR(V6, V7)
+	ADD_TURN(0, V0, V1, V2, V3, V4, V5, V6, V7)
+	ADD_TURN(1, V2, V3, V4, V5, V6, V7, V0, V1)
+	ADD_TURN(2, V4, V5, V6, V7, V0, V1, V2, V3)
+	ADD_TURN(3, V6, V7, V0, V1, V2, V3, V4, V5)
+
+	VLD1  (R3), [V24.H8, V25.H8, V26.H8, V27.H8]
+	VLD1  (R4), [V16.H8, V17.H8]
+	VLD1  (R5), [V18.H8, V19.H8]
+	VADD  V16.H8, V24.H8, V24.H8
+	VADD  V17.H8, V25.H8, V25.H8
+	VADD  V18.H8, V24.H8, V24.H8
+	VADD  V19.H8, V25.H8, V25.H8
+	CLEAR(V28, V29)
+	VMOVI $0, V30.B16
+	MOVD  $const_MaxActivation, R6
+	VDUP  R6, V31.H8
+	FINISH_QUARTER(V0, V1)
+	FINISH_QUARTER(V2, V3)
+	FINISH_QUARTER(V4, V5)
+	FINISH_QUARTER(V6, V7)
+	VADD  V28.S4, V29.S4, V28.S4
+	VADDV V28.S4, V28
+	VMOV  V28.S[0], R6
+	MOVW  R6, R6
+	MOVD  R6, ret+48(FP)
 	RET

@@ -6,6 +6,6 @@ func fastAdvance(layout *layout, after, before *Features, cell int, flips uint64
 	plainAdvance(layout, after, before, cell, flips)
 }
 
-func fastSum(layout *layout, features *Features, weights *table) int {
-	return plainSum(layout, features, weights)
+func fastSum(layout *layout, features *Features, rows *rows, head *Head, own, other *Vector) int {
+	return plainSum(layout, features, rows, head, own, other)
 }

@@ -11,7 +11,7 @@ import (
 
 // Model is all that the search has learnt from training.
 type Model struct {
-	Weights     pattern.Weights
+	Network     *pattern.Network
 	Calibration Calibration
 }
 
@@ -76,7 +76,7 @@ var embeddedCalibration []byte
 
 // Embedded is the model that the engine plays with.
 var Embedded = sync.OnceValue(func() *Model {
-	model := &Model{Weights: pattern.Embedded()}
+	model := &Model{Network: pattern.Embedded()}
 	if err := json.Unmarshal(embeddedCalibration, &model.Calibration); err != nil {
 		panic("the embedded calibration is damaged: " + err.Error())
 	}

@@ -34,7 +34,7 @@ type root struct {
 func newRoot(w *worker, board bitboard.Board, request Request) *root {
 	n := &w.path[board.Empties()]
 	n.board = board
-	w.evaluator.Read(&n.features, board)
+	n.features.Read(board)
 	request.Lines = max(request.Lines, 1)
 	r := &root{worker: w, node: n, request: request, moves: make([]Choice, 0, bitboard.Count(board.Moves()))}
 	for cell := range bitboard.Each(board.Moves()) {

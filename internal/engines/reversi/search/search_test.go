@@ -31,7 +31,7 @@ func randomBoard(random *rand.Rand, empties int) bitboard.Board {
 func alphaBeta(evaluator *pattern.Evaluator, board bitboard.Board, alpha, beta Value, depth int) Value {
 	if depth == 0 || board.Over() {
 		var features pattern.Features
-		evaluator.Read(&features, board)
+		features.Read(board)
 		return Value(evaluator.Evaluate(&features, board))
 	}
 	if board.Moves() == 0 {
@@ -48,7 +48,7 @@ func alphaBeta(evaluator *pattern.Evaluator, board bitboard.Board, alpha, beta V
 // trustless is the embedded model with margins so wide that ProbCut never cuts.
 func trustless() *Model {
 	wide := Linear{4 * int(infinity) * LinearScale}
-	return &Model{Weights: pattern.Embedded(), Calibration: Calibration{Midgame: wide, Ending: wide}}
+	return &Model{Network: pattern.Embedded(), Calibration: Calibration{Midgame: wide, Ending: wide}}
 }
 
 func TestWithoutProbCutTheValuesAreThoseOfAlphaBeta(t *testing.T) {
@@ -83,9 +83,10 @@ func TestThreadsAgreeOnAMidgameValue(t *testing.T) {
 
 func TestNeitherABadModelNorATinyTableChangesAnExactValue(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
-	noise := &Model{Weights: make(pattern.Weights, pattern.Phases*pattern.TableSize)}
-	for index := range noise.Weights {
-		noise.Weights[index] = byte(random.Uint32())
+	noise := &Model{Network: pattern.NewNetwork()}
+	noise.Network.Rest = pattern.Embedded().Rest
+	for index := range noise.Network.Rows {
+		noise.Network.Rows[index] = byte(random.IntN(2 * pattern.RowZero))
 	}
 	for _, empties := range []int{13, 14, 15, 16} {
 		board := randomBoard(random, empties)

@@ -25,7 +25,7 @@ type Searcher struct {
 
 // New makes a searcher whose shared table takes so many bytes.
 func New(model *Model, tableBytes int64) *Searcher {
-	searcher := &Searcher{evaluator: pattern.NewEvaluator(model.Weights)}
+	searcher := &Searcher{evaluator: pattern.NewEvaluator(model.Network)}
 	searcher.team.table, searcher.team.calibration = newTable(tableBytes), model.Calibration
 	searcher.team.changed.L = &searcher.team.lock
 	return searcher

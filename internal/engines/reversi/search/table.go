@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"unsafe"
 
+	"github.com/parlor-games/parlor/internal/engines/largepages"
 	"github.com/parlor-games/parlor/internal/engines/reversi/bitboard"
 )
 
@@ -56,9 +57,7 @@ type table struct {
 }
 
 func newTable(bytes int64) table {
-	buckets := make([]bucket, max(bytes/int64(unsafe.Sizeof(bucket{})), 1))
-	adviseLargePages(buckets)
-	return table{buckets: buckets}
+	return table{buckets: largepages.Make[bucket](int(max(bytes/int64(unsafe.Sizeof(bucket{})), 1)))}
 }
 
 // place is where a board belongs. The key and the bucket come from separate

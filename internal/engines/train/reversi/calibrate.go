@@ -22,15 +22,12 @@ const (
 // calibrate measures how well shallow searches predict deep ones, and how well
 // values predict results, on games that the weights have not seen.
 func calibrate(ctx context.Context, model *search.Model, games []playedGame, probes int, random *rand.Rand) (search.Calibration, error) {
-	prober := prober{model: cautious(*model), evaluator: pattern.NewEvaluator(model.Weights)}
+	prober := newProber(cautious(*model))
 	all := samplesOf(games, 0)
-	draw := func(low, high int) bitboard.Board {
-		list := all[low+random.IntN(high-low+1)]
-		return list[random.IntN(len(list))].board
-	}
+	midgames, endings := between(all, minEndingProbe, maxMidgameProbe), between(all, minEndingProbe, search.MaxEmptiesFitted)
 	for probe := 0; probe < probes && ctx.Err() == nil; probe++ {
-		prober.probeMidgame(ctx, draw(minEndingProbe, maxMidgameProbe))
-		prober.probeEnding(ctx, draw(minEndingProbe, search.MaxEmptiesFitted))
+		prober.probeMidgame(ctx, midgames[random.IntN(len(midgames))].board)
+		prober.probeEnding(ctx, endings[random.IntN(len(endings))].board)
 	}
 	return search.Calibration{Midgame: prober.midgame.solve(), Ending: prober.ending.solve(), Doubt: fitDoubt(games)}, ctx.Err()
 }
@@ -48,6 +45,10 @@ type prober struct {
 	model           *search.Model
 	evaluator       *pattern.Evaluator
 	midgame, ending leastSquares
+}
+
+func newProber(model *search.Model) *prober {
+	return &prober{model: model, evaluator: pattern.NewEvaluator(model.Network)}
 }
 
 // values searches a board with empty tables, so that no depth knows of a deeper one.

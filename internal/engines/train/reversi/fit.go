@@ -6,93 +6,121 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/parlor-games/parlor/internal/engines/reversi/bitboard"
 	"github.com/parlor-games/parlor/internal/engines/reversi/pattern"
+	"github.com/parlor-games/parlor/internal/engines/train/rows"
 )
 
-// The fit narrows in three steps: the whole game, one stage, one phase. Each
-// starts from the step before, so a pattern that is rare in a phase keeps what
-// more samples have taught. A step's doubt is the variance of a parameter when it
-// begins, as a share of that of a sample's noise.
 const (
-	gameDoubt, stageDoubt, phaseDoubt float32 = 0.015, 0.003, 0.001
-	// stageMargin is how many plies beyond its own a stage learns from.
-	stageMargin = 4
-	stagePasses = 2
+	// Both rates fall to nothing over a fit.
+	rowRate, headRate = 0.5, 0.002
+	// A miss counts as no more than this many discs, since the largest come from tactics that no pattern shows.
+	maxMiss = 10
+
+	samplesPerStep = 4096
+	headDamping    = 0.001
+
+	mirror bitboard.Symmetry = 1
+	// A turn picks a row for each shape, for each side's number of moves, and for the number of empty cells.
+	picksPerTurn = pattern.Shapes + 3
+	width        = len(rows.Wide{})
 )
 
-// belief is what is known of one parameter.
-type belief struct{ mean, variance float32 }
-
-// regression fits a sum of parameters to samples, one sample at a time, by a
-// Kalman filter that keeps only each parameter's own variance. It gets as far
-// in one pass as plain gradient descent does in many.
-type regression struct {
-	reader  *pattern.Evaluator
-	sharing []sharing
-	beliefs []belief
-	random  *rand.Rand
-}
-
-func fit(ctx context.Context, all *samples, random *rand.Rand) (pattern.Weights, error) {
-	weights := untrained().Weights
-	sharing, parameters := shareParameters()
-	whole := regression{pattern.NewEvaluator(weights), sharing, make([]belief, parameters), random}
-	whole = whole.refined(all.between(0, len(all), 1), gameDoubt)
-	for stage := 0; stage < pattern.Stages && ctx.Err() == nil; stage++ {
-		low, high := stageEmpties(stage)
-		staged := whole
-		for range stagePasses {
-			staged = staged.refined(all.between(low-stageMargin, high+stageMargin, 1), stageDoubt)
-		}
-		for _, first := range []int{low, low + 1} {
-			phased := staged.refined(all.between(first, high, 2), phaseDoubt)
-			phased.export(weights[pattern.Phase(first)*pattern.TableSize:])
+// fit improves the draft by so many passes over the samples, which it shuffles.
+// The rows learn from each sample at once, while they are in the cache, by
+// AdaGrad. The heads learn from batches, by Adam.
+func (d *draft) fit(ctx context.Context, samples []sample, epochs int, random *rand.Rand) error {
+	heads := rows.NewLearner(d.Heads)
+	done, steps := 0, epochs*(len(samples)/samplesPerStep+1)
+	var p pass
+	for range epochs {
+		random.Shuffle(len(samples), func(a, b int) { samples[a], samples[b] = samples[b], samples[a] })
+		for batch := range slices.Chunk(samples, samplesPerStep) {
+			if ctx.Err() != nil {
+				return ctx.Err()
+			}
+			pace := 1 - float32(done)/float32(steps)
+			for index, sample := range batch {
+				// The network is built to ignore turns, but has to learn to ignore mirrors.
+				if index%2 == 1 {
+					sample.board = bitboard.Board{Own: mirror.Of(sample.board.Own), Other: mirror.Of(sample.board.Other)}
+				}
+				miss := p.forward(d, sample.board) - sample.target
+				p.backward(d, &heads.Slopes[p.empties], min(max(miss, -maxMiss), maxMiss)/discsPerOutput, pace*rowRate)
+			}
+			heads.Step(pace*headRate, 0, headDamping)
+			d.limitHeads()
+			done++
 		}
 	}
-	return weights, ctx.Err()
+	return nil
 }
 
-// refined is a copy that has also learnt from some samples, which it shuffles.
-func (r regression) refined(samples []sample, doubt float32) regression {
-	r.beliefs = slices.Clone(r.beliefs)
-	for index := range r.beliefs {
-		r.beliefs[index].variance = doubt
-	}
-	r.beliefs[noCore] = belief{}
-	r.random.Shuffle(len(samples), func(a, b int) { samples[a], samples[b] = samples[b], samples[a] })
-	for _, sample := range samples {
-		r.learn(sample)
-	}
-	return r
-}
-
-func (r *regression) learn(sample sample) {
-	var terms [pattern.Terms]int32
-	r.reader.Terms(&terms, sample.board)
-	var room [2 * pattern.Terms]*belief
-	involved := room[:0]
-	for _, term := range &terms {
-		shared := r.sharing[term]
-		if involved = append(involved, &r.beliefs[shared.own]); shared.core != noCore {
-			involved = append(involved, &r.beliefs[shared.core])
+func (d *draft) limitHeads() {
+	for empties := range d.Heads {
+		for channel, weight := range d.Heads[empties][:channels] {
+			d.Heads[empties][channel] = min(max(weight, -maxHead), maxHead)
 		}
 	}
-	miss, variance := sample.target, float32(1)
-	for _, belief := range involved {
-		miss -= belief.mean
-		variance += belief.variance
-	}
-	precision := 1 / variance
-	for _, belief := range involved {
-		gain := belief.variance * precision
-		belief.mean += gain * miss
-		belief.variance -= gain * belief.variance
-	}
 }
 
-func (r *regression) export(table pattern.Weights) {
-	for index, shared := range r.sharing {
-		weight := math.Round(float64(r.beliefs[shared.own].mean+r.beliefs[shared.core].mean) * pattern.Disc)
-		table[index] = byte(int8(min(max(weight, math.MinInt8), math.MaxInt8)))
+// pass is what the estimate of one board leaves for learning from it.
+type pass struct {
+	empties     int
+	picks       [pattern.Turns][picksPerTurn]int32
+	activations rows.Wide
+}
+
+// around holds the four quarters twice, so that those from any one on make a row.
+type around [2 * width]float32
+
+func (a *around) from(quarter int) *rows.Wide { return (*rows.Wide)(a[quarter*channels:]) }
+
+// forward is the draft's estimate, in discs.
+func (p *pass) forward(d *draft, board bitboard.Board) float32 {
+	var features pattern.Features
+	features.Read(board)
+	own, other := board.Mobility()
+	p.empties = board.Empties()
+	var sums around
+	for turn := range p.picks {
+		picks := &p.picks[turn]
+		features.Patterns((*[pattern.Shapes]int32)(picks[:]), turn)
+		picks[pattern.Shapes] = int32(ownMovesRow + min(own, pattern.MaxMobility))
+		picks[pattern.Shapes+1] = int32(otherMovesRow + min(other, pattern.MaxMobility))
+		picks[pattern.Shapes+2] = int32(emptiesRow + p.empties)
+		rows.AddPicked(sums.from(turn), d.Rows, picks[:])
+	}
+	head, output := &d.Heads[p.empties], float32(0)
+	for place := range p.activations {
+		activation := min(max(sums[place]+sums[width+place], 0), maxActivation)
+		p.activations[place] = activation
+		output += head[place%channels] * activation * activation
+	}
+	return (head[offsetPlace] + output/2) * discsPerOutput
+}
+
+// backward moves the picked rows against the slope of the output, and adds to the slopes of the head.
+func (p *pass) backward(d *draft, headSlopes *rows.Row, slope, rate float32) {
+	head := &d.Heads[p.empties]
+	headSlopes[offsetPlace] += slope
+	var slopes around
+	var squares float32
+	for place, activation := range &p.activations {
+		pull := slope * activation
+		headSlopes[place%channels] += pull * activation / 2
+		if activation < maxActivation {
+			pull *= head[place%channels]
+			slopes[place], slopes[width+place] = pull, pull
+			squares += pull * pull
+		}
+	}
+	for turn := range p.picks {
+		var factors [picksPerTurn]float32
+		for index, pick := range &p.picks[turn] {
+			d.Squares[pick] += squares
+			factors[index] = -rate / float32(math.Sqrt(float64(d.Squares[pick])))
+		}
+		rows.SpreadPicked(d.Rows, p.picks[turn][:], factors[:], slopes.from(turn), maxRowWeight)
 	}
 }

@@ -15,9 +15,6 @@ type sample struct {
 	target float32
 }
 
-// samples holds a list for each number of empty cells.
-type samples [bitboard.Cells + 1][]sample
-
 // boards lists the board before each step.
 func (g playedGame) boards() []bitboard.Board {
 	boards, board := make([]bitboard.Board, len(g.Steps)), g.Start
@@ -59,41 +56,33 @@ func (g playedGame) samples(hindsight float32) (found []sample) {
 	return found
 }
 
-func samplesOf(games []playedGame, hindsight float32) *samples {
-	all := new(samples)
-	for _, game := range games {
+// samplesOf lists the samples of some games. Where a board is nearly empty or
+// nearly full, few searches need an estimate, so only some games give one.
+func samplesOf(games []playedGame, hindsight float32) []sample {
+	const minEmpties, maxEmpties, gamesPerRareSample = 8, 52, 4
+	all := make([]sample, 0, len(games)*(maxEmpties-minEmpties+bitboard.Side))
+	for index, game := range games {
 		for _, sample := range game.samples(hindsight) {
-			empties := sample.board.Empties()
-			all[empties] = append(all[empties], sample)
+			if empties := sample.board.Empties(); index%gamesPerRareSample == 0 || empties >= minEmpties && empties <= maxEmpties {
+				all = append(all, sample)
+			}
 		}
 	}
 	return all
 }
 
-// between copies the samples of every so many numbers of empty cells, from low to high.
-func (s *samples) between(low, high, stride int) []sample {
-	var lists [][]sample
-	for empties := low; empties <= high; empties += stride {
-		if empties >= 0 && empties < len(s) {
-			lists = append(lists, s[empties])
+// between copies the samples with from low to high empty cells.
+func between(samples []sample, low, high int) (found []sample) {
+	for _, sample := range samples {
+		if empties := sample.board.Empties(); empties >= low && empties <= high {
+			found = append(found, sample)
 		}
 	}
-	return slices.Concat(lists...)
+	return found
 }
 
-// stageEmpties is the span of empty cells that a stage serves.
-func stageEmpties(stage int) (low, high int) {
-	low = bitboard.Cells
-	for empties := range bitboard.Cells + 1 {
-		if pattern.Stage(empties) == stage {
-			low, high = min(low, empties), empties
-		}
-	}
-	return low, high
-}
-
-func rootMeanSquareError(weights pattern.Weights, samples []sample) float64 {
-	evaluator, sum := pattern.NewEvaluator(weights), 0.0
+func rootMeanSquareError(network *pattern.Network, samples []sample) float64 {
+	evaluator, sum := pattern.NewEvaluator(network), 0.0
 	for _, sample := range samples {
 		miss := estimate(evaluator, sample.board).Discs() - float64(sample.target)
 		sum += miss * miss
@@ -103,6 +92,6 @@ func rootMeanSquareError(weights pattern.Weights, samples []sample) float64 {
 
 func estimate(evaluator *pattern.Evaluator, board bitboard.Board) search.Value {
 	var features pattern.Features
-	evaluator.Read(&features, board)
+	features.Read(board)
 	return search.Value(evaluator.Evaluate(&features, board))
 }

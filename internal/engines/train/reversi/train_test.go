@@ -18,7 +18,7 @@ import (
 
 var (
 	quiet      = slog.New(slog.DiscardHandler)
-	quickRound = Round{Batches: 2, Depth: 1, ExactFrom: 6, Hindsight: 0.9}
+	quickRound = Round{Batches: 2, Depth: 1, ExactFrom: 6, Hindsight: 0.9, Epochs: 1}
 )
 
 func playSome(t *testing.T, round Round, count int) []playedGame {
@@ -45,7 +45,7 @@ func TestAResumedRunGivesTheSameWeights(t *testing.T) {
 	}
 	trainer.Threads = 1
 	resumed, err := trainer.Train(t.Context())
-	if err != nil || !slices.Equal(resumed.Weights, whole.Weights) || slices.Equal(whole.Weights, untrained().Weights) {
+	if err != nil || !slices.Equal(resumed.Draft.Rows, whole.Draft.Rows) || slices.Equal(whole.Draft.Rows, untrained().Draft.Rows) {
 		t.Errorf("the weights differ, or nothing was learnt (%v)", err)
 	}
 }
@@ -63,7 +63,7 @@ func TestADamagedCheckpointIsNamed(t *testing.T) {
 
 func TestTargetsInTheEndingAreExact(t *testing.T) {
 	searcher := search.New(search.Embedded(), selfPlayTableBytes)
-	for _, sample := range samplesOf(playSome(t, quickRound, 40), quickRound.Hindsight).between(1, quickRound.ExactFrom, 1) {
+	for _, sample := range between(samplesOf(playSome(t, quickRound, 100), quickRound.Hindsight), 1, quickRound.ExactFrom) {
 		if sample.board.Moves() == 0 {
 			sample.board, sample.target = sample.board.Pass(), -sample.target
 		}
@@ -73,21 +73,27 @@ func TestTargetsInTheEndingAreExact(t *testing.T) {
 	}
 }
 
-func TestFitLearnsARuleThatHoldsOnUnseenBoards(t *testing.T) {
-	cornerLead := func(games []playedGame) *samples {
+func TestFitLearnsARuleThatHoldsOnUnseenBoardsAndInWholeNumbers(t *testing.T) {
+	cornerLead := func(games []playedGame) []sample {
 		all := samplesOf(games, 0)
-		for _, list := range all {
-			for index, sample := range list {
-				list[index].target = 5 * float32(bitboard.Count(sample.board.Own&bitboard.Corners)-bitboard.Count(sample.board.Other&bitboard.Corners))
-			}
+		for index, sample := range all {
+			all[index].target = 5 * float32(bitboard.Count(sample.board.Own&bitboard.Corners)-bitboard.Count(sample.board.Other&bitboard.Corners))
 		}
 		return all
 	}
-	games := playSome(t, quickRound, 330)
-	weights, err := fit(t.Context(), cornerLead(games[:300]), rand.New(rand.NewPCG(3, 4)))
-	unseen := cornerLead(games[300:]).between(1, 20, 1)
-	if before, after := rootMeanSquareError(untrained().Weights, unseen), rootMeanSquareError(weights, unseen); err != nil || after > before/2 {
+	games, draft := playSome(t, quickRound, 330), untrained().Draft
+	unseen := between(cornerLead(games[300:]), 1, 20)
+	before := rootMeanSquareError(draft.quantize(), unseen)
+	err := draft.fit(t.Context(), cornerLead(games[:300]), 3, rand.New(rand.NewPCG(3, 4)))
+	network := draft.quantize()
+	if after := rootMeanSquareError(network, unseen); err != nil || after > before/2 {
 		t.Errorf("the error went from %.2f to %.2f (%v)", before, after, err)
+	}
+	for index, sample := range unseen {
+		unseen[index].target = new(pass).forward(draft, sample.board)
+	}
+	if rounding := rootMeanSquareError(network, unseen); !(rounding < 1) {
+		t.Errorf("the engine's estimates are %.2f discs from the draft's", rounding)
 	}
 }
 
@@ -115,5 +121,24 @@ func TestTheBookGrowsFromBothStarts(t *testing.T) {
 		if strings.HasPrefix(line, "othello") && line[:10] != lines[0][:10] {
 			t.Errorf("the first moves of %q and %q are mirror images", line, lines[0])
 		}
+	}
+}
+
+func TestCentringTakesAwayABias(t *testing.T) {
+	const bias = 6.0 / discsPerOutput
+	plan := Round{Depth: 2, Endings: 8}
+	games := playSome(t, quickRound, 20)
+	centred := func(bias float32) float32 {
+		model := untrained()
+		for empties := range model.Draft.Heads {
+			model.Draft.Heads[empties][offsetPlace] = bias
+		}
+		if err := model.centre(t.Context(), games, plan, rand.New(rand.NewPCG(5, 6))); err != nil {
+			t.Fatal(err)
+		}
+		return model.Draft.Heads[0][offsetPlace]
+	}
+	if plain, biased := centred(0), centred(bias); max(plain-biased, biased-plain) > bias/4 {
+		t.Errorf("the offset became %v from 0, and %v from %v", plain, biased, bias)
 	}
 }
