@@ -42,10 +42,6 @@ func bitboardKernels() {
 	boardKernel("Flips", "func(own, other uint64, cell int) uint64", false, flipsKernel)
 	boardKernel("Expand", "func(own, other, moves, odd uint64, children *byte) int", false, expandKernel)
 	boardKernel("SolveLast", "func(own, other, odd uint64, alpha int) (score, nodes int)", true, solveLastKernel)
-
-	TEXT("Prefetch", NOSPLIT, "func(address *uint64)")
-	PREFETCHT0(Mem{Base: parameter("address")})
-	RET()
 }
 
 // board holds each side's discs in all four lanes. Four lanes are all that it

@@ -43,8 +43,3 @@ func avx512Expand(own, other, moves, odd uint64, children *Children) int
 
 //nolint:unused // Only assembly jumps to it.
 func avx512SolveLast(own, other, odd uint64, alpha int) (score, nodes int)
-
-// Prefetch asks the processor to bring a word into its cache.
-//
-//go:noescape
-func Prefetch(address *uint64)

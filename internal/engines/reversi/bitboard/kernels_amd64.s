@@ -2185,10 +2185,3 @@ done6:
 	MOVQ SI, nodes+40(FP)
 	VZEROUPPER
 	RET
-
-// func Prefetch(address *uint64)
-// Requires: MMX+
-TEXT ·Prefetch(SB), NOSPLIT, $0-8
-	MOVQ       address+0(FP), AX
-	PREFETCHT0 (AX)
-	RET

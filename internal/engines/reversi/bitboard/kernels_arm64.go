@@ -7,11 +7,6 @@ func fastMobility(own, other uint64) (ownMoves, otherMoves int)
 //go:noescape
 func fastExpand(own, other, moves, odd uint64, children *Children) int
 
-// Prefetch asks the processor to bring a word into its cache.
-//
-//go:noescape
-func Prefetch(address *uint64)
-
 // For one set of moves or flips, two lanes save no more than it costs to fill them.
 
 func fastMoves(own, other uint64) uint64 { return plainMoves(own, other) }

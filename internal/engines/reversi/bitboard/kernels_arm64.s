@@ -173,9 +173,3 @@ child:
 done:
 	MOVD R19, ret+40(FP)
 	RET
-
-// func Prefetch(address *uint64)
-TEXT ·Prefetch(SB), NOSPLIT, $0-8
-	MOVD address+0(FP), R0
-	PRFM (R0), PLDL1KEEP
-	RET

@@ -15,6 +15,3 @@ func fastExpand(own, other, moves, odd uint64, children *Children) int {
 func fastSolveLast(own, other, odd uint64, alpha int) (score, nodes int) {
 	return plainSolveLast(own, other, odd, alpha)
 }
-
-// Prefetch does nothing on this processor.
-func Prefetch(*uint64) {}

@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"github.com/parlor-games/parlor/internal/base/asset"
-	"github.com/parlor-games/parlor/internal/engines/largepages"
+	"github.com/parlor-games/parlor/internal/engines/memory"
 	"github.com/parlor-games/parlor/internal/engines/reversi/bitboard"
 )
 
@@ -79,7 +79,7 @@ var embedded []byte
 var Embedded = sync.OnceValue(func() *Network { return unpack(asset.Bytes("reversi/pattern/network.bin", embedded)) })
 
 // NewNetwork has all its bytes 0.
-func NewNetwork() *Network { return &Network{Rows: largepages.Make[byte](Patterns * rowBytes)} }
+func NewNetwork() *Network { return &Network{Rows: memory.Large[byte](Patterns * rowBytes)} }
 
 // Row is that of a pattern.
 func (n *Network) Row(pattern int) *Row { return (*Row)(n.Rows[pattern*rowBytes:]) }

@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 	"unsafe"
 
-	"github.com/parlor-games/parlor/internal/engines/largepages"
+	"github.com/parlor-games/parlor/internal/engines/memory"
 	"github.com/parlor-games/parlor/internal/engines/reversi/bitboard"
 )
 
@@ -57,7 +57,7 @@ type table struct {
 }
 
 func newTable(bytes int64) table {
-	return table{buckets: largepages.Make[bucket](int(max(bytes/int64(unsafe.Sizeof(bucket{})), 1)))}
+	return table{buckets: memory.Large[bucket](max(bytes/int64(unsafe.Sizeof(bucket{})), 1))}
 }
 
 // place is where a board belongs. The key and the bucket come from separate
@@ -84,7 +84,7 @@ func (t *table) find(board bitboard.Board) place {
 	return place{&t.buckets[index], own + bits.RotateLeft64(other, 29)}
 }
 
-func (p place) prefetch() { bitboard.Prefetch(&p.bucket[0].mixedKey) }
+func (p place) prefetch() { memory.Prefetch(unsafe.Pointer(p.bucket)) }
 
 func (p place) probe() entry {
 	for index := range p.bucket {

@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"github.com/parlor-games/parlor/internal/engines/largepages"
+	"github.com/parlor-games/parlor/internal/engines/memory"
 	"github.com/parlor-games/parlor/internal/engines/reversi/bitboard"
 	"github.com/parlor-games/parlor/internal/engines/reversi/pattern"
 	"github.com/parlor-games/parlor/internal/engines/train/rows"
@@ -44,7 +44,7 @@ type draft struct {
 func newDraft(random *rand.Rand) *draft {
 	// firstSquares keeps the few sights of a rare pattern from moving it far.
 	const firstSquares, spread, firstBias, firstWeight = 100, 0.02, 0.02, 0.15
-	d := &draft{largepages.Make[rows.Wide](rowCount), make([]float32, rowCount), make([]rows.Row, bitboard.Cells+1)}
+	d := &draft{memory.Large[rows.Wide](rowCount), make([]float32, rowCount), make([]rows.Row, bitboard.Cells+1)}
 	for index := range d.Rows {
 		d.Squares[index] = firstSquares
 		for channel := range d.Rows[index] {
