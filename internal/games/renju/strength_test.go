@@ -161,11 +161,14 @@ func TestEveryPlayerGetsThroughAndTheEngineVaries(t *testing.T) {
 			if state.Ply() != 5 {
 				t.Errorf("under %s, %s opens %v", rule.Name(), spec, state.Record.Moves)
 			}
-			seen[key] = true
+			// The last player is bounded by time, so its opening depends on the machine.
+			if seed < len(specs)-1 {
+				seen[key] = true
+			}
 		}
 		// Even openings are few enough for two to be alike by chance.
-		if len(seen) < len(specs)-1 {
-			t.Errorf("under %s, only %d of %d openings differ", rule.Name(), len(seen), len(specs))
+		if seeded := len(specs) - 1; len(seen) < seeded-1 {
+			t.Errorf("under %s, only %d of %d openings differ", rule.Name(), len(seen), seeded)
 		}
 	}
 }
