@@ -2,6 +2,7 @@
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "../../neon_arm64.h"
 
 #define FEATURES_SIZE 96
 
@@ -27,9 +28,9 @@
 	LOAD(R6);                      \
 	APPLY(VADD)
 
-// FINISH turns the places of the flips into -2*flipped - changed. In a lane, twiceZeros is 0.
-#define FINISH(flipped, changed) \
-	VSHL $1, flipped.H8, flipped.H8;       \
+// NEGATE_CHANGE turns the places of the flips into -2*flipped - changed. In a lane, twiceZeros is 0.
+#define NEGATE_CHANGE(flipped, changed) \
+	VSHL $1, flipped.H8, flipped.H8;         \
 	VADD changed.H8, flipped.H8, flipped.H8; \
 	VSUB flipped.H8, V31.H8, flipped.H8
 
@@ -56,25 +57,17 @@ TEXT ·fastAdvance(SB), NOSPLIT, $0-40
 
 	VMOVI $0, V31.B16
 	LOAD(R3)
-	FINISH(V0, V16)
-	FINISH(V1, V17)
-	FINISH(V2, V18)
-	FINISH(V3, V19)
-	FINISH(V4, V20)
-	FINISH(V5, V21)
+	NEGATE_CHANGE(V0, V16)
+	NEGATE_CHANGE(V1, V17)
+	NEGATE_CHANGE(V2, V18)
+	NEGATE_CHANGE(V3, V19)
+	NEGATE_CHANGE(V4, V20)
+	NEGATE_CHANGE(V5, V21)
 	LOAD(R2)
 	APPLY(VSUB)
 	VST1.P [V0.H8, V1.H8, V2.H8], 48(R1)
 	VST1   [V3.H8, V4.H8, V5.H8], (R1)
 	RET
-
-// Go's assembler lacks these.
-#define ENCODE(code, m, n, d) WORD $(code | (m)<<16 | (n)<<5 | (d))
-#define SMAX(m, n, d) ENCODE(0x4e606400, m, n, d)
-#define SMIN(m, n, d) ENCODE(0x4e606c00, m, n, d)
-#define MUL16(m, n, d) ENCODE(0x4e609c00, m, n, d)
-#define SMLAL(m, n, d) ENCODE(0x0e608000, m, n, d)
-#define SMLAL2(m, n, d) ENCODE(0x4e608000, m, n, d)
 
 // FIND puts the address of a group's row in R6.
 #define FIND(shape, turn) \
