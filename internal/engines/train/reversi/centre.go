@@ -14,6 +14,8 @@ const (
 	centringHorizon = 14
 	// Neither side leads in them by more discs than this.
 	maxCentringLead = 20
+	// Misses are averaged over the depths from this share of the round's up to the whole.
+	minCentringDepthShare = 0.75
 )
 
 // centre shifts the estimates so that a search of about the round's depth is
@@ -21,9 +23,12 @@ const (
 // were chosen for their estimates. Unshifted, values swing from one depth to the
 // next, and are wrong about what the last move of the game is worth.
 func (m *Model) centre(ctx context.Context, games []playedGame, plan Round, random *rand.Rand) error {
+	if plan.Endings == 0 {
+		return nil
+	}
 	empties := min(plan.Depth+centringHorizon, search.MaxEmptiesFitted)
 	prober, endings := newProber(m.forSearch()), between(samplesOf(games, 0), empties-1, empties)
-	// Both are by the parity of the empty cells where a search ends.
+	// Both are indexed by the parity of the empty cells where a search ends.
 	var misses, counts [2]float64
 	for done := 0; done < plan.Endings && ctx.Err() == nil; {
 		ending := endings[random.IntN(len(endings))]
@@ -32,7 +37,7 @@ func (m *Model) centre(ctx context.Context, games []playedGame, plan Round, rand
 		}
 		exact := prober.values(ctx, ending.board, search.Request{Proof: true})[search.Exact]
 		values := prober.values(ctx, ending.board, search.Request{Limits: engine.Limits{Depth: plan.Depth}})
-		for depth := plan.Depth * 3 / 4; depth <= plan.Depth; depth++ {
+		for depth := int(float64(plan.Depth) * minCentringDepthShare); depth <= plan.Depth; depth++ {
 			parity := (ending.board.Empties() - depth) % 2
 			misses[parity] += alternating(depth) * (exact - values[search.Depth(depth)]).Discs()
 			counts[parity]++
@@ -45,11 +50,14 @@ func (m *Model) centre(ctx context.Context, games []playedGame, plan Round, rand
 	return ctx.Err()
 }
 
-// steady carries the centring on to the opening. Shallow games make too little
-// of having the last move, so the other side's value sinks as a deeper game goes
-// on. That drift is measured in such games, and taken out of the estimates.
-func (m *Model) steady(ctx context.Context, plan Round, random *rand.Rand) error {
-	games, err := newSelfPlayer(m.forSearch(), plan, random).playMany(ctx, plan.SteadyingGames)
+// removeDrift extends the centring to the opening. Shallow games undervalue
+// having the last move, so in a deeper game the other side's value sinks from
+// ply to ply. That drift is measured in such games, and taken out of the estimates.
+func (m *Model) removeDrift(ctx context.Context, plan Round, random *rand.Rand) error {
+	if plan.DriftGames == 0 {
+		return nil
+	}
+	games, err := newSelfPlayer(m.forSearch(), plan, random).playMany(ctx, plan.DriftGames)
 	var drift, plies float64
 	for _, game := range games {
 		boards := game.boards()

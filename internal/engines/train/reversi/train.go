@@ -33,8 +33,8 @@ type Round struct {
 	Probes int
 	// Endings is the number of solved positions on which the estimates are centred.
 	Endings int
-	// SteadyingGames is the number of games in which the drift of values is measured.
-	SteadyingGames int
+	// DriftGames is the number of games in which the drift of values is measured.
+	DriftGames int
 }
 
 // Rounds made the embedded weights. What the end of a game teaches moves only
@@ -48,7 +48,7 @@ var Rounds = slices.Concat(
 	slices.Repeat([]Round{{Batches: 75, Depth: 4, ExactFrom: 13, Hindsight: 0.75, Reuses: 2, Epochs: 3, Endings: 400}}, 2),
 	[]Round{
 		{Depth: 10, Hindsight: 0.75, Reuses: 5, Epochs: 12, Endings: 500, Probes: 400},
-		{Depth: 10, ExactFrom: 10, SteadyingGames: 800},
+		{Depth: 10, ExactFrom: 10, DriftGames: 800},
 	},
 )
 
@@ -102,7 +102,7 @@ func (t Trainer) improve(ctx context.Context, round int, model *Model) (err erro
 	if err := model.centre(ctx, heldOut, plan, random); err != nil {
 		return err
 	}
-	if err := model.steady(ctx, plan, random); err != nil {
+	if err := model.removeDrift(ctx, plan, random); err != nil {
 		return err
 	}
 	after := model.forSearch()
