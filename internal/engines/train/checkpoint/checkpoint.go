@@ -63,9 +63,9 @@ type Run[Round any] struct {
 }
 
 // Train improves a model by each round that has no checkpoint yet, and returns the last one.
-func Train[Round, Model any](ctx context.Context, run Run[Round], model *Model, improve func(context.Context, int, *Model) (*Model, error)) (_ *Model, err error) {
+func Train[Round, Model any](ctx context.Context, run Run[Round], model *Model, improve func(ctx context.Context, round int, model *Model) error) (_ *Model, err error) {
 	for round := range run.Rounds {
-		model, err = Keep(run.Work, fmt.Sprintf("round-%d-model", round+1), func() (*Model, error) { return improve(ctx, round, model) })
+		model, err = Keep(run.Work, fmt.Sprintf("round-%d-model", round+1), func() (*Model, error) { return model, improve(ctx, round, model) })
 		if err != nil {
 			return nil, fmt.Errorf("round %d: %w", round+1, err)
 		}

@@ -26,6 +26,7 @@ type head []rows.Row
 // layer is a row of weights for each input, and then a row of biases.
 type layer []rows.Row
 
+// These are the rows of a head at which its parts begin, after the first layer.
 const (
 	secondRow  = 2*channels + 1
 	attackRow  = secondRow + channels + 1
@@ -54,6 +55,9 @@ func (l layer) weights() []rows.Row { return l[:len(l)-1] }
 
 func (l layer) bias() *rows.Row { return &l[len(l)-1] }
 
+// An untrained draft has normal weights with these deviations.
+const firstTraitDeviation, firstHeadDeviation = 0.03, 0.15
+
 func newDraft(random *rand.Rand) *draft {
 	d := &draft{Traits: make([]rows.Row, windowCatalogue().traits), Heads: make([]rows.Row, (1+network.Heads)*headRows)}
 	scatter := func(weights []rows.Row, deviation float64) {
@@ -63,8 +67,8 @@ func newDraft(random *rand.Rand) *draft {
 			}
 		}
 	}
-	scatter(d.Traits, 0.03)
-	scatter(headAt(d.Heads, 0), 0.15)
+	scatter(d.Traits, firstTraitDeviation)
+	scatter(headAt(d.Heads, 0), firstHeadDeviation)
 	return d
 }
 

@@ -15,7 +15,7 @@ const (
 	warmUpSteps         = 100
 	traitRate, headRate = 0.012, 0.008
 	decay               = 0.02
-	// damping keeps the odd sight of a rare trait from moving it far.
+	// damping keeps the few samples of a rare trait from moving it far.
 	damping = 0.03
 )
 

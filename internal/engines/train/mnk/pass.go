@@ -13,6 +13,9 @@ import (
 // choiceWeight is the weight of a choice's cross-entropy against a value's.
 const choiceWeight = 0.2
 
+// maxLogOdds keeps exponentials from overflowing or vanishing.
+const maxLogOdds = 20
+
 // pass takes one sample at a time forward through the network, and its slopes
 // back. A view is 0 for the side to move and 1 for its opponent.
 type pass struct {
@@ -32,7 +35,8 @@ type pass struct {
 	first, second, plan rows.Row
 	wishes              [2]rows.Row
 	// ranks holds the rank of each choice, and later its slope.
-	ranks    []float32
+	ranks []float32
+	// estimate, too, gives way to its slope.
 	estimate float32
 }
 
@@ -132,7 +136,7 @@ type losses struct{ value, choice float64 }
 func (p *pass) grade(at *sample) (lost losses) {
 	estimate, winShare := float64(p.estimate), float64(at.winShare)
 	if p.estimate = 0; at.quiet {
-		odds := math.Exp(min(max(estimate, -20), 20))
+		odds := math.Exp(min(max(estimate, -maxLogOdds), maxLogOdds))
 		p.estimate, lost.value = float32(odds/(1+odds)-winShare), math.Log(1+odds)-winShare*estimate
 	}
 	if p.choices == 0 {
@@ -141,7 +145,7 @@ func (p *pass) grade(at *sample) (lost losses) {
 	ranks, total := p.ranks[:p.choices], float32(0)
 	top := slices.Max(ranks)
 	for index, rank := range ranks {
-		ranks[index] = float32(math.Exp(max(float64(rank-top), -20)))
+		ranks[index] = float32(math.Exp(max(float64(rank-top), -maxLogOdds)))
 		total += ranks[index]
 	}
 	lost.choice = -math.Log(float64(ranks[0] / total))

@@ -32,7 +32,7 @@ type Round struct {
 	Pace float64
 }
 
-// Rounds made the embedded weights. The first are quick, as a poor model gains
+// Rounds is the plan of a full run. The first are quick, as a poor model gains
 // little from a deep search.
 var Rounds = []Round{
 	{Batches: 1, Nodes: 300},
@@ -91,9 +91,7 @@ func (m *Model) Install(engineFolder string) error {
 
 // Train runs the rounds that have no checkpoint yet, and returns the last model.
 func (t Trainer) Train(ctx context.Context) (*Model, error) {
-	return checkpoint.Train(ctx, checkpoint.Run[Round](t), new(Model), func(ctx context.Context, round int, model *Model) (*Model, error) {
-		return model, t.improve(ctx, round, model)
-	})
+	return checkpoint.Train(ctx, checkpoint.Run[Round](t), new(Model), t.improve)
 }
 
 // The end of each batch, one part in this many, is held out of the fit to measure it by.

@@ -14,12 +14,15 @@ const (
 	channels = pattern.Channels
 
 	// unit is the engine's number for a channel of 1.
-	unit                 = 48
-	maxActivation        = float32(pattern.MaxActivation) / unit
-	maxRowWeight         = float32(pattern.RowZero-1) / unit
-	discsPerOutput       = 16
-	wholeOutput          = discsPerOutput * pattern.Disc << pattern.HeadShift
-	wholeWeight, maxHead = wholeOutput / 2.0 / (unit * unit), pattern.MaxWeight / wholeWeight
+	unit          = 48
+	maxActivation = float32(pattern.MaxActivation) / unit
+	maxRowWeight  = float32(pattern.RowZero-1) / unit
+
+	discsPerOutput = 16
+	// wholeOutput and wholeWeight are the engine's numbers for an output of 1, and for a head's weight of 1.
+	wholeOutput   = discsPerOutput * pattern.Disc << pattern.HeadShift
+	wholeWeight   = wholeOutput / 2.0 / (unit * unit)
+	maxHeadWeight = pattern.MaxWeight / wholeWeight
 
 	// After the patterns, the rows are those for each side's number of moves, and for the number of empty cells.
 	ownMovesRow   = pattern.Patterns
@@ -41,15 +44,25 @@ type draft struct {
 	Heads []rows.Row
 }
 
+// The weights of an untrained draft.
+const (
+	// firstSquares keeps the few samples of a rare pattern from moving it far.
+	firstSquares = 100
+	// A pattern's row is random within firstSpread, and every other row is firstBias.
+	firstSpread, firstBias = 0.02, 0.02
+	// The heads' weights alternate in sign.
+	firstWeight = 0.15
+)
+
 func newDraft(random *rand.Rand) *draft {
-	// firstSquares keeps the few sights of a rare pattern from moving it far.
-	const firstSquares, spread, firstBias, firstWeight = 100, 0.02, 0.02, 0.15
-	d := &draft{memory.Large[rows.Wide](rowCount), make([]float32, rowCount), make([]rows.Row, bitboard.Cells+1)}
+	d := &draft{Rows: memory.Large[rows.Wide](rowCount), Squares: make([]float32, rowCount), Heads: make([]rows.Row, bitboard.Cells+1)}
 	for index := range d.Rows {
 		d.Squares[index] = firstSquares
 		for channel := range d.Rows[index] {
-			if d.Rows[index][channel] = firstBias; index < pattern.Patterns {
-				d.Rows[index][channel] = (random.Float32() - 0.5) * spread
+			if index < pattern.Patterns {
+				d.Rows[index][channel] = (random.Float32() - 0.5) * firstSpread
+			} else {
+				d.Rows[index][channel] = firstBias
 			}
 		}
 	}

@@ -59,22 +59,22 @@ func (d *draft) fit(ctx context.Context, samples []sample, epochs int, random *r
 func (d *draft) limitHeads() {
 	for empties := range d.Heads {
 		for channel, weight := range d.Heads[empties][:channels] {
-			d.Heads[empties][channel] = min(max(weight, -maxHead), maxHead)
+			d.Heads[empties][channel] = min(max(weight, -maxHeadWeight), maxHeadWeight)
 		}
 	}
 }
 
-// pass is what the estimate of one board leaves for learning from it.
+// pass holds what the forward step finds for one board, and the backward step needs.
 type pass struct {
 	empties     int
 	picks       [pattern.Turns][picksPerTurn]int32
 	activations rows.Wide
 }
 
-// around holds the four quarters twice, so that those from any one on make a row.
-type around [2 * width]float32
+// doubledRow holds the four quarters twice, so that a row can begin at any quarter and wrap round.
+type doubledRow [2 * width]float32
 
-func (a *around) from(quarter int) *rows.Wide { return (*rows.Wide)(a[quarter*channels:]) }
+func (r *doubledRow) from(quarter int) *rows.Wide { return (*rows.Wide)(r[quarter*channels:]) }
 
 // forward is the draft's estimate, in discs.
 func (p *pass) forward(d *draft, board bitboard.Board) float32 {
@@ -82,7 +82,7 @@ func (p *pass) forward(d *draft, board bitboard.Board) float32 {
 	features.Read(board)
 	own, other := board.Mobility()
 	p.empties = board.Empties()
-	var sums around
+	var sums doubledRow
 	for turn := range p.picks {
 		picks := &p.picks[turn]
 		features.Patterns((*[pattern.Shapes]int32)(picks[:]), turn)
@@ -104,15 +104,15 @@ func (p *pass) forward(d *draft, board bitboard.Board) float32 {
 func (p *pass) backward(d *draft, headSlopes *rows.Row, slope, rate float32) {
 	head := &d.Heads[p.empties]
 	headSlopes[offsetPlace] += slope
-	var slopes around
+	var slopes doubledRow
 	var squares float32
 	for place, activation := range &p.activations {
-		pull := slope * activation
-		headSlopes[place%channels] += pull * activation / 2
+		channelSlope := slope * activation
+		headSlopes[place%channels] += channelSlope * activation / 2
 		if activation < maxActivation {
-			pull *= head[place%channels]
-			slopes[place], slopes[width+place] = pull, pull
-			squares += pull * pull
+			channelSlope *= head[place%channels]
+			slopes[place], slopes[width+place] = channelSlope, channelSlope
+			squares += channelSlope * channelSlope
 		}
 	}
 	for turn := range p.picks {

@@ -76,9 +76,7 @@ func untrained() *Model {
 
 // Train runs the rounds that have no checkpoint yet, and returns the last model.
 func (t Trainer) Train(ctx context.Context) (*Model, error) {
-	return checkpoint.Train(ctx, checkpoint.Run[Round](t), untrained(), func(ctx context.Context, round int, model *Model) (*Model, error) {
-		return model, t.improve(ctx, round, model)
-	})
+	return checkpoint.Train(ctx, checkpoint.Run[Round](t), untrained(), t.improve)
 }
 
 func (t Trainer) improve(ctx context.Context, round int, model *Model) (err error) {
