@@ -99,8 +99,11 @@ func parameter(name string) Register { return Load(Param(name), GP64()) }
 
 // slice loads the address and the length of a parameter that is a slice.
 func slice(name string) (Mem, Register) {
-	return Mem{Base: Load(Param(name).Base(), GP64())}, Load(Param(name).Len(), GP64())
+	return sliceStart(name), Load(Param(name).Len(), GP64())
 }
+
+// sliceStart loads only the address.
+func sliceStart(name string) Mem { return Mem{Base: Load(Param(name).Base(), GP64())} }
 
 // repeat runs a body so many times, which may be none. It spoils count.
 func repeat(label string, count Register, body func()) {

@@ -31,7 +31,7 @@ func networkKernels() {
 	laneZero = constant("laneZero", 0x8000_8000_8000_8000)
 	kernelOfBothWidths("Change", "func(s *byte, touches []uint32, replaced *uint16, first int, marks uint32)", changeKernel)
 	kernelOfBothWidths("Layer", "func(l, output *byte, inputs []int16)", layerKernel)
-	kernelOfBothWidths("Rank", "func(s, wishes *byte, ranks []int32, moves []uint16)", rankKernel)
+	kernelOfBothWidths("Rank", "func(s, rankWeights *byte, ranks []int32, moves []uint16)", rankKernel)
 	dotKernel()
 }
 
@@ -91,7 +91,7 @@ func changeKernel(w width) {
 
 func layerKernel(w width) {
 	layer, output := Mem{Base: parameter("l")}, Mem{Base: parameter("output")}
-	input := Mem{Base: Load(Param("inputs").Base(), GP64())}
+	input := sliceStart("inputs")
 	pair, count := Mem{Base: copyOf(layer.Offset(pairsOffset))}, copyOf(layer.Offset(pairsOffset+8))
 	sums := w.loadRow(layer, rowBytes)
 	repeat("pair", count, func() {
@@ -163,8 +163,8 @@ func dotKernel() {
 }
 
 func rankKernel(w width) {
-	state, rank := Mem{Base: parameter("s")}, Mem{Base: Load(Param("ranks").Base(), GP64())}
-	wishes, nothing := w.loadRow(Mem{Base: parameter("wishes")}, rowBytes), w.broadcast(laneZero)
+	state, rank := Mem{Base: parameter("s")}, sliceStart("ranks")
+	rankWeights, nothing := w.loadRow(Mem{Base: parameter("rankWeights")}, rowBytes), w.broadcast(laneZero)
 	move, count := slice("moves")
 	rows, rowOf := Mem{Base: copyOf(state.Offset(rowsOffset))}, Mem{Base: copyOf(state.Offset(rowOfOffset))}
 	columns := copyOf(state.Offset(columnsOffset))
@@ -179,8 +179,8 @@ func rankKernel(w width) {
 		MOVWQZX(rowOf.Idx(number, 2), number)
 		SHLQ(Imm(sumsShift), number)
 		var products []VecVirtual
-		for part, wish := range wishes {
-			products = append(products, apply(VPMADDWD, apply(VPSUBUSW, w.load(w.part(rows.Idx(number, 1), part)), nothing), wish))
+		for part, weights := range rankWeights {
+			products = append(products, apply(VPMADDWD, apply(VPSUBUSW, w.load(w.part(rows.Idx(number, 1), part)), nothing), weights))
 		}
 		sum := addAcross(VPADDD, addToNarrow(products))
 		VPSRAD(Imm(rankShift), sum, sum)

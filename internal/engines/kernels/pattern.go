@@ -17,6 +17,8 @@ const (
 	patternShift   = 6
 	weightsOffset  = 32
 	maxActivation  = 96
+	// So many rows can be added before a byte overflows.
+	rowsPerByteSum = 4
 )
 
 var activationLimit Mem
@@ -105,33 +107,34 @@ func (w width) inEachQuarter(half Mem) VecVirtual {
 	return vector
 }
 
+// byOneByte is the operand of a shift by eight bits.
+func byOneByte(int) Op { return Imm(8) }
+
 // sumPatterns adds up the rows of all groups as words, and their high bytes apart.
 // It takes the last turn first, and turns the sums before each next one.
 func sumPatterns(w width) (all, high quarters) {
 	layout, numbers, rows := Mem{Base: parameter("layout")}, Mem{Base: parameter("features")}, Mem{Base: parameter("rows")}
-	eight := func(int) Op { return Imm(8) }
+	rowOf := func(shape, turn int) Mem {
+		place := GP64()
+		MOVWLZX(numbers.Offset(8*shape+2*turn), place.As32())
+		ADDQ(layout.Offset(originsOffset+8*shape), place)
+		SHLQ(Imm(patternShift), place)
+		return rows.Idx(place, 1)
+	}
 	for turn := turns - 1; turn >= 0; turn-- {
 		if all != nil {
 			all, high = all.turned(), high.turned()
 		}
-		var four quarters
-		for shape := range shapes {
-			place := GP64()
-			MOVWLZX(numbers.Offset(8*shape+2*turn), place.As32())
-			ADDQ(layout.Offset(originsOffset+8*shape), place)
-			SHLQ(Imm(patternShift), place)
-			row := rows.Idx(place, 1)
-			if shape%4 == 0 {
-				four = w.loadRow(row, 1<<patternShift)
-				continue
+		for first := 0; first < shapes; first += rowsPerByteSum {
+			bytes := quarters(w.loadRow(rowOf(first, turn), 1<<patternShift))
+			for shape := first + 1; shape < first+rowsPerByteSum; shape++ {
+				row := rowOf(shape, turn)
+				bytes = bytes.with(VPADDB, func(part int) Op { return w.part(row, part) })
 			}
-			four = four.with(VPADDB, func(part int) Op { return w.part(row, part) })
-			switch {
-			case shape%4 < 3:
-			case all == nil:
-				all, high = four, four.with(VPSRLW, eight)
-			default:
-				all, high = all.with(VPADDW, four.part), high.with(VPADDW, four.with(VPSRLW, eight).part)
+			if all == nil {
+				all, high = bytes, bytes.with(VPSRLW, byOneByte)
+			} else {
+				all, high = all.with(VPADDW, bytes.part), high.with(VPADDW, bytes.with(VPSRLW, byOneByte).part)
 			}
 		}
 	}
@@ -140,7 +143,7 @@ func sumPatterns(w width) (all, high quarters) {
 
 func sumKernel(w width) {
 	all, high := sumPatterns(w)
-	low := all.with(VPSUBW, high.with(VPSLLW, func(int) Op { return Imm(8) }).part)
+	low := all.with(VPSUBW, high.with(VPSLLW, byOneByte).part)
 	head, own, other := Mem{Base: parameter("head")}, Mem{Base: parameter("own")}, Mem{Base: parameter("other")}
 	nothing, limit := w.zero(), w.broadcast(activationLimit)
 	var products []VecVirtual

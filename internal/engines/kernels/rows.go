@@ -27,6 +27,11 @@ func broadcastFloat(source Mem) VecVirtual {
 	return vector
 }
 
+// loadFour loads four vectors in a row.
+func loadFour(source Mem) [4]VecVirtual {
+	return [4]VecVirtual(narrow.loadRow(source, 4*int(narrow)))
+}
+
 func storeFour(parts [4]VecVirtual, target Mem) {
 	for part, vector := range parts {
 		VMOVUPS(vector, target.Offset(32*part))
@@ -39,11 +44,9 @@ func nextRow(rows ...Mem) {
 	}
 }
 
-func first(name string) Mem { return Mem{Base: Load(Param(name).Base(), GP64())} }
-
 func combineKernel() {
 	kernel("Combine", "func(sum *byte, rows []byte, factors []float32)")
-	result, factor := Mem{Base: parameter("sum")}, first("factors")
+	result, factor := Mem{Base: parameter("sum")}, sliceStart("factors")
 	row, count := slice("rows")
 	sums := loadFour(result)
 	repeat("row", count, func() {
@@ -60,7 +63,7 @@ func combineKernel() {
 
 func projectKernel() {
 	kernel("Project", "func(sums []float32, rows []byte, onto *byte)")
-	result, onto := first("sums"), loadFour(Mem{Base: parameter("onto")})
+	result, onto := sliceStart("sums"), loadFour(Mem{Base: parameter("onto")})
 	row, count := slice("rows")
 	repeat("row", count, func() {
 		products := apply(VMULPS, onto[0], row)
@@ -78,7 +81,7 @@ func projectKernel() {
 
 func spreadKernel() {
 	kernel("Spread", "func(rows []byte, factors []float32, what *byte)")
-	factor, what := first("factors"), loadFour(Mem{Base: parameter("what")})
+	factor, what := sliceStart("factors"), loadFour(Mem{Base: parameter("what")})
 	row, count := slice("rows")
 	repeat("row", count, func() {
 		times, sums := broadcastFloat(factor), loadFour(row)
@@ -105,7 +108,7 @@ func eachPicked(table, pick Mem, visit func(row Mem)) {
 
 func gatherKernel() {
 	kernel("Gather", "func(sums, table []byte, picks []uint64, floor, rounder float32)")
-	result, table := first("sums"), first("table")
+	result, table := sliceStart("sums"), sliceStart("table")
 	pick, count := slice("picks")
 	floor, rounder := broadcastFloat(placeOf("floor")), broadcastFloat(placeOf("rounder"))
 	repeat("pick", count, func() {
@@ -126,7 +129,7 @@ func gatherKernel() {
 
 func scatterKernel() {
 	kernel("Scatter", "func(table, rows []byte, picks []uint64)")
-	table, source := first("table"), first("rows")
+	table, source := sliceStart("table"), sliceStart("rows")
 	pick, count := slice("picks")
 	repeat("pick", count, func() {
 		parts := loadFour(source)
@@ -142,7 +145,7 @@ func scatterKernel() {
 
 func gateKernel() {
 	kernel("Gate", "func(rows []byte, base *byte, factors []float32, what *byte)")
-	base, factor, what := loadFour(Mem{Base: parameter("base")}), first("factors"), loadFour(Mem{Base: parameter("what")})
+	base, factor, what := loadFour(Mem{Base: parameter("base")}), sliceStart("factors"), loadFour(Mem{Base: parameter("what")})
 	row, count := slice("rows")
 	nothing := zero()
 	repeat("row", count, func() {
@@ -162,7 +165,7 @@ func gateKernel() {
 func adamKernel() {
 	kernel("Adam", "func(weights, slopes, means, squares []byte, step *byte)")
 	weight, count := slice("weights")
-	slope, mean, square, step := first("slopes"), first("means"), first("squares"), Mem{Base: parameter("step")}
+	slope, mean, square, step := sliceStart("slopes"), sliceStart("means"), sliceStart("squares"), Mem{Base: parameter("step")}
 	field := func(index int) VecVirtual { return broadcastFloat(step.Offset(4 * index)) }
 	rate, keep, meanShare, squareShare, damping, tiny := field(0), field(1), field(2), field(3), field(4), field(5)
 	// approach moves a running average towards a new value.
@@ -186,11 +189,6 @@ func adamKernel() {
 	finish()
 }
 
-// loadFour loads four vectors in a row.
-func loadFour(source Mem) [4]VecVirtual {
-	return [4]VecVirtual(narrow.loadRow(source, 4*int(narrow)))
-}
-
 // nextWide finds the rows.Wide of a pick, and steps to the next pick.
 func nextWide(table, pick Mem) Mem {
 	offset := GP64()
@@ -202,7 +200,7 @@ func nextWide(table, pick Mem) Mem {
 
 func addPickedKernel() {
 	kernel("AddPicked", "func(sum *byte, table []byte, picks []int32)")
-	result, table := Mem{Base: parameter("sum")}, first("table")
+	result, table := Mem{Base: parameter("sum")}, sliceStart("table")
 	pick, count := slice("picks")
 	sums := narrow.loadRow(result, 2<<rowShift)
 	repeat("pick", count, func() {
@@ -219,7 +217,7 @@ func addPickedKernel() {
 
 func spreadPickedKernel() {
 	kernel("SpreadPicked", "func(table []byte, picks []int32, factors []float32, what *byte, limit float32)")
-	table, factor, what := first("table"), first("factors"), narrow.loadRow(Mem{Base: parameter("what")}, 2<<rowShift)
+	table, factor, what := sliceStart("table"), sliceStart("factors"), narrow.loadRow(Mem{Base: parameter("what")}, 2<<rowShift)
 	pick, count := slice("picks")
 	upper := broadcastFloat(placeOf("limit"))
 	lower := apply(VSUBPS, zero(), upper)

@@ -99,9 +99,9 @@ func (e *Evaluator) change(number int, marks Views, replaced *[maxTouches]uint16
 	fastChange(&e.state, touches, replaced, first, marks)
 }
 
-// follow takes back the stones that the board has, and plays its new ones and then any more.
+// follow catches up with the moves made and taken back on the board, and then adds any more stones.
 func (e *Evaluator) follow(more ...board.Stone) {
-	// The board has room for them beyond its list.
+	// The board's list has spare capacity, so this does not allocate.
 	played, shared := append(e.board.Played(), more...), 0
 	for shared < min(len(played), len(e.followed)) && played[shared] == e.followed[shared].stone {
 		shared++
@@ -132,8 +132,8 @@ func (e *Evaluator) takeBack(last *step) {
 	e.total, e.rows = last.total, e.rows[:len(e.rows)-len(touches)]
 }
 
-// survey runs a layer on the totals, the mover's first.
-func (e *Evaluator) survey(l *layer, hidden *Vector, mover board.Side) {
+// runOnTotals runs a layer on both sides' totals, the mover's first.
+func (e *Evaluator) runOnTotals(l *layer, hidden *Vector, mover board.Side) {
 	var input [2 * Channels]int16
 	*(*Vector)(input[:]), *(*Vector)(input[Channels:]) = e.total[mover&1], e.total[mover.Other()&1]
 	fastLayer(l, hidden, input[:])
@@ -154,7 +154,7 @@ func (e *Evaluator) EstimateAfter(cell board.Cell) int {
 func (e *Evaluator) estimate(mover board.Side) int {
 	var first, second Vector
 	head := e.heads[mover&1]
-	e.survey(&head.first, &first, mover)
+	e.runOnTotals(&head.first, &first, mover)
 	fastLayer(&head.second, &second, first[:])
 	return int(fastDot(&second, &head.value)+head.valueBias) >> LayerShift * weights.EstimateScale / HiddenScale
 }
@@ -165,12 +165,12 @@ const rankShift = 7
 // Rank gives each move its rank, on the scale of [weights.RankScale].
 func (e *Evaluator) Rank(ranks []int32, moves []board.Cell) {
 	var hidden Vector
-	var wishes [2]Vector
+	var rankWeights [2]Vector
 	e.follow()
 	mover := e.board.Turn() & 1
 	head := e.heads[mover]
-	e.survey(&head.plan, &hidden, mover)
-	fastLayer(&head.attack, &wishes[mover], hidden[:])
-	fastLayer(&head.defence, &wishes[mover.Other()&1], hidden[:])
-	fastRank(&e.state, &wishes, ranks[:len(moves)], moves)
+	e.runOnTotals(&head.plan, &hidden, mover)
+	fastLayer(&head.attack, &rankWeights[mover], hidden[:])
+	fastLayer(&head.defence, &rankWeights[mover.Other()&1], hidden[:])
+	fastRank(&e.state, &rankWeights, ranks[:len(moves)], moves)
 }

@@ -101,11 +101,11 @@ func plainDot(left, right *Vector) (sum int32) {
 	return sum
 }
 
-func plainRank(s *state, wishes *[2]Vector, ranks []int32, moves []board.Cell) {
-	// Multiplied by a couple of features, a couple of wishes in the other order has their dot product as its high number.
+func plainRank(s *state, rankWeights *[2]Vector, ranks []int32, moves []board.Cell) {
+	// The product of a couple of features and a couple of weights in the other order has their dot product as its high number.
 	var crossed [2][len(words{})][2]couple
 	for side := range crossed {
-		for index, word := range wordsOf(wishes[side]) {
+		for index, word := range wordsOf(rankWeights[side]) {
 			crossed[side][index] = [2]couple{newCouple(int16(word>>32), int16(word)), newCouple(int16(word>>48), int16(word>>16))}
 		}
 	}

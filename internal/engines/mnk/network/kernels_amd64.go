@@ -25,7 +25,7 @@ func fastLayer(l *layer, output *Vector, inputs []int16)
 func fastDot(left, right *Vector) int32
 
 //go:noescape
-func fastRank(s *state, wishes *[2]Vector, ranks []int32, moves []board.Cell)
+func fastRank(s *state, rankWeights *[2]Vector, ranks []int32, moves []board.Cell)
 
 //nolint:unused // Only assembly jumps to it.
 //go:noescape
@@ -37,4 +37,4 @@ func avx512Layer(l *layer, output *Vector, inputs []int16)
 
 //nolint:unused // Only assembly jumps to it.
 //go:noescape
-func avx512Rank(s *state, wishes *[2]Vector, ranks []int32, moves []board.Cell)
+func avx512Rank(s *state, rankWeights *[2]Vector, ranks []int32, moves []board.Cell)

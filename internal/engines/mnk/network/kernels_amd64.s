@@ -277,7 +277,7 @@ pairDone:
 	VZEROUPPER
 	RET
 
-// func fastRank(s *byte, wishes *byte, ranks []int32, moves []uint16)
+// func fastRank(s *byte, rankWeights *byte, ranks []int32, moves []uint16)
 // Requires: AVX, AVX2
 TEXT ·fastRank(SB), NOSPLIT, $0-64
 	CMPB ·vectors+0(SB), $0x00
@@ -292,7 +292,7 @@ vectorsTested:
 avx512Tested:
 	MOVQ         s+0(FP), AX
 	MOVQ         ranks_base+16(FP), CX
-	MOVQ         wishes+8(FP), DX
+	MOVQ         rankWeights+8(FP), DX
 	VMOVDQU      (DX), Y0
 	VMOVDQU      32(DX), Y1
 	VMOVDQU      64(DX), Y2
@@ -347,12 +347,12 @@ moveDone:
 	VZEROUPPER
 	RET
 
-// func avx512Rank(s *byte, wishes *byte, ranks []int32, moves []uint16)
+// func avx512Rank(s *byte, rankWeights *byte, ranks []int32, moves []uint16)
 // Requires: AVX, AVX2, AVX512BW, AVX512F
 TEXT ·avx512Rank(SB), NOSPLIT, $0-64
 	MOVQ         s+0(FP), AX
 	MOVQ         ranks_base+16(FP), CX
-	MOVQ         wishes+8(FP), DX
+	MOVQ         rankWeights+8(FP), DX
 	VMOVDQU64    (DX), Z0
 	VMOVDQU64    64(DX), Z1
 	VPBROADCASTQ laneZero<>+0(SB), Z2

@@ -14,4 +14,4 @@ func fastLayer(l *layer, output *Vector, inputs []int16)
 func fastDot(left, right *Vector) int32
 
 //go:noescape
-func fastRank(s *state, wishes *[2]Vector, ranks []int32, moves []board.Cell)
+func fastRank(s *state, rankWeights *[2]Vector, ranks []int32, moves []board.Cell)

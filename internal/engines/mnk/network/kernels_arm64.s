@@ -133,10 +133,10 @@ TEXT ·fastDot(SB), NOSPLIT, $0-20
 	MOVW R0, ret+16(FP)
 	RET
 
-// WEIGH cuts eight sums at zero, and multiplies them by their wishes, 16 registers below.
+// WEIGH cuts eight sums at zero, and multiplies them by their weights, 16 registers below.
 #define WEIGH(sums) UQSUB(31, sums, sums); MORE_PRODUCTS(sums, sums-16)
 
-// func fastRank(s *state, wishes *[2]Vector, ranks []int32, moves []board.Cell)
+// func fastRank(s *state, rankWeights *[2]Vector, ranks []int32, moves []board.Cell)
 TEXT ·fastRank(SB), NOSPLIT, $0-64
 	LDP    s+0(FP), (R0, R1)
 	MOVD   ranks_base+16(FP), R2

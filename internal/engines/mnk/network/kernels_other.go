@@ -12,6 +12,6 @@ func fastLayer(l *layer, output *Vector, inputs []int16) { plainLayer(l, output,
 
 func fastDot(left, right *Vector) int32 { return plainDot(left, right) }
 
-func fastRank(s *state, wishes *[2]Vector, ranks []int32, moves []board.Cell) {
-	plainRank(s, wishes, ranks, moves)
+func fastRank(s *state, rankWeights *[2]Vector, ranks []int32, moves []board.Cell) {
+	plainRank(s, rankWeights, ranks, moves)
 }

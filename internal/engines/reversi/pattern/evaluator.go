@@ -10,14 +10,14 @@ const maxEstimate = (bitboard.Cells - 1) * Disc
 type Evaluator struct {
 	layout *layout
 	rows   *rows
-	rest   *Rest
+	common *Common
 }
 
 type rows = [Patterns * rowBytes]byte
 
 // NewEvaluator shares the network's memory.
 func NewEvaluator(network *Network) *Evaluator {
-	return &Evaluator{sharedLayout(), (*rows)(network.Rows), &network.Rest}
+	return &Evaluator{sharedLayout(), (*rows)(network.Rows), &network.Common}
 }
 
 // Advance finds the features after a move from those before it.
@@ -32,7 +32,7 @@ func (e *Evaluator) Evaluate(features *Features, board bitboard.Board) int {
 	if own+other == 0 {
 		return board.FinalScore() * Disc
 	}
-	head, mobility := &e.rest.Heads[board.Empties()], &e.rest.Mobility
+	head, mobility := &e.common.Heads[board.Empties()], &e.common.Mobility
 	sum := fastSum(e.layout, features, e.rows, head, &mobility[0][min(own, MaxMobility)], &mobility[1][min(other, MaxMobility)])
 	return min(max((sum+int(head.Offset))>>HeadShift, -maxEstimate), maxEstimate)
 }

@@ -39,7 +39,7 @@ const (
 type Network struct {
 	// Rows holds a [Row] for each of the [Patterns].
 	Rows []byte
-	Rest
+	Common
 }
 
 // Row is what a pattern adds to the channels of its own quarter, and of each
@@ -53,8 +53,8 @@ func PlaceInRow(quarter, channel int) int {
 	return quarter*Channels + channel%half*2 + channel/half
 }
 
-// Rest is the weights that are alike for all quarters, so turning the board changes no estimate.
-type Rest struct {
+// Common is the weights that all quarters have in common, so that turning the board changes no estimate.
+type Common struct {
 	// Mobility is what the number of the mover's moves adds to the channels, and that of the opponent's.
 	Mobility [2][MaxMobility + 1]Vector
 	// Heads has one for each number of empty cells.
@@ -81,12 +81,12 @@ var Embedded = sync.OnceValue(func() *Network { return unpack(asset.Bytes("rever
 // NewNetwork has all its bytes 0.
 func NewNetwork() *Network { return &Network{Rows: memory.Large[byte](Patterns * rowBytes)} }
 
-// Row is that of a pattern.
+// Row finds the weights of a pattern.
 func (n *Network) Row(pattern int) *Row { return (*Row)(n.Rows[pattern*rowBytes:]) }
 
 // Pack is the network as its file holds it: the rows, and then the rest in little-endian order.
 func (n *Network) Pack() []byte {
-	packed, _ := binary.Append(slices.Clip(n.Rows), binary.LittleEndian, &n.Rest) // Only a type of no fixed size can fail.
+	packed, _ := binary.Append(slices.Clip(n.Rows), binary.LittleEndian, &n.Common) // Only a type of no fixed size can fail.
 	return packed
 }
 
@@ -94,6 +94,6 @@ func (n *Network) Pack() []byte {
 // embedded file. A test makes sure that the file is whole.
 func unpack(packed []byte) *Network {
 	n := NewNetwork()
-	_, _ = binary.Decode(packed[copy(n.Rows, packed):], binary.LittleEndian, &n.Rest)
+	_, _ = binary.Decode(packed[copy(n.Rows, packed):], binary.LittleEndian, &n.Common)
 	return n
 }

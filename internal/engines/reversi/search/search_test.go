@@ -84,7 +84,7 @@ func TestThreadsAgreeOnAMidgameValue(t *testing.T) {
 func TestNeitherABadModelNorATinyTableChangesAnExactValue(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	noise := &Model{Network: pattern.NewNetwork()}
-	noise.Network.Rest = pattern.Embedded().Rest
+	noise.Network.Common = pattern.Embedded().Common
 	for index := range noise.Network.Rows {
 		noise.Network.Rows[index] = byte(random.IntN(2 * pattern.RowZero))
 	}

@@ -44,8 +44,8 @@ func (h head) plan() layer { return layer(h[planRow:]) }
 
 func (h head) second() layer { return layer(h[secondRow:attackRow]) }
 
-// wishes is the layer that weighs the mover's features of a cell, for view 0, or the opponent's.
-func (h head) wishes(view int) layer {
+// ranking is the layer that gives the weights of a cell's features: the mover's for view 0, or else the opponent's.
+func (h head) ranking(view int) layer {
 	return layer(h[attackRow+view*(channels+1):][:channels+1])
 }
 
@@ -103,8 +103,8 @@ func (d *draft) quantize() *network.Network {
 		from.first().quantize(&to.First.Bias, to.First.Weights[:], one*inputScale*network.HiddenScale/network.FeatureScale)
 		from.plan().quantize(&to.Plan.Bias, to.Plan.Weights[:], one*inputScale*network.HiddenScale/network.FeatureScale)
 		from.second().quantize(&to.Second.Bias, to.Second.Weights[:], one)
-		from.wishes(0).quantize(&to.Attack.Bias, to.Attack.Weights[:], one)
-		from.wishes(1).quantize(&to.Defence.Bias, to.Defence.Weights[:], one)
+		from.ranking(0).quantize(&to.Attack.Bias, to.Attack.Weights[:], one)
+		from.ranking(1).quantize(&to.Defence.Bias, to.Defence.Weights[:], one)
 		weights, bias := from.value()
 		to.Value, to.ValueBias = wholeVector(weights, one), wholeBias(*bias)
 	}

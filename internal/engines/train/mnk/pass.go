@@ -33,7 +33,7 @@ type pass struct {
 	features            [2][]rows.Row
 	input               [2 * channels]float32
 	first, second, plan rows.Row
-	wishes              [2]rows.Row
+	rankWeights         [2]rows.Row
 	// ranks holds the rank of each choice, and later its slope.
 	ranks []float32
 	// estimate, too, gives way to its slope.
@@ -123,9 +123,9 @@ func (p *pass) forward(at *sample) {
 	weights.plan().forward(&p.plan, p.input[:])
 	cutAtZero(&p.plan)
 	clear(p.ranks[:cells])
-	for view := range p.wishes {
-		weights.wishes(view).forward(&p.wishes[view], p.plan[:])
-		rows.Project(p.ranks, p.features[view][:p.choices], &p.wishes[view])
+	for view := range p.rankWeights {
+		weights.ranking(view).forward(&p.rankWeights[view], p.plan[:])
+		rows.Project(p.ranks, p.features[view][:p.choices], &p.rankWeights[view])
 	}
 }
 
@@ -170,9 +170,9 @@ func (p *pass) backward() {
 	keepWherePositive(&secondSlope, &p.second)
 	weights.second().backward(slopes.second(), p.first[:], firstSlope[:], &secondSlope)
 	for view, features := range p.features {
-		var wishSlope rows.Row
-		rows.Combine(&wishSlope, features[:p.choices], p.ranks)
-		weights.wishes(view).backward(slopes.wishes(view), p.plan[:], planSlope[:], &wishSlope)
+		var rankWeightSlope rows.Row
+		rows.Combine(&rankWeightSlope, features[:p.choices], p.ranks)
+		weights.ranking(view).backward(slopes.ranking(view), p.plan[:], planSlope[:], &rankWeightSlope)
 	}
 	keepWherePositive(&firstSlope, &p.first)
 	keepWherePositive(&planSlope, &p.plan)
@@ -184,7 +184,7 @@ func (p *pass) backward() {
 		for channel := range totalSlope {
 			totalSlope[channel] = inputSlope[view*channels+channel] * inputScale
 		}
-		rows.Gate(features[:len(p.picks[view])], &totalSlope, p.ranks, &p.wishes[view])
+		rows.Gate(features[:len(p.picks[view])], &totalSlope, p.ranks, &p.rankWeights[view])
 		rows.Scatter(p.kindSlopes, features, p.picks[view])
 	}
 }
