@@ -6,7 +6,7 @@ import (
 	"github.com/parlor-games/parlor/internal/engines/mnk/board"
 )
 
-// Depth is counted in sixteenths of a ply, so that a move can cost as much as it surprises.
+// Depth is counted in sixteenths of a ply, so that reductions can follow a move's odds in fine steps.
 const onePly = 16
 
 const (
@@ -15,13 +15,23 @@ const (
 	// A line that ends on an open three goes on, unless it is this far past its depth.
 	threeExtension = onePly
 
+	// From unorderedDepth on, a node without a move from the table loses a ply.
+	unorderedDepth = 4 * onePly
+
+	// Moves are reduced only at depths above minReduced.
 	minReduced = 3 * onePly / 4
-	// Past freeSurprise, each nat takes so much depth, and more for each doubling of the depth.
+	// Past freeSurprise, each nat of surprise reduces a move by depthPerNat, and by depthPerDouble for each doubling of the depth.
 	freeSurprise                = nat / 2
 	depthPerNat, depthPerDouble = 6, 2
-	principalRelief             = onePly / 4
-	// Each unit by which the estimate falls short of alpha takes so many 256ths of depth, and of the greatest surprise.
-	depthPerShortfall, surprisePerShortfall, maxShortfall = 12, 100, 300
+	// Where the window is open, reductions are smaller by principalRelief.
+	principalRelief = onePly / 4
+	// A move that looks good despite a reduction above halvedReduction is first searched again with half of it.
+	halvedReduction = 2 * onePly
+
+	// For each shortfallUnit by which the estimate lies below alpha, reductions grow
+	// by depthPerShortfall, and the tolerance shrinks by surprisePerShortfall.
+	shortfallUnit, maxShortfall             = 256, 300
+	depthPerShortfall, surprisePerShortfall = 12, 100
 
 	// A move is dropped at maxSurprise, and a little more for each ply of depth.
 	maxSurprise, surprisePerPly = 440, 85
@@ -44,10 +54,10 @@ func (n *node) reduction(surprise int) int {
 	if n.principal {
 		reduction -= principalRelief
 	}
-	return max(reduction+n.shortfall*depthPerShortfall/256, 0)
+	return max(reduction+n.shortfall*depthPerShortfall/shortfallUnit, 0)
 }
 
 // tolerance is the greatest surprise of a move that is worth a search.
 func (n *node) tolerance() int {
-	return maxSurprise + surprisePerPly*n.depth/onePly - n.shortfall*surprisePerShortfall/256
+	return maxSurprise + surprisePerPly*n.depth/onePly - n.shortfall*surprisePerShortfall/shortfallUnit
 }

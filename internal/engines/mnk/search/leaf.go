@@ -24,7 +24,7 @@ func (w *worker) quickWin(ply int) int {
 	if !w.board.Has(w.board.Turn(), board.MakesFour) {
 		return 0
 	}
-	known, _, found := w.noteOf(w.board.Hash())
+	known, _, found := w.findLeaf(w.board.Hash())
 	if found && known.noWin {
 		return 0
 	}

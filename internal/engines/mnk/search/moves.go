@@ -2,6 +2,9 @@ package search
 
 import "github.com/parlor-games/parlor/internal/engines/mnk/board"
 
+// With fewer empty cells than crowdedEmpties, the board may show a draw that the estimate does not.
+const crowdedEmpties = 20
+
 // tryMoves searches a node's moves. While every move so far loses it skips
 // none, and goes on to the far cells, so that a loss is a proof.
 func (w *worker) tryMoves(here *node, moves []board.Cell) entry {
@@ -45,7 +48,7 @@ func (w *worker) tryMove(here *node, next ranked, isFirst, proving bool) Value {
 		w.table.Prefetch(w.board.HashAfter(next.move()) ^ w.salt)
 	}
 	if !proving {
-		if value, refuted := w.glance(next.move(), threat, alpha, depth-reduction, ply); refuted {
+		if value, refuted := w.refuteUnplayed(next.move(), threat, alpha, depth-reduction, ply); refuted {
 			w.countNode()
 			return value
 		}
@@ -55,7 +58,7 @@ func (w *worker) tryMove(here *node, next ranked, isFirst, proving bool) Value {
 	if reduction > 0 {
 		value = -w.search(-alpha-1, -alpha, depth-reduction, ply)
 	}
-	if value > alpha && min(reduction, depth) > 2*onePly {
+	if value > alpha && min(reduction, depth) > halvedReduction {
 		value = -w.search(-alpha-1, -alpha, depth-reduction/2, ply)
 	}
 	if value > alpha && (!isFirst || !here.principal) {
@@ -68,12 +71,10 @@ func (w *worker) tryMove(here *node, next ranked, isFirst, proving bool) Value {
 	return value
 }
 
-// glance refutes a move without playing it on the board, where the search
+// refuteUnplayed refutes a move without playing it on the board, where the search
 // after it would end at once on the table or the estimate. Most moves end so.
-func (w *worker) glance(move board.Cell, threat board.Threat, alpha Value, depth, ply int) (_ Value, refuted bool) {
-	// With so few cells left, the board may show a draw that the estimate does not.
-	const crowded = 20
-	if threat >= board.MakesFour || alpha.isProved() || w.board.Empties() < crowded {
+func (w *worker) refuteUnplayed(move board.Cell, threat board.Threat, alpha Value, depth, ply int) (_ Value, refuted bool) {
+	if threat >= board.MakesFour || alpha.isProved() || w.board.Empties() < crowdedEmpties {
 		return draw, false
 	}
 	threatens := threat >= board.MakesOpenThree

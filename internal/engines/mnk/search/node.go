@@ -2,25 +2,6 @@ package search
 
 import "github.com/parlor-games/parlor/internal/engines/mnk/board"
 
-const (
-	// A side this far ahead, and so much more for each ply of depth, is taken to
-	// stay ahead. It needs a greater lead against an open three.
-	futilityMargin, threatenedMargin, futilityPerPly = 10, 200, 45
-	futilityDepth                                    = 7 * onePly
-	// A side this far behind is taken to need a win by fours.
-	razorMargin, razorPerPly = 60, 165
-	razorDepth               = 4 * onePly
-
-	passMargin    = 40
-	passDepth     = 4 * onePly
-	passReduction = 3 * onePly
-
-	// A side that a shallower search puts this far ahead is taken to stay ahead.
-	probeMargin    = 120
-	probeDepth     = 5 * onePly
-	probeReduction = 7 * onePly / 2
-)
-
 // node is one call of the search.
 type node struct {
 	alpha, beta Value
@@ -29,6 +10,7 @@ type node struct {
 	principal bool
 	// threatened is set where the opponent is about to make a winning four.
 	threatened bool
+	// remembered is the table's move.
 	remembered board.Cell
 	// shortfall is how far the estimate lies below alpha, where the window is closed.
 	shortfall int
@@ -78,8 +60,8 @@ func (w *worker) search(alpha, beta Value, depth, ply int) Value {
 	if moves, here.threatened = b.AppendDefences(w.stack[ply].moves[:0]); !here.threatened {
 		moves = b.AppendNearby(moves[:0])
 	}
-	// Without a move from the table the order is poor, so a shallow search finds one first.
-	if known.move == board.NoCell && depth >= 4*onePly {
+	// Without a move from the table the order is poor, so this visit is cheaper, and finds one for the next.
+	if known.move == board.NoCell && depth >= unorderedDepth {
 		here.depth -= onePly
 	}
 	result := w.tryMoves(&here, moves)
@@ -125,38 +107,4 @@ func (w *worker) block(alpha, beta Value, depth, ply int) Value {
 		}
 	}
 	return best
-}
-
-// futility is the lead from which a side is taken to stay ahead.
-func futility(depth int, threatened bool) Value {
-	margin := futilityMargin
-	if threatened {
-		margin = threatenedMargin
-	}
-	return Value(margin + futilityPerPly*depth/onePly)
-}
-
-// prune ends a node whose estimate lies far outside the window.
-func (w *worker) prune(here *node, estimate Value, threatened bool) (_ Value, pruned bool) {
-	if here.depth <= razorDepth && estimate+razorMargin+razorPerPly*Value(here.depth)/onePly <= here.alpha {
-		return estimate, true
-	}
-	if here.depth <= futilityDepth && estimate-futility(here.depth, threatened) >= here.beta {
-		return estimate, true
-	}
-	// A side that is still ahead after passing will hardly fall behind by moving.
-	if here.depth >= passDepth && !threatened && estimate-passMargin >= here.beta && w.stack[here.ply-1].move != board.NoCell {
-		w.stack[here.ply].move = board.NoCell
-		w.board.Pass()
-		value := -w.search(-here.beta, -here.alpha, here.depth-passReduction-here.depth/4, here.ply+1)
-		w.board.Pass()
-		if value >= here.beta {
-			return min(value, maxEstimate), true
-		}
-	}
-	if high := here.beta + probeMargin; here.depth >= probeDepth && estimate >= here.beta && high < maxEstimate {
-		value := w.search(high-1, high, here.depth-probeReduction, here.ply)
-		return value, value >= high
-	}
-	return draw, false
 }

@@ -12,15 +12,16 @@ import (
 const nat = weights.RankScale
 
 const (
+	// killerBonus raises the rank of the move that last refuted at the same ply.
 	killerBonus = 90
-	// History runs to maxHistory either way, and counts for a share of that.
-	maxHistory, historyShare = 1 << 12, 32
+	// A move stays among the likely ones if its history might make up so much surprise.
+	likelyMargin = nat / 2
 	// farSurprise is that of a move away from all stones.
 	farSurprise = 10 * nat
 )
 
-// ranked is a move under its surprise, the negative logarithm of its odds of
-// being the best, so that one comparison orders two.
+// ranked packs a move with its surprise, the negative logarithm of its odds of
+// being the best. The surprise is in the high bits, so one comparison orders two.
 type ranked int32
 
 func newRanked(move board.Cell, surprise int32) ranked {
@@ -30,14 +31,6 @@ func newRanked(move board.Cell, surprise int32) ranked {
 func (r ranked) move() board.Cell { return board.Cell(r & (board.Cells - 1)) }
 
 func (r ranked) surprise() int { return int(r) / board.Cells }
-
-func (w *worker) historyOf(move board.Cell) *int16 {
-	side, kind := w.board.Turn(), 0
-	if w.board.Threat(side, move) >= board.MakesOpenThree {
-		kind = 1
-	}
-	return &w.history[side&1][kind][move%board.Cells]
-}
 
 // odds holds the odds of a move against the best one, by steps of its shortfall in rank.
 var odds = func() (odds [128]float32) {
@@ -49,8 +42,8 @@ var odds = func() (odds [128]float32) {
 
 const oddsStep = nat / 16
 
-// certainty is the rank that a move would need to be surely the best of these.
-func certainty(ranks []int32) int32 {
+// certainRank is the logarithm of the sum of all moves' odds. A move's surprise is how far its rank lies below that.
+func certainRank(ranks []int32) int32 {
 	best, total := slices.Max(ranks), float32(0)
 	for _, rank := range ranks {
 		total += odds[min(uint32(best-rank)/oddsStep, uint32(len(odds)-1))]
@@ -67,7 +60,7 @@ func (w *worker) rank(moves []board.Cell, here *node) (likely, unlikely []ranked
 		ranks[index] += killerBonus
 	}
 	best := slices.Max(ranks)
-	floor, front, back := best-int32(here.tolerance()+nat/2), 0, len(moves)-1
+	floor, front, back := best-int32(here.tolerance()+likelyMargin), 0, len(moves)-1
 	for index, move := range moves {
 		// Writing to both ends needs no branch.
 		next, isLikely := newRanked(move, best-ranks[index]), int(uint32(floor-ranks[index])>>31)
@@ -76,39 +69,11 @@ func (w *worker) rank(moves []board.Cell, here *node) (likely, unlikely []ranked
 	}
 	likely, ranks = list[:front], ranks[:front]
 	for index, next := range likely {
-		ranks[index] = int32(*w.historyOf(next.move()))/historyShare - int32(next.surprise())
+		ranks[index] = int32(*w.historyOf(next.move()))/historyPerRank - int32(next.surprise())
 	}
-	certain := certainty(ranks)
+	certain := certainRank(ranks)
 	for index, rank := range ranks {
 		likely[index] = newRanked(likely[index].move(), certain-rank)
 	}
 	return likely, list[front:]
-}
-
-// pickBest swaps the likeliest move to the front and returns it. Most nodes try only a few.
-func pickBest(list []ranked) ranked {
-	best, lowest := 0, list[0]
-	for index, next := range list {
-		if next < lowest {
-			best, lowest = index, next
-		}
-	}
-	list[0], list[best] = lowest, list[0]
-	return lowest
-}
-
-// learn rewards the last of the moves tried, which refuted, at the cost of the others.
-func (w *worker) learn(tried []board.Cell, depth, ply int) {
-	best := tried[len(tried)-1]
-	w.stack[ply].killer = best
-	bonus := min(depth*depth/onePly+depth, maxHistory/4)
-	nudge(w.historyOf(best), bonus)
-	for _, failed := range tried[:len(tried)-1] {
-		nudge(w.historyOf(failed), -bonus)
-	}
-}
-
-// nudge moves a score less the nearer it is to its limit.
-func nudge(score *int16, bonus int) {
-	*score += int16(bonus - int(*score)*max(bonus, -bonus)/maxHistory)
 }

@@ -9,7 +9,7 @@ import (
 // picker hands out a node's moves, likeliest first, and ranks them only when it must.
 type picker struct {
 	moves []board.Cell
-	// waiting holds what is left of the last stage.
+	// waiting holds what is left of the present stage, and unlikely what is kept for a later one.
 	waiting, unlikely []ranked
 	next              stage
 }
@@ -24,7 +24,7 @@ const (
 	farCells
 )
 
-// pick is false when no move is left.
+// pick gives the next move to try, if any is left.
 func (w *worker) pick(p *picker, here *node, proving bool) (_ ranked, found bool) {
 	for {
 		for len(p.waiting) > 0 {
@@ -55,4 +55,16 @@ func (w *worker) pick(p *picker, here *node, proving bool) (_ ranked, found bool
 			return 0, false
 		}
 	}
+}
+
+// pickBest swaps the likeliest move to the front and returns it. Most nodes try only a few.
+func pickBest(list []ranked) ranked {
+	best, lowest := 0, list[0]
+	for index, next := range list {
+		if next < lowest {
+			best, lowest = index, next
+		}
+	}
+	list[0], list[best] = lowest, list[0]
+	return lowest
 }

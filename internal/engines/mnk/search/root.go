@@ -12,8 +12,8 @@ const (
 	// From aspirationDepth on, a move is first searched within a window round its last value.
 	aspirationDepth  = 4
 	aspirationWindow = 40
-	// A root's surprise counts for this many sixteenths, as a miss there costs most.
-	rootDoubt = 12
+	// Only this percentage of a root's surprise counts, since overlooking a move costs most at the root.
+	rootSurprisePercent = 75
 	// minRivals is the number of roots after the best lines that are never dropped.
 	minRivals = 2
 )
@@ -24,7 +24,7 @@ type root struct {
 	// value is exact for the best moves, and an upper bound for the others.
 	value Value
 	line  []board.Cell
-	// surprise is as in [ranked], less the benefit of the doubt.
+	// surprise is as in [ranked], scaled by [rootSurprisePercent].
 	surprise int
 	// spare marks a move that is searched only if too few others escape a loss.
 	spare bool
@@ -60,9 +60,9 @@ func (w *worker) listRoots(random *rand.Rand) {
 	estimate := w.estimate()
 	ranks := w.ranks[:len(moves)]
 	w.evaluator.Rank(ranks, moves)
-	certain := certainty(ranks)
+	certain := certainRank(ranks)
 	for index, move := range moves {
-		r := root{move: move, value: estimate, line: moves[index : index+1 : index+1], surprise: int(certain-ranks[index]) * rootDoubt / 16, spare: index >= count}
+		r := root{move: move, value: estimate, line: moves[index : index+1 : index+1], surprise: int(certain-ranks[index]) * rootSurprisePercent / 100, spare: index >= count}
 		if b.IsEmpty() {
 			// Patterns say nothing yet, and the first move is the centre.
 			r.surprise = r.move.Remoteness(moves[0])
@@ -102,13 +102,13 @@ func (w *worker) iterate(depth, lines int) {
 		}
 	}
 	if w.stopped {
-		slices.SortStableFunc(w.roots, func(first, second root) int { return cmp.Compare(second.hope(), first.hope()) })
+		slices.SortStableFunc(w.roots, func(first, second root) int { return cmp.Compare(second.sortKey(), first.sortKey()) })
 	}
 }
 
-// hope orders the roots of an unfinished depth by what is proved of them. The
+// sortKey orders the roots of an unfinished depth by what is proved of them. The
 // estimates keep their order, and a spare move that was never searched comes last.
-func (r root) hope() Value {
+func (r root) sortKey() Value {
 	switch {
 	case r.value.isProved():
 		return r.value

@@ -49,7 +49,7 @@ func (v Value) Score() engine.Score {
 	case v.isLoss():
 		return engine.Proved(engine.Loss, int(won+v))
 	}
-	// An estimate stays short of certainty, and is flatter than the odds, so
+	// An estimate stays short of certainRank, and is flatter than the odds, so
 	// that moves can still be told apart when one side is far ahead.
 	const doubt, flatness = 0.01, 3
 	share := 1 / (1 + math.Exp(-float64(v)/weights.EstimateScale))

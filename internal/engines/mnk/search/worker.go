@@ -24,7 +24,7 @@ type worker struct {
 	ranks []int32
 	// history scores moves by how often they refuted in this search, apart for threats and quiet moves.
 	history [2][2][board.Cells]int16
-	notes   notes
+	leaves  leafCache
 
 	// The rest belongs to the current search.
 	job     *job
@@ -44,9 +44,9 @@ type frame struct {
 	move, killer board.Cell
 }
 
-func newWorker(rules *mnk.Rules, model Model, memory *table.Table) *worker {
+func newWorker(rules *mnk.Rules, model Model, shared *table.Table) *worker {
 	size := rules.Board().Size()
-	w := &worker{board: board.New(rules, model.Tables), table: memory, ranks: make([]int32, size)}
+	w := &worker{board: board.New(rules, model.Tables), table: shared, ranks: make([]int32, size)}
 	w.evaluator = model.evaluatorOf(rules, w.board)
 	for ply := range w.stack {
 		w.stack[ply] = frame{
