@@ -1,6 +1,9 @@
 // Package board is the in-a-row engine's own board. For every empty cell it
 // keeps what a stone of either side would make there, and it brings that up to
 // date along the four lines of each move, without allocating.
+//
+// Weak shapes may be left out of that, as [shapeRule.weakestKept] says. A kept
+// pattern is what the board stores, and a whole one is read from the lines.
 package board
 
 import "github.com/parlor-games/parlor/game/mnk"
@@ -23,9 +26,9 @@ type Board struct {
 	contents
 	// journal holds the changes that the moves made.
 	journal []change
-	// played holds the stones that can be taken back, and marks what each found.
+	// played holds the stones that can be taken back, and undos what that restores for each.
 	played []Stone
-	marks  []mark
+	undos  []undo
 }
 
 // contents is all that differs between two positions of one game.
@@ -42,36 +45,10 @@ type contents struct {
 	empty  Set
 }
 
-// mark is the length of the journal before a move, and the counts.
-type mark struct {
+// undo holds the length of the journal, and the counts, as they were before a move.
+type undo struct {
 	journal int
 	counts  [2][threats]int16
-}
-
-// spot is a cell as one side sees it.
-type spot uint16
-
-const spots = 2 * Cells
-
-func spotOf(side Side, cell Cell) spot { return (spot(side)*Cells + spot(cell)) % spots }
-
-func (s spot) side() Side { return Side(s / Cells % 2) }
-
-func (s spot) cell() Cell { return Cell(s % Cells) }
-
-// state is a spot's pattern, and the threat that follows from it.
-type state uint32
-
-func newState(pattern Pattern, threat Threat) state { return state(pattern) | state(threat)<<16 }
-
-func (s state) pattern() Pattern { return Pattern(s) }
-
-func (s state) threat() Threat { return Threat(s >> 16 % threats) }
-
-// change is a spot's way from one state to another.
-type change struct {
-	was, now state
-	at       spot
 }
 
 // New makes an empty board for a game.
@@ -85,7 +62,7 @@ func New(rules *mnk.Rules, weights *Weights) *Board {
 		threats:    [2]*[patterns]Threat{freeThreats(), freeThreats()},
 		weights:    weights,
 		played:     make([]Stone, 0, size.Size()),
-		marks:      make([]mark, 0, size.Size()),
+		undos:      make([]undo, 0, size.Size()),
 	}
 	if rule == mnk.Renju {
 		b.threats[X] = restrictedThreats()
@@ -159,16 +136,19 @@ func (b *Board) wholePatterns(cell Cell) (both [2]Pattern) {
 	return [2]Pattern{x, o}
 }
 
+// Shapes lists what a side's stone on a cell would make in each direction.
+func (b *Board) Shapes(side Side, cell Cell) [4]Shape { return b.wholePatterns(cell)[side&1].shapes() }
+
 // Play puts a stone of the side to move on an empty cell.
 func (b *Board) Play(cell Cell) {
 	stone := Stone{cell, b.turn}
-	b.played, b.marks = append(b.played, stone), append(b.marks, mark{len(b.journal), b.counts})
+	b.played, b.undos = append(b.played, stone), append(b.undos, undo{len(b.journal), b.counts})
 	first := len(b.journal)
 	b.plan(spotOf(X, cell), 0)
 	b.plan(spotOf(O, cell), 0)
 	b.flipStone(b.turn, cell)
 	b.planAround(stone)
-	b.carryOut(first)
+	b.apply(first)
 	b.empty.flip(cell)
 	b.empties--
 	b.hash = b.HashAfter(cell)
@@ -178,10 +158,10 @@ func (b *Board) Play(cell Cell) {
 // Undo takes back the last stone.
 func (b *Board) Undo() {
 	last := len(b.played) - 1
-	cell, before := b.played[last].Cell, &b.marks[last]
+	cell, before := b.played[last].Cell, &b.undos[last]
 	for _, made := range b.journal[before.journal:] {
 		b.spots[made.at%spots] = made.was
-		b.refile(made)
+		b.moveBetweenSets(made)
 	}
 	b.counts = before.counts
 	b.turn = b.turn.Other()
@@ -189,7 +169,7 @@ func (b *Board) Undo() {
 	b.flipStone(b.turn, cell)
 	b.empty.flip(cell)
 	b.empties++
-	b.journal, b.played, b.marks = b.journal[:before.journal], b.played[:last], b.marks[:last]
+	b.journal, b.played, b.undos = b.journal[:before.journal], b.played[:last], b.undos[:last]
 }
 
 // Played lists the stones played since the position was set. The next move spoils the list.
@@ -199,26 +179,6 @@ func (b *Board) Played() []Stone { return b.played }
 func (b *Board) Pass() {
 	b.turn = b.turn.Other()
 	b.hash ^= turnKey
-}
-
-const turnKey = 0x9e3779b97f4a7c15
-
-// Key scatters a small number over 64 bits, by the finaliser of SplitMix64.
-func Key(number uint64) uint64 {
-	number = (number + 2) * turnKey
-	number = (number ^ number>>30) * 0xbf58476d1ce4e5b9
-	number = (number ^ number>>27) * 0x94d049bb133111eb
-	return number ^ number>>31
-}
-
-func stoneKey(side Side, cell Cell) uint64 { return Key(uint64(cell)<<1 | uint64(side)) }
-
-// Hash identifies the stones and the side to move.
-func (b *Board) Hash() uint64 { return b.hash }
-
-// HashAfter is the hash once the side to move has played on a cell.
-func (b *Board) HashAfter(cell Cell) uint64 {
-	return b.hash ^ turnKey ^ stoneKey(b.turn, cell)
 }
 
 // Turn is the side to move.

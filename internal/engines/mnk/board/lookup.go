@@ -26,8 +26,9 @@ type shapeTable struct {
 	before, after [1 << (2 * tableReach)]uint32
 	// whole has every shape, and kept has NoRoom for those that the board does not keep.
 	whole, kept [2][codePairs]Shape
-	// stirs holds the places round a cell where a side's kept shape may change with a stone there, of X and of O.
-	stirs [2][codePairs][2]uint16
+	// affected holds the places round a cell whose kept shapes may change when a stone comes
+	// there. It is indexed by the side that sees the shapes, the code, and the stone's side.
+	affected [2][codePairs][2]uint16
 }
 
 // stretch is part of a line: X's stones in its low half, and O's in its high half.
@@ -38,10 +39,11 @@ func (l *line) around(place int) stretch {
 	return stretch(uint32(l[X]<<tableReach>>((place-tableReach)&63))) | stretch(l[O]<<tableReach>>((place-tableReach)&63))<<32
 }
 
-// codes takes a stretch that begins tableReach places before a cell.
+// codes gives a cell's index into the tables: X's in the low half, and O's in the high
+// half. The stretch must begin tableReach places before the cell.
 func (t *shapeTable) codes(stones stretch) uint32 {
-	const noughts = halfMask << tableReach
-	return t.before[stones&halfMask|stones>>(32-tableReach)&noughts] + t.after[stones>>(tableReach+1)&halfMask|stones>>33&noughts]
+	const stonesOfO = halfMask << tableReach
+	return t.before[stones&halfMask|stones>>(32-tableReach)&stonesOfO] + t.after[stones>>(tableReach+1)&halfMask|stones>>33&stonesOfO]
 }
 
 func (t *shapeTable) code(side Side, stones stretch) uint32 {
@@ -110,19 +112,19 @@ func newShapeTable(shapeRules [2]shapeRule) *shapeTable {
 				if rule != shapeRules[X] {
 					shape = rule.shape(seen)
 				}
-				var stirs [2]uint16
-				stirs[side], stirs[1-side] = uint16(rule.stirs(seen, true)), uint16(rule.stirs(seen, false))
-				table.set(Side(side), before*halfCodes+after, shape, rule.keep(shape), stirs)
-				table.set(Side(side), after*halfCodes+before, shape, rule.keep(shape), [2]uint16{turn(stirs[X]), turn(stirs[O])})
+				var affected [2]uint16
+				affected[side], affected[1-side] = uint16(rule.affected(seen, true)), uint16(rule.affected(seen, false))
+				table.set(Side(side), before*halfCodes+after, shape, rule.keep(shape), affected)
+				table.set(Side(side), after*halfCodes+before, shape, rule.keep(shape), [2]uint16{reversed(affected[X]), reversed(affected[O])})
 			}
 		}
 	}
 	return table
 }
 
-func (t *shapeTable) set(side Side, code int, whole, kept Shape, stirs [2]uint16) {
-	t.whole[side][code], t.kept[side][code], t.stirs[side][code] = whole, kept, stirs
+func (t *shapeTable) set(side Side, code int, whole, kept Shape, affected [2]uint16) {
+	t.whole[side][code], t.kept[side][code], t.affected[side][code] = whole, kept, affected
 }
 
-// turn reads the places round a cell from their other end.
-func turn(places uint16) uint16 { return bits.Reverse16(places) >> (16 - (2*tableReach + 1)) }
+// reversed reads the places round a cell from their other end.
+func reversed(places uint16) uint16 { return bits.Reverse16(places) >> (16 - (2*tableReach + 1)) }

@@ -13,7 +13,7 @@ var laneSteps = func() (steps [directions * laneBits]spot) {
 	return steps
 }()
 
-// planAround plans to renew the other empty cells whose kept shapes a stone may have changed, by coming or going.
+// planAround plans the changes to the empty cells round a stone that has just come or gone.
 func (b *Board) planAround(stone Stone) {
 	table := b.shapes
 	if table == nil {
@@ -25,15 +25,15 @@ func (b *Board) planAround(stone Stone) {
 		b.lines[0][row].around(column + margin), b.lines[1][column].around(row + margin),
 		b.lines[2][column-row+stride].around(column + margin), b.lines[3][column+row].around(column + margin),
 	}
-	var stirred [2]uint64
+	var places [2]uint64
 	for direction := directions - 1; direction >= 0; direction-- {
 		stones := nearby[direction] >> tableReach
 		codes, open := table.codes(stones), ^uint16(stones|stones>>32)
-		stirred[X] = stirred[X]<<laneBits | uint64(table.stirs[X][codes%codePairs][stone.Side&1]&open)
-		stirred[O] = stirred[O]<<laneBits | uint64(table.stirs[O][codes>>16%codePairs][stone.Side&1]&open)
+		places[X] = places[X]<<laneBits | uint64(table.affected[X][codes%codePairs][stone.Side&1]&open)
+		places[O] = places[O]<<laneBits | uint64(table.affected[O][codes>>16%codePairs][stone.Side&1]&open)
 	}
-	b.planSide(X, stone.Cell, &nearby, stirred[X])
-	b.planSide(O, stone.Cell, &nearby, stirred[O])
+	b.planSide(X, stone.Cell, &nearby, places[X])
+	b.planSide(O, stone.Cell, &nearby, places[O])
 }
 
 func (b *Board) planSide(side Side, stone Cell, nearby *[directions]stretch, places uint64) {
@@ -64,27 +64,27 @@ func (b *Board) planByRule(stone Cell) {
 	}
 }
 
-// plan notes a spot's new pattern in the journal. Changes are planned first and carried
-// out afterwards, so that the processor can look them all up at once.
+// plan notes a spot's new pattern in the journal. Changes are planned first and
+// applied afterwards, so that the processor can look them all up at once.
 func (b *Board) plan(at spot, pattern Pattern) {
-	b.journal = append(b.journal, change{b.spots[at%spots], newState(pattern, b.threats[at/Cells%2][pattern]), at})
+	b.journal = append(b.journal, change{b.spots[at%spots], newState(pattern, b.threats[at.side()][pattern]), at})
 }
 
-// carryOut makes the changes from a place in the journal on, which must each have a spot of their own.
-func (b *Board) carryOut(first int) {
+// apply makes the changes from a place in the journal on, which must each have a spot of their own.
+func (b *Board) apply(first int) {
 	for _, next := range b.journal[first:] {
 		b.spots[next.at%spots] = next.now
-		b.refile(next)
+		b.moveBetweenSets(next)
 		counts := &b.counts[next.at.side()]
 		counts[next.was.threat()]--
 		counts[next.now.threat()]++
 	}
 }
 
-// refile moves a cell between the sets of two threats, which may be one: a test
-// that is hard to foresee would cost more than it saves.
-func (b *Board) refile(made change) {
-	sets, word, bit := &b.sets[made.at.side()], made.at%Cells/64, uint64(1)<<(made.at%64)
+// moveBetweenSets takes a cell from its old threat's set to its new one's. They may be
+// the same, but a test for that is hard to predict, and would cost more than it saves.
+func (b *Board) moveBetweenSets(made change) {
+	sets, word, bit := &b.sets[made.at.side()], made.at.cell()/64, uint64(1)<<(made.at%64)
 	sets[made.was.threat()][word] ^= bit
 	sets[made.now.threat()][word] ^= bit
 }

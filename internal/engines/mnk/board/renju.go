@@ -5,7 +5,7 @@ import "github.com/parlor-games/parlor/game/mnk"
 // Restricted reports whether a side has forbidden points to mind.
 func (b *Board) Restricted(side Side) bool { return b.shapeRules[side&1].restricted }
 
-// Renju reports whether either side has.
+// Renju reports whether the game has forbidden points.
 func (b *Board) Renju() bool { return b.rule == mnk.Renju }
 
 // Allows reports whether a side may play on an empty cell.
@@ -60,7 +60,7 @@ func (b *Board) isTrueThree(direction int, stone Cell) bool {
 	return false
 }
 
-// spareCells is more harmless points than one stone of X makes forbidden.
+// spareCells exceeds the number of harmless points that one stone of X can make forbidden.
 const spareCells = 12
 
 // mayStalemate reports whether X could have only forbidden points left after so

@@ -25,7 +25,7 @@ func (b *Board) Set(position game.Position) {
 }
 
 func (b *Board) forgetMoves() {
-	b.journal, b.played, b.marks = b.journal[:0], b.played[:0], b.marks[:0]
+	b.journal, b.played, b.undos = b.journal[:0], b.played[:0], b.undos[:0]
 }
 
 func (b *Board) pieceOn(cell Cell) game.Piece {
@@ -39,7 +39,7 @@ func (b *Board) lift(side Side, cell Cell) {
 	b.flipStone(side, cell)
 	b.planAround(Stone{cell, side})
 	b.planAnew(cell)
-	b.carryOut(first)
+	b.apply(first)
 	b.empty.flip(cell)
 	b.empties++
 	b.hash ^= stoneKey(side, cell)
@@ -63,7 +63,7 @@ func (b *Board) clear() {
 	for index := range b.empties {
 		b.planAnew(At(index%b.columns, index/b.columns))
 	}
-	b.carryOut(0)
+	b.apply(0)
 	b.forgetMoves()
 }
 

@@ -66,8 +66,8 @@ func (r shapeRule) reach() int {
 	return r.k - 1
 }
 
-// weakestKept is the weakest shape that the board keeps up to date, besides an
-// overline. Five in a row has a network to judge the weaker ones, which are most.
+// weakestKept is the weakest shape that the board keeps up to date, besides an overline.
+// Most changes are to weaker shapes, which five in a row seldom needs, as a network values it.
 func (r shapeRule) weakestKept() Shape {
 	if r.k == 5 {
 		return Three
@@ -82,9 +82,9 @@ func (r shapeRule) keep(shape Shape) Shape {
 	return shape
 }
 
-// stirs is the other places whose kept shapes may change with a stone on the view's own
-// place: those of the windows that it fills or spoils, if they hold enough stones.
-func (r shapeRule) stirs(seen view, own bool) (places uint64) {
+// affected is the other places whose kept shapes may change when a stone, one's own or not, comes to
+// the view's place. They lie in the windows that it adds to or blocks, if those hold enough stones.
+func (r shapeRule) affected(seen view, own bool) (places uint64) {
 	enough, beside := 0, 0
 	if r.weakestKept() == Three {
 		enough = r.k - 3

@@ -1,7 +1,5 @@
 package board
 
-import "slices"
-
 // Grain is the number of units of worth in one unit of an estimate. Hundreds of
 // cells are summed, so each needs finer steps than the sum.
 const Grain = 8
@@ -64,61 +62,4 @@ func (b *Board) EstimateAfter(cell Cell) int {
 	b.Play(cell)
 	defer b.Undo()
 	return b.Estimate()
-}
-
-// Attack ranks a cell by what it builds for the side to move.
-func (b *Board) Attack(cell Cell) int {
-	return int(b.weights.ranks[b.wholePatterns(cell)[b.turn&1]].attack)
-}
-
-// Promise ranks a cell as a move: by what it builds, and what it takes away.
-func (b *Board) Promise(cell Cell) int {
-	both := b.wholePatterns(cell)
-	return b.promiseOf(both[b.turn&1], both[b.turn.Other()&1])
-}
-
-// roughPromise is much quicker, as it goes by the kept shapes alone.
-func (b *Board) roughPromise(cell Cell) int {
-	return b.promiseOf(b.keptPattern(b.turn, cell), b.keptPattern(b.turn.Other(), cell))
-}
-
-func (b *Board) promiseOf(own, theirs Pattern) int {
-	return int(b.weights.ranks[own].attack) + int(b.weights.ranks[theirs].defence)
-}
-
-// Shapes lists what a side's stone on a cell would make in each direction.
-func (b *Board) Shapes(side Side, cell Cell) [4]Shape { return b.wholePatterns(cell)[side&1].shapes() }
-
-// SortByPromise puts the most promising moves first.
-func (b *Board) SortByPromise(moves []Cell) {
-	if len(moves) < 2 {
-		return
-	}
-	// A key is the lack of promise, the place in the list and the move.
-	keys := b.keys[:len(moves)]
-	for index, move := range moves {
-		keys[index] = int64(-b.Promise(move))<<32 | int64(index)<<16 | int64(move)
-	}
-	slices.Sort(keys)
-	for index, key := range keys {
-		moves[index] = Cell(key)
-	}
-}
-
-// PromoteBest swaps the move of most rough promise to the front.
-func (b *Board) PromoteBest(moves []Cell) {
-	best, bestPromise := 0, b.roughPromise(moves[0])
-	for index := 1; index < len(moves); index++ {
-		if promise := b.roughPromise(moves[index]); promise > bestPromise {
-			best, bestPromise = index, promise
-		}
-	}
-	moves[0], moves[best] = moves[best], moves[0]
-}
-
-// Rank gives each move its promise.
-func (b *Board) Rank(ranks []int32, moves []Cell) {
-	for index, move := range moves {
-		ranks[index] = int32(b.Promise(move))
-	}
 }

@@ -65,7 +65,7 @@ func (w *worker) listRoots(random *rand.Rand) {
 		r := root{move: move, value: estimate, line: moves[index : index+1 : index+1], surprise: int(certain-ranks[index]) * rootSurprisePercent / 100, spare: index >= count}
 		if b.IsEmpty() {
 			// Patterns say nothing yet, and the first move is the centre.
-			r.surprise = r.move.Remoteness(moves[0])
+			r.surprise = r.move.SquaredDistance(moves[0])
 		}
 		if b.Threat(b.Turn(), r.move) == board.MakesFive {
 			r.value = winIn(1)
