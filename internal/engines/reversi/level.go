@@ -83,8 +83,7 @@ func chooseByEye(board bitboard.Board, random *rand.Rand) game.Move {
 		}
 		lines = append(lines, engine.Line{Move: bitboard.Move(cell), Score: score})
 	}
-	slices.SortStableFunc(lines, func(a, b engine.Line) int { return cmp.Compare(b.Score.Value, a.Score.Value) })
-	return engine.Pick(lines, temperature, random)
+	return sortAndPick(lines, temperature, random)
 }
 
 func (e *reversiEngine) chooseInStyle(ctx context.Context, board bitboard.Board, style style, limits engine.Limits, random *rand.Rand) game.Move {
@@ -99,8 +98,12 @@ func (e *reversiEngine) chooseInStyle(ctx context.Context, board bitboard.Board,
 		// The conversion rounds the product, which some processors would otherwise fuse with the sum.
 		lines[index].Score.Value += float64(style.greed * float64(bitboard.Count(board.Flips(bitboard.Cell(line.Move)))))
 	}
+	return sortAndPick(lines, style.temperature, random)
+}
+
+func sortAndPick(lines []engine.Line, temperature float64, random *rand.Rand) game.Move {
 	slices.SortStableFunc(lines, func(a, b engine.Line) int { return cmp.Compare(b.Score.Value, a.Score.Value) })
-	return engine.Pick(lines, style.temperature, random)
+	return engine.Pick(lines, temperature, random)
 }
 
 func winInOne(board bitboard.Board) (cell int, found bool) {

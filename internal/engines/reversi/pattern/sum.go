@@ -27,7 +27,7 @@ func plainSum(layout *layout, features *Features, rows *rows, head *Head, own, o
 	for word := range wordsPerQuarter {
 		lowBias := biases[word]&laneRange + ownWords[word]&laneRange + otherWords[word]&laneRange
 		highBias := biases[word+2]&laneRange + ownWords[word+2]&laneRange + otherWords[word+2]&laneRange
-		// The words of each turn begin a quarter further on.
+		// Each turn's row begins a quarter further on, so one quarter has another offset in each turn.
 		sums := func(w0, w1, w2, w3 int) (low, high uint64) {
 			high = turns[0].high[word+w0] + turns[1].high[word+w1] + turns[2].high[word+w2] + turns[3].high[word+w3]
 			low = turns[0].all[word+w0] + turns[1].all[word+w1] + turns[2].all[word+w2] + turns[3].all[word+w3] - high<<8

@@ -10,7 +10,7 @@ const (
 	// Stable discs are worth counting once alpha is within this many discs of
 	// twice the number of empty cells.
 	stabilityReach = 10
-	// Those after each move are worth counting only if the mover can spare so many discs that are not stable.
+	// After a move they are worth counting only if the mover would still exceed alpha with so many discs fewer.
 	looseDiscs = 10
 
 	endingCacheBits = 13
