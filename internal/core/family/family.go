@@ -54,6 +54,8 @@ type Family struct {
 	Tiebreak Tiebreak
 	// TwoGamePairings makes each pairing of an event a series of two games. By default it is one game.
 	TwoGamePairings bool
+	// ShowsLegal marks the legal moves, for games in which few empty cells are.
+	ShowsLegal bool
 	// ShowsForbidden marks the empty cells that are not legal moves.
 	ShowsForbidden bool
 	// Course teaches the games to a beginner, under the sentences lesson.ID.title and .about. The default is none.

@@ -36,6 +36,8 @@ type Board struct {
 	Forbidden []int `json:"forbidden"`
 	Line      []int `json:"line"`
 	Counts    []int `json:"counts"`
+	// ShowsLegal tells that few empty cells are legal moves in this game, so that they are worth marking.
+	ShowsLegal bool `json:"shows_legal,omitempty"`
 	// Offered holds the moves that are on offer in an opening, and is left out otherwise.
 	Offered []int `json:"offered,omitempty"`
 	// Confined tells that an opening keeps the next stone near the centre, so that the legal moves are worth marking.
@@ -50,7 +52,7 @@ func draw(position game.Position, cells []int, steps []Step) Board {
 	rules, outcome := position.Rules(), position.Outcome()
 	shape, facts := rules.Board(), games.Of(rules)
 	board := Board{
-		Game: rules.Spec(), Style: facts.Look.Style, BottomUp: facts.Look.BottomUp,
+		Game: rules.Spec(), Style: facts.Look.Style, BottomUp: facts.Look.BottomUp, ShowsLegal: facts.ShowsLegal,
 		Columns: shape.Columns, Rows: shape.Rows, Layers: shape.Layers,
 		Seats: rules.Seats(), Letters: shape.Letters,
 		Position: position.String(), Turn: position.Turn(), Over: outcome.Over, Winner: outcome.Winner,
@@ -137,7 +139,7 @@ func (b Board) CellNames(cells []int) []string {
 
 // MarkedCells are the legal cells, where they are worth marking. Where nearly every empty cell is legal, there are none.
 func (b Board) MarkedCells() (cells []int) {
-	if b.Style != family.Discs && !b.Confined {
+	if !b.ShowsLegal && !b.Confined {
 		return nil
 	}
 	for _, step := range b.Legal {

@@ -47,6 +47,17 @@ func TestEveryGameHasALookAndItsSentences(t *testing.T) {
 	}
 }
 
+func TestTheFamilySaysWhetherLegalCellsAreMarked(t *testing.T) {
+	for spec, want := range map[string]int{"othello": 4, "gomoku": 0, "cube": 0} {
+		rules, _ := catalog.Load(spec)
+		board := Of(rules.Start(nil))
+		board.Style = "another"
+		if got := len(board.MarkedCells()); got != want {
+			t.Errorf("%s marks %d cells, want %d", spec, got, want)
+		}
+	}
+}
+
 func TestResults(t *testing.T) {
 	for _, test := range [][3]string{
 		{"tictactoe", "XOX/XOO/OXX O", "The game is a draw: the board is full."},

@@ -27,7 +27,7 @@ var Family = family.Family{
 		return family.FileNames{Formats: []string{"sgf", "pgn", "ggf", "gtp", "nboard"}, SGF: "2"}
 	},
 	StartPlies: func(game.Rules) int { return 10 },
-	Step:       flip, Symmetries: symmetry.All, Tiebreak: family.ByDiscs, Course: course, Openings: openings, Names: names,
+	Step:       flip, Symmetries: symmetry.All, Tiebreak: family.ByDiscs, ShowsLegal: true, Course: course, Openings: openings, Names: names,
 }
 
 func options(rules game.Rules) []family.Option {

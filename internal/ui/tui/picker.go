@@ -8,7 +8,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/internal/core/family"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/view"
 	"github.com/parlor-games/parlor/internal/ui/tui/paint"
@@ -38,7 +37,7 @@ type picker struct {
 
 func newPicker(s *shell, board view.Board, play func(string)) picker {
 	p := picker{shell: s, board: board, play: play, cursor: board.Rows/2*board.Columns + board.Columns/2, scroll: image.Pt(-1, -1)}
-	if board.Style == family.Discs {
+	if board.ShowsLegal {
 		p.nextLegal(1)
 	}
 	return p

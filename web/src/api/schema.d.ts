@@ -4031,6 +4031,8 @@ export interface components {
             forbidden: number[];
             line: number[];
             counts: number[];
+            /** @description `shows_legal` tells that few empty cells are legal moves in this game, so that they are worth marking. */
+            shows_legal?: boolean;
             /** @description `offered` holds the moves that are on offer in an opening, and is left out otherwise. */
             offered?: number[];
             /** @description `confined` tells that an opening keeps the next stone near the centre, so that the legal moves are worth marking. */

@@ -34,6 +34,11 @@ export function BoardView(props: BoardProps) {
   );
 }
 
+/** The ids of the sentences that explain a board's keys, and how to move on it if that is not plain. */
+export function controlsOf({ style }: Board): { keys: string; how?: string } {
+  return style === 'marbles' ? { keys: 'web.cube.keys', how: 'web.cube.how' } : { keys: 'web.board.keys' };
+}
+
 /** A small still picture of a board, for beside text that says what it is. */
 export function BoardThumbnail({ board }: { board: Board }) {
   return (

@@ -2,7 +2,7 @@ import { useEffect } from 'preact/hooks';
 import type { Room } from '../api';
 import { Coach } from '../beginners/Coach';
 import { LevelOffer } from '../beginners/LevelOffer';
-import { BoardView } from '../board/BoardView';
+import { BoardView, controlsOf } from '../board/BoardView';
 import { rescueFocus } from '../board/device';
 import { exampleMove } from '../board/names';
 import { MoveField } from '../components/MoveField';
@@ -106,7 +106,7 @@ function noteOf(room: Room, { looksBack, hint, story, mayMove }: Table): string 
   if (room.phase === 'over') return room.status;
   if (looksBack) return headline(room);
   if (hint) return hint.text;
-  // The cube is the one board on which it is not plain how to move.
-  const told = story.length === 0 && mayMove && room.board.style === 'marbles' ? [t('web.cube.how')] : story;
+  const { how } = controlsOf(room.board);
+  const told = story.length === 0 && mayMove && how ? [t(how)] : story;
   return [...told, ...(room.clock_waits ? [t('web.online.clock-waits')] : [])].join(' ');
 }

@@ -1,4 +1,5 @@
 import type { Room } from '../api';
+import { controlsOf } from '../board/BoardView';
 import { Dialog } from '../components/Dialog';
 import { Shortcuts, type Shortcut } from '../components/Shortcuts';
 import { describeSpec } from '../setup/options';
@@ -17,13 +18,13 @@ const shortcuts: Shortcut[] = [
 
 /** The game's rules, and the keys. */
 export function HelpDialog({ room, onClose }: { room: Room; onClose: () => void }) {
-  const cube = room.board.style === 'marbles';
+  const { keys, how } = controlsOf(room.board);
   return (
     <Dialog title={describeSpec(room.record.game).title} onClose={onClose}>
       <p>{room.rules}</p>
-      {cube && <p>{t('web.cube.how')}</p>}
+      {how && <p>{t(how)}</p>}
       <h3 class="eyebrow">{t('web.game.keyboard')}</h3>
-      <p class="muted">{t(cube ? 'web.cube.keys' : 'web.board.keys')}</p>
+      <p class="muted">{t(keys)}</p>
       {room.stage && <p class="muted">{t('opening.keys')}</p>}
       <Shortcuts shortcuts={shortcuts} />
     </Dialog>

@@ -33,7 +33,7 @@ export function GridBoard({
   const playable = new Set(onCell ? board.cells.keys() : offered.map((step) => step.cell));
   const badges = annotationsByCell(board, annotations);
   // Where every empty cell is legal, saying so of each would be noise.
-  const marksLegal = (board.style === 'discs' || board.confined === true) && !onCell;
+  const marksLegal = (board.shows_legal === true || board.confined === true) && !onCell;
 
   const choose = (cell: number) => {
     const step = stepAt(cell);

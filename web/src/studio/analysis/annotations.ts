@@ -6,10 +6,10 @@ import { verdicts } from '../review/verdicts';
 type MoveValue = Omit<BranchValue, 'branch'>;
 
 /** A value in a few characters. An estimate has a decimal, which a proved value never has. */
-export function shortValue({ style }: Board, { score, exact, plies, text }: MoveValue): string {
+export function shortValue({ counts }: Board, { score, exact, plies, text }: MoveValue): string {
   if (!exact) return text;
   if (plies > 0) return t(score > 0 ? 'studio.value.win' : 'studio.value.loss', { Plies: plies });
-  if (score === 0) return style === 'discs' ? '0' : '=';
+  if (score === 0) return counts.length > 0 ? '0' : '=';
   return score > 0 ? `+${score}` : String(score);
 }
 

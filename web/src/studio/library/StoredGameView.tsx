@@ -125,7 +125,7 @@ function Players({ game: { record }, scene: { board, colours } }: { game: Game; 
             )}
           </span>
           {record.winner === index + 1 && <Icon name="trophy" />}
-          {board.style === 'discs' && <span class="seat-count">{board.counts[index]}</span>}
+          {board.counts.length > 0 && <span class="seat-count">{board.counts[index]}</span>}
         </li>
       ))}
     </ul>
