@@ -2,9 +2,10 @@
 package archive
 
 import (
+	"time"
+
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/formats/record"
-	"time"
 )
 
 // Origin is how a game came into the library.

@@ -2,6 +2,7 @@ package archive
 
 import (
 	"github.com/parlor-games/parlor/game"
+	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/formats/record"
 	"github.com/parlor-games/parlor/internal/games"
 )
@@ -9,12 +10,12 @@ import (
 // Target is a position to look for in records, in any orientation.
 type Target struct {
 	spec, form string
-	filled     int
+	empties    int
 }
 
 // NewTarget prepares the search for a position.
 func NewTarget(position game.Position) Target {
-	return Target{ExplorerSpec(position.Rules()), games.Canonical(position).String(), filledCells(position)}
+	return Target{ExplorerSpec(position.Rules()), games.Canonical(position).String(), engine.Empties(position)}
 }
 
 // In finds where a record's main line reaches the target, and the position as it stands there, which is nil if it never does.
@@ -23,8 +24,8 @@ func (t Target) In(rec record.Record) (ply int, reached game.Position) {
 	if err != nil || ExplorerSpec(reached.Rules()) != t.spec {
 		return 0, nil
 	}
-	for ; err == nil && filledCells(reached) <= t.filled; ply++ {
-		if filledCells(reached) == t.filled && games.Canonical(reached).String() == t.form {
+	for ; err == nil && engine.Empties(reached) >= t.empties; ply++ {
+		if engine.Empties(reached) == t.empties && games.Canonical(reached).String() == t.form {
 			return ply, reached
 		}
 		if ply == len(rec.Moves) {
@@ -33,13 +34,4 @@ func (t Target) In(rec record.Record) (ply int, reached game.Position) {
 		reached, err = reached.Play(rec.Moves[ply])
 	}
 	return 0, nil
-}
-
-func filledCells(position game.Position) (count int) {
-	for _, piece := range position.Cells() {
-		if piece != game.Empty {
-			count++
-		}
-	}
-	return count
 }

@@ -20,7 +20,7 @@ func (r Review) Goal(move Move) (goal puzzle.Goal, found bool) {
 		return goal, false
 	case slices.Contains(kinds, engine.KeepResult):
 		changed := move.Proved() && move.Best.Score.Result() != move.Played.Score.Result()
-		return puzzle.Goal{Kind: engine.KeepResult}, changed && view.Of(r.Positions[move.Ply]).Empty() <= puzzle.MaxEmpties
+		return puzzle.Goal{Kind: engine.KeepResult}, changed && engine.Empties(r.Positions[move.Ply]) <= puzzle.MaxEmpties
 	case missed > 0 && missed <= maxMoves:
 		return puzzle.Goal{Kind: engine.WinIn, Moves: missed}, true
 	case allowed > 0 && allowed <= maxMoves:
