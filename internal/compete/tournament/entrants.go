@@ -79,24 +79,33 @@ func (e entrants) lineUp(setup Setup, games int) (next lineup, err error) {
 			next.joined = append(next.joined, entrant)
 		}
 	}
-	for _, entrant := range slices.Concat(before, replay) {
-		switch playing, dropped := slices.Contains(next.Playing, entrant), slices.Contains(drop, entrant); {
-		case dropped && slices.Contains(replay, entrant):
-			return next, words.Refusal("match.entrant.both", "Player", labels[entrant])
-		case dropped:
-			next.dropped = append(next.dropped, entrant)
-		case !playing:
-			return next, words.Refusal("match.entrant.missing", "Name", setup.Name, "Player", labels[entrant])
-		}
+	next.replayed = replay
+	if err := next.noteDropped(before, drop, setup.Name, labels); err != nil {
+		return next, err
 	}
 	// A gauntlet and a test are about their first player.
 	if len(before) > 0 && len(next.Playing) > 0 && next.Playing[0] != before[0] && (setup.Gauntlet || !setup.SPRT.IsZero()) {
 		return next, refuseChange(setup.Name, words.Refusal("match.changed.first", "Was", labels[before[0]]))
 	}
-	if next.replayed = replay; len(next.Specs) > len(e.Specs) && len(e.Specs) > 0 {
+	if len(next.Specs) > len(e.Specs) && len(e.Specs) > 0 {
 		next.Stages = append(slices.Clip(e.Stages), stage{len(e.Specs), games})
 	}
 	return next, nil
+}
+
+// noteDropped lists those who leave. It refuses a command that leaves a player out without dropping them.
+func (l *lineup) noteDropped(before, drop []int, tournament string, labels []string) error {
+	for _, entrant := range slices.Concat(before, l.replayed) {
+		switch dropped := slices.Contains(drop, entrant); {
+		case dropped && slices.Contains(l.replayed, entrant):
+			return words.Refusal("match.entrant.both", "Player", labels[entrant])
+		case dropped:
+			l.dropped = append(l.dropped, entrant)
+		case !slices.Contains(l.Playing, entrant):
+			return words.Refusal("match.entrant.missing", "Name", tournament, "Player", labels[entrant])
+		}
+	}
+	return nil
 }
 
 // named finds entrants by their labels, or else by their specs.

@@ -98,10 +98,8 @@ func listValues(node *kong.Node, finished []string, typed string) map[string]str
 	return descriptions
 }
 
-// values are the choices for the flag or argument of this name. In a spec they are for its last key or value.
+// values are the choices for the flag or argument of this name.
 func values(name, typed string) []string {
-	kind, rest, hasOptions := strings.Cut(typed, ":")
-	options := map[string][]string{}
 	switch name {
 	case "file", "file|id", "cmd", "dir":
 		return []string{anyFile}
@@ -128,26 +126,43 @@ func values(name, typed string) []string {
 	case "shell":
 		return shells
 	case "game":
-		if !hasOptions {
-			return catalog.Names()
-		}
-		rules, err := catalog.Load(kind)
-		if err != nil {
-			return nil
-		}
-		for _, option := range games.Options(rules) {
-			options[option.Name+"="] = option.Values
-		}
+		return specValues(typed, catalog.Names(), gameOptions)
 	case "player":
-		if !hasOptions {
-			return roster.Kinds()
-		}
-		for _, key := range roster.Options(kind) {
-			options[key+"="] = values(key, "")
-		}
+		return specValues(typed, roster.Kinds(), playerOptions)
 	}
+	return nil
+}
+
+// specValues are the choices for the last part of a spec: its kind, a key or a value.
+// The map that optionsOf gives has each key, with its "=", and that key's values.
+func specValues(typed string, kinds []string, optionsOf func(kind string) map[string][]string) []string {
+	kind, rest, hasOptions := strings.Cut(typed, ":")
+	if !hasOptions {
+		return kinds
+	}
+	options := optionsOf(kind)
 	if key, _, hasValue := strings.Cut(rest[strings.LastIndex(rest, ",")+1:], "="); hasValue {
 		return options[key+"="]
 	}
 	return slices.Collect(maps.Keys(options))
+}
+
+func gameOptions(name string) map[string][]string {
+	rules, err := catalog.Load(name)
+	if err != nil {
+		return nil
+	}
+	options := map[string][]string{}
+	for _, option := range games.Options(rules) {
+		options[option.Name+"="] = option.Values
+	}
+	return options
+}
+
+func playerOptions(kind string) map[string][]string {
+	options := map[string][]string{}
+	for _, key := range roster.Options(kind) {
+		options[key+"="] = values(key, "")
+	}
+	return options
 }
