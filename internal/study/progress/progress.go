@@ -88,6 +88,9 @@ func (l Learner) Import(ctx context.Context, parts []record.Progress) error {
 
 func (l Learner) addSolved(ctx context.Context, solved map[string][]string) error {
 	all, err := collections()
+	if err != nil {
+		return err
+	}
 	for name, load := range all {
 		if len(solved[name]) == 0 {
 			continue
@@ -106,7 +109,7 @@ func (l Learner) addSolved(ctx context.Context, solved map[string][]string) erro
 			return err
 		}
 	}
-	return err
+	return nil
 }
 
 // newCards are those of the parts that belong to a study, and that it lacks.
@@ -130,6 +133,9 @@ func newCards(of study.Study, held []drill.Card, parts []record.Progress) (cards
 func (l Learner) eachStudy(ctx context.Context, isWanted func(study.Info, []drill.Card) bool, use func(study.Study, []drill.Card) error) error {
 	shelf := study.Shelf{Store: l.Store, Owner: l.Owner}
 	listed, err := shelf.List(ctx)
+	if err != nil {
+		return err
+	}
 	for _, info := range listed {
 		cards, err := l.Store.Cards(ctx, l.Owner, info.ID)
 		if err == nil && isWanted(info, cards) {
@@ -143,7 +149,7 @@ func (l Learner) eachStudy(ctx context.Context, isWanted func(study.Info, []dril
 			return err
 		}
 	}
-	return err
+	return nil
 }
 
 // collections gives the way to load each collection that ships, by the name under which its progress is stored.

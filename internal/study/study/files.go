@@ -70,9 +70,15 @@ func (s Shelf) Import(ctx context.Context, importName string, records []record.R
 
 // UndoImport deletes the studies that an import of the last day added. One that has changed since stays.
 func (s Shelf) UndoImport(ctx context.Context, importName string) error {
+	if importName == "" {
+		return nil
+	}
 	listed, err := s.List(ctx)
+	if err != nil {
+		return err
+	}
 	for _, info := range listed {
-		if importName == "" || info.Revision > 1 || s.Now().Sub(info.Updated) > archive.UndoTime {
+		if info.Revision > 1 || s.Now().Sub(info.Updated) > archive.UndoTime {
 			continue
 		}
 		study, err := s.Open(ctx, info.ID)
@@ -84,7 +90,7 @@ func (s Shelf) UndoImport(ctx context.Context, importName string) error {
 			return err
 		}
 	}
-	return err
+	return nil
 }
 
 // digestsLike reads each study that has the name of a record once, however many share that name.
