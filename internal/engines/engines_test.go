@@ -12,20 +12,12 @@ import (
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/engines/generic"
 	"github.com/parlor-games/parlor/internal/games"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 )
-
-func load(t testing.TB, spec string) game.Rules {
-	t.Helper()
-	rules, err := games.Load(spec)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rules
-}
 
 func TestBenchTotals(t *testing.T) {
 	for spec, want := range benchTotals {
-		if got, _, err := Bench(t.Context(), load(t, spec)); got != want || err != nil {
+		if got, _, err := Bench(t.Context(), spectest.Load(t, spec)); got != want || err != nil {
 			t.Errorf("%s: %d nodes, want %d: %v", spec, got, want, err)
 		}
 	}
@@ -35,7 +27,7 @@ func TestBenchTotals(t *testing.T) {
 func BenchmarkBench(b *testing.B) {
 	for _, spec := range []string{"othello", "gomoku"} {
 		b.Run(spec, func(b *testing.B) {
-			rules, fastest := load(b, spec), 0.0
+			rules, fastest := spectest.Load(b, spec), 0.0
 			for b.Loop() {
 				nodes, took, err := Bench(b.Context(), rules)
 				if err != nil {
@@ -55,7 +47,7 @@ func TestEveryEngineHasItsFamily(t *testing.T) {
 		}
 	}
 	for _, name := range games.Names() {
-		if _, own := byFamily[games.Named(name).ID]; own && Edition(load(t, name)) == 0 {
+		if _, own := byFamily[games.Named(name).ID]; own && Edition(spectest.Load(t, name)) == 0 {
 			t.Errorf("the engine of %s has no bench total, so its old analyses would pass for new ones", name)
 		}
 	}
@@ -65,7 +57,7 @@ func TestEveryEngineHasItsFamily(t *testing.T) {
 func TestSearchesStopAtTheDeadline(t *testing.T) {
 	const timeout, slack = 100 * time.Millisecond, 900 * time.Millisecond
 	for _, spec := range []string{"gomoku", "othello", "cube:players=3"} {
-		rules := load(t, spec)
+		rules := spectest.Load(t, spec)
 		start := rules.Start(nil)
 		for name, searcher := range map[string]engine.Engine{"own": New(rules, engine.Config{}), "generic": generic.New(rules, engine.Config{})} {
 			// The first search loads the weights.
@@ -96,7 +88,7 @@ func TestSearchesStopAtTheDeadline(t *testing.T) {
 
 func TestSymmetricMovesHaveOneValue(t *testing.T) {
 	for spec, moves := range map[string]string{"gomoku": "h8", "renju": "h8 h9", "othello": "", "cube:players=3": "", "tictactoe": ""} {
-		rules := load(t, spec)
+		rules := spectest.Load(t, spec)
 		position, _, _ := notation.PlayList(rules.Start(nil), moves)
 		form, count := games.Canonical(position), min(len(position.Legal()), 24)
 		for _, searcher := range []engine.Engine{New(rules, engine.Config{}), generic.New(rules, engine.Config{})} {
@@ -119,7 +111,7 @@ func TestSymmetricMovesHaveOneValue(t *testing.T) {
 func TestAnAnalysisKeepsToItsMoves(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, spec := range []string{"tictactoe", "five", "othello", "cube", "cube:players=3"} {
-		rules := load(t, spec)
+		rules := spectest.Load(t, spec)
 		searcher := New(rules, engine.Config{})
 		for position := rules.Start(random); !position.Outcome().Over; {
 			legal := position.Legal()

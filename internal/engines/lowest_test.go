@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/engines/generic"
 	"github.com/parlor-games/parlor/internal/games"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -44,7 +45,7 @@ func scoreAgainstLowest(t *testing.T, rules game.Rules, searcher engine.Engine, 
 
 func TestLowestLevelLosesToABeginner(t *testing.T) {
 	for spec, want := range map[string][2]float64{"tictactoe": {0.6, 0.9}, "five": {0.6, 0.9}, "cube": {0.6, 0.9}, "othello": {0.45, 0.65}} {
-		rules, rival := load(t, spec), player.Player(player.Minimax{Depth: 1})
+		rules, rival := spectest.Load(t, spec), player.Player(player.Minimax{Depth: 1})
 		if spec == "othello" {
 			rival = player.Random(rand.New(rand.NewPCG(2, 2)))
 		}
@@ -57,7 +58,7 @@ func TestLowestLevelLosesToABeginner(t *testing.T) {
 
 func TestLowestLevelTries(t *testing.T) {
 	for _, spec := range []string{"tictactoe", "five", "renju:size=9", "cube", "cube:players=3", "othello"} {
-		rules := load(t, spec)
+		rules := spectest.Load(t, spec)
 		// The generic engine is slow, so it plays fewer games.
 		for count, searcher := range map[int]engine.Engine{30: New(rules, engine.Config{}), 2: generic.New(rules, engine.Config{})} {
 			scoreAgainstLowest(t, rules, searcher, player.Random(rand.New(rand.NewPCG(2, 2))), count, func(position game.Position, move game.Move) {

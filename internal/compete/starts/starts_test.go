@@ -17,16 +17,8 @@ import (
 	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/internal/formats"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 )
-
-func load(t *testing.T, spec string) game.Rules {
-	t.Helper()
-	rules, err := catalog.Load(spec)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rules
-}
 
 func generate(t *testing.T, rules game.Rules, seed uint64) game.Position {
 	t.Helper()
@@ -47,7 +39,7 @@ func TestGeneratedOpeningsFollowTheSeed(t *testing.T) {
 		specs = specs[:2]
 	}
 	for _, spec := range specs {
-		rules := load(t, spec)
+		rules := spectest.Load(t, spec)
 		first, again, other := generate(t, rules, 1), generate(t, rules, 1), generate(t, rules, 2)
 		if first.String() != again.String() || first.String() == other.String() || first.Outcome().Over {
 			t.Errorf("%s: the seeds 1, 1 and 2 give %s, %s and %s", spec, first, again, other)
@@ -56,7 +48,7 @@ func TestGeneratedOpeningsFollowTheSeed(t *testing.T) {
 }
 
 func TestOpeningsOfTicTacToeAreDraws(t *testing.T) {
-	rules := load(t, "tictactoe")
+	rules := spectest.Load(t, "tictactoe")
 	solver := engines.New(rules, engine.Config{})
 	for seed := range uint64(40) {
 		position := generate(t, rules, seed)
@@ -67,7 +59,7 @@ func TestOpeningsOfTicTacToeAreDraws(t *testing.T) {
 }
 
 func TestAnOpeningLongerThanTheGameIsRefused(t *testing.T) {
-	if _, err := Generate(t.Context(), load(t, "tictactoe"), 9, rand.New(rand.NewPCG(1, 0))); !words.IsBadInput(err) {
+	if _, err := Generate(t.Context(), spectest.Load(t, "tictactoe"), 9, rand.New(rand.NewPCG(1, 0))); !words.IsBadInput(err) {
 		t.Errorf("the error is %v", err)
 	}
 }
@@ -78,7 +70,7 @@ func read(t *testing.T, spec, text string, plies int) ([]Opening, error) {
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return ReadFile(path, formats.Options{Game: load(t, spec)}, plies)
+	return ReadFile(path, formats.Options{Game: spectest.Load(t, spec)}, plies)
 }
 
 func TestReadFile(t *testing.T) {

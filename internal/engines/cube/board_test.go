@@ -9,6 +9,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 )
 
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 1)) }
@@ -16,7 +17,7 @@ func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 1)) }
 // scattered yields unfinished positions that need not be reachable by play,
 // with from fewest to most empty cells.
 func scattered(t testing.TB, spec string, count, fewest, most int) iter.Seq[game.Position] {
-	loaded, random := load(t, spec), seeded(1)
+	loaded, random := spectest.Load(t, spec), seeded(1)
 	prepareTables()
 	return func(yield func(game.Position) bool) {
 		for range count {
@@ -25,7 +26,7 @@ func scattered(t testing.TB, spec string, count, fewest, most int) iter.Seq[game
 			for !scatter(&cells, fewest+random.IntN(most-fewest+1), loaded.Seats(), random) {
 				clear(cells[:])
 			}
-			if !yield(parse(t, spec, notation.Position(loaded.Board(), cells[:], turn))) {
+			if !yield(spectest.Parse(t, spec, notation.Position(loaded.Board(), cells[:], turn))) {
 				return
 			}
 		}
@@ -114,7 +115,7 @@ func TestPerft(t *testing.T) {
 		{threeSeats, "BBB------/---------/--------- R", []int64{1, 1}},
 	} {
 		for depth, want := range c.leaves {
-			if got, err := new(core).Perft(t.Context(), parse(t, c.spec, c.position), depth); got != want || err != nil {
+			if got, err := new(core).Perft(t.Context(), spectest.Parse(t, c.spec, c.position), depth); got != want || err != nil {
 				t.Errorf("%s at depth %d: got %d, %v, want %d", c.position, depth, got, err, want)
 			}
 		}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -26,7 +27,7 @@ func TestTopLevelKeepsTheValue(t *testing.T) {
 
 func TestEveryLevelTakesAWinInOne(t *testing.T) {
 	for _, spec := range bothGames {
-		e, random, position := newEngine(t, spec), seeded(1), parse(t, spec, "R---W--WB/---B-----/--B---R-R R")
+		e, random, position := newEngine(t, spec), seeded(1), spectest.Parse(t, spec, "R---W--WB/---B-----/--B---R-R R")
 		for level := engine.LowestLevel; level <= engine.TopLevel; level++ {
 			for range 20 {
 				if got, err := e.Choose(t.Context(), position, level, engine.Limits{}, random); err != nil || play(t, position, got).Outcome().Winner != 1 {
@@ -40,7 +41,7 @@ func TestEveryLevelTakesAWinInOne(t *testing.T) {
 // wins counts the games that one level wins against another in all other
 // seats. It takes each seat equally often.
 func wins(t *testing.T, spec string, level, against engine.Level, games int) (won int) {
-	loaded, e, random := load(t, spec), newEngine(t, spec), seeded(1)
+	loaded, e, random := spectest.Load(t, spec), newEngine(t, spec), seeded(1)
 	for number := range games {
 		position, seat := loaded.Start(random), game.Seat(1+number%loaded.Seats())
 		for !position.Outcome().Over {
@@ -96,7 +97,7 @@ func TestACancelledSearchStillMoves(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, spec := range bothGames {
-		e, start := newEngine(t, spec), load(t, spec).Start(seeded(1))
+		e, start := newEngine(t, spec), spectest.Load(t, spec).Start(seeded(1))
 		if got, err := e.Analyze(ctx, start, engine.Limits{}, nil); err != nil || got.Depth != 1 || !slices.Contains(start.Legal(), got.Best()) {
 			t.Errorf("%s: analyzed %+v, %v", spec, got, err)
 		}
@@ -138,7 +139,7 @@ func TestAFinishedGameHasAResultButNoMove(t *testing.T) {
 		"RRR------/---------/--------- W": engine.Loss,
 		"BBBBBBBBB/BBBBBBBBB/BBBBBBBBB R": engine.Draw,
 	} {
-		e, position := newEngine(t, "cube"), parse(t, "cube", text)
+		e, position := newEngine(t, "cube"), spectest.Parse(t, "cube", text)
 		if got, err := e.Solve(t.Context(), position, engine.SolveOptions{}); err != nil || got.Result != want || got.Plies != 0 {
 			t.Errorf("%s: got %+v, %v, want %s", text, got, err, want)
 		}

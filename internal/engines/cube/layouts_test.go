@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 )
 
 var everyLayout = flag.Bool("every-layout", false, "solve every starting layout, which is slow")
@@ -54,7 +55,7 @@ func TestHardLayoutsTakeLongest(t *testing.T) {
 }
 
 func TestDrawnHardLayoutsTakeLongest(t *testing.T) {
-	hard, e, random := load(t, "cube:layout=hard"), newEngine(t, "cube:layout=hard"), seeded(1)
+	hard, e, random := spectest.Load(t, "cube:layout=hard"), newEngine(t, "cube:layout=hard"), seeded(1)
 	for range 5 {
 		start := hard.Start(random)
 		if got, err := e.Solve(t.Context(), start, engine.SolveOptions{}); err != nil || got.Result != engine.Win || got.Plies != longestWin {
@@ -70,7 +71,7 @@ func TestEveryLayout(t *testing.T) {
 	if !*everyLayout {
 		t.Skip("slow; run with -every-layout")
 	}
-	got, err := EveryLayout(t.Context(), load(t, "cube"), runtime.GOMAXPROCS(0), nil)
+	got, err := EveryLayout(t.Context(), spectest.Load(t, "cube"), runtime.GOMAXPROCS(0), nil)
 	want := engine.Layouts{Layouts: 4_686_825, Classes: 100_446, Wins: publishedWins, Losses: map[int]int{}, Longest: hardTable(t)}
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
@@ -102,7 +103,7 @@ func TestThreadsShareTheLayouts(t *testing.T) {
 func TestEveryLayoutStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	_, err := EveryLayout(ctx, load(t, "cube"), 2, func(_, total int) {
+	_, err := EveryLayout(ctx, spectest.Load(t, "cube"), 2, func(_, total int) {
 		if cancel(); total != 100_446 {
 			t.Errorf("there are %d classes", total)
 		}
@@ -114,7 +115,7 @@ func TestEveryLayoutStopsWhenCancelled(t *testing.T) {
 
 func BenchmarkEveryLayout(b *testing.B) {
 	for b.Loop() {
-		if _, err := EveryLayout(b.Context(), load(b, "cube"), runtime.GOMAXPROCS(0), nil); err != nil {
+		if _, err := EveryLayout(b.Context(), spectest.Load(b, "cube"), runtime.GOMAXPROCS(0), nil); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 )
 
 // plainWinners is, from the rules alone, everyone who might win if each seat
@@ -53,7 +54,7 @@ func TestThreeSeatsClaimOnlyWhatIsTrue(t *testing.T) {
 }
 
 func TestThreeSeatsBlockTheNextPlayer(t *testing.T) {
-	position := parse(t, threeSeats, "WW-------/-----B---/------R-- R")
+	position := spectest.Parse(t, threeSeats, "WW-------/-----B---/------R-- R")
 	analysis, err := newEngine(t, threeSeats).Analyze(t.Context(), position, engine.Limits{Depth: 3, Lines: 54}, nil)
 	if err != nil {
 		t.Fatal(err)
@@ -74,7 +75,7 @@ func TestThreeSeatsAreNoProver(t *testing.T) {
 }
 
 func BenchmarkThreeSeats(b *testing.B) {
-	start := load(b, threeSeats).Start(nil)
+	start := spectest.Load(b, threeSeats).Start(nil)
 	for b.Loop() {
 		if _, err := newEngine(b, threeSeats).Analyze(b.Context(), start, engine.Limits{Depth: 6}, nil); err != nil {
 			b.Fatal(err)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 )
 
 // plainValue is minimax on the rules alone.
@@ -41,7 +42,7 @@ func TestEndingsAgreeWithPlainMinimax(t *testing.T) {
 
 func TestTheLastMoveCanLose(t *testing.T) {
 	// Only the centre is empty, and every push into it completes a white diagonal.
-	position := parse(t, "cube", "WBBBWBBBB/BWBW-WBWB/BBBBWBBBW R")
+	position := spectest.Parse(t, "cube", "WBBBWBBBB/BWBW-WBWB/BBBBWBBBW R")
 	if got, err := newEngine(t, "cube").Solve(t.Context(), position, engine.SolveOptions{All: true}); err != nil || got.Result != engine.Loss || got.Plies != 1 || len(got.Best) != 6 {
 		t.Errorf("got %+v, %v", got, err)
 	}
@@ -52,7 +53,7 @@ func TestNoSearchAllocatesPerNode(t *testing.T) {
 		newSolver(1): "-B--BB-B-/BBBBB----/--------- R",
 		newMaxN(1):   "RW-B-----/---------/--------- R",
 	} {
-		after := newBoard(parse(t, "cube", start))
+		after := newBoard(spectest.Parse(t, "cube", start))
 		search := func() {
 			s.gauge().start(engine.NewBudget(t.Context(), engine.Limits{Nodes: 100_000}, 0))
 			s.evaluate(after, 9)
@@ -64,7 +65,7 @@ func TestNoSearchAllocatesPerNode(t *testing.T) {
 }
 
 func BenchmarkSolveLayout(b *testing.B) {
-	loaded, e, random := load(b, "cube"), newEngine(b, "cube"), seeded(1)
+	loaded, e, random := spectest.Load(b, "cube"), newEngine(b, "cube"), seeded(1)
 	for b.Loop() {
 		if _, err := e.Solve(b.Context(), loaded.Start(random), engine.SolveOptions{All: true, Threads: 1}); err != nil {
 			b.Fatal(err)

@@ -8,30 +8,12 @@ import (
 	"testing"
 
 	"github.com/parlor-games/parlor/game"
-	rules "github.com/parlor-games/parlor/game/cube"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 )
 
 const threeSeats = "cube:players=3"
-
-func load(t testing.TB, spec string) game.Rules {
-	t.Helper()
-	loaded, err := rules.Load(spec)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return loaded
-}
-
-func parse(t testing.TB, spec, text string) game.Position {
-	t.Helper()
-	position, err := load(t, spec).ParsePosition(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return position
-}
 
 func play(t testing.TB, position game.Position, moves ...game.Move) game.Position {
 	t.Helper()
@@ -45,7 +27,9 @@ func play(t testing.TB, position game.Position, moves ...game.Move) game.Positio
 	return position
 }
 
-func newEngine(t testing.TB, spec string) engine.Engine { return New(load(t, spec), engine.Config{}) }
+func newEngine(t testing.TB, spec string) engine.Engine {
+	return New(spectest.Load(t, spec), engine.Config{})
+}
 
 // solved is a position with its known value, and every move that keeps it.
 type solved struct {
@@ -71,7 +55,7 @@ func knownValues(t testing.TB, every int) []solved {
 		if err != nil {
 			t.Fatal(err)
 		}
-		position, best := parse(t, "cube", fields[0]), strings.Fields(fields[2])
+		position, best := spectest.Parse(t, "cube", fields[0]), strings.Fields(fields[2])
 		others := func(move game.Move) bool { return !slices.Contains(best, string(move)) }
 		rows = append(rows, solved{position, value(plies), slices.DeleteFunc(position.Legal(), others)})
 	}
@@ -91,7 +75,7 @@ func checkLine(t *testing.T, position game.Position, line []game.Move, v value) 
 func TestSolveFindsKnownValues(t *testing.T) {
 	// The table of one entry shows that nothing rests on what a table keeps.
 	for memory, every := range map[int64]int{engine.DefaultMemory: 1, 1: 7} {
-		e := New(load(t, "cube"), engine.Config{Memory: memory})
+		e := New(spectest.Load(t, "cube"), engine.Config{Memory: memory})
 		for _, known := range knownValues(t, every) {
 			want := known.value.score()
 			all, err := e.Solve(t.Context(), known.position, engine.SolveOptions{All: true})

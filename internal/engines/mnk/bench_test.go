@@ -7,12 +7,13 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 )
 
 func BenchmarkSearch(b *testing.B) {
 	for _, spec := range []string{"gomoku", "renju", "gomoku:rule=caro", "gomoku:size=20"} {
 		b.Run(spec, func(b *testing.B) {
-			position, nodes := after(b, spec, middleGame), int64(0)
+			position, nodes := spectest.After(b, spec, middleGame), int64(0)
 			for b.Loop() {
 				nodes += must(engineFor(position).Analyze(b.Context(), position, engine.Limits{Nodes: 300_000}, nil)).Nodes
 			}
@@ -24,7 +25,7 @@ func BenchmarkSearch(b *testing.B) {
 // BenchmarkListAnswers asks of every legal move whether it answers a puzzle.
 func BenchmarkListAnswers(b *testing.B) {
 	for _, spec := range []string{"gomoku", "renju"} {
-		position := after(b, spec, middleGame+" l6 m5 h7 f9")
+		position := spectest.After(b, spec, middleGame+" l6 m5 h7 f9")
 		e := engineFor(position)
 		for _, goal := range []struct {
 			name string
@@ -49,7 +50,7 @@ func BenchmarkListAnswers(b *testing.B) {
 // BenchmarkFirstMove gives a new engine 100 ms. Run it alone, so that its first
 // iteration also builds the tables.
 func BenchmarkFirstMove(b *testing.B) {
-	position := after(b, "renju", "h8 h9")
+	position := spectest.After(b, "renju", "h8 h9")
 	var slowest time.Duration
 	for b.Loop() {
 		began := time.Now()

@@ -11,6 +11,7 @@ import (
 	mnkrules "github.com/parlor-games/parlor/game/mnk"
 	"github.com/parlor-games/parlor/internal/base/corpustest"
 	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 )
 
 var wholeCorpus = flag.Bool("whole-corpus", false, "prove every puzzle of the corpus, the slow ones too")
@@ -39,7 +40,7 @@ func forcedWinPuzzle(row []string) game.Position {
 }
 
 func TestCorpusOfWinsByFours(t *testing.T) {
-	e := engineFor(after(t, "renju", ""))
+	e := engineFor(spectest.After(t, "renju", ""))
 	for index, row := range corpusRows(t, "vcf.txt") {
 		if index%20 != 0 && !*wholeCorpus {
 			continue

@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -22,7 +23,7 @@ func TestPerft(t *testing.T) {
 		depth  int
 		leaves int64
 	}{{"tictactoe", 0, 1}, {"tictactoe", 9, 255168}, {"tictactoe", 1 << 40, 255168}, {"tictactoe:size=4x3", 6, 628992}} {
-		position := after(t, test.spec, "")
+		position := spectest.After(t, test.spec, "")
 		if got := must(engineFor(position).Perft(t.Context(), position, test.depth)); got != test.leaves {
 			t.Errorf("%s to depth %d: %d leaves, want %d", test.spec, test.depth, got, test.leaves)
 		}
@@ -30,7 +31,7 @@ func TestPerft(t *testing.T) {
 }
 
 func TestAFinishedGameHasNoMove(t *testing.T) {
-	position := after(t, "tictactoe", "a1 a2 b1 b2 c1")
+	position := spectest.After(t, "tictactoe", "a1 a2 b1 b2 c1")
 	_, analyzeErr := engineFor(position).Analyze(t.Context(), position, engine.Limits{}, nil)
 	_, chooseErr := engineFor(position).Choose(t.Context(), position, 1, engine.Limits{}, seeded(1))
 	if !errors.Is(analyzeErr, player.ErrNoMove) || !errors.Is(chooseErr, player.ErrNoMove) {
@@ -58,7 +59,7 @@ func TestTheSearchMissesNothingForced(t *testing.T) {
 func TestLinesAreDistinctOrderedAndLegal(t *testing.T) {
 	for _, spec := range []string{"gomoku", "renju", "gomoku:rule=caro,size=20", "gomoku:k=7"} {
 		for _, limits := range []engine.Limits{{Lines: 5, Nodes: 2000}, {Lines: 999, Depth: 1}, {Lines: 3, Nodes: 2000, Threads: 3}} {
-			position := after(t, spec, middleGame)
+			position := spectest.After(t, spec, middleGame)
 			analysis := must(engineFor(position).Analyze(t.Context(), position, limits, nil))
 			seen := map[game.Move]bool{}
 			for index, line := range analysis.Lines {
@@ -76,7 +77,7 @@ func TestLinesAreDistinctOrderedAndLegal(t *testing.T) {
 }
 
 func TestASearchRepeatsAndReportsEachDepth(t *testing.T) {
-	position := after(t, "gomoku", middleGame)
+	position := spectest.After(t, "gomoku", middleGame)
 	var depths []int
 	first := must(engineFor(position).Analyze(t.Context(), position, engine.Limits{Depth: 5}, func(a engine.Analysis) { depths = append(depths, a.Depth) }))
 	second := must(engineFor(position).Analyze(t.Context(), position, engine.Limits{Depth: 5}, nil))
@@ -86,7 +87,7 @@ func TestASearchRepeatsAndReportsEachDepth(t *testing.T) {
 }
 
 func TestASearchEndsWithItsContext(t *testing.T) {
-	position := after(t, "gomoku", middleGame)
+	position := spectest.After(t, "gomoku", middleGame)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var nodes int64
@@ -103,7 +104,7 @@ func TestASearchEndsWithItsContext(t *testing.T) {
 
 func TestTheSearchAllocatesNothingPerNode(t *testing.T) {
 	const nodes = 8000
-	position := after(t, "renju", middleGame)
+	position := spectest.After(t, "renju", middleGame)
 	e := engineFor(position)
 	allocations := testing.AllocsPerRun(1, func() {
 		if got := must(e.Analyze(t.Context(), position, engine.Limits{Nodes: nodes}, nil)); got.Nodes < nodes {
@@ -116,7 +117,7 @@ func TestTheSearchAllocatesNothingPerNode(t *testing.T) {
 }
 
 func TestTicTacToeIsAnalysedExactly(t *testing.T) {
-	position := after(t, "tictactoe", "a1")
+	position := spectest.After(t, "tictactoe", "a1")
 	for index, line := range must(engineFor(position).Analyze(t.Context(), position, engine.Limits{Lines: 9}, nil)).Lines {
 		want := engine.Proved(engine.Loss, 6)
 		if index == 0 {
@@ -130,7 +131,7 @@ func TestTicTacToeIsAnalysedExactly(t *testing.T) {
 
 func TestAnySizeAndKIsPlayedLegally(t *testing.T) {
 	for _, spec := range []string{"tictactoe:size=26", "five:size=3x26", "five:size=26x3,k=26", "five:size=26,k=26,rule=standard", "five:k=6", "renju:size=5", "five:size=6,rule=caro"} {
-		position := after(t, spec, "")
+		position := spectest.After(t, spec, "")
 		e, random := engineFor(position), seeded(1)
 		for ply := 0; ply < 36 && !position.Outcome().Over; ply++ {
 			position = must(position.Play(must(e.Choose(t.Context(), position, engine.Level(1+ply%8), engine.Limits{Nodes: 100}, random))))
@@ -139,7 +140,7 @@ func TestAnySizeAndKIsPlayedLegally(t *testing.T) {
 }
 
 func TestTheFirstMovesWorthShowingAreAtTheCentre(t *testing.T) {
-	position := after(t, "gomoku", "")
+	position := spectest.After(t, "gomoku", "")
 	for _, line := range must(engineFor(position).Analyze(t.Context(), position, engine.Limits{Depth: 2, Lines: 5}, nil)).Lines {
 		if !slices.Contains([]game.Move{"h8", "h7", "h9", "g8", "i8", "g7", "i7", "g9", "i9"}, line.Move) {
 			t.Errorf("%s is among the five best", line.Move)

@@ -6,6 +6,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 )
 
 // perfectValue is plain minimax: positive for a win, and greater the sooner.
@@ -31,7 +32,7 @@ func valueOfMove(position game.Position, move game.Move, known map[string]int) i
 }
 
 func TestTheTopLevelIsPerfectInEveryPositionOfTicTacToe(t *testing.T) {
-	start, known := after(t, "tictactoe", ""), map[string]int{}
+	start, known := spectest.After(t, "tictactoe", ""), map[string]int{}
 	perfectValue(start, known)
 	perfectValue(must(notation.WithTurn(start, 2)), known)
 	if len(known) != 2*4520 {
@@ -50,7 +51,7 @@ func TestTheTopLevelIsPerfectInEveryPositionOfTicTacToe(t *testing.T) {
 
 func TestEveryLevelFromOneTakesAFiveAndBlocksOne(t *testing.T) {
 	for want, position := range map[game.Move]game.Position{
-		"c1": after(t, "tictactoe", "a1 a2 b1 b2"),
+		"c1": spectest.After(t, "tictactoe", "a1 a2 b1 b2"),
 		"f2": withStones("gomoku", "b2 c2 d2 e2", "a2 h5 h6 h7 h8", 1),
 		"h9": withStones("renju", "b2 c2 d2 h4", "h5 h6 h7 h8", 1),
 	} {
@@ -63,7 +64,7 @@ func TestEveryLevelFromOneTakesAFiveAndBlocksOne(t *testing.T) {
 }
 
 func TestEveryLevelPlaysOnWhenTheOnlyBlockIsForbidden(t *testing.T) {
-	position := after(t, "renju", "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1")
+	position := spectest.After(t, "renju", "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1")
 	for level := engine.LowestLevel; level <= engine.TopLevel; level++ {
 		move := must(engineFor(position).Choose(t.Context(), position, level, engine.Limits{}, seeded(1)))
 		if _, err := position.Play(move); err != nil {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 )
 
 var rounds = flag.Int("rounds", 1, "how many times over to try random positions")
@@ -33,7 +34,7 @@ var smallGames = []struct {
 func forSmallPositions(t *testing.T, count int, check func(t *testing.T, e *Engine, position game.Position)) {
 	for _, small := range smallGames {
 		t.Run(small.spec, func(t *testing.T) {
-			random, e := seeded(1), engineFor(after(t, small.spec, ""))
+			random, e := seeded(1), engineFor(spectest.After(t, small.spec, ""))
 			for range count * *rounds {
 				check(t, e, crowded(small.spec, small.empties-random.IntN(3), random))
 			}
@@ -96,7 +97,7 @@ func TestWinByFours(t *testing.T) {
 }
 
 func TestAProofEndsWithItsContext(t *testing.T) {
-	position := after(t, "gomoku", "h8 a1 h9 a3")
+	position := spectest.After(t, "gomoku", "h8 a1 h9 a3")
 	ctx, cancel := context.WithCancel(t.Context())
 	go cancel()
 	if _, err := engineFor(position).ForcedLoss(ctx, position, 50); !errors.Is(err, context.Canceled) {

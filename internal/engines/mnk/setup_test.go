@@ -27,15 +27,6 @@ func engineFor(position game.Position) *Engine {
 	return New(position.Rules().(*mnk.Rules), engine.Config{Memory: 4 << 20}).(*Engine)
 }
 
-func after(t testing.TB, spec, moves string) game.Position {
-	t.Helper()
-	position, _, err := notation.PlayList(must(mnk.Load(spec)).Start(nil), moves)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return position
-}
-
 // withStones sets a position from the stones of X and of O.
 func withStones(spec, crosses, noughts string, turn game.Seat) game.Position {
 	rules := must(mnk.Load(spec))

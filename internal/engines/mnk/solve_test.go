@@ -8,6 +8,7 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/engine"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 )
 
 func TestSolve(t *testing.T) {
@@ -26,7 +27,7 @@ func TestSolve(t *testing.T) {
 		{"renju", "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1", engine.Loss, 2},
 		{"gomoku", "", engine.Unknown, 0},
 	} {
-		position := after(t, test.spec, test.moves)
+		position := spectest.After(t, test.spec, test.moves)
 		got := must(engineFor(position).Solve(t.Context(), position, engine.SolveOptions{}))
 		if got.Result != test.result || got.Plies != test.plies {
 			t.Errorf("%s after %q: got %+v, want %s in %d", test.spec, test.moves, got, test.result, test.plies)
@@ -41,7 +42,7 @@ func TestSolveListsEveryBestMove(t *testing.T) {
 		{"tictactoe", "b2 b1", "a1 c1 a2 c2 a3 c3"},
 		{"five", "e3 a1 e4 b1 e5 c1 i9 a9 g9 d1", "e1"},
 	} {
-		position := after(t, test.spec, test.moves)
+		position := spectest.After(t, test.spec, test.moves)
 		got := must(engineFor(position).Solve(t.Context(), position, engine.SolveOptions{All: true}))
 		if notation.List(got.Best) != test.want {
 			t.Errorf("%s after %q: got %+v, want %s", test.spec, test.moves, got, test.want)
@@ -52,7 +53,7 @@ func TestSolveListsEveryBestMove(t *testing.T) {
 func TestSolveGivesUpWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	position := after(t, "tictactoe:size=5,k=4", "")
+	position := spectest.After(t, "tictactoe:size=5,k=4", "")
 	if got := must(engineFor(position).Solve(ctx, position, engine.SolveOptions{})); got.Result != engine.Unknown {
 		t.Errorf("got %+v, want no result", got)
 	}
@@ -104,7 +105,7 @@ func TestSolveAgreesWithBruteForce(t *testing.T) {
 func TestExactScoresOfTheSearchAreTrue(t *testing.T) {
 	claims := 0
 	for _, small := range smallGames[2:] {
-		random, e := seeded(3), engineFor(after(t, small.spec, ""))
+		random, e := seeded(3), engineFor(spectest.After(t, small.spec, ""))
 		for range 6 * *rounds {
 			position := crowded(small.spec, small.empties+6, random)
 			analysis := must(e.Analyze(t.Context(), position, engine.Limits{Nodes: 100 + random.Int64N(2000), Lines: 1 + random.IntN(3)}, nil))
@@ -156,7 +157,7 @@ func TestWinsByThreatsHoldAgainstEveryDefence(t *testing.T) {
 func TestThreatProofsAreTrue(t *testing.T) {
 	claims := 0
 	for _, small := range smallGames[2:] {
-		random, e := seeded(4), engineFor(after(t, small.spec, ""))
+		random, e := seeded(4), engineFor(spectest.After(t, small.spec, ""))
 		for range 6 * *rounds {
 			position := crowded(small.spec, small.empties+8, random)
 			e.set(position)

@@ -10,9 +10,9 @@ import (
 
 	"github.com/parlor-games/parlor/game"
 	rules "github.com/parlor-games/parlor/game/reversi"
-	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/engines/reversi/bitboard"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -28,17 +28,10 @@ func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0))
 // setUp plays moves from a position, or from the start of the game of that name.
 func setUp(t testing.TB, from, moves string) game.Position {
 	t.Helper()
-	var position game.Position
-	if named, err := rules.Load(from); err == nil {
-		position = named.Start(nil)
-	} else if position, err = setUp(t, "othello", "").Rules().ParsePosition(from); err != nil {
-		t.Fatal(err)
+	if _, err := rules.Load(from); err == nil {
+		return spectest.After(t, from, moves)
 	}
-	position, _, err := notation.PlayList(position, moves)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return position
+	return spectest.Play(t, spectest.Parse(t, "othello", from), moves)
 }
 
 // randomPosition plays at random until so many cells are empty, and is not over.

@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/core/words"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 )
 
 func after(choices ...opening.Choice) opening.State {
@@ -16,15 +16,6 @@ func after(choices ...opening.Choice) opening.State {
 		state = state.With(opening.Chosen{Choice: choice})
 	}
 	return state
-}
-
-func load(t *testing.T, spec string) game.Rules {
-	t.Helper()
-	rules, err := catalog.Load(spec)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rules
 }
 
 func TestEveryWayThroughTheOpening(t *testing.T) {
@@ -49,7 +40,7 @@ func TestEveryWayThroughTheOpening(t *testing.T) {
 }
 
 func TestChoicesMustFitTheMoves(t *testing.T) {
-	start, moves := load(t, "gomoku").Start(nil), []game.Move{"a1", "b1", "c1", "d1", "e1", "f1", "g1", "h1", "i1"}
+	start, moves := spectest.Load(t, "gomoku").Start(nil), []game.Move{"a1", "b1", "c1", "d1", "e1", "f1", "g1", "h1", "i1"}
 	for _, test := range []struct {
 		choices     []opening.Choice
 		least, most int
@@ -70,11 +61,11 @@ func TestGamesThatTakeSwap2(t *testing.T) {
 		"five": true, "renju": true, "gomoku:rule=caro": true, "tictactoe:size=4,k=4": true,
 		"tictactoe": false, "gomoku:k=3": false, "othello": false, "cube": false,
 	} {
-		if err := Rule.Suits(load(t, spec)); (err == nil) != takes || err != nil && !words.IsBadInput(err) {
+		if err := Rule.Suits(spectest.Load(t, spec)); (err == nil) != takes || err != nil && !words.IsBadInput(err) {
 			t.Errorf("%s: %v", spec, err)
 		}
 	}
-	start := load(t, "five").Start(nil)
+	start := spectest.Load(t, "five").Start(nil)
 	later, _ := start.Play("e5")
 	if opening.CheckStart(Rule, start, 0) != nil || opening.CheckStart(Rule, start, 1) == nil || opening.CheckStart(Rule, later, 0) == nil {
 		t.Error("only the empty board is a start for Swap2")

@@ -10,20 +10,13 @@ import (
 	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/games"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 	"github.com/parlor-games/parlor/player"
 )
 
-func load(t testing.TB, spec string) game.Rules {
-	rules, err := games.Load(spec)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rules
-}
-
 func TestMasksHoldTheLegalMovesOfEveryGame(t *testing.T) {
 	for _, spec := range append(games.Names(), "cube:players=3") {
-		b, random := newBatch(Options{Rules: load(t, spec), Games: 1}), rand.New(rand.NewPCG(1, 1))
+		b, random := newBatch(Options{Rules: spectest.Load(t, spec), Games: 1}), rand.New(rand.NewPCG(1, 1))
 		if b.seed(1) != nil || b.reset(t.Context(), nil) != nil {
 			t.Fatal(spec)
 		}
@@ -46,7 +39,7 @@ func TestMasksHoldTheLegalMovesOfEveryGame(t *testing.T) {
 }
 
 func TestAnOpponentWhoResignsLoses(t *testing.T) {
-	start := load(t, "tictactoe").Start(nil)
+	start := spectest.Load(t, "tictactoe").Start(nil)
 	resigns := player.Func(func(context.Context, player.Turn) (game.Move, error) { return "", player.ErrResign })
 	played := episode{start: start, position: start, learner: 1, opponent: resigns, mask: make([]byte, 9)}
 	if err := played.play(t.Context(), "b2"); err != nil || played.reward(1) != 1 || played.reward(2) != -1 {
@@ -58,7 +51,7 @@ func TestAnOpponentWhoResignsLoses(t *testing.T) {
 func FuzzServe(f *testing.F) {
 	f.Add([]byte("R\x0a\x00\x00\x00{\"seed\":1}S\x04\x00\x00\x00\x04\x00\x08\x00P\x00\x00\x00\x00"))
 	f.Add([]byte("R\x1c\x00\x00\x00{\"position\":\"XX-/OO-/--- X\"}S\x04\x00\x00\x00\x02\x00\x09\x00S\xff\xff\xff\xff"))
-	options := Options{Rules: load(f, "tictactoe"), Games: 2}
+	options := Options{Rules: spectest.Load(f, "tictactoe"), Games: 2}
 	f.Fuzz(func(t *testing.T, requests []byte) {
 		var answers bytes.Buffer
 		_ = Serve(t.Context(), options, 1, words.English(), bytes.NewReader(requests), &answers)
@@ -74,7 +67,7 @@ func BenchmarkStep(b *testing.B) {
 	for _, spec := range []string{"othello", "gomoku"} {
 		b.Run(spec, func(b *testing.B) {
 			const size = 1024
-			steps, random := newBatch(Options{Rules: load(b, spec), Games: size}), rand.New(rand.NewPCG(1, 1))
+			steps, random := newBatch(Options{Rules: spectest.Load(b, spec), Games: size}), rand.New(rand.NewPCG(1, 1))
 			if steps.seed(1) != nil || steps.reset(b.Context(), nil) != nil {
 				b.Fatal(spec)
 			}

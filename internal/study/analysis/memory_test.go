@@ -14,6 +14,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/internal/games"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 )
 
 // shelf is a store for one owner. It fails while it has an error.
@@ -33,19 +34,6 @@ func (s *shelf) UpdateAnalysis(_ context.Context, _ string, key int64, update fu
 		s.texts[key] = update(s.texts[key])
 	}
 	return s.err
-}
-
-func after(t testing.TB, spec, moves string) game.Position {
-	t.Helper()
-	rules, err := games.Load(spec)
-	if err != nil {
-		t.Fatal(err)
-	}
-	position, _, err := notation.PlayList(rules.Start(nil), moves)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return position
 }
 
 // scripted is an engine that has its answers ready, the last of them final.
@@ -77,7 +65,7 @@ func tell(t *testing.T, memory Memory, position game.Position, depth int, lines 
 
 func TestAnAnalysisIsRememberedInEveryOrientation(t *testing.T) {
 	for spec, moves := range map[string]string{"othello": "d3 c3 b3 b2 b1 a1", "renju": "h8 h9 j7", "cube:players=3": "", "tictactoe": "a1"} {
-		memory, position, limits := newMemory(), after(t, spec, moves), engine.Limits{Nodes: 3000, Lines: 3}
+		memory, position, limits := newMemory(), spectest.After(t, spec, moves), engine.Limits{Nodes: 3000, Lines: 3}
 		found, err := memory.Prepare(t.Context(), position, limits).Run(t.Context(), engines.New(position.Rules(), engine.Config{Memory: 1 << 20}), func(Found) {})
 		if err != nil || found.Remembered {
 			t.Fatal(spec, found, err)
@@ -105,16 +93,16 @@ func TestAnAnalysisIsRememberedInEveryOrientation(t *testing.T) {
 
 func TestOtherRulesHaveOtherAnalyses(t *testing.T) {
 	memory := newMemory()
-	tell(t, memory, after(t, "gomoku", "h8"), 9, line("h9", 1))
+	tell(t, memory, spectest.After(t, "gomoku", "h8"), 9, line("h9", 1))
 	for _, spec := range []string{"renju", "gomoku:rule=standard"} {
-		if _, known := memory.Prepare(t.Context(), after(t, spec, "h8"), engine.Limits{}).Known(); known {
+		if _, known := memory.Prepare(t.Context(), spectest.After(t, spec, "h8"), engine.Limits{}).Known(); known {
 			t.Errorf("%s has the analysis of gomoku", spec)
 		}
 	}
 }
 
 func TestOnlyAsGoodAnAnalysisAnswers(t *testing.T) {
-	memory, position := newMemory(), after(t, "othello", "f5 d6")
+	memory, position := newMemory(), spectest.After(t, "othello", "f5 d6")
 	tell(t, memory, position, 20, line("c3", 1))
 	tell(t, memory, position, 10, line("c3", 2), line("c5", 1), line("c4", 0))
 	// Neither of these may replace what is there.
@@ -132,7 +120,7 @@ func TestOnlyAsGoodAnAnalysisAnswers(t *testing.T) {
 }
 
 func TestASearchReportsOnlyWhatIsNew(t *testing.T) {
-	memory, position := newMemory(), after(t, "othello", "f5 d6")
+	memory, position := newMemory(), spectest.After(t, "othello", "f5 d6")
 	tell(t, memory, position, 2, line("c3", 1))
 	run := func(ctx context.Context, deepest int) (reported []int, last Found) {
 		var searcher scripted
@@ -174,7 +162,7 @@ func FuzzADamagedText(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		memory, position := newMemory(), after(t, "tictactoe", "b2")
+		memory, position := newMemory(), spectest.After(t, "tictactoe", "b2")
 		memory.Store.(*shelf).texts[keyOf(position.Rules(), games.Canonical(position))] = text
 		search := memory.Prepare(t.Context(), position, engine.Limits{Time: time.Second})
 		if known, is := search.Known(); is && !slices.Contains(position.Legal(), known.Best()) {

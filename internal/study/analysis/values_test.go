@@ -12,6 +12,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/engines"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 )
 
 // treeOf has a branch for each move of some lines, in the order of writing.
@@ -40,14 +41,14 @@ func valuesOf(t *testing.T, memory Memory, root game.Position, lines ...string) 
 }
 
 func TestValuesAreBackedUp(t *testing.T) {
-	memory, root := newMemory(), after(t, "othello", "f5")
+	memory, root := newMemory(), spectest.After(t, "othello", "f5")
 	expect := func(what, want string, lines ...string) {
 		t.Helper()
 		if got := valuesOf(t, memory, root, lines...); got != want {
 			t.Errorf("%s: got %s, want %s", what, got, want)
 		}
 	}
-	at := func(moves string) game.Position { return after(t, "othello", "f5 "+moves) }
+	at := func(moves string) game.Position { return spectest.After(t, "othello", "f5 "+moves) }
 	tell(t, memory, at("d6 c3"), 10, line("d3", 8))
 	expect("one reply does not value the move before it", "?, -8.0", "d6 c3")
 	tell(t, memory, at("d6"), 10, line("c3", 2))
@@ -62,13 +63,13 @@ func TestValuesAreBackedUp(t *testing.T) {
 	expect("a deeper one does", "-5.0, -8.0, -5.0, +5.0", "d6 c3", "d6 c7")
 	expect("an illegal move", "-2.0, ?, ?", "d6 a1 c3")
 
-	root = after(t, "othello", "")
+	root = spectest.After(t, "othello", "")
 	expect("a symmetric copy has the lines of the other", "?, -5.0, ?, -5.0, +5.0", "e6 f4", "f5 d6 c7")
 }
 
 func TestAProvedLineDoesNotProveTheMoveBeforeIt(t *testing.T) {
-	memory, root := newMemory(), after(t, "tictactoe", "a1 a2")
-	tell(t, memory, after(t, "tictactoe", "a1 a2 b1"), 1, line("b2", 5))
+	memory, root := newMemory(), spectest.After(t, "tictactoe", "a1 a2")
+	tell(t, memory, spectest.After(t, "tictactoe", "a1 a2 b1"), 1, line("b2", 5))
 	if got, want := valuesOf(t, memory, root, "b1 b2 c1"), "-5.0, loss in 2 plies, win in 1 ply"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
@@ -89,7 +90,7 @@ func deepen(t *testing.T, tree *Tree, searcher engine.Engine) (searches int) {
 func TestADeepenedTreeHasTheTrueValues(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for spec, empties := range map[string]int{"tictactoe": 9, "othello": 7, "cube": 7, "cube:players=3": 4} {
-		rules := after(t, spec, "").Rules()
+		rules := spectest.After(t, spec, "").Rules()
 		searcher, root := engines.New(rules, engine.Config{Memory: 1 << 20}), rules.Start(random)
 		for engine.Empties(root) > empties {
 			if root, _ = root.Play(root.Legal()[random.IntN(len(root.Legal()))]); root.Outcome().Over {
@@ -137,7 +138,7 @@ func (counting) Analyze(ctx context.Context, position game.Position, limits engi
 }
 
 func TestDeepeningGoesOnWhereItStopped(t *testing.T) {
-	memory, root := newMemory(), after(t, "othello", "")
+	memory, root := newMemory(), spectest.After(t, "othello", "")
 	tree := treeOf(t, memory, root, "f5 d6", "e6 f4 c3")
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
@@ -171,7 +172,7 @@ func TestDeepeningGoesOnWhereItStopped(t *testing.T) {
 
 func BenchmarkValues(b *testing.B) {
 	random, memory := rand.New(rand.NewPCG(1, 1)), newMemory()
-	tree := treeOf(b, memory, after(b, "renju", "h8"))
+	tree := treeOf(b, memory, spectest.After(b, "renju", "h8"))
 	var froms []int
 	var moves []game.Move
 	for len(moves) < 2000 {
