@@ -17,13 +17,13 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/protocol"
 	"github.com/parlor-games/parlor/internal/formats/protocol/gtp"
 	"github.com/parlor-games/parlor/internal/formats/protocol/outside"
-	"github.com/parlor-games/parlor/internal/formats/protocol/protocoltest"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 	"github.com/parlor-games/parlor/player"
 )
 
 func examine(t *testing.T, spec string, bot player.Player) (results []Result) {
 	t.Helper()
-	exam := Checkup{Rules: protocoltest.Rules(t, spec), Player: bot, Time: time.Second, Random: rand.New(rand.NewPCG(1, 1))}
+	exam := Checkup{Rules: spectest.Load(t, spec), Player: bot, Time: time.Second, Random: rand.New(rand.NewPCG(1, 1))}
 	if err := exam.Run(t.Context(), func(result Result) { results = append(results, result) }); err != nil {
 		t.Fatal(err)
 	}
@@ -71,7 +71,7 @@ func TestABasicFailureIsToldOnce(t *testing.T) {
 }
 
 func TestEachTemptationHasItsForbiddenPoint(t *testing.T) {
-	turns := temptations(protocoltest.Rules(t, "renju"))
+	turns := temptations(spectest.Load(t, "renju"))
 	for index, move := range []game.Move{"f5", "a1", "e5"} {
 		if slices.Contains(turns[index].Position.Legal(), move) {
 			t.Errorf("%s is legal after %s", move, notation.List(turns[index].Moves))
@@ -98,7 +98,7 @@ func wantAllPassed(t *testing.T, spoken protocol.Protocol, command []string, spe
 	t.Helper()
 	for _, spec := range specs {
 		config := outside.Config{Command: command, Protocol: spoken, Limits: engine.Limits{Time: time.Second}, Margin: time.Minute, Timeout: time.Minute}
-		program, err := outside.New(config, protocoltest.Rules(t, spec))
+		program, err := outside.New(config, spectest.Load(t, spec))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/protocol/jsonl"
 	"github.com/parlor-games/parlor/internal/formats/protocol/outside"
 	"github.com/parlor-games/parlor/internal/formats/protocol/protocoltest"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 )
 
 const examples = "../../../../examples/"
@@ -30,7 +31,7 @@ func compile(t *testing.T, folder, compiler string, args ...string) {
 // wantTrouble asks a bot for a move within 128 MiB of memory, and wants a fault that holds this text, or none.
 func wantTrouble(t *testing.T, want string, command ...string) {
 	t.Helper()
-	rules := protocoltest.Rules(t, "tictactoe")
+	rules := spectest.Load(t, "tictactoe")
 	program, err := outside.New(outside.Config{Command: command, Protocol: jsonl.Protocol, Limits: engine.Limits{Memory: 128 << 20}, Timeout: time.Minute}, rules)
 	if err != nil {
 		t.Fatal(err)

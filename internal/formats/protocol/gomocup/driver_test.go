@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/formats/protocol"
 	"github.com/parlor-games/parlor/internal/formats/protocol/protocoltest"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 )
 
 const untimed = `
@@ -35,7 +36,7 @@ func greeting(name string, rule int) string {
 }
 
 func TestDriverFollowsAGameAndAnUndo(t *testing.T) {
-	rules := protocoltest.Rules(t, "renju")
+	rules := spectest.Load(t, "renju")
 	driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "Bot", greeting("Bot", 4)+untimed+`
 		> BEGIN
 		< DEBUG hmm
@@ -62,7 +63,7 @@ func TestDriverFollowsAGameAndAnUndo(t *testing.T) {
 }
 
 func TestDriverCopesWithoutAboutAndRestart(t *testing.T) {
-	protocoltest.Greet(t, Protocol, protocoltest.Rules(t, "gomoku:size=9x7,rule=caro"), engine.Limits{Nodes: 5, Depth: 2}, "", `
+	protocoltest.Greet(t, Protocol, spectest.Load(t, "gomoku:size=9x7,rule=caro"), engine.Limits{Nodes: 5, Depth: 2}, "", `
 		> ABOUT
 		> RECTSTART 9,7
 		< UNKNOWN
@@ -83,7 +84,7 @@ func TestDriverCopesWithoutAboutAndRestart(t *testing.T) {
 }
 
 func TestDriverStaysInStepWhenAnInfoIsRefused(t *testing.T) {
-	rules := protocoltest.Rules(t, "gomoku")
+	rules := spectest.Load(t, "gomoku")
 	driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "Bot", strings.TrimSuffix(greeting("Bot", 0), "< OK")+`< ERROR no such key
 		> START 15
 		< ERROR no such key
@@ -101,7 +102,7 @@ func TestDriverStaysInStepWhenAnInfoIsRefused(t *testing.T) {
 }
 
 func TestARefusedMoveIsAnError(t *testing.T) {
-	rules := protocoltest.Rules(t, "gomoku")
+	rules := spectest.Load(t, "gomoku")
 	driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "Bot", greeting("Bot", 0)+untimed+"\n> BEGIN\n< ERROR no weights")
 	if _, err := driver.Move(protocoltest.Turn(t, rules, "", ""), engine.Limits{}); err == nil || !strings.Contains(err.Error(), "no weights") {
 		t.Errorf("got %v", err)
@@ -109,7 +110,7 @@ func TestARefusedMoveIsAnError(t *testing.T) {
 }
 
 func TestDriverWaitsUntilRapfiListens(t *testing.T) {
-	rules, about := protocoltest.Rules(t, "gomoku"), "\n"+`< name="Rapfi", version="1"`
+	rules, about := spectest.Load(t, "gomoku"), "\n"+`< name="Rapfi", version="1"`
 	driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "Rapfi", greeting("Rapfi", 0)+untimed+`
 		> BEGIN
 		< 7,7
@@ -121,7 +122,7 @@ func TestDriverWaitsUntilRapfiListens(t *testing.T) {
 }
 
 func TestDriverSkipsTheRestOfABrokenMessage(t *testing.T) {
-	rules := protocoltest.Rules(t, "gomoku")
+	rules := spectest.Load(t, "gomoku")
 	driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "Bot", greeting("Bot", 0)+untimed+`
 		> BEGIN
 		< MESSAGE dep
@@ -138,7 +139,7 @@ func TestDriverSkipsTheRestOfABrokenMessage(t *testing.T) {
 }
 
 func TestTypedStonesBeginWithBlackAndEndWithTheOpponent(t *testing.T) {
-	rules := protocoltest.Rules(t, "renju:size=5")
+	rules := spectest.Load(t, "renju:size=5")
 	for position, want := range map[string]string{
 		"OO---/XX---/-----/-----/----- X": "[0,1,1 1,0,2 1,1,1 0,0,2]",
 		"O----/XX---/-----/-----/----- O": "[0,1,2 0,0,1 1,1,2]",
@@ -151,7 +152,7 @@ func TestTypedStonesBeginWithBlackAndEndWithTheOpponent(t *testing.T) {
 }
 
 func TestWhiteCannotOpenRenju(t *testing.T) {
-	rules := protocoltest.Rules(t, "renju")
+	rules := spectest.Load(t, "renju")
 	driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "Bot", greeting("Bot", 4))
 	turn := protocoltest.Turn(t, rules, strings.Repeat("-", 225)+" O", "")
 	if _, err := driver.Move(turn, engine.Limits{}); !errors.Is(err, protocol.ErrNoSetup) {

@@ -11,12 +11,13 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/formats/protocol/protocoltest"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 )
 
 // talk writes the ends of lines as "|", both ways.
 func talk(t *testing.T, stub *protocoltest.Engine, input string) string {
 	t.Helper()
-	output := protocoltest.Serve(t, Protocol, stub.Host(protocoltest.Rules(t, "gomoku")), strings.ReplaceAll(input, "|", "\n"))
+	output := protocoltest.Serve(t, Protocol, stub.Host(spectest.Load(t, "gomoku")), strings.ReplaceAll(input, "|", "\n"))
 	return strings.ReplaceAll(strings.TrimSuffix(output, "\n"), "\n", "|")
 }
 
@@ -84,7 +85,7 @@ func TestLimits(t *testing.T) {
 func TestTablesAndRuntimeFitTheMemory(t *testing.T) {
 	for _, memory := range []int64{40 << 20, 70 << 20, 350 << 20, 1 << 40} {
 		stub, heap := new(protocoltest.Engine), int64(0)
-		host := stub.Host(protocoltest.Rules(t, "gomoku"))
+		host := stub.Host(spectest.Load(t, "gomoku"))
 		host.LimitProcess = func(bytes int64) { heap = bytes }
 		protocoltest.Serve(t, Protocol, host, fmt.Sprintf("START 15\nINFO timeout_turn 30000\nINFO max_memory %d\nBEGIN\n", memory))
 		if table := stub.Config.Memory; table <= 0 || table+runtimeBytes > heap || heap+programBytes > memory {
@@ -98,7 +99,7 @@ func TestStopGivesTheMoveSoFar(t *testing.T) {
 		input, manager := io.Pipe()
 		replies, output := io.Pipe()
 		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-		host := (&protocoltest.Engine{Endless: true}).Host(protocoltest.Rules(t, "gomoku"))
+		host := (&protocoltest.Engine{Endless: true}).Host(spectest.Load(t, "gomoku"))
 		go func() { output.CloseWithError(Protocol.Serve(ctx, host, input, output)) }()
 		fmt.Fprintf(manager, "START 15\nINFO max_depth 99\nBEGIN\n%s\n", stop)
 		var started, move string

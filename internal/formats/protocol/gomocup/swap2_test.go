@@ -12,6 +12,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/opening"
 	"github.com/parlor-games/parlor/internal/formats/protocol"
 	"github.com/parlor-games/parlor/internal/formats/protocol/protocoltest"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 	"github.com/parlor-games/parlor/internal/games/swap2"
 )
 
@@ -47,7 +48,7 @@ func TestSwap2BoardIsAnswered(t *testing.T) {
 }
 
 func TestDriverAsksForSwap2(t *testing.T) {
-	rules := protocoltest.Rules(t, "gomoku")
+	rules := spectest.Load(t, "gomoku")
 	const listed = "\n> SWAP2BOARD\n> 0,0\n> 1,0\n> 2,0\n> DONE\n< "
 	for answer, want := range map[string]opening.Decision{
 		"swap":    {Choice: swap2.Black},
@@ -63,7 +64,7 @@ func TestDriverAsksForSwap2(t *testing.T) {
 }
 
 func TestRapfiIsToldTheOwnersOfSwap2Stones(t *testing.T) {
-	rules := protocoltest.Rules(t, "gomoku")
+	rules := spectest.Load(t, "gomoku")
 	driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "Rapfi", greeting("Rapfi", 0)+untimed+"\n> SWAP2BOARD\n> 0,0,2\n> 1,0,1\n> 2,0,2\n> DONE\n< SWAP")
 	if _, err := driver.(protocol.Opener).Decide(opening.Turn{Turn: protocoltest.Turn(t, rules, "", "a1 b1 c1"), Stage: swap2.FirstChoice}, engine.Limits{}); err != nil {
 		t.Error(err)
@@ -71,7 +72,7 @@ func TestRapfiIsToldTheOwnersOfSwap2Stones(t *testing.T) {
 }
 
 func TestDriverSendsTheBoardAfterSwap2(t *testing.T) {
-	rules := protocoltest.Rules(t, "gomoku")
+	rules := spectest.Load(t, "gomoku")
 	const asked = "\n> SWAP2BOARD\n> DONE\n< "
 	driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "Bot", greeting("Bot", 0)+untimed+asked+"0,0 1,0\n> RESTART\n< OK"+untimed+asked+`0,0 1,0 2,0
 		> RESTART

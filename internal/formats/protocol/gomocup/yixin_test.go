@@ -11,6 +11,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/engines"
 	"github.com/parlor-games/parlor/internal/formats/protocol/protocoltest"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 )
 
 // yixinGreeting is what Yixin-Board sends first, with a limit of five thousand nodes.
@@ -19,7 +20,7 @@ const yixinGreeting = "info show_detail 1|yxshowinfo|START 15 15|INFO max_node 5
 // talkInEarnest is [talk] with the real engine.
 func talkInEarnest(t *testing.T, input string) string {
 	t.Helper()
-	host := new(protocoltest.Engine).Host(protocoltest.Rules(t, "gomoku"))
+	host := new(protocoltest.Engine).Host(spectest.Load(t, "gomoku"))
 	host.NewEngine = engines.New
 	// The end of the input would cut a search short on a slow machine, so it waits for the answer to ABOUT.
 	reader, writer := io.Pipe()
@@ -58,7 +59,7 @@ func TestYixinSessions(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			stub := new(protocoltest.Engine)
-			output := protocoltest.Serve(t, Protocol, stub.Host(protocoltest.Rules(t, "gomoku")), strings.ReplaceAll(session.input, "|", "\n"))
+			output := protocoltest.Serve(t, Protocol, stub.Host(spectest.Load(t, "gomoku")), strings.ReplaceAll(session.input, "|", "\n"))
 			if got := strings.ReplaceAll(strings.TrimSpace(output), "\n", "|"); got != session.want {
 				t.Errorf("got  %s\nwant %s", got, session.want)
 			}

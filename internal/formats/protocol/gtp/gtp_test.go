@@ -10,13 +10,14 @@ import (
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/formats/protocol"
 	"github.com/parlor-games/parlor/internal/formats/protocol/protocoltest"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 	"github.com/parlor-games/parlor/player"
 )
 
 // talk writes the end of a command, and of a response, as "|".
 func talk(t *testing.T, stub *protocoltest.Engine, input string) string {
 	t.Helper()
-	output := protocoltest.Serve(t, Protocol, stub.Host(protocoltest.Rules(t, "othello")), strings.ReplaceAll(input, "|", "\n"))
+	output := protocoltest.Serve(t, Protocol, stub.Host(spectest.Load(t, "othello")), strings.ReplaceAll(input, "|", "\n"))
 	return strings.ReplaceAll(strings.TrimSuffix(output, "\n\n"), "\n\n", "|")
 }
 
@@ -74,7 +75,7 @@ func TestClocks(t *testing.T) {
 }
 
 func TestDriverFollowsAGameAndAnUndo(t *testing.T) {
-	rules, clocked := protocoltest.Rules(t, "othello"), engine.Limits{Left: 9500 * time.Millisecond}
+	rules, clocked := spectest.Load(t, "othello"), engine.Limits{Left: 9500 * time.Millisecond}
 	driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "Bot 1", `
 		> list_commands
 		< Welcome!
@@ -117,7 +118,7 @@ func TestDriverFollowsAGameAndAnUndo(t *testing.T) {
 }
 
 func TestDriverNamesTheTimeForAMoveUntilTheClockIsShort(t *testing.T) {
-	rules := protocoltest.Rules(t, "othello")
+	rules := spectest.Load(t, "othello")
 	driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "Edax", `
 		> list_commands
 		< = time_settings
@@ -145,7 +146,7 @@ func TestDriverNamesTheTimeForAMoveUntilTheClockIsShort(t *testing.T) {
 }
 
 func TestDriverSetsUpAndLetsAPassBeRefused(t *testing.T) {
-	rules := protocoltest.Rules(t, "othello")
+	rules := spectest.Load(t, "othello")
 	driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "", `
 		> list_commands
 		< = grhino-setup_board
@@ -166,7 +167,7 @@ func TestDriverSetsUpAndLetsAPassBeRefused(t *testing.T) {
 }
 
 func TestDriverCannotSetUpEveryProgram(t *testing.T) {
-	rules := protocoltest.Rules(t, "reversi")
+	rules := spectest.Load(t, "reversi")
 	driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "", "> list_commands\n< = play\n> name\n< =\n> clear_board\n< =")
 	if _, err := driver.Move(protocoltest.Turn(t, rules, "", ""), engine.Limits{}); !errors.Is(err, protocol.ErrNoSetup) {
 		t.Errorf("got %v", err)

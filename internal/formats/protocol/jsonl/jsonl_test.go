@@ -13,6 +13,7 @@ import (
 	"github.com/parlor-games/parlor/internal/formats/protocol"
 	"github.com/parlor-games/parlor/internal/formats/protocol/protocoltest"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -27,7 +28,7 @@ var laterLimits = engine.Limits{Left: time.Minute, Increment: 2 * time.Second, T
 
 // These lines are the protocol: bots that exist rely on every key in them.
 func TestWhatABotIsSent(t *testing.T) {
-	rules := protocoltest.Rules(t, "tictactoe")
+	rules := spectest.Load(t, "tictactoe")
 	driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "Bot", "> "+hello+`
 		< {"name":"Bot","author":"Ana"}
 		> `+firstTurn+`
@@ -44,7 +45,7 @@ func TestWhatABotIsSent(t *testing.T) {
 }
 
 func TestOnlyABotThatAsksIsToldTheEnd(t *testing.T) {
-	rules := protocoltest.Rules(t, "tictactoe")
+	rules := spectest.Load(t, "tictactoe")
 	ended := record.New(rules.Start(nil), make([]record.Player, 2))
 	ended.Moves = []game.Move{"b2"}
 	ended.Concede(2, record.ByResignation)
@@ -58,7 +59,7 @@ func TestOnlyABotThatAsksIsToldTheEnd(t *testing.T) {
 }
 
 func TestUnreadableAnswers(t *testing.T) {
-	rules := protocoltest.Rules(t, "tictactoe")
+	rules := spectest.Load(t, "tictactoe")
 	for _, answer := range []string{`b2`, `"b2"`, `null`, `{}`, `{"mov":"b2"}`, `{"move":5}`, `{'move': 'b2'}`} {
 		driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{}, "", "> "+hello+"\n< {}\n> "+firstTurn+"\n< "+answer)
 		_, err := driver.Move(protocoltest.Turn(t, rules, "", ""), engine.Limits{})
@@ -70,7 +71,7 @@ func TestUnreadableAnswers(t *testing.T) {
 
 func TestServingGoesOnAfterBadRequests(t *testing.T) {
 	stub := new(protocoltest.Engine)
-	output := protocoltest.Serve(t, Protocol, stub.Host(protocoltest.Rules(t, "cube")), strings.Join([]string{
+	output := protocoltest.Serve(t, Protocol, stub.Host(spectest.Load(t, "cube")), strings.Join([]string{
 		hello, `{"type":"news"}`, `nonsense`, `{"type":"turn","game":"chess"}`,
 		`{"type":"turn","game":"tictactoe","position":"XXX/OO-/--- O"}`, strings.Replace(laterTurn, `,"b2"]`, `]`, 1), laterTurn,
 	}, "\n"))

@@ -8,6 +8,7 @@ import (
 
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/formats/protocol/protocoltest"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 )
 
 var seconds = regexp.MustCompile(`(?m)^(===.*/).*$`)
@@ -15,7 +16,7 @@ var seconds = regexp.MustCompile(`(?m)^(===.*/).*$`)
 // talk writes the ends of lines as "|", and leaves out the time that a move took.
 func talk(t *testing.T, stub *protocoltest.Engine, input string) string {
 	t.Helper()
-	output := protocoltest.Serve(t, Protocol, stub.Host(protocoltest.Rules(t, "othello")), strings.ReplaceAll(input, "|", "\n"))
+	output := protocoltest.Serve(t, Protocol, stub.Host(spectest.Load(t, "othello")), strings.ReplaceAll(input, "|", "\n"))
 	return strings.ReplaceAll(seconds.ReplaceAllString(strings.TrimSuffix(output, "\n"), "$1"), "\n", "|")
 }
 
@@ -86,7 +87,7 @@ func TestADepthSolvesEndingsOfTwiceItsLength(t *testing.T) {
 
 func TestDriver(t *testing.T) {
 	const board = "TY[8]RE[?]BO[8 -------- -------- -------- ---*O--- ---*O--- -------- -------- -------- *];)"
-	rules := protocoltest.Rules(t, "reversi")
+	rules := spectest.Load(t, "reversi")
 	driver := protocoltest.Greet(t, Protocol, rules, engine.Limits{Depth: 4}, "Bot 4", `
 		> nboard 2
 		> set depth 4

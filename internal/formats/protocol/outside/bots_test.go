@@ -16,7 +16,7 @@ import (
 	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/base/wire"
 	"github.com/parlor-games/parlor/internal/formats/protocol/jsonl"
-	"github.com/parlor-games/parlor/internal/formats/protocol/protocoltest"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -38,7 +38,7 @@ func botConfig(manner string) Config {
 
 func seat(t testing.TB, config Config, spec string) *Player {
 	t.Helper()
-	seated, err := New(config, protocoltest.Rules(t, spec))
+	seated, err := New(config, spectest.Load(t, spec))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/protocol/gtp"
 	"github.com/parlor-games/parlor/internal/formats/protocol/protocoltest"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 	"github.com/parlor-games/parlor/player"
 )
 
@@ -196,7 +197,7 @@ func TestWhatCannotBeSeated(t *testing.T) {
 		if config.Command == nil {
 			spec = "cube"
 		}
-		if _, err := New(config, protocoltest.Rules(t, spec)); !words.IsBadInput(err) || !strings.Contains(err.Error(), want) {
+		if _, err := New(config, spectest.Load(t, spec)); !words.IsBadInput(err) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

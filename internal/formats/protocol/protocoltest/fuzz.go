@@ -7,6 +7,7 @@ import (
 	"github.com/parlor-games/parlor/internal/base/wire"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/formats/protocol"
+	"github.com/parlor-games/parlor/internal/games/spectest"
 )
 
 // FuzzServe feeds a serving end any input. It must go on to the end of it, and
@@ -15,7 +16,7 @@ func FuzzServe(f *testing.F, spoken protocol.Protocol, spec string, wellFormed f
 	for _, seed := range append(seeds, strings.Repeat("x", wire.MaxLine+1)+"\n"+seeds[0]) {
 		f.Add(seed)
 	}
-	rules := Rules(f, spec)
+	rules := spectest.Load(f, spec)
 	f.Fuzz(func(t *testing.T, input string) {
 		for line := range strings.Lines(Serve(t, spoken, new(Engine).Host(rules), input)) {
 			if text, whole := strings.CutSuffix(line, "\n"); !whole || !wellFormed(text) {
@@ -31,7 +32,7 @@ func FuzzDrive(f *testing.F, spoken protocol.Protocol, spec string, seeds ...str
 	for _, seed := range seeds {
 		f.Add(seed)
 	}
-	rules := Rules(f, spec)
+	rules := spectest.Load(f, spec)
 	f.Fuzz(func(t *testing.T, output string) {
 		driver := spoken.Drive(babbler{t, wire.NewReader(strings.NewReader(output))}, rules)
 		_, err := driver.Greet(engine.Limits{})

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"github.com/parlor-games/parlor/game"
-	"github.com/parlor-games/parlor/game/catalog"
 	"github.com/parlor-games/parlor/internal/base/notation"
 	"github.com/parlor-games/parlor/internal/core/engine"
 	"github.com/parlor-games/parlor/internal/formats/protocol"
@@ -53,16 +52,6 @@ func (e *Engine) Choose(ctx context.Context, position game.Position, _ engine.Le
 		return "", err
 	}
 	return analysis.Best(), nil
-}
-
-// Rules loads a spec that is known to be good.
-func Rules(t testing.TB, spec string) game.Rules {
-	t.Helper()
-	rules, err := catalog.Load(spec)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rules
 }
 
 // Turn is the turn after these moves, from this position or else from the start.
