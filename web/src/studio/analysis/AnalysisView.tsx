@@ -152,7 +152,7 @@ export function AnalysisBoard({
         onPoint={setPointed}
         onPlay={([move = '', ...rest]) => (rest.length > 0 ? goTo([...path, move, ...rest]) : tryMove(move))}
       />
-      <div class="tree-column" data-roomy={name !== undefined}>
+      <div class="tree-column" data-notes={name !== undefined || record !== undefined}>
         <MovesPanel
           origin={origin}
           place={place}
