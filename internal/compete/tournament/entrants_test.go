@@ -8,8 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parlor-games/parlor/game"
 	"github.com/parlor-games/parlor/internal/core/words"
 	"github.com/parlor-games/parlor/internal/formats/record"
+	"github.com/parlor-games/parlor/internal/games/openings"
 	"github.com/parlor-games/parlor/internal/play/roster"
 	"github.com/parlor-games/parlor/internal/storage/store"
 	"github.com/parlor-games/parlor/internal/storage/storetest"
@@ -70,6 +72,41 @@ func TestPlayersComeAndGo(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestALatePlayerGetsTheOpeningsThatWerePlayed(t *testing.T) {
+	xot, err := openings.Load("xot")
+	check(t, err)
+	for name, change := range map[string]func(*Setup){
+		"generated": func(s *Setup) { s.Plies = 6 },
+		"dealt":     func(s *Setup) { s.OpeningRule = xot },
+	} {
+		db, setup := library(t), setupOf(t, "othello", 4, named("A B")...)
+		change(&setup)
+		_, games := hold(t, db, setup, 1)
+		want := map[int][]game.Move{}
+		for _, played := range games {
+			want[played.Opening] = played.Record.Moves[:played.Record.Given]
+		}
+
+		setup.Players = setupOf(t, "othello", 0, named("A B C")...).Players
+		continued, err := Open(t.Context(), db, setup)
+		check(t, err)
+		check(t, continued.Load(t.Context()))
+		// Another seed stands for a Parlor that draws other openings.
+		continued.Seed++
+		pending := slices.Collect(continued.Pending())
+		if len(pending) != 8 {
+			t.Fatalf("%s: games %v are to be played", name, pending)
+		}
+		for _, number := range pending {
+			fixture, err := continued.Fixture(t.Context(), number)
+			check(t, err)
+			if first := want[continued.schedule.slotOf(number).round+1]; len(first) == 0 || !slices.Equal(fixture.Moves, first) {
+				t.Errorf("%s: game %d opens with %v, and the others with %v", name, number, fixture.Moves, first)
+			}
+		}
+	}
 }
 
 func TestNoResultIsLostByAccident(t *testing.T) {

@@ -47,7 +47,7 @@ const (
 	forPlayers  = 2 << 62
 )
 
-// Fixture follows from the terms and the game's number alone.
+// Fixture follows from the terms, the game's number and the openings of earlier runs.
 func (t *Tournament) Fixture(ctx context.Context, number int) (Fixture, error) {
 	at := t.schedule.slotOf(number)
 	start, err := t.opening(ctx, at.round)
@@ -72,6 +72,9 @@ func (t *Tournament) opening(ctx context.Context, round int) (starts.Opening, er
 	if len(t.Openings) > 0 {
 		return t.Openings[round%len(t.Openings)], nil
 	}
+	if used, found := t.used[round]; found {
+		return used, nil
+	}
 	if dealer, deals := t.OpeningRule.(opening.Dealer); deals {
 		return starts.Opening{Start: t.Rules.Start(nil).String(), Moves: dealer.Deal(t.Seed, round)}, nil
 	}
@@ -86,6 +89,14 @@ func (t *Tournament) opening(ctx context.Context, round int) (starts.Opening, er
 	}
 	t.openingMutex.Unlock()
 	return generate()
+}
+
+// keepOpening has the rest of a stored game's round begin as it did. The same seed may give another opening in a later Parlor.
+func (t *Tournament) keepOpening(played Played) {
+	rec := played.Record
+	if given := max(rec.Given, t.Plies); len(t.Openings) == 0 && rec.Game != "" && given <= len(rec.Moves) {
+		t.used[t.schedule.slotOf(played.Number).round] = starts.Opening{Start: rec.Start, Moves: slices.Clone(rec.Moves[:given])}
+	}
 }
 
 // randomOf gives unrelated streams even for seeds that differ in one bit.

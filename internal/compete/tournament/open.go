@@ -95,7 +95,8 @@ func newTournament(db Store, setup Setup, entered entrants) (*Tournament, []stri
 	labels, plan := Labels(all), newSchedule(setup, entered)
 	return &Tournament{
 		Setup: setup, Labels: pick(labels, entered.playing()), FileNames: pick(fileNames(labels), entered.playing()),
-		db: db, schedule: plan, tally: newTally(plan, setup), early: map[int]Played{}, generated: map[int]func() (starts.Opening, error){},
+		db: db, schedule: plan, tally: newTally(plan, setup), early: map[int]Played{},
+		used: map[int]starts.Opening{}, generated: map[int]func() (starts.Opening, error){},
 	}, labels, nil
 }
 

@@ -58,6 +58,8 @@ type Tournament struct {
 	early    map[int]Played
 	finished int
 
+	// used holds the openings of earlier runs, by round.
+	used         map[int]starts.Opening
 	openingMutex sync.Mutex
 	generated    map[int]func() (starts.Opening, error)
 }
@@ -69,7 +71,9 @@ func (t *Tournament) Load(ctx context.Context) error {
 		if err != nil || !t.schedule.holds(played.Number) {
 			return err
 		}
-		played.Earlier = !t.restored
+		if played.Earlier = !t.restored; played.Earlier {
+			t.keepOpening(played)
+		}
 		return t.Accept(played)
 	})
 }
