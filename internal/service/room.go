@@ -20,6 +20,8 @@ type Room struct {
 	Public bool `json:"public,omitempty"`
 	// Rated tells that the result changes the players' ratings. A series is one result.
 	Rated bool `json:"rated,omitempty"`
+	// NoUndo tells that no move can ever be taken back here.
+	NoUndo bool `json:"no_undo,omitempty"`
 	// Round counts the room's games from 1.
 	Round int           `json:"round"`
 	Phase session.Phase `json:"phase"`

@@ -81,7 +81,7 @@ func (s *Snapshot) withoutBoard(visitor session.Visitor, language *words.Languag
 	stage, heading, told := played.Stage(), headingOf(played, language), s.narrate(language)
 	room := Room{
 		ID: s.ID, Online: state.Online, Private: state.IsPrivate(), Public: state.Online && state.Setup.Public, Rated: state.Rated,
-		Round: state.Round, Phase: state.Phase(), Running: played.Running(), ClockWaits: state.ClockWaits(),
+		NoUndo: !state.HasUndo(), Round: state.Round, Phase: state.Phase(), Running: played.Running(), ClockWaits: state.ClockWaits(),
 		Title: heading.title, Rules: heading.rules, Opening: heading.opening,
 		Result: statedResult(played.Record, played.Positions[len(played.Positions)-1]),
 		Record: played.Record, Turns: session.Line{Positions: played.Positions, Moves: played.Record.Moves}.Turns(),

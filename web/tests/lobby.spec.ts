@@ -19,6 +19,8 @@ test('two members meet in the lobby, are told of their turn, and get ratings', a
   await button(page, 'Accept').click();
   await clickMoves(bo, 'b2');
   await clickMoves(page, 'a1');
+  await expect(button(page, 'Resign')).toBeVisible();
+  await expect(button(page, 'Ask to take back')).toHaveCount(0);
 
   await page.getByRole('link', { name: 'Puzzles' }).click();
   await clickMoves(bo, 'b1');

@@ -98,6 +98,9 @@ func (s State) allowInPlay(by []int, verb Verb) error {
 	return unless(s.Paused, errNotNow)
 }
 
+// HasUndo reports whether moves can be taken back in this kind of game.
+func (t Table) HasUndo() bool { return t.Setup.Series == 0 && !t.Binding() }
+
 func (s State) allowUndo(by []int) error {
 	switch {
 	case s.Setup.Series > 0:

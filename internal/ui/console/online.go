@@ -15,7 +15,7 @@ import (
 // Guest is the person at the console, in a room on a server.
 func (c *Console) Guest(remote *client.Client, found client.Update) client.Guest {
 	asked := &person{Console: c, controls: controls{
-		state: func() referee.State { return remote.Latest().State }, undoes: found.Room.Series == nil, consents: true,
+		state: func() referee.State { return remote.Latest().State }, undoes: !found.Room.NoUndo, consents: true,
 		act: func(ctx context.Context, verb session.Verb, choice opening.Choice) error {
 			action := remote.Latest().Action(verb)
 			switch action.Choice = choice; {

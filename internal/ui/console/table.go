@@ -100,7 +100,7 @@ func (c *Console) controlsAt(seated *table.Table, hint Hint) controls {
 		hint = nil
 	}
 	return controls{
-		state: func() referee.State { return seated.State().Game }, hint: hint, coached: !seated.State().Guarded(), undoes: !isSeries, consents: !seated.State().HasComputers(),
+		state: func() referee.State { return seated.State().Game }, hint: hint, coached: !seated.State().Guarded(), undoes: seated.State().HasUndo(), consents: !seated.State().HasComputers(),
 		act: func(ctx context.Context, verb session.Verb, _ opening.Choice) error {
 			if verb == session.Draw {
 				return c.offerDraw(ctx, seated)

@@ -29,13 +29,13 @@ const resume: Control = { verb: 'resume', icon: 'play', labelId: 'web.game.resum
 const step: Control = { verb: 'step', icon: 'step', labelId: 'web.game.step', key: 's' };
 
 /** The controls that belong to this kind of game. They keep their places, and the server says which work now. */
-function controlsOf({ phase, seats, can, online, series }: Room): Control[] {
+function controlsOf({ phase, seats, can, online, no_undo }: Room): Control[] {
   if (phase === 'over') return [undo, end].filter(({ verb }) => can.includes(verb));
   if (seats.every((seat) => seat.computer)) return [phase === 'paused' ? resume : pause, step];
   if (!seats.some((seat) => seat.mine)) return [];
   const helps = online ? [takeback] : [undo, redo, hint];
   const draws = seats.some((seat) => seat.computer) ? [] : [online ? offerDraw : draw];
-  return [...(series ? [] : helps), ...(online && can.includes('abort') ? [abort] : draws), resign];
+  return [...(no_undo ? [] : helps), ...(online && can.includes('abort') ? [abort] : draws), resign];
 }
 
 /** What to ask before a control that ends a game or a series for good. */
