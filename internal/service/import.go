@@ -64,7 +64,7 @@ type Imported struct {
 	Known int `json:"known"`
 	// Studies holds the IDs of the exported studies that were added.
 	Studies []string `json:"studies,omitempty"`
-	// Progress tells that progress in puzzles, lessons or drills was added. Undoing the import leaves solved puzzles solved.
+	// Progress tells that progress in puzzles, lessons or drills was added. Undoing the import takes back only that of the studies that it removes.
 	Progress bool `json:"progress,omitempty"`
 }
 

@@ -4679,7 +4679,7 @@ export interface components {
             known: number;
             /** @description `studies` holds the IDs of the exported studies that were added. */
             studies?: string[];
-            /** @description `progress` tells that progress in puzzles, lessons or drills was added. Undoing the import leaves solved puzzles solved. */
+            /** @description `progress` tells that progress in puzzles, lessons or drills was added. Undoing the import takes back only that of the studies that it removes. */
             progress?: boolean;
         };
         /** @description Inbox is all that waits for one visitor. Asking for it shows a member as here for the next 20 seconds. */
@@ -5518,6 +5518,8 @@ export interface components {
             public?: boolean;
             /** @description `rated` tells that the result changes the players' ratings. A series is one result. */
             rated?: boolean;
+            /** @description `no_undo` tells that no move can ever be taken back here. */
+            no_undo?: boolean;
             /** @description `round` counts the room's games from 1. */
             round: number;
             phase: components["schemas"]["SessionPhase"];

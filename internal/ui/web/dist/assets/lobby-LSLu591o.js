@@ -1,1 +1,0 @@
-import{Jt as e,T as t,Y as n,rn as r}from"./index-B_yk1gXy.js";var i=e(`offer`,{...t,game:`othello`,options:{},openingRule:``,rated:!0,timed:!0,order:`dice`}),a=e=>r(`POST /offers`,{body:e}).then(n);export{i as n,a as t};
