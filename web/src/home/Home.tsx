@@ -35,7 +35,7 @@ export function Home() {
       <div class="hero">
         <div>
           <h1>{t('web.home.title')}</h1>
-          <p class="lead">{t('web.home.lead')}</p>
+          <p class="lead">{t(isStatic ? 'web.home.lead-offline' : 'web.home.lead')}</p>
           <a href="/learn">{t('studio.lessons.offer')}</a>
         </div>
         <Opponent />
