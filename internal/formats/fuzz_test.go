@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"iter"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/parlor-games/parlor/game"
@@ -43,6 +44,10 @@ func fuzzReader(f *testing.F, format string, read func(*scan.Text, game.Rules) i
 }
 
 func requireSound(t *testing.T, read draft.Game, format string) {
+	// formats.Read bounds the texts for every reader.
+	if err := read.Record.CheckTexts(); err != nil {
+		read = draft.Failed(err)
+	}
 	if read.Err != nil {
 		if !words.IsBadInput(read.Err) || steersTerminal(words.English().Explain(read.Err)) {
 			t.Fatalf("error %q", read.Err)
@@ -129,7 +134,9 @@ func FuzzSav(f *testing.F) { fuzzReader(f, "sgf", yixin.ReadSav, savFile, "15\n2
 
 func FuzzRec(f *testing.F) { fuzzReader(f, "psq", psq.ReadRec, recFile) }
 
-func FuzzCCGC(f *testing.F) { fuzzReader(f, "sgf", ccgc.Read, ccgcFile) }
+func FuzzCCGC(f *testing.F) {
+	fuzzReader(f, "sgf", ccgc.Read, ccgcFile, "{[C5]["+strings.Repeat("a", 300)+"];B(H,8)}")
+}
 
 func FuzzPos(f *testing.F) {
 	f.Add([]byte("\x03\x70\x00\xe0"))
