@@ -35,7 +35,7 @@ export function BoardView(props: BoardProps) {
 }
 
 /** The ids of the sentences that explain a board's keys, and how to move on it if that is not plain. */
-export function controlsOf({ style }: Board): { keys: string; how?: string } {
+export function helpOf({ style }: Board): { keys: string; how?: string } {
   return style === 'marbles' ? { keys: 'web.cube.keys', how: 'web.cube.how' } : { keys: 'web.board.keys' };
 }
 

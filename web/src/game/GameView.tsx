@@ -2,7 +2,7 @@ import { useEffect } from 'preact/hooks';
 import type { Room } from '../api';
 import { Coach } from '../beginners/Coach';
 import { LevelOffer } from '../beginners/LevelOffer';
-import { BoardView, controlsOf } from '../board/BoardView';
+import { BoardView, helpOf } from '../board/BoardView';
 import { rescueFocus } from '../board/device';
 import { exampleMove } from '../board/names';
 import { MoveField } from '../components/MoveField';
@@ -106,7 +106,7 @@ function noteOf(room: Room, { looksBack, hint, story, mayMove }: Table): string 
   if (room.phase === 'over') return room.status;
   if (looksBack) return headline(room);
   if (hint) return hint.text;
-  const { how } = controlsOf(room.board);
+  const { how } = helpOf(room.board);
   const told = story.length === 0 && mayMove && how ? [t(how)] : story;
   return [...told, ...(room.clock_waits ? [t('web.online.clock-waits')] : [])].join(' ');
 }

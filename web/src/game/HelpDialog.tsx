@@ -1,5 +1,5 @@
 import type { Room } from '../api';
-import { controlsOf } from '../board/BoardView';
+import { helpOf } from '../board/BoardView';
 import { Dialog } from '../components/Dialog';
 import { Shortcuts, type Shortcut } from '../components/Shortcuts';
 import { describeSpec } from '../setup/options';
@@ -18,7 +18,7 @@ const shortcuts: Shortcut[] = [
 
 /** The game's rules, and the keys. */
 export function HelpDialog({ room, onClose }: { room: Room; onClose: () => void }) {
-  const { keys, how } = controlsOf(room.board);
+  const { keys, how } = helpOf(room.board);
   return (
     <Dialog title={describeSpec(room.record.game).title} onClose={onClose}>
       <p>{room.rules}</p>
