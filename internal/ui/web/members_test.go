@@ -102,7 +102,7 @@ func TestSignInsEnd(t *testing.T) {
 	eachClub(t, func(t *testing.T, east, west *testSite) {
 		ana, phone, laptop := east.member("Ana"), west.device("Ana"), west.device("Ana")
 		room := ana.create(setupOf("tictactoe", "human", "human"))
-		onPhone, onLaptop := phone.in(room.id).watch(), laptop.in(room.id).watch()
+		onPhone, onLaptop := phone.in(room.id).watch().held(), laptop.in(room.id).watch()
 		phone.at(east).must("DELETE /sign-in", nil)
 		phone.isSignedOut()
 		east.time.Advance(3 * time.Second)
@@ -251,7 +251,7 @@ func TestSuspensionTakesAMemberAndTheirBotsAway(t *testing.T) {
 		x, o := table(ana, bo, false)
 		alternate("a1 b1", x, o)
 		_, facingBot := table(bot, bo, false)
-		invitation, socket := ana.create(setupOf("tictactoe", "human", "invited")), x.watch()
+		invitation, socket := ana.create(setupOf("tictactoe", "human", "invited")), x.watch().held()
 		host.must("POST /members/Rogue/suspension", nil)
 		host.must("POST /members/Ana/suspension", nil)
 		east.time.Advance(3 * time.Second)
@@ -318,7 +318,7 @@ func TestBotIsMarkedAndItsTokenCanBeRevoked(t *testing.T) {
 
 		renewed := west.bearing(ask[club.SignedIn](ana, "POST /bots/Robo/token", nil).Token)
 		bot.isSignedOut()
-		socket := renewed.in(x.id).watch()
+		socket := renewed.in(x.id).watch().held()
 		ana.must("DELETE /bots/Robo/token", nil)
 		renewed.isSignedOut()
 		east.time.Advance(3 * time.Second)
@@ -328,4 +328,11 @@ func TestBotIsMarkedAndItsTokenCanBeRevoked(t *testing.T) {
 		expect(t, "the winner", x.look().Record.Winner, "1")
 		west.bot(ana, "Robo")
 	}, func(config *Config) { config.Limits.Club.Bots = 1 })
+}
+
+// held waits for the first frame. Only then is the check of the sign-in sure to be due, so that advancing the time runs it.
+func (s testSocket) held() testSocket {
+	s.Helper()
+	s.until(func(service.Room) bool { return true })
+	return s
 }
